@@ -4,6 +4,9 @@ import java.math.BigInteger;
 
 /** Integer routines that the JDK lacks, or has only in a slow form. */
 final class Integers {
+  // Numbers of any size are let through if their ratio is simple enough to finish this soon.
+  private static final int CHEAP_ROUNDS = 16;
+
   private Integers() {}
 
   /** The greatest common divisor of two numbers that are not negative. */
@@ -38,7 +41,10 @@ final class Integers {
    * has determinant 1 or -1, so it keeps the divisor whatever the other bits are.
    */
   private static BigInteger lehmer(BigInteger a, BigInteger b) {
-    while (b.bitLength() >= Long.SIZE) {
+    for (int round = 0; b.bitLength() >= Long.SIZE; round++) {
+      if (round == CHEAP_ROUNDS) {
+        LimitException.check("the size in bits of a gcd", b.bitLength(), Rational.MAX_GCD_BITS);
+      }
       int shift = a.bitLength() - 62;
       long[] upper = {a.shiftRight(shift).longValue(), 1, 0};
       long[] lower = {b.shiftRight(shift).longValue(), 0, 1};
@@ -54,8 +60,6 @@ final class Integers {
         // The leading bits gave no progress, so take one step in full.
         first = b;
         second = a.mod(b);
-      } else {
-        LimitException.check("the size in bits of a gcd", b.bitLength(), Rational.MAX_GCD_BITS);
       }
       a = first.max(second);
       b = first.min(second);
