@@ -1,0 +1,84 @@
+package org.hardplus.checker.certificate;
+
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.hardplus.checker.statement.Statement;
+import org.hardplus.checker.syntax.Scope;
+import org.hardplus.checker.syntax.Source;
+import org.hardplus.checker.syntax.TermParser;
+import org.hardplus.checker.term.Head;
+import org.hardplus.checker.term.Op;
+import org.hardplus.checker.term.Parameter;
+import org.hardplus.checker.term.Rejection;
+import org.hardplus.checker.term.Sort;
+import org.hardplus.checker.term.Term;
+import org.hardplus.checker.term.Terms;
+
+/** Turns the point that a certificate shows into terms. */
+public final class Points {
+  private Points() {}
+
+  /** One term for each variable of the statement, in its order. */
+  public static List<Term> parse(Statement statement, Map<String, Certificate.Value> point) {
+    List<Term> values = new ArrayList<>();
+    for (Parameter variable : statement.variables()) {
+      Certificate.Value value = point.get(variable.name());
+      if (value == null) {
+        throw new Rejection("the point gives no value to " + variable.name());
+      }
+      int arity = variable.type().arity();
+      values.add(
+          value instanceof Certificate.Cases cases
+              ? function(cases.values(), arity)
+              : term(((Certificate.Expression) value).text()).require(Sort.function(arity)));
+    }
+    Rejection.unless(
+        point.size() == values.size(), () -> "the point names a variable that the claim lacks");
+    return values;
+  }
+
+  private static Term term(String text) {
+    return TermParser.parse(new Source("point", text), Scope.EMPTY);
+  }
+
+  private static Term function(Map<String, String> cases, int arity) {
+    String otherwise = cases.get("else");
+    if (otherwise == null || arity == 0) {
+      throw new Rejection("cases need an \"else\", and give the value of a function only");
+    }
+    List<Head.Variable> parameters = new ArrayList<>();
+    for (int i = 1; i <= arity; i++) {
+      parameters.add(new Head.Variable("i" + i, 0));
+    }
+    Term body = term(otherwise);
+    Set<Term> seen = new HashSet<>();
+    for (Map.Entry<String, String> entry : cases.entrySet()) {
+      if (!entry.getKey().equals("else")) {
+        Term here = isAt(parameters, entry.getKey());
+        Rejection.unless(seen.add(here), () -> "a function has two values at " + entry.getKey());
+        body = Op.IF.of(here, term(entry.getValue()), body);
+      }
+    }
+    for (int i = arity - 1; i >= 0; i--) {
+      body = Terms.fun(parameters.get(i), body);
+    }
+    return body;
+  }
+
+  private static Term isAt(List<Head.Variable> parameters, String key) {
+    String[] coordinates = key.split(",", -1);
+    Rejection.unless(
+        coordinates.length == parameters.size(), () -> "wrong number of arguments in " + key);
+    List<Term> equations = new ArrayList<>();
+    for (int i = 0; i < coordinates.length; i++) {
+      Term coordinate = term(coordinates[i]);
+      Rejection.unless(
+          Terms.literal(coordinate).isPresent(), () -> key + " is not a rational argument");
+      equations.add(Op.EQUAL.of(parameters.get(i).term(), coordinate));
+    }
+    return Terms.all(equations);
+  }
+}

@@ -1,0 +1,90 @@
+package org.hardplus.checker.certificate;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.hardplus.checker.syntax.Declarations;
+import org.hardplus.checker.syntax.Scope;
+import org.hardplus.checker.syntax.Source;
+import org.hardplus.checker.syntax.SourceError;
+import org.hardplus.checker.syntax.Token;
+import org.hardplus.checker.syntax.Tokens;
+import org.hardplus.checker.term.Binder;
+import org.hardplus.checker.term.Head;
+import org.hardplus.checker.term.Named;
+import org.hardplus.checker.term.Op;
+import org.hardplus.checker.term.Rejection;
+import org.hardplus.checker.term.Term;
+import org.hardplus.checker.term.Type;
+import org.hardplus.exact.Rational;
+
+/** The terms of a certificate. Each row names a head and refers to earlier rows. */
+final class TermTable {
+  private static final Map<List<String>, Op> OPERATIONS = new HashMap<>();
+
+  static {
+    for (Op op : Op.values()) {
+      OPERATIONS.put(List.of(op.symbol()), op);
+    }
+  }
+
+  private final List<Term> terms = new ArrayList<>();
+  private final Scope scope;
+
+  TermTable(List<Certificate.Entry> entries, Scope scope) {
+    this.scope = scope;
+    for (Certificate.Entry entry : entries) {
+      try {
+        terms.add(Term.of(head(entry.words(), entry.arguments().size()), rows(entry.arguments())));
+      } catch (Rejection | SourceError | NumberFormatException fault) {
+        throw new Rejection("term " + terms.size() + ": " + fault.getMessage());
+      }
+    }
+  }
+
+  List<Term> rows(List<Integer> numbers) {
+    List<Term> rows = new ArrayList<>();
+    for (int number : numbers) {
+      Rejection.unless(number >= 0 && number < terms.size(), () -> "there is no term " + number);
+      rows.add(terms.get(number));
+    }
+    return rows;
+  }
+
+  private Head head(List<String> words, int arity) {
+    Op op = OPERATIONS.get(words);
+    if (op != null) {
+      return op;
+    }
+    Rejection.unless(words.size() == 2 || words.size() == 3, () -> "unknown head " + words);
+    for (Binder.Kind kind : Binder.Kind.values()) {
+      if (kind.symbol().equals(words.get(0))) {
+        return words.size() == 2
+            ? Binder.ranged(kind, words.get(1))
+            : Binder.typed(kind, words.get(1), type(words.get(2)));
+      }
+    }
+    return switch (words.size() == 2 ? words.get(0) : "") {
+      case "number" -> new Head.Literal(Rational.parse(words.get(1)));
+      case "variable" -> new Head.Variable(words.get(1), arity);
+      case "bound" -> new Head.Bound(Integer.parseInt(words.get(1)), arity);
+      case "call" -> definition(words.get(1));
+      default -> throw new Rejection("unknown head " + words);
+    };
+  }
+
+  private Named definition(String name) {
+    return scope.definitions().getOrDefault(name, Set.of()).stream()
+        .findFirst()
+        .orElseThrow(() -> new Rejection("there is no definition " + name));
+  }
+
+  private static Type type(String text) {
+    Tokens tokens = new Tokens(new Source("type", text));
+    Type type = Declarations.type(tokens);
+    tokens.expect(Token.Kind.END, "the end of the type");
+    return type;
+  }
+}

@@ -1,0 +1,237 @@
+package org.hardplus.checker.certificate;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.regex.Pattern;
+import org.hardplus.checker.rules.Derivation;
+import org.hardplus.checker.rules.Rule;
+import org.hardplus.checker.rules.Sequent;
+import org.hardplus.checker.rules.Step;
+import org.hardplus.checker.statement.Statement;
+import org.hardplus.checker.statement.Verdict;
+import org.hardplus.checker.syntax.Claim;
+import org.hardplus.checker.syntax.ClaimFile;
+import org.hardplus.checker.syntax.FileParser;
+import org.hardplus.checker.syntax.Scope;
+import org.hardplus.checker.syntax.Source;
+import org.hardplus.checker.syntax.SourceError;
+import org.hardplus.checker.term.Rejection;
+import org.hardplus.checker.term.Term;
+
+/** A verdict of the kernel. The only way to get one is to have a certificate checked. */
+public final class Theorem {
+  private static final Map<String, Rule> RULES = new HashMap<>();
+
+  static {
+    for (Rule rule : Rule.values()) {
+      RULES.put(rule.toString(), rule);
+    }
+  }
+
+  /** A statement taken on trust. */
+  public record Citation(String id, Claim claim) {}
+
+  /** A labelled step and what it showed, for transcripts. */
+  public record Milestone(int step, String label, Sequent shown) {}
+
+  private final String id;
+  private final String hash;
+  private final Claim claim;
+  private final Verdict verdict;
+  private final Optional<Certificate.Counterexample> counterexample;
+  private final Optional<Certificate.Example> example;
+  private final Map<Certificate.Cited, Citation> citations = new LinkedHashMap<>();
+  private final List<Milestone> milestones = new ArrayList<>();
+
+  /**
+   * Checks a certificate, given a way to get the theorems that it names.
+   *
+   * @throws Rejection with the place and the reason, if the certificate does not show its verdict
+   */
+  public static Theorem check(
+      Certificate certificate, Function<Certificate.Proved, Theorem> lemmas) {
+    try {
+      return new Theorem(certificate, lemmas);
+    } catch (SourceError unreadable) {
+      throw new Rejection(unreadable.getMessage());
+    }
+  }
+
+  private Theorem(Certificate certificate, Function<Certificate.Proved, Theorem> lemmas) {
+    id = certificate.id();
+    hash = certificate.hash();
+    claim = soleClaim(id, certificate.statement(), Claim.Kind.CLAIM);
+    verdict =
+        Verdict.named(certificate.verdict())
+            .filter(named -> named != Verdict.UNKNOWN)
+            .orElseThrow(
+                () -> new Rejection("no certificate shows the verdict " + certificate.verdict()));
+    counterexample = certificate.counterexample();
+    example = certificate.example();
+    Derivation derivation = replay(certificate, formulas(certificate.lemmas(), lemmas));
+    Rejection.unless(!certificate.steps().isEmpty(), () -> "the proof has no steps");
+    requireShown(derivation, certificate.steps().size() - 1, target(), "the verdict " + verdict);
+    example.ifPresent(
+        given -> {
+          Term applies =
+              claim.statement().appliesAt(Points.parse(claim.statement(), given.point()));
+          requireShown(derivation, given.step(), applies, "the example");
+        });
+    List<String> cited = citations().stream().map(Citation::id).toList();
+    Rejection.unless(
+        cited.equals(certificate.cites()),
+        () -> "the certificate lists the cites " + certificate.cites() + ", but rests on " + cited);
+    Rejection.unless(
+        cited.isEmpty() != (verdict == Verdict.CONDITIONAL),
+        () ->
+            "the verdict is "
+                + verdict
+                + ", but the proof cites "
+                + (cited.isEmpty() ? "nothing" : cited));
+  }
+
+  private static Claim soleClaim(String id, String text, Claim.Kind kind) {
+    List<Claim> claims = FileParser.parse(new Source("statement of " + id, text)).claims();
+    Rejection.unless(
+        claims.size() == 1 && claims.get(0).kind() == kind,
+        () ->
+            "the statement of "
+                + id
+                + " must hold exactly one "
+                + (kind == Claim.Kind.CITE ? "cite" : "claim"));
+    String name = claims.get(0).id();
+    Rejection.unless(
+        id.matches("(\\w+\\.)?" + Pattern.quote(name)),
+        () -> "the id " + id + " does not name the statement " + name);
+    return claims.get(0);
+  }
+
+  /** The formula of each lemma by its id. Collects what they cite. */
+  private Map<String, Term> formulas(
+      List<Certificate.Lemma> used, Function<Certificate.Proved, Theorem> lemmas) {
+    Map<String, Term> formulas = new HashMap<>();
+    for (Certificate.Lemma lemma : used) {
+      Claim stated;
+      if (lemma instanceof Certificate.Cited cited) {
+        stated = soleClaim(cited.id(), cited.statement(), Claim.Kind.CITE);
+        citations.put(cited, new Citation(cited.id(), stated));
+      } else {
+        Certificate.Proved proved = (Certificate.Proved) lemma;
+        Theorem theorem = lemmas.apply(proved);
+        Rejection.unless(
+            theorem.hash.equals(proved.hash()),
+            () -> "the lemma " + lemma.id() + " has another statement");
+        Rejection.unless(
+            theorem.verdict != Verdict.REFUTED, () -> "the lemma " + lemma.id() + " is refuted");
+        stated = theorem.claim;
+        citations.putAll(theorem.citations);
+      }
+      Term earlier = formulas.put(lemma.id(), stated.statement().truth());
+      Rejection.unless(earlier == null, () -> "the lemma " + lemma.id() + " is listed twice");
+    }
+    return formulas;
+  }
+
+  private Derivation replay(Certificate certificate, Map<String, Term> lemmas) {
+    ClaimFile text =
+        FileParser.parse(
+            new Source("definitions", certificate.statement() + "\n" + certificate.definitions()));
+    Scope scope = text.scope();
+    TermTable terms = new TermTable(certificate.terms(), scope);
+    Derivation derivation = new Derivation(name -> Optional.ofNullable(lemmas.get(name)));
+    for (int number = 0; number < certificate.steps().size(); number++) {
+      Certificate.Line line = certificate.steps().get(number);
+      try {
+        Rule rule =
+            Optional.ofNullable(RULES.get(line.rule()))
+                .orElseThrow(() -> new Rejection("there is no such rule"));
+        Sequent shown =
+            derivation.add(new Step(rule, line.premises(), terms.rows(line.terms()), line.name()));
+        if (!line.name().isEmpty() && rule != Rule.AXIOM && rule != Rule.LEMMA) {
+          milestones.add(new Milestone(number, line.name(), shown));
+        }
+      } catch (Rejection rejection) {
+        throw new Rejection("step " + number + " (" + line.rule() + "): " + rejection.getMessage());
+      }
+    }
+    return derivation;
+  }
+
+  private Term target() {
+    Statement statement = claim.statement();
+    Rejection.unless(
+        counterexample.isPresent() == (verdict == Verdict.REFUTED),
+        () ->
+            "the verdict is "
+                + verdict
+                + ", but a counterexample goes with refuted and with no other");
+    if (counterexample.isPresent()) {
+      return statement.failsAt(
+          Points.parse(statement, counterexample.get().point()), counterexample.get().failure());
+    }
+    return verdict == Verdict.VACUOUS ? statement.vacuity() : statement.truth();
+  }
+
+  private static void requireShown(Derivation derivation, int step, Term needed, String purpose) {
+    Sequent shown = derivation.shown(step);
+    Rejection.unless(
+        shown.assumptions().isEmpty(),
+        () ->
+            "step "
+                + step
+                + " still rests on the assumption "
+                + shown.assumptions().iterator().next());
+    Rejection.unless(
+        shown.formula().equals(needed),
+        () ->
+            "step "
+                + step
+                + " does not show what "
+                + purpose
+                + " needs\n  needed: "
+                + needed
+                + "\n  shown:  "
+                + shown.formula());
+  }
+
+  public String id() {
+    return id;
+  }
+
+  /** The hash by which a certificate names this theorem as a lemma. */
+  public String hash() {
+    return hash;
+  }
+
+  /** The claim as parsed from the certificate's own text. */
+  public Claim claim() {
+    return claim;
+  }
+
+  public Verdict verdict() {
+    return verdict;
+  }
+
+  public Optional<Certificate.Counterexample> counterexample() {
+    return counterexample;
+  }
+
+  public Optional<Certificate.Example> example() {
+    return example;
+  }
+
+  /** Every cited statement on which this rests, through lemmas too, sorted by id. */
+  public List<Citation> citations() {
+    return citations.values().stream().sorted(Comparator.comparing(Citation::id)).toList();
+  }
+
+  public List<Milestone> milestones() {
+    return List.copyOf(milestones);
+  }
+}

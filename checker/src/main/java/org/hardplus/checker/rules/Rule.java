@@ -1,0 +1,44 @@
+package org.hardplus.checker.rules;
+
+import java.util.Locale;
+
+/** The rules of inference, each with how many premises and terms a step gives it. */
+public enum Rule {
+  AXIOM(0, 0),
+  LEMMA(0, 0),
+  ASSUME(0, 1),
+  ABSURD(1, 1),
+  LOGIC(Rule.ANY, 1),
+  INSTANTIATE(1, Rule.ANY),
+  GENERALIZE(1, 1),
+  INDUCT(1, 3),
+  UNFOLD(0, 2),
+  BRANCHES(0, 1),
+  CONGRUENCE(1, 2),
+  COMBINE(Rule.ANY, 1),
+  EVALUATE(Rule.ANY, 2),
+  MEAN_VALUE(0, 3);
+
+  private static final int ANY = -1;
+
+  private final int premises;
+  private final int terms;
+
+  Rule(int premises, int terms) {
+    this.premises = premises;
+    this.terms = terms;
+  }
+
+  boolean takesPremises(int count) {
+    return premises == ANY || premises == count;
+  }
+
+  boolean takesTerms(int count) {
+    return terms == ANY || terms == count;
+  }
+
+  @Override
+  public String toString() {
+    return name().toLowerCase(Locale.ROOT);
+  }
+}

@@ -1,0 +1,119 @@
+package org.hardplus.checker.statement;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
+import org.hardplus.checker.term.Definition;
+import org.hardplus.checker.term.Named;
+import org.hardplus.checker.term.Parameter;
+import org.hardplus.checker.term.Printer;
+import org.hardplus.checker.term.Substitution;
+import org.hardplus.checker.term.Table;
+import org.hardplus.checker.term.Term;
+import org.hardplus.checker.term.Type;
+import org.hardplus.exact.Rational;
+
+/** Prints a statement as text that stands alone: each definition once, before its first use. */
+public final class StatementPrinter {
+  private final Map<Named, String> names = new LinkedHashMap<>();
+  private final Set<String> taken = new HashSet<>();
+  private final Printer printer = new Printer(names);
+
+  /** The definitions, then the claim. The keyword is {@code claim} or {@code cite}. */
+  public String print(String keyword, String name, String title, Statement statement) {
+    statement.variables().forEach(variable -> taken.add(variable.name()));
+    StringBuilder text = new StringBuilder(definitions(statement.conditions()));
+    text.append(keyword).append(' ').append(name);
+    text.append(title.isEmpty() ? "" : " \"" + title.replace("\"", "\\\"") + "\"");
+    if (!statement.variables().isEmpty()) {
+      text.append("\n  for ").append(declarations(statement.variables()));
+    }
+    for (Term assumption : statement.assumptions()) {
+      text.append("\n  assume ").append(printer.print(assumption));
+    }
+    return text.append("\n  show ").append(printer.print(statement.goal())).toString();
+  }
+
+  /** The definitions that the terms need and that this printer has not printed yet. */
+  public String definitions(List<Term> terms) {
+    StringBuilder text = new StringBuilder();
+    terms.forEach(term -> define(term, text));
+    return text.toString();
+  }
+
+  /** The name under which each definition was printed; two that share a name are told apart. */
+  public Map<Named, String> names() {
+    return Collections.unmodifiableMap(names);
+  }
+
+  private static String declarations(List<Parameter> variables) {
+    StringBuilder text = new StringBuilder();
+    for (int i = 0; i < variables.size(); i++) {
+      Parameter variable = variables.get(i);
+      boolean last = i == variables.size() - 1;
+      boolean shared = !last && variables.get(i + 1).type().equals(variable.type());
+      text.append(variable.name())
+          .append(shared ? ", " : ": " + variable.type() + (last ? "" : "; "));
+    }
+    return text.toString();
+  }
+
+  private void define(Term term, StringBuilder text) {
+    term.visit(
+        part -> {
+          if (part.head() instanceof Named named && !names.containsKey(named)) {
+            if (named instanceof Definition definition) {
+              define(definition.body(), text);
+            }
+            String name = Printer.unusedName(named.name(), taken::contains);
+            taken.add(name);
+            String rest =
+                named instanceof Table table ? table(table) : function((Definition) named);
+            names.put(named, name);
+            text.append("def ").append(name).append(rest).append('\n');
+          }
+        });
+  }
+
+  private String function(Definition definition) {
+    Set<String> used = new HashSet<>();
+    definition
+        .body()
+        .visit(part -> used.add(part.head() instanceof Named named ? names.get(named) : ""));
+    List<String> declared = new ArrayList<>();
+    List<Term> renamed = new ArrayList<>();
+    for (Parameter parameter : definition.parameters()) {
+      String name = Printer.unusedName(parameter.name(), used::contains);
+      used.add(name);
+      declared.add(parameter.type().equals(Type.REAL) ? name : name + ": " + parameter.type());
+      renamed.add(new Parameter(name, parameter.type()).variable().term());
+    }
+    String head = declared.isEmpty() ? "" : "(" + String.join(", ", declared) + ")";
+    return head
+        + " = "
+        + printer.print(Substitution.instantiate(definition.namelessBody(), renamed));
+  }
+
+  private static String table(Table table) {
+    String start = table.firstIndex() == 1 ? "" : " from " + table.firstIndex();
+    return " = " + rows(table.shape(), table.entries()) + start;
+  }
+
+  private static String rows(List<Integer> shape, List<Rational> entries) {
+    if (shape.size() == 1) {
+      return entries.stream().map(Rational::toString).collect(Collectors.joining(", ", "[", "]"));
+    }
+    List<String> rows = new ArrayList<>();
+    int width = entries.size() / shape.get(0);
+    for (int row = 0; row < shape.get(0); row++) {
+      rows.add(
+          rows(shape.subList(1, shape.size()), entries.subList(row * width, (row + 1) * width)));
+    }
+    return "[" + String.join(",\n  ", rows) + "]";
+  }
+}

@@ -1,0 +1,188 @@
+package org.hardplus.checker.syntax;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Function;
+import org.hardplus.checker.statement.Statement;
+import org.hardplus.checker.statement.Verdict;
+import org.hardplus.checker.term.Definition;
+import org.hardplus.checker.term.Named;
+import org.hardplus.checker.term.Parameter;
+import org.hardplus.checker.term.Sort;
+import org.hardplus.checker.term.Term;
+
+/** Parses the imports, definitions and claims of one file. Proof scripts are only set aside. */
+public final class FileParser {
+  private final Tokens tokens;
+  private final String idPrefix;
+  private final Function<Token, ClaimFile> importer;
+  private final Map<String, Set<Named>> definitions = new HashMap<>();
+  private final Scope scope = new Scope(definitions, Map.of());
+  private final Map<String, Token> definedHere = new HashMap<>();
+  private final Map<String, Token> claimedHere = new HashMap<>();
+  private final List<ClaimFile> imports = new ArrayList<>();
+  private final List<Claim> claims = new ArrayList<>();
+  private String section = "";
+
+  private FileParser(Source source, String idPrefix, Function<Token, ClaimFile> importer) {
+    this.tokens = new Tokens(source);
+    this.idPrefix = idPrefix;
+    this.importer = importer;
+  }
+
+  /** Parses a text that must stand alone. */
+  public static ClaimFile parse(Source source) {
+    return parse(
+        source,
+        "",
+        name -> {
+          throw name.error("this text must stand alone, so it cannot import");
+        });
+  }
+
+  static ClaimFile parse(Source source, String idPrefix, Function<Token, ClaimFile> importer) {
+    FileParser parser = new FileParser(source, idPrefix, importer);
+    while (parser.tokens.peek().kind() != Token.Kind.END) {
+      parser.item();
+    }
+    return new ClaimFile(
+        source, List.copyOf(parser.imports), parser.scope, List.copyOf(parser.claims));
+  }
+
+  private void item() {
+    if (tokens.accept("import")) {
+      importFile(tokens.expect(Token.Kind.NAME, "the name of a library or a file"));
+    } else if (tokens.accept("def")) {
+      definition(unique(Declarations.newName(tokens), definedHere));
+    } else if (tokens.accept("section")) {
+      section = tokens.expect(Token.Kind.STRING, "a heading in quotation marks").text();
+    } else if (tokens.accept("claim")) {
+      claim(Claim.Kind.CLAIM);
+    } else if (tokens.accept("lemma")) {
+      claim(Claim.Kind.LEMMA);
+    } else if (tokens.accept("cite")) {
+      claim(Claim.Kind.CITE);
+    } else {
+      throw tokens.expected("'claim', 'def', 'cite' or 'import'");
+    }
+  }
+
+  private static Token unique(Token name, Map<String, Token> seen) {
+    Token earlier = seen.putIfAbsent(name.text(), name);
+    if (earlier != null) {
+      throw name.error("the name " + name.quoted() + " is already used on line " + earlier.line());
+    }
+    return name;
+  }
+
+  private void importFile(Token name) {
+    ClaimFile imported = importer.apply(name);
+    imports.add(imported);
+    imported
+        .scope()
+        .definitions()
+        .forEach(
+            (key, meanings) -> {
+              offer(key, meanings);
+              if (!key.contains(".")) {
+                offer(name.text() + "." + key, meanings);
+              }
+            });
+  }
+
+  private void offer(String name, Set<Named> meanings) {
+    if (!definedHere.containsKey(name)) {
+      definitions.computeIfAbsent(name, key -> new LinkedHashSet<>()).addAll(meanings);
+    }
+  }
+
+  private void definition(Token name) {
+    List<Parameter> parameters = Declarations.parameters(tokens);
+    tokens.expect("=");
+    // The new name hides an imported one from here on, so a def never seems to call itself.
+    definitions.put(name.text(), Set.of());
+    Named named;
+    if (parameters.isEmpty() && tokens.peek().is("[")) {
+      named = Declarations.table(name.text(), tokens);
+    } else {
+      Token start = tokens.peek();
+      Term body = new TermParser(tokens, scope.with(parameters)).expression();
+      Term value =
+          body.isFormula() ? body : TermParser.located(start, () -> body.require(Sort.NUMBER));
+      named = TermParser.located(name, () -> new Definition(name.text(), parameters, value));
+    }
+    definitions.put(name.text(), Set.of(named));
+  }
+
+  private void claim(Claim.Kind kind) {
+    Token name = unique(tokens.expect(Token.Kind.NAME, "a name for the statement"), claimedHere);
+    if (Scope.isKeyword(name.text()) || name.text().contains(".")) {
+      throw name.error(
+          "expected a name for the statement, without a dot, but found " + name.quoted());
+    }
+    boolean cite = kind == Claim.Kind.CITE;
+    boolean titled = cite || tokens.peek().kind() == Token.Kind.STRING;
+    String title =
+        titled ? tokens.expect(Token.Kind.STRING, "the source in quotation marks").text() : "";
+    String place =
+        tokens.accept("at")
+            ? tokens.expect(Token.Kind.STRING, "a place in quotation marks").text()
+            : "";
+    Statement statement = statement();
+    TermParser.located(name, statement::truth);
+    Verdict expected = !cite && tokens.accept("expect") ? verdict() : Verdict.PROVED;
+    String repair =
+        tokens.accept("repair") ? tokens.expect(Token.Kind.NAME, "the name of a claim").text() : "";
+    List<Token> script = !cite && tokens.peek().is("proof") ? script() : List.of();
+    if (!script.isEmpty() && tokens.accept("expect")) {
+      expected = verdict();
+    }
+    Claim.Notes notes = new Claim.Notes(section, place, repair);
+    claims.add(
+        new Claim(kind, idPrefix + name.text(), name, title, statement, expected, notes, script));
+  }
+
+  private Statement statement() {
+    List<Parameter> variables = new ArrayList<>();
+    while (tokens.accept("for")) {
+      Declarations.variables(tokens, variables);
+    }
+    TermParser parser = new TermParser(tokens, scope.with(variables));
+    List<Term> assumptions = new ArrayList<>();
+    while (tokens.accept("assume")) {
+      assumptions.add(parser.expression(Sort.FORMULA));
+    }
+    if (!tokens.accept("show")) {
+      throw tokens.expected(
+          assumptions.isEmpty() ? "'for', 'assume' or 'show'" : "'assume' or 'show'");
+    }
+    return new Statement(variables, assumptions, parser.expression(Sort.FORMULA));
+  }
+
+  private Verdict verdict() {
+    Verdict verdict =
+        Verdict.named(tokens.peek().text())
+            .orElseThrow(() -> tokens.expected("proved, refuted, conditional, vacuous or unknown"));
+    tokens.next();
+    return verdict;
+  }
+
+  private List<Token> script() {
+    List<Token> script = new ArrayList<>();
+    int open = 0;
+    do {
+      Token token = tokens.next();
+      if (token.kind() == Token.Kind.END || token.is("claim")) {
+        throw script.get(0).error("this 'proof' has no 'qed'");
+      }
+      open += token.is("proof") ? 1 : 0;
+      open -= token.is("qed") ? 1 : 0;
+      script.add(token);
+    } while (open > 0);
+    return List.copyOf(script);
+  }
+}

@@ -1,0 +1,29 @@
+package org.hardplus.checker.syntax;
+
+/** A word of the language, with pasted symbols already in their plain spelling. */
+public record Token(Kind kind, String text, Source source, int line, int offset, int end) {
+  /** The classes of words. Keywords count as names. */
+  public enum Kind {
+    NAME,
+    NUMBER,
+    SUPERSCRIPT,
+    STRING,
+    SYMBOL,
+    END
+  }
+
+  public boolean is(String word) {
+    return (kind == Kind.NAME || kind == Kind.SYMBOL) && text.equals(word);
+  }
+
+  public SourceError error(String cause) {
+    return new SourceError(source, line, offset, cause);
+  }
+
+  /** The token as an error message mentions it. */
+  public String quoted() {
+    return kind == Kind.END
+        ? "the end of the text"
+        : "'" + source.text().substring(offset, end) + "'";
+  }
+}

@@ -1,0 +1,87 @@
+package org.hardplus.checker.term;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** An abbreviation with parameters, for a number or a formula. It cannot refer to itself. */
+public final class Definition implements Named {
+  private final String name;
+  private final List<Parameter> parameters;
+  private final List<Type> parameterTypes;
+  private final Term body;
+  private final Term namelessBody;
+  private final Term namelessDomain;
+
+  // Without this, comparing two copies of a tower of definitions takes exponential time.
+  private volatile @Nullable Definition knownEqual;
+
+  public Definition(String name, List<Parameter> parameters, Term body) {
+    this.name = name;
+    this.parameters = List.copyOf(parameters);
+    this.parameterTypes = parameters.stream().map(Parameter::type).toList();
+    this.body = body;
+    List<Head.Variable> variables = parameters.stream().map(Parameter::variable).toList();
+    Rejection.unless(
+        body.isClosed() && body.sort().arity() == 0 && variables.containsAll(body.variables()),
+        () -> "the body of " + name + " must depend on its parameters alone");
+    this.namelessBody = Substitution.abstractOver(body, variables);
+    this.namelessDomain = Substitution.abstractOver(Definedness.of(body, parameters), variables);
+  }
+
+  @Override
+  public String name() {
+    return name;
+  }
+
+  public List<Parameter> parameters() {
+    return parameters;
+  }
+
+  @Override
+  public List<Type> parameterTypes() {
+    return parameterTypes;
+  }
+
+  /** The body, in terms of the parameters as free variables. */
+  public Term body() {
+    return body;
+  }
+
+  /** The body with the parameters as loose bound variables, the last one innermost. */
+  public Term namelessBody() {
+    return namelessBody;
+  }
+
+  public Term unfold(List<Term> arguments) {
+    return Substitution.instantiate(namelessBody, arguments);
+  }
+
+  /** The condition for the body to be defined, given arguments that are defined and well typed. */
+  Term domain(List<Term> arguments) {
+    return Substitution.instantiate(namelessDomain, arguments);
+  }
+
+  @Override
+  public Sort resultSort() {
+    return body.sort();
+  }
+
+  @Override
+  public boolean equals(Object other) {
+    if (this == other || (other != null && other == knownEqual)) {
+      return true;
+    }
+    if (other instanceof Definition that
+        && parameterTypes.equals(that.parameterTypes)
+        && namelessBody.equals(that.namelessBody)) {
+      knownEqual = that;
+      return true;
+    }
+    return false;
+  }
+
+  @Override
+  public int hashCode() {
+    return namelessBody.hashCode();
+  }
+}

@@ -1,0 +1,42 @@
+package org.hardplus.checker.term;
+
+import java.util.Collections;
+import java.util.List;
+import org.hardplus.exact.Rational;
+
+/** The symbol at the root of a term. */
+public sealed interface Head permits Op, Binder, Named, Head.Literal, Head.Variable, Head.Bound {
+  List<Sort> argumentSorts();
+
+  default Sort resultSort() {
+    return Sort.NUMBER;
+  }
+
+  /** A rational constant. */
+  record Literal(Rational value) implements Head {
+    @Override
+    public List<Sort> argumentSorts() {
+      return List.of();
+    }
+  }
+
+  /** A free variable: a real number, or a function of {@code arity} reals. */
+  record Variable(String name, int arity) implements Head {
+    @Override
+    public List<Sort> argumentSorts() {
+      return Collections.nCopies(arity, Sort.NUMBER);
+    }
+
+    public Term term() {
+      return Terms.function(this);
+    }
+  }
+
+  /** The variable of the binder that lies {@code index} binders further out (de Bruijn). */
+  record Bound(int index, int arity) implements Head {
+    @Override
+    public List<Sort> argumentSorts() {
+      return Collections.nCopies(arity, Sort.NUMBER);
+    }
+  }
+}

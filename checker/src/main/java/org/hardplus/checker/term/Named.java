@@ -1,0 +1,18 @@
+package org.hardplus.checker.term;
+
+import java.util.List;
+
+/**
+ * Something that a {@code def} introduces. Two are equal when they mean the same, whatever their
+ * names, so a lemma can never be applied to a changed definition that kept its name.
+ */
+public sealed interface Named extends Head permits Definition, Table {
+  String name();
+
+  List<Type> parameterTypes();
+
+  @Override
+  default List<Sort> argumentSorts() {
+    return parameterTypes().stream().map(type -> Sort.function(type.arity())).toList();
+  }
+}

@@ -1,0 +1,105 @@
+package org.hardplus.checker.term;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.stream.Collectors;
+import org.hardplus.exact.Rational;
+
+/** A set of numbers or of functions. Inside the kernel a type is just the formula of membership. */
+public sealed interface Type {
+  Type REAL = new Reals();
+  Type INT = new Integers();
+  Type BIT = new Range(Rational.ZERO, Rational.ONE);
+
+  /** The formula that says that the value has this type. */
+  Term contains(Term value);
+
+  default List<Type> domain() {
+    return List.of();
+  }
+
+  default Type result() {
+    return this;
+  }
+
+  default int arity() {
+    return domain().size();
+  }
+
+  /** The type that says nothing about a variable beyond its arity. */
+  static Type unrestricted(int arity) {
+    return arity == 0 ? REAL : new Function(Collections.nCopies(arity, REAL), REAL);
+  }
+
+  /** All real numbers. */
+  record Reals() implements Type {
+    @Override
+    public Term contains(Term value) {
+      return Terms.TRUE;
+    }
+
+    @Override
+    public String toString() {
+      return "real";
+    }
+  }
+
+  /** All integers. */
+  record Integers() implements Type {
+    @Override
+    public Term contains(Term value) {
+      return Op.INTEGER.of(value);
+    }
+
+    @Override
+    public String toString() {
+      return "int";
+    }
+  }
+
+  /** The integers from least to greatest; the parser lets no empty one through. */
+  record Range(Rational least, Rational greatest) implements Type {
+    @Override
+    public Term contains(Term value) {
+      return Terms.inRange(value, Terms.number(least), Terms.number(greatest));
+    }
+
+    @Override
+    public String toString() {
+      return equals(BIT) ? "bit" : least + ".." + greatest;
+    }
+  }
+
+  /** The functions that take each point of the domain into the result type. */
+  record Function(List<Type> domain, Type result) implements Type {
+    public Function {
+      domain = List.copyOf(domain);
+    }
+
+    @Override
+    public Term contains(Term value) {
+      List<Term> point = new ArrayList<>();
+      for (int i = arity() - 1; i >= 0; i--) {
+        point.add(Term.of(new Head.Bound(i, 0), List.of()));
+      }
+      return throughout(
+          result.contains(Substitution.apply(Substitution.lift(value, arity()), point)));
+    }
+
+    /** Closes a formula, whose innermost loose variables are the arguments, over the domain. */
+    public Term throughout(Term formula) {
+      Term closed = formula;
+      for (int i = arity() - 1; i >= 0 && !formula.is(Op.TRUE); i--) {
+        closed = Term.of(Binder.typed(Binder.Kind.FORALL, "i", domain.get(i)), List.of(closed));
+      }
+      return closed;
+    }
+
+    @Override
+    public String toString() {
+      String arguments = domain.stream().map(Type::toString).collect(Collectors.joining(", "));
+      return (arity() == 1 ? arguments : "(" + arguments + ")") + " -> " + result;
+    }
+  }
+}

@@ -1,0 +1,36 @@
+package org.hardplus.prover;
+
+import java.util.List;
+import java.util.Optional;
+import org.hardplus.checker.certificate.Certificate;
+import org.hardplus.checker.rules.Step;
+import org.hardplus.checker.syntax.Claim;
+
+/** What the prover came back with. It is no verdict until the kernel has checked it. */
+public sealed interface Attempt {
+  /** What the last step of a draft shows. */
+  enum Finding {
+    TRUE,
+    VACUOUS,
+    REFUTED
+  }
+
+  /**
+   * A proof, with only the steps that it needs.
+   *
+   * @param lemmas the claims and cites that its steps use, each by its id
+   */
+  record Draft(
+      Finding finding,
+      List<Step> steps,
+      List<Claim> lemmas,
+      Optional<Certificate.Counterexample> counterexample,
+      Optional<Certificate.Example> example)
+      implements Attempt {}
+
+  /** No proof and no counterexample: the methods that were tried and the subgoals that are left. */
+  record GaveUp(String reason, List<String> tried, List<OpenGoal> open) implements Attempt {}
+
+  /** A subgoal that the prover could not close, and the line of the file that asks for it. */
+  record OpenGoal(int line, String goal) {}
+}
