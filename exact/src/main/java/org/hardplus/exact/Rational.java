@@ -259,7 +259,16 @@ public final class Rational implements Comparable<Rational> {
   /** The exact value, rounded once as {@code context} directs. */
   public BigDecimal toBigDecimal(MathContext context) {
     LimitException.check("the number of digits", context.getPrecision(), MAX_DIGITS);
-    return new BigDecimal(numerator()).divide(new BigDecimal(denominator()), context);
+    BigDecimal dividend = new BigDecimal(numerator());
+    BigDecimal divisor = new BigDecimal(denominator());
+    // The JDK strips trailing zeros one at a time, so find a decimal that ends at low precision.
+    if (context.getPrecision() > 2 * bitLength()) {
+      BigDecimal brief = dividend.divide(divisor, new MathContext(2 * bitLength()));
+      if (brief.multiply(divisor).compareTo(dividend) == 0) {
+        return brief;
+      }
+    }
+    return dividend.divide(divisor, context);
   }
 
   @Override

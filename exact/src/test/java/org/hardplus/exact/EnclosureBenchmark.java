@@ -50,7 +50,10 @@ public class EnclosureBenchmark {
       throws RunnerException {
     Map<String, String> setting = Map.of("function", function, "digits", digits, "length", length);
     double ours = Timings.microseconds(EnclosureBenchmark.class, "hardplus", setting);
-    double bigMath = Timings.microseconds(EnclosureBenchmark.class, "bigMath", setting);
+    double bigMath =
+        function.equals("log") && Integer.parseInt(digits) >= 10_000
+            ? Timings.microsecondsOnce(EnclosureBenchmark.class, "bigMath", setting)
+            : Timings.microseconds(EnclosureBenchmark.class, "bigMath", setting);
     double apfloat = Timings.microseconds(EnclosureBenchmark.class, "apfloat", setting);
     System.out.printf(
         "| %s | %s | %s | %,.1f | %,.0f | %,.0f | %.1f |%n",

@@ -127,6 +127,13 @@ class RationalTest {
   }
 
   @Test
+  void aDecimalThatEndsGetsNoPadding() {
+    MathContext longest = new MathContext(Rational.MAX_DIGITS);
+    assertThat(Rational.of(-7, 64).toBigDecimal(longest)).hasToString("-0.109375");
+    assertThat(Rational.of(1, 3).toBigDecimal(new MathContext(9))).hasToString("0.333333333");
+  }
+
+  @Test
   void doubleValueSurvivesHugeParts() {
     Rational huge = Rational.of(10).pow(5000);
     assertThat(huge.add(ONE).divide(huge.multiply(Rational.of(-4))).doubleValue()).isEqualTo(-0.25);
