@@ -1,0 +1,24 @@
+package org.hardplus.numeric;
+
+import ch.obermuhlner.math.big.BigDecimalMath;
+import java.math.BigDecimal;
+import java.math.MathContext;
+
+/** big-math, the faster library at low precision. */
+final class BigMathLibrary implements Library {
+  @Override
+  public BigDecimal exp(BigDecimal x, MathContext context) {
+    return BigDecimalMath.exp(x, context);
+  }
+
+  @Override
+  public BigDecimal log(BigDecimal x, MathContext context) {
+    return BigDecimalMath.log(x, context);
+  }
+
+  /** The JDK's root, because big-math's hangs on some arguments. */
+  @Override
+  public BigDecimal sqrt(BigDecimal x, MathContext context) {
+    return x.sqrt(context);
+  }
+}

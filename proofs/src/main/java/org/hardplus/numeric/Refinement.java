@@ -1,0 +1,53 @@
+package org.hardplus.numeric;
+
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import org.hardplus.checker.evaluation.Evaluator;
+import org.hardplus.checker.evaluation.Truth;
+import org.hardplus.checker.term.Term;
+import org.hardplus.exact.LimitException;
+
+/** Asks the kernel's evaluator at rising precision, until its answer is good or effort runs out. */
+public final class Refinement {
+  /** How far the precision may rise above the first: about 20,000 digits. */
+  private static final int MAX_EXTRA_BITS = 1 << 16;
+
+  private static final int FIRST_BITS = 64;
+  private static final long RETRY_WORK = 5_000_000;
+
+  private Refinement() {}
+
+  /** Decides a closed formula where enclosures can. It does not ask whether it is defined. */
+  public static Truth truth(Term formula) {
+    return refine(FIRST_BITS, kernel -> kernel.truth(formula), truth -> truth != Truth.UNDECIDED)
+        .orElse(Truth.UNDECIDED);
+  }
+
+  /** The first good answer, or else the last one. Empty if no precision gave any. */
+  static <T> Optional<T> refine(int firstBits, Function<Evaluator, T> question, Predicate<T> good) {
+    Optional<T> answer = Optional.empty();
+    long workLimit = Evaluator.MAX_WORK;
+    int lastBits = firstBits + MAX_EXTRA_BITS;
+    for (int bits = firstBits; ; bits = Math.min(2 * bits, lastBits)) {
+      Evaluator kernel = new Evaluator(Map.of(), bits, workLimit);
+      try {
+        answer = Optional.of(question.apply(kernel));
+      } catch (ArithmeticException tooWide) {
+        // An enclosure reaches outside a function's domain, and a tighter one may not.
+      } catch (LimitException pastLimit) {
+        if (bits == firstBits) {
+          throw pastLimit;
+        }
+        return answer;
+      }
+      if (bits == lastBits || answer.filter(good).isPresent()) {
+        return answer;
+      }
+      if (bits == firstBits) {
+        workLimit = Math.min(workLimit, RETRY_WORK + 4 * kernel.work());
+      }
+    }
+  }
+}
