@@ -1,0 +1,91 @@
+package org.hardplus.checker;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import org.hardplus.checker.certificate.Theorem;
+import org.hardplus.checker.statement.Statement;
+import org.hardplus.checker.statement.Verdict;
+import org.hardplus.checker.syntax.Claim;
+import org.hardplus.checker.syntax.ClaimFile;
+import org.hardplus.checker.term.Parameter;
+import org.hardplus.checker.term.Term;
+import org.hardplus.checker.term.Type;
+
+/** Holds theorems against a file that says what they should state. Names count for nothing. */
+public final class Against {
+  /** A claim of the file, the theorem of its statement if any, and why that will not do. */
+  public record Match(Claim claim, Optional<Theorem> theorem, Optional<String> objection) {}
+
+  /** Equal for statements that say the same and give their variables the same types. */
+  private record Meaning(Term truth, List<Type> types) {
+    static Meaning of(Claim claim) {
+      Statement statement = claim.statement();
+      return new Meaning(
+          statement.truth(), statement.variables().stream().map(Parameter::type).toList());
+    }
+  }
+
+  private Against() {}
+
+  public static List<Match> match(ClaimFile file, List<Theorem> theorems) {
+    Map<Meaning, List<Theorem>> byMeaning =
+        theorems.stream().collect(Collectors.groupingBy(theorem -> Meaning.of(theorem.claim())));
+    Set<Meaning> trusted =
+        file.withImports().stream()
+            .flatMap(part -> part.claims().stream())
+            .filter(claim -> claim.kind() == Claim.Kind.CITE)
+            .map(Meaning::of)
+            .collect(Collectors.toSet());
+    List<Match> matches = new ArrayList<>();
+    for (Claim claim : file.claims()) {
+      if (claim.kind() != Claim.Kind.CITE) {
+        matches.add(best(claim, byMeaning.getOrDefault(Meaning.of(claim), List.of()), trusted));
+      }
+    }
+    if (matches.isEmpty()) {
+      throw new InputError(file.source().name(), 1, 1, "this file has no claims");
+    }
+    return matches;
+  }
+
+  private static Match best(Claim claim, List<Theorem> theorems, Set<Meaning> trusted) {
+    if (theorems.isEmpty()) {
+      return new Match(
+          claim,
+          Optional.empty(),
+          claim.expected() == Verdict.UNKNOWN
+              ? Optional.empty()
+              : Optional.of("no accepted certificate has this statement"));
+    }
+    List<Match> matches =
+        theorems.stream()
+            .map(
+                theorem ->
+                    new Match(claim, Optional.of(theorem), objection(claim, theorem, trusted)))
+            .toList();
+    return matches.stream()
+        .filter(match -> match.objection().isEmpty())
+        .findFirst()
+        .orElse(matches.get(0));
+  }
+
+  private static Optional<String> objection(Claim claim, Theorem theorem, Set<Meaning> trusted) {
+    if (theorem.verdict() != claim.expected()) {
+      return Optional.of(
+          theorem.id() + " is " + theorem.verdict() + ", but the file expects " + claim.expected());
+    }
+    return theorem.citations().stream()
+        .filter(citation -> !trusted.contains(Meaning.of(citation.claim())))
+        .findFirst()
+        .map(
+            citation ->
+                theorem.id()
+                    + " cites "
+                    + citation.id()
+                    + ", a statement that the file neither cites nor imports");
+  }
+}

@@ -1,0 +1,97 @@
+package org.hardplus.checker;
+
+import com.fasterxml.jackson.core.JsonLocation;
+import com.fasterxml.jackson.core.JsonProcessingException;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+import org.hardplus.checker.certificate.Certificate;
+import org.hardplus.checker.certificate.CertificateReader;
+
+/** Finds and reads the files of certificates. */
+public final class CertificateFiles {
+  public static final String EXTENSION = ".json";
+  public static final String LEMMAS = "lemmas";
+
+  private CertificateFiles() {}
+
+  public static Certificate read(Path file) {
+    try (InputStream stream = Files.newInputStream(file)) {
+      byte[] bytes = stream.readNBytes(CertificateReader.MAX_BYTES + 1);
+      if (bytes.length > CertificateReader.MAX_BYTES) {
+        throw new InputError(
+            file, "the file is over the limit of " + CertificateReader.MAX_BYTES + " bytes");
+      }
+      return CertificateReader.read(bytes);
+    } catch (JsonProcessingException malformed) {
+      JsonLocation place =
+          malformed.getLocation() == null ? JsonLocation.NA : malformed.getLocation();
+      throw new InputError(
+          file.toString(),
+          place.getLineNr(),
+          Math.max(1, place.getColumnNr()),
+          "this is not a certificate: " + malformed.getOriginalMessage());
+    } catch (IOException failure) {
+      throw InputError.cannot("read", file, failure);
+    }
+  }
+
+  /** A file itself, or in sorted order all certificates below a folder but those in lemmas/. */
+  static List<Path> under(Path path) {
+    if (!Files.isDirectory(path)) {
+      return List.of(path);
+    }
+    // The trailing dot lets the walk enter a folder that is named by a symbolic link.
+    Path start = Files.isSymbolicLink(path) ? path.resolve(".") : path;
+    try (Stream<Path> walk = Files.walk(start)) {
+      List<Path> files =
+          walk.filter(file -> file.toString().endsWith(EXTENSION) && !Files.isDirectory(file))
+              .filter(file -> !isInLemmas(start.relativize(file)))
+              .sorted()
+              .toList();
+      if (files.isEmpty()) {
+        throw new InputError(path, "this folder holds no certificates");
+      }
+      return files;
+    } catch (IOException failure) {
+      throw InputError.cannot("read", path, failure);
+    } catch (UncheckedIOException failure) {
+      throw new InputError(path, "cannot read all of it: " + failure.getMessage());
+    }
+  }
+
+  private static boolean isInLemmas(Path relative) {
+    for (Path part : relative) {
+      if (part.toString().equals(LEMMAS)) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  /** The files named ID.json beside a certificate, in lemmas/ there, or just above lemmas/. */
+  public static List<Path> near(Path file, String id) {
+    if (id.contains("/") || id.contains("\\") || id.contains(":")) {
+      return List.of();
+    }
+    Path folder = file.toAbsolutePath().normalize().resolveSibling("");
+    List<Path> folders = new ArrayList<>(List.of(folder, folder.resolve(LEMMAS)));
+    if (folder.endsWith(LEMMAS)) {
+      folders.add(folder.resolveSibling(""));
+    }
+    try {
+      return folders.stream()
+          .map(each -> each.resolve(id + EXTENSION))
+          .filter(Files::isRegularFile)
+          .toList();
+    } catch (InvalidPathException noFileName) {
+      return List.of();
+    }
+  }
+}

@@ -1,0 +1,42 @@
+package org.hardplus.checker;
+
+import java.util.Locale;
+import java.util.Map;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import org.hardplus.checker.certificate.Certificate;
+
+/** Plain text for people, in which nothing from a file can act on a terminal. */
+public final class Display {
+  private static final Pattern CONTROL = Pattern.compile("[\\p{Cc}\\p{Cf}\\p{Zl}\\p{Zp}&&[^\t]]");
+
+  private Display() {}
+
+  /** The text on one line, with each control character spelled out. */
+  public static String line(String text) {
+    return CONTROL
+        .matcher(text)
+        .replaceAll(found -> String.format(Locale.ROOT, "<U+%04X>", found.group().codePointAt(0)));
+  }
+
+  /** Each line of the text, made safe and indented. */
+  public static String block(String indent, String text) {
+    return text.lines().map(part -> indent + line(part)).collect(Collectors.joining("\n"));
+  }
+
+  /** For example {@code n = 2, t = {0: 1/2; else: 0}}. */
+  public static String point(Map<String, Certificate.Value> point) {
+    return point.entrySet().stream()
+        .map(entry -> entry.getKey() + " = " + value(entry.getValue()))
+        .collect(Collectors.joining(", "));
+  }
+
+  private static String value(Certificate.Value value) {
+    if (value instanceof Certificate.Cases cases) {
+      return cases.values().entrySet().stream()
+          .map(entry -> entry.getKey() + ": " + entry.getValue())
+          .collect(Collectors.joining("; ", "{", "}"));
+    }
+    return ((Certificate.Expression) value).text();
+  }
+}

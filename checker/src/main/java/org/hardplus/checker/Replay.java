@@ -1,0 +1,150 @@
+package org.hardplus.checker;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.hardplus.checker.certificate.Certificate;
+import org.hardplus.checker.certificate.Theorem;
+import org.hardplus.checker.term.Rejection;
+import org.hardplus.exact.LimitException;
+
+/** Takes files of certificates through the kernel, each once, and finds the lemmas they name. */
+public final class Replay {
+  /** What became of one certificate. */
+  public sealed interface Result {
+    Path file();
+  }
+
+  public record Accepted(Path file, Theorem theorem) implements Result {}
+
+  public record Rejected(Path file, String id, String reason) implements Result {}
+
+  /** The certificate of a file, or the one with this number among those embedded in it. */
+  private record Place(Path file, int embedded) {
+    static Place of(Path file) {
+      return new Place(file.toAbsolutePath().normalize(), -1);
+    }
+  }
+
+  private final Map<Place, Certificate.Proved> names = new HashMap<>();
+  private final Map<Certificate.Proved, Path> given = new HashMap<>();
+  private final Map<Place, Result> finished = new LinkedHashMap<>();
+  private final Set<Place> started = new HashSet<>();
+  private final List<Result> results = new ArrayList<>();
+
+  /**
+   * Replays the files, and those below the folders.
+   *
+   * @throws InputError if one is unreadable, is no certificate or is past a limit
+   */
+  public Replay(List<Path> paths) {
+    Map<Place, Path> files = new LinkedHashMap<>();
+    for (Path path : paths) {
+      CertificateFiles.under(path).forEach(file -> files.putIfAbsent(Place.of(file), file));
+    }
+    files.values().forEach(file -> given.putIfAbsent(nameIn(file), file));
+    for (Path file : files.values()) {
+      Result result = check(file);
+      results.add(
+          result instanceof Rejected rejected
+              ? new Rejected(file, rejected.id(), rejected.reason())
+              : new Accepted(file, ((Accepted) result).theorem()));
+    }
+  }
+
+  /** One result for each file that was given, in order. */
+  public List<Result> results() {
+    return List.copyOf(results);
+  }
+
+  /** All that the kernel accepted, the lemmas included. */
+  public List<Theorem> theorems() {
+    return finished.values().stream()
+        .filter(Accepted.class::isInstance)
+        .map(result -> ((Accepted) result).theorem())
+        .toList();
+  }
+
+  private static Certificate.Proved name(Certificate certificate) {
+    return new Certificate.Proved(certificate.id(), certificate.hash());
+  }
+
+  /** Only the name is kept, so that many files need no more memory than a few. */
+  private Certificate.Proved nameIn(Path file) {
+    return names.computeIfAbsent(Place.of(file), place -> name(CertificateFiles.read(file)));
+  }
+
+  private Result check(Path file) {
+    Result known = finished.get(Place.of(file));
+    if (known != null) {
+      return known;
+    }
+    Certificate certificate = CertificateFiles.read(file);
+    return check(Place.of(file), certificate, new Container(file, certificate.embedded()));
+  }
+
+  private Result check(Place place, Certificate certificate, Container container) {
+    Result result = finished.get(place);
+    if (result == null) {
+      Rejection.unless(
+          started.add(place), () -> "the lemma " + certificate.id() + " rests on itself");
+      try {
+        result = new Accepted(container.file, Theorem.check(certificate, container::lemma));
+      } catch (Rejection rejection) {
+        result =
+            new Rejected(container.file, certificate.id(), String.valueOf(rejection.getMessage()));
+      } catch (LimitException limit) {
+        throw new InputError(container.file, "past a limit: " + limit.getMessage());
+      }
+      finished.put(place, result);
+    }
+    return result;
+  }
+
+  /** A file, as the place from which lemmas are looked for. */
+  private final class Container {
+    private final Path file;
+    private final List<Certificate> embedded;
+    private final Map<Certificate.Proved, Integer> numbers = new HashMap<>();
+
+    Container(Path file, List<Certificate> embedded) {
+      this.file = file;
+      this.embedded = embedded;
+      for (int number = 0; number < embedded.size(); number++) {
+        numbers.putIfAbsent(name(embedded.get(number)), number);
+      }
+    }
+
+    Theorem lemma(Certificate.Proved lemma) {
+      Integer number = numbers.get(lemma);
+      Result result =
+          number == null
+              ? check(fileOf(lemma))
+              : check(new Place(Place.of(file).file(), number), embedded.get(number), this);
+      if (result instanceof Rejected rejected) {
+        throw new Rejection("the lemma " + lemma.id() + " is rejected: " + rejected.reason());
+      }
+      return ((Accepted) result).theorem();
+    }
+
+    private Path fileOf(Certificate.Proved lemma) {
+      List<Path> near = CertificateFiles.near(file, lemma.id());
+      for (Path candidate : near) {
+        if (nameIn(candidate).equals(lemma)) {
+          return candidate;
+        }
+      }
+      Path elsewhere = given.get(lemma);
+      if (elsewhere == null) {
+        String detail = near.isEmpty() ? "" : ": " + near.get(0) + " has another statement";
+        throw new Rejection("the lemma " + lemma.id() + " is missing" + detail);
+      }
+      return elsewhere;
+    }
+  }
+}

@@ -1,0 +1,95 @@
+package org.hardplus.checker;
+
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import org.hardplus.checker.certificate.Certificate;
+import org.hardplus.checker.certificate.Theorem;
+import org.hardplus.checker.statement.StatementPrinter;
+import org.hardplus.checker.syntax.ClaimFile;
+import org.hardplus.checker.syntax.Loader;
+
+/** All that {@code verify} finds, and its report. The matches are those of {@code --against}. */
+public record Verification(List<Replay.Result> results, List<Against.Match> matches) {
+  public static Verification of(List<Path> paths, Optional<Path> against) {
+    Optional<ClaimFile> claims = against.map(Verification::load);
+    Replay replay = new Replay(paths);
+    return new Verification(
+        replay.results(),
+        claims.map(file -> Against.match(file, replay.theorems())).orElse(List.of()));
+  }
+
+  private static ClaimFile load(Path path) {
+    try {
+      return new Loader().file(path);
+    } catch (IOException failure) {
+      throw InputError.cannot("read", path, failure);
+    }
+  }
+
+  public boolean passed() {
+    return rejected() == 0 && unmatched() == 0;
+  }
+
+  private long rejected() {
+    return results.stream().filter(Replay.Rejected.class::isInstance).count();
+  }
+
+  private long unmatched() {
+    return matches.stream().filter(match -> match.objection().isPresent()).count();
+  }
+
+  public void print(PrintWriter out) {
+    for (Replay.Result result : results) {
+      if (result instanceof Replay.Rejected rejected) {
+        out.println(Display.line("REJECTED " + rejected.id() + " (" + result.file() + ")"));
+        out.println(Display.block("  ", rejected.reason()));
+      } else {
+        Theorem theorem = ((Replay.Accepted) result).theorem();
+        out.println(
+            Display.line(theorem.verdict() + " " + theorem.id() + " (" + result.file() + ")"));
+        print(theorem, out);
+      }
+      out.println();
+    }
+    for (Against.Match match : matches) {
+      String met =
+          match
+              .theorem()
+              .map(theorem -> theorem.verdict() + " by " + theorem.id())
+              .orElse("no certificate, as expected");
+      out.println(
+          Display.line(
+              (match.objection().isEmpty() ? "matched " : "UNMATCHED ")
+                  + match.claim().id()
+                  + ": "
+                  + match.objection().orElse(met)));
+    }
+    out.println(
+        "Certificates: "
+            + (results.size() - rejected())
+            + " accepted, "
+            + rejected()
+            + " rejected.");
+    if (!matches.isEmpty()) {
+      out.println(
+          "Claims: " + (matches.size() - unmatched()) + " matched, " + unmatched() + " unmatched.");
+    }
+  }
+
+  private static void print(Theorem theorem, PrintWriter out) {
+    out.println(Display.block("  ", theorem.claim().text(new StatementPrinter())));
+    if (theorem.counterexample().isPresent()) {
+      Certificate.Counterexample found = theorem.counterexample().get();
+      String how = found.failure().undefined() ? "undefined" : "false";
+      String where = found.point().isEmpty() ? "" : " at " + Display.point(found.point());
+      out.println(Display.line("  The claim is " + how + where + "."));
+    }
+    for (Theorem.Citation citation : theorem.citations()) {
+      out.println(Display.line("  Rests on the cited statement " + citation.id() + ":"));
+      out.println(Display.block("    ", citation.claim().text(new StatementPrinter())));
+    }
+  }
+}

@@ -1,0 +1,98 @@
+package org.hardplus.certificates;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import org.hardplus.checker.certificate.Certificate;
+import org.hardplus.checker.certificate.CertificateReader;
+import org.hardplus.checker.certificate.Theorem;
+import org.hardplus.checker.syntax.Claim;
+import org.hardplus.prover.Attempt;
+
+/** The bytes of a certificate, and the theorem that the kernel made of those very bytes. */
+public final class Certified {
+  private final byte[] bytes;
+  private final Theorem theorem;
+  private final List<Certified> lemmas;
+  private final SortedMap<String, Integer> stepsByRule = new TreeMap<>();
+
+  /**
+   * Writes the draft down, reads it back and has it checked.
+   *
+   * @param lemmas the draft's lemmas, without its cites
+   * @throws org.hardplus.checker.term.Rejection if the kernel does not accept it
+   */
+  public Certified(Claim claim, Attempt.Draft draft, List<Certified> lemmas) {
+    Map<String, Theorem> theorems = new HashMap<>();
+    lemmas.forEach(lemma -> theorems.put(lemma.id(), lemma.theorem));
+    this.lemmas = List.copyOf(lemmas);
+    this.bytes = CertificateWriter.write(Assembler.assemble(claim, draft, theorems));
+    Certificate certificate = read(bytes);
+    this.theorem =
+        Theorem.check(certificate, lemma -> Objects.requireNonNull(theorems.get(lemma.id())));
+    if (!theorem.claim().statement().saysTheSameAs(claim.statement())) {
+      throw new IllegalStateException("the statement changed on its way into the certificate");
+    }
+    certificate.steps().forEach(line -> stepsByRule.merge(line.rule(), 1, Integer::sum));
+  }
+
+  private static Certificate read(byte[] bytes) {
+    try {
+      return CertificateReader.read(bytes);
+    } catch (IOException malformed) {
+      throw new UncheckedIOException(malformed);
+    }
+  }
+
+  public String id() {
+    return theorem.id();
+  }
+
+  public Theorem theorem() {
+    return theorem;
+  }
+
+  /** The lemmas that the proof itself names. */
+  public List<Certified> lemmas() {
+    return lemmas;
+  }
+
+  public SortedMap<String, Integer> stepsByRule() {
+    return Collections.unmodifiableSortedMap(stepsByRule);
+  }
+
+  public byte[] bytes() {
+    return bytes.clone();
+  }
+
+  /** The certificate with every lemma on which it rests embedded. */
+  public byte[] standaloneBytes() {
+    List<Certificate> embedded = new ArrayList<>();
+    withLemmas(lemmas).forEach(lemma -> embedded.add(read(lemma.bytes)));
+    return CertificateWriter.write(read(bytes), embedded);
+  }
+
+  /** The certificates and all on which they rest, each once and after its own lemmas. */
+  static Set<Certified> withLemmas(Collection<Certified> certificates) {
+    Set<Certified> found = new LinkedHashSet<>();
+    certificates.forEach(certified -> certified.collect(found));
+    return found;
+  }
+
+  private void collect(Set<Certified> found) {
+    if (!found.contains(this)) {
+      lemmas.forEach(lemma -> lemma.collect(found));
+      found.add(this);
+    }
+  }
+}

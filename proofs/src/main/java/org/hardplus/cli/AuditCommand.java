@@ -1,0 +1,28 @@
+package org.hardplus.cli;
+
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.Callable;
+import org.hardplus.checking.Library;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Parameters;
+
+@Command(name = "audit", description = "Check the bundled claims of the papers.")
+final class AuditCommand implements Callable<Integer> {
+  /** Far more than any bundled claim needs, so that a slow machine gives the same verdicts. */
+  private static final Duration TIMEOUT = Duration.ofMinutes(10);
+
+  @Parameters(
+      paramLabel = "ID",
+      description = "Ids, such as martens2013.claim1, or prefixes of ids. Default: all papers.")
+  private List<String> names = new ArrayList<>();
+
+  @Mixin private final Run run = new Run();
+
+  @Override
+  public Integer call() {
+    return run.execute(Library.select(names), TIMEOUT);
+  }
+}

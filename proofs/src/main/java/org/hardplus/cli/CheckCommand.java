@@ -1,0 +1,26 @@
+package org.hardplus.cli;
+
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.Callable;
+import org.hardplus.checking.Selection;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Parameters;
+
+@Command(name = "check", description = "Prove or refute the claims in your own files.")
+final class CheckCommand implements Callable<Integer> {
+  private static final Duration TIMEOUT = Duration.ofSeconds(10);
+
+  @Parameters(paramLabel = "FILE", arity = "1..*", description = "Files of claims.")
+  private List<Path> files = new ArrayList<>();
+
+  @Mixin private final Run run = new Run();
+
+  @Override
+  public Integer call() {
+    return run.execute(Selection.ofFiles(files), TIMEOUT);
+  }
+}

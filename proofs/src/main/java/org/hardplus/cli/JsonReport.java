@@ -1,0 +1,147 @@
+package org.hardplus.cli;
+
+import com.fasterxml.jackson.core.JsonGenerator;
+import java.io.IOException;
+import java.util.List;
+import java.util.Optional;
+import org.hardplus.certificates.CertificateWriter;
+import org.hardplus.checker.Against;
+import org.hardplus.checker.Replay;
+import org.hardplus.checker.Verification;
+import org.hardplus.checker.certificate.Theorem;
+import org.hardplus.checker.statement.StatementPrinter;
+import org.hardplus.checker.statement.Verdict;
+import org.hardplus.checker.syntax.Claim;
+import org.hardplus.checking.Outcome;
+import org.hardplus.prover.Attempt;
+import org.hardplus.transcript.Refutation;
+
+/** The fields of the JSON object of {@code audit}, {@code check} and {@code verify}. */
+final class JsonReport {
+  private final JsonGenerator json;
+
+  JsonReport(JsonGenerator json) {
+    this.json = json;
+  }
+
+  void outcomes(List<Outcome> outcomes, boolean timing) throws IOException {
+    json.writeArrayFieldStart("claims");
+    for (Outcome outcome : outcomes) {
+      Claim claim = outcome.claim();
+      json.writeStartObject();
+      json.writeStringField("id", claim.id());
+      json.writeStringField("verdict", outcome.verdict().toString());
+      json.writeStringField("expected", claim.expected().toString());
+      if (outcome instanceof Outcome.Decided decided) {
+        theorem(decided.certificate().theorem());
+      } else {
+        unknown(((Outcome.Unknown) outcome).why());
+      }
+      json.writeStringField("file", claim.name().source().name());
+      json.writeNumberField("line", claim.name().line());
+      optional("title", claim.title());
+      optional("section", claim.notes().section());
+      optional("place", claim.notes().place());
+      optional("repair", claim.notes().repair());
+      if (timing) {
+        json.writeNumberField("milliseconds", outcome.time().toMillis());
+      }
+      json.writeEndObject();
+    }
+    json.writeEndArray();
+    json.writeObjectFieldStart("counts");
+    for (Verdict verdict : Verdict.values()) {
+      json.writeNumberField(
+          verdict.toString(), outcomes.stream().filter(each -> each.verdict() == verdict).count());
+    }
+    json.writeEndObject();
+  }
+
+  void verification(Verification verification) throws IOException {
+    json.writeArrayFieldStart("claims");
+    for (Replay.Result result : verification.results()) {
+      json.writeStartObject();
+      if (result instanceof Replay.Rejected rejected) {
+        json.writeStringField("id", rejected.id());
+        json.writeStringField("verdict", "rejected");
+        JsonOption.strings(json, "cites", List.of());
+        json.writeStringField("reason", rejected.reason());
+      } else {
+        accepted(((Replay.Accepted) result).theorem(), verification.matches());
+      }
+      json.writeStringField("file", result.file().toString());
+      json.writeEndObject();
+    }
+    json.writeEndArray();
+    if (!verification.matches().isEmpty()) {
+      json.writeArrayFieldStart("against");
+      for (Against.Match match : verification.matches()) {
+        match(match);
+      }
+      json.writeEndArray();
+    }
+    json.writeBooleanField("passed", verification.passed());
+  }
+
+  private void accepted(Theorem theorem, List<Against.Match> matches) throws IOException {
+    Verdict expected =
+        matches.stream()
+            .filter(match -> match.theorem().equals(Optional.of(theorem)))
+            .map(match -> match.claim().expected())
+            .findFirst()
+            .orElse(theorem.verdict());
+    json.writeStringField("id", theorem.id());
+    json.writeStringField("verdict", theorem.verdict().toString());
+    json.writeStringField("expected", expected.toString());
+    theorem(theorem);
+    json.writeStringField("statement", theorem.claim().text(new StatementPrinter()));
+  }
+
+  private void match(Against.Match match) throws IOException {
+    json.writeStartObject();
+    json.writeStringField("id", match.claim().id());
+    json.writeStringField("expected", match.claim().expected().toString());
+    json.writeBooleanField("matched", match.objection().isEmpty());
+    optional("certificate", match.theorem().map(Theorem::id).orElse(""));
+    optional("reason", match.objection().orElse(""));
+    json.writeEndObject();
+  }
+
+  private void theorem(Theorem theorem) throws IOException {
+    JsonOption.strings(
+        json, "cites", theorem.citations().stream().map(Theorem.Citation::id).toList());
+    Optional<Refutation> refuted = Refutation.of(theorem);
+    if (refuted.isPresent()) {
+      Refutation refutation = refuted.get();
+      CertificateWriter.point(json, "counterexample", refutation.point());
+      json.writeStringField("failure", refutation.isUndefined() ? "undefined" : "false");
+      if (refutation.failingLink().isPresent()) {
+        json.writeNumberField("failingLink", refutation.failingLink().getAsInt());
+      }
+      JsonOption.strings(json, "explanation", refutation.lines(value -> ""));
+    }
+    if (theorem.example().isPresent()) {
+      CertificateWriter.point(json, "example", theorem.example().get().point());
+    }
+  }
+
+  private void unknown(Attempt.GaveUp why) throws IOException {
+    JsonOption.strings(json, "cites", List.of());
+    json.writeStringField("reason", why.reason());
+    JsonOption.strings(json, "tried", why.tried());
+    json.writeArrayFieldStart("open");
+    for (Attempt.OpenGoal goal : why.open()) {
+      json.writeStartObject();
+      json.writeNumberField("line", goal.line());
+      json.writeStringField("goal", goal.goal());
+      json.writeEndObject();
+    }
+    json.writeEndArray();
+  }
+
+  private void optional(String field, String text) throws IOException {
+    if (!text.isEmpty()) {
+      json.writeStringField(field, text);
+    }
+  }
+}

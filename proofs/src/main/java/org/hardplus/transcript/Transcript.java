@@ -1,0 +1,145 @@
+package org.hardplus.transcript;
+
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import org.hardplus.certificates.Certified;
+import org.hardplus.checker.CertificateFiles;
+import org.hardplus.checker.Display;
+import org.hardplus.checker.certificate.Theorem;
+import org.hardplus.checker.statement.StatementPrinter;
+import org.hardplus.checker.statement.Verdict;
+import org.hardplus.checker.syntax.Claim;
+import org.hardplus.checker.term.Op;
+import org.hardplus.checker.term.Printer;
+import org.hardplus.checker.term.Term;
+
+/** The plain-text account of a claim. Its mathematics comes from the theorem that was checked. */
+public final class Transcript {
+  static final String HEADING = "Hardplus transcript of ";
+
+  private final Certified certified;
+  private final Theorem theorem;
+  private final StatementPrinter statements = new StatementPrinter();
+  private final StringBuilder text = new StringBuilder();
+
+  private Transcript(Certified certified) {
+    this.certified = certified;
+    this.theorem = certified.theorem();
+  }
+
+  /** The notes give only the place in a paper and the name of a repair. */
+  public static String of(Certified certified, Claim.Notes notes) {
+    return new Transcript(certified).write(notes);
+  }
+
+  private String write(Claim.Notes notes) {
+    text.append(HEADING).append(theorem.id()).append('\n');
+    section("Place", notes.place().isEmpty() ? List.of() : List.of(notes.place()));
+    section("Statement", List.of(theorem.claim().text(statements)));
+    section("Verdict", List.of(theorem.verdict() + ": " + meaning(theorem.verdict())));
+    section(
+        "Cited, and so taken on trust",
+        theorem.citations().stream().map(Transcript::citation).toList());
+    Refutation.of(theorem)
+        .ifPresent(
+            refutation -> section("Counterexample", refutation.lines(Transcript::secondOpinion)));
+    section("Repaired by", notes.repair().isEmpty() ? List.of() : List.of(notes.repair()));
+    theorem
+        .example()
+        .filter(example -> !example.point().isEmpty())
+        .ifPresent(
+            example ->
+                section(
+                    "A point that meets the assumptions", List.of(Display.point(example.point()))));
+    section(
+        "Lemmas used", certified.lemmas().stream().map(lemma -> lemma(lemma.theorem())).toList());
+    proof();
+    int total = certified.stepsByRule().values().stream().mapToInt(Integer::intValue).sum();
+    List<String> counts = new ArrayList<>();
+    certified.stepsByRule().forEach((rule, count) -> counts.add(rule + " " + count));
+    section("Kernel steps", List.of(total + " in all: " + String.join(", ", counts)));
+    String file = "certificates/" + theorem.id() + CertificateFiles.EXTENSION;
+    section(
+        "To replay, from the output folder",
+        List.of("hardplus verify " + (file.contains("'") ? '"' + file + '"' : file)));
+    return text.toString();
+  }
+
+  private static String meaning(Verdict verdict) {
+    return switch (verdict) {
+      case PROVED -> "the kernel accepted a proof from the axioms alone.";
+      case CONDITIONAL -> "the kernel accepted a proof from the axioms and the cited statements.";
+      case REFUTED -> "the kernel accepted that the claim fails at the point below.";
+      case VACUOUS -> "the kernel accepted that the assumptions contradict each other.";
+      case UNKNOWN -> throw new IllegalArgumentException("no theorem is unknown");
+    };
+  }
+
+  private static String secondOpinion(Value value) {
+    return "";
+  }
+
+  private static String citation(Theorem.Citation citation) {
+    return citation.id()
+        + "\n"
+        + Display.block("  ", citation.claim().text(new StatementPrinter()));
+  }
+
+  private static String lemma(Theorem lemma) {
+    String title = lemma.claim().title();
+    return lemma.id() + " (" + lemma.verdict() + ")" + (title.isEmpty() ? "" : ": " + title);
+  }
+
+  private void proof() {
+    Set<Term> own = new HashSet<>();
+    theorem.claim().statement().assumptions().forEach(assumption -> addConjuncts(assumption, own));
+    theorem
+        .claim()
+        .statement()
+        .variables()
+        .forEach(
+            variable -> addConjuncts(variable.type().contains(variable.variable().term()), own));
+    List<String> steps = new ArrayList<>();
+    List<Term> shown = new ArrayList<>();
+    for (Theorem.Milestone milestone : theorem.milestones()) {
+      shown.add(milestone.shown().formula());
+      shown.addAll(milestone.shown().assumptions());
+    }
+    String definitions = statements.definitions(shown.stream().distinct().toList());
+    section(
+        "Further definitions in the proof",
+        definitions.isEmpty() ? List.of() : List.of(definitions));
+    Printer printer = new Printer(statements.names());
+    for (Theorem.Milestone milestone : theorem.milestones()) {
+      steps.add(
+          "step "
+              + milestone.step()
+              + ", "
+              + milestone.label()
+              + ": "
+              + printer.print(milestone.shown().formula()));
+      for (Term assumption : milestone.shown().assumptions()) {
+        if (!own.contains(assumption)) {
+          steps.add("    given " + printer.print(assumption));
+        }
+      }
+    }
+    section("Proof, under the claim's assumptions", steps);
+  }
+
+  private static void addConjuncts(Term formula, Set<Term> conjuncts) {
+    conjuncts.add(formula);
+    if (formula.is(Op.AND)) {
+      formula.arguments().forEach(part -> addConjuncts(part, conjuncts));
+    }
+  }
+
+  private void section(String heading, List<String> entries) {
+    if (!entries.isEmpty()) {
+      text.append('\n').append(heading).append('\n');
+      entries.forEach(entry -> text.append(Display.block("  ", entry)).append('\n'));
+    }
+  }
+}
