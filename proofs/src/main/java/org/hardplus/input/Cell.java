@@ -1,0 +1,67 @@
+package org.hardplus.input;
+
+import java.util.Locale;
+import java.util.regex.Pattern;
+import org.hardplus.exact.LimitException;
+import org.hardplus.exact.Rational;
+
+/** One value of a file as it is spelled there, with its line and column. */
+record Cell(String text, String file, long line, int column) {
+  private static final int SHOWN_LENGTH = 40;
+  private static final Pattern PADDING = Pattern.compile("^\\h+|\\h+$|\\h+(?=/)|(?<=/)\\h+");
+  private static final Pattern THOUSANDS = Pattern.compile("[+-]?[1-9]\\d{0,2}[.,]\\d{3}");
+
+  // Broken numbers count too, so that a bad first value is never skipped as a title.
+  private static final Pattern MEANT_AS_NUMBER =
+      Pattern.compile(
+          "[+-]?[.,]?\\d\\S*|[^\\p{L}]*\\d[^\\p{L}]*|#\\p{L}\\S*[!?]|#?n/?a|nan|null|none|true|false"
+              + "|[+-]?inf(inity)?|[-?]");
+
+  Cell {
+    text = PADDING.matcher(text.strip()).replaceAll("").replace('−', '-');
+  }
+
+  boolean isBlank() {
+    return text.isEmpty();
+  }
+
+  boolean isMeantAsNumber() {
+    return MEANT_AS_NUMBER.matcher(word()).matches();
+  }
+
+  String word() {
+    return text.toLowerCase(Locale.ROOT);
+  }
+
+  boolean hasComma() {
+    return text.contains(",");
+  }
+
+  /** Reads the cell exactly. In a file with decimal commas, a point may group thousands. */
+  Rational number(boolean amongDecimalCommas) {
+    if (isBlank()) {
+      throw error("a value is missing");
+    }
+    if ((hasComma() || amongDecimalCommas) && THOUSANDS.matcher(text).matches()) {
+      String whole = text.replaceAll("[.,]", "");
+      String decimal = text.replace(',', '.') + "0";
+      throw error(quoted() + " is ambiguous; write " + whole + " or " + decimal);
+    }
+    try {
+      return Rational.parse(text.replace(',', '.'));
+    } catch (NumberFormatException notNumber) {
+      throw error(quoted() + " is not a number such as -7/2, 0.1 or 1e-30");
+    } catch (LimitException tooLarge) {
+      throw error(quoted() + ": " + tooLarge.getMessage());
+    }
+  }
+
+  String quoted() {
+    String shown = text.length() > SHOWN_LENGTH ? text.substring(0, SHOWN_LENGTH) + "..." : text;
+    return "'" + shown.replaceAll("\\p{C}", "?") + "'";
+  }
+
+  InputError error(String cause) {
+    return new InputError(file + ":" + line + ":" + column, cause);
+  }
+}

@@ -1,0 +1,63 @@
+package org.hardplus.input;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.regex.Pattern;
+import org.apache.commons.csv.CSVFormat;
+import org.apache.commons.csv.CSVParser;
+import org.apache.commons.csv.CSVRecord;
+
+/** Splits CSV text into rows of cells, leaving out blank rows and comments. */
+final class CsvRows {
+  private static final Pattern QUOTED = Pattern.compile("\"[^\"]*\"");
+
+  private CsvRows() {}
+
+  static List<List<Cell>> read(String file, String text) throws IOException {
+    CSVFormat format =
+        CSVFormat.DEFAULT
+            .builder()
+            .setDelimiter(delimiter(text))
+            .setIgnoreEmptyLines(false)
+            .setIgnoreSurroundingSpaces(true)
+            .get();
+    List<List<Cell>> rows = new ArrayList<>();
+    long line = 1;
+    try (CSVParser parser = CSVParser.parse(text, format)) {
+      for (CSVRecord record : parser) {
+        List<Cell> row = new ArrayList<>();
+        for (String value : record) {
+          row.add(new Cell(value, file, line, row.size() + 1));
+        }
+        if (!row.stream().allMatch(Cell::isBlank) && !isComment(row.get(0).text())) {
+          rows.add(row);
+        }
+        line = parser.getCurrentLineNumber() + 1;
+      }
+    } catch (UncheckedIOException malformed) {
+      throw new InputError(file + ":" + line, "a quotation mark is unclosed or out of place");
+    }
+    return rows;
+  }
+
+  private static boolean isComment(String text) {
+    return text.startsWith("# ") || text.equals("#");
+  }
+
+  /** The last line holds data, not a title. A comma beside another separator is a decimal one. */
+  private static char delimiter(String text) {
+    String last =
+        text.lines()
+            .filter(line -> !line.isBlank() && !isComment(line))
+            .reduce("", (earlier, later) -> later);
+    String bare = QUOTED.matcher(last).replaceAll("0").strip();
+    for (char candidate : new char[] {';', '\t', '|'}) {
+      if (bare.indexOf(candidate) >= 0 && !bare.contains("," + candidate)) {
+        return candidate;
+      }
+    }
+    return ',';
+  }
+}

@@ -1,0 +1,93 @@
+package org.hardplus.input;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.OptionalInt;
+import java.util.function.Predicate;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+
+/** A rectangle of cells that should hold numbers, under a header that is empty or as wide. */
+record Grid(List<Cell> header, List<List<Cell>> rows) {
+  private static final long MAX_CELLS = 2_000_000;
+  private static final Pattern TARGET = Pattern.compile("t|t_?k|t\\(k\\)|targets?|values?|output");
+  private static final Pattern INDEX = Pattern.compile("k|j|x|ones|count|index");
+
+  static boolean namesTarget(Cell name) {
+    return TARGET.matcher(name.word()).matches();
+  }
+
+  static boolean namesIndex(Cell name) {
+    return INDEX.matcher(name.word()).matches();
+  }
+
+  /** The data in a sheet, without its titles and empty columns. Labelled rows become columns. */
+  static Grid ofSheet(String file, List<List<Cell>> sheet) {
+    int start =
+        IntStream.range(0, sheet.size())
+            .filter(row -> sheet.get(row).stream().anyMatch(Cell::isMeantAsNumber))
+            .findFirst()
+            .orElseThrow(() -> new InputError(file, "it holds no numbers"));
+    List<List<Cell>> body = sheet.subList(start, sheet.size());
+    int width = body.stream().mapToInt(List::size).max().orElseThrow();
+    if ((long) width * body.size() > MAX_CELLS) {
+      throw new InputError(file, "it has more than " + MAX_CELLS + " cells, the limit");
+    }
+    int[] used =
+        IntStream.range(0, width)
+            .filter(column -> body.stream().anyMatch(row -> !at(row, column).isBlank()))
+            .toArray();
+    Grid grid =
+        new Grid(
+            start == 0 ? List.of() : select(sheet.get(start - 1), used),
+            body.stream().map(row -> select(row, used)).toList());
+    boolean labelled =
+        body.size() <= 2 && grid.width() > 2 && grid.column(0).stream().allMatch(Grid::isLabel);
+    if (!labelled) {
+      return grid;
+    }
+    List<List<Cell>> columns = grid.transposed().rows();
+    return new Grid(columns.get(0), columns.subList(1, columns.size()));
+  }
+
+  private static boolean isLabel(Cell cell) {
+    return !cell.isBlank() && !cell.isMeantAsNumber();
+  }
+
+  private static Cell at(List<Cell> row, int column) {
+    return column < row.size()
+        ? row.get(column)
+        : new Cell("", row.get(0).file(), row.get(0).line(), column + 1);
+  }
+
+  private static List<Cell> select(List<Cell> row, int[] columns) {
+    return IntStream.of(columns).mapToObj(column -> at(row, column)).toList();
+  }
+
+  int width() {
+    return rows.get(0).size();
+  }
+
+  List<Cell> column(int position) {
+    return rows.stream().map(row -> row.get(position)).toList();
+  }
+
+  /** The column with such a name. Two of them are an error. */
+  OptionalInt columnNamed(Predicate<Cell> name) {
+    int[] found = IntStream.range(0, header.size()).filter(i -> name.test(header.get(i))).toArray();
+    if (found.length > 1) {
+      Cell second = header.get(found[1]);
+      throw second.error(
+          second.quoted() + " and " + header.get(found[0]).quoted() + " name one thing; keep one");
+    }
+    return IntStream.of(found).findFirst();
+  }
+
+  Grid transposed() {
+    List<List<Cell>> columns = new ArrayList<>();
+    for (int position = 0; position < width(); position++) {
+      columns.add(column(position));
+    }
+    return new Grid(List.of(), columns);
+  }
+}
