@@ -33,13 +33,11 @@ record Grid(List<Cell> header, List<List<Cell>> rows) {
     if ((long) width * body.size() > MAX_CELLS) {
       throw new InputError(file, "it has more than " + MAX_CELLS + " cells, the limit");
     }
-    int[] used =
-        IntStream.range(0, width)
-            .filter(column -> body.stream().anyMatch(row -> !at(row, column).isBlank()))
-            .toArray();
+    List<Cell> above = start == 0 ? List.of() : sheet.get(start - 1);
+    int[] used = usedColumns(body, above, width);
     Grid grid =
         new Grid(
-            start == 0 ? List.of() : select(sheet.get(start - 1), used),
+            above.isEmpty() ? above : select(above, used),
             body.stream().map(row -> select(row, used)).toList());
     boolean labelled =
         body.size() <= 2 && grid.width() > 2 && grid.column(0).stream().allMatch(Grid::isLabel);
@@ -48,6 +46,21 @@ record Grid(List<Cell> header, List<List<Cell>> rows) {
     }
     List<List<Cell>> columns = grid.transposed().rows();
     return new Grid(columns.get(0), columns.subList(1, columns.size()));
+  }
+
+  /** In a single row, a gap or an empty cell under a heading is a missing value, not a margin. */
+  private static int[] usedColumns(List<List<Cell>> body, List<Cell> above, int width) {
+    boolean headed = body.size() == 1 && above.stream().filter(Grid::isLabel).count() > 1;
+    int[] filled =
+        IntStream.range(0, width)
+            .filter(
+                column ->
+                    body.stream().anyMatch(row -> !at(row, column).isBlank())
+                        || (headed && isLabel(at(above, column))))
+            .toArray();
+    return body.size() > 1
+        ? filled
+        : IntStream.rangeClosed(filled[0], filled[filled.length - 1]).toArray();
   }
 
   private static boolean isLabel(Cell cell) {

@@ -66,7 +66,11 @@ public final class TargetsFile {
     if (grid.rows().size() == 2) {
       return ordered(grid.rows().get(0), grid.rows().get(1));
     }
-    Cell third = grid.column(2).stream().filter(cell -> !cell.isBlank()).findFirst().orElse(grid.column(2).get(0));
+    Cell third =
+        grid.column(2).stream()
+            .filter(cell -> !cell.isBlank())
+            .findFirst()
+            .orElse(grid.column(2).get(0));
     throw third.error(
         third.quoted()
             + " is in a third column, so it is unclear which values are the targets;"

@@ -8,6 +8,10 @@ public final class UnmetConditions extends RuntimeException {
 
   UnmetConditions(String choice, List<String> failures, String advice) {
     super(
-        choice + " does not suit these targets:\n  " + String.join("\n  ", failures) + "\n" + advice);
+        choice
+            + " does not suit these targets:\n  "
+            + String.join("\n  ", failures)
+            + "\n"
+            + advice);
   }
 }
