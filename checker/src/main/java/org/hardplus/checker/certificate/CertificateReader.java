@@ -13,6 +13,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import org.hardplus.checker.statement.Failure;
+import org.hardplus.exact.LimitException;
 import org.jspecify.annotations.Nullable;
 
 /** Reads the JSON of a certificate. A repeated, unknown, missing or mistyped field is an error. */
@@ -41,6 +42,7 @@ public final class CertificateReader {
   }
 
   public static Certificate read(byte[] bytes) throws IOException {
+    LimitException.check("the size in bytes of a certificate", bytes.length, MAX_BYTES);
     try (JsonParser json = JSON.createParser(bytes)) {
       CertificateReader reader = new CertificateReader(json);
       json.nextToken();

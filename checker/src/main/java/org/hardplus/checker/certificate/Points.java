@@ -53,7 +53,7 @@ public final class Points {
     for (int i = 1; i <= arity; i++) {
       parameters.add(new Head.Variable("i" + i, 0));
     }
-    Term body = term(otherwise);
+    Term body = term(otherwise).require(Sort.NUMBER);
     Set<Term> seen = new HashSet<>();
     for (Map.Entry<String, String> entry : cases.entrySet()) {
       if (!entry.getKey().equals("else")) {

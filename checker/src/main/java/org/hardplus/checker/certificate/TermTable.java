@@ -38,7 +38,7 @@ final class TermTable {
     for (Certificate.Entry entry : entries) {
       try {
         terms.add(Term.of(head(entry.words(), entry.arguments().size()), rows(entry.arguments())));
-      } catch (Rejection | SourceError | NumberFormatException fault) {
+      } catch (Rejection | SourceError | NumberFormatException | ArithmeticException fault) {
         throw new Rejection("term " + terms.size() + ": " + fault.getMessage());
       }
     }

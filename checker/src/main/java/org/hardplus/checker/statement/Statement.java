@@ -67,9 +67,12 @@ public record Statement(List<Parameter> variables, List<Term> assumptions, Term 
     return at(point, assumptions, Terms.TRUE);
   }
 
-  /** Whether the two say the same, up to the names of variables and definitions. */
+  /**
+   * Whether the two say the same, up to the names of variables and definitions. "Assume P, show Q"
+   * is true exactly when "show P implies Q" is, but only the first can be vacuous.
+   */
   public boolean saysTheSameAs(Statement other) {
-    return truth().equals(other.truth());
+    return truth().equals(other.truth()) && vacuity().equals(other.vacuity());
   }
 
   private Term definedAndTrue(Term condition) {

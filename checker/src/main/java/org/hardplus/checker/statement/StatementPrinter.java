@@ -29,7 +29,7 @@ public final class StatementPrinter {
     statement.variables().forEach(variable -> taken.add(variable.name()));
     StringBuilder text = new StringBuilder(definitions(statement.conditions()));
     text.append(keyword).append(' ').append(name);
-    text.append(title.isEmpty() ? "" : " \"" + title.replace("\"", "\\\"") + "\"");
+    text.append(title.isEmpty() && !keyword.equals("cite") ? "" : " " + quoted(title));
     if (!statement.variables().isEmpty()) {
       text.append("\n  for ").append(declarations(statement.variables()));
     }
@@ -49,6 +49,11 @@ public final class StatementPrinter {
   /** The name under which each definition was printed; two that share a name are told apart. */
   public Map<Named, String> names() {
     return Collections.unmodifiableMap(names);
+  }
+
+  /** A backslash at the very end would escape the closing mark. */
+  private static String quoted(String title) {
+    return "\"" + title.replace("\"", "\\\"") + (title.endsWith("\\") ? " \"" : "\"");
   }
 
   private static String declarations(List<Parameter> variables) {

@@ -15,25 +15,37 @@ public sealed interface Type {
   /** The formula that says that the value has this type. */
   Term contains(Term value);
 
-  default List<Type> domain() {
-    return List.of();
-  }
+  List<Type> domain();
 
-  default Type result() {
-    return this;
-  }
+  Type result();
 
-  default int arity() {
-    return domain().size();
-  }
+  int arity();
 
   /** The type that says nothing about a variable beyond its arity. */
   static Type unrestricted(int arity) {
     return arity == 0 ? REAL : new Function(Collections.nCopies(arity, REAL), REAL);
   }
 
+  /** A set of numbers. Default methods in Type itself could deadlock as its constants are made. */
+  sealed interface Numbers extends Type {
+    @Override
+    default List<Type> domain() {
+      return List.of();
+    }
+
+    @Override
+    default Type result() {
+      return this;
+    }
+
+    @Override
+    default int arity() {
+      return 0;
+    }
+  }
+
   /** All real numbers. */
-  record Reals() implements Type {
+  record Reals() implements Numbers {
     @Override
     public Term contains(Term value) {
       return Terms.TRUE;
@@ -46,7 +58,7 @@ public sealed interface Type {
   }
 
   /** All integers. */
-  record Integers() implements Type {
+  record Integers() implements Numbers {
     @Override
     public Term contains(Term value) {
       return Op.INTEGER.of(value);
@@ -59,7 +71,7 @@ public sealed interface Type {
   }
 
   /** The integers from least to greatest; the parser lets no empty one through. */
-  record Range(Rational least, Rational greatest) implements Type {
+  record Range(Rational least, Rational greatest) implements Numbers {
     @Override
     public Term contains(Term value) {
       return Terms.inRange(value, Terms.number(least), Terms.number(greatest));
@@ -75,6 +87,11 @@ public sealed interface Type {
   record Function(List<Type> domain, Type result) implements Type {
     public Function {
       domain = List.copyOf(domain);
+    }
+
+    @Override
+    public int arity() {
+      return domain.size();
     }
 
     @Override
