@@ -1,0 +1,38 @@
+package org.hardplus.checker.term;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.hardplus.checker.fixtures.Texts.term;
+
+import org.hardplus.checker.fixtures.RandomTexts;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class PrinterTest {
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          ((x - y) - (z - 1)) | x - y - (z - 1)
+          (-2)^2 + -(2^2) | (-2)^2 + -2^2
+          (x^y)^z + x^(y^z) | (x^y)^z + x^y^z
+          x/(1/2) + 0.000001 | x/(1/2) + 0.000001
+          x < y and y <= z | x < y <= z
+          (x > 0 implies y > 0) implies true | (x > 0 implies y > 0) implies true
+          total(fun(i, t(i)), n) | total(t, n)
+          x + sum(x = 1..n, x) | x + sum(x_2 = 1..n, x_2)
+          """)
+  void printsNoMoreBracketsThanItNeeds(String text, String printed) {
+    assertThat(term(text)).hasToString(printed);
+  }
+
+  @Test
+  void whatIsPrintedParsesToTheSameTerm() {
+    RandomTexts random = new RandomTexts(5, RandomTexts.EVERYTHING, "x", "y", "n");
+    for (int i = 0; i < 2000; i++) {
+      Term term = term(i % 2 == 0 ? random.number(4) : random.formula(4));
+      assertThat(term(term.toString())).isEqualTo(term);
+    }
+  }
+}
