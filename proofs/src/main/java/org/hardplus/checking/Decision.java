@@ -47,10 +47,11 @@ final class Decision {
 
   private Outcome search() {
     Task current = task;
+    Optional<Certified> conditional = Optional.empty();
     while (true) {
       Attempt attempt = prover.apply(current);
       if (attempt instanceof Attempt.GaveUp gaveUp) {
-        return unknown(gaveUp, false);
+        return conditional.map(this::decided).orElseGet(() -> unknown(gaveUp, false));
       }
       Attempt.Draft draft = (Attempt.Draft) attempt;
       // This is also what rules out cycles, and so deadlock, among the lemmas.
@@ -60,11 +61,19 @@ final class Decision {
       }
       Optional<List<Certified>> established = establish(draft);
       if (established.isPresent()) {
-        return certify(draft, established.get());
+        Outcome outcome = certify(draft, established.get());
+        if (outcome.verdict() != Verdict.CONDITIONAL || task.claim().expected() != Verdict.PROVED) {
+          return outcome;
+        }
+        // The claim expects to need no cite, and a search that is offered none may show that.
+        conditional = outcome.certified();
+        draft.lemmas().stream()
+            .filter(this::restsOnCite)
+            .forEach(lemma -> barred.put(lemma.id(), "it rests on a cite"));
       }
       Duration left = task.timeout().minus(spent());
       if (left.isNegative()) {
-        return unknown("the time ran out", false);
+        return conditional.map(this::decided).orElseGet(() -> unknown("the time ran out", false));
       }
       current = withoutBarred(left);
     }
@@ -80,8 +89,7 @@ final class Decision {
     int barredBefore = barred.size();
     List<Certified> established = new ArrayList<>();
     for (Claim lemma : draft.lemmas()) {
-      boolean cites = lemma.kind() == Claim.Kind.CITE;
-      if (!cites) {
+      if (lemma.kind() != Claim.Kind.CITE) {
         long asked = System.nanoTime();
         Outcome outcome = lemmas.apply(lemma);
         onLemmas = onLemmas.plusNanos(System.nanoTime() - asked);
@@ -89,13 +97,16 @@ final class Decision {
           barred.put(lemma.id(), "it is " + outcome.verdict());
         }
         outcome.certified().ifPresent(established::add);
-        cites = outcome.verdict() == Verdict.CONDITIONAL;
       }
-      if (cites && draft.finding() != Attempt.Finding.TRUE) {
+      if (draft.finding() != Attempt.Finding.TRUE && restsOnCite(lemma)) {
         barred.put(lemma.id(), "a refuted or vacuous verdict may rest on no cite");
       }
     }
     return barred.size() == barredBefore ? Optional.of(established) : Optional.empty();
+  }
+
+  private boolean restsOnCite(Claim lemma) {
+    return lemma.kind() == Claim.Kind.CITE || lemmas.apply(lemma).verdict() == Verdict.CONDITIONAL;
   }
 
   private Task withoutBarred(Duration timeout) {
@@ -108,14 +119,17 @@ final class Decision {
 
   private Outcome certify(Attempt.Draft draft, List<Certified> established) {
     try {
-      Certified certified = new Certified(task.claim(), draft, established);
-      return new Outcome.Decided(task.claim(), spent(), certified);
+      return decided(new Certified(task.claim(), draft, established));
     } catch (Rejection rejection) {
       return unknown(
           "a fault in the program: the kernel rejected the prover's draft: "
               + rejection.getMessage(),
           true);
     }
+  }
+
+  private Outcome decided(Certified certified) {
+    return new Outcome.Decided(task.claim(), spent(), certified);
   }
 
   private Outcome unknown(String reason, boolean fault) {

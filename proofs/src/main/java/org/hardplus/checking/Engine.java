@@ -12,7 +12,6 @@ import java.util.function.Consumer;
 import java.util.function.Function;
 import org.hardplus.checker.LargeStack;
 import org.hardplus.checker.syntax.Claim;
-import org.hardplus.checker.syntax.ClaimFile;
 import org.hardplus.prover.Attempt;
 import org.hardplus.prover.Task;
 
@@ -25,15 +24,7 @@ public final class Engine {
 
   /** The timeout is for the search on each claim. */
   public Engine(Selection selection, Duration timeout, Function<Task, Attempt> prover) {
-    this(selection.standard(), selection.files(), timeout, prover);
-  }
-
-  Engine(
-      List<ClaimFile> standard,
-      List<ClaimFile> files,
-      Duration timeout,
-      Function<Task, Attempt> prover) {
-    this.contexts = new Contexts(standard, files);
+    this.contexts = new Contexts(selection.standard(), selection.files());
     this.timeout = timeout;
     this.prover = prover;
   }

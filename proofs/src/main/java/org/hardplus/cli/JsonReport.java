@@ -118,7 +118,7 @@ final class JsonReport {
       if (refutation.failingLink().isPresent()) {
         json.writeNumberField("failingLink", refutation.failingLink().getAsInt());
       }
-      JsonOption.strings(json, "explanation", refutation.lines(value -> ""));
+      JsonOption.strings(json, "explanation", refutation.lines());
     }
     if (theorem.example().isPresent()) {
       CertificateWriter.point(json, "example", theorem.example().get().point());

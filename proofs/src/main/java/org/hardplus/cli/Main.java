@@ -7,11 +7,15 @@ import java.io.IOException;
 import java.io.PrintWriter;
 import java.util.List;
 import java.util.Objects;
+import java.util.function.Function;
 import org.hardplus.checker.Display;
 import org.hardplus.checker.Exit;
 import org.hardplus.checker.InputError;
 import org.hardplus.checker.LargeStack;
 import org.hardplus.checker.syntax.SourceError;
+import org.hardplus.prover.Attempt;
+import org.hardplus.prover.Prover;
+import org.hardplus.prover.Task;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 
@@ -40,7 +44,15 @@ public final class Main {
     }
   }
 
-  private Main() {}
+  private final Function<Task, Attempt> prover;
+
+  private Main(Function<Task, Attempt> prover) {
+    this.prover = prover;
+  }
+
+  Function<Task, Attempt> prover() {
+    return prover;
+  }
 
   public static void main(String[] arguments) {
     // Loading picocli's converters for these types would slow every start.
@@ -52,8 +64,13 @@ public final class Main {
 
   /** Returns the exit code. */
   public static int run(List<String> arguments, PrintWriter out, PrintWriter err) {
+    return run(arguments, out, err, Prover::attempt);
+  }
+
+  static int run(
+      List<String> arguments, PrintWriter out, PrintWriter err, Function<Task, Attempt> prover) {
     try {
-      return LargeStack.call(() -> execute(arguments, out, err));
+      return LargeStack.call(() -> new Main(prover).execute(arguments, out, err));
     } catch (RuntimeException | Error thrown) {
       Throwable failure =
           thrown instanceof CommandLine.ExecutionException && thrown.getCause() != null
@@ -74,8 +91,8 @@ public final class Main {
     }
   }
 
-  private static int execute(List<String> arguments, PrintWriter out, PrintWriter err) {
-    CommandLine line = new CommandLine(new Main()).setOut(out).setErr(err).setExpandAtFiles(false);
+  private int execute(List<String> arguments, PrintWriter out, PrintWriter err) {
+    CommandLine line = new CommandLine(this).setOut(out).setErr(err).setExpandAtFiles(false);
     if (arguments.isEmpty()) {
       line.usage(err);
       return Exit.UNUSABLE;

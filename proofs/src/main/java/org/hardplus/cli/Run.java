@@ -12,7 +12,6 @@ import org.hardplus.checker.InputError;
 import org.hardplus.checking.Engine;
 import org.hardplus.checking.Outcome;
 import org.hardplus.checking.Selection;
-import org.hardplus.prover.Prover;
 import org.hardplus.transcript.TranscriptFolder;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
@@ -50,7 +49,8 @@ final class Run {
   private CommandSpec spec = CommandSpec.create();
 
   int execute(Selection selection, Duration defaultTimeout) {
-    Engine engine = new Engine(selection, timeout(defaultTimeout), Prover::attempt);
+    Main main = (Main) spec.root().userObject();
+    Engine engine = new Engine(selection, timeout(defaultTimeout), main.prover());
     OutputFiles.createFolder(folder);
     PrintWriter out = spec.commandLine().getOut();
     TextReport text = new TextReport(out, selection, timing);

@@ -96,8 +96,7 @@ final class TextReport {
   }
 
   private void explain(Theorem theorem) {
-    Refutation.of(theorem)
-        .ifPresent(refutation -> refutation.lines(value -> "").forEach(this::detail));
+    Refutation.of(theorem).ifPresent(refutation -> refutation.lines().forEach(this::detail));
     if (theorem.verdict() == Verdict.VACUOUS) {
       detail("the assumptions contradict each other");
     }

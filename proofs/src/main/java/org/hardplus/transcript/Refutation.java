@@ -11,20 +11,33 @@ import org.hardplus.checker.certificate.Certificate;
 import org.hardplus.checker.certificate.Points;
 import org.hardplus.checker.certificate.Theorem;
 import org.hardplus.checker.statement.Statement;
+import org.hardplus.checker.term.Binder;
+import org.hardplus.checker.term.Head;
 import org.hardplus.checker.term.Op;
-import org.hardplus.checker.term.Sort;
 import org.hardplus.checker.term.Term;
 import org.hardplus.checker.term.Terms;
 import org.hardplus.exact.LimitException;
+import org.hardplus.numeric.Digits;
+import org.hardplus.numeric.SecondOpinion;
+import org.hardplus.numeric.Undefinedness;
 
 /** Explains a counterexample that the kernel accepted, so that a person can check it by hand. */
 public final class Refutation {
+  private static final int DIGITS = 15;
+
+  /** Past this, an exact value tells a reader less than its leading digits do. */
+  private static final int MAX_EXACT_BITS = 200;
+
+  private record Quantity(String name, Term term) {}
+
   private final Statement statement;
   private final Certificate.Counterexample found;
+  private final Culprit culprit;
 
   private Refutation(Statement statement, Certificate.Counterexample found) {
     this.statement = statement;
     this.found = found;
+    this.culprit = new Culprit(statement, Points.parse(statement, found.point()));
   }
 
   public static Optional<Refutation> of(Theorem theorem) {
@@ -49,25 +62,29 @@ public final class Refutation {
         : OptionalInt.empty();
   }
 
-  /** The point, what fails there, and the values that show it, each followed by its remark. */
-  public List<String> lines(Function<Value, String> remark) {
+  /** The point, what fails there, and the values that show it. */
+  public List<String> lines() {
+    return lines(term -> "");
+  }
+
+  /** The same, with apfloat's value beside each that is not exact. */
+  List<String> linesWithSecondOpinion() {
+    return lines(
+        term ->
+            SecondOpinion.of(term, DIGITS)
+                .map(value -> "  (apfloat: " + Digits.spell(value) + ")")
+                .orElse(""));
+  }
+
+  private List<String> lines(Function<Term, String> remark) {
     List<String> lines = new ArrayList<>();
     if (!point().isEmpty()) {
       lines.add("at " + Display.point(point()));
     }
     Term condition = statement.conditions().get(found.failure().condition() - 1);
     lines.add(role() + (isUndefined() ? " is undefined: " : " is false: ") + condition);
-    Culprit culprit = new Culprit(statement, Points.parse(statement, point()));
     try {
-      Term part = isUndefined() ? culprit.undefinedPart(condition) : culprit.falsePart(condition);
-      if (!part.equals(condition)) {
-        lines.add("because " + part + (isUndefined() ? " is undefined" : " is false"));
-      }
-      for (Quantity quantity : isUndefined() ? arguments(part) : sides(part)) {
-        Value.of(culprit.atPoint(quantity.term()))
-            .ifPresent(
-                value -> lines.add("  " + quantity.name() + " " + value + remark.apply(value)));
-      }
+      lines.addAll(isUndefined() ? whyUndefined(condition) : whyFalse(condition, remark));
     } catch (LimitException tooLarge) {
       lines.add("the values are too large to show");
     }
@@ -81,14 +98,62 @@ public final class Refutation {
     return failingLink().isPresent() ? "link " + failingLink().getAsInt() : "the goal";
   }
 
-  private record Quantity(String name, Term term) {}
+  private List<String> whyUndefined(Term condition) {
+    List<String> lines = new ArrayList<>();
+    Optional<Undefinedness> cause = Undefinedness.find(culprit.atPoint(condition));
+    if (cause.isPresent()) {
+      Term part = asWritten(condition, cause.get().path());
+      if (!part.equals(condition) && !part.equals(cause.get().subterm())) {
+        lines.add("because " + part + " is undefined");
+      }
+      lines.add("  " + cause.get());
+    }
+    return lines;
+  }
 
-  private static List<Quantity> sides(Term formula) {
+  /** Follows a path in the term at the point for as long as the term as written has its shape. */
+  private static Term asWritten(Term term, List<Integer> path) {
+    if (path.isEmpty() || term.head() instanceof Binder || term.head() instanceof Head.Variable) {
+      return term;
+    }
+    return asWritten(term.argument(path.get(0)), path.subList(1, path.size()));
+  }
+
+  private List<String> whyFalse(Term condition, Function<Term, String> remark) {
+    List<String> lines = new ArrayList<>();
+    Term part = culprit.falsePart(condition);
+    if (!part.equals(condition)) {
+      lines.add("because " + part + " is false");
+    }
+    for (Quantity quantity : quantities(part)) {
+      culprit
+          .digits(quantity.term(), DIGITS)
+          .ifPresent(
+              digits ->
+                  lines.add("  " + quantity.name() + " " + value(digits, quantity.term(), remark)));
+    }
+    return lines;
+  }
+
+  private String value(Digits digits, Term term, Function<Term, String> remark) {
+    if (digits.exact().filter(exact -> exact.bitLength() <= MAX_EXACT_BITS).isPresent()) {
+      return "= " + digits;
+    }
+    return digits
+            .rounded()
+            .map(value -> "≈ " + Digits.spell(value))
+            .orElseGet(() -> "lies " + digits)
+        + remark.apply(culprit.atPoint(term));
+  }
+
+  private static List<Quantity> quantities(Term formula) {
     Term relation = formula.is(Op.NOT) ? formula.body() : formula;
     if (!relation.isRelation()) {
-      List<Term> compared = new ArrayList<>();
-      collectCompared(formula, compared);
-      return named(compared);
+      return compared(formula).stream()
+          .distinct()
+          .filter(term -> Terms.literal(term).isEmpty())
+          .map(term -> new Quantity(term.toString(), term))
+          .toList();
     }
     Term left = relation.argument(0);
     Term right = relation.argument(1);
@@ -98,30 +163,13 @@ public final class Refutation {
         new Quantity("left - right", Op.SUBTRACT.of(left, right)));
   }
 
-  private static void collectCompared(Term formula, List<Term> compared) {
-    if (formula.head() instanceof Op) {
-      for (Term part : formula.arguments()) {
-        if (part.isFormula()) {
-          collectCompared(part, compared);
-        } else {
-          compared.add(part);
-        }
-      }
+  /** The numbers that a formula compares outside its quantifiers. */
+  private static List<Term> compared(Term term) {
+    if (!term.isFormula()) {
+      return List.of(term);
     }
-  }
-
-  private static List<Quantity> arguments(Term term) {
-    return named(
-        term.arguments().stream()
-            .filter(part -> part.isClosed() && part.sort().equals(Sort.NUMBER))
-            .toList());
-  }
-
-  private static List<Quantity> named(List<Term> terms) {
-    return terms.stream()
-        .distinct()
-        .filter(term -> Terms.literal(term).isEmpty())
-        .map(term -> new Quantity(term.toString(), term))
-        .toList();
+    return term.head() instanceof Op
+        ? term.arguments().stream().flatMap(part -> compared(part).stream()).toList()
+        : List.of();
   }
 }

@@ -43,8 +43,7 @@ public final class Transcript {
         "Cited, and so taken on trust",
         theorem.citations().stream().map(Transcript::citation).toList());
     Refutation.of(theorem)
-        .ifPresent(
-            refutation -> section("Counterexample", refutation.lines(Transcript::secondOpinion)));
+        .ifPresent(refutation -> section("Counterexample", refutation.linesWithSecondOpinion()));
     section("Repaired by", notes.repair().isEmpty() ? List.of() : List.of(notes.repair()));
     theorem
         .example()
@@ -75,10 +74,6 @@ public final class Transcript {
       case VACUOUS -> "the kernel accepted that the assumptions contradict each other.";
       case UNKNOWN -> throw new IllegalArgumentException("no theorem is unknown");
     };
-  }
-
-  private static String secondOpinion(Value value) {
-    return "";
   }
 
   private static String citation(Theorem.Citation citation) {

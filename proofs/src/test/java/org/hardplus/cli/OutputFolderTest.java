@@ -1,0 +1,102 @@
+package org.hardplus.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import org.hardplus.cli.Workspace.Finished;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class OutputFolderTest {
+  private Workspace work;
+
+  @BeforeEach
+  void open(@TempDir Path folder) {
+    work = new Workspace(folder);
+  }
+
+  private static final String HELPERS =
+      "claim base show 1 < 2 claim helper \"needs=base\" show 1 < 3 claim spare show 1 < 4";
+  private static final String USER = "import helpers claim top \"needs=helper\" show 1 < 5";
+
+  @Test
+  void writesOnlyTheLemmasThatAreUsedAndTheSameBytesEachTime() throws IOException {
+    work.write("helpers.claims", HELPERS);
+    work.check(USER);
+    work.run("check", work.path("main.claims"), "--out", work.path("again"));
+    assertThat(work.filesIn("out"))
+        .containsExactly(
+            "certificates/lemmas/base.json",
+            "certificates/lemmas/helper.json",
+            "certificates/top.json",
+            "transcripts/top.txt");
+    for (String file : work.filesIn("out")) {
+      assertThat(work.read("again/" + file)).isEqualTo(work.read("out/" + file));
+    }
+    assertThat(work.verify().verdicts()).containsExactly("proved");
+  }
+
+  @Test
+  void aStandaloneCertificateNeedsNoOtherFile() throws IOException {
+    work.write("helpers.claims", HELPERS);
+    work.check(USER, "--standalone");
+    assertThat(work.filesIn("out/certificates")).containsExactly("top.json");
+    assertThat(work.verify().verdicts()).containsExactly("proved");
+  }
+
+  @Test
+  void lemmasThatShareAnIdStayApart() throws IOException {
+    work.write("helpers.claims", HELPERS);
+    Finished run =
+        work.check(
+            """
+            import helpers
+            claim base "needs=helper" show 1 < 7
+            claim helper "needs=base" show 1 < 3
+            claim top "needs=helper needs=spare" show 1 < 8
+            """);
+    assertThat(run.exit()).isZero();
+    assertThat(work.verify().verdicts()).containsExactly("proved", "proved", "proved");
+  }
+
+  @Test
+  void anUnknownClaimLosesItsStaleFilesAndTheUserLosesNone() throws IOException {
+    work.check("claim a show 1 < 2");
+    work.write("out/certificates/b.json", "{\"mine\": true}");
+    work.write("out/transcripts/b.txt", "my notes");
+    work.check("claim a \"stuck\" show 1 < 9 claim b \"stuck\" show 1 < 2");
+    assertThat(work.filesIn("out")).containsExactly("certificates/b.json", "transcripts/b.txt");
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          claim a show 1 < 9
+          claim a "stuck" show 1 < 9
+          import helpers claim z "needs=helper" show 1 < 9
+          cite c "x" show 5 < 6 claim a "needs=helper needs=c" show 1 < 6 expect conditional
+          """)
+  void aSecondRunLeavesTheFirstVerifiable(String second) throws IOException {
+    work.write("helpers.claims", HELPERS);
+    work.check("import helpers claim a \"needs=helper\" show 1 < 6 claim b \"needs=a\" show 1 < 7");
+    work.write("helpers.claims", "claim helper show 1 < 30");
+    work.check(second);
+    assertThat(work.filesIn("out/certificates")).contains("b.json");
+    assertThat(work.verify().exit()).isZero();
+  }
+
+  @Test
+  void aFileInPlaceOfTheFolderIsRefusedBeforeAnySearch() throws IOException {
+    work.write("out", "mine");
+    Finished run = work.check("claim a show 1 < 2");
+    assertThat(run.exit()).isEqualTo(2);
+    assertThat(run.out()).isEmpty();
+    assertThat(work.read("out")).isEqualTo("mine");
+  }
+}
