@@ -26,7 +26,13 @@ import picocli.CommandLine.Command;
     mixinStandardHelpOptions = true,
     versionProvider = Main.Version.class,
     scope = CommandLine.ScopeType.INHERIT,
-    subcommands = {AuditCommand.class, CheckCommand.class, VerifyCommand.class},
+    subcommands = {
+      AuditCommand.class,
+      CheckCommand.class,
+      VerifyCommand.class,
+      ConstantsCommand.class,
+      EvalCommand.class
+    },
     exitCodeListHeading = "%nExit codes:%n",
     exitCodeList = {
       "0:Every verdict is the expected one and every certificate is accepted.",

@@ -2,11 +2,12 @@ package org.hardplus.input;
 
 import java.util.Locale;
 import java.util.regex.Pattern;
+import org.hardplus.checker.InputError;
 import org.hardplus.exact.LimitException;
 import org.hardplus.exact.Rational;
 
 /** One value of a file as it is spelled there, with its line and column. */
-record Cell(String text, String file, long line, int column) {
+record Cell(String text, String file, int line, int column) {
   private static final int SHOWN_LENGTH = 40;
   private static final Pattern PADDING = Pattern.compile("^\\h+|\\h+$|\\h+(?=/)|(?<=/)\\h+");
   private static final Pattern THOUSANDS = Pattern.compile("[+-]?[1-9]\\d{0,2}[.,]\\d{3}");
@@ -14,7 +15,7 @@ record Cell(String text, String file, long line, int column) {
   // Broken numbers count too, so that a bad first value is never skipped as a title.
   private static final Pattern MEANT_AS_NUMBER =
       Pattern.compile(
-          "[+-]?[.,]?\\d\\S*|[^\\p{L}]*\\d[^\\p{L}]*|#\\p{L}\\S*[!?]|#?n/?a|nan|null|none|true|false"
+          "[+-]?[.,]?\\d\\S*|[^\\p{L}]*\\p{Nd}[^\\p{L}]*|#\\p{L}\\S*[!?]|#?n/?a|nan|null|none|true|false"
               + "|[+-]?inf(inity)?|[-?]");
 
   Cell {
@@ -27,6 +28,10 @@ record Cell(String text, String file, long line, int column) {
 
   boolean isMeantAsNumber() {
     return MEANT_AS_NUMBER.matcher(word()).matches();
+  }
+
+  boolean hasDigit() {
+    return text.codePoints().anyMatch(Character::isDigit);
   }
 
   String word() {
@@ -62,6 +67,6 @@ record Cell(String text, String file, long line, int column) {
   }
 
   InputError error(String cause) {
-    return new InputError(file + ":" + line + ":" + column, cause);
+    return new InputError(file, line, column, cause);
   }
 }

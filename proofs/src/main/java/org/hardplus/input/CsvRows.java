@@ -8,6 +8,7 @@ import java.util.regex.Pattern;
 import org.apache.commons.csv.CSVFormat;
 import org.apache.commons.csv.CSVParser;
 import org.apache.commons.csv.CSVRecord;
+import org.hardplus.checker.InputError;
 
 /** Splits CSV text into rows of cells, leaving out blank rows and comments. */
 final class CsvRows {
@@ -24,20 +25,23 @@ final class CsvRows {
             .setIgnoreSurroundingSpaces(true)
             .get();
     List<List<Cell>> rows = new ArrayList<>();
-    long line = 1;
+    int line = 1;
     try (CSVParser parser = CSVParser.parse(text, format)) {
       for (CSVRecord record : parser) {
         List<Cell> row = new ArrayList<>();
         for (String value : record) {
           row.add(new Cell(value, file, line, row.size() + 1));
         }
-        if (!row.stream().allMatch(Cell::isBlank) && !isComment(row.get(0).text())) {
+        // In a single column, "" is how a missing value is saved.
+        boolean missing =
+            row.size() == 1 && text.startsWith("\"\"", (int) record.getCharacterPosition());
+        if ((missing || !row.stream().allMatch(Cell::isBlank)) && !isComment(row.get(0).text())) {
           rows.add(row);
         }
-        line = parser.getCurrentLineNumber() + 1;
+        line = (int) parser.getCurrentLineNumber() + 1;
       }
     } catch (UncheckedIOException malformed) {
-      throw new InputError(file + ":" + line, "a quotation mark is unclosed or out of place");
+      throw new InputError(file, line, 1, "a quotation mark is unclosed or out of place");
     }
     return rows;
   }

@@ -6,6 +6,7 @@ import java.util.OptionalInt;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
+import org.hardplus.checker.InputError;
 
 /** A rectangle of cells that should hold numbers, under a header that is empty or as wide. */
 record Grid(List<Cell> header, List<List<Cell>> rows) {
@@ -25,13 +26,16 @@ record Grid(List<Cell> header, List<List<Cell>> rows) {
   static Grid ofSheet(String file, List<List<Cell>> sheet) {
     int start =
         IntStream.range(0, sheet.size())
-            .filter(row -> sheet.get(row).stream().anyMatch(Cell::isMeantAsNumber))
+            .filter(row -> startsData(sheet, row))
             .findFirst()
-            .orElseThrow(() -> new InputError(file, "it holds no numbers"));
+            .orElseThrow(() -> new InputError(file, 0, 0, "it holds no numbers"));
     List<List<Cell>> body = sheet.subList(start, sheet.size());
     int width = body.stream().mapToInt(List::size).max().orElseThrow();
     if ((long) width * body.size() > MAX_CELLS) {
-      throw new InputError(file, "it has more than " + MAX_CELLS + " cells, the limit");
+      throw new InputError(file, 0, 0, "it has more than " + MAX_CELLS + " cells, the limit");
+    }
+    if (body.stream().flatMap(List::stream).allMatch(Cell::isBlank)) {
+      throw body.get(0).get(0).error("a value is missing");
     }
     List<Cell> above = start == 0 ? List.of() : sheet.get(start - 1);
     int[] used = usedColumns(body, above, width);
@@ -46,6 +50,14 @@ record Grid(List<Cell> header, List<List<Cell>> rows) {
     }
     List<List<Cell>> columns = grid.transposed().rows();
     return new Grid(columns.get(0), columns.subList(1, columns.size()));
+  }
+
+  /** A row with a number does, and so does a spoilt value right under a heading such as t. */
+  private static boolean startsData(List<List<Cell>> sheet, int position) {
+    List<Cell> row = sheet.get(position);
+    boolean headed = position > 0 && sheet.get(position - 1).stream().anyMatch(Grid::namesTarget);
+    return row.stream().anyMatch(Cell::isMeantAsNumber)
+        || (row.size() == 1 && (row.get(0).isBlank() || (headed && row.get(0).hasDigit())));
   }
 
   /** In a single row, a gap or an empty cell under a heading is a missing value, not a margin. */
@@ -75,6 +87,13 @@ record Grid(List<Cell> header, List<List<Cell>> rows) {
 
   private static List<Cell> select(List<Cell> row, int[] columns) {
     return IntStream.of(columns).mapToObj(column -> at(row, column)).toList();
+  }
+
+  /** Whether some column other than this one holds a number. */
+  boolean hasNumbersBeside(int position) {
+    return IntStream.range(0, width())
+        .anyMatch(
+            other -> other != position && column(other).stream().anyMatch(Cell::isMeantAsNumber));
   }
 
   int width() {

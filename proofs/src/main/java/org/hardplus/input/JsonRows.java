@@ -9,6 +9,8 @@ import com.fasterxml.jackson.core.StreamReadFeature;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
+import org.hardplus.checker.InputError;
 
 /** Lays targets in JSON out as a table. Tokens are read one by one to keep spellings and lines. */
 final class JsonRows {
@@ -34,7 +36,7 @@ final class JsonRows {
   static Grid read(String file, byte[] bytes) throws IOException {
     try (JsonParser parser = JSON.createParser(bytes)) {
       if (parser.nextToken() == null) {
-        throw new InputError(file, "it holds no numbers");
+        throw new InputError(file, 0, 0, "it holds no numbers");
       }
       Node root = node(file, parser);
       if (parser.nextToken() != null) {
@@ -42,10 +44,10 @@ final class JsonRows {
       }
       return grid(root);
     } catch (JsonProcessingException malformed) {
-      JsonLocation at = malformed.getLocation();
-      String place = at == null ? file : file + ":" + at.getLineNr() + ":" + at.getColumnNr();
+      JsonLocation at = Objects.requireNonNullElse(malformed.getLocation(), JsonLocation.NA);
       String cause = malformed.getOriginalMessage().split(" \\((?:start marker|for )", 2)[0];
-      throw new InputError(place, "this is not valid JSON: " + cause);
+      throw new InputError(
+          file, at.getLineNr(), at.getColumnNr(), "this is not valid JSON: " + cause);
     }
   }
 

@@ -11,6 +11,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.OptionalInt;
 import java.util.TreeMap;
+import org.hardplus.checker.InputError;
 import org.hardplus.exact.Rational;
 
 /** Reads t_0 to t_n from CSV or JSON: one row, one column, or pairs of k and t. */
@@ -23,14 +24,14 @@ public final class TargetsFile {
   public static List<Rational> read(Path path) throws IOException {
     String file = path.toString();
     if (Files.isDirectory(path)) {
-      throw new InputError(file, "it is a folder, not a file");
+      throw new InputError(file, 0, 0, "it is a folder, not a file");
     }
     byte[] bytes;
     try (InputStream stream = Files.newInputStream(path)) {
       bytes = stream.readNBytes(MAX_BYTES + 1);
     }
     if (bytes.length > MAX_BYTES) {
-      throw new InputError(file, "it is larger than the limit of " + MAX_BYTES + " bytes");
+      throw new InputError(file, 0, 0, "it is larger than the limit of " + MAX_BYTES + " bytes");
     }
     List<Rational> targets =
         targets(
@@ -38,14 +39,14 @@ public final class TargetsFile {
                 ? JsonRows.read(file, bytes)
                 : sheet(file, new String(bytes, UTF_8)));
     if (targets.size() < 2) {
-      throw new InputError(file, "it holds one target, but t_0 to t_n are at least two");
+      throw new InputError(file, 0, 0, "it holds one target, but t_0 to t_n are at least two");
     }
     return targets;
   }
 
   private static Grid sheet(String file, String text) throws IOException {
     if (text.indexOf('\0') >= 0) {
-      throw new InputError(file, "it is not UTF-8 text; save it as CSV in UTF-8");
+      throw new InputError(file, 0, 0, "it is not UTF-8 text; save it as CSV in UTF-8");
     }
     return Grid.ofSheet(file, CsvRows.read(file, text.replace("\uFEFF", "")));
   }
@@ -55,6 +56,13 @@ public final class TargetsFile {
     OptionalInt index = grid.columnNamed(Grid::namesIndex);
     if (target.isPresent() && index.isPresent()) {
       return ordered(grid.column(index.getAsInt()), grid.column(target.getAsInt()));
+    }
+    if (target.isPresent() && !grid.hasNumbersBeside(target.getAsInt())) {
+      return numbers(grid.column(target.getAsInt()));
+    }
+    if (index.isPresent() && grid.width() == 1) {
+      Cell heading = grid.header().get(0);
+      throw heading.error("the column " + heading.quoted() + " has no column of targets beside it");
     }
     if (grid.width() == 1 || grid.rows().size() == 1) {
       return numbers(grid.width() == 1 ? grid.column(0) : grid.rows().get(0));

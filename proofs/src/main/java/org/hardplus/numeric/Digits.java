@@ -79,6 +79,10 @@ public record Digits(Interval enclosure, int count) {
     return exact()
         .map(Rational::toString)
         .or(() -> rounded().map(Digits::spell))
-        .orElseGet(() -> "between " + spell(lower()) + " and " + spell(upper()));
+        .orElseGet(this::bounds);
+  }
+
+  public String bounds() {
+    return "between " + spell(lower()) + " and " + spell(upper());
   }
 }

@@ -4,6 +4,8 @@ import java.math.MathContext;
 import java.math.RoundingMode;
 import java.util.List;
 import java.util.Optional;
+import org.hardplus.checker.InputError;
+import org.hardplus.exact.LimitException;
 import org.hardplus.exact.Rational;
 
 /**
@@ -15,6 +17,9 @@ import org.hardplus.exact.Rational;
  * @param blocks block 1 first
  */
 public record Constants(Targets targets, Rational d, Rational m, List<Block> blocks) {
+  /** Keeps the printed table below about 100 MB. */
+  private static final long MAX_TABLE_BITS = 1 << 24;
+
   /**
    * Block j outputs max(0, γX(e - X)) where X bits are 1. The blocks from j on add up to aX² + bX.
    */
@@ -25,10 +30,14 @@ public record Constants(Targets targets, Rational d, Rational m, List<Block> blo
     return of(targets, Optional.empty(), Optional.empty());
   }
 
-  /** Throws {@link UnmetConditions} if the construction fails with a chosen d or M. */
+  /** Throws {@link InputError} if the construction fails with a chosen d or M. */
   public static Constants of(
       Targets targets, Optional<Rational> chosenD, Optional<Rational> chosenM) {
     Rational d = chosenD.orElseGet(() -> defaultD(targets));
+    long longest =
+        targets.values().stream().mapToInt(Rational::bitLength).reduce(d.bitLength(), Math::max);
+    LimitException.check(
+        "n times the bits in d or in a target", targets.n() * longest, MAX_TABLE_BITS);
     Curves curves = new Curves(targets, d);
     curves.checkD();
     Rational m = chosenM.orElseGet(() -> simpleNumberAbove(curves.boundOnM()));

@@ -7,6 +7,7 @@ import java.util.Optional;
 import java.util.function.IntFunction;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
+import org.hardplus.checker.InputError;
 import org.hardplus.exact.Rational;
 
 /** The parabolas γ_j X(e_j - X) for one d, and the conditions on them. */
@@ -67,7 +68,7 @@ final class Curves {
             failure("t_0 + d >= 0", zeroInput().signum() < 0));
     if (!failures.isEmpty()) {
       String advice = "Any d from " + Constants.defaultD(targets) + " up will do.";
-      throw new UnmetConditions("d = " + d, failures, advice);
+      throw unsuitable("d = " + d, failures, advice);
     }
   }
 
@@ -93,8 +94,17 @@ final class Curves {
                 j -> "γ_" + j + " e_" + j + " = " + slope(j)),
             failure("M > t_0 + d", m.compareTo(zeroInput()) <= 0));
     if (!failures.isEmpty()) {
-      throw new UnmetConditions("M = " + m, failures, "Any M above " + boundOnM() + " will do.");
+      throw unsuitable("M = " + m, failures, "Any M above " + boundOnM() + " will do.");
     }
+  }
+
+  private static InputError unsuitable(String choice, List<String> failures, String advice) {
+    return new InputError(
+        choice
+            + " does not suit these targets:\n  "
+            + String.join("\n  ", failures)
+            + "\n"
+            + advice);
   }
 
   private Optional<String> failure(String conditionOnZeroInput, boolean fails) {

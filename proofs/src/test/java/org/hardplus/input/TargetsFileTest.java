@@ -7,6 +7,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import org.hardplus.checker.InputError;
 import org.hardplus.exact.Rational;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -36,6 +37,7 @@ class TargetsFileTest {
         ",k,t,note\n0,0,-1,low\n1,1,\"0,1\"\n2,2,1/3,high",
         "k,0,1,2\nt,-1,0.1,1/3",
         "0,1,2\n-1,0.1,1/3",
+        "t,note\n-1,low\n0.1,\n1/3,high",
         "# a comment, with 1 comma\ntargets,-1,0.1,1/3"
       })
   void readsCsvAsPeopleSaveIt(String text) throws IOException {
@@ -66,11 +68,14 @@ class TargetsFileTest {
           t.csv  | 1/0~1~2            | t.csv:1:1: '1/0' is not a number
           t.csv  | NaN~1~2            | t.csv:1:1: 'NaN' is not a number
           t.csv  | 0~~one~2           | t.csv:3:1: 'one' is not a number
+          t.csv  | t~about 1~2~3      | t.csv:2:1: 'about 1' is not a number
+          t.csv  | t~""~2~3           | t.csv:2:1: a value is missing
+          t.csv  | k,t~0,~1,          | has no column of targets
           t.csv  | 0,,1               | t.csv:1:2: a value is missing
           t.csv  | 1,5~2,6~3,7        | t.csv:3:1: k = '3' is out of place
           t.csv  | 0,5~1,6~1,7        | t.csv:3:1: k = '1' is repeated
           t.csv  | 1,2,3~4,5,6~7,8,9  | t.csv:1:3: '3' is in a third column
-          t.csv  | 0~"1               | t.csv:2: a quotation mark is unclosed
+          t.csv  | 0~"1               | t.csv:2:1: a quotation mark is unclosed
           t.csv  | k,t                | it holds no numbers
           t.csv  | k,t~0,1            | it holds one target
           t.json | [0,~ null]         | t.json:2:2: 'null' is not a number

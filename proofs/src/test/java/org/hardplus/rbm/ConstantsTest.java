@@ -9,6 +9,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Random;
 import java.util.stream.Stream;
+import org.hardplus.checker.InputError;
 import org.hardplus.checker.evaluation.Evaluator;
 import org.hardplus.checker.syntax.Loader;
 import org.hardplus.checker.syntax.Scope;
@@ -92,7 +93,7 @@ class ConstantsTest {
           assertThat(output(constants, ones)).isEqualTo(targets.at(ones));
         }
         belowTheBound++;
-      } catch (UnmetConditions refused) {
+      } catch (InputError refused) {
         assertThat(refused).hasMessageContaining("fails");
       }
     }
@@ -138,7 +139,7 @@ class ConstantsTest {
             () ->
                 Constants.of(
                     targets(list), Optional.of(Rational.parse(d)), Optional.of(Rational.parse(m))))
-        .isInstanceOf(UnmetConditions.class)
+        .isInstanceOf(InputError.class)
         .hasMessageContaining(expected);
   }
 
