@@ -12,7 +12,6 @@ import org.hardplus.checker.statement.Verdict;
 import org.hardplus.checker.syntax.Claim;
 import org.hardplus.checker.syntax.ClaimFile;
 import org.hardplus.checker.term.Parameter;
-import org.hardplus.checker.term.Term;
 import org.hardplus.checker.term.Type;
 
 /** Holds theorems against a file that says what they should state. Names count for nothing. */
@@ -21,11 +20,25 @@ public final class Against {
   public record Match(Claim claim, Optional<Theorem> theorem, Optional<String> objection) {}
 
   /** Equal for statements that say the same and give their variables the same types. */
-  private record Meaning(Term truth, List<Type> types) {
+  private record Meaning(Statement statement) {
     static Meaning of(Claim claim) {
-      Statement statement = claim.statement();
-      return new Meaning(
-          statement.truth(), statement.variables().stream().map(Parameter::type).toList());
+      return new Meaning(claim.statement());
+    }
+
+    private List<Type> types() {
+      return statement.variables().stream().map(Parameter::type).toList();
+    }
+
+    @Override
+    public boolean equals(Object other) {
+      return other instanceof Meaning that
+          && statement.saysTheSameAs(that.statement)
+          && types().equals(that.types());
+    }
+
+    @Override
+    public int hashCode() {
+      return statement.truth().hashCode();
     }
   }
 

@@ -108,6 +108,21 @@ class VerifyTest {
   }
 
   @Test
+  void anAssumptionDiffersFromAPremiseOfTheGoal() throws IOException {
+    String certificate =
+        write(
+            "a.json",
+            """
+        {"format": 1, "id": "a", "verdict": "vacuous", "statement": "claim a assume 2 < 1 show 2 < 1",
+         "terms": [["number", "2"], ["number", "1"], ["<", 0, 1], ["false"], ["implies", 2, 3]],
+         "steps": [{"rule": "evaluate", "terms": [4, 0]}]}""");
+    String same = write("same.claims", "claim a assume 2 < 1 show 2 < 1 expect vacuous");
+    String other = write("other.claims", "claim a show 2 < 1 implies 2 < 1 expect vacuous");
+    assertThat(verify(certificate, "--against", same)).isZero();
+    assertThat(verify(certificate, "--against", other)).isEqualTo(1);
+  }
+
+  @Test
   void aRejectedCertificateMatchesNothing() throws IOException {
     verify(
         write("a.json", proof("a", 0)), "--against", write("wanted.claims", "claim a show 1 < 0"));
