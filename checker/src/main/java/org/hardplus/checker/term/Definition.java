@@ -1,16 +1,21 @@
 package org.hardplus.checker.term;
 
 import java.util.List;
+import org.hardplus.exact.LimitException;
 import org.jspecify.annotations.Nullable;
 
 /** An abbreviation with parameters, for a number or a formula. It cannot refer to itself. */
 public final class Definition implements Named {
+  /** How deep a body may nest, counting the bodies of the definitions that it calls. */
+  public static final int MAX_DEPTH = 20_000;
+
   private final String name;
   private final List<Parameter> parameters;
   private final List<Type> parameterTypes;
   private final Term body;
   private final Term namelessBody;
   private final Term namelessDomain;
+  private final int depth;
 
   // Without this, comparing two copies of a tower of definitions takes exponential time.
   private volatile @Nullable Definition knownEqual;
@@ -24,8 +29,18 @@ public final class Definition implements Named {
     Rejection.unless(
         body.isClosed() && body.sort().arity() == 0 && variables.containsAll(body.variables()),
         () -> "the body of " + name + " must depend on its parameters alone");
+    this.depth = body.depth() + deepestCall(body);
+    LimitException.check("the nesting of definitions", depth, MAX_DEPTH);
     this.namelessBody = Substitution.abstractOver(body, variables);
     this.namelessDomain = Substitution.abstractOver(Definedness.of(body, parameters), variables);
+  }
+
+  private static int deepestCall(Term term) {
+    int deepest = term.head() instanceof Definition called ? called.depth : 0;
+    for (Term argument : term.arguments()) {
+      deepest = Math.max(deepest, deepestCall(argument));
+    }
+    return deepest;
   }
 
   @Override

@@ -169,6 +169,10 @@ public final class Term {
     return size;
   }
 
+  int depth() {
+    return depth;
+  }
+
   /** Whether every bound variable has its binder inside the term. It may have free variables. */
   public boolean isClosed() {
     return loose.length == 0;

@@ -94,7 +94,12 @@ class SourceErrorTest {
     for (int i = 1; i < 60; i++) {
       tower.append("def g%d(x) = g%d(x*x + x)\n".formatted(i, i - 1));
     }
+    StringBuilder tall = new StringBuilder("def g0 = 1\n");
+    for (int i = 1; i < 11_000; i++) {
+      tall.append("def g%d = -g%d\n".formatted(i, i - 1));
+    }
     return Stream.of(
+        Arguments.of("the nesting of definitions is 20001", tall.toString()),
         Arguments.of("200 deep", "def a = " + "(".repeat(200_000) + "1" + ")".repeat(200_000)),
         Arguments.of("200 deep", "def a = " + "-".repeat(200_000) + "1"),
         Arguments.of("200 deep", "def a = " + "2^".repeat(200_000) + "1"),
