@@ -56,8 +56,9 @@ record Grid(List<Cell> header, List<List<Cell>> rows) {
   private static boolean startsData(List<List<Cell>> sheet, int position) {
     List<Cell> row = sheet.get(position);
     boolean headed = position > 0 && sheet.get(position - 1).stream().anyMatch(Grid::namesTarget);
-    return row.stream().anyMatch(Cell::isMeantAsNumber)
-        || (row.size() == 1 && (row.get(0).isBlank() || (headed && row.get(0).hasDigit())));
+    boolean spoilt =
+        row.get(0).isBlank() ? headed || position == 0 : headed && row.get(0).hasDigit();
+    return row.stream().anyMatch(Cell::isMeantAsNumber) || (row.size() == 1 && spoilt);
   }
 
   /** In a single row, a gap or an empty cell under a heading is a missing value, not a margin. */

@@ -28,6 +28,7 @@ class TargetsFileTest {
   @ValueSource(
       strings = {
         "-1,0.1,1/3",
+        "A title\n\"\"\nt\n-1\n0.1\n1/3",
         "-1\n0.1\n1/3\n",
         "\uFEFF−1\r\n\r\n1e-1\r\n1 / 3\r\n\r\n",
         "t0,t1,t2\n-1, 0.1, 1/3,\n",
