@@ -125,7 +125,7 @@ public final class Declarations {
   }
 
   /** Parses {@code [[1, 2], [3, 4]]}, whose indices start at 1 unless {@code from 0} follows. */
-  static Table table(String name, Tokens tokens) {
+  public static Table table(String name, Tokens tokens) {
     List<Integer> shape = new ArrayList<>();
     while (tokens.peek(shape.size()).is("[") && shape.size() < MAX_TABLE_AXES) {
       shape.add(0);

@@ -1,0 +1,137 @@
+package org.hardplus.automation;
+
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Predicate;
+import org.hardplus.checker.evaluation.Evaluator;
+import org.hardplus.checker.rules.Normalizer;
+import org.hardplus.checker.syntax.Claim;
+import org.hardplus.checker.term.Definition;
+import org.hardplus.checker.term.Op;
+import org.hardplus.checker.term.Term;
+import org.hardplus.derive.Fact;
+import org.hardplus.derive.Formulas;
+import org.hardplus.derive.Proof;
+import org.hardplus.matching.Schema;
+import org.hardplus.matching.Schemas;
+import org.hardplus.solver.Branch;
+import org.hardplus.solver.Origin;
+import org.hardplus.solver.Search;
+import org.hardplus.solver.Setting;
+
+/** Closes one goal by trying plans in order. */
+public final class Automation {
+  /** With -Dhardplus.trace=true, each try is reported, which shows what makes a script slow. */
+  private static final boolean TRACE = Boolean.getBoolean("hardplus.trace");
+
+  private final Proof proof;
+  private final List<Schema> early = new ArrayList<>();
+  private final List<Schema> all = new ArrayList<>();
+  private final Set<String> tried = new LinkedHashSet<>();
+
+  public Automation(Proof proof) {
+    this.proof = proof;
+    for (Claim lemma : proof.lemmas().all()) {
+      for (Triggers.Trigger trigger : Triggers.of(lemma)) {
+        Schema schema = Schemas.ofTrigger(proof, lemma, trigger.terms());
+        all.add(schema);
+        if (!trigger.late()) {
+          early.add(schema);
+        }
+      }
+    }
+  }
+
+  public Proof proof() {
+    return proof;
+  }
+
+  /** The methods that have failed on some goal. */
+  public List<String> tried() {
+    return List.copyOf(tried);
+  }
+
+  public void noteTried(String method) {
+    tried.add(method);
+  }
+
+  /** The goal, in exactly its form. */
+  public Optional<Fact> prove(Term goal, Premises premises, List<Plan> plans) {
+    Optional<Fact> direct = atOnce(goal, premises);
+    for (int i = 0; i < plans.size() && direct.isEmpty(); i++) {
+      Plan plan = plans.get(i);
+      if (plans.subList(0, i).stream()
+          .noneMatch(earlier -> isSameTry(earlier, plan, goal, premises))) {
+        direct = attempt(goal, premises, plan);
+      }
+    }
+    return direct.map(fact -> proof.logic(goal, fact));
+  }
+
+  private Optional<Fact> atOnce(Term goal, Premises premises) {
+    int literal = proof.normalizer().literal(goal);
+    if (literal == Normalizer.TRUE) {
+      return Optional.of(proof.logic(goal));
+    }
+    for (List<Fact> facts : List.of(premises.focus(), premises.rest())) {
+      for (Fact fact : facts) {
+        if (proof.normalizer().literal(fact.formula()) == literal) {
+          return Optional.of(fact);
+        }
+      }
+    }
+    return goal.hasVariables() ? Optional.empty() : proof.evaluate(goal, Evaluator.MAX_WORK);
+  }
+
+  private static boolean isSameTry(Plan earlier, Plan plan, Term goal, Premises premises) {
+    boolean sameFacts =
+        premises.rest().isEmpty()
+            || earlier.sees(Plan.View.ALL_FACTS) == plan.sees(Plan.View.ALL_FACTS);
+    boolean nothingToUnfold =
+        Formulas.findCall(goal, definition -> true).isEmpty()
+            && premises.lemmas().isEmpty()
+            && premises.focus().stream()
+                .allMatch(fact -> Formulas.findCall(fact.formula(), definition -> true).isEmpty());
+    return earlier.strategy() == plan.strategy()
+        && sameFacts
+        && (nothingToUnfold || earlier.sees(Plan.View.UNFOLDED) == plan.sees(Plan.View.UNFOLDED));
+  }
+
+  private Optional<Fact> attempt(Term goal, Premises premises, Plan plan) {
+    long fuelBefore = proof.fuel().spent();
+    long start = System.nanoTime();
+    Optional<Fact> result = proof.fuel().within(plan.fuel(), () -> search(goal, premises, plan));
+    if (result.isEmpty()) {
+      tried.add(plan.name());
+    }
+    if (TRACE) {
+      System.err.printf(
+          "%s %5d ms %8d fuel [%s] %s%n",
+          result.isPresent() ? "closed" : "FAILED",
+          (System.nanoTime() - start) / 1_000_000,
+          proof.fuel().spent() - fuelBefore,
+          plan.name(),
+          goal);
+    }
+    return result;
+  }
+
+  private Optional<Fact> search(Term goal, Premises premises, Plan plan) {
+    Predicate<Definition> transparent =
+        plan.sees(Plan.View.UNFOLDED) ? definition -> true : premises.unfold()::contains;
+    Branch root =
+        new Branch(new Setting(proof, transparent, plan.sees(Plan.View.LATE_LEMMAS) ? all : early));
+    premises.focus().forEach(fact -> root.add(fact, Origin.GIVEN));
+    if (plan.sees(Plan.View.ALL_FACTS)) {
+      premises.rest().forEach(fact -> root.add(fact, Origin.GIVEN));
+    }
+    premises.lemmas().forEach(use -> root.instances().addLemma(use));
+    Term denial = Op.NOT.of(goal);
+    root.add(proof.assume(denial), Origin.GOAL);
+    return root.conclude(new Search(plan.strategy())::refute)
+        .map(falsehood -> proof.absurd(falsehood, denial));
+  }
+}

@@ -1,0 +1,18 @@
+package org.hardplus.automation;
+
+import java.util.Set;
+import org.hardplus.solver.Strategy;
+
+/** One try at a goal: what the search sees, how hard it works, and when it gives up. */
+public record Plan(String name, Set<View> view, Strategy strategy, long fuel) {
+  /** What the search sees beyond the facts in focus, with definitions as atoms. */
+  public enum View {
+    ALL_FACTS,
+    UNFOLDED,
+    LATE_LEMMAS
+  }
+
+  boolean sees(View part) {
+    return view.contains(part);
+  }
+}

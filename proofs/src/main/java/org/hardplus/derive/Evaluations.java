@@ -1,0 +1,51 @@
+package org.hardplus.derive;
+
+import java.util.Map;
+import java.util.Optional;
+import org.hardplus.checker.evaluation.Evaluator;
+import org.hardplus.checker.evaluation.Truth;
+import org.hardplus.checker.term.Term;
+import org.hardplus.exact.Interval;
+import org.hardplus.exact.LimitException;
+
+/** Runs the kernel's evaluator at rising precision, to learn what a step could ask of it. */
+public final class Evaluations {
+  private static final int[] PRECISIONS = {64, 256, 2_048, 16_384};
+
+  /** What evaluation says of a formula, and the precision at which it says so. */
+  public record Outcome(Truth truth, int bits) {}
+
+  private Evaluations() {}
+
+  public static Outcome decide(Term formula, long work, Fuel fuel) {
+    long left = work;
+    for (int bits : PRECISIONS) {
+      Evaluator evaluator = new Evaluator(Map.of(), bits, left);
+      Truth truth;
+      try {
+        truth = evaluator.truth(formula);
+      } catch (LimitException tooLong) {
+        break;
+      }
+      fuel.spend(Math.min(evaluator.work(), 2_000));
+      if (truth != Truth.UNDECIDED) {
+        return new Outcome(truth, bits);
+      }
+      left -= evaluator.work();
+    }
+    return new Outcome(Truth.UNDECIDED, 0);
+  }
+
+  static Optional<Integer> precisionThatShows(Term formula, long work, Fuel fuel) {
+    Outcome outcome = decide(formula, work, fuel);
+    return outcome.truth() == Truth.TRUE ? Optional.of(outcome.bits()) : Optional.empty();
+  }
+
+  public static Optional<Interval> enclose(Term number, int bits, long work) {
+    try {
+      return Optional.of(new Evaluator(Map.of(), bits, work).enclose(number));
+    } catch (ArithmeticException | LimitException noEnclosure) {
+      return Optional.empty();
+    }
+  }
+}

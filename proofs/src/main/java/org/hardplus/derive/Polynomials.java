@@ -1,0 +1,166 @@
+package org.hardplus.derive;
+
+import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.SortedSet;
+import java.util.TreeSet;
+import org.hardplus.exact.Monomial;
+import org.hardplus.exact.Polynomial;
+import org.hardplus.exact.Rational;
+
+/** The operations on polynomials that only a search needs. */
+public final class Polynomials {
+  private Polynomials() {}
+
+  public static Polynomial of(Monomial monomial) {
+    return Polynomial.of(monomial, Rational.ONE);
+  }
+
+  public static Polynomial constant(long value) {
+    return Polynomial.constant(Rational.of(value));
+  }
+
+  public static List<Monomial> monomials(Polynomial polynomial) {
+    List<Monomial> monomials = new ArrayList<>(polynomial.size());
+    for (int i = 0; i < polynomial.size(); i++) {
+      monomials.add(polynomial.monomial(i));
+    }
+    return monomials;
+  }
+
+  public static List<Integer> variables(Monomial monomial) {
+    List<Integer> variables = new ArrayList<>(monomial.size());
+    for (int i = 0; i < monomial.size(); i++) {
+      variables.add(monomial.variable(i));
+    }
+    return variables;
+  }
+
+  public static SortedSet<Integer> variables(Polynomial polynomial) {
+    SortedSet<Integer> variables = new TreeSet<>();
+    for (int i = 0; i < polynomial.size(); i++) {
+      variables.addAll(variables(polynomial.monomial(i)));
+    }
+    return variables;
+  }
+
+  public static OptionalInt asVariable(Polynomial polynomial) {
+    boolean plain =
+        polynomial.size() == 1
+            && polynomial.degree() == 1
+            && polynomial.coefficient(0).equals(Rational.ONE);
+    return plain ? OptionalInt.of(polynomial.monomial(0).variable(0)) : OptionalInt.empty();
+  }
+
+  public static int degreeIn(Polynomial polynomial, int variable) {
+    int degree = 0;
+    for (int i = 0; i < polynomial.size(); i++) {
+      degree = Math.max(degree, polynomial.monomial(i).exponentOf(variable));
+    }
+    return degree;
+  }
+
+  /** What multiplies this power of the variable. */
+  public static Polynomial coefficientOf(Polynomial polynomial, int variable, int exponent) {
+    List<Polynomial> parts = new ArrayList<>();
+    for (int i = 0; i < polynomial.size(); i++) {
+      Monomial monomial = polynomial.monomial(i);
+      if (monomial.exponentOf(variable) == exponent) {
+        parts.add(
+            Polynomial.of(
+                quotient(monomial, Monomial.of(variable, exponent)), polynomial.coefficient(i)));
+      }
+    }
+    return Polynomial.sum(parts);
+  }
+
+  public static Monomial leading(Polynomial polynomial) {
+    return polynomial.monomial(polynomial.size() - 1);
+  }
+
+  /** The positive multiple whose leading coefficient is 1 or -1. */
+  public static Polynomial direction(Polynomial polynomial) {
+    return polynomial.isZero()
+        ? polynomial
+        : polynomial.scale(polynomial.coefficient(polynomial.size() - 1).abs().reciprocal());
+  }
+
+  /** The positive factor that makes the coefficients, but for the constant, coprime integers. */
+  public static Rational integralScale(Polynomial polynomial) {
+    BigInteger numerators = BigInteger.ZERO;
+    BigInteger denominators = BigInteger.ONE;
+    for (int i = 0; i < polynomial.size(); i++) {
+      if (polynomial.monomial(i).degree() > 0) {
+        BigInteger denominator = polynomial.coefficient(i).denominator();
+        numerators = numerators.gcd(polynomial.coefficient(i).numerator());
+        denominators = denominators.divide(denominators.gcd(denominator)).multiply(denominator);
+      }
+    }
+    return numerators.signum() == 0 ? Rational.ONE : Rational.of(denominators, numerators);
+  }
+
+  public static boolean divides(Monomial divisor, Monomial monomial) {
+    for (int i = 0; i < divisor.size(); i++) {
+      if (monomial.exponentOf(divisor.variable(i)) < divisor.exponent(i)) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  public static Monomial quotient(Monomial monomial, Monomial divisor) {
+    Monomial quotient = Monomial.ONE;
+    for (int i = 0; i < monomial.size(); i++) {
+      int variable = monomial.variable(i);
+      quotient =
+          quotient.multiply(
+              Monomial.of(variable, monomial.exponent(i) - divisor.exponentOf(variable)));
+    }
+    return quotient;
+  }
+
+  /**
+   * The q for which no term of dividend - q*divisor is a multiple of the pivot. The pivot is the
+   * divisor's leading monomial, or a variable that occurs in no other of its terms.
+   */
+  public static Polynomial quotient(
+      Polynomial dividend, Polynomial divisor, Monomial pivot, Fuel fuel) {
+    Rational scale = divisor.coefficientOf(pivot).reciprocal();
+    Polynomial quotient = Polynomial.ZERO;
+    Polynomial rest = dividend;
+    while (true) {
+      List<Polynomial> parts = new ArrayList<>();
+      for (int i = 0; i < rest.size(); i++) {
+        if (divides(pivot, rest.monomial(i))) {
+          parts.add(
+              Polynomial.of(
+                  quotient(rest.monomial(i), pivot), rest.coefficient(i).multiply(scale)));
+        }
+      }
+      fuel.spend(1 + rest.size() / 2 + 3L * parts.size() * divisor.size());
+      if (parts.isEmpty()) {
+        return quotient;
+      }
+      Polynomial step = Polynomial.sum(parts);
+      quotient = quotient.add(step);
+      rest = rest.subtract(step.multiply(divisor));
+    }
+  }
+
+  public static Optional<Polynomial> exactQuotient(
+      Polynomial dividend, Polynomial divisor, Fuel fuel) {
+    if (dividend.isZero()) {
+      return Optional.of(dividend);
+    }
+    if (divisor.isZero()
+        || !divides(leading(divisor), leading(dividend))
+        || !divides(divisor.monomial(0), dividend.monomial(0))) {
+      return Optional.empty();
+    }
+    Polynomial quotient = quotient(dividend, divisor, leading(divisor), fuel);
+    return quotient.multiply(divisor).equals(dividend) ? Optional.of(quotient) : Optional.empty();
+  }
+}

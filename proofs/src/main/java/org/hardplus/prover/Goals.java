@@ -1,0 +1,122 @@
+package org.hardplus.prover;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import org.hardplus.automation.Automation;
+import org.hardplus.automation.Plan;
+import org.hardplus.automation.Plans;
+import org.hardplus.automation.Premises;
+import org.hardplus.checker.statement.Verdict;
+import org.hardplus.checker.syntax.Claim;
+import org.hardplus.checker.term.Head;
+import org.hardplus.checker.term.Named;
+import org.hardplus.checker.term.Parameter;
+import org.hardplus.checker.term.Term;
+import org.hardplus.derive.Fact;
+import org.hardplus.matching.Schemas;
+import org.hardplus.script.Context;
+
+/**
+ * Proves the goals of a claim without a script: alone, then with earlier claims, last with cites.
+ */
+final class Goals {
+  private static final int MAX_RELATED = 8;
+
+  private final Claim claim;
+  private final Automation automation;
+
+  Goals(Claim claim, Automation automation) {
+    this.claim = claim;
+    this.automation = automation;
+  }
+
+  Optional<Fact> prove(Term goal, Context context, boolean definedness) {
+    Premises premises = Premises.of(context.facts());
+    return automation
+        .prove(goal, premises, Plans.UNAIDED_FIRST)
+        .or(() -> withLemmas(goal, premises, related(goal), definedness))
+        .or(() -> automation.prove(goal, premises, Plans.UNAIDED_THEN))
+        .or(() -> withLemmas(goal, premises, cited(), definedness));
+  }
+
+  /** One lemma at a time, and then all of them together. */
+  private Optional<Fact> withLemmas(
+      Term goal, Premises premises, List<Claim> lemmas, boolean definedness) {
+    List<Schemas.Use> uses =
+        lemmas.stream()
+            .map(lemma -> new Schemas.Use(lemma, Map.of(), this::candidates, definedness))
+            .toList();
+    List<List<Schemas.Use>> choices = new ArrayList<>(uses.stream().map(List::of).toList());
+    if (uses.size() > 1) {
+      choices.add(uses);
+    }
+    for (List<Plan> plans : List.of(Plans.WITH_LEMMA, Plans.WITH_LEMMA_UNFOLDED)) {
+      for (List<Schemas.Use> choice : choices) {
+        Optional<Fact> fact = automation.prove(goal, premises.with(choice), plans);
+        if (fact.isPresent()) {
+          return fact;
+        }
+      }
+    }
+    return Optional.empty();
+  }
+
+  /** The claim's variable of the same name, or else each of its variables that would fit. */
+  private List<Term> candidates(Parameter wanted) {
+    List<Parameter> fitting =
+        claim.statement().variables().stream()
+            .filter(variable -> variable.type().arity() == wanted.type().arity())
+            .toList();
+    List<Parameter> namesakes =
+        fitting.stream().filter(variable -> variable.name().equals(wanted.name())).toList();
+    return (namesakes.isEmpty() ? fitting : namesakes)
+        .stream().map(variable -> variable.variable().term()).toList();
+  }
+
+  /** The earlier claims whose goals speak of the same definitions, the closest first. */
+  private List<Claim> related(Term goal) {
+    Set<Head> wanted = definitions(goal);
+    return automation.proof().lemmas().all().stream()
+        .filter(
+            lemma ->
+                !restsOnTrust(lemma)
+                    && definitions(lemma.statement().goal()).stream().anyMatch(wanted::contains))
+        .sorted(
+            Comparator.comparingInt(
+                lemma -> distance(definitions(lemma.statement().goal()), wanted)))
+        .limit(MAX_RELATED)
+        .toList();
+  }
+
+  private List<Claim> cited() {
+    List<Claim> cited =
+        automation.proof().lemmas().all().stream().filter(Goals::restsOnTrust).toList();
+    return cited.subList(Math.max(0, cited.size() - MAX_RELATED), cited.size());
+  }
+
+  private static boolean restsOnTrust(Claim lemma) {
+    return lemma.kind() == Claim.Kind.CITE || lemma.expected() == Verdict.CONDITIONAL;
+  }
+
+  private static int distance(Set<Head> offered, Set<Head> wanted) {
+    return (int)
+        (offered.stream().filter(head -> !wanted.contains(head)).count()
+            + wanted.stream().filter(head -> !offered.contains(head)).count());
+  }
+
+  private static Set<Head> definitions(Term formula) {
+    Set<Head> heads = new HashSet<>();
+    formula.visit(
+        part -> {
+          if (part.head() instanceof Named) {
+            heads.add(part.head());
+          }
+        });
+    return heads;
+  }
+}

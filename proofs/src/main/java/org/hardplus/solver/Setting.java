@@ -1,0 +1,15 @@
+package org.hardplus.solver;
+
+import java.util.List;
+import java.util.function.Predicate;
+import org.hardplus.checker.term.Definition;
+import org.hardplus.derive.Proof;
+import org.hardplus.matching.Schema;
+
+/**
+ * What stays the same on all branches of one search.
+ *
+ * @param transparent the definitions that are replaced by their bodies; the rest are atoms
+ * @param automatic the lemmas that apply wherever their triggers are met
+ */
+public record Setting(Proof proof, Predicate<Definition> transparent, List<Schema> automatic) {}

@@ -1,0 +1,102 @@
+package org.hardplus.sums;
+
+import java.util.List;
+import org.hardplus.checker.rules.Sign;
+import org.hardplus.derive.Lemmas;
+import org.hardplus.derive.Polynomials;
+import org.hardplus.exact.Polynomial;
+import org.hardplus.exact.Rational;
+import org.hardplus.solver.Branch;
+import org.hardplus.solver.Origin;
+import org.hardplus.solver.Search;
+import org.hardplus.solver.Tactic;
+
+/** Relates sums and products that differ only in their limits, and writes out short ones. */
+public final class Limits implements Tactic {
+  private static final Rational MAX_WRITTEN_OUT = Rational.of(12);
+  private static final Rational MAX_SHIFT = Rational.of(3);
+
+  @Override
+  public boolean advance(Branch branch, Search search) {
+    int before = branch.changes();
+    List<Series> all = Series.on(branch);
+    for (Series series : all) {
+      if (isShort(branch, series)) {
+        takeLast(branch, series);
+      }
+      for (Series other : all) {
+        if (series != other
+            && series.isSum() == other.isSum()
+            && series.body().equals(other.body())) {
+          relate(branch, series, other);
+        }
+      }
+    }
+    return branch.changes() != before;
+  }
+
+  private static boolean isShort(Branch branch, Series series) {
+    Polynomial length = series.length();
+    if (length.isConstant()) {
+      return isSmall(length, MAX_WRITTEN_OUT);
+    }
+    return !branch.hasMark("last", series.value())
+        && branch
+            .arithmetic()
+            .entailed(Polynomials.constant(2).subtract(length), Sign.NONNEGATIVE)
+            .isPresent()
+        && branch.arithmetic().entailed(length.negate(), Sign.NONNEGATIVE).isEmpty();
+  }
+
+  private static boolean isSmall(Polynomial amount, Rational most) {
+    return amount.isConstant()
+        && amount.constantTerm().signum() > 0
+        && amount.constantTerm().compareTo(most) <= 0;
+  }
+
+  private static void relate(Branch branch, Series whole, Series part) {
+    Lemmas lemmas = branch.proof().lemmas();
+    Polynomial later = part.first().subtract(whole.first());
+    Polynomial earlier = whole.last().subtract(part.last());
+    if (isSmall(earlier, MAX_SHIFT) && later.isConstant()) {
+      takeLast(branch, whole);
+    } else if (isSmall(later, MAX_SHIFT) && earlier.isZero()) {
+      if (branch.firstTime("first", whole.value())) {
+        lemmas
+            .standard(whole.kind() + "_first", whole.from(), whole.to(), whole.summand())
+            .ifPresent(fact -> branch.add(fact, origin(branch, whole, 0)));
+      }
+    } else if ((later.isZero() || earlier.isZero())
+        && branch.atoms().generation(whole.atom()) == 0
+        && branch.atoms().generation(part.atom()) == 0) {
+      boolean inside =
+          branch.arithmetic().entailed(later.add(earlier), Sign.NONNEGATIVE).isPresent();
+      Polynomial cut = later.isZero() ? part.last() : part.first().subtract(Polynomial.ONE);
+      if (inside && branch.firstTime("split", whole.value(), cut)) {
+        lemmas
+            .standard(
+                whole.kind() + "_split",
+                whole.from(),
+                branch.proof().atoms().term(cut),
+                whole.to(),
+                whole.summand())
+            .ifPresent(fact -> branch.add(fact, origin(branch, whole, 1)));
+      }
+    }
+  }
+
+  private static void takeLast(Branch branch, Series series) {
+    if (branch.firstTime("last", series.value())) {
+      branch.add(
+          branch
+              .proof()
+              .lemmas()
+              .axiom(series.kind() + "_last", series.from(), series.to(), series.summand()),
+          origin(branch, series, 0));
+    }
+  }
+
+  private static Origin origin(Branch branch, Series series, int later) {
+    return new Origin(Origin.Kind.MEANING, branch.atoms().generation(series.atom()) + later);
+  }
+}

@@ -1,0 +1,99 @@
+package org.hardplus.sums;
+
+import java.util.List;
+import java.util.Optional;
+import org.hardplus.checker.rules.Sign;
+import org.hardplus.checker.term.Op;
+import org.hardplus.checker.term.Term;
+import org.hardplus.checker.term.Terms;
+import org.hardplus.derive.Fact;
+import org.hardplus.derive.Proof;
+import org.hardplus.solver.Branch;
+import org.hardplus.solver.Origin;
+import org.hardplus.solver.Search;
+import org.hardplus.solver.Tactic;
+
+/** Learns about sums and products from their terms: their signs, and which two are equal. */
+public final class Summands implements Tactic {
+  private static final long FUEL = 60_000;
+
+  @Override
+  public boolean advance(Branch branch, Search search) {
+    int before = branch.changes();
+    List<Series> all =
+        Series.on(branch).stream()
+            .filter(series -> branch.atoms().generation(series.atom()) <= 1)
+            .toList();
+    // Marked first, so that the searches for these facts do not start on the same sums again.
+    List<Series> unsigned =
+        all.stream().filter(series -> branch.firstTime("summands", series.value())).toList();
+    for (Series series : unsigned) {
+      addSign(branch, search.routineOnly(), series);
+      for (Series other : all) {
+        boolean comparable =
+            other.isSum() == series.isSum()
+                && other.hasRangeOf(series)
+                && other.atom() != series.atom();
+        if (comparable
+            && !branch.isClosed()
+            && branch.firstTime("same terms", series.value().multiply(other.value()))) {
+          apply(
+              branch,
+              search.routineOnly(),
+              series,
+              "_congruent",
+              Op.EQUAL.of(series.term().body(), other.term().body()),
+              series.summand(),
+              other.summand());
+        }
+      }
+    }
+    return branch.changes() != before;
+  }
+
+  private static void addSign(Branch branch, Search search, Series series) {
+    Term body = series.term().body();
+    if (branch.isClosed()
+        || branch.arithmetic().entailed(series.value(), Sign.POSITIVE).isPresent()) {
+      return;
+    }
+    boolean known = branch.arithmetic().entailed(series.value(), Sign.NONNEGATIVE).isPresent();
+    if (known
+        || apply(
+            branch,
+            search,
+            series,
+            "_nonnegative",
+            Op.AT_LEAST.of(body, Terms.ZERO),
+            series.summand())) {
+      apply(branch, search, series, "_positive", Op.GREATER.of(body, Terms.ZERO), series.summand());
+    }
+  }
+
+  /** Adds a lemma about the range and the functions, if its condition holds at each index. */
+  private static boolean apply(
+      Branch branch,
+      Search search,
+      Series series,
+      String lemma,
+      Term condition,
+      Term... functions) {
+    Proof proof = branch.proof();
+    String name = series.kind() + lemma;
+    if (branch.isClosed() || proof.lemmas().find("std." + name).isEmpty()) {
+      return false;
+    }
+    Optional<Fact> termwise = search.prove(branch, series.throughout(condition), FUEL);
+    if (termwise.isPresent()) {
+      Term[] values = new Term[2 + functions.length];
+      values[0] = series.from();
+      values[1] = series.to();
+      System.arraycopy(functions, 0, values, 2, functions.length);
+      branch.note(termwise.get());
+      branch.add(
+          proof.lemmas().standard(name, values).orElseThrow(),
+          new Origin(Origin.Kind.AUTOMATIC, 1));
+    }
+    return termwise.isPresent();
+  }
+}
