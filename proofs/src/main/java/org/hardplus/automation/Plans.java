@@ -6,42 +6,24 @@ import static org.hardplus.automation.Plan.View.UNFOLDED;
 
 import java.util.List;
 import java.util.Set;
+import org.hardplus.calculus.CalculusTactics;
+import org.hardplus.exponential.ExponentialTactics;
 import org.hardplus.nonlinear.PolynomialTactics;
-import org.hardplus.nonlinear.Products;
+import org.hardplus.signs.SignTactics;
+import org.hardplus.solver.Effort;
 import org.hardplus.solver.Strategy;
-import org.hardplus.solver.Tactic;
-import org.hardplus.sums.Limits;
-import org.hardplus.sums.Summands;
-import org.hardplus.sums.Termwise;
+import org.hardplus.sums.SumTactics;
 
 /** The fixed order in which methods are tried. */
 public final class Plans {
-  private static final Tactic GUESS = (branch, search) -> branch.instances().guess(branch);
+  private static final Strategy.Part GUESSED_INSTANCES =
+      new Strategy.Part(
+          List.of(), List.of(), List.of((branch, search) -> branch.instances().guess(branch)));
 
-  public static final Strategy LINEAR =
-      new Strategy(List.of(new Limits()), List.of(), List.of(), 0);
-
-  public static final Strategy QUICK =
-      new Strategy(
-          List.of(new Limits()),
-          List.of(
-              PolynomialTactics.equations(),
-              new Termwise(1_000_000),
-              PolynomialTactics.products(Products.Reach.FAMILIAR, 150_000),
-              new Summands()),
-          List.of(GUESS, PolynomialTactics.products(Products.Reach.PAIRS, 300_000)),
-          12);
-
-  public static final Strategy THOROUGH =
-      new Strategy(
-          List.of(new Limits()),
-          List.of(
-              PolynomialTactics.equations(),
-              new Termwise(4_000_000),
-              PolynomialTactics.products(Products.Reach.PAIRS, 1_000_000),
-              new Summands()),
-          List.of(GUESS, PolynomialTactics.products(Products.Reach.WIDE, 4_000_000)),
-          24);
+  public static final Strategy LINEAR = Strategy.of(List.of(SumTactics.routine()), 0);
+  public static final Strategy QUICK = strategy(Effort.QUICK, 12);
+  public static final Strategy THOROUGH = strategy(Effort.THOROUGH, 24);
+  public static final Strategy DEEP = strategy(Effort.DEEP, 24);
 
   /** For a step of a script, whose author says what is needed. */
   public static final List<Plan> SCRIPTED =
@@ -70,6 +52,14 @@ public final class Plans {
               THOROUGH,
               30_000_000));
 
+  public static final List<Plan> UNAIDED_LAST =
+      List.of(
+          new Plan(
+              "sums of squares, subdivision and derivatives",
+              Set.of(ALL_FACTS, UNFOLDED, LATE_LEMMAS),
+              DEEP,
+              100_000_000));
+
   /** For a claim without a script, together with an earlier claim. */
   public static final List<Plan> WITH_LEMMA =
       List.of(new Plan("earlier claims", Set.of(ALL_FACTS), QUICK, 1_000_000));
@@ -82,4 +72,18 @@ public final class Plans {
       List.of(new Plan("linear arithmetic", Set.of(ALL_FACTS), LINEAR, 100_000));
 
   private Plans() {}
+
+  private static Strategy strategy(Effort effort, int speculation) {
+    return Strategy.of(
+        List.of(
+            GUESSED_INSTANCES,
+            PolynomialTactics.early(),
+            SumTactics.at(effort),
+            ExponentialTactics.at(effort),
+            PolynomialTactics.at(effort),
+            SumTactics.late(),
+            SignTactics.at(effort),
+            CalculusTactics.at(effort)),
+        speculation);
+  }
 }

@@ -7,6 +7,8 @@ import org.hardplus.derive.Fuel;
 import org.hardplus.derive.Polynomials;
 import org.hardplus.solver.Branch;
 import org.hardplus.solver.Congruence;
+import org.hardplus.solver.Effort;
+import org.hardplus.solver.Strategy;
 import org.hardplus.solver.Tactic;
 
 /** The tactics that treat a branch as a system of polynomial constraints. */
@@ -14,6 +16,23 @@ public final class PolynomialTactics {
   private static final long ALGEBRA_FUEL = 600_000;
 
   private PolynomialTactics() {}
+
+  /** Runs before all other tactics, since an identity is the cheapest proof. */
+  public static Strategy.Part early() {
+    return new Strategy.Part(List.of(), List.of(equations()), List.of());
+  }
+
+  public static Strategy.Part at(Effort effort) {
+    return effort == Effort.QUICK
+        ? new Strategy.Part(
+            List.of(),
+            List.of(products(Products.Reach.FAMILIAR, 150_000)),
+            List.of(products(Products.Reach.PAIRS, 300_000)))
+        : new Strategy.Part(
+            List.of(),
+            List.of(products(Products.Reach.PAIRS, 1_000_000)),
+            List.of(products(Products.Reach.WIDE, 4_000_000)));
+  }
 
   /** Whether a tactic has yet to see the branch with these relations, and they are not linear. */
   public static boolean isFresh(Branch branch, String tactic) {

@@ -87,16 +87,16 @@ public final class Products {
   private boolean keep(Constraint constraint) {
     Polynomial direction = Polynomials.direction(constraint.value());
     Constraint known = found.get(direction);
-    boolean stronger =
-        known == null
-            || (known.sign() == Sign.NONNEGATIVE && constraint.sign() != Sign.NONNEGATIVE);
-    if (stronger) {
+    if (known == null
+        || (known.sign() == Sign.NONNEGATIVE && constraint.sign() != Sign.NONNEGATIVE)) {
       found.put(direction, constraint);
-    } else if (known.sign() != constraint.sign() && constraint.sign() != Sign.NONNEGATIVE) {
+      return true;
+    }
+    if (known.sign() != constraint.sign() && constraint.sign() != Sign.NONNEGATIVE) {
       // One says that it is zero and the other that it is positive; both are needed.
       found.put(direction.add(direction), constraint);
     }
-    return stronger;
+    return false;
   }
 
   private List<Constraint> factors(List<Constraint> constraints, List<Polynomial> hints) {

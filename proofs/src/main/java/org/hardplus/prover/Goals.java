@@ -41,6 +41,7 @@ final class Goals {
         .prove(goal, premises, Plans.UNAIDED_FIRST)
         .or(() -> withLemmas(goal, premises, related(goal), definedness))
         .or(() -> automation.prove(goal, premises, Plans.UNAIDED_THEN))
+        .or(() -> automation.prove(goal, premises, Plans.UNAIDED_LAST))
         .or(() -> withLemmas(goal, premises, cited(), definedness));
   }
 
