@@ -36,11 +36,23 @@ final class Goals {
   }
 
   Optional<Fact> prove(Term goal, Context context, boolean definedness) {
+    return proveQuickly(goal, context, definedness)
+        .or(() -> proveThoroughly(goal, context, definedness));
+  }
+
+  /** The methods that are cheap even on a false goal. */
+  Optional<Fact> proveQuickly(Term goal, Context context, boolean definedness) {
     Premises premises = Premises.of(context.facts());
     return automation
         .prove(goal, premises, Plans.UNAIDED_FIRST)
-        .or(() -> withLemmas(goal, premises, related(goal), definedness))
-        .or(() -> automation.prove(goal, premises, Plans.UNAIDED_THEN))
+        .or(() -> withLemmas(goal, premises, related(goal), definedness));
+  }
+
+  /** The methods that {@link #proveQuickly} leaves out. */
+  Optional<Fact> proveThoroughly(Term goal, Context context, boolean definedness) {
+    Premises premises = Premises.of(context.facts());
+    return automation
+        .prove(goal, premises, Plans.UNAIDED_THEN)
         .or(() -> automation.prove(goal, premises, Plans.UNAIDED_LAST))
         .or(() -> withLemmas(goal, premises, cited(), definedness));
   }
