@@ -1,0 +1,102 @@
+package org.hardplus.audit;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import com.fasterxml.jackson.databind.node.ArrayNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.function.Consumer;
+import org.hardplus.Commands;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class AuditTest {
+  private static final ObjectMapper JSON = new ObjectMapper();
+
+  @TempDir static Path out;
+  private static Commands.Result audit;
+
+  @BeforeAll
+  static void runTheAudit() {
+    audit = Commands.run("audit", "--out", out, "--json");
+  }
+
+  @Test
+  void everyVerdictIsTheExpectedOne() {
+    assertThat(audit.claims().values())
+        .filteredOn(claim -> !claim.get("verdict").equals(claim.get("expected")))
+        .isEmpty();
+    assertThat(audit.exit()).as(audit.err()).isZero();
+    assertThat(audit.verdicts())
+        .containsEntry("martens2013.theorem7_i", "proved")
+        .containsEntry("martens2013.claim1_zero", "refuted");
+  }
+
+  @Test
+  void theStandardLibraryFollowsFromTheAxioms(@TempDir Path folder) {
+    Commands.Result standard = Commands.run("audit", "std", "--out", folder, "--json");
+    assertThat(standard.verdicts()).isNotEmpty().allSatisfy((id, verdict) -> assertThat(verdict).as(id).isEqualTo("proved"));
+  }
+
+  @Test
+  void verifyReplaysEveryCertificate() {
+    Commands.Result verify = Commands.run("verify", out.resolve("certificates"), "--json");
+    assertThat(verify.verdicts()).isEqualTo(audit.verdicts());
+  }
+
+  @Test
+  void aChangedStatementVerdictOrStepIsRejected(@TempDir Path folder) throws IOException {
+    assertThat(verifyChanged(folder, certificate -> {}).get("verdict").asText()).isEqualTo("proved");
+    assertRejected(
+        folder,
+        certificate ->
+            certificate.put(
+                "statement", certificate.get("statement").asText().replace("d > 0", "d >= 0")));
+    assertRejected(folder, certificate -> certificate.put("verdict", "vacuous"));
+    assertRejected(
+        folder,
+        certificate -> {
+          ArrayNode steps = (ArrayNode) certificate.get("steps");
+          steps.set(steps.size() / 2, steps.get(0));
+        });
+  }
+
+  private static void assertRejected(Path folder, Consumer<ObjectNode> change) throws IOException {
+    JsonNode entry = verifyChanged(folder, change);
+    assertThat(entry.get("verdict").asText()).isEqualTo("rejected");
+    assertThat(entry.get("reason").asText()).containsPattern("step \\d+");
+  }
+
+  private static JsonNode verifyChanged(Path folder, Consumer<ObjectNode> change)
+      throws IOException {
+    String id = "martens2013.claim1";
+    Commands.run("audit", id, "--out", folder);
+    Path file = folder.resolve("certificates").resolve(id + ".json");
+    ObjectNode certificate = (ObjectNode) JSON.readTree(file.toFile());
+    change.accept(certificate);
+    JSON.writeValue(file.toFile(), certificate);
+    return Commands.run("verify", file, "--json").claims().get(id);
+  }
+
+  @Test
+  void aUsersFileCanBuildOnTheLibrary(@TempDir Path folder) throws IOException {
+    Path file =
+        Files.writeString(
+            folder.resolve("mine.claims"),
+            """
+            import martens2013
+
+            claim edge_is_positive
+              for n, j: int; d: real; t: int -> real
+              assume 1 <= j < n and d > 0 and d >= 2*n^2*total(t, n)
+              show e(t, n, d, j) >= 1
+            """);
+    assertThat(Commands.run("check", file, "--out", folder, "--timeout", 600, "--json").verdicts())
+        .containsEntry("edge_is_positive", "proved");
+  }
+}

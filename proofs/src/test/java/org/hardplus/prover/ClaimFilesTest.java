@@ -1,0 +1,38 @@
+package org.hardplus.prover;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
+import org.hardplus.Commands;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+
+class ClaimFilesTest {
+  // Fuel bounds the search, so a generous timeout keeps a slow machine from failing the test.
+  private static final int SECONDS = 600;
+
+  static List<Path> files() throws IOException {
+    try (Stream<Path> files = Files.list(Path.of("src/test/resources/org/hardplus/prover"))) {
+      return files.filter(file -> file.toString().endsWith(".claims")).sorted().toList();
+    }
+  }
+
+  @ParameterizedTest
+  @MethodSource("files")
+  void everyClaimGetsItsVerdictAndACertificateOfItsStatement(Path file, @TempDir Path out) {
+    Commands.Result check = Commands.run("check", file, "--out", out, "--timeout", SECONDS, "--json");
+    assertThat(check.err()).isEmpty();
+    assertThat(check.claims().values())
+        .isNotEmpty()
+        .filteredOn(claim -> !claim.get("verdict").equals(claim.get("expected")))
+        .isEmpty();
+
+    Commands.Result verify = Commands.run("verify", out.resolve("certificates"), "--against", file);
+    assertThat(verify.exit()).as(verify.out() + verify.err()).isZero();
+  }
+}
