@@ -9,6 +9,7 @@ import org.hardplus.certificates.OutputFiles;
 import org.hardplus.checker.Display;
 import org.hardplus.checker.Exit;
 import org.hardplus.checker.InputError;
+import org.hardplus.checker.syntax.Claim;
 import org.hardplus.checking.Engine;
 import org.hardplus.checking.Outcome;
 import org.hardplus.checking.Selection;
@@ -54,8 +55,7 @@ final class Run {
     OutputFiles.createFolder(folder);
     PrintWriter out = spec.commandLine().getOut();
     TextReport text = new TextReport(out, selection, timing);
-    List<Outcome> outcomes =
-        engine.decide(selection.claims(), json.enabled() ? outcome -> {} : text::add);
+    List<Outcome> outcomes = decide(engine, selection.claims(), text);
     List<Outcome> listed = outcomes.stream().filter(selection::lists).toList();
     CertificateFolder.update(
         folder.resolve("certificates"),
@@ -81,6 +81,20 @@ final class Run {
       return Exit.FAULT;
     }
     return outcomes.stream().allMatch(Outcome::isExpected) ? Exit.OK : Exit.UNEXPECTED;
+  }
+
+  private List<Outcome> decide(Engine engine, List<Claim> claims, TextReport text) {
+    try (Progress progress =
+        Progress.onTerminal("claims", claims.size(), spec.commandLine().getErr())) {
+      return engine.decide(
+          claims,
+          outcome -> {
+            progress.advance(1);
+            if (!json.enabled()) {
+              progress.above(() -> text.add(outcome));
+            }
+          });
+    }
   }
 
   private Duration timeout(Duration byDefault) {

@@ -97,6 +97,11 @@ final class TextReport {
 
   private void explain(Theorem theorem) {
     Refutation.of(theorem).ifPresent(refutation -> refutation.lines().forEach(this::detail));
+    boolean assumes = !theorem.claim().statement().assumptions().isEmpty();
+    theorem
+        .example()
+        .filter(example -> assumes && !example.point().isEmpty())
+        .ifPresent(example -> detail("applies at " + Display.point(example.point())));
     if (theorem.verdict() == Verdict.VACUOUS) {
       detail("the assumptions contradict each other");
     }
