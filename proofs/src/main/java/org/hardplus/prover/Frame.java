@@ -43,6 +43,15 @@ final class Frame {
     return context;
   }
 
+  /** The assumptions that have been shown to be defined, and that they are. */
+  Context knowing(List<Fact> defined) {
+    Context context = assuming(defined.size());
+    for (Fact fact : defined) {
+      context = context.with("", fact);
+    }
+    return context;
+  }
+
   Context assumingAll() {
     return assuming(statement.assumptions().size());
   }

@@ -1,5 +1,13 @@
 package org.hardplus.prover;
 
+import org.hardplus.checker.term.Parameter;
+import org.hardplus.checker.term.Binder;
+import org.hardplus.checker.term.Terms;
+import org.hardplus.derive.Fuel;
+import org.hardplus.automation.Automation;
+import org.hardplus.automation.Plans;
+import org.hardplus.automation.Premises;
+import org.hardplus.points.PointSearch;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -22,6 +30,8 @@ import org.hardplus.derive.Proof;
 
 /** Proves what happens to a statement at one point, by evaluation where that decides. */
 final class PointProofs {
+  private static final long PROOF_FUEL = 500_000;
+
   private final Proof proof;
   private final Statement statement;
   private final Map<String, Certificate.Value> point;
@@ -40,6 +50,30 @@ final class PointProofs {
     this.point = point;
     this.values = Points.parse(statement, point);
     this.prover = prover;
+  }
+
+  /** For a point that a search has found. */
+  static PointProofs unaided(
+      Automation automation, Statement statement, Map<String, Certificate.Value> point) {
+    Fuel fuel = automation.proof().fuel();
+    Premises none = Premises.of(List.of());
+    return new PointProofs(
+        automation.proof(),
+        statement,
+        point,
+        formula ->
+            fuel.within(PROOF_FUEL, () -> automation.prove(formula, none, Plans.UNAIDED_FIRST))
+                .or(() -> fuel.within(PROOF_FUEL, () -> automation.prove(formula, none, Plans.UNAIDED_THEN))));
+  }
+
+  /** That each of the conditions is defined and holds. */
+  static List<Term> holding(Statement statement, List<Term> conditions) {
+    List<Term> formulas = new ArrayList<>();
+    for (Term condition : conditions) {
+      formulas.add(statement.defined(condition));
+      formulas.add(condition);
+    }
+    return formulas;
   }
 
   Optional<Drafts.Result> refutation() {
@@ -108,9 +142,34 @@ final class PointProofs {
         switch (truth) {
           case TRUE -> proof.evaluate(formula, Evaluator.MAX_WORK);
           case FALSE -> Optional.empty();
-          case UNDECIDED -> prover.apply(formula);
+          case UNDECIDED -> byWitness(formula).or(() -> prover.apply(formula));
         };
     fact.ifPresent(shown::add);
     return fact.isPresent();
+  }
+
+  /** Shows that a number with some property exists by searching for one. */
+  private Optional<Fact> byWitness(Term formula) {
+    if (!Formulas.isExistential(formula)) {
+      return Optional.empty();
+    }
+    Binder binder = (Binder) Formulas.core(formula).head();
+    Parameter witness = new Parameter("witness", binder.type());
+    Statement about = new Statement(List.of(witness), List.of(), Terms.TRUE);
+    Term property = Formulas.at(formula, witness.variable().term());
+    return new PointSearch(about.variables(), proof.fuel(), PointSearch.Depth.SEARCH)
+        .find(List.of(property), found -> withWitness(formula, Points.parse(about, found).get(0)));
+  }
+
+  private Optional<Fact> withWitness(Term existential, Term value) {
+    if (!holds(Formulas.at(existential, value))) {
+      return Optional.empty();
+    }
+    Term denial = Op.NOT.of(existential);
+    Fact universal = proof.logic(Formulas.asForall(denial), proof.assume(denial));
+    List<Fact> premises = new ArrayList<>(shown);
+    premises.add(proof.instantiate(universal, List.of(value)));
+    return Optional.of(
+        proof.logic(existential, proof.absurd(proof.logic(Terms.FALSE, premises), denial)));
   }
 }

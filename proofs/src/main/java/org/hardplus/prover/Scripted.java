@@ -30,6 +30,7 @@ final class Scripted implements Method {
   private final Proof proof;
   private final Steps steps;
   private final Frame frame;
+  private final Applicability applicability;
 
   Scripted(Claim claim, Script script, Automation automation) {
     this.claim = claim;
@@ -39,10 +40,18 @@ final class Scripted implements Method {
     this.proof = automation.proof();
     this.steps = new Steps(automation);
     this.frame = new Frame(proof, statement);
+    this.applicability = new Applicability(statement, automation);
   }
 
   @Override
   public Optional<Drafts.Result> decide() {
+    Refuter refuter = new Refuter(statement, automation);
+    boolean pointWanted = claim.expected() == Verdict.REFUTED && script.counterexample().isEmpty();
+    Optional<Drafts.Result> found = pointWanted ? refuter.refute() : Optional.empty();
+    return found.or(this::byScript).or(refuter::refute);
+  }
+
+  private Optional<Drafts.Result> byScript() {
     Optional<Drafts.Result> result =
         script.counterexample().isPresent()
             ? refute(script.counterexample().get())
@@ -53,7 +62,7 @@ final class Scripted implements Method {
   @Override
   public Optional<Drafts.Example> example() {
     if (script.example().isEmpty()) {
-      return Optional.empty();
+      return applicability.example();
     }
     Optional<Drafts.Example> example = at(script.example().get(), Context.EMPTY).example();
     if (example.isEmpty()) {
@@ -106,6 +115,13 @@ final class Scripted implements Method {
       return Drafts.Result.of(Attempt.Finding.VACUOUS, frame.vacuity(defined, outcome.fact()));
     }
     Fact goalDefined = defined(goal, defined.size(), outcome.reached());
+    // A lemma only serves other claims, and is proved anew for each run that uses it.
+    if (claim.kind() == Claim.Kind.CLAIM && script.example().isEmpty() && steps.gaps().isEmpty()) {
+      Optional<Fact> falsehood = applicability.contradiction(frame.knowing(defined));
+      if (falsehood.isPresent()) {
+        return Drafts.Result.of(Attempt.Finding.VACUOUS, frame.vacuity(defined, falsehood.get()));
+      }
+    }
     return Drafts.Result.of(
         Attempt.Finding.TRUE,
         frame.truth(defined, goalDefined, proof.label("show", goal, outcome.fact())));

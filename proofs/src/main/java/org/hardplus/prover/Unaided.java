@@ -1,5 +1,6 @@
 package org.hardplus.prover;
 
+import org.hardplus.checker.statement.Failure;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -17,16 +18,26 @@ import org.hardplus.derive.Fact;
 import org.hardplus.derive.Formulas;
 import org.hardplus.derive.Proof;
 import org.hardplus.script.Context;
+import org.hardplus.points.PointSearch.Depth;
 
-/** Decides a claim that has no script. */
+/**
+ * Decides a claim that has no script. Refuting and proving take turns, each going deeper, so that a
+ * true claim pays little for the one and a false claim little for the other.
+ */
 final class Unaided implements Method {
+  /** What a goal may cost before the search for a counterexample has its second turn. */
+  private static final long FIRST_TURN_FUEL = 400_000;
+
   private final Claim claim;
   private final Statement statement;
   private final Automation automation;
   private final Proof proof;
   private final Frame frame;
   private final Goals goals;
+  private final Refuter refuter;
+  private final Applicability applicability;
   private final List<Attempt.OpenGoal> open = new ArrayList<>();
+  private Optional<Drafts.Result> refutation = Optional.empty();
 
   Unaided(Claim claim, Automation automation) {
     this.claim = claim;
@@ -35,16 +46,24 @@ final class Unaided implements Method {
     this.proof = automation.proof();
     this.frame = new Frame(proof, statement);
     this.goals = new Goals(claim, automation);
+    this.refuter = new Refuter(statement, automation);
+    this.applicability = new Applicability(statement, automation);
   }
 
   @Override
   public Optional<Drafts.Result> decide() {
-    return byEvaluation().or(this::asRestatement).or(this::bySearch);
+    open.add(new Attempt.OpenGoal(line(), statement.goal().toString()));
+    return byEvaluation()
+        .or(this::asRestatement)
+        .or(() -> refuter.refute(Depth.GLANCE))
+        .or(this::byProof)
+        .or(() -> refutation)
+        .or(() -> refuter.refute(Depth.LAST_RESORT));
   }
 
   @Override
   public Optional<Drafts.Example> example() {
-    return Optional.empty();
+    return applicability.example();
   }
 
   @Override
@@ -67,13 +86,18 @@ final class Unaided implements Method {
             ? Optional.empty()
             : evaluate(Attempt.Finding.VACUOUS, statement.vacuity());
     return vacuous
-        .or(() -> evaluate(Attempt.Finding.TRUE, statement.truth()))
+        .or(() -> evaluate(Attempt.Finding.TRUE, statement.truth()).map(this::withExample))
         .or(
             () ->
                 statement.variables().isEmpty()
                     ? new PointProofs(proof, statement, Map.of(), formula -> Optional.empty())
                         .refutation()
                     : Optional.empty());
+  }
+
+  private Drafts.Result withExample(Drafts.Result result) {
+    applicability.isMet(Depth.SEARCH);
+    return result;
   }
 
   private Optional<Drafts.Result> evaluate(Attempt.Finding finding, Term target) {
@@ -95,62 +119,69 @@ final class Unaided implements Method {
         .findFirst()
         .map(
             lemma ->
-                Drafts.Result.of(Attempt.Finding.TRUE, proof.lemmas().whole(lemma, List.of())));
+                Drafts.Result.of(Attempt.Finding.TRUE, proof.lemmas().whole(lemma, List.of())))
+.filter(restated -> applicability.isMet(Depth.SEARCH));
   }
 
-  private Optional<Drafts.Result> bySearch() {
+  private Optional<Drafts.Result> byProof() {
     List<Fact> defined = new ArrayList<>();
     for (Term assumption : statement.assumptions()) {
-      Optional<Fact> fact = show(statement.defined(assumption), known(defined), true);
+      Optional<Fact> fact = show(statement.defined(assumption), frame.knowing(defined), true);
       if (fact.isEmpty()) {
         return Optional.empty();
       }
       defined.add(fact.get());
+      refuter.ruleOut(failure -> failure.condition() <= defined.size());
     }
-    Context context = known(defined);
-    Optional<Fact> falsehood =
-        defined.isEmpty()
-            ? Optional.empty()
-            : automation.prove(Terms.FALSE, Premises.of(context.facts()), Plans.GLANCE);
-    if (falsehood.isPresent()) {
-      return Optional.of(
-          Drafts.Result.of(Attempt.Finding.VACUOUS, frame.vacuity(defined, falsehood.get())));
-    }
-    return show(statement.defined(statement.goal()), context, true)
-        .flatMap(
-            goalDefined ->
-                show(statement.goal(), context.with("", goalDefined), false)
-                    .map(
-                        goal ->
-                            Drafts.Result.of(
-                                Attempt.Finding.TRUE, frame.truth(defined, goalDefined, goal))));
+    Context context = frame.knowing(defined);
+    Optional<Fact> falsehood = applicability.contradiction(context);
+    return falsehood.isPresent()
+        ? Optional.of(Drafts.Result.of(Attempt.Finding.VACUOUS, frame.vacuity(defined, falsehood.get())))
+        : truth(defined, context);
   }
 
-  /** The assumptions that have been shown to be defined, and that they are. */
-  private Context known(List<Fact> defined) {
-    Context context = frame.assuming(defined.size());
-    for (Fact fact : defined) {
-      context = context.with("", fact);
+  private Optional<Drafts.Result> truth(List<Fact> defined, Context context) {
+    Optional<Fact> goalDefined = show(statement.defined(statement.goal()), context, true);
+    if (goalDefined.isEmpty()) {
+      return Optional.empty();
     }
-    return context;
+    refuter.ruleOut(Failure::undefined);
+    return show(statement.goal(), context.with("", goalDefined.get()), false)
+        .map(goal -> Drafts.Result.of(Attempt.Finding.TRUE, frame.truth(defined, goalDefined.get(), goal)));
   }
 
   /** Takes the conjuncts in turn, so that each may use those before it. */
   private Optional<Fact> show(Term formula, Context given, boolean definedness) {
     Context context = given;
     List<Fact> parts = new ArrayList<>();
+    boolean chain = !definedness && Terms.links(formula).size() > 1;
     for (Term part : Formulas.conjuncts(formula)) {
+      String role = chain ? "  (link " + (parts.size() + 1) + ")" : "";
       open.clear();
       open.add(
           new Attempt.OpenGoal(
-              line(), part + (definedness ? "  (needed for the claim to be defined)" : "")));
-      Optional<Fact> fact = goals.prove(part, context, definedness);
+              line(), part + (definedness ? "  (needed for the claim to be defined)" : role)));
+      Optional<Fact> fact = prove(part, context, definedness);
       if (fact.isEmpty()) {
         return fact;
       }
       parts.add(definedness ? fact.get() : proof.label("show", part, fact.get()));
       context = context.with("", parts.get(parts.size() - 1));
+      if (chain) {
+        refuter.ruleOut(failure -> failure.condition() <= statement.assumptions().size() + parts.size());
+      }
     }
     return Optional.of(proof.logic(formula, parts));
+  }
+
+  private Optional<Fact> prove(Term goal, Context context, boolean definedness) {
+    Premises premises = Premises.of(context.facts());
+    Optional<Fact> quick =
+        proof.fuel().within(FIRST_TURN_FUEL, () -> automation.prove(goal, premises, Plans.UNAIDED_FIRST));
+    if (quick.isPresent()) {
+      return quick;
+    }
+    refutation = refuter.refute(Depth.SEARCH);
+    return refutation.isPresent() ? Optional.empty() : goals.prove(goal, context, definedness);
   }
 }

@@ -1,0 +1,142 @@
+package org.hardplus.points;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Random;
+import java.util.Comparator;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+import org.hardplus.checker.certificate.Certificate;
+import org.hardplus.checker.evaluation.Truth;
+import org.hardplus.checker.term.Parameter;
+import org.hardplus.derive.Fuel;
+import org.hardplus.points.Landscape.Visit;
+
+/** The search for solutions of one problem: small points first, then repairs and descents. */
+final class Exploration {
+  private static final int SMALL_POINTS = 120;
+  private static final int SHORT_RANGE = 12;
+  private static final int TIES_CHECKED = 3;
+  private static final long SHRINKING_FUEL = 1_500_000;
+
+  /** A solution with no more bits in a cell than this is not worth bettering. */
+  private static final double PLAIN_BITS = 3;
+
+  private static final int SOLUTIONS_COMPARED = 4;
+
+  private final Landscape landscape;
+  private final ExactPoints exact;
+  private final Fuel fuel;
+  private final Random random;
+  private final Repair repair;
+  private final Starts starts;
+  private final boolean sampled;
+  private final List<Visit> solutions = new ArrayList<>();
+  private final List<Visit> undecided = new ArrayList<>();
+  private int round;
+  private int tiesLeft = TIES_CHECKED;
+
+  Exploration(Problem problem, Fuel fuel, long seed) {
+    this.landscape = new Landscape(problem, fuel);
+    this.exact = new ExactPoints(problem, fuel);
+    this.fuel = fuel;
+    this.random = new Random(seed);
+    this.repair = new Repair(landscape, random);
+    this.starts = new Starts(landscape, random, exact.constants());
+    this.sampled = problem.has(Problem::isUnbounded);
+  }
+
+  /** Searches for about so much fuel. Simplifying what it finds may take more. */
+  void run(long units) {
+    long end = fuel.spent() + units;
+    while (fuel.spent() < end && !isDone()) {
+      long left = end - fuel.spent();
+      Optional<Visit> found = fuel.within(round == 0 ? left / 3 : Math.min(left, units / 2), this::next);
+      round++;
+      found.ifPresent(this::examine);
+      if (!solutions.isEmpty()) {
+        end = Math.min(end, fuel.spent() + units / 8);
+      }
+    }
+  }
+
+  private boolean isDone() {
+    return solutions.size() >= SOLUTIONS_COMPARED
+        || (sampled && undecided.size() >= SOLUTIONS_COMPARED)
+        || (round > 0 && landscape.variables().isEmpty())
+        || solutions.stream().anyMatch(each -> Shrinking.complexity(each) <= plainBits(each));
+  }
+
+  private static double plainBits(Visit visit) {
+    return visit.cells().stream().mapToDouble(cell -> cell.isEntry() ? 5 : PLAIN_BITS).sum();
+  }
+
+  private Optional<Visit> next() {
+    Machine machine = landscape.machine();
+    machine.relative = round % 2 == 0;
+    machine.longestRange = round % 32 == 15 ? 30_000 : round % 4 == 0 ? 400 : SHORT_RANGE;
+    if (round == 0) {
+      for (Point point : starts.small(SMALL_POINTS)) {
+        Visit visit = landscape.visit(point);
+        if (isWorthExamining(visit)) {
+          return Optional.of(visit);
+        }
+      }
+      return Optional.empty();
+    }
+    tiesLeft += round % 16 == 0 ? 1 : 0;
+    Visit visit = repair.mend(starts.next(), List.of(), false, 24);
+    if (!visit.isSolution()) {
+      Visit mended = repair.mend(visit.copy(), List.of(), true, 4);
+      visit = mended.isSolution() ? mended : visit;
+    }
+    if (round % 3 == 0 && !visit.isSolution()) {
+      visit = new Descent(landscape, repair, random, visit).run(Math.min(10 + 2 * round, 150));
+    }
+    return Optional.of(visit).filter(this::isWorthExamining);
+  }
+
+  /** A tie goes to exact evaluation, but only now and then, as an identity ties everywhere. */
+  private boolean isWorthExamining(Visit visit) {
+    if (visit.isSolution() || !visit.isPlausible() || tiesLeft == 0) {
+      return visit.isSolution();
+    }
+    tiesLeft--;
+    return exact.truth(visit) == Truth.TRUE;
+  }
+
+  private void examine(Visit found) {
+    Visit simple = found.isSolution() ? shrink(found, Visit::isSolution) : found;
+    Truth truth = exact.truth(simple);
+    if (truth == Truth.TRUE && found.isSolution()) {
+      solutions.add(simple);
+    } else if (exact.truth(found) == Truth.TRUE) {
+      solutions.add(shrink(found, visit -> exact.truth(visit) == Truth.TRUE));
+    } else if (truth == Truth.UNDECIDED) {
+      undecided.add(simple);
+    }
+  }
+
+  private Visit shrink(Visit visit, Predicate<Visit> solves) {
+    return new Shrinking(landscape, repair, solves, visit).run(fuel, SHRINKING_FUEL);
+  }
+
+  /** The simplest point at which evaluation shows every condition. */
+  Optional<Map<String, Certificate.Value>> solution(List<Parameter> wanted) {
+    return simplestFirst(solutions, wanted).findFirst();
+  }
+
+  /** Points that look right, but at which some condition needs a proof. */
+  Stream<Map<String, Certificate.Value>> guesses(List<Parameter> wanted) {
+    return simplestFirst(undecided, wanted).distinct();
+  }
+
+  private Stream<Map<String, Certificate.Value>> simplestFirst(
+      List<Visit> visits, List<Parameter> wanted) {
+    return visits.stream()
+        .sorted(Comparator.comparingDouble(Shrinking::complexity))
+        .map(visit -> exact.point(visit, wanted));
+  }
+}

@@ -1,0 +1,118 @@
+package org.hardplus.points;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import java.util.LinkedHashSet;
+import java.util.Optional;
+import java.util.Comparator;
+import java.util.Arrays;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+import org.hardplus.derive.Fuel;
+import org.hardplus.points.Landscape.Visit;
+
+/** Makes a solution easier to check by hand: small integers, short fractions, few entries. */
+final class Shrinking {
+  private static final double[] PLAIN = {0, 1, -1, 2, 0.5, -2, -0.5, 3, 1.0 / 3, -3, 4, 0.25, 5};
+  private static final double BITS_PER_ENTRY = 4;
+  private static final int PASSES = 6;
+  private static final int REPAIRS = 4;
+
+  private final Landscape landscape;
+  private final Repair repair;
+  private final Predicate<Visit> solves;
+  private Visit best;
+  private double least;
+
+  Shrinking(Landscape landscape, Repair repair, Predicate<Visit> solves, Visit start) {
+    this.landscape = landscape;
+    this.repair = repair;
+    this.solves = solves;
+    this.best = start;
+    this.least = complexity(start);
+  }
+
+  static double complexity(Visit visit) {
+    double bits = 0;
+    for (Cell cell : visit.cells()) {
+      bits += Fractions.complexity(visit.point().get(cell)) + (cell.isEntry() ? BITS_PER_ENTRY : 0);
+    }
+    return bits;
+  }
+
+  /** The simplest solution that is reached with so much fuel. */
+  Visit run(Fuel fuel, long units) {
+    return fuel.within(units, () -> Optional.of(run())).orElseGet(() -> best);
+  }
+
+  private Visit run() {
+    double before = Double.POSITIVE_INFINITY;
+    for (int pass = 0; pass < PASSES && least < before; pass++) {
+      before = least;
+      List<Cell> cells = new ArrayList<>(best.cells());
+      cells.sort(Comparator.comparing(cell -> cell.isEntry() || !landscape.isWhole(cell)));
+      List<Cell> settled = new ArrayList<>();
+      for (Cell cell : cells) {
+        settled.add(cell);
+        if (best.cells().contains(cell)) {
+          simplify(cell, pass % 2 == 0 ? settled : List.of(cell));
+        }
+      }
+    }
+    return best;
+  }
+
+  private void simplify(Cell cell, List<Cell> held) {
+    double current = best.point().get(cell);
+    for (double value : simplerThan(current)) {
+      if (landscape.fit(cell, value) == value && tryValue(cell, value, held)) {
+        break;
+      }
+    }
+    if (landscape.isWhole(cell)) {
+      double failing = 0;
+      double middle = Math.rint(best.point().get(cell) / 2);
+      while (middle != failing && middle != best.point().get(cell) && landscape.fit(cell, middle) == middle) {
+        failing = tryValue(cell, middle, held) ? failing : middle;
+        middle = Math.rint((failing + best.point().get(cell)) / 2) + 0.0;
+      }
+    }
+  }
+
+  private static List<Double> simplerThan(double value) {
+    double bound = Fractions.complexity(value);
+    Set<Double> values = new LinkedHashSet<>();
+    Arrays.stream(PLAIN).forEach(values::add);
+    if (bound > 3) {
+      for (Fractions.Fraction near : Fractions.convergents(value)) {
+        values.add(near.value());
+        values.add((near.numerator() + Math.signum(value)) / near.denominator());
+        values.add(near.numerator() / (near.denominator() + 1) + 0.0);
+      }
+      for (int digits = 1; digits <= 3; digits++) {
+        values.add(Fractions.rounded(value, digits).doubleValue());
+      }
+      Stream.of(2.0, 0.5, 10.0, 0.1).forEach(factor -> values.add(Math.rint(value * factor) + 0.0));
+    }
+    return values.stream()
+        .filter(other -> Double.isFinite(other) && Fractions.complexity(other) < bound)
+        .sorted(Comparator.comparingDouble(Fractions::complexity))
+        .toList();
+  }
+
+  private boolean tryValue(Cell cell, double value, List<Cell> held) {
+    Point point = best.copy();
+    point.set(cell, value);
+    Visit visit = landscape.visit(point);
+    if (!visit.isPlausible() || (best.isSolution() && !visit.isSolution())) {
+      visit = repair.mend(point, held, true, REPAIRS);
+    }
+    if (!visit.isPlausible() || complexity(visit) >= least || !solves.test(visit)) {
+      return false;
+    }
+    best = visit;
+    least = complexity(visit);
+    return true;
+  }
+}

@@ -1,0 +1,101 @@
+package org.hardplus.prover;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.HashMap;
+import java.util.Optional;
+import java.util.function.Predicate;
+import org.hardplus.checker.statement.Failure;
+import org.hardplus.checker.statement.Statement;
+import org.hardplus.checker.term.Terms;
+import org.hardplus.checker.term.Op;
+import org.hardplus.checker.term.Term;
+import org.hardplus.derive.Formulas;
+import org.hardplus.automation.Automation;
+import org.hardplus.points.PointSearch;
+import org.hardplus.points.PointSearch.Depth;
+
+/** Looks for a point at which a claim is false or undefined, condition by condition. */
+final class Refuter {
+  private static final int MAX_CASES = 6;
+
+  private final Statement statement;
+  private final Automation automation;
+  private final List<Term> conditions;
+
+  /** The ways to fail that no proof has ruled out, in the order of the conditions. */
+  private final List<Failure> possible = new ArrayList<>();
+
+  private final Map<Failure, Depth> searched = new HashMap<>();
+
+  Refuter(Statement statement, Automation automation) {
+    this.statement = statement;
+    this.automation = automation;
+    this.conditions = statement.conditions();
+    for (int number = 1; number <= conditions.size(); number++) {
+      if (number > statement.assumptions().size()) {
+        possible.add(new Failure(number, false));
+      }
+      if (!statement.defined(conditions.get(number - 1)).is(Op.TRUE)) {
+        possible.add(new Failure(number, true));
+      }
+    }
+  }
+
+  void ruleOut(Predicate<Failure> impossible) {
+    possible.removeIf(impossible);
+  }
+
+  /** A glance, and then a search. */
+  Optional<Drafts.Result> refute() {
+    return refute(Depth.GLANCE).or(() -> refute(Depth.SEARCH));
+  }
+
+  /** In a chain, a glance that breaks one link is followed by a search at the links before it. */
+  Optional<Drafts.Result> refute(Depth depth) {
+    for (Failure failure : possible) {
+      Optional<Drafts.Result> found = at(failure, depth);
+      if (found.isPresent()) {
+        return possible.stream()
+            .filter(other -> other.condition() > statement.assumptions().size())
+            .filter(other -> other.condition() < failure.condition())
+            .map(earlier -> at(earlier, Depth.SEARCH))
+            .flatMap(Optional::stream)
+            .findFirst()
+            .or(() -> found);
+      }
+    }
+    if (depth != Depth.GLANCE) {
+      automation.noteTried("a search for a counterexample");
+    }
+    return Optional.empty();
+  }
+
+  private Optional<Drafts.Result> at(Failure failure, Depth depth) {
+    Depth before = searched.get(failure);
+    if (before != null && before.compareTo(depth) >= 0) {
+      return Optional.empty();
+    }
+    searched.put(failure, depth);
+    List<Term> given = PointProofs.holding(statement, conditions.subList(0, failure.condition() - 1));
+    Term broken = conditions.get(failure.condition() - 1);
+    if (failure.undefined()) {
+      broken = statement.defined(broken);
+    } else {
+      given.add(statement.defined(broken));
+    }
+    List<Term> parts = Formulas.conjuncts(broken);
+    PointSearch search = new PointSearch(statement.variables(), automation.proof().fuel(), depth);
+    for (Term part : parts.size() > MAX_CASES ? List.of(broken) : parts) {
+      List<Term> wanted = new ArrayList<>(given);
+      wanted.add(Terms.not(part));
+      Optional<Drafts.Result> found =
+          search.find(wanted, point -> PointProofs.unaided(automation, statement, point).refutation());
+      if (found.isPresent()) {
+        return found;
+      }
+    }
+    return Optional.empty();
+  }
+}
