@@ -1,6 +1,7 @@
 package org.hardplus.points;
 
 import java.util.List;
+
 /** One coordinate of a point: a numeric variable, or a function variable at some arguments. */
 record Cell(int variable, List<Double> arguments) {
   static Cell of(int variable) {

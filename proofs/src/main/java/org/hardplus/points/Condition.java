@@ -2,6 +2,7 @@ package org.hardplus.points;
 
 import java.util.Optional;
 import java.util.Random;
+
 /** A compiled formula, with its negations pushed inward, that says how far it is from holding. */
 sealed interface Condition {
   /** The miss of a strict comparison whose sides the doubles cannot tell apart. */

@@ -1,8 +1,8 @@
 package org.hardplus.points;
 
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.HashMap;
 import java.util.Random;
 import org.hardplus.points.Landscape.Visit;
 

@@ -1,17 +1,18 @@
 package org.hardplus.points;
 
 import java.util.ArrayList;
-import java.util.List;
 import java.util.Collections;
+import java.util.List;
 import java.util.stream.IntStream;
-import org.hardplus.checker.term.Parameter;
 import org.hardplus.checker.term.Head;
+import org.hardplus.checker.term.Op;
+import org.hardplus.checker.term.Parameter;
 import org.hardplus.checker.term.Table;
+import org.hardplus.checker.term.Term;
 import org.hardplus.checker.term.Terms;
 import org.hardplus.checker.term.Type;
-import org.hardplus.checker.term.Op;
-import org.hardplus.checker.term.Term;
 import org.hardplus.derive.Formulas;
+
 /** Solves equations for unknowns in closed form, which reaches points that are not rational. */
 final class Equations {
   private static final int MAX_SIZE = 400;
@@ -26,7 +27,10 @@ final class Equations {
     for (int i = 0; i < problem.conditions().size(); i++) {
       int position = i;
       problems =
-          problems.stream().flatMap(each -> solved(each, position).stream()).limit(MAX_PROBLEMS).toList();
+          problems.stream()
+              .flatMap(each -> solved(each, position).stream())
+              .limit(MAX_PROBLEMS)
+              .toList();
     }
     return problems.stream().filter(each -> !each.equals(problem)).toList();
   }
@@ -104,14 +108,16 @@ final class Equations {
     if (coefficients.size() < 2) {
       return List.of();
     }
-    Term constant = Op.DIVIDE.of(Op.NEGATE.of(coefficients.get(0)), coefficients.get(coefficients.size() - 1));
+    Term constant =
+        Op.DIVIDE.of(Op.NEGATE.of(coefficients.get(0)), coefficients.get(coefficients.size() - 1));
     if (coefficients.size() == 2) {
       return List.of(Folding.of(constant));
     }
     Term centre =
         Op.DIVIDE.of(Op.NEGATE.of(coefficients.get(1)), Op.MULTIPLY.of(TWO, coefficients.get(2)));
     Term radius = Op.SQRT.of(Op.ADD.of(Op.POWER.of(centre, TWO), constant));
-    return List.of(Folding.of(Op.ADD.of(centre, radius)), Folding.of(Op.SUBTRACT.of(centre, radius)));
+    return List.of(
+        Folding.of(Op.ADD.of(centre, radius)), Folding.of(Op.SUBTRACT.of(centre, radius)));
   }
 
   /** The coefficients from the constant up, or none unless the term is at most quadratic in x. */
@@ -122,7 +128,7 @@ final class Equations {
       return term.head().equals(x) ? List.of(Terms.ZERO, Terms.ONE) : List.of();
     }
     Op op = (Op) term.head();
-List<Term> first = coefficients(term.argument(0), x);
+    List<Term> first = coefficients(term.argument(0), x);
     return switch (op) {
       case NEGATE -> product(List.of(Terms.number(-1)), first);
       case ADD, SUBTRACT -> termwise(op, first, coefficients(term.body(), x));
@@ -153,7 +159,8 @@ List<Term> first = coefficients(term.argument(0), x);
     List<Term> product = new ArrayList<>(Collections.nCopies(count, Terms.ZERO));
     for (int i = 0; i < first.size(); i++) {
       for (int j = 0; j < second.size(); j++) {
-        product.set(i + j, Op.ADD.of(product.get(i + j), Op.MULTIPLY.of(first.get(i), second.get(j))));
+        product.set(
+            i + j, Op.ADD.of(product.get(i + j), Op.MULTIPLY.of(first.get(i), second.get(j))));
       }
     }
     return product;

@@ -1,28 +1,29 @@
 package org.hardplus.points;
 
 import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.LinkedHashMap;
-import java.util.Set;
 import java.util.Optional;
-import java.util.Comparator;
-import java.util.Collections;
-import java.util.Arrays;
+import java.util.Set;
 import java.util.stream.Collectors;
-import org.hardplus.exact.Rational;
-import org.hardplus.exact.LimitException;
 import org.hardplus.checker.certificate.Certificate;
 import org.hardplus.checker.certificate.Points;
-import org.hardplus.checker.evaluation.Truth;
 import org.hardplus.checker.evaluation.Evaluator;
+import org.hardplus.checker.evaluation.Truth;
 import org.hardplus.checker.statement.Statement;
 import org.hardplus.checker.term.Parameter;
 import org.hardplus.checker.term.Substitution;
+import org.hardplus.checker.term.Term;
 import org.hardplus.checker.term.Terms;
 import org.hardplus.checker.term.Type;
-import org.hardplus.checker.term.Term;
 import org.hardplus.derive.Fuel;
+import org.hardplus.exact.LimitException;
+import org.hardplus.exact.Rational;
+
 /** Turns floating-point solutions of a problem into exact ones, and evaluates the problem there. */
 final class ExactPoints {
   private static final int[] PRECISIONS = {64, 256, 1024};
@@ -62,7 +63,7 @@ final class ExactPoints {
     Truth all = Truth.TRUE;
     for (int i = problem.conditions().size() - 1; i >= 0 && all != Truth.FALSE; i--) {
       Truth truth = truth(at(problem.conditions().get(i), values));
- all = truth == Truth.TRUE ? all : truth;
+      all = truth == Truth.TRUE ? all : truth;
     }
     return all;
   }
@@ -93,7 +94,8 @@ final class ExactPoints {
           wanted.get(i).name(),
           value != null
               ? value
-              : new Certificate.Expression(Folding.of(at(problem.values().get(i), values)).toString()));
+              : new Certificate.Expression(
+                  Folding.of(at(problem.values().get(i), values)).toString()));
     }
     return point;
   }
@@ -116,7 +118,9 @@ final class ExactPoints {
           unknown.type().arity() > 0
               ? table(variable, visit)
               : new Certificate.Expression(
-                  visit.cells().contains(cell) ? spell(visit.point().get(cell)) : plainest(unknown)));
+                  visit.cells().contains(cell)
+                      ? spell(visit.point().get(cell))
+                      : plainest(unknown)));
     }
     return values;
   }
@@ -132,7 +136,9 @@ final class ExactPoints {
     Cell elsewhere =
         new Cell(variable, Collections.nCopies(function.type().arity(), Compiler.ELSEWHERE));
     String otherwise =
-        visit.cells().contains(elsewhere) ? spell(visit.point().get(elsewhere)) : plainest(function);
+        visit.cells().contains(elsewhere)
+            ? spell(visit.point().get(elsewhere))
+            : plainest(function);
     List<Cell> cells = new ArrayList<>(visit.cells());
     cells.removeIf(cell -> cell.variable() != variable);
     cells.sort(
@@ -142,7 +148,9 @@ final class ExactPoints {
       String value = spell(visit.point().get(cell));
       if (!value.equals(otherwise)) {
         cases.put(
-            cell.arguments().stream().map(at -> rational(at).toString()).collect(Collectors.joining(",")),
+            cell.arguments().stream()
+                .map(at -> rational(at).toString())
+                .collect(Collectors.joining(",")),
             value);
       }
     }

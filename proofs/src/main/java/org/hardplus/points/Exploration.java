@@ -1,11 +1,11 @@
 package org.hardplus.points;
 
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Random;
-import java.util.Comparator;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.hardplus.checker.certificate.Certificate;
@@ -53,7 +53,8 @@ final class Exploration {
     long end = fuel.spent() + units;
     while (fuel.spent() < end && !isDone()) {
       long left = end - fuel.spent();
-      Optional<Visit> found = fuel.within(round == 0 ? left / 3 : Math.min(left, units / 2), this::next);
+      Optional<Visit> found =
+          fuel.within(round == 0 ? left / 3 : Math.min(left, units / 2), this::next);
       round++;
       found.ifPresent(this::examine);
       if (!solutions.isEmpty()) {

@@ -2,14 +2,15 @@ package org.hardplus.points;
 
 import java.util.ArrayList;
 import java.util.List;
-import org.hardplus.exact.Rational;
-import org.hardplus.checker.term.Parameter;
-import org.hardplus.checker.term.Head;
 import org.hardplus.checker.term.Binder;
+import org.hardplus.checker.term.Head;
+import org.hardplus.checker.term.Op;
+import org.hardplus.checker.term.Parameter;
+import org.hardplus.checker.term.Term;
 import org.hardplus.checker.term.Terms;
 import org.hardplus.checker.term.Type;
-import org.hardplus.checker.term.Op;
-import org.hardplus.checker.term.Term;
+import org.hardplus.exact.Rational;
+
 /** Simple formulas for functions, for conditions that speak of infinitely many of their values. */
 final class Families {
   private static final Head.Variable ARGUMENT = new Head.Variable("?x", 0);
@@ -21,7 +22,8 @@ final class Families {
   static List<Problem> of(Problem problem) {
     List<Parameter> functions =
         problem.unknowns().stream()
-            .filter(unknown -> unknown.type().arity() == 1 && unknown.type().result().equals(Type.REAL))
+            .filter(
+                unknown -> unknown.type().arity() == 1 && unknown.type().result().equals(Type.REAL))
             .toList();
     boolean needed =
         problem.has(Problem::isUnbounded)
@@ -58,7 +60,10 @@ final class Families {
       case 3 -> Op.THRESH.of(x);
       case 4 -> Op.HARD.of(x);
       case 5 -> continuous ? Op.EXP.of(x) : Op.POWER.of(Terms.number(2), x);
-      case 6 -> continuous ? Op.POWER.of(x, Terms.number(3)) : Op.POWER.of(Terms.number(Rational.of(1, 2)), x);
+      case 6 ->
+          continuous
+              ? Op.POWER.of(x, Terms.number(3))
+              : Op.POWER.of(Terms.number(Rational.of(1, 2)), x);
       default -> Op.DIVIDE.of(Terms.ONE, Op.ADD.of(Terms.ONE, Op.ABS.of(x)));
     };
   }

@@ -1,6 +1,7 @@
 package org.hardplus.points;
 
 import org.hardplus.checker.term.Op;
+
 /** The built-in operations on doubles, each with a first-order estimate of its rounding error. */
 final class FloatOperations {
   private static final int MAX_MULTIPLIED_POWER = 64;

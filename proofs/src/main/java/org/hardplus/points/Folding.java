@@ -1,13 +1,14 @@
 package org.hardplus.points;
 
 import java.util.Optional;
+import org.hardplus.checker.term.Op;
+import org.hardplus.checker.term.Sort;
+import org.hardplus.checker.term.Term;
+import org.hardplus.checker.term.Terms;
+import org.hardplus.derive.Evaluations;
 import org.hardplus.exact.Interval;
 import org.hardplus.exact.Rational;
-import org.hardplus.checker.term.Sort;
-import org.hardplus.checker.term.Terms;
-import org.hardplus.checker.term.Op;
-import org.hardplus.checker.term.Term;
-import org.hardplus.derive.Evaluations;
+
 /** Tidies a value: works out its rational parts and drops zeros and ones. */
 final class Folding {
   private static final long WORK = 100_000;

@@ -1,10 +1,11 @@
 package org.hardplus.points;
 
-import java.util.ArrayList;
-import java.util.List;
 import java.math.BigDecimal;
 import java.math.MathContext;
+import java.util.ArrayList;
+import java.util.List;
 import org.hardplus.exact.Rational;
+
 /** Reads doubles as the short fractions that they stand for. */
 final class Fractions {
   private static final double CLOSE = 4e-15;

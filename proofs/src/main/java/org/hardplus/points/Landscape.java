@@ -6,6 +6,7 @@ import java.util.Random;
 import org.hardplus.checker.term.Parameter;
 import org.hardplus.checker.term.Type;
 import org.hardplus.derive.Fuel;
+
 /** A problem in floating point. Its last condition is the aim, and the others are constraints. */
 final class Landscape {
   /** A point, the cells that matter at it, and how far it misses the constraints and the aim. */
@@ -20,7 +21,8 @@ final class Landscape {
     }
 
     boolean isBetterThan(Visit other) {
-      return constraints < other.constraints || (constraints == other.constraints && aim < other.aim);
+      return constraints < other.constraints
+          || (constraints == other.constraints && aim < other.aim);
     }
 
     Point copy() {
@@ -74,7 +76,8 @@ final class Landscape {
     Type type = variables.get(cell.variable()).type().result();
     double finite = Math.max(-1e300, Math.min(1e300, value));
     if (type instanceof Type.Range range) {
-      finite = Math.max(range.least().doubleValue(), Math.min(range.greatest().doubleValue(), finite));
+      finite =
+          Math.max(range.least().doubleValue(), Math.min(range.greatest().doubleValue(), finite));
     }
     // Adding zero turns -0.0 into 0.0.
     return (type.equals(Type.REAL) ? finite : Math.rint(finite)) + 0.0;

@@ -1,12 +1,13 @@
 package org.hardplus.points;
 
 import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
-import java.util.LinkedHashSet;
-import java.util.Arrays;
 import java.util.stream.IntStream;
 import org.hardplus.derive.Fuel;
+
 /** The state in which compiled terms are evaluated. */
 final class Machine {
   /** A difference below this part of its magnitude may be nothing but rounding. */

@@ -1,8 +1,8 @@
 package org.hardplus.points;
 
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.HashMap;
 import java.util.function.ToDoubleFunction;
 
 /** Floating-point values for the variables. A function gets each value when it is first read. */

@@ -1,17 +1,18 @@
 package org.hardplus.points;
 
 import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
-import java.util.LinkedHashSet;
 import java.util.Optional;
-import java.util.Comparator;
+import java.util.Set;
 import java.util.function.Function;
 import org.hardplus.checker.certificate.Certificate;
 import org.hardplus.checker.term.Parameter;
 import org.hardplus.checker.term.Term;
 import org.hardplus.derive.Fuel;
+
 /**
  * Looks for a point at which some formulas hold. Floating point leads the way, and the caller has
  * the last word on every point.
@@ -48,8 +49,7 @@ public final class PointSearch {
   /** What the judge makes of the first point that it accepts. The hardest formula comes last. */
   public <T> Optional<T> find(
       List<Term> formulas, Function<Map<String, Certificate.Value>, Optional<T>> judge) {
-    return fuel.within(
-        Long.MAX_VALUE / 2, () -> find(Problem.of(variables, formulas), judge));
+    return fuel.within(Long.MAX_VALUE / 2, () -> find(Problem.of(variables, formulas), judge));
   }
 
   private <T> Optional<T> find(

@@ -1,20 +1,21 @@
 package org.hardplus.points;
 
 import java.util.ArrayList;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
-import java.util.LinkedHashSet;
 import java.util.function.Function;
 import java.util.function.Predicate;
-import org.hardplus.checker.term.Parameter;
-import org.hardplus.checker.term.Head;
 import org.hardplus.checker.term.Binder;
+import org.hardplus.checker.term.Head;
+import org.hardplus.checker.term.Op;
+import org.hardplus.checker.term.Parameter;
 import org.hardplus.checker.term.Substitution;
+import org.hardplus.checker.term.Term;
 import org.hardplus.checker.term.Terms;
 import org.hardplus.checker.term.Type;
-import org.hardplus.checker.term.Op;
-import org.hardplus.checker.term.Term;
 import org.hardplus.derive.Formulas;
+
 /**
  * Conditions to be met, in terms of unknowns from which the wanted variables' values follow.
  *
@@ -39,7 +40,8 @@ record Problem(List<Parameter> unknowns, List<Term> conditions, List<Term> value
       if (Formulas.isExistential(part) && isUnbounded(Formulas.core(part))) {
         Parameter witness = helper(unknowns, ((Binder) Formulas.core(part).head()).type());
         Term body =
-            Substitution.instantiate(Formulas.core(part).body(), List.of(witness.variable().term()));
+            Substitution.instantiate(
+                Formulas.core(part).body(), List.of(witness.variable().term()));
         add(part.is(Op.NOT) ? Terms.not(body) : body, unknowns, conditions);
       } else if (!part.is(Op.TRUE)) {
         conditions.add(part);

@@ -1,13 +1,13 @@
 package org.hardplus.points;
 
 import java.util.ArrayList;
-import java.util.List;
-import java.util.Set;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Optional;
 import java.util.Random;
-import java.util.Comparator;
-import java.util.Collections;
+import java.util.Set;
 import org.hardplus.points.Condition.Comparison;
 import org.hardplus.points.Condition.Wanted;
 
@@ -142,9 +142,13 @@ final class Repair {
       }
       Probe near = failing;
       Probe far = beyond;
-      for (int i = 0; i < NARROWINGS && far.residual() != 0 && (whole || near.residual() != 0); i++) {
+      for (int i = 0;
+          i < NARROWINGS && far.residual() != 0 && (whole || near.residual() != 0);
+          i++) {
         Probe middle = probe(i % 2 == 0 ? secant(near, far) : (near.at() + far.at()) / 2);
-        if (middle.at() == near.at() || middle.at() == far.at() || Double.isNaN(middle.residual())) {
+        if (middle.at() == near.at()
+            || middle.at() == far.at()
+            || Double.isNaN(middle.residual())) {
           if (i % 2 == 1) {
             break;
           }

@@ -1,12 +1,12 @@
 package org.hardplus.points;
 
 import java.util.ArrayList;
-import java.util.List;
-import java.util.Set;
-import java.util.LinkedHashSet;
-import java.util.Optional;
-import java.util.Comparator;
 import java.util.Arrays;
+import java.util.Comparator;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.hardplus.derive.Fuel;
@@ -73,7 +73,9 @@ final class Shrinking {
     if (landscape.isWhole(cell)) {
       double failing = 0;
       double middle = Math.rint(best.point().get(cell) / 2);
-      while (middle != failing && middle != best.point().get(cell) && landscape.fit(cell, middle) == middle) {
+      while (middle != failing
+          && middle != best.point().get(cell)
+          && landscape.fit(cell, middle) == middle) {
         failing = tryValue(cell, middle, held) ? failing : middle;
         middle = Math.rint((failing + best.point().get(cell)) / 2) + 0.0;
       }

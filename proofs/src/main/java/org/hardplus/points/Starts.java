@@ -1,12 +1,12 @@
 package org.hardplus.points;
 
 import java.util.ArrayList;
-import java.util.List;
-import java.util.Random;
 import java.util.Arrays;
 import java.util.Collection;
-import java.util.stream.Stream;
+import java.util.List;
+import java.util.Random;
 import java.util.function.ToDoubleFunction;
+import java.util.stream.Stream;
 
 /** The points from which the search sets out. */
 final class Starts {
@@ -56,7 +56,9 @@ final class Starts {
     }
     List<Double> ladder = ladders.get(variable);
     int lowest = variable == values.length - 1 ? level : 0;
-    for (int rung = lowest; rung <= level && rung < ladder.size() && points.size() < count; rung++) {
+    for (int rung = lowest;
+        rung <= level && rung < ladder.size() && points.size() < count;
+        rung++) {
       values[variable] = ladder.get(rung);
       addSmall(values, variable + 1, level - rung, points, count);
     }
@@ -84,7 +86,8 @@ final class Starts {
       case 0 -> cell -> level;
       case 1 -> cell -> level * cell.arguments().get(0);
       case 2 -> cell -> level / Math.max(1, Math.abs(cell.arguments().get(0)));
-      default -> cell -> landscape.isWhole(cell) && style < 6 ? random.nextInt(2) : draw(style, positive);
+      default ->
+          cell -> landscape.isWhole(cell) && style < 6 ? random.nextInt(2) : draw(style, positive);
     };
   }
 

@@ -2,16 +2,16 @@ package org.hardplus.prover;
 
 import java.util.List;
 import java.util.Optional;
+import org.hardplus.automation.Automation;
+import org.hardplus.automation.Plan;
+import org.hardplus.automation.Plans;
+import org.hardplus.automation.Premises;
 import org.hardplus.checker.statement.Statement;
 import org.hardplus.checker.term.Terms;
 import org.hardplus.derive.Fact;
-import org.hardplus.automation.Automation;
-import org.hardplus.automation.Plans;
-import org.hardplus.automation.Premises;
-import org.hardplus.automation.Plan;
 import org.hardplus.points.PointSearch;
-import org.hardplus.script.Context;
 import org.hardplus.points.PointSearch.Depth;
+import org.hardplus.script.Context;
 
 /** Finds out whether a claim's assumptions can be met: by a point, or never. */
 final class Applicability {
@@ -63,6 +63,7 @@ final class Applicability {
         .proof()
         .fuel()
         .within(
-            FUEL_PER_PLAN, () -> automation.prove(Terms.FALSE, Premises.of(assumed.facts()), plans));
+            FUEL_PER_PLAN,
+            () -> automation.prove(Terms.FALSE, Premises.of(assumed.facts()), plans));
   }
 }

@@ -1,32 +1,32 @@
 package org.hardplus.prover;
 
-import org.hardplus.checker.term.Parameter;
-import org.hardplus.checker.term.Binder;
-import org.hardplus.checker.term.Terms;
-import org.hardplus.derive.Fuel;
-import org.hardplus.automation.Automation;
-import org.hardplus.automation.Plans;
-import org.hardplus.automation.Premises;
-import org.hardplus.points.PointSearch;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
+import org.hardplus.automation.Automation;
+import org.hardplus.automation.Plans;
+import org.hardplus.automation.Premises;
 import org.hardplus.checker.certificate.Certificate;
 import org.hardplus.checker.certificate.Points;
 import org.hardplus.checker.evaluation.Evaluator;
 import org.hardplus.checker.evaluation.Truth;
 import org.hardplus.checker.statement.Failure;
 import org.hardplus.checker.statement.Statement;
+import org.hardplus.checker.term.Binder;
 import org.hardplus.checker.term.Definedness;
 import org.hardplus.checker.term.Op;
+import org.hardplus.checker.term.Parameter;
 import org.hardplus.checker.term.Substitution;
 import org.hardplus.checker.term.Term;
+import org.hardplus.checker.term.Terms;
 import org.hardplus.derive.Evaluations;
 import org.hardplus.derive.Fact;
 import org.hardplus.derive.Formulas;
+import org.hardplus.derive.Fuel;
 import org.hardplus.derive.Proof;
+import org.hardplus.points.PointSearch;
 
 /** Proves what happens to a statement at one point, by evaluation where that decides. */
 final class PointProofs {
@@ -63,7 +63,11 @@ final class PointProofs {
         point,
         formula ->
             fuel.within(PROOF_FUEL, () -> automation.prove(formula, none, Plans.UNAIDED_FIRST))
-                .or(() -> fuel.within(PROOF_FUEL, () -> automation.prove(formula, none, Plans.UNAIDED_THEN))));
+                .or(
+                    () ->
+                        fuel.within(
+                            PROOF_FUEL,
+                            () -> automation.prove(formula, none, Plans.UNAIDED_THEN))));
   }
 
   /** That each of the conditions is defined and holds. */

@@ -1,18 +1,18 @@
 package org.hardplus.prover;
 
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.HashMap;
 import java.util.Optional;
 import java.util.function.Predicate;
+import org.hardplus.automation.Automation;
 import org.hardplus.checker.statement.Failure;
 import org.hardplus.checker.statement.Statement;
-import org.hardplus.checker.term.Terms;
 import org.hardplus.checker.term.Op;
 import org.hardplus.checker.term.Term;
+import org.hardplus.checker.term.Terms;
 import org.hardplus.derive.Formulas;
-import org.hardplus.automation.Automation;
 import org.hardplus.points.PointSearch;
 import org.hardplus.points.PointSearch.Depth;
 
@@ -78,7 +78,8 @@ final class Refuter {
       return Optional.empty();
     }
     searched.put(failure, depth);
-    List<Term> given = PointProofs.holding(statement, conditions.subList(0, failure.condition() - 1));
+    List<Term> given =
+        PointProofs.holding(statement, conditions.subList(0, failure.condition() - 1));
     Term broken = conditions.get(failure.condition() - 1);
     if (failure.undefined()) {
       broken = statement.defined(broken);
@@ -91,7 +92,8 @@ final class Refuter {
       List<Term> wanted = new ArrayList<>(given);
       wanted.add(Terms.not(part));
       Optional<Drafts.Result> found =
-          search.find(wanted, point -> PointProofs.unaided(automation, statement, point).refutation());
+          search.find(
+              wanted, point -> PointProofs.unaided(automation, statement, point).refutation());
       if (found.isPresent()) {
         return found;
       }

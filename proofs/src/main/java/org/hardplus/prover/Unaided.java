@@ -1,6 +1,5 @@
 package org.hardplus.prover;
 
-import org.hardplus.checker.statement.Failure;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -9,6 +8,7 @@ import org.hardplus.automation.Automation;
 import org.hardplus.automation.Plans;
 import org.hardplus.automation.Premises;
 import org.hardplus.checker.evaluation.Evaluator;
+import org.hardplus.checker.statement.Failure;
 import org.hardplus.checker.statement.Statement;
 import org.hardplus.checker.syntax.Claim;
 import org.hardplus.checker.term.Term;
@@ -17,8 +17,8 @@ import org.hardplus.checker.term.Type;
 import org.hardplus.derive.Fact;
 import org.hardplus.derive.Formulas;
 import org.hardplus.derive.Proof;
-import org.hardplus.script.Context;
 import org.hardplus.points.PointSearch.Depth;
+import org.hardplus.script.Context;
 
 /**
  * Decides a claim that has no script. Refuting and proving take turns, each going deeper, so that a
@@ -118,9 +118,8 @@ final class Unaided implements Method {
                     && lemma.statement().truth().equals(truth))
         .findFirst()
         .map(
-            lemma ->
-                Drafts.Result.of(Attempt.Finding.TRUE, proof.lemmas().whole(lemma, List.of())))
-.filter(restated -> applicability.isMet(Depth.SEARCH));
+            lemma -> Drafts.Result.of(Attempt.Finding.TRUE, proof.lemmas().whole(lemma, List.of())))
+        .filter(restated -> applicability.isMet(Depth.SEARCH));
   }
 
   private Optional<Drafts.Result> byProof() {
@@ -136,7 +135,8 @@ final class Unaided implements Method {
     Context context = frame.knowing(defined);
     Optional<Fact> falsehood = applicability.contradiction(context);
     return falsehood.isPresent()
-        ? Optional.of(Drafts.Result.of(Attempt.Finding.VACUOUS, frame.vacuity(defined, falsehood.get())))
+        ? Optional.of(
+            Drafts.Result.of(Attempt.Finding.VACUOUS, frame.vacuity(defined, falsehood.get())))
         : truth(defined, context);
   }
 
@@ -147,7 +147,10 @@ final class Unaided implements Method {
     }
     refuter.ruleOut(Failure::undefined);
     return show(statement.goal(), context.with("", goalDefined.get()), false)
-        .map(goal -> Drafts.Result.of(Attempt.Finding.TRUE, frame.truth(defined, goalDefined.get(), goal)));
+        .map(
+            goal ->
+                Drafts.Result.of(
+                    Attempt.Finding.TRUE, frame.truth(defined, goalDefined.get(), goal)));
   }
 
   /** Takes the conjuncts in turn, so that each may use those before it. */
@@ -168,7 +171,8 @@ final class Unaided implements Method {
       parts.add(definedness ? fact.get() : proof.label("show", part, fact.get()));
       context = context.with("", parts.get(parts.size() - 1));
       if (chain) {
-        refuter.ruleOut(failure -> failure.condition() <= statement.assumptions().size() + parts.size());
+        refuter.ruleOut(
+            failure -> failure.condition() <= statement.assumptions().size() + parts.size());
       }
     }
     return Optional.of(proof.logic(formula, parts));
@@ -177,7 +181,9 @@ final class Unaided implements Method {
   private Optional<Fact> prove(Term goal, Context context, boolean definedness) {
     Premises premises = Premises.of(context.facts());
     Optional<Fact> quick =
-        proof.fuel().within(FIRST_TURN_FUEL, () -> automation.prove(goal, premises, Plans.UNAIDED_FIRST));
+        proof
+            .fuel()
+            .within(FIRST_TURN_FUEL, () -> automation.prove(goal, premises, Plans.UNAIDED_FIRST));
     if (quick.isPresent()) {
       return quick;
     }
