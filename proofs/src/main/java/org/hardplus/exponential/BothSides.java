@@ -1,0 +1,191 @@
+package org.hardplus.exponential;
+
+import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
+import org.hardplus.checker.rules.Sign;
+import org.hardplus.checker.term.Head;
+import org.hardplus.checker.term.Op;
+import org.hardplus.derive.Atoms;
+import org.hardplus.derive.Constraint;
+import org.hardplus.derive.Polynomials;
+import org.hardplus.exact.Monomial;
+import org.hardplus.exact.Polynomial;
+import org.hardplus.exact.Rational;
+import org.hardplus.solver.Branch;
+
+/** Applies exp, log or squaring to both sides of relations. */
+final class BothSides {
+  private static final int MAX_WEIGHT_BITS = 4;
+  private static final int MAX_DEGREE = 16;
+  private static final int MAX_SQUARED_TERMS = 8;
+
+  private final Branch branch;
+  private final Atoms atoms;
+  private final Curve curve;
+
+  BothSides(Branch branch) {
+    this.branch = branch;
+    this.atoms = branch.proof().atoms();
+    this.curve = new Curve(branch.proof());
+  }
+
+  /** Turns a sum of logarithms into a comparison of products. */
+  boolean exponentiate() {
+    return transform(this::exponentiated);
+  }
+
+  /** Turns a comparison of products into a sum of logarithms. */
+  boolean takeLogs() {
+    Set<Integer> factors = new LinkedHashSet<>();
+    Points.of(branch).forEach(point -> factors.addAll(Polynomials.variables(point.value())));
+    return transform(
+        relation ->
+            Relations.mentions(branch, relation.value(), BothSides::isPower)
+                    || factors.containsAll(Polynomials.variables(relation.value()))
+                ? logarithm(relation)
+                : Optional.empty());
+  }
+
+  /** Squares a goal with roots, twice if roots remain. */
+  boolean square() {
+    int before = branch.changes();
+    for (Constraint goal : Relations.goals(branch)) {
+      squared(goal)
+          .ifPresent(
+              once -> {
+                Relations.addGoal(branch, once);
+                squared(once).ifPresent(twice -> Relations.addGoal(branch, twice));
+              });
+    }
+    return branch.changes() != before;
+  }
+
+  private boolean transform(Function<Constraint, Optional<Constraint>> rule) {
+    int before = branch.changes();
+    List<Constraint> relations = Relations.all(branch);
+    for (Constraint goal : Relations.goals(branch)) {
+      rule.apply(goal).ifPresent(result -> Relations.addGoal(branch, result));
+    }
+    for (Constraint relation : relations) {
+      if (!branch.isClosed() && !isDerived(relation)) {
+        rule.apply(relation).ifPresent(result -> Conditions.add(branch, result));
+      }
+    }
+    return branch.changes() != before;
+  }
+
+  /** The laws, and the bounds of constants, would only come back in another form. */
+  private boolean isDerived(Constraint relation) {
+    return branch.hasMark("law " + relation.sign(), relation.value())
+        || !atoms.term(relation.value()).hasVariables();
+  }
+
+  private static boolean isPower(Head head) {
+    return head == Op.EXP || head == Op.POWER;
+  }
+
+  private Optional<Constraint> exponentiated(Constraint relation) {
+    List<Polynomial> terms = new ArrayList<>();
+    for (int atom : Polynomials.variables(relation.value())) {
+      if (atoms.head(atom) == Op.LOG || atoms.head(atom) == Op.SOFT) {
+        terms.add(
+            Polynomial.variable(atom).scale(relation.value().coefficientOf(Monomial.of(atom))));
+      }
+    }
+    Polynomial logs = Polynomial.sum(terms);
+    if (logs.isZero()) {
+      return Optional.empty();
+    }
+    Rational scale = Polynomials.integralScale(logs);
+    Polynomial rest = relation.value().subtract(logs).scale(scale);
+    if (Relations.mentions(branch, rest, Points::isTranscendental)) {
+      return Optional.empty();
+    }
+    Polynomial above = Relations.positivePart(rest);
+    Point left = above.equals(rest) && !rest.isZero() ? curve.exp(rest) : curve.origin();
+    Point right = above.equals(rest) ? curve.origin() : curve.exp(rest.negate());
+    for (int atom : Polynomials.variables(logs)) {
+      BigInteger weight = logs.coefficientOf(Monomial.of(atom)).multiply(scale).numerator();
+      Optional<Point> point = Points.ofAtom(branch, atom);
+      if (point.isEmpty() || weight.bitLength() > MAX_WEIGHT_BITS) {
+        return Optional.empty();
+      }
+      Point factor = curve.power(point.get(), weight.abs().intValueExact());
+      left = weight.signum() > 0 ? curve.times(left, factor) : left;
+      right = weight.signum() > 0 ? right : curve.times(right, factor);
+    }
+    return Optional.of(curve.compareValues(left, right, relation.scale(scale)))
+        .filter(result -> result.value().degree() <= MAX_DEGREE);
+  }
+
+  private Optional<Constraint> logarithm(Constraint relation) {
+    Polynomial value = relation.value();
+    List<Polynomial> smallerSides = new ArrayList<>();
+    for (int atom : Polynomials.variables(value)) {
+      if (isPower(atoms.head(atom)) && smallerSides.isEmpty()) {
+        Polynomial without = Polynomials.coefficientOf(value, atom, 0);
+        smallerSides.add(without.negate());
+        smallerSides.add(without.subtract(value));
+      }
+    }
+    smallerSides.add(Relations.positivePart(value.negate()));
+    Logarithms logarithms = new Logarithms(branch);
+    for (Polynomial smaller : smallerSides) {
+      Optional<Constraint> positive = Conditions.show(branch, smaller, Sign.POSITIVE);
+      if (positive.isPresent() && !relation.plus(positive.get()).isAbsurd()) {
+        Point larger = logarithms.of(relation.plus(positive.get()));
+        return Optional.of(curve.compareLogs(larger, logarithms.of(positive.get()), relation));
+      }
+    }
+    return Optional.empty();
+  }
+
+  private Optional<Constraint> squared(Constraint relation) {
+    Polynomial value = relation.value();
+    if (value.size() > MAX_SQUARED_TERMS
+        || !Relations.mentions(branch, value, head -> head == Op.SQRT)) {
+      return Optional.empty();
+    }
+    List<Polynomial> smallerSides = new ArrayList<>();
+    Polynomial rootless = value;
+    for (int atom : Polynomials.variables(value)) {
+      rootless =
+          atoms.head(atom) == Op.SQRT ? Polynomials.coefficientOf(rootless, atom, 0) : rootless;
+    }
+    Polynomial roots = value.subtract(rootless);
+    if (Relations.positivePart(roots).equals(roots)) {
+      smallerSides.add(rootless.negate());
+    } else if (Relations.positivePart(roots).isZero()) {
+      smallerSides.add(roots.negate());
+    }
+    smallerSides.add(Relations.positivePart(value.negate()));
+    return smallerSides.stream()
+        .flatMap(smaller -> Conditions.show(branch, smaller, Sign.NONNEGATIVE).stream())
+        .findFirst()
+        .map(
+            smaller ->
+                withoutSquaredRoots(relation.times(relation.plus(smaller.scale(Rational.TWO)))));
+  }
+
+  private Constraint withoutSquaredRoots(Constraint relation) {
+    Constraint result = relation;
+    for (int atom : Polynomials.variables(relation.value())) {
+      if (atoms.head(atom) == Op.SQRT) {
+        Monomial square = Monomial.of(atom, 2);
+        Polynomial meaning = Polynomials.of(square).subtract(atoms.arguments(atom).get(0));
+        Optional<Constraint> equation = branch.arithmetic().entailed(meaning, Sign.ZERO);
+        if (equation.isPresent()) {
+          Polynomial times =
+              Polynomials.quotient(result.value(), meaning, square, branch.proof().fuel());
+          result = result.plus(equation.get().times(times.negate()));
+        }
+      }
+    }
+    return result;
+  }
+}
