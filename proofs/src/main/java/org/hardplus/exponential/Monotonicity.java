@@ -154,8 +154,9 @@ final class Monotonicity {
           && searches++ < MAX_SEARCHES) {
         Polynomial contrary =
             branch.arithmetic().value(outer).signum() > 0 ? inner.negate() : inner;
-        Conditions.show(branch, contrary, Sign.NONNEGATIVE)
-            .or(() -> Conditions.show(branch, contrary.negate(), Sign.NONNEGATIVE));
+        if (Conditions.show(branch, contrary, Sign.NONNEGATIVE).isEmpty()) {
+          Conditions.show(branch, contrary.negate(), Sign.NONNEGATIVE);
+        }
       }
     }
     return branch.changes() != before;
