@@ -164,6 +164,16 @@ public final class Constraint {
     return new Constraint(value.multiply(value), sign.squared(), new Square(this));
   }
 
+  /** That this nonnegative polynomial is positive, given that it is not zero. */
+  public Constraint strictly(Proof proof, Constraint nonzero) {
+    return byContradiction(
+            proof,
+            value,
+            Sign.POSITIVE,
+            opposite -> Optional.of(times(opposite).plus(nonzero.squared())))
+        .orElseThrow();
+  }
+
   /** The relation between this polynomial and zero, as a fact. */
   public Fact fact(Proof proof) {
     if (recipe instanceof Given given) {

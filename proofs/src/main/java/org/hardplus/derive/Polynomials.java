@@ -47,6 +47,31 @@ public final class Polynomials {
     return variables;
   }
 
+  public static SortedSet<Integer> variables(List<Constraint> constraints) {
+    SortedSet<Integer> variables = new TreeSet<>();
+    constraints.forEach(constraint -> variables.addAll(variables(constraint.value())));
+    return variables;
+  }
+
+  /** The largest absolute value of a coefficient. */
+  public static Rational largestCoefficient(Polynomial polynomial) {
+    Rational largest = Rational.ZERO;
+    for (int i = 0; i < polynomial.size(); i++) {
+      largest = largest.max(polynomial.coefficient(i).abs());
+    }
+    return largest;
+  }
+
+  public static Monomial leastCommonMultiple(Monomial first, Monomial second) {
+    Monomial multiple = first;
+    for (int i = 0; i < second.size(); i++) {
+      int variable = second.variable(i);
+      int missing = Math.max(0, second.exponent(i) - first.exponentOf(variable));
+      multiple = multiple.multiply(Monomial.of(variable, missing));
+    }
+    return multiple;
+  }
+
   public static OptionalInt asVariable(Polynomial polynomial) {
     boolean plain =
         polynomial.size() == 1

@@ -96,10 +96,7 @@ public final class Algebra {
   public List<Constraint> simplified(List<Constraint> relations) {
     List<Constraint> system = new ArrayList<>();
     relations.forEach(constraint -> system.add(simplify(constraint)));
-    List<Constraint> factors =
-        system.stream()
-            .filter(factor -> factor.sign().isNonzero() && factor.value().size() <= 2)
-            .toList();
+    List<Constraint> factors = factors(system);
     List<Constraint> result = new ArrayList<>();
     Set<Combination.Signed> seen = new HashSet<>();
     for (Constraint constraint : system) {
@@ -111,6 +108,21 @@ public final class Algebra {
       }
     }
     return result;
+  }
+
+  /** The simplified relations, with those that come from these goals set apart. */
+  Problem problem(List<Constraint> goals) {
+    List<Constraint> facts = simplified(unsimplified());
+    List<Constraint> factors = factors(facts);
+    List<Constraint> denials =
+        goals.stream().map(goal -> Denominators.cancel(proof, simplify(goal), factors)).toList();
+    return Problem.of(denials, facts);
+  }
+
+  private static List<Constraint> factors(List<Constraint> system) {
+    return system.stream()
+        .filter(factor -> factor.sign().isNonzero() && factor.value().size() <= 2)
+        .toList();
   }
 
   /** A contradiction that needs no product of inequalities, only the equations. */

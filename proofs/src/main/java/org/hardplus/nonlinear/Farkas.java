@@ -9,6 +9,7 @@ import java.util.Optional;
 import org.hardplus.checker.rules.Sign;
 import org.hardplus.derive.Constraint;
 import org.hardplus.derive.Fuel;
+import org.hardplus.derive.Proof;
 import org.hardplus.exact.Monomial;
 import org.hardplus.exact.Polynomial;
 import org.hardplus.linear.Simplex;
@@ -42,6 +43,26 @@ public final class Farkas {
       waiting = satisfied;
     }
     return Optional.empty();
+  }
+
+  /** That the polynomial is positive or not negative, if it is a linear consequence. */
+  static Optional<Constraint> entailed(
+      Proof proof, List<Constraint> known, Polynomial value, Sign sign) {
+    return Constraint.byContradiction(
+        proof, value, sign, opposite -> refute(Problem.plus(known, opposite), proof.fuel()));
+  }
+
+  /** Without the inequalities that follow linearly from the others, dropping late ones first. */
+  static List<Constraint> irredundant(Proof proof, List<Constraint> constraints) {
+    List<Constraint> kept = new ArrayList<>(constraints);
+    for (int i = kept.size() - 1; i >= 0; i--) {
+      Constraint constraint = kept.remove(i);
+      if (!constraint.isInequality()
+          || entailed(proof, kept, constraint.value(), constraint.sign()).isEmpty()) {
+        kept.add(i, constraint);
+      }
+    }
+    return kept;
   }
 
   /** How many constraints can raise a monomial, how many can lower it, and how many have it. */

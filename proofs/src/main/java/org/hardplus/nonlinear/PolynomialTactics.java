@@ -5,6 +5,7 @@ import java.util.Optional;
 import org.hardplus.derive.Constraint;
 import org.hardplus.derive.Fuel;
 import org.hardplus.derive.Polynomials;
+import org.hardplus.derive.Proof;
 import org.hardplus.solver.Branch;
 import org.hardplus.solver.Congruence;
 import org.hardplus.solver.Effort;
@@ -14,6 +15,7 @@ import org.hardplus.solver.Tactic;
 /** The tactics that treat a branch as a system of polynomial constraints. */
 public final class PolynomialTactics {
   private static final long ALGEBRA_FUEL = 600_000;
+  private static final long EXPANSION_FUEL = 30_000;
 
   private PolynomialTactics() {}
 
@@ -23,15 +25,65 @@ public final class PolynomialTactics {
   }
 
   public static Strategy.Part at(Effort effort) {
-    return effort == Effort.QUICK
-        ? new Strategy.Part(
-            List.of(),
-            List.of(products(Products.Reach.FAMILIAR, 150_000)),
-            List.of(products(Products.Reach.PAIRS, 300_000)))
-        : new Strategy.Part(
-            List.of(),
-            List.of(products(Products.Reach.PAIRS, 1_000_000)),
-            List.of(products(Products.Reach.WIDE, 4_000_000)));
+    return switch (effort) {
+      case QUICK ->
+          new Strategy.Part(
+              List.of(),
+              List.of(products(Products.Reach.FAMILIAR, 150_000)),
+              List.of(expansion(), products(Products.Reach.PAIRS, 300_000)));
+      case THOROUGH ->
+          new Strategy.Part(
+              List.of(),
+              List.of(products(Products.Reach.PAIRS, 1_000_000)),
+              List.of(
+                  DenominatorSigns::advance,
+                  squares(1_500_000, 2),
+                  products(Products.Reach.WIDE, 4_000_000)));
+      case DEEP ->
+          new Strategy.Part(
+              List.of(),
+              List.of(products(Products.Reach.PAIRS, 1_000_000)),
+              List.of(
+                  DenominatorSigns::advance,
+                  squares(10_000_000, 4),
+                  products(Products.Reach.WIDE, 4_000_000)));
+    };
+  }
+
+  /** Expands the goal at the bounds of its atoms, and completes squares. */
+  private static Tactic expansion() {
+    return (branch, search) ->
+        isFresh(branch, "expansion")
+            && branch.closeBy(
+                branch.proof().fuel().within(ALGEBRA_FUEL, () -> byExpansion(branch)));
+  }
+
+  private static Optional<Constraint> byExpansion(Branch branch) {
+    Proof proof = branch.proof();
+    Problem problem = new Algebra(branch).problem(branch.goals());
+    return proof
+        .fuel()
+        .within(
+            EXPANSION_FUEL,
+            () ->
+                problem.goals().stream()
+                    .flatMap(goal -> Expansion.refute(proof, goal, problem.facts()).stream())
+                    .findFirst());
+  }
+
+  /** Sums of squares and the other methods of {@link Refuter}, on the relevant relations. */
+  private static Tactic squares(long units, int extraDegrees) {
+    return (branch, search) -> {
+      Refuter refuter = new Refuter(branch.proof(), units, extraDegrees);
+      return isFresh(branch, "squares " + units)
+          && branch.closeBy(
+              branch
+                  .proof()
+                  .fuel()
+                  .within(
+                      3 * units,
+                      () -> refuter.refute(new Algebra(branch).problem(branch.goals()))));
+    };
   }
 
   /** Whether a tactic has yet to see the branch with these relations, and they are not linear. */

@@ -1,0 +1,83 @@
+package org.hardplus.nonlinear;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import org.hardplus.checker.rules.Sign;
+import org.hardplus.derive.Constraint;
+import org.hardplus.derive.Fuel;
+import org.hardplus.derive.Polynomials;
+import org.hardplus.derive.Proof;
+import org.hardplus.nonlinear.Sampler.Condition;
+
+/** Chooses the constraints that a refutation is likely to need. */
+final class Relevance {
+  private static final int STARTS = 24;
+  private static final int STARTS_TO_DROP = 16;
+  private static final int MAX_SELECTED = 24;
+
+  private Relevance() {}
+
+  /**
+   * A small subset for which no point is found, or nothing if all the constraints seem to hold at
+   * some point. It grows by a constraint that the last point violates, and is then thinned out.
+   */
+  static Optional<List<Constraint>> core(Problem problem, Fuel fuel) {
+    Sampler sampler = new Sampler(problem.all(), fuel);
+    List<Condition> waiting =
+        new ArrayList<>(problem.all().stream().map(sampler::condition).toList());
+    Set<Integer> near = Polynomials.variables(problem.goals());
+    Comparator<Constraint> preference =
+        Comparator.comparing((Constraint constraint) -> !problem.goals().contains(constraint))
+            .thenComparingLong(constraint -> foreignAtoms(constraint, near))
+            .thenComparingInt(constraint -> constraint.value().degree())
+            .thenComparingInt(constraint -> constraint.value().size());
+    List<Condition> chosen = new ArrayList<>();
+    for (Optional<double[]> point = sampler.find(chosen, STARTS);
+        point.isPresent();
+        point = sampler.find(chosen, STARTS)) {
+      double[] at = point.get();
+      fuel.spend(10L * waiting.size());
+      Optional<Condition> violated =
+          waiting.stream()
+              .filter(condition -> !condition.holdsAt(at))
+              .min(Comparator.comparing(Condition::constraint, preference));
+      if (violated.isEmpty()) {
+        return Optional.empty();
+      }
+      waiting.remove(violated.get());
+      chosen.add(violated.get());
+    }
+    for (int i = chosen.size() - 2; i >= 0; i--) {
+      Condition dropped = chosen.remove(i);
+      if (sampler.find(chosen, STARTS_TO_DROP).isPresent()) {
+        chosen.add(i, dropped);
+      }
+    }
+    return Optional.of(chosen.stream().map(Condition::constraint).toList());
+  }
+
+  private static long foreignAtoms(Constraint constraint, Set<Integer> atoms) {
+    return Polynomials.variables(constraint.value()).stream()
+        .filter(atom -> !atoms.contains(atom))
+        .count();
+  }
+
+  /**
+   * The core with the goals and the constraints that speak only of their atoms. They may shorten a
+   * proof, or be needed because of points that the sampler missed.
+   */
+  static List<Constraint> widened(Proof proof, Problem problem, List<Constraint> core) {
+    Set<Integer> atoms = Polynomials.variables(core);
+    atoms.addAll(Polynomials.variables(problem.goals()));
+    List<Constraint> wide = new ArrayList<>(core);
+    problem.all().stream()
+        .filter(constraint -> !core.contains(constraint) && foreignAtoms(constraint, atoms) == 0)
+        .filter(constraint -> constraint.sign() != Sign.NONZERO)
+        .limit(MAX_SELECTED)
+        .forEach(wide::add);
+    return Farkas.irredundant(proof, wide);
+  }
+}

@@ -1,0 +1,99 @@
+package org.hardplus.squares;
+
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.TreeSet;
+import org.hardplus.derive.Constraint;
+import org.hardplus.derive.Fuel;
+import org.hardplus.derive.Polynomials;
+import org.hardplus.exact.Monomial;
+import org.hardplus.exact.Polynomial;
+import org.hardplus.exact.Rational;
+
+/** Lays out the unknown identity: which products of constraints, and with which squares. */
+final class Ansatz {
+  private static final int MAX_PRODUCTS = 160;
+  private static final int MAX_BASIS = 130;
+
+  private record Product(Constraint value, int next, int factors) {}
+
+  private Ansatz() {}
+
+  /** Empty if a basis would be too large. */
+  static List<Block> blocks(List<Constraint> system, Squares.Level level, Ideal ideal, Fuel fuel) {
+    List<Monomial> monomials = monomials(system, level.degree() / 2, ideal, fuel);
+    if (monomials.size() > MAX_BASIS) {
+      return List.of();
+    }
+    // Each degree of an identity between forms is an identity by itself.
+    boolean forms =
+        system.stream()
+            .map(Constraint::value)
+            .allMatch(value -> value.monomial(0).degree() == value.degree());
+    List<Block> blocks = new ArrayList<>();
+    for (Constraint product : products(system, level, ideal, fuel)) {
+      int room = level.degree() - product.value().degree();
+      List<Polynomial> basis =
+          monomials.stream()
+              .filter(member -> forms ? 2 * member.degree() == room : 2 * member.degree() <= room)
+              .map(Polynomials::of)
+              .toList();
+      if (!basis.isEmpty()) {
+        blocks.add(Block.of(product, basis, ideal, fuel));
+      }
+    }
+    return blocks;
+  }
+
+  /** By rising degree, and only as many as show that there are too many. */
+  private static List<Monomial> monomials(
+      List<Constraint> system, int degree, Ideal ideal, Fuel fuel) {
+    Set<Integer> variables = Polynomials.variables(system);
+    Set<Monomial> monomials = new TreeSet<>(List.of(Monomial.ONE));
+    for (int d = 0; d < degree && monomials.size() <= MAX_BASIS; d++) {
+      for (Monomial lower : List.copyOf(monomials)) {
+        fuel.spend(3L * variables.size());
+        variables.stream()
+            .map(variable -> lower.multiply(Monomial.of(variable)))
+            .filter(ideal::isStandard)
+            .forEach(monomials::add);
+      }
+    }
+    return List.copyOf(monomials);
+  }
+
+  /** The products of distinct constraints, those of few factors first. */
+  private static List<Constraint> products(
+      List<Constraint> system, Squares.Level level, Ideal ideal, Fuel fuel) {
+    List<Constraint> factors =
+        system.stream()
+            .filter(constraint -> !constraint.isEquation())
+            .map(constraint -> constraint.isInequality() ? constraint : constraint.squared())
+            .toList();
+    List<Product> products = new ArrayList<>();
+    products.add(new Product(Constraint.plain(Polynomial.ONE), 0, 0));
+    Set<Polynomial> seen = new HashSet<>();
+    for (int p = 0; p < products.size() && products.get(p).factors() < level.factors(); p++) {
+      Product partial = products.get(p);
+      for (int i = partial.next(); i < factors.size() && products.size() < MAX_PRODUCTS; i++) {
+        Polynomial value = factors.get(i).value();
+        if (partial.value().value().degree() + value.degree() <= level.degree()) {
+          fuel.spend(4L * partial.value().value().size() * value.size());
+          Constraint product = balanced(ideal.reduce(partial.value().times(factors.get(i))));
+          if (seen.add(product.value()) || product.sign().isNonzero()) {
+            products.add(new Product(product, i + 1, partial.factors() + 1));
+          }
+        }
+      }
+    }
+    return products.stream().map(Product::value).toList();
+  }
+
+  /** The multiple whose largest coefficient is 1 in size. */
+  private static Constraint balanced(Constraint constraint) {
+    Rational largest = Polynomials.largestCoefficient(constraint.value());
+    return largest.isZero() ? constraint : constraint.scale(largest.reciprocal());
+  }
+}
