@@ -131,7 +131,19 @@ public final class ScriptParser {
   }
 
   private Script.Justification justification(Token place, Term goal) {
-    return tokens.accept("proof") ? block(goal) : hints.parse(place, names);
+    if (tokens.accept("proof")) {
+      return block(goal);
+    }
+    if (!goal.is(Binder.Kind.FORALL) || !tokens.peek().is("by")) {
+      return hints.parse(place, names);
+    }
+    // The hints may speak of the goal's bound variables.
+    Names outer = names;
+    List<Script.Move> moves = new ArrayList<>();
+    introduce(goal, moves);
+    Script.Block block = new Script.Block(moves, hints.parse(place, names));
+    names = outer;
+    return block;
   }
 
   private String label() {
