@@ -1,0 +1,81 @@
+package org.hardplus;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+
+/**
+ * Checks each block of the docs that is marked "claims". A "console" block straight after it shows
+ * the start of the output; without one, every verdict must be the expected one.
+ */
+class DocumentationTest {
+  private static final Pattern EXAMPLE =
+      Pattern.compile("```claims\n([^`]*)```(?:\n\n```console\n\\$ [^\n]*\n([^`]*)```)?");
+  private static final Pattern LINK = Pattern.compile("\\]\\(([^)#:]+)[)#]");
+
+  record Example(String place, String claims, Optional<String> output) {
+    @Override
+    public String toString() {
+      return place;
+    }
+  }
+
+  static List<Path> pages() throws IOException {
+    try (Stream<Path> docs = Files.list(Commands.ROOT.resolve("docs"))) {
+      return Stream.concat(Stream.of(Commands.ROOT.resolve("README.md")), docs.sorted())
+          .filter(page -> page.toString().endsWith(".md"))
+          .toList();
+    }
+  }
+
+  static List<Example> examples() throws IOException {
+    List<Example> examples = new ArrayList<>();
+    for (Path page : pages()) {
+      String text = Files.readString(page);
+      for (Matcher block = EXAMPLE.matcher(text); block.find(); ) {
+        long line = text.substring(0, block.start()).lines().count() + 1;
+        examples.add(
+            new Example(
+                page.getFileName() + ":" + line,
+                block.group(1),
+                Optional.ofNullable(block.group(2))));
+      }
+    }
+    return examples;
+  }
+
+  @ParameterizedTest
+  @MethodSource("examples")
+  void theExampleDoesWhatThePageSays(Example example, @TempDir Path folder) throws IOException {
+    Path file = Files.writeString(folder.resolve("review.claims"), example.claims());
+    Commands.Result result = Commands.run("check", file, "--out", folder, "--timeout", 600);
+    String printed = (result.out() + result.err()).replace(folder + "/", "");
+    if (example.output().isPresent()) {
+      assertThat(printed).startsWith(example.output().get());
+    } else {
+      assertThat(result.exit()).as(printed).isZero();
+    }
+  }
+
+  @ParameterizedTest
+  @MethodSource("pages")
+  void everyLinkLeadsToAFile(Path page) throws IOException {
+    List<Path> targets =
+        LINK.matcher(Files.readString(page))
+            .results()
+            .map(link -> page.resolveSibling(link.group(1)))
+            .toList();
+    assertThat(targets).allSatisfy(target -> assertThat(target).exists());
+  }
+}
