@@ -1,0 +1,81 @@
+package org.hardplus.signs;
+
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import org.hardplus.checker.rules.Sign;
+import org.hardplus.checker.term.Op;
+import org.hardplus.checker.term.Term;
+import org.hardplus.derive.Constraint;
+import org.hardplus.derive.Proof;
+import org.hardplus.exact.Polynomial;
+
+/** Case splits on the sign of a polynomial. */
+final class Cases {
+  /** Looks for a contradiction with one more constraint. */
+  interface Refuter extends Function<Constraint, Optional<Refutation>> {}
+
+  private Cases() {}
+
+  /** Shows that a polynomial is positive, or not negative, by refuting the opposite. */
+  static Optional<Constraint> show(Proof proof, Polynomial value, boolean strict, Refuter refuter) {
+    Sign sign = strict ? Sign.POSITIVE : Sign.NONNEGATIVE;
+    Supplier<Term> denial = () -> Op.NOT.of(proof.atoms().relation(value, sign));
+    Constraint opposite =
+        Constraint.given(
+            value.negate(),
+            strict ? Sign.NONNEGATIVE : Sign.POSITIVE,
+            () -> proof.assume(denial.get()));
+    return refuter
+        .apply(opposite)
+        .map(
+            refutation ->
+                Constraint.given(
+                    value,
+                    sign,
+                    () -> proof.absurd(refutation.absurd().contradiction(proof), denial.get())));
+  }
+
+  /** Refutes -value > 0, and then value >= 0. */
+  static Optional<Refutation> bySide(Proof proof, Polynomial value, Refuter refuter) {
+    return show(proof, value, false, refuter).flatMap(refuter);
+  }
+
+  /** Refutes -value > 0, value > 0 and value = 0. */
+  static Optional<Refutation> bySign(Proof proof, Polynomial value, Refuter refuter) {
+    return show(proof, value, false, refuter)
+        .flatMap(
+            above ->
+                show(proof, value.negate(), false, refuter)
+                    .flatMap(below -> refuter.apply(zero(proof, above, below))));
+  }
+
+  /** From p >= 0 and -p >= 0, that p = 0. */
+  static Constraint zero(Proof proof, Constraint above, Constraint below) {
+    return Constraint.byContradiction(
+            proof,
+            above.value(),
+            Sign.ZERO,
+            nonzero -> Optional.of(above.times(below).plus(nonzero.squared())))
+        .orElseThrow();
+  }
+
+  /** Whether two signs contradict each other, if one polynomial is a multiple of the other. */
+  static boolean clash(Sign first, Sign second, int signOfRatio) {
+    return first.plus(Sign.ofConstant(-signOfRatio).times(second)).isNonzero();
+  }
+
+  /** The first minus the multiple of the second that has the same polynomial. */
+  static Constraint cancel(Constraint first, Constraint second) {
+    return first.plus(
+        second.scale(first.value().coefficient(0).divide(second.value().coefficient(0)).negate()));
+  }
+
+  static Constraint power(Constraint base, int exponent) {
+    if (exponent <= 1) {
+      return exponent == 0 ? Constraint.plain(Polynomial.ONE) : base;
+    }
+    Constraint even = power(base, exponent / 2).squared();
+    return exponent % 2 == 1 ? even.times(base) : even;
+  }
+}
