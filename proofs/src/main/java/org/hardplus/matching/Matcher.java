@@ -138,7 +138,7 @@ public final class Matcher {
     return true;
   }
 
-  /** Solves a*unknown + b = term, where a is a constant. */
+  /** Solves a*unknown + b = term, where a divides what is left. */
   private boolean solve(
       Head.Variable unknown, Term pattern, Term term, Map<Head.Variable, Term> values) {
     if (unknown.arity() > 0 || pattern.isFormula() || pattern.sort().arity() > 0) {
@@ -147,11 +147,15 @@ public final class Matcher {
     int atom = Polynomials.asVariable(proof.atoms().polynomial(unknown.term())).orElseThrow();
     Polynomial gap = proof.atoms().polynomial(pattern).subtract(proof.atoms().polynomial(term));
     Polynomial slope = Polynomials.coefficientOf(gap, atom, 1);
-    if (Polynomials.degreeIn(gap, atom) != 1 || !slope.isConstant()) {
+    Optional<Polynomial> quotient =
+        Polynomials.degreeIn(gap, atom) == 1
+            ? Polynomials.exactQuotient(
+                Polynomials.coefficientOf(gap, atom, 0).negate(), slope, proof.fuel())
+            : Optional.empty();
+    if (quotient.isEmpty()) {
       return false;
     }
-    Polynomial solution =
-        Polynomials.coefficientOf(gap, atom, 0).scale(slope.constantTerm().reciprocal().negate());
+    Polynomial solution = quotient.get();
     for (int other : Polynomials.variables(solution)) {
       Term origin = proof.normalizer().origin(other);
       if (!origin.isClosed() || origin.mentions(unknown)) {

@@ -18,6 +18,8 @@ import org.hardplus.checker.term.Named;
 import org.hardplus.checker.term.Parameter;
 import org.hardplus.checker.term.Term;
 import org.hardplus.derive.Fact;
+import org.hardplus.derive.Formulas;
+import org.hardplus.induction.Inductions;
 import org.hardplus.matching.Schemas;
 import org.hardplus.script.Context;
 
@@ -45,6 +47,7 @@ final class Goals {
     Premises premises = Premises.of(context.facts());
     return automation
         .prove(goal, premises, Plans.UNAIDED_FIRST)
+        .or(() -> induct(goal, context, definedness, Plans.UNAIDED_FIRST, false))
         .or(() -> withLemmas(goal, premises, related(goal), definedness));
   }
 
@@ -53,8 +56,24 @@ final class Goals {
     Premises premises = Premises.of(context.facts());
     return automation
         .prove(goal, premises, Plans.UNAIDED_THEN)
+        .or(() -> induct(goal, context, definedness, Plans.UNAIDED_FIRST, true))
+        .or(() -> induct(goal, context, definedness, Plans.UNAIDED_THEN, false))
         .or(() -> automation.prove(goal, premises, Plans.UNAIDED_LAST))
+        .or(() -> induct(goal, context, definedness, Plans.UNAIDED_LAST, false))
         .or(() -> withLemmas(goal, premises, cited(), definedness));
+  }
+
+  /** Induction on the goal, or on the claim's whole goal, whose parts may need each other. */
+  private Optional<Fact> induct(
+      Term goal, Context context, boolean definedness, List<Plan> plans, boolean persistent) {
+    Inductions inductions = new Inductions(automation, plans, persistent);
+    Term whole = claim.statement().goal();
+    List<Term> parts = Formulas.conjuncts(whole);
+    boolean partial = !definedness && parts.size() > 1 && parts.contains(goal);
+    return inductions
+        .prove(goal, context.facts())
+        .or(() -> partial ? inductions.prove(whole, context.facts()) : Optional.empty())
+        .map(fact -> automation.proof().logic(goal, fact));
   }
 
   /** One lemma at a time, and then all of them together. */

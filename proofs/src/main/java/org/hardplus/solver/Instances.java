@@ -58,6 +58,11 @@ public final class Instances {
     return pool;
   }
 
+  /** The facts on the branch that start with {@code forall}. */
+  public List<Fact> universals() {
+    return List.copyOf(universals);
+  }
+
   void addAtom(Term atom, int generation) {
     atomPool.add(atom, generation);
   }
@@ -103,6 +108,13 @@ public final class Instances {
     }
   }
 
+  /** Facts that only say that something is defined on a range have no use for guessed values. */
+  private static boolean isSolvable(Fact universal, Schema schema) {
+    Term formula = universal.formula();
+    return schema.unknowns().size() == 1
+        && (!((Binder) formula.head()).ranged() || formula.body().is(Op.NOT));
+  }
+
   /** Tries universal facts that no pattern reaches at the variables of the branch and at limits. */
   public boolean guess(Branch branch) {
     int before = branch.changes();
@@ -127,6 +139,9 @@ public final class Instances {
           && branch.firstTime("guess " + universal.step())) {
         List<Term> values = new ArrayList<>(unreached ? variables : List.of());
         values.addAll(formula.arguments().subList(0, ((Binder) formula.head()).ranged() ? 2 : 0));
+        if (unreached && schema.unknowns().get(0).arity() == 0 && isSolvable(universal, schema)) {
+          values.addAll(Boundaries.values(setting.proof(), formula));
+        }
         Map<Head.Variable, List<Term>> defaults = new HashMap<>();
         schema
             .unknowns()

@@ -49,6 +49,14 @@ final class Integrality {
   void add(Branch branch, Fact fact, Origin origin) {
     if (fact.formula().is(Op.NOT)) {
       denials.add(fact);
+      Term term = fact.formula().body().body();
+      if (isFraction(branch, branch.proof().atoms().polynomial(term))) {
+        branch
+            .proof()
+            .lemmas()
+            .standard("floor_of_fraction", term)
+            .ifPresent(instance -> branch.add(instance, origin));
+      }
       return;
     }
     Proof proof = branch.proof();
@@ -63,6 +71,16 @@ final class Integrality {
           .standard("floor_of_integer", fact.formula().body())
           .ifPresent(instance -> branch.add(instance, origin));
     }
+  }
+
+  /** Whether only remainders can tell if the polynomial is an integer. */
+  private static boolean isFraction(Branch branch, Polynomial value) {
+    return !Polynomials.integralScale(value).reciprocal().isInteger()
+        && Polynomials.variables(value).stream()
+            .allMatch(
+                atom ->
+                    branch.arithmetic().integers().atoms().contains(atom)
+                        || branch.proof().atoms().head(atom) == Op.POWER);
   }
 
   void addUniversal(Fact universal) {

@@ -13,7 +13,7 @@ import org.hardplus.solver.Tactic;
 
 /** Relates sums and products that differ only in their limits, and writes out short ones. */
 public final class Limits implements Tactic {
-  private static final Rational MAX_WRITTEN_OUT = Rational.of(12);
+  private static final Rational MAX_WRITTEN_OUT = Rational.of(32);
   private static final Rational MAX_SHIFT = Rational.of(3);
 
   @Override

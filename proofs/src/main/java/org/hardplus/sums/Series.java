@@ -1,8 +1,13 @@
 package org.hardplus.sums;
 
+import java.util.HashSet;
 import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
 import org.hardplus.checker.term.Binder;
 import org.hardplus.checker.term.Term;
+import org.hardplus.derive.Fact;
 import org.hardplus.derive.Formulas;
 import org.hardplus.derive.Proof;
 import org.hardplus.exact.Polynomial;
@@ -10,6 +15,8 @@ import org.hardplus.solver.Branch;
 
 /** An atom that is a sum or a product, with the normal forms of its limits and body. */
 record Series(int atom, Term term, Polynomial first, Polynomial last, Polynomial body) {
+  private static final String ASIDE = "set aside";
+
   static Series of(Proof proof, int atom) {
     List<Polynomial> parts = proof.atoms().arguments(atom);
     return new Series(atom, proof.atoms().term(atom), parts.get(0), parts.get(1), parts.get(2));
@@ -19,6 +26,44 @@ record Series(int atom, Term term, Polynomial first, Polynomial last, Polynomial
     return branch.atoms().withHead(Binder.class::isInstance).stream()
         .map(atom -> of(branch.proof(), atom))
         .toList();
+  }
+
+  /** The series that have not been set aside, and that are at most one lemma from the claim. */
+  static List<Series> active(Branch branch) {
+    return on(branch).stream()
+        .filter(series -> !branch.hasMark(ASIDE, series.value()))
+        .filter(series -> branch.atoms().generation(series.atom()) <= 1)
+        .toList();
+  }
+
+  /** The active series that a method has not met yet. They now count as met. */
+  static List<Series> unseen(Branch branch, String method) {
+    return active(branch).stream()
+        .filter(series -> branch.firstTime(method, series.value()))
+        .toList();
+  }
+
+  /** Shows a formula within so much fuel, without working on the series that are not part of it. */
+  static Optional<Fact> proveAside(
+      Branch branch, Term formula, long fuel, Function<Branch, Optional<Fact>> refuter) {
+    Set<Polynomial> parts = new HashSet<>();
+    formula.visit(
+        part -> {
+          if (part.isClosed() && (part.is(Binder.Kind.SUM) || part.is(Binder.Kind.PROD))) {
+            parts.add(branch.proof().atoms().polynomial(part));
+          }
+        });
+    Function<Branch, Optional<Fact>> focused =
+        child -> {
+          on(branch).stream()
+              .filter(series -> !parts.contains(series.value()))
+              .forEach(series -> child.firstTime(ASIDE, series.value()));
+          return refuter.apply(child);
+        };
+    return branch
+        .proof()
+        .fuel()
+        .within(fuel, () -> branch.entails(formula).or(() -> branch.prove(formula, focused)));
   }
 
   boolean isSum() {

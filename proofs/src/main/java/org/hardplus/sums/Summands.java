@@ -20,15 +20,11 @@ public final class Summands implements Tactic {
   @Override
   public boolean advance(Branch branch, Search search) {
     int before = branch.changes();
-    List<Series> all =
-        Series.on(branch).stream()
-            .filter(series -> branch.atoms().generation(series.atom()) <= 1)
-            .toList();
+    List<Series> all = Series.active(branch);
     // Marked first, so that the searches for these facts do not start on the same sums again.
-    List<Series> unsigned =
-        all.stream().filter(series -> branch.firstTime("summands", series.value())).toList();
+    List<Series> unsigned = Series.unseen(branch, "summands");
     for (Series series : unsigned) {
-      addSign(branch, search.routineOnly(), series);
+      addSign(branch, series.body().size() > 1 ? search : search.routineOnly(), series);
       for (Series other : all) {
         boolean comparable =
             other.isSum() == series.isSum()
@@ -83,7 +79,7 @@ public final class Summands implements Tactic {
     if (branch.isClosed() || proof.lemmas().find("std." + name).isEmpty()) {
       return false;
     }
-    Optional<Fact> termwise = search.prove(branch, series.throughout(condition), FUEL);
+    Optional<Fact> termwise = Series.proveAside(branch, series.throughout(condition), FUEL, search::refute);
     if (termwise.isPresent()) {
       Term[] values = new Term[2 + functions.length];
       values[0] = series.from();

@@ -6,6 +6,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Function;
 import org.hardplus.checker.rules.Sign;
 import org.hardplus.checker.term.Binder;
 import org.hardplus.checker.term.Op;
@@ -18,33 +19,32 @@ import org.hardplus.derive.Polynomials;
 import org.hardplus.derive.Proof;
 import org.hardplus.exact.Monomial;
 import org.hardplus.exact.Polynomial;
-import org.hardplus.nonlinear.Algebra;
 import org.hardplus.solver.Branch;
 import org.hardplus.solver.Origin;
 import org.hardplus.solver.Search;
 import org.hardplus.solver.Tactic;
 
 /** Shows a goal that is linear in sums over one range by showing it for each index. */
-public final class Termwise implements Tactic {
+final class Termwise implements Tactic {
   private final long fuel;
+  private final Function<Branch, List<Constraint>> forms;
 
   /** A polynomial as rest + the sum of coefficient*series, all the series having one range. */
   private record Linear(Series range, Map<Series, Polynomial> coefficients, Polynomial rest) {}
 
-  /** The fuel is for each claim about one index. */
-  public Termwise(long fuel) {
+  /** The fuel is for each claim about one index. The forms are the relations to refute. */
+  Termwise(long fuel, Function<Branch, List<Constraint>> forms) {
     this.fuel = fuel;
+    this.forms = forms;
   }
 
   @Override
   public boolean advance(Branch branch, Search search) {
-    if (Series.on(branch).isEmpty() || branch.proof().lemmas().find("std.sum_positive").isEmpty()) {
+    if (Series.active(branch).isEmpty()
+        || branch.proof().lemmas().find("std.sum_positive").isEmpty()) {
       return false;
     }
-    List<Constraint> goals = new ArrayList<>(branch.goals());
-    Algebra algebra = new Algebra(branch, atom -> branch.proof().atoms().head(atom) instanceof Op);
-    branch.goals().forEach(goal -> goals.add(algebra.substitute(goal)));
-    for (Constraint goal : goals) {
+    for (Constraint goal : forms.apply(branch)) {
       for (Linear linear : readings(branch.proof(), goal.value())) {
         if (!goal.isEquation()
             && branch.firstTime(
@@ -152,7 +152,7 @@ public final class Termwise implements Tactic {
     Term body = partials.get(partials.size() - 1);
     Op relation = (Op) proof.atoms().relation(Polynomial.ZERO, sign).head();
     Optional<Fact> termwise =
-        search.prove(branch, range.throughout(relation.of(body, Terms.ZERO)), fuel);
+        Series.proveAside(branch, range.throughout(relation.of(body, Terms.ZERO)), fuel, search::refute);
     if (termwise.isEmpty()) {
       return false;
     }

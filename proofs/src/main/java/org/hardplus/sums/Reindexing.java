@@ -1,0 +1,168 @@
+package org.hardplus.sums;
+
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import org.hardplus.checker.rules.Combination;
+import org.hardplus.checker.rules.Sign;
+import org.hardplus.checker.term.Binder;
+import org.hardplus.checker.term.Op;
+import org.hardplus.checker.term.Term;
+import org.hardplus.derive.Atoms;
+import org.hardplus.derive.Formulas;
+import org.hardplus.derive.Polynomials;
+import org.hardplus.exact.Monomial;
+import org.hardplus.exact.Polynomial;
+import org.hardplus.solver.Branch;
+
+/** Shifts, reverses and swaps sums where that makes them like others, and splits them at an if. */
+final class Reindexing {
+  private final Findings findings;
+  private final Branch branch;
+  private final Atoms atoms;
+  private final Series series;
+  private final Index index;
+  private final Polynomial summand;
+
+  private Reindexing(Findings findings, Series series) {
+    this.findings = findings;
+    this.branch = findings.branch();
+    this.atoms = branch.proof().atoms();
+    this.series = series;
+    this.index = new Index(branch.proof());
+    this.summand = index.summand(series);
+  }
+
+  static void collect(Findings findings) {
+    Branch branch = findings.branch();
+    List<Series> sums = Series.active(branch).stream().filter(Series::isSum).toList();
+    for (Series series : Series.unseen(branch, "reindexing")) {
+      if (series.isSum()) {
+        Reindexing reindexing = new Reindexing(findings, series);
+        reindexing.splitAtCondition();
+        for (Series other : sums) {
+          if (branch.atoms().generation(series.atom()) == 0) {
+            reindexing.swapFor(other);
+            if (other.atom() < series.atom()) {
+              reindexing.moveTowards(other);
+            }
+          }
+        }
+      }
+    }
+  }
+
+  private void moveTowards(Series other) {
+    Polynomial target = index.summand(other);
+    Polynomial excess = series.length().subtract(other.length());
+    if (target.equals(summand) || !index.varies(summand)) {
+      return;
+    }
+    Set<Polynomial> shifts = new LinkedHashSet<>();
+    for (Polynomial place : index.places(summand, index.calls(target))) {
+      shifts.add(place.subtract(index.value()));
+    }
+    if (excess.isConstant()) {
+      shifts.add(series.first().subtract(other.first()));
+      shifts.add(series.last().subtract(other.last()));
+    }
+    for (Polynomial shift : shifts) {
+      if (!shift.isZero()
+          && !index.varies(shift)
+          && isCloser(index.value().add(shift), target)
+          && branch.firstTime("shifted", series.value(), shift)) {
+        findings.apply("sum_shift_index", series, atoms.term(shift), series.summand());
+        return;
+      }
+    }
+    Polynomial mirror = series.first().add(other.last());
+    if (excess.isConstant()
+        && isCloser(mirror.subtract(index.value()), target)
+        && branch.firstTime("reversed", series.value(), mirror)) {
+      findings.apply("sum_reverse_index", series, atoms.term(mirror), series.summand());
+    }
+  }
+
+  /** Whether the summand at this index has more products in common with the target. */
+  private boolean isCloser(Polynomial place, Polynomial target) {
+    Polynomial moved = index.at(summand, place);
+    return moved.equals(target) || shared(moved, target) > shared(summand, target);
+  }
+
+  private long shared(Polynomial first, Polynomial second) {
+    List<Integer> wanted = index.varying(second);
+    List<Polynomial> calls = index.calls(second).stream().map(atoms::polynomial).toList();
+    return index.varying(first).stream().filter(wanted::contains).count()
+        + index.calls(first).stream().map(atoms::polynomial).filter(calls::contains).count();
+  }
+
+  /** Brings an inner sum outside, if the other sum runs over its range. */
+  private void swapFor(Series other) {
+    for (int atom : index.varying(summand)) {
+      Polynomial weight = Polynomials.coefficientOf(summand, atom, 1);
+      if (atoms.term(atom).is(Binder.Kind.SUM)
+          && weight.multiply(Polynomial.variable(atom)).equals(summand)) {
+        Series inner = Series.of(branch.proof(), atom);
+        boolean square = inner.hasRangeOf(series);
+        if (inner.hasRangeOf(other)
+            && (square || other.atom() != series.atom())
+            && branch.firstTime("swapped", series.value())) {
+          findings.apply(
+              "sum_swap_weighted",
+              series,
+              inner.from(),
+              inner.to(),
+              index.function(weight),
+              index.function(inner.summand()));
+        }
+      }
+    }
+  }
+
+  /** An if that compares the index with a constant singles out one term, or cuts the range. */
+  private void splitAtCondition() {
+    Term body = index.inside(series.term());
+    Optional<Term> found =
+        Formulas.find(body, part -> part.is(Op.IF) && part.isClosed() && place(part).isPresent());
+    if (found.isEmpty()) {
+      return;
+    }
+    Term conditional = found.get();
+    Term condition = conditional.argument(0);
+    Polynomial place = place(conditional).orElseThrow();
+    Term ifTrue = index.function(decided(body, condition, 1));
+    Term ifFalse = index.function(decided(body, condition, 2));
+    if (condition.is(Op.EQUAL) || condition.is(Op.UNEQUAL)) {
+      Term elsewhere = condition.is(Op.EQUAL) ? ifFalse : ifTrue;
+      findings.apply("sum_except_one", series, atoms.term(place), series.summand(), elsewhere);
+      return;
+    }
+    Combination.Signed read = Combination.read(branch.proof().normalizer(), condition).orElseThrow();
+    boolean trueFirst = read.value().coefficientOf(Monomial.of(index.atom())).signum() < 0;
+    boolean inFirst = trueFirst == (read.sign() == Sign.NONNEGATIVE);
+    findings.apply(
+        "sum_piecewise",
+        series,
+        atoms.term(inFirst ? place : place.subtract(Polynomial.ONE)),
+        series.summand(),
+        trueFirst ? ifTrue : ifFalse,
+        trueFirst ? ifFalse : ifTrue);
+  }
+
+  private Optional<Polynomial> place(Term conditional) {
+    Term condition = conditional.argument(0);
+    return condition.isRelation()
+        ? index.root(branch.proof().normalizer().difference(condition))
+        : Optional.empty();
+  }
+
+  /** The term with one branch in place of each if on the condition. */
+  private static Term decided(Term term, Term condition, int position) {
+    return term.is(Op.IF) && term.argument(0).equals(condition)
+        ? decided(term.argument(position), condition, position)
+        : Term.of(
+            term.head(),
+            term.arguments().stream().map(part -> decided(part, condition, position)).toList());
+  }
+}
