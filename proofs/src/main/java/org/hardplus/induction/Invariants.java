@@ -38,7 +38,8 @@ final class Invariants {
                     recurrence ->
                         candidates(first, relations)
                             .forEach(
-                                bound -> guesses.add(throughout(proof, recurrence, first, bound)))));
+                                bound ->
+                                    guesses.add(throughout(proof, recurrence, first, bound)))));
     return List.copyOf(guesses);
   }
 

@@ -31,7 +31,8 @@ final class Residues implements Tactic {
     }
     for (Map.Entry<Integer, BigInteger> entry : moduli(branch).entrySet()) {
       Polynomial variable = Polynomial.variable(entry.getKey());
-      if (entry.getValue().compareTo(MAX_MODULUS) <= 0 && branch.firstTime("remainders", variable)) {
+      if (entry.getValue().compareTo(MAX_MODULUS) <= 0
+          && branch.firstTime("remainders", variable)) {
         boolean closed = byRemainders(branch, search, entry.getKey(), entry.getValue().intValue());
         return closed || !branch.firstTime("remainders failed");
       }
@@ -60,7 +61,8 @@ final class Residues implements Tactic {
         for (int i = 0; i < quotient.size(); i++) {
           BigInteger divisor = quotient.coefficient(i).denominator();
           for (int atom : Polynomials.variables(quotient.monomial(i))) {
-            if (!divisor.equals(BigInteger.ONE) && !branch.hasMark("quotient", Polynomial.variable(atom))) {
+            if (!divisor.equals(BigInteger.ONE)
+                && !branch.hasMark("quotient", Polynomial.variable(atom))) {
               moduli.merge(atom, divisor, (a, b) -> a.divide(a.gcd(b)).multiply(b));
             }
           }

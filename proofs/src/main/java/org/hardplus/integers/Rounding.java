@@ -35,13 +35,17 @@ final class Rounding implements Tactic {
         || (floors.size() <= MAX_FLOORS && splitBetweenFloors(branch, search, floors));
   }
 
-  /** An equation has no solution if the divisor of its coefficients does not divide the constant. */
+  /**
+   * An equation has no solution if the divisor of its coefficients does not divide the constant.
+   */
   private static void roundEquations(Branch branch) {
     Arithmetic arithmetic = branch.arithmetic();
     List<Constraint> equations =
         arithmetic.constraints().stream()
             .filter(Constraint::isEquation)
-            .filter(known -> arithmetic.integers().atoms().containsAll(Polynomials.variables(known.value())))
+            .filter(
+                known ->
+                    arithmetic.integers().atoms().containsAll(Polynomials.variables(known.value())))
             .toList();
     if (equations.isEmpty()
         || !branch.firstTime("whole equations", Polynomials.constant(equations.size()))) {
@@ -71,7 +75,9 @@ final class Rounding implements Tactic {
     return ratio.isZero() ? from : from.plus(by.scale(ratio.negate()));
   }
 
-  /** For the floor of a quotient of integers, that the remainder is a whole unit below the divisor. */
+  /**
+   * For the floor of a quotient of integers, that the remainder is a whole unit below the divisor.
+   */
   private static void divideWhole(Branch branch, int floor) {
     Proof proof = branch.proof();
     Polynomial quotient = proof.atoms().arguments(floor).get(0);
@@ -106,8 +112,7 @@ final class Rounding implements Tactic {
           Value value = branch.arithmetic().value(combination.get());
           Polynomial cut = Polynomial.constant(value.floor());
           if (!value.isInteger() && branch.firstTime("between floors", combination.get(), cut)) {
-            Term below =
-                proof.atoms().relation(cut.subtract(combination.get()), Sign.NONNEGATIVE);
+            Term below = proof.atoms().relation(cut.subtract(combination.get()), Sign.NONNEGATIVE);
             Optional<Fact> refuted = branch.suppose(below, Origin.GIVEN, search::refute);
             return Search.exclude(branch, below, Origin.GIVEN, refuted)
                 || !branch.firstTime("floors failed");

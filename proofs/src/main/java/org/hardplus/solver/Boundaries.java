@@ -79,7 +79,8 @@ final class Boundaries {
       return term.equals(variable.term()) ? Optional.of(target) : Optional.empty();
     }
     return undo(op, target)
-        .flatMap(inner -> solve(proof, atoms.polynomial(Op.SUBTRACT.of(term.body(), inner)), variable));
+        .flatMap(
+            inner -> solve(proof, atoms.polynomial(Op.SUBTRACT.of(term.body(), inner)), variable));
   }
 
   private static Optional<Term> undo(Op op, Term value) {

@@ -48,7 +48,8 @@ final class CauchySchwarz {
         Polynomial product = Cancelling.simplify(proof, summands.get(i).multiply(summands.get(j)));
         for (int h = 0; h < summands.size(); h++) {
           if (h != i && h != j && squares.get(h).equals(product)) {
-            apply(findings, index, range, List.of(summands.get(i), summands.get(j), summands.get(h)));
+            apply(
+                findings, index, range, List.of(summands.get(i), summands.get(j), summands.get(h)));
           }
         }
       }
@@ -58,7 +59,9 @@ final class CauchySchwarz {
   private static void apply(Findings findings, Index index, Series range, List<Polynomial> fgh) {
     Atoms atoms = findings.proof().atoms();
     Polynomial[] sums =
-        fgh.stream().map(term -> atoms.polynomial(index.sum(range, term))).toArray(Polynomial[]::new);
+        fgh.stream()
+            .map(term -> atoms.polynomial(index.sum(range, term)))
+            .toArray(Polynomial[]::new);
     Term[] functions = fgh.stream().map(index::function).toArray(Term[]::new);
     boolean rooted =
         Stream.of(sums[0], sums[1])

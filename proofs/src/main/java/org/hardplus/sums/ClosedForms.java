@@ -151,7 +151,8 @@ final class ClosedForms {
         findings.apply("harmonic_sum", series, atoms.term(roots.get(0).negate()));
       }
     } else if (roots.size() == 2 && isSmallGap(gap)) {
-      partialFractions(roots.get(gap.constantTerm().signum() > 0 ? 0 : 1), gap.constantTerm().abs());
+      partialFractions(
+          roots.get(gap.constantTerm().signum() > 0 ? 0 : 1), gap.constantTerm().abs());
     } else if (roots.size() <= MAX_DEGREE) {
       boundTail(roots);
     }

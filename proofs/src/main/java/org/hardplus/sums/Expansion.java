@@ -45,8 +45,7 @@ final class Expansion {
   private static Polynomial expandInner(Proof proof, Index outer, Polynomial summand) {
     Polynomial result = summand;
     for (int atom : outer.varying(summand)) {
-      if (proof.atoms().term(atom).is(Binder.Kind.SUM)
-          && Polynomials.degreeIn(result, atom) == 1) {
+      if (proof.atoms().term(atom).is(Binder.Kind.SUM) && Polynomials.degreeIn(result, atom) == 1) {
         Series inner = Series.of(proof, atom);
         Index index = new Index(proof);
         List<Polynomial> parts = new ArrayList<>();

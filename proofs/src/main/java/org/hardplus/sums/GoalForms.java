@@ -114,7 +114,10 @@ final class GoalForms {
       for (Constraint other : totals) {
         Constraint difference = total.plus(other.scale(Rational.MINUS_ONE));
         if (other != total) {
-          forms.add(spread.plus(difference.times(rest.isZero() ? Polynomial.ONE : rest.scale(Rational.of(1, 2)))));
+          forms.add(
+              spread.plus(
+                  difference.times(
+                      rest.isZero() ? Polynomial.ONE : rest.scale(Rational.of(1, 2)))));
         }
       }
     }

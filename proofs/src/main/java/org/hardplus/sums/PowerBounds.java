@@ -46,7 +46,6 @@ final class PowerBounds {
     return branch.arithmetic().constraints().stream()
         .map(constraint -> Polynomials.variables(constraint.value()))
         .anyMatch(
-            atoms ->
-                atoms.stream().anyMatch(counters::contains) && !counters.containsAll(atoms));
+            atoms -> atoms.stream().anyMatch(counters::contains) && !counters.containsAll(atoms));
   }
 }

@@ -69,8 +69,7 @@ final class Recurrences {
             .filter(atom -> branch.atoms().generation(atom) == 0)
             .map(atoms::term)
             .toList();
-    List<Polynomial> places =
-        index.places(sequence, mentioned).stream().limit(MAX_PLACES).toList();
+    List<Polynomial> places = index.places(sequence, mentioned).stream().limit(MAX_PLACES).toList();
     for (Polynomial from : places) {
       for (Polynomial to : places) {
         if (!from.equals(to)

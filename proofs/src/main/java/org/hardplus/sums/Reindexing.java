@@ -138,7 +138,8 @@ final class Reindexing {
       findings.apply("sum_except_one", series, atoms.term(place), series.summand(), elsewhere);
       return;
     }
-    Combination.Signed read = Combination.read(branch.proof().normalizer(), condition).orElseThrow();
+    Combination.Signed read =
+        Combination.read(branch.proof().normalizer(), condition).orElseThrow();
     boolean trueFirst = read.value().coefficientOf(Monomial.of(index.atom())).signum() < 0;
     boolean inFirst = trueFirst == (read.sign() == Sign.NONNEGATIVE);
     findings.apply(

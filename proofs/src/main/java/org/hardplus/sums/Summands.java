@@ -79,7 +79,8 @@ public final class Summands implements Tactic {
     if (branch.isClosed() || proof.lemmas().find("std." + name).isEmpty()) {
       return false;
     }
-    Optional<Fact> termwise = Series.proveAside(branch, series.throughout(condition), FUEL, search::refute);
+    Optional<Fact> termwise =
+        Series.proveAside(branch, series.throughout(condition), FUEL, search::refute);
     if (termwise.isPresent()) {
       Term[] values = new Term[2 + functions.length];
       values[0] = series.from();

@@ -39,7 +39,8 @@ final class Tangents {
         if (atoms.head(atom) == Op.EXP) {
           Term argument = index.function(atoms.arguments(atom).get(0));
           for (Term point : pointsOfExp(branch)) {
-            findings.apply("sum_exp_above_tangent", series, point, index.function(weight), argument);
+            findings.apply(
+                "sum_exp_above_tangent", series, point, index.function(weight), argument);
           }
         } else if (atoms.head(atom) == Op.LOG) {
           boundLogarithms(findings, index, series, weight, atoms.term(atom).body());

@@ -152,7 +152,8 @@ final class Termwise implements Tactic {
     Term body = partials.get(partials.size() - 1);
     Op relation = (Op) proof.atoms().relation(Polynomial.ZERO, sign).head();
     Optional<Fact> termwise =
-        Series.proveAside(branch, range.throughout(relation.of(body, Terms.ZERO)), fuel, search::refute);
+        Series.proveAside(
+            branch, range.throughout(relation.of(body, Terms.ZERO)), fuel, search::refute);
     if (termwise.isEmpty()) {
       return false;
     }

@@ -132,7 +132,9 @@ final class WholePowers implements Tactic {
     return factors(proof, first).stream().map(upright(proof)).anyMatch(others::contains);
   }
 
-  /** Splits one factor off the base, or turns a reciprocal over. The new powers go on from there. */
+  /**
+   * Splits one factor off the base, or turns a reciprocal over. The new powers go on from there.
+   */
   private static void factorise(Branch branch, Power power) {
     Proof proof = branch.proof();
     List<Polynomial> factors = factors(proof, power.base());
