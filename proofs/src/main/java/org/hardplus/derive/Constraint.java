@@ -164,6 +164,15 @@ public final class Constraint {
     return new Constraint(value.multiply(value), sign.squared(), new Square(this));
   }
 
+  /** For an exponent of at least 1. */
+  public Constraint power(int exponent) {
+    if (exponent == 1) {
+      return this;
+    }
+    Constraint even = power(exponent / 2).squared();
+    return exponent % 2 == 1 ? even.times(this) : even;
+  }
+
   /** That this nonnegative polynomial is positive, given that it is not zero. */
   public Constraint strictly(Proof proof, Constraint nonzero) {
     return byContradiction(

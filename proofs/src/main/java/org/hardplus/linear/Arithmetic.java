@@ -138,19 +138,11 @@ public final class Arithmetic {
       int atom = monomial.variable(i);
       Constraint factor = signOf(atom).orElseGet(() -> Constraint.plain(Polynomial.variable(atom)));
       if (monomial.exponent(i) > 1) {
-        product = product.times(power(factor, monomial.exponent(i) / 2).squared());
+        product = product.times(factor.power(monomial.exponent(i) / 2).squared());
       }
       product = monomial.exponent(i) % 2 == 1 ? product.times(factor) : product;
     }
     return product;
-  }
-
-  private static Constraint power(Constraint base, int exponent) {
-    if (exponent == 1) {
-      return base;
-    }
-    Constraint even = power(base, exponent / 2).squared();
-    return exponent % 2 == 1 ? even.times(base) : even;
   }
 
   private Optional<Constraint> signOf(int atom) {

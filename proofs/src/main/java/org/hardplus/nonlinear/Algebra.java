@@ -33,10 +33,21 @@ public final class Algebra {
 
   /** Solves equations only for the atoms that pass the test. */
   public Algebra(Branch branch, IntPredicate removable) {
+    this(branch, removable, Integer.MAX_VALUE);
+  }
+
+  /** Solves only the equations up to a degree. */
+  Algebra(Branch branch, IntPredicate removable, int degree) {
     this.proof = branch.proof();
     this.arithmetic = branch.arithmetic();
     this.constraints = withImpliedEquations();
-    this.elimination = new Elimination(proof, constraints, removable);
+    this.elimination =
+        new Elimination(
+            proof,
+            constraints.stream()
+                .filter(constraint -> constraint.value().degree() <= degree)
+                .toList(),
+            removable);
     this.denominators = new Denominators(proof, reciprocals(branch));
   }
 

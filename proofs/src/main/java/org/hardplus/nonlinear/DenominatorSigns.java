@@ -55,7 +55,7 @@ final class DenominatorSigns {
     List<Polynomial> goals = branch.goals().stream().map(Constraint::value).toList();
     List<Constraint> facts =
         algebra.unsimplified().stream().filter(fact -> !goals.contains(fact.value())).toList();
-    return new Refuter(branch.proof(), FUEL, 0)
+    return new PolynomialSearch(branch.proof(), FUEL, 0)
         .refute(Problem.of(List.of(algebra.simplify(opposite)), algebra.simplified(facts)));
   }
 }

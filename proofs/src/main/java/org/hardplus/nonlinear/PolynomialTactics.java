@@ -16,6 +16,7 @@ import org.hardplus.solver.Tactic;
 public final class PolynomialTactics {
   private static final long ALGEBRA_FUEL = 600_000;
   private static final long EXPANSION_FUEL = 30_000;
+  private static final int HIGH_DEGREE = 6;
 
   private PolynomialTactics() {}
 
@@ -25,29 +26,22 @@ public final class PolynomialTactics {
   }
 
   public static Strategy.Part at(Effort effort) {
-    return switch (effort) {
-      case QUICK ->
-          new Strategy.Part(
-              List.of(),
-              List.of(products(Products.Reach.FAMILIAR, 150_000)),
-              List.of(expansion(), products(Products.Reach.PAIRS, 300_000)));
-      case THOROUGH ->
-          new Strategy.Part(
-              List.of(),
-              List.of(products(Products.Reach.PAIRS, 1_000_000)),
-              List.of(
-                  DenominatorSigns::advance,
-                  squares(1_500_000, 2),
-                  products(Products.Reach.WIDE, 4_000_000)));
-      case DEEP ->
-          new Strategy.Part(
-              List.of(),
-              List.of(products(Products.Reach.PAIRS, 1_000_000)),
-              List.of(
-                  DenominatorSigns::advance,
-                  squares(10_000_000, 4),
-                  products(Products.Reach.WIDE, 4_000_000)));
-    };
+    Tactic written =
+        (branch, search) ->
+            isFresh(branch, "as written") && branch.closeBy(WrittenSigns.refute(branch));
+    if (effort == Effort.QUICK) {
+      return new Strategy.Part(
+          List.of(),
+          List.of(products(Products.Reach.FAMILIAR, 150_000)),
+          List.of(written, expansion(), products(Products.Reach.PAIRS, 300_000)));
+    }
+    return new Strategy.Part(
+        List.of(),
+        List.of(written, squares(250_000, 0), products(Products.Reach.PAIRS, 1_000_000)),
+        List.of(
+            DenominatorSigns::advance,
+            effort == Effort.DEEP ? squares(10_000_000, 4) : squares(1_500_000, 2),
+            products(Products.Reach.WIDE, 4_000_000)));
   }
 
   /** Expands the goal at the bounds of its atoms, and completes squares. */
@@ -71,19 +65,38 @@ public final class PolynomialTactics {
                     .findFirst());
   }
 
-  /** Sums of squares and the other methods of {@link Refuter}, on the relevant relations. */
+  /**
+   * Sums of squares and the other methods of {@link PolynomialSearch}, on the relevant relations.
+   */
   private static Tactic squares(long units, int extraDegrees) {
-    return (branch, search) -> {
-      Refuter refuter = new Refuter(branch.proof(), units, extraDegrees);
-      return isFresh(branch, "squares " + units)
-          && branch.closeBy(
-              branch
-                  .proof()
-                  .fuel()
-                  .within(
-                      3 * units,
-                      () -> refuter.refute(new Algebra(branch).problem(branch.goals()))));
-    };
+    return (branch, search) ->
+        isFresh(branch, "squares " + units)
+            && branch.closeBy(
+                branch
+                    .proof()
+                    .fuel()
+                    .within(4 * units, () -> bySquares(branch, units, extraDegrees)));
+  }
+
+  private static Optional<Constraint> bySquares(Branch branch, long units, int extraDegrees) {
+    Proof proof = branch.proof();
+    PolynomialSearch search = new PolynomialSearch(proof, units, extraDegrees);
+    return problems(branch).stream()
+        .map(problem -> proof.fuel().within(3 * units, () -> search.refute(problem)))
+        .flatMap(Optional::stream)
+        .findFirst();
+  }
+
+  /** Solving an equation that is not needed can raise degrees, so it is also tried unsolved. */
+  private static List<Problem> problems(Branch branch) {
+    Problem solved = new Algebra(branch).problem(branch.goals());
+    Problem unsolved = new Algebra(branch, atom -> true, 1).problem(branch.goals());
+    if (solved.degree() <= unsolved.degree()) {
+      return List.of(solved);
+    }
+    return solved.degree() > 2 * unsolved.degree() || solved.degree() > HIGH_DEGREE
+        ? List.of(unsolved, solved)
+        : List.of(solved, unsolved);
   }
 
   /** Whether a tactic has yet to see the branch with these relations, and they are not linear. */
@@ -133,8 +146,11 @@ public final class PolynomialTactics {
         () -> {
           Algebra algebra = new Algebra(branch);
           List<Constraint> raw = algebra.unsimplified();
-          return fuel.within(
-                  units, () -> Products.refute(algebra.simplified(raw), List.of(), reach, fuel))
+          List<Constraint> simplified = algebra.simplified(raw);
+          if (reach != Products.Reach.FAMILIAR && Sampler.seemsSatisfiable(simplified, fuel)) {
+            return Optional.empty();
+          }
+          return fuel.within(units, () -> Products.refute(simplified, List.of(), reach, fuel))
               .or(
                   () ->
                       raw.stream().anyMatch(Constraint::isEquation)

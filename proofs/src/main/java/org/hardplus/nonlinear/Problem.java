@@ -43,6 +43,15 @@ record Problem(List<Constraint> goals, List<Constraint> facts) {
     return Stream.concat(constraints.stream(), Stream.of(another)).toList();
   }
 
+  /** Whether the constraint is absurd, or says something that is not among the facts. */
+  boolean lacks(Constraint constraint) {
+    return constraint.isAbsurd() || with(List.of(constraint)).facts.size() > facts.size();
+  }
+
+  int degree() {
+    return all().stream().mapToInt(constraint -> constraint.value().degree()).reduce(0, Math::max);
+  }
+
   Problem with(List<Constraint> more) {
     return of(goals, Stream.concat(facts.stream(), more.stream()).toList());
   }
@@ -55,6 +64,35 @@ record Problem(List<Constraint> goals, List<Constraint> facts) {
 
   Problem map(UnaryOperator<Constraint> change) {
     return of(goals.stream().map(change).toList(), facts.stream().map(change).toList());
+  }
+
+  /** Without the atoms for which an equation can be solved. */
+  Problem solved(Proof proof) {
+    return map(new Elimination(proof, all(), atom -> true)::reduce);
+  }
+
+  /** Refutes that the polynomial is positive, that its negation is, and that it is zero. */
+  static Optional<Constraint> trichotomy(
+      Proof proof,
+      Polynomial value,
+      Function<Constraint, Optional<Constraint>> ifPositive,
+      Function<Constraint, Optional<Constraint>> ifZero) {
+    return split(
+        proof,
+        value,
+        ifPositive,
+        atMost ->
+            split(
+                proof,
+                value.negate(),
+                ifPositive,
+                atLeast ->
+                    Constraint.byContradiction(
+                            proof,
+                            value,
+                            Sign.ZERO,
+                            nonzero -> Optional.of(atMost.times(atLeast).plus(nonzero.squared())))
+                        .flatMap(ifZero)));
   }
 
   /** Refutes the case that the polynomial is positive, and then the case that it is not. */

@@ -3,7 +3,6 @@ package org.hardplus.nonlinear;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
-import org.hardplus.checker.rules.Sign;
 import org.hardplus.derive.Constraint;
 import org.hardplus.derive.Polynomials;
 import org.hardplus.derive.Proof;
@@ -16,7 +15,7 @@ final class Radicals {
 
   /**
    * The goal a + b*s is multiplied by its conjugate, b*s - a or the negation of that, whichever is
-   * positive. The refuter gets both cases, of which one is mostly trivial.
+   * positive. Of the three cases that the refuter gets, all but one are mostly trivial.
    */
   static Optional<Constraint> refute(
       Proof proof, Problem problem, Function<Problem, Optional<Constraint>> refuter) {
@@ -39,7 +38,11 @@ final class Radicals {
                     Problem.of(
                         List.of(reduce(proof, goal.times(sign), roots)),
                         Problem.plus(problem.all(), sign)));
-        return Constraint.byContradiction(proof, conjugate, Sign.POSITIVE, side).flatMap(side);
+        return Problem.trichotomy(
+            proof,
+            conjugate,
+            side,
+            zero -> refuter.apply(problem.with(List.of(zero)).solved(proof)));
       }
     }
     return Optional.empty();

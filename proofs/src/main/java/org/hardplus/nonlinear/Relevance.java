@@ -1,6 +1,7 @@
 package org.hardplus.nonlinear;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
@@ -17,6 +18,7 @@ final class Relevance {
   private static final int STARTS = 24;
   private static final int STARTS_TO_DROP = 16;
   private static final int MAX_SELECTED = 24;
+  private static final int MAX_LINKED = 8;
 
   private Relevance() {}
 
@@ -31,6 +33,7 @@ final class Relevance {
     Set<Integer> near = Polynomials.variables(problem.goals());
     Comparator<Constraint> preference =
         Comparator.comparing((Constraint constraint) -> !problem.goals().contains(constraint))
+            .thenComparing(Sampler::isEnclosure)
             .thenComparingLong(constraint -> foreignAtoms(constraint, near))
             .thenComparingInt(constraint -> constraint.value().degree())
             .thenComparingInt(constraint -> constraint.value().size());
@@ -59,6 +62,20 @@ final class Relevance {
     return Optional.of(chosen.stream().map(Condition::constraint).toList());
   }
 
+  /** The system with the simplest of the constraints that share an atom with it. */
+  static List<Constraint> linked(Problem problem, List<Constraint> system) {
+    Set<Integer> atoms = Polynomials.variables(system);
+    List<Constraint> linked = new ArrayList<>(system);
+    problem.all().stream()
+        .filter(constraint -> !system.contains(constraint) && constraint.sign() != Sign.NONZERO)
+        .filter(
+            constraint -> !Collections.disjoint(Polynomials.variables(constraint.value()), atoms))
+        .sorted(Comparator.comparingInt(constraint -> constraint.value().degree()))
+        .limit(MAX_LINKED)
+        .forEach(linked::add);
+    return linked;
+  }
+
   private static long foreignAtoms(Constraint constraint, Set<Integer> atoms) {
     return Polynomials.variables(constraint.value()).stream()
         .filter(atom -> !atoms.contains(atom))
@@ -72,10 +89,14 @@ final class Relevance {
   static List<Constraint> widened(Proof proof, Problem problem, List<Constraint> core) {
     Set<Integer> atoms = Polynomials.variables(core);
     atoms.addAll(Polynomials.variables(problem.goals()));
+    int degree = new Problem(problem.goals(), core).degree();
+    boolean needsValues = core.stream().anyMatch(Sampler::isEnclosure);
     List<Constraint> wide = new ArrayList<>(core);
     problem.all().stream()
         .filter(constraint -> !core.contains(constraint) && foreignAtoms(constraint, atoms) == 0)
         .filter(constraint -> constraint.sign() != Sign.NONZERO)
+        .filter(constraint -> constraint.value().degree() <= Math.max(2, degree))
+        .filter(constraint -> !Sampler.isEnclosure(constraint) || needsValues)
         .limit(MAX_SELECTED)
         .forEach(wide::add);
     return Farkas.irredundant(proof, wide);

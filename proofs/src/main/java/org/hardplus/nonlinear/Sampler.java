@@ -1,5 +1,6 @@
 package org.hardplus.nonlinear;
 
+import java.math.BigInteger;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
@@ -23,6 +24,7 @@ final class Sampler {
   private static final double ROUNDING_ERROR = 2e-15;
   private static final double NEGLIGIBLE = 1e-9;
   private static final double HUGE = 1e7;
+  private static final int ENCLOSURE_BITS = 28;
 
   /** A constraint in doubles, over the positions of its atoms in a point. */
   static final class Condition {
@@ -31,11 +33,15 @@ final class Sampler {
     private final int[][] positions;
     private final int[][] exponents;
     private final int[] support;
+    private final Sign sign;
+    private final double tolerance;
 
     private Condition(Constraint constraint, List<Integer> atoms) {
       Polynomial value = constraint.value();
       Rational largest = Polynomials.largestCoefficient(value);
       this.constraint = constraint;
+      this.sign = isEnclosure(constraint) ? Sign.ZERO : constraint.sign();
+      this.tolerance = isEnclosure(constraint) ? NEGLIGIBLE : ROUNDING_ERROR;
       this.coefficients = new double[value.size()];
       this.positions = new int[value.size()][];
       this.exponents = new int[value.size()][];
@@ -74,11 +80,10 @@ final class Sampler {
         value += term;
         size += Math.abs(term);
       }
-      Sign sign = constraint.sign();
       boolean met =
           sign.isNonzero()
               ? (sign == Sign.NONZERO ? Math.abs(value) : value) > MARGIN * size
-              : (sign == Sign.ZERO ? -Math.abs(value) : value) >= -ROUNDING_ERROR * size;
+              : (sign == Sign.ZERO ? -Math.abs(value) : value) >= -tolerance * size;
       if (sign == Sign.ZERO) {
         return met ? 0 : -value;
       }
@@ -110,6 +115,28 @@ final class Sampler {
     this.fuel = fuel;
     this.atoms = List.copyOf(Polynomials.variables(constraints));
     this.latest = start(0);
+  }
+
+  /**
+   * Whether this looks like one end of the enclosure of a constant such as log(2). No step would
+   * land between the ends, so each is taken for an approximate equation.
+   */
+  static boolean isEnclosure(Constraint constraint) {
+    Polynomial value = constraint.value();
+    if (constraint.sign() != Sign.NONNEGATIVE || value.size() != 2 || value.degree() != 1) {
+      return false;
+    }
+    BigInteger denominator = value.constantTerm().denominator();
+    return denominator.bitCount() == 1 && denominator.bitLength() > ENCLOSURE_BITS;
+  }
+
+  /** Whether a short search finds a point. */
+  static boolean seemsSatisfiable(List<Constraint> constraints, Fuel fuel) {
+    if (constraints.stream().anyMatch(constraint -> constraint.value().isConstant())) {
+      return false;
+    }
+    Sampler sampler = new Sampler(constraints, fuel);
+    return sampler.find(constraints.stream().map(sampler::condition).toList(), 3).isPresent();
   }
 
   Condition condition(Constraint constraint) {

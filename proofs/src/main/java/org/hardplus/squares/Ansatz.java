@@ -10,7 +10,6 @@ import org.hardplus.derive.Fuel;
 import org.hardplus.derive.Polynomials;
 import org.hardplus.exact.Monomial;
 import org.hardplus.exact.Polynomial;
-import org.hardplus.exact.Rational;
 
 /** Lays out the unknown identity: which products of constraints, and with which squares. */
 final class Ansatz {
@@ -19,11 +18,21 @@ final class Ansatz {
 
   private record Product(Constraint value, int next, int factors) {}
 
-  private Ansatz() {}
+  private final List<Constraint> system;
+  private final Ideal ideal;
+  private final Scales scales;
+  private final Fuel fuel;
+
+  Ansatz(List<Constraint> system, Ideal ideal, Scales scales, Fuel fuel) {
+    this.system = system;
+    this.ideal = ideal;
+    this.scales = scales;
+    this.fuel = fuel;
+  }
 
   /** Empty if a basis would be too large. */
-  static List<Block> blocks(List<Constraint> system, Squares.Level level, Ideal ideal, Fuel fuel) {
-    List<Monomial> monomials = monomials(system, level.degree() / 2, ideal, fuel);
+  List<Block> blocks(Squares.Level level) {
+    List<Monomial> monomials = monomials(level.degree() / 2);
     if (monomials.size() > MAX_BASIS) {
       return List.of();
     }
@@ -33,12 +42,12 @@ final class Ansatz {
             .map(Constraint::value)
             .allMatch(value -> value.monomial(0).degree() == value.degree());
     List<Block> blocks = new ArrayList<>();
-    for (Constraint product : products(system, level, ideal, fuel)) {
+    for (Constraint product : products(level)) {
       int room = level.degree() - product.value().degree();
       List<Polynomial> basis =
           monomials.stream()
               .filter(member -> forms ? 2 * member.degree() == room : 2 * member.degree() <= room)
-              .map(Polynomials::of)
+              .map(scales::unit)
               .toList();
       if (!basis.isEmpty()) {
         blocks.add(Block.of(product, basis, ideal, fuel));
@@ -48,8 +57,7 @@ final class Ansatz {
   }
 
   /** By rising degree, and only as many as show that there are too many. */
-  private static List<Monomial> monomials(
-      List<Constraint> system, int degree, Ideal ideal, Fuel fuel) {
+  private List<Monomial> monomials(int degree) {
     Set<Integer> variables = Polynomials.variables(system);
     Set<Monomial> monomials = new TreeSet<>(List.of(Monomial.ONE));
     for (int d = 0; d < degree && monomials.size() <= MAX_BASIS; d++) {
@@ -65,8 +73,7 @@ final class Ansatz {
   }
 
   /** The products of distinct constraints, those of few factors first. */
-  private static List<Constraint> products(
-      List<Constraint> system, Squares.Level level, Ideal ideal, Fuel fuel) {
+  private List<Constraint> products(Squares.Level level) {
     List<Constraint> factors =
         system.stream()
             .filter(constraint -> !constraint.isEquation())
@@ -81,7 +88,7 @@ final class Ansatz {
         Polynomial value = factors.get(i).value();
         if (partial.value().value().degree() + value.degree() <= level.degree()) {
           fuel.spend(4L * partial.value().value().size() * value.size());
-          Constraint product = balanced(ideal.reduce(partial.value().times(factors.get(i))));
+          Constraint product = scales.balanced(ideal.reduce(partial.value().times(factors.get(i))));
           if (seen.add(product.value()) || product.sign().isNonzero()) {
             products.add(new Product(product, i + 1, partial.factors() + 1));
           }
@@ -89,11 +96,5 @@ final class Ansatz {
       }
     }
     return products.stream().map(Product::value).toList();
-  }
-
-  /** The multiple whose largest coefficient is 1 in size. */
-  private static Constraint balanced(Constraint constraint) {
-    Rational largest = Polynomials.largestCoefficient(constraint.value());
-    return largest.isZero() ? constraint : constraint.scale(largest.reciprocal());
   }
 }

@@ -28,8 +28,10 @@ public final class Squares {
   private final Proof proof;
   private final Fuel fuel;
   private final Ideal ideal;
+  private final Scales scales;
 
-  private Squares(Proof proof, Ideal ideal) {
+  private Squares(Proof proof, Ideal ideal, Scales scales) {
+    this.scales = scales;
     this.proof = proof;
     this.fuel = proof.fuel();
     this.ideal = ideal;
@@ -48,9 +50,10 @@ public final class Squares {
     if (!ideal.isStandard(Monomial.ONE)) {
       return List.of(ideal.reduce(Constraint.plain(Polynomial.ONE)));
     }
-    Squares squares = new Squares(proof, ideal);
+    Scales scales = new Scales(system, proof.fuel());
+    Squares squares = new Squares(proof, ideal, scales);
     return squares
-        .identity(Ansatz.blocks(system, level, ideal, proof.fuel()))
+        .identity(new Ansatz(system, ideal, scales, proof.fuel()).blocks(level))
         .map(squares::conclude)
         .orElse(List.of());
   }
@@ -82,7 +85,11 @@ public final class Squares {
           fuel.spend(3L * product.size());
           for (int k = 0; k < product.size(); k++) {
             int equation = equations.computeIfAbsent(product.monomial(k), key -> equations.size());
-            builder.add(equation, i, j, product.coefficient(k).doubleValue());
+            builder.add(
+                equation,
+                i,
+                j,
+                product.coefficient(k).multiply(scales.size(product.monomial(k))).doubleValue());
           }
         }
       }
