@@ -11,6 +11,7 @@ import org.hardplus.exact.LimitException;
 /** Runs the kernel's evaluator at rising precision, to learn what a step could ask of it. */
 public final class Evaluations {
   private static final int[] PRECISIONS = {64, 256, 2_048, 16_384};
+  private static final long BOX_WORK = 200_000;
 
   /** What evaluation says of a formula, and the precision at which it says so. */
   public record Outcome(Truth truth, int bits) {}
@@ -34,6 +35,18 @@ public final class Evaluations {
       left -= evaluator.work();
     }
     return new Outcome(Truth.UNDECIDED, 0);
+  }
+
+  /** Whether evaluation shows the formula wherever the terms are in their intervals. */
+  public static boolean shows(Term formula, Map<Term, Interval> box, int bits, Fuel fuel) {
+    Evaluator evaluator = new Evaluator(box, bits, BOX_WORK);
+    try {
+      return evaluator.truth(formula) == Truth.TRUE;
+    } catch (LimitException tooLong) {
+      return false;
+    } finally {
+      fuel.spend(100 + evaluator.work());
+    }
   }
 
   static Optional<Integer> precisionThatShows(Term formula, long work, Fuel fuel) {
