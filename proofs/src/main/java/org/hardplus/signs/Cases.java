@@ -1,5 +1,7 @@
 package org.hardplus.signs;
 
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Supplier;
@@ -69,6 +71,12 @@ final class Cases {
   static Constraint cancel(Constraint first, Constraint second) {
     return first.plus(
         second.scale(first.value().coefficient(0).divide(second.value().coefficient(0)).negate()));
+  }
+
+  static <T> List<T> with(List<T> list, T further) {
+    List<T> longer = new ArrayList<>(list);
+    longer.add(further);
+    return longer;
   }
 
   static Constraint power(Constraint base, int exponent) {

@@ -2,6 +2,8 @@ package org.hardplus.signs;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import org.hardplus.derive.Fuel;
 import org.hardplus.derive.Polynomials;
@@ -43,6 +45,16 @@ final class Powers {
       result = add(multiply(result, value, fuel), coefficients.get(i), fuel);
     }
     return result;
+  }
+
+  /** The value at a point that has all the atoms. */
+  static Rational evaluate(Polynomial polynomial, Map<Integer, Rational> point, Fuel fuel) {
+    Polynomial rest = polynomial;
+    for (int atom : Polynomials.variables(polynomial)) {
+      Rational value = Objects.requireNonNull(point.get(atom));
+      rest = substitute(rest, atom, Polynomial.constant(value), fuel);
+    }
+    return rest.constantTerm();
   }
 
   static Polynomial add(Polynomial first, Polynomial second, Fuel fuel) {

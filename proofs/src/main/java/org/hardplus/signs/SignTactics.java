@@ -1,30 +1,77 @@
 package org.hardplus.signs;
 
-import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
-import java.util.SortedSet;
-import java.util.TreeMap;
+import org.hardplus.checker.term.Head;
+import org.hardplus.checker.term.Op;
 import org.hardplus.derive.Constraint;
 import org.hardplus.derive.Polynomials;
+import org.hardplus.derive.Proof;
 import org.hardplus.exact.Polynomial;
+import org.hardplus.nonlinear.Algebra;
 import org.hardplus.nonlinear.PolynomialTactics;
 import org.hardplus.solver.Branch;
 import org.hardplus.solver.Effort;
+import org.hardplus.solver.Origin;
+import org.hardplus.solver.Search;
 import org.hardplus.solver.Strategy;
 import org.hardplus.solver.Tactic;
 
 /** The tactics that find the signs of polynomials piece by piece. */
 public final class SignTactics {
+  private static final int MAX_RELATIONS = 80;
+  private static final int FEW_VARIABLES = 8;
+  private static final int HIGH_DEGREE = 5;
+
   private SignTactics() {}
 
   public static Strategy.Part at(Effort effort) {
-    long units = effort == Effort.QUICK ? 300_000 : 5_000_000;
-    return new Strategy.Part(List.of(), List.of(oneAtom(units)), List.of());
+    return switch (effort) {
+      case QUICK ->
+          new Strategy.Part(
+              List.of(ofHighDegree(system(400_000))),
+              List.of(oneAtom(300_000)),
+              List.of(inFewVariables(system(100_000))));
+      case THOROUGH ->
+          new Strategy.Part(
+              List.of(ofHighDegree(system(3_000_000))),
+              List.of(oneAtom(3_000_000), inFewVariables(system(1_000_000))),
+              List.of(system(1_000_000), hulls(300_000)));
+      case DEEP ->
+          new Strategy.Part(
+              List.of(),
+              List.of(oneAtom(20_000_000), inFewVariables(system(3_000_000))),
+              List.of(hulls(2_000_000), system(16_000_000)));
+    };
   }
 
-  /** Decides each group of relations in one atom, with the bounds that the others give it. */
+  /** Products of hypotheses rarely reach a high degree, so there this method goes first. */
+  private static Tactic ofHighDegree(Tactic tactic) {
+    Tactic guarded = inFewVariables(tactic);
+    return (branch, search) ->
+        branch.arithmetic().constraints().stream()
+                .anyMatch(constraint -> constraint.value().degree() >= HIGH_DEGREE)
+            && !Search.needsSplit(branch)
+            && guarded.advance(branch, search);
+  }
+
+  private static Tactic inFewVariables(Tactic tactic) {
+    return (branch, search) -> {
+      List<Integer> atoms = Systems.atoms(branch.arithmetic().constraints());
+      return atoms.stream().filter(atom -> isVariable(branch, atom)).count() <= FEW_VARIABLES
+          && atoms.stream()
+              .map(branch.proof().atoms()::head)
+              .allMatch(
+                  head -> head instanceof Head.Variable || head == Op.DIVIDE || head == Op.SQRT)
+          && tactic.advance(branch, search);
+    };
+  }
+
+  private static boolean isVariable(Branch branch, int atom) {
+    return branch.proof().atoms().head(atom) instanceof Head.Variable;
+  }
+
+  /** Decides each group of relations in one atom, with the sign that the others give it. */
   private static Tactic oneAtom(long units) {
     return (branch, search) ->
         PolynomialTactics.isFresh(branch, "signs in one atom")
@@ -32,24 +79,66 @@ public final class SignTactics {
   }
 
   private static Optional<Constraint> refuteGroup(Branch branch) {
-    Map<Integer, List<Constraint>> groups = new TreeMap<>();
-    for (Constraint constraint : branch.arithmetic().constraints()) {
-      SortedSet<Integer> atoms = Polynomials.variables(constraint.value());
-      if (atoms.size() == 1) {
-        groups.computeIfAbsent(atoms.first(), atom -> new ArrayList<>()).add(constraint);
-      }
-    }
-    for (Map.Entry<Integer, List<Constraint>> entry : groups.entrySet()) {
-      List<Constraint> group = entry.getValue();
-      if (group.stream().anyMatch(constraint -> constraint.value().degree() > 1)) {
-        branch.arithmetic().signOf(Polynomial.variable(entry.getKey())).ifPresent(group::add);
-        Optional<Constraint> absurd =
-            Univariate.refute(branch.proof(), group, branch.arithmetic().integers());
-        if (absurd.isPresent()) {
-          return absurd;
-        }
+    for (List<Constraint> group : Systems.groups(branch.arithmetic().constraints())) {
+      int atom = Polynomials.variables(group.get(0).value()).first();
+      branch.arithmetic().signOf(Polynomial.variable(atom)).ifPresent(group::add);
+      Optional<Constraint> absurd =
+          Univariate.refute(branch.proof(), group, branch.arithmetic().integers());
+      if (absurd.isPresent()) {
+        return absurd;
       }
     }
     return Optional.empty();
+  }
+
+  /** Adds the bounds that relations in one atom give it, for other methods to use. */
+  private static Tactic hulls(long units) {
+    return (branch, search) -> {
+      Proof proof = branch.proof();
+      int before = branch.changes();
+      for (List<Constraint> group : Systems.groups(branch.arithmetic().constraints())) {
+        Polynomial[] nonlinear =
+            group.stream()
+                .map(Constraint::value)
+                .filter(value -> value.degree() > 1)
+                .toArray(Polynomial[]::new);
+        if (branch.firstTime("hull", nonlinear)) {
+          proof
+              .fuel()
+              .within(units, () -> Optional.of(Hull.bounds(proof, group)))
+              .orElse(List.of())
+              .stream()
+              .filter(bound -> branch.arithmetic().entailed(bound.value(), bound.sign()).isEmpty())
+              .forEach(bound -> branch.add(bound, Origin.QUIET));
+        }
+      }
+      return branch.changes() != before;
+    };
+  }
+
+  private static Tactic system(long units) {
+    return (branch, search) -> {
+      Proof proof = branch.proof();
+      return branch.arithmetic().constraints().size() <= MAX_RELATIONS
+          && PolynomialTactics.isFresh(branch, "signs of a system " + units)
+          && branch.closeBy(
+              proof
+                  .fuel()
+                  .within(
+                      4 * units,
+                      () ->
+                          new Systems(proof, branch.arithmetic().integers(), units)
+                              .refute(withoutDenominators(branch)))
+                  .map(Refutation::absurd));
+    };
+  }
+
+  private static List<Constraint> withoutDenominators(Branch branch) {
+    List<Constraint> relations = branch.arithmetic().constraints();
+    if (branch.atoms().withHead(head -> head == Op.DIVIDE).isEmpty()) {
+      return relations;
+    }
+    Algebra algebra = new Algebra(branch);
+    return relations.stream().map(algebra::simplify).toList();
   }
 }

@@ -67,6 +67,13 @@ public final class Search {
     }
   }
 
+  /**
+   * Whether the linear model violates a clause, so that a split comes before any further tactic.
+   */
+  public static boolean needsSplit(Branch branch) {
+    return Splits.needed(branch).isPresent();
+  }
+
   private boolean closeFirstCase(Branch branch, Splits.Split split, int speculation) {
     return exclude(
         branch,
