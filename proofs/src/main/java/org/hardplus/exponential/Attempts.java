@@ -38,7 +38,7 @@ final class Attempts {
     for (int atom : branch.atoms().withHead(head -> head == Op.POWER)) {
       Polynomial base = proof.atoms().arguments(atom).get(0);
       Polynomial exponent = proof.atoms().arguments(atom).get(1);
-      if (Conditions.show(branch, base, Sign.POSITIVE).isPresent()
+      if (Conditions.positiveArgument(branch, base).isPresent()
           || Conditions.show(branch, base, Sign.NONNEGATIVE).isEmpty()) {
         continue;
       }

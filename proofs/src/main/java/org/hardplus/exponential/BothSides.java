@@ -8,7 +8,6 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
 import org.hardplus.checker.rules.Sign;
-import org.hardplus.checker.term.Head;
 import org.hardplus.checker.term.Op;
 import org.hardplus.derive.Atoms;
 import org.hardplus.derive.Constraint;
@@ -16,11 +15,13 @@ import org.hardplus.derive.Polynomials;
 import org.hardplus.exact.Monomial;
 import org.hardplus.exact.Polynomial;
 import org.hardplus.exact.Rational;
+import org.hardplus.nonlinear.Algebra;
 import org.hardplus.solver.Branch;
 
 /** Applies exp, log or squaring to both sides of relations. */
 final class BothSides {
   private static final int MAX_WEIGHT_BITS = 4;
+  private static final int MAX_SPLIT_TERMS = 3;
   private static final int MAX_DEGREE = 16;
   private static final int MAX_SQUARED_TERMS = 8;
 
@@ -36,22 +37,32 @@ final class BothSides {
 
   /** Turns a sum of logarithms into a comparison of products. */
   boolean exponentiate() {
-    return transform(this::exponentiated);
+    return transform(
+        relation ->
+            exponentiated(relation)
+                .or(() -> withoutDenominators(relation).flatMap(this::exponentiated)));
+  }
+
+  private Optional<Constraint> withoutDenominators(Constraint relation) {
+    return Relations.mentions(branch, relation.value(), head -> head == Op.DIVIDE)
+            && Relations.mentions(branch, relation.value(), Points::isTranscendental)
+        ? Optional.of(new Algebra(branch, atom -> false).simplify(relation))
+        : Optional.empty();
   }
 
   /** Turns a comparison of products into a sum of logarithms. */
   boolean takeLogs() {
     Set<Integer> factors = new LinkedHashSet<>();
-    Points.of(branch).forEach(point -> factors.addAll(Polynomials.variables(point.value())));
+    Points.of(branch).forEach(point -> factors.addAll(Relations.atomsOf(branch, point.value())));
     return transform(
         relation ->
-            Relations.mentions(branch, relation.value(), BothSides::isPower)
+            Relations.mentions(branch, relation.value(), Points::isValue)
                     || factors.containsAll(Polynomials.variables(relation.value()))
                 ? logarithm(relation)
                 : Optional.empty());
   }
 
-  /** Squares a goal with roots, twice if roots remain. */
+  /** Squares the goals with roots, twice if roots remain, and then the assumptions. */
   boolean square() {
     int before = branch.changes();
     for (Constraint goal : Relations.goals(branch)) {
@@ -62,14 +73,47 @@ final class BothSides {
                 squared(once).ifPresent(twice -> Relations.addGoal(branch, twice));
               });
     }
+    return squareAssumptions() || branch.changes() != before;
+  }
+
+  boolean squareAssumptions() {
+    int before = branch.changes();
+    if (!branch.atoms().withHead(head -> head == Op.SQRT).isEmpty()) {
+      Relations.all(branch).stream()
+          .filter(relation -> relation.isInequality() && relation.value().size() > 1)
+          .filter(relation -> !isDerived(relation))
+          .forEach(relation -> squared(relation).ifPresent(once -> Conditions.add(branch, once)));
+    }
+    return branch.changes() != before;
+  }
+
+  /** Brings in exp(a) and exp(b) for each exp(a + b) in a goal. */
+  boolean splitExponents() {
+    int before = branch.changes();
+    for (Constraint goal : Relations.goals(branch)) {
+      for (int atom : Polynomials.variables(goal.value())) {
+        Polynomial sum =
+            atoms.head(atom) == Op.EXP ? atoms.arguments(atom).get(0) : Polynomial.ZERO;
+        for (int i = 0; i < sum.size() && sum.size() > 1 && sum.size() <= MAX_SPLIT_TERMS; i++) {
+          Point part = curve.exp(Polynomial.of(sum.monomial(i), sum.coefficient(i)));
+          Conditions.add(branch, curve.positive(part));
+        }
+      }
+    }
     return branch.changes() != before;
   }
 
   private boolean transform(Function<Constraint, Optional<Constraint>> rule) {
     int before = branch.changes();
     List<Constraint> relations = Relations.all(branch);
-    for (Constraint goal : Relations.goals(branch)) {
-      rule.apply(goal).ifPresent(result -> Relations.addGoal(branch, result));
+    List<Constraint> goals = Relations.goals(branch);
+    for (Constraint goal : goals) {
+      rule.apply(goal)
+          .ifPresent(
+              result -> {
+                Convexity.passOver(branch, goal);
+                Relations.addGoal(branch, result);
+              });
     }
     for (Constraint relation : relations) {
       if (!branch.isClosed() && !isDerived(relation)) {
@@ -85,14 +129,10 @@ final class BothSides {
         || !atoms.term(relation.value()).hasVariables();
   }
 
-  private static boolean isPower(Head head) {
-    return head == Op.EXP || head == Op.POWER;
-  }
-
   private Optional<Constraint> exponentiated(Constraint relation) {
     List<Polynomial> terms = new ArrayList<>();
     for (int atom : Polynomials.variables(relation.value())) {
-      if (atoms.head(atom) == Op.LOG || atoms.head(atom) == Op.SOFT) {
+      if (Points.isLog(atoms.head(atom))) {
         terms.add(
             Polynomial.variable(atom).scale(relation.value().coefficientOf(Monomial.of(atom))));
       }
@@ -127,7 +167,7 @@ final class BothSides {
     Polynomial value = relation.value();
     List<Polynomial> smallerSides = new ArrayList<>();
     for (int atom : Polynomials.variables(value)) {
-      if (isPower(atoms.head(atom)) && smallerSides.isEmpty()) {
+      if (Points.isValue(atoms.head(atom)) && smallerSides.isEmpty()) {
         Polynomial without = Polynomials.coefficientOf(value, atom, 0);
         smallerSides.add(without.negate());
         smallerSides.add(without.subtract(value));
@@ -148,7 +188,7 @@ final class BothSides {
   private Optional<Constraint> squared(Constraint relation) {
     Polynomial value = relation.value();
     if (value.size() > MAX_SQUARED_TERMS
-        || !Relations.mentions(branch, value, head -> head == Op.SQRT)) {
+        || Polynomials.variables(value).stream().noneMatch(atom -> atoms.head(atom) == Op.SQRT)) {
       return Optional.empty();
     }
     List<Polynomial> smallerSides = new ArrayList<>();

@@ -13,6 +13,7 @@ import org.hardplus.derive.Constraint;
 import org.hardplus.derive.Polynomials;
 import org.hardplus.exact.Monomial;
 import org.hardplus.exact.Polynomial;
+import org.hardplus.linear.Arithmetic;
 import org.hardplus.solver.Branch;
 import org.hardplus.solver.Search;
 
@@ -42,7 +43,7 @@ final class Convexity {
   boolean refute(Search search, long fuel) {
     for (Constraint goal : Relations.goals(branch)) {
       if (!Relations.mentions(branch, goal.value(), Points::isTranscendental)
-          || !branch.firstTime("convexity", goal.value())) {
+          || !passOver(branch, goal)) {
         continue;
       }
       for (Place place : places(goal)) {
@@ -57,16 +58,38 @@ final class Convexity {
     return branch.isClosed();
   }
 
+  /** Marks a goal as dealt with. Returns whether it was not yet. */
+  static boolean passOver(Branch branch, Constraint goal) {
+    return branch.firstTime("convexity", goal.value());
+  }
+
+  /** Adds the tangent at 0 of each atom of a goal, times the weight that it has there. */
+  boolean weighTangents() {
+    int before = branch.changes();
+    for (Constraint goal : Relations.goals(branch)) {
+      for (int atom : Polynomials.variables(goal.value())) {
+        if (Points.isLog(atoms.head(atom))
+            && !Polynomials.coefficientOf(goal.value(), atom, 1).isConstant()) {
+          weighted(goal, atom, onCurve(curve.origin(), atom))
+              .ifPresent(bound -> Conditions.add(branch, bound));
+        }
+      }
+    }
+    return branch.changes() != before;
+  }
+
   private List<Place> places(Constraint goal) {
     List<Place> places = new ArrayList<>();
     places.add(atom -> onCurve(curve.origin(), atom));
     List<Place> unlikely = new ArrayList<>();
-    for (int other : Polynomials.variables(goal.value())) {
+    for (int other : Relations.atomsOf(branch, goal.value())) {
       Head head = atoms.head(other);
       if (head == Op.POWER) {
         places.add(atom -> ofPower(Polynomial.ONE, atom));
         places.add(
             atom -> atom == other ? List.of() : ofPower(atoms.arguments(other).get(0), atom));
+        unlikely.add(
+            atom -> atom == other ? List.of() : onRay(atoms.arguments(other).get(0), atom));
       } else if (head == Op.SOFT) {
         places.add(atom -> ofSoft(other, atom));
       }
@@ -74,7 +97,7 @@ final class Convexity {
           Points.isTranscendental(head) ? Points.ofAtom(branch, other) : Optional.empty();
       point.ifPresent(base -> places.add(atom -> onCurve(base, atom)));
       point
-          .filter(base -> head == Op.LOG)
+          .filter(base -> head == Op.LOG || Polynomials.degreeIn(goal.value(), other) == 0)
           .ifPresent(base -> unlikely.add(atom -> onCurve(curve.inverse(base), atom)));
     }
     Polynomial mean = Relations.positivePart(goal.value());
@@ -106,19 +129,25 @@ final class Convexity {
   private Constraint bounded(Constraint goal, Place place) {
     Constraint result = goal;
     for (int atom : Polynomials.variables(goal.value())) {
-      if (Polynomials.degreeIn(goal.value(), atom) == 1) {
-        Polynomial weight = Polynomials.coefficientOf(goal.value(), atom, 1);
-        for (Constraint bound : place.bounds(atom)) {
-          boolean upper = bound.value().coefficientOf(Monomial.of(atom)).signum() < 0;
-          Optional<Constraint> factor = nonnegative(upper ? weight : weight.negate());
-          if (factor.isPresent()) {
-            result = result.plus(bound.times(factor.get()));
-            break;
-          }
-        }
-      }
+      result = weighted(goal, atom, place.bounds(atom)).map(result::plus).orElse(result);
     }
     return result;
+  }
+
+  /** The multiple of one of the bounds that cancels the atom in the goal. */
+  private Optional<Constraint> weighted(Constraint goal, int atom, List<Constraint> bounds) {
+    if (Polynomials.degreeIn(goal.value(), atom) != 1) {
+      return Optional.empty();
+    }
+    Polynomial weight = Polynomials.coefficientOf(goal.value(), atom, 1);
+    for (Constraint bound : bounds) {
+      boolean upper = bound.value().coefficientOf(Monomial.of(atom)).signum() < 0;
+      Optional<Constraint> factor = nonnegative(upper ? weight : weight.negate());
+      if (factor.isPresent()) {
+        return factor.map(bound::times);
+      }
+    }
+    return Optional.empty();
   }
 
   private Optional<Constraint> nonnegative(Polynomial weight) {
@@ -164,6 +193,38 @@ final class Convexity {
                 "soft_tangent", List.of(atoms.arguments(base).get(0), atoms.arguments(atom).get(0)))
             .stream()
             .toList();
+  }
+
+  /** The chord of x^r from 0 to a larger base, which shows a power to be sub- or superadditive. */
+  private List<Constraint> onRay(Polynomial base, int atom) {
+    if (atoms.head(atom) != Op.POWER) {
+      return List.of();
+    }
+    Polynomial argument = atoms.arguments(atom).get(0);
+    Polynomial exponent = atoms.arguments(atom).get(1);
+    Arithmetic arithmetic = branch.arithmetic();
+    Optional<Constraint> positive = arithmetic.entailed(argument, Sign.POSITIVE);
+    Optional<Constraint> within = arithmetic.entailed(base.subtract(argument), Sign.NONNEGATIVE);
+    if (positive.isEmpty() || within.isEmpty()) {
+      return List.of();
+    }
+    List<Polynomial> values = List.of(argument, base, exponent);
+    Polynomial excess = exponent.subtract(Polynomial.ONE);
+    return Stream.of(
+            arithmetic
+                .entailed(excess, Sign.NONNEGATIVE)
+                .flatMap(
+                    large ->
+                        curve.lemma(
+                            "power_below_ray", values, positive.get(), within.get(), large)),
+            arithmetic
+                .entailed(excess.negate(), Sign.NONNEGATIVE)
+                .flatMap(
+                    small ->
+                        curve.lemma(
+                            "power_above_ray", values, positive.get(), within.get(), small)))
+        .flatMap(Optional::stream)
+        .toList();
   }
 
   /** The tangent of x^r as a function of x. */

@@ -1,9 +1,11 @@
 package org.hardplus.exponential;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Predicate;
 import org.hardplus.checker.term.Op;
 import org.hardplus.nonlinear.PolynomialTactics;
+import org.hardplus.nonlinear.Products;
 import org.hardplus.solver.Branch;
 import org.hardplus.solver.Effort;
 import org.hardplus.solver.Search;
@@ -15,60 +17,78 @@ import org.hardplus.solver.Tactic;
  * stay on the branch for every other method. What may be of no use is tried on a copy.
  */
 public final class ExponentialTactics {
-  private static final long QUICK_FUEL = 250_000;
-  private static final long THOROUGH_FUEL = 2_000_000;
+  private static final long PLACE_FUEL = 40_000;
+  private static final long QUICK_FUEL = 200_000;
+  private static final long THOROUGH_FUEL = 600_000;
+  private static final long DEEP_FUEL = 2_000_000;
   private static final int SPECULATION = 2;
 
   private static final List<Tactic> LAWS =
       List.of(whereNeeded(Laws::advance), whereNeeded(Monotonicity::advance));
 
+  /** A way to restate a branch. It returns whether it applies. */
+  private record View(String name, Predicate<Branch> change) {}
+
+  private static final View SQUARED = new View("squared", copy -> new BothSides(copy).square());
+  private static final View EXP = new View("exp", copy -> new BothSides(copy).exponentiate());
+  private static final View LOG = new View("log", copy -> new BothSides(copy).takeLogs());
+  private static final View PLAIN = new View("plain", copy -> !Points.of(copy).isEmpty());
+  private static final View SPLIT = new View("split", copy -> new BothSides(copy).splitExponents());
+
   private ExponentialTactics() {}
 
   public static Strategy.Part at(Effort effort) {
-    long fuel = effort == Effort.QUICK ? QUICK_FUEL : THOROUGH_FUEL;
-    Strategy.Part products =
-        PolynomialTactics.at(effort == Effort.QUICK ? Effort.QUICK : Effort.THOROUGH);
-    Search algebraic = search(List.of(), List.of(), products);
-    Search convex = convex(effort, fuel, products);
-    return new Strategy.Part(
-        List.of(),
-        LAWS,
-        List.of(
-            (branch, search) -> applies(branch) && Attempts.excludeZeroBase(branch, search),
-            attempt("squaring", fuel, algebraic, copy -> new BothSides(copy).square()),
-            attempt(
-                "exp of both sides", fuel, algebraic, copy -> new BothSides(copy).exponentiate()),
-            attempt("log of both sides", 2 * fuel, convex, copy -> new BothSides(copy).takeLogs()),
-            attempt("tangents", 2 * fuel, convex, copy -> !Points.of(copy).isEmpty())));
-  }
-
-  private static Search convex(Effort effort, long fuel, Strategy.Part products) {
-    Search afterTangents =
+    long fuel =
+        switch (effort) {
+          case QUICK -> QUICK_FUEL;
+          case THOROUGH -> THOROUGH_FUEL;
+          case DEEP -> DEEP_FUEL;
+        };
+    Products.Reach reach = effort == Effort.QUICK ? Products.Reach.FAMILIAR : Products.Reach.PAIRS;
+    Tactic products = whereNeeded(branch -> Remainder.refute(branch, reach, fuel / 5));
+    Tactic terms = whereNeeded(branch -> new GoalTerms(branch).compare());
+    Tactic roots = whereNeeded(branch -> new BothSides(branch).squareAssumptions());
+    Tactic weighted = whereNeeded(branch -> new Convexity(branch).weighTangents());
+    Search plain = search(List.of(terms, roots, weighted, products));
+    Search convex =
         search(
-            List.of(),
-            List.of(),
-            effort == Effort.QUICK ? Strategy.Part.NONE : PolynomialTactics.at(Effort.QUICK));
-    return search(
-        List.of(
-            whereNeeded(branch -> new Convexity(branch).refute(afterTangents, fuel / 4)),
-            whereNeeded(Tangents::atOrigin),
-            whereNeeded(ModelCuts::advance)),
-        List.of(whereNeeded(Monotonicity::byProducts), whereNeeded(Tangents::betweenPoints)),
-        products);
+            List.of(
+                effort == Effort.QUICK
+                    ? convexity(search(List.of()), PLACE_FUEL)
+                    : convexity(search(List.of(products)), fuel / 4),
+                whereNeeded(Tangents::atOrigin),
+                whereNeeded(Monotonicity::byProducts),
+                whereNeeded(ModelCuts::advance),
+                products,
+                whereNeeded(Tangents::betweenPoints)));
+    List<Tactic> attempts = new ArrayList<>();
+    attempts.add((branch, search) -> applies(branch) && Attempts.excludeZeroBase(branch, search));
+    for (View view : List.of(SQUARED, LOG, EXP, PLAIN)) {
+      attempts.add(attempt(view, "by order", fuel, plain));
+    }
+    for (View view : List.of(PLAIN, LOG, EXP, SPLIT)) {
+      attempts.add(attempt(view, "by tangents", fuel, convex));
+    }
+    return new Strategy.Part(List.of(), LAWS, attempts);
   }
 
-  private static Search search(List<Tactic> first, List<Tactic> last, Strategy.Part products) {
+  private static Tactic convexity(Search afterwards, long fuel) {
+    return whereNeeded(branch -> new Convexity(branch).refute(afterwards, fuel));
+  }
+
+  /** Equations and laws, and then these tactics. */
+  private static Search search(List<Tactic> tactics) {
     return new Search(
         Strategy.of(
             List.of(
                 PolynomialTactics.early(),
                 new Strategy.Part(List.of(), LAWS, List.of()),
-                new Strategy.Part(List.of(), first, last),
-                products),
+                new Strategy.Part(List.of(), tactics, List.of())),
             SPECULATION));
   }
 
-  private static Tactic attempt(String name, long fuel, Search search, Predicate<Branch> change) {
+  private static Tactic attempt(View view, String means, long fuel, Search search) {
+    String name = view.name() + " " + means;
     return whereNeeded(
         branch ->
             Conditions.isFresh(branch, name)
@@ -78,7 +98,7 @@ public final class ExponentialTactics {
                     search,
                     copy -> {
                       Points.includeWholePowers(copy);
-                      return change.test(copy);
+                      return view.change().test(copy);
                     }));
   }
 

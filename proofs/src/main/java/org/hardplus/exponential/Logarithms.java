@@ -30,7 +30,7 @@ final class Logarithms {
     this.curve = new Curve(branch.proof());
   }
 
-  /** The point whose value is exactly this positive polynomial. */
+  /** The point whose value is exactly this positive polynomial. A sum stays as it was written. */
   Point of(Constraint positive) {
     Polynomial value = positive.value();
     branch.proof().fuel().spend(10L * value.size());
@@ -38,17 +38,30 @@ final class Logarithms {
       return ofConstant(value.constantTerm());
     }
     OptionalInt atom = Polynomials.asVariable(value);
-    Optional<Point> expanded =
-        atom.isPresent()
-            ? ofAtom(atom.getAsInt())
-            : byFactor(positive).or(() -> overDenominator(positive));
-    return expanded
-        .filter(point -> point.value().equals(value))
+    return orOpaque(
+        atom.isPresent() ? ofAtom(atom.getAsInt()) : byFactor(positive, plainFactors(value)),
+        positive);
+  }
+
+  /** Likewise, but a sum is put over its denominator and divided by other logs' arguments. */
+  Point expanded(Constraint positive) {
+    Polynomial value = positive.value();
+    if (value.size() == 1) {
+      return of(positive);
+    }
+    List<Polynomial> candidates = new ArrayList<>(plainFactors(value));
+    candidates.addAll(knownFactors(value));
+    return orOpaque(byFactor(positive, candidates).or(() -> overDenominator(positive)), positive);
+  }
+
+  private Point orOpaque(Optional<Point> found, Constraint positive) {
+    return found
+        .filter(point -> point.value().equals(positive.value()))
         .orElseGet(() -> curve.log(positive));
   }
 
   Optional<Point> ifPositive(Polynomial value) {
-    return Conditions.show(branch, value, Sign.POSITIVE).map(this::of);
+    return Conditions.positiveArgument(branch, value).map(this::of);
   }
 
   /** The point of an atom whose logarithm is simpler than log of it. */
@@ -97,9 +110,9 @@ final class Logarithms {
     return curve.log(Constraint.plain(Polynomial.constant(Rational.of(number))));
   }
 
-  private Optional<Point> byFactor(Constraint positive) {
+  private Optional<Point> byFactor(Constraint positive, List<Polynomial> candidates) {
     Polynomial value = positive.value();
-    for (Polynomial candidate : candidateFactors(value)) {
+    for (Polynomial candidate : candidates) {
       Optional<Polynomial> quotient =
           Polynomials.exactQuotient(value, candidate, branch.proof().fuel());
       Optional<Constraint> factor =
@@ -127,21 +140,29 @@ final class Logarithms {
         .orElseThrow();
   }
 
-  /** The rational content, the atoms, and the sums whose logarithms are on the branch. */
-  private List<Polynomial> candidateFactors(Polynomial value) {
+  /** The coefficient of a single term, and the atoms that may divide every term. */
+  private static List<Polynomial> plainFactors(Polynomial value) {
     List<Polynomial> candidates = new ArrayList<>();
-    Rational content = content(value);
-    if (!content.equals(Rational.ONE)) {
-      candidates.add(Polynomial.constant(content));
+    if (value.size() == 1 && !content(value).equals(Rational.ONE)) {
+      candidates.add(Polynomial.constant(content(value)));
     }
     if (value.degree() > 1 && value.degree() <= MAX_EXPONENT) {
       Polynomials.variables(value.monomial(0))
           .forEach(atom -> candidates.add(Polynomial.variable(atom)));
-      for (int atom : branch.atoms().withHead(head -> head == Op.LOG || head == Op.POWER)) {
-        Polynomial other = atoms.arguments(atom).get(0);
-        if (other.size() > 1 && other.degree() < value.degree()) {
-          candidates.add(other.scale(content(other).reciprocal()));
-        }
+    }
+    return candidates;
+  }
+
+  /** The rational content, and the sums whose logarithms are on the branch. */
+  private List<Polynomial> knownFactors(Polynomial value) {
+    List<Polynomial> candidates = new ArrayList<>();
+    if (!content(value).equals(Rational.ONE)) {
+      candidates.add(Polynomial.constant(content(value)));
+    }
+    for (int atom : branch.atoms().withHead(head -> head == Op.LOG)) {
+      Polynomial other = atoms.arguments(atom).get(0);
+      if (other.size() > 1 && other.degree() < value.degree()) {
+        candidates.add(other.scale(content(other).reciprocal()));
       }
     }
     return candidates;

@@ -13,7 +13,7 @@ import org.hardplus.solver.Branch;
 
 /** Carries the order of two arguments over to the values of an increasing function, and back. */
 final class Monotonicity {
-  private static final int MAX_SEARCHES = 6;
+  private static final int MAX_SEARCHES = 4;
 
   private Monotonicity() {}
 
@@ -24,7 +24,7 @@ final class Monotonicity {
     }
     int before = branch.changes();
     Curve curve = new Curve(branch.proof());
-    for (Pair pair : pairs(branch)) {
+    for (Pair pair : pairs(branch, Points.of(branch))) {
       if (!branch.isClosed() && !branch.hasMark("ordered", pair.logGap(), pair.valueGap())) {
         carry(branch, curve, pair);
       }
@@ -48,9 +48,9 @@ final class Monotonicity {
     }
   }
 
-  private static List<Pair> pairs(Branch branch) {
+  private static List<Pair> pairs(Branch branch, List<Point> others) {
     List<Point> points = new ArrayList<>(List.of(new Curve(branch.proof()).origin()));
-    points.addAll(Points.of(branch));
+    points.addAll(others);
     List<Pair> pairs = new ArrayList<>();
     for (int i = 0; i < points.size(); i++) {
       for (int j = 0; j < i; j++) {
@@ -139,7 +139,7 @@ final class Monotonicity {
   static boolean byProducts(Branch branch) {
     int before = branch.changes();
     int searches = 0;
-    for (Pair pair : pairs(branch)) {
+    for (Pair pair : pairs(branch, Points.ofGoals(branch))) {
       if (branch.hasMark("ordered", pair.logGap(), pair.valueGap())) {
         continue;
       }

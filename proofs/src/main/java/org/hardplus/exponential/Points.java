@@ -4,11 +4,13 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
-import org.hardplus.checker.rules.Sign;
+import java.util.Set;
+import java.util.TreeSet;
 import org.hardplus.checker.term.Head;
 import org.hardplus.checker.term.Op;
 import org.hardplus.derive.Atoms;
 import org.hardplus.derive.Polynomials;
+import org.hardplus.exact.Polynomial;
 import org.hardplus.solver.Branch;
 
 /** Finds the points of the graph of exp that the atoms of a branch stand for. */
@@ -18,7 +20,31 @@ final class Points {
   private Points() {}
 
   static boolean isTranscendental(Head head) {
-    return head == Op.EXP || head == Op.LOG || head == Op.SOFT || head == Op.POWER;
+    return isValue(head) || isLog(head);
+  }
+
+  static boolean isValue(Head head) {
+    return head == Op.EXP || head == Op.POWER;
+  }
+
+  static boolean isLog(Head head) {
+    return head == Op.LOG || head == Op.SOFT;
+  }
+
+  /** Those with an atom in a goal, or all if no goal has one. */
+  static List<Point> ofGoals(Branch branch) {
+    Set<Integer> wanted = new TreeSet<>();
+    Relations.goals(branch).forEach(goal -> wanted.addAll(Relations.atomsOf(branch, goal.value())));
+    List<Point> all = of(branch);
+    List<Point> some =
+        all.stream()
+            .filter(
+                point ->
+                    wanted.containsAll(
+                        Polynomials.variables(
+                            isLogarithm(branch, point) ? point.log() : point.value())))
+            .toList();
+    return some.isEmpty() ? all : some;
   }
 
   /**
@@ -30,7 +56,10 @@ final class Points {
     for (Op op : List.of(Op.LOG, Op.SOFT, Op.EXP, Op.POWER, Op.SQRT)) {
       for (int atom : branch.atoms().withHead(head -> head == op)) {
         if (points.size() < MAX_POINTS && isWanted(branch, atom, op)) {
-          ofAtom(branch, atom).ifPresent(points::add);
+          ofAtom(branch, atom)
+              .filter(
+                  point -> op != Op.SQRT || hasPowers(branch) || isFamiliar(branch, point.log()))
+              .ifPresent(points::add);
         }
       }
     }
@@ -47,19 +76,28 @@ final class Points {
 
   private static boolean isWanted(Branch branch, int atom, Op op) {
     if (op == Op.SQRT) {
-      return branch.atoms().withHead(head -> head == Op.POWER).stream()
-          .anyMatch(power -> isWanted(branch, power, Op.POWER));
+      return hasPowers(branch) || !branch.atoms().withHead(head -> head == Op.LOG).isEmpty();
     }
     return op != Op.POWER
         || hasWholePowers(branch)
         || !branch.arithmetic().integers().covers(branch.proof().atoms().arguments(atom).get(1));
   }
 
+  private static boolean hasPowers(Branch branch) {
+    return branch.atoms().withHead(head -> head == Op.POWER).stream()
+        .anyMatch(power -> isWanted(branch, power, Op.POWER));
+  }
+
+  /** Whether the polynomial has only atoms that are on the branch. */
+  static boolean isFamiliar(Branch branch, Polynomial value) {
+    return Polynomials.variables(value).stream().allMatch(branch.atoms()::contains);
+  }
+
   static Optional<Point> ofAtom(Branch branch, int atom) {
     Curve curve = new Curve(branch.proof());
     Atoms atoms = branch.proof().atoms();
     if (atoms.head(atom) == Op.LOG) {
-      return Conditions.show(branch, atoms.arguments(atom).get(0), Sign.POSITIVE).map(curve::log);
+      return Conditions.positiveArgument(branch, atoms.arguments(atom).get(0)).map(curve::log);
     }
     return atoms.head(atom) == Op.SOFT
         ? curve.soft(atoms.arguments(atom).get(0))
@@ -70,6 +108,6 @@ final class Points {
   static boolean isLogarithm(Branch branch, Point point) {
     OptionalInt atom = Polynomials.asVariable(point.log());
     Head head = atom.isPresent() ? branch.proof().atoms().head(atom.getAsInt()) : Op.EXP;
-    return (head == Op.LOG || head == Op.SOFT) && !point.equation().value().isZero();
+    return isLog(head) && !point.equation().value().isZero();
   }
 }

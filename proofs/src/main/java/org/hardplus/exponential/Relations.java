@@ -3,10 +3,13 @@ package org.hardplus.exponential;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
+import java.util.SortedSet;
+import java.util.TreeSet;
 import java.util.function.Predicate;
 import org.hardplus.checker.rules.Sign;
 import org.hardplus.checker.term.Head;
 import org.hardplus.checker.term.Op;
+import org.hardplus.derive.Atoms;
 import org.hardplus.derive.Constraint;
 import org.hardplus.derive.Polynomials;
 import org.hardplus.derive.Proof;
@@ -48,8 +51,21 @@ final class Relations {
         .toList();
   }
 
+  /** The atoms of a polynomial and of its denominators. */
+  static SortedSet<Integer> atomsOf(Branch branch, Polynomial value) {
+    Atoms atoms = branch.proof().atoms();
+    SortedSet<Integer> found = new TreeSet<>();
+    for (int atom : Polynomials.variables(value)) {
+      found.add(atom);
+      if (atoms.head(atom) == Op.DIVIDE) {
+        found.addAll(atomsOf(branch, atoms.arguments(atom).get(0)));
+      }
+    }
+    return found;
+  }
+
   static boolean mentions(Branch branch, Polynomial value, Predicate<Head> wanted) {
-    return Polynomials.variables(value).stream()
+    return atomsOf(branch, value).stream()
         .anyMatch(atom -> wanted.test(branch.proof().atoms().head(atom)));
   }
 

@@ -9,7 +9,7 @@ import org.hardplus.solver.Branch;
 
 /** Adds the tangents of exp: at 0, at the other points of the branch, and at those of the model. */
 final class Tangents {
-  private static final int MAX_PAIRED_POINTS = 7;
+  private static final int MAX_PAIRED_POINTS = 6;
 
   private Tangents() {}
 
@@ -36,7 +36,7 @@ final class Tangents {
       return false;
     }
     int before = branch.changes();
-    List<Point> points = Points.of(branch);
+    List<Point> points = Points.ofGoals(branch);
     for (int i = 0; i < Math.min(points.size(), MAX_PAIRED_POINTS); i++) {
       for (Point earlier : points.subList(0, i)) {
         if (isVariable(branch, earlier) || isVariable(branch, points.get(i))) {
