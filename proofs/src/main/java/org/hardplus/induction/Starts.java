@@ -63,7 +63,7 @@ final class Starts {
   }
 
   /** The limits, the exponent or the indices of a term. */
-  private static List<Term> counters(Term term) {
+  static List<Term> counters(Term term) {
     if (isSeries(term)) {
       return term.arguments().subList(0, 2);
     }

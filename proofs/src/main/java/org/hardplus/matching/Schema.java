@@ -38,6 +38,13 @@ public record Schema(
     return new Head.Variable("?" + name, arity);
   }
 
+  /** Whether it has one unknown, and speaks of a function variable at several places. */
+  public boolean isRecurrence() {
+    List<Head> called =
+        patterns.stream().map(Term::head).filter(Head.Variable.class::isInstance).toList();
+    return unknowns.size() == 1 && called.stream().distinct().count() < called.size();
+  }
+
   /** How many terms could match; there is nothing new to find until this grows. */
   public int candidates(TermPool pool) {
     return patterns.stream()

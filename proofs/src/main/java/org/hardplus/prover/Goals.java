@@ -29,6 +29,12 @@ import org.hardplus.script.Context;
 final class Goals {
   private static final int MAX_RELATED = 8;
 
+  /** Where induction may be needed, a direct search must not use up the time before it. */
+  private static final List<Plan> BRIEFLY =
+      Plans.UNAIDED_FIRST.stream()
+          .map(plan -> new Plan(plan.name(), plan.view(), plan.strategy(), 500_000))
+          .toList();
+
   private final Claim claim;
   private final Automation automation;
 
@@ -45,18 +51,22 @@ final class Goals {
   /** The methods that are cheap even on a false goal. */
   Optional<Fact> proveQuickly(Term goal, Context context, boolean definedness) {
     Premises premises = Premises.of(context.facts());
-    return automation
-        .prove(goal, premises, Plans.UNAIDED_FIRST)
-        .or(() -> induct(goal, context, definedness, Plans.UNAIDED_FIRST, false))
+    Optional<Fact> early =
+        Inductions.mayApply(goal)
+            ? automation
+                .prove(goal, premises, BRIEFLY)
+                .or(() -> induct(goal, context, definedness, BRIEFLY, false))
+            : Optional.empty();
+    return early
+        .or(() -> automation.prove(goal, premises, Plans.UNAIDED_FIRST))
         .or(() -> withLemmas(goal, premises, related(goal), definedness));
   }
 
   /** The methods that {@link #proveQuickly} leaves out. */
   Optional<Fact> proveThoroughly(Term goal, Context context, boolean definedness) {
     Premises premises = Premises.of(context.facts());
-    return automation
-        .prove(goal, premises, Plans.UNAIDED_THEN)
-        .or(() -> induct(goal, context, definedness, Plans.UNAIDED_FIRST, true))
+    return induct(goal, context, definedness, Plans.UNAIDED_FIRST, true)
+        .or(() -> automation.prove(goal, premises, Plans.UNAIDED_THEN))
         .or(() -> induct(goal, context, definedness, Plans.UNAIDED_THEN, false))
         .or(() -> automation.prove(goal, premises, Plans.UNAIDED_LAST))
         .or(() -> induct(goal, context, definedness, Plans.UNAIDED_LAST, false))

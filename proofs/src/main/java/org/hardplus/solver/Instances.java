@@ -33,6 +33,7 @@ public final class Instances {
   private final List<Source> sources;
   private final List<Fact> universals;
   private final Set<Made> made;
+  private boolean unrolling;
 
   Instances(Setting setting) {
     this.setting = setting;
@@ -51,6 +52,7 @@ public final class Instances {
     this.sources = new ArrayList<>(other.sources);
     this.universals = new ArrayList<>(other.universals);
     this.made = new HashSet<>(other.made);
+    this.unrolling = other.unrolling;
   }
 
   /** Every term that a fact mentions; lemmas that apply by themselves see only the atoms. */
@@ -83,6 +85,24 @@ public final class Instances {
     universals.add(universal);
   }
 
+  /** A recurrence brings in terms that match it again, which is seldom of use. */
+  private int latestGeneration(Source source) {
+    return source.schema().isRecurrence() && !unrolling ? 0 : LATEST_GENERATION;
+  }
+
+  /** Lets recurrences be applied to the terms that they have brought in themselves. */
+  private void unroll(Branch branch) {
+    if (!unrolling) {
+      unrolling = true;
+      sources.replaceAll(
+          source ->
+              source.schema().isRecurrence()
+                  ? new Source(source.schema(), source.kind(), -1, source.made())
+                  : source);
+      instantiate(branch, false);
+    }
+  }
+
   /** Adds the instances that are new, of the automatic lemmas or of all the rest. */
   void instantiate(Branch branch, boolean automatic) {
     TermPool terms = automatic ? atomPool : pool;
@@ -95,7 +115,7 @@ public final class Instances {
       if (candidates != source.seen()) {
         int count = source.made();
         for (var match :
-            source.schema().matches(setting.proof(), terms, LATEST_GENERATION).entrySet()) {
+            source.schema().matches(setting.proof(), terms, latestGeneration(source)).entrySet()) {
           if ((count < MAX_INSTANCES_OF_ONE || source.schema().patterns().size() == 1)
               && made.add(new Made(i, match.getKey()))) {
             count++;
@@ -118,6 +138,7 @@ public final class Instances {
   /** Tries universal facts that no pattern reaches at the variables of the branch and at limits. */
   public boolean guess(Branch branch) {
     int before = branch.changes();
+    unroll(branch);
     List<Term> variables = new ArrayList<>();
     for (int atom :
         branch

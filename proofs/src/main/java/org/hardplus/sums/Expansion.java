@@ -94,8 +94,9 @@ final class Expansion {
       Fact equation = proof.logic(instance.formula().body(), instance, whole.get());
       equations.add(Constraint.of(proof, equation).orElseThrow());
     }
-    branch.add(
-        Constraint.sum(equations),
-        new Origin(Origin.Kind.MEANING, branch.atoms().generation(series.atom())));
+    Constraint expansion = Constraint.sum(equations);
+    int generation = branch.atoms().generation(series.atom());
+    branch.add(expansion, new Origin(Origin.Kind.MEANING, generation));
+    branch.instances().pool().addParts(proof.atoms().term(expansion.value()), generation);
   }
 }

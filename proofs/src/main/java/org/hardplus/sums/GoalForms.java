@@ -56,6 +56,12 @@ final class GoalForms {
           .filter(form -> !hasAny(form, elsewhere))
           .forEach(forms::add);
     }
+    for (Series nested : sums) {
+      if (branch.hasMark(Reindexing.SWAPPED, nested.value())) {
+        Algebra algebra = new Algebra(branch, atom -> atom == nested.atom());
+        goals.forEach(goal -> forms.add(algebra.substitute(goal)));
+      }
+    }
     for (Constraint goal : goals) {
       forms.addAll(withTotals(branch.proof(), goal, totals));
     }

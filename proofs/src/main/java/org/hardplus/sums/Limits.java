@@ -1,9 +1,15 @@
 package org.hardplus.sums;
 
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import org.hardplus.checker.rules.Sign;
+import org.hardplus.checker.term.Term;
+import org.hardplus.derive.Constraint;
+import org.hardplus.derive.Fact;
 import org.hardplus.derive.Lemmas;
 import org.hardplus.derive.Polynomials;
+import org.hardplus.derive.Proof;
 import org.hardplus.exact.Polynomial;
 import org.hardplus.exact.Rational;
 import org.hardplus.solver.Branch;
@@ -13,7 +19,9 @@ import org.hardplus.solver.Tactic;
 
 /** Relates sums and products that differ only in their limits, and writes out short ones. */
 public final class Limits implements Tactic {
-  private static final Rational MAX_WRITTEN_OUT = Rational.of(32);
+  private static final Rational MAX_TERMS = Rational.of(64);
+  private static final Rational MAX_FACTORS = Rational.of(12);
+  private static final String WRITTEN_OUT = "written out";
   private static final Rational MAX_SHIFT = Rational.of(3);
 
   @Override
@@ -21,12 +29,13 @@ public final class Limits implements Tactic {
     int before = branch.changes();
     List<Series> all = Series.on(branch);
     for (Series series : all) {
-      if (isShort(branch, series)) {
+      if (series.isSum() && isSmall(series.length(), MAX_TERMS)) {
+        writeOut(branch, series);
+      } else if (isShort(branch, series)) {
         takeLast(branch, series);
       }
       for (Series other : all) {
-        if (series != other
-            && series.isSum() == other.isSum()
+        if (series != other && !branch.hasMark(WRITTEN_OUT, series.value()) && series.isSum() == other.isSum()
             && series.body().equals(other.body())) {
           relate(branch, series, other);
         }
@@ -35,10 +44,38 @@ public final class Limits implements Tactic {
     return branch.changes() != before;
   }
 
+  /** In one equation, so that the shorter sums do not come onto the branch. */
+  private static void writeOut(Branch branch, Series series) {
+    Proof proof = branch.proof();
+    boolean evaluated =
+        !series.term().hasVariables() && !isSmall(series.length(), MAX_FACTORS);
+    if (evaluated || branch.hasMark(WRITTEN_OUT, series.value())) {
+      return;
+    }
+    List<Constraint> equations = new ArrayList<>();
+    int length = series.length().constantTerm().ceil().intValueExact();
+    for (int taken = 0; taken <= length; taken++) {
+      Term last = proof.atoms().term(series.last().subtract(Polynomials.constant(taken)));
+      Fact instance =
+          proof
+              .lemmas()
+              .axiom(
+                  taken < length ? "sum_last" : "sum_empty", series.from(), last, series.summand());
+      Optional<Fact> applies = branch.entails(instance.formula().argument(0));
+      if (applies.isEmpty()) {
+        return;
+      }
+      Fact equation = proof.logic(instance.formula().body(), instance, applies.get());
+      equations.add(Constraint.of(proof, equation).orElseThrow());
+    }
+    branch.firstTime(WRITTEN_OUT, series.value());
+    branch.add(Constraint.sum(equations).fact(proof), origin(branch, series, 0));
+  }
+
   private static boolean isShort(Branch branch, Series series) {
     Polynomial length = series.length();
     if (length.isConstant()) {
-      return isSmall(length, MAX_WRITTEN_OUT);
+      return isSmall(length, MAX_FACTORS);
     }
     return !branch.hasMark("last", series.value())
         && branch

@@ -18,6 +18,8 @@ import org.hardplus.solver.Branch;
 
 /** Shifts, reverses and swaps sums where that makes them like others, and splits them at an if. */
 final class Reindexing {
+  static final String SWAPPED = "swapped";
+
   private final Findings findings;
   private final Branch branch;
   private final Atoms atoms;
@@ -107,7 +109,7 @@ final class Reindexing {
         boolean square = inner.hasRangeOf(series);
         if (inner.hasRangeOf(other)
             && (square || other.atom() != series.atom())
-            && branch.firstTime("swapped", series.value())) {
+            && branch.firstTime(SWAPPED, series.value())) {
           findings.apply(
               "sum_swap_weighted",
               series,
