@@ -63,7 +63,9 @@ public final class Automation {
     Optional<Fact> direct = atOnce(goal, premises);
     for (int i = 0; i < plans.size() && direct.isEmpty(); i++) {
       Plan plan = plans.get(i);
-      if (plans.subList(0, i).stream()
+      if (plan.sees(Plan.View.NEAR_FACTS)) {
+        direct = premises.near(goal, proof).flatMap(near -> attempt(goal, near, plan));
+      } else if (plans.subList(0, i).stream()
           .noneMatch(earlier -> isSameTry(earlier, plan, goal, premises))) {
         direct = attempt(goal, premises, plan);
       }
@@ -96,6 +98,7 @@ public final class Automation {
             && premises.focus().stream()
                 .allMatch(fact -> Formulas.findCall(fact.formula(), definition -> true).isEmpty());
     return earlier.strategy() == plan.strategy()
+        && !earlier.sees(Plan.View.NEAR_FACTS)
         && sameFacts
         && (nothingToUnfold || earlier.sees(Plan.View.UNFOLDED) == plan.sees(Plan.View.UNFOLDED));
   }

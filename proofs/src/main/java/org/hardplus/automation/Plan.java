@@ -8,6 +8,8 @@ public record Plan(String name, Set<View> view, Strategy strategy, long fuel) {
   /** What the search sees beyond the facts in focus, with definitions as atoms. */
   public enum View {
     ALL_FACTS,
+    /** In place of the others, only the facts that speak of nothing but the goal's variables. */
+    NEAR_FACTS,
     UNFOLDED,
     LATE_LEMMAS
   }

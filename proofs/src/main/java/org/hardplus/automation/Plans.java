@@ -2,6 +2,7 @@ package org.hardplus.automation;
 
 import static org.hardplus.automation.Plan.View.ALL_FACTS;
 import static org.hardplus.automation.Plan.View.LATE_LEMMAS;
+import static org.hardplus.automation.Plan.View.NEAR_FACTS;
 import static org.hardplus.automation.Plan.View.UNFOLDED;
 
 import java.util.List;
@@ -16,6 +17,7 @@ import org.hardplus.sums.SumTactics;
 
 /** The fixed order in which methods are tried. */
 public final class Plans {
+  private static final String FEWER = "leaving out assumptions";
   private static final Strategy.Part GUESSED_INSTANCES =
       new Strategy.Part(
           List.of(), List.of(), List.of((branch, search) -> branch.instances().guess(branch)));
@@ -29,6 +31,7 @@ public final class Plans {
   public static final List<Plan> SCRIPTED =
       List.of(
           new Plan("named facts", Set.of(), QUICK, 3_000_000),
+          new Plan(FEWER, Set.of(NEAR_FACTS), QUICK, 1_000_000),
           new Plan("all facts", Set.of(ALL_FACTS), QUICK, 3_000_000),
           new Plan("unfolding", Set.of(UNFOLDED), QUICK, 3_000_000),
           new Plan("wider products", Set.of(LATE_LEMMAS), THOROUGH, 12_000_000),
@@ -46,6 +49,7 @@ public final class Plans {
 
   public static final List<Plan> UNAIDED_THEN =
       List.of(
+          new Plan(FEWER, Set.of(NEAR_FACTS, UNFOLDED, LATE_LEMMAS), THOROUGH, 5_000_000),
           new Plan(
               "wider products and further lemmas",
               Set.of(ALL_FACTS, UNFOLDED, LATE_LEMMAS),
@@ -54,6 +58,7 @@ public final class Plans {
 
   public static final List<Plan> UNAIDED_LAST =
       List.of(
+          new Plan(FEWER, Set.of(NEAR_FACTS, UNFOLDED, LATE_LEMMAS), DEEP, 20_000_000),
           new Plan(
               "sums of squares, subdivision and derivatives",
               Set.of(ALL_FACTS, UNFOLDED, LATE_LEMMAS),

@@ -1,9 +1,16 @@
 package org.hardplus.automation;
 
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.hardplus.checker.term.Definition;
+import org.hardplus.checker.term.Head;
+import org.hardplus.checker.term.Term;
 import org.hardplus.derive.Fact;
+import org.hardplus.derive.Formulas;
+import org.hardplus.derive.Proof;
 import org.hardplus.matching.Schemas;
 
 /**
@@ -17,6 +24,25 @@ public record Premises(
     List<Fact> focus, List<Fact> rest, List<Schemas.Use> lemmas, Set<Definition> unfold) {
   public static Premises of(List<Fact> facts) {
     return new Premises(facts, List.of(), List.of(), Set.of());
+  }
+
+  /** The conjuncts that have no variable beyond the goal's, if that leaves any out. */
+  Optional<Premises> near(Term goal, Proof proof) {
+    Set<Head.Variable> wanted = goal.variables();
+    List<Fact> near = new ArrayList<>();
+    boolean fewer = false;
+    for (Fact fact : Stream.concat(focus.stream(), rest.stream()).toList()) {
+      for (Term part : Formulas.conjuncts(fact.formula())) {
+        if (wanted.containsAll(part.variables())) {
+          near.add(proof.logic(part, fact));
+        } else {
+          fewer = true;
+        }
+      }
+    }
+    return fewer && !wanted.isEmpty()
+        ? Optional.of(new Premises(near, List.of(), lemmas, unfold))
+        : Optional.empty();
   }
 
   public Premises with(List<Schemas.Use> otherLemmas) {

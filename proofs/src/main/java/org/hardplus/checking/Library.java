@@ -20,6 +20,7 @@ import org.hardplus.checker.syntax.Loader;
 /** Selects claims from the bundled libraries. */
 public final class Library {
   private static final String STANDARD = "std";
+  private static final String EXHAUSTIVE = ".exhaustive";
 
   private Library() {}
 
@@ -37,24 +38,31 @@ public final class Library {
     return Loader.isBundled(STANDARD) ? loader.library(STANDARD).withImports() : List.of();
   }
 
-  /** The claims with these ids or prefixes; with no names, those of all the papers. */
-  public static Selection select(List<String> names) {
+  /**
+   * The claims with these ids or prefixes; with no names, those of all the papers. A paper's slow
+   * instances are in its part "exhaustive", which its index does not import.
+   */
+  public static Selection select(List<String> names, boolean exhaustive) {
     List<String> libraries = new ArrayList<>(papers());
     if (!names.isEmpty() && Loader.isBundled(STANDARD)) {
       libraries.add(0, STANDARD);
     }
-    return select(libraries, names.isEmpty() ? List.of("") : names);
+    return select(libraries, names.isEmpty() ? List.of("") : names, exhaustive);
   }
 
-  static Selection select(List<String> libraries, List<String> names) {
+  static Selection select(List<String> libraries, List<String> names, boolean exhaustive) {
     Loader loader = new Loader();
     List<ClaimFile> files = new ArrayList<>();
     List<Claim> candidates = new ArrayList<>();
     for (String library : libraries) {
       if (names.stream()
           .anyMatch(name -> library.startsWith(name) || name.startsWith(library + "."))) {
-        files.add(loader.library(library));
-        candidates.addAll(bySection(loader.library(library), library));
+        List<ClaimFile> tops = new ArrayList<>(List.of(loader.library(library)));
+        if (exhaustive && Loader.isBundled(library + EXHAUSTIVE)) {
+          tops.add(loader.library(library + EXHAUSTIVE));
+        }
+        files.addAll(tops);
+        candidates.addAll(bySection(tops, library));
       }
     }
     Set<String> selected = new HashSet<>();
@@ -82,10 +90,11 @@ public final class Library {
     return new Selection(standard(loader), files, claims, selected);
   }
 
-  private static List<Claim> bySection(ClaimFile index, String library) {
+  private static List<Claim> bySection(List<ClaimFile> tops, String library) {
     Map<String, List<Claim>> sections = new LinkedHashMap<>();
     Set<String> ids = new HashSet<>();
-    for (ClaimFile part : index.withImports()) {
+    for (ClaimFile part :
+        tops.stream().flatMap(top -> top.withImports().stream()).distinct().toList()) {
       for (Claim claim : Selection.withoutCites(part)) {
         if (claim.id().startsWith(library + ".")) {
           if (!ids.add(claim.id())) {

@@ -7,6 +7,7 @@ import java.util.concurrent.Callable;
 import org.hardplus.checking.Library;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 @Command(name = "audit", description = "Check the bundled claims of the papers.")
@@ -19,10 +20,15 @@ final class AuditCommand implements Callable<Integer> {
       description = "Ids, such as martens2013.claim1, or prefixes of ids. Default: all papers.")
   private List<String> names = new ArrayList<>();
 
+  @Option(
+      names = "--exhaustive",
+      description = "Also evaluate the constructions on all inputs up to n = 8. Takes minutes.")
+  private boolean exhaustive;
+
   @Mixin private final Run run = new Run();
 
   @Override
   public Integer call() {
-    return run.execute(Library.select(names), TIMEOUT);
+    return run.execute(Library.select(names, exhaustive), TIMEOUT);
   }
 }

@@ -3,6 +3,7 @@ package org.hardplus.script;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import org.hardplus.checker.evaluation.Evaluator;
 import org.hardplus.checker.term.Binder;
 import org.hardplus.checker.term.Head;
 import org.hardplus.checker.term.Op;
@@ -31,7 +32,17 @@ public final class Interpreter {
   }
 
   public Outcome run(Script.Block block, Term goal, Context context) {
-    return new Run(block).from(0, goal, context);
+    // A goal with no variables may yield to evaluation, but not once its quantifiers are opened.
+    boolean evaluable = !goal.hasVariables() && block.moves().stream().allMatch(Interpreter::opens);
+    return (evaluable ? proof.evaluate(goal, Evaluator.MAX_WORK) : Optional.<Fact>empty())
+        .map(fact -> new Outcome(fact, context))
+        .orElseGet(() -> new Run(block).from(0, goal, context));
+  }
+
+  private static boolean opens(Script.Move move) {
+    return move instanceof Script.Fix
+        || move instanceof Script.Suppose
+        || move instanceof Script.Open;
   }
 
   private Fact justify(Script.Justification justification, Term goal, Context context) {

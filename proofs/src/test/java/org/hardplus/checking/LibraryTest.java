@@ -15,7 +15,7 @@ import org.junit.jupiter.api.Test;
 
 class LibraryTest {
   private static Selection select(String... names) {
-    return Library.select(List.of("sample"), List.of(names));
+    return Library.select(List.of("sample"), List.of(names), false);
   }
 
   private static List<String> names(List<Claim> claims) {
@@ -39,6 +39,14 @@ class LibraryTest {
     assertThat(names(select("sample.bo").claims())).containsExactly("bound", "bound_tight");
     assertThat(names(select("sample.second").claims())).containsExactly("last");
     assertThat(select("sample", "sample.helper").quiet()).isEmpty();
+  }
+
+  @Test
+  void theSlowInstancesAreSelectedOnlyOnRequest() {
+    assertThat(names(Library.select(List.of(), false).claims()))
+        .doesNotContain("lemma18_instances_3");
+    assertThat(names(Library.select(List.of(), true).claims()))
+        .contains("lemma18", "lemma18_instances_3");
   }
 
   @Test
