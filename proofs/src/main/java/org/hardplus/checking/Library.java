@@ -40,7 +40,7 @@ public final class Library {
 
   /**
    * The claims with these ids or prefixes; with no names, those of all the papers. A paper's slow
-   * instances are in its part "exhaustive", which its index does not import.
+   * instances are in its part "exhaustive", which imports the rest.
    */
   public static Selection select(List<String> names, boolean exhaustive) {
     List<String> libraries = new ArrayList<>(papers());
@@ -57,12 +57,10 @@ public final class Library {
     for (String library : libraries) {
       if (names.stream()
           .anyMatch(name -> library.startsWith(name) || name.startsWith(library + "."))) {
-        List<ClaimFile> tops = new ArrayList<>(List.of(loader.library(library)));
-        if (exhaustive && Loader.isBundled(library + EXHAUSTIVE)) {
-          tops.add(loader.library(library + EXHAUSTIVE));
-        }
-        files.addAll(tops);
-        candidates.addAll(bySection(tops, library));
+        boolean more = exhaustive && Loader.isBundled(library + EXHAUSTIVE);
+        ClaimFile top = loader.library(more ? library + EXHAUSTIVE : library);
+        files.add(top);
+        candidates.addAll(bySection(top, library));
       }
     }
     Set<String> selected = new HashSet<>();
@@ -90,11 +88,10 @@ public final class Library {
     return new Selection(standard(loader), files, claims, selected);
   }
 
-  private static List<Claim> bySection(List<ClaimFile> tops, String library) {
+  private static List<Claim> bySection(ClaimFile index, String library) {
     Map<String, List<Claim>> sections = new LinkedHashMap<>();
     Set<String> ids = new HashSet<>();
-    for (ClaimFile part :
-        tops.stream().flatMap(top -> top.withImports().stream()).distinct().toList()) {
+    for (ClaimFile part : index.withImports()) {
       for (Claim claim : Selection.withoutCites(part)) {
         if (claim.id().startsWith(library + ".")) {
           if (!ids.add(claim.id())) {
