@@ -31,7 +31,11 @@ import picocli.CommandLine.Command;
       CheckCommand.class,
       VerifyCommand.class,
       ConstantsCommand.class,
-      EvalCommand.class
+      EvalCommand.class,
+      BuildCommand.class,
+      SweepCommand.class,
+      LogZCommand.class,
+      DistanceCommand.class
     },
     exitCodeListHeading = "%nExit codes:%n",
     exitCodeList = {
