@@ -58,9 +58,9 @@ final class PolynomialSearch {
         methods.add(refuting(EXACT_FUEL, () -> Expansion.refute(proof, target, wide)));
       }
     }
+    methods.addAll(squares(systems, 0));
     methods.add(
         refuting(EXACT_FUEL, () -> Products.refute(wide, List.of(), Products.Reach.PAIRS, fuel)));
-    methods.addAll(squares(systems, 0));
     methods.add(
         refuting(
             2 * units, () -> Radicals.refute(proof, problem, part -> refute(part, depth + 1))));

@@ -6,6 +6,7 @@ import org.hardplus.derive.Constraint;
 import org.hardplus.derive.Fuel;
 import org.hardplus.derive.Polynomials;
 import org.hardplus.derive.Proof;
+import org.hardplus.exact.Polynomial;
 import org.hardplus.solver.Branch;
 import org.hardplus.solver.Congruence;
 import org.hardplus.solver.Effort;
@@ -33,7 +34,12 @@ public final class PolynomialTactics {
       return new Strategy.Part(
           List.of(),
           List.of(products(Products.Reach.FAMILIAR, 150_000)),
-          List.of(written, expansion(), products(Products.Reach.PAIRS, 300_000)));
+          List.of(
+              written,
+              expansion(),
+              products(Products.Reach.PAIRS, 25_000),
+              squares(60_000, 0),
+              products(Products.Reach.PAIRS, 300_000)));
     }
     return new Strategy.Part(
         List.of(),
@@ -48,6 +54,7 @@ public final class PolynomialTactics {
   private static Tactic expansion() {
     return (branch, search) ->
         isFresh(branch, "expansion")
+            && mayBeAbsurd(branch)
             && branch.closeBy(
                 branch.proof().fuel().within(ALGEBRA_FUEL, () -> byExpansion(branch)));
   }
@@ -71,6 +78,7 @@ public final class PolynomialTactics {
   private static Tactic squares(long units, int extraDegrees) {
     return (branch, search) ->
         isFresh(branch, "squares " + units)
+            && mayBeAbsurd(branch)
             && branch.closeBy(
                 branch
                     .proof()
@@ -105,7 +113,25 @@ public final class PolynomialTactics {
   }
 
   private static boolean isChanged(Branch branch, String tactic) {
-    return branch.firstTime(tactic, Polynomials.constant(branch.arithmetic().constraints().size()));
+    return branch.firstTime(tactic, version(branch));
+  }
+
+  private static Polynomial version(Branch branch) {
+    return Polynomials.constant(branch.arithmetic().constraints().size());
+  }
+
+  /** False if a point seems to meet all the relations, so that no algebra can refute them. */
+  private static boolean mayBeAbsurd(Branch branch) {
+    Fuel fuel = branch.proof().fuel();
+    if (isChanged(branch, "sampled")) {
+      fuel.within(
+              ALGEBRA_FUEL,
+              () ->
+                  Optional.of(new Algebra(branch).problem(List.of()).facts())
+                      .filter(facts -> Sampler.seemsSatisfiable(facts, fuel)))
+          .ifPresent(facts -> branch.firstTime("satisfiable", version(branch)));
+    }
+    return !branch.hasMark("satisfiable", version(branch));
   }
 
   /** Substitutes equations and clears denominators, in relations and in the arguments of atoms. */
@@ -136,7 +162,9 @@ public final class PolynomialTactics {
   /** Products of the relations, first as they stand and then simplified. */
   public static Tactic products(Products.Reach reach, long units) {
     return (branch, search) ->
-        isFresh(branch, "products " + reach) && branch.closeBy(byProducts(branch, reach, units));
+        isFresh(branch, "products " + reach + units)
+            && (reach == Products.Reach.FAMILIAR || mayBeAbsurd(branch))
+            && branch.closeBy(byProducts(branch, reach, units));
   }
 
   private static Optional<Constraint> byProducts(Branch branch, Products.Reach reach, long units) {
@@ -146,11 +174,8 @@ public final class PolynomialTactics {
         () -> {
           Algebra algebra = new Algebra(branch);
           List<Constraint> raw = algebra.unsimplified();
-          List<Constraint> simplified = algebra.simplified(raw);
-          if (reach != Products.Reach.FAMILIAR && Sampler.seemsSatisfiable(simplified, fuel)) {
-            return Optional.empty();
-          }
-          return fuel.within(units, () -> Products.refute(simplified, List.of(), reach, fuel))
+          return fuel.within(
+                  units, () -> Products.refute(algebra.simplified(raw), List.of(), reach, fuel))
               .or(
                   () ->
                       raw.stream().anyMatch(Constraint::isEquation)
