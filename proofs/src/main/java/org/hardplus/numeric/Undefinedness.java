@@ -10,7 +10,7 @@ import org.hardplus.checker.term.Term;
 import org.hardplus.exact.Rational;
 
 /**
- * Where and why a closed term or formula is undefined.
+ * Where and why a term or formula is undefined.
  *
  * @param subterm the innermost undefined part, with the indices as free variables
  * @param indices the values of the enclosing sums' and quantifiers' indices, outermost first
@@ -33,7 +33,12 @@ public record Undefinedness(Term subterm, List<Index> indices, String reason, Li
 
   /** Empty if the term is defined, and also if enclosures cannot tell. */
   public static Optional<Undefinedness> find(Term closed) {
-    return UndefinedSearch.START.find(closed);
+    return find(closed, Valuation.NONE);
+  }
+
+  /** The same for a term whose variables have values. */
+  public static Optional<Undefinedness> find(Term term, Valuation point) {
+    return new UndefinedSearch(point, List.of(), List.of(), false).find(term);
   }
 
   /** For example, "1/(k - 3) is undefined at k = 3: division by zero". */

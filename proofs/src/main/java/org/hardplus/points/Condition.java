@@ -47,8 +47,7 @@ sealed interface Condition {
     @Override
     public double miss() {
       double residual = residual();
-      if (Double.isNaN(residual)) {
-        return NO_VALUE;
+      if (Double.isNaN(residual)) { return machine.missWithoutValue();
       } else if (accepts(residual)) {
         return 0;
       }

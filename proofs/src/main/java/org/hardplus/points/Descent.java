@@ -43,13 +43,9 @@ final class Descent {
       if (sweep % 4 == 3 && !best.isSolution()) {
         accept(repair.mend(best.copy(), List.of(), true, REPAIRS));
       }
-      idle = gained(before) ? 0 : idle + 1;
+      idle = best.gainsOn(before) ? 0 : idle + 1;
     }
     return best;
-  }
-
-  private boolean gained(Visit before) {
-    return best.constraints() < 0.99 * before.constraints() || best.aim() < 0.99 * before.aim();
   }
 
   private void move(Cell cell) {

@@ -27,7 +27,7 @@ import org.hardplus.exact.Rational;
 /** Turns floating-point solutions of a problem into exact ones, and evaluates the problem there. */
 final class ExactPoints {
   private static final int[] PRECISIONS = {64, 256, 1024};
-  private static final long WORK = 5_000_000;
+  private static final long WORK_ON_A_TIE = 1_000_000;
   private static final int MAX_CONSTANTS = 40;
 
   /** A value this complex is taken for a square root if its square is half as complex. */
@@ -60,22 +60,23 @@ final class ExactPoints {
   /** What the kernel's evaluation says of the conditions. */
   Truth truth(Landscape.Visit visit) {
     List<Term> values = terms(unknowns(visit));
-    Truth all = Truth.TRUE;
+    long work = visit.isSolution() ? Evaluator.MAX_WORK : WORK_ON_A_TIE;
+Truth all = Truth.TRUE;
     for (int i = problem.conditions().size() - 1; i >= 0 && all != Truth.FALSE; i--) {
-      Truth truth = truth(at(problem.conditions().get(i), values));
+      Truth truth = truth(at(problem.conditions().get(i), values), work);
       all = truth == Truth.TRUE ? all : truth;
     }
     return all;
   }
 
-  private Truth truth(Term formula) {
+  private Truth truth(Term formula, long work) {
     Truth truth = Truth.UNDECIDED;
     for (int i = 0; i < PRECISIONS.length && truth == Truth.UNDECIDED; i++) {
-      Evaluator evaluator = new Evaluator(Map.of(), PRECISIONS[i], WORK);
+      Evaluator evaluator = new Evaluator(Map.of(), PRECISIONS[i], work);
       try {
         truth = evaluator.truth(formula);
       } catch (LimitException tooLong) {
-        // The kernel could not replay it either.
+        // Such a point is of no use.
         truth = Truth.FALSE;
       }
       fuel.spend(200 + 8L * formula.size() + 2 * evaluator.work());
@@ -133,16 +134,21 @@ final class ExactPoints {
 
   private Certificate.Value table(int variable, Landscape.Visit visit) {
     Parameter function = problem.unknowns().get(variable);
-    Cell elsewhere =
-        new Cell(variable, Collections.nCopies(function.type().arity(), Compiler.ELSEWHERE));
-    String otherwise =
-        visit.cells().contains(elsewhere)
-            ? spell(visit.point().get(elsewhere))
-            : plainest(function);
     List<Cell> cells = new ArrayList<>(visit.cells());
     cells.removeIf(cell -> cell.variable() != variable);
     cells.sort(
         Comparator.comparing(cell -> cell.arguments().toArray(Double[]::new), Arrays::compare));
+    List<Double> values = cells.stream().map(visit.point()::get).toList();
+    Cell elsewhere =
+        new Cell(variable, Collections.nCopies(function.type().arity(), Compiler.ELSEWHERE));
+    String otherwise =
+        cells.contains(elsewhere)
+            ? spell(visit.point().get(elsewhere))
+            : values.stream()
+                .filter(value -> Collections.frequency(values, value) > values.size() / 2 + 1)
+                .findFirst()
+                .map(this::spell)
+                .orElseGet(() -> plainest(function));
     Map<String, String> cases = new LinkedHashMap<>();
     for (Cell cell : cells) {
       String value = spell(visit.point().get(cell));

@@ -17,7 +17,14 @@ import org.hardplus.points.Landscape.Visit;
 /** The search for solutions of one problem: small points first, then repairs and descents. */
 final class Exploration {
   private static final int SMALL_POINTS = 120;
+  private static final int EARLY_ROUNDS = 10;
+private static final int REPAIRS = 24;
   private static final int SHORT_RANGE = 12;
+  private static final int MIDDLE_RANGE = 400;
+  private static final int LONG_RANGE = 40_000;
+  private static final int FAR_PERIOD = 64;
+  private static final int FAR_CHECKS = 20;
+  private static final double FURTHEST_CHECK = 1e8;
   private static final int TIES_CHECKED = 3;
   private static final long SHRINKING_FUEL = 1_500_000;
 
@@ -77,24 +84,56 @@ final class Exploration {
   private Optional<Visit> next() {
     Machine machine = landscape.machine();
     machine.relative = round % 2 == 0;
-    machine.longestRange = round % 32 == 15 ? 30_000 : round % 4 == 0 ? 400 : SHORT_RANGE;
+    machine.forgivesOverflow = round % FAR_PERIOD == EARLY_ROUNDS;
+    machine.longestRange = round % 4 == 0 ? MIDDLE_RANGE : SHORT_RANGE;
     if (round == 0) {
-      for (Point point : starts.small(SMALL_POINTS)) {
-        Visit visit = landscape.visit(point);
-        if (isWorthExamining(visit)) {
+      return starts.small(SMALL_POINTS).stream()
+          .map(landscape::visit)
+          .filter(this::isWorthExamining)
+          .findFirst();
+    }
+    return machine.forgivesOverflow ? farOut() : fromRandomStart();
+  }
+
+  /** Doubles one variable again and again, with exact evaluation where the doubles overflow. */
+  private Optional<Visit> farOut() {
+    Visit visit = repair.mend(starts.next(), List.of(), false, REPAIRS);
+    List<Cell> numbers = visit.cells().stream().filter(cell -> !cell.isEntry()).toList();
+    if (numbers.isEmpty()) {
+      return Optional.empty();
+    }
+    landscape.machine().longestRange = numbers.size() == visit.cells().size() ? LONG_RANGE : MIDDLE_RANGE;
+    Cell cell = numbers.get(random.nextInt(numbers.size()));
+    int checksLeft = FAR_CHECKS;
+    double value = visit.point().get(cell) < 0 ? -4 : 4;
+    for (; Math.abs(value) < 1e100 && checksLeft > 0; value *= Math.max(2, Math.floor(Math.abs(value) / 1e6))) {
+      Point point = visit.copy();
+      point.set(cell, landscape.fit(cell, value));
+      visit = repair.mend(point, List.of(cell), false, REPAIRS);
+      if (visit.isSolution()) {
+        return Optional.of(visit);
+      } else if (visit.isPlausible() && Math.abs(value) < FURTHEST_CHECK) {
+        checksLeft--;
+        if (exact.truth(visit) == Truth.TRUE) {
           return Optional.of(visit);
         }
       }
-      return Optional.empty();
     }
+    return Optional.empty();
+  }
+
+  private Optional<Visit> fromRandomStart() {
     tiesLeft += round % 16 == 0 ? 1 : 0;
-    Visit visit = repair.mend(starts.next(), List.of(), false, 24);
+    Visit visit = repair.mend(starts.next(), List.of(), false, REPAIRS);
     if (!visit.isSolution()) {
       Visit mended = repair.mend(visit.copy(), List.of(), true, 4);
       visit = mended.isSolution() ? mended : visit;
     }
     if (round % 3 == 0 && !visit.isSolution()) {
       visit = new Descent(landscape, repair, random, visit).run(Math.min(10 + 2 * round, 150));
+      if (round > EARLY_ROUNDS && round % 9 != 0 && visit.cells().size() <= Evolution.MAX_CELLS) {
+        visit = new Evolution(landscape, repair, random, visit).run(40);
+      }
     }
     return Optional.of(visit).filter(this::isWorthExamining);
   }
@@ -108,16 +147,22 @@ final class Exploration {
     return exact.truth(visit) == Truth.TRUE;
   }
 
+  /** What is not a solution in floating point has passed exact evaluation already. */
   private void examine(Visit found) {
-    Visit simple = found.isSolution() ? shrink(found, Visit::isSolution) : found;
-    Truth truth = exact.truth(simple);
-    if (truth == Truth.TRUE && found.isSolution()) {
-      solutions.add(simple);
-    } else if (exact.truth(found) == Truth.TRUE) {
-      solutions.add(shrink(found, visit -> exact.truth(visit) == Truth.TRUE));
-    } else if (truth == Truth.UNDECIDED) {
-      undecided.add(simple);
+    if (found.isSolution()) {
+      Visit simple = shrink(found, Visit::isSolution);
+      Truth truth = exact.truth(simple);
+      if (truth == Truth.TRUE) {
+        solutions.add(simple);
+        return;
+      } else if (simple.equals(found) || exact.truth(found) != Truth.TRUE) {
+        if (truth == Truth.UNDECIDED) {
+          undecided.add(simple);
+        }
+        return;
+      }
     }
+    solutions.add(shrink(found, visit -> exact.truth(visit) == Truth.TRUE));
   }
 
   private Visit shrink(Visit visit, Predicate<Visit> solves) {

@@ -72,6 +72,9 @@ final class Fractions {
     }
     Fraction last = convergents.get(convergents.size() - 1);
     double size = (Math.abs(last.numerator()) + 1) * last.denominator();
-    return StrictMath.log(size) / StrictMath.log(2) + (value < 0 ? 0.3 : 0);
+    double bits = StrictMath.log(size) / StrictMath.log(2);
+    // People read 0.69 more easily than 20/29.
+    boolean decimal = last.denominator() >= 10 && 1e15 % last.denominator() == 0;
+    return (decimal ? 1 + 0.6 * bits : bits) + (value < 0 ? 0.3 : 0);
   }
 }

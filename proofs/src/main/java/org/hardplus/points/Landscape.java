@@ -25,6 +25,11 @@ final class Landscape {
           || (constraints == other.constraints && aim < other.aim);
     }
 
+    /** Whether it is better by enough to go on. */
+    boolean gainsOn(Visit other) {
+      return constraints < 0.99 * other.constraints || aim < 0.99 * other.aim;
+    }
+
     Point copy() {
       return point.keeping(cells);
     }

@@ -35,6 +35,11 @@ final class Machine {
   /** Whether a miss is measured against the size of its terms, which keeps a descent off zero. */
   boolean relative;
 
+  /** Whether a comparison of numbers past the range of doubles counts as a tie. */
+  boolean forgivesOverflow;
+
+  private boolean overflowed;
+
   Machine(int variables, Fuel fuel) {
     this.fuel = fuel;
     this.seen = new boolean[variables];
@@ -43,6 +48,7 @@ final class Machine {
 
   void load(Point next) {
     point = next;
+overflowed = false;
     read.clear();
     readInOrder.clear();
     Arrays.fill(seen, false);
@@ -75,7 +81,12 @@ final class Machine {
 
   double result(double value, double newMagnitude) {
     magnitude = newMagnitude;
+    overflowed |= newMagnitude == Double.POSITIVE_INFINITY;
     return value;
+  }
+
+  double missWithoutValue() {
+    return forgivesOverflow && overflowed ? Condition.TIE : Condition.NO_VALUE;
   }
 
   /** The number last computed, or the integer from which only rounding can have moved it. */

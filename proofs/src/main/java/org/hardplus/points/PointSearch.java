@@ -25,7 +25,8 @@ public final class PointSearch {
     /** A few milliseconds, and only points that evaluation decides. */
     GLANCE(25_000, 0),
     SEARCH(600_000, 6),
-    LAST_RESORT(8_000_000, 12);
+    LONG_SEARCH(3_000_000, 6),
+LAST_RESORT(15_000_000, 12);
 
     private final long fuel;
     private final int guesses;

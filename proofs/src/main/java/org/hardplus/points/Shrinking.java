@@ -15,7 +15,8 @@ import org.hardplus.points.Landscape.Visit;
 /** Makes a solution easier to check by hand: small integers, short fractions, few entries. */
 final class Shrinking {
   private static final double[] PLAIN = {0, 1, -1, 2, 0.5, -2, -0.5, 3, 1.0 / 3, -3, 4, 0.25, 5};
-  private static final double BITS_PER_ENTRY = 4;
+  private static final double[] FACTORS = {2, 0.5, 10, 0.1, 1e3, 1e-3, 1e6, 1e-6};
+private static final double BITS_PER_ENTRY = 4;
   private static final int PASSES = 6;
   private static final int REPAIRS = 4;
 
@@ -95,7 +96,10 @@ final class Shrinking {
       for (int digits = 1; digits <= 3; digits++) {
         values.add(Fractions.rounded(value, digits).doubleValue());
       }
-      Stream.of(2.0, 0.5, 10.0, 0.1).forEach(factor -> values.add(Math.rint(value * factor) + 0.0));
+      for (double factor : FACTORS) {
+        values.add(Math.rint(value * factor) + 0.0);
+        values.add(Fractions.rounded(value * factor, 1).doubleValue());
+      }
     }
     return values.stream()
         .filter(other -> Double.isFinite(other) && Fractions.complexity(other) < bound)

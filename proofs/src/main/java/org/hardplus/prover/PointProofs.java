@@ -99,14 +99,24 @@ final class PointProofs {
     return Optional.empty();
   }
 
+  /** For a point that was sought to fail in this way. */
+  Optional<Drafts.Result> refutation(Failure failure) {
+    List<Term> conditions = statement.conditions().subList(0, failure.condition());
+    List<Term> needed = holding(statement, conditions);
+    if (failure.undefined()) {
+      needed.remove(needed.size() - 1);
+    }
+    // The fault is the likeliest part not to hold.
+    needed.add(0, Op.NOT.of(needed.remove(needed.size() - 1)));
+    return holdHere(needed) ? failing(failure) : Optional.empty();
+  }
+
+  private boolean holdHere(List<Term> formulas) {
+    return formulas.stream().map(this::here).allMatch(this::holds) && hasItsTypes();
+  }
+
   Optional<Drafts.Example> example() {
-    boolean applies =
-        hasItsTypes()
-            && statement.assumptions().stream()
-                .allMatch(
-                    assumption ->
-                        holds(here(statement.defined(assumption))) && holds(here(assumption)));
-    return applies
+    return holdHere(holding(statement, statement.assumptions()))
         ? Optional.of(new Drafts.Example(point, proof.logic(statement.appliesAt(values), shown)))
         : Optional.empty();
   }

@@ -93,7 +93,7 @@ final class Refuter {
       wanted.add(Terms.not(part));
       Optional<Drafts.Result> found =
           search.find(
-              wanted, point -> PointProofs.unaided(automation, statement, point).refutation());
+              wanted, point -> PointProofs.unaided(automation, statement, point).refutation(failure));
       if (found.isPresent()) {
         return found;
       }

@@ -1,5 +1,7 @@
 package org.hardplus.prover;
 
+import java.util.function.Supplier;
+import org.hardplus.checker.rules.Normalizer;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -26,7 +28,9 @@ import org.hardplus.script.Context;
  */
 final class Unaided implements Method {
   /** What a goal may cost before the search for a counterexample has its second turn. */
-  private static final long FIRST_TURN_FUEL = 400_000;
+  private static final long FIRST_TURN_FUEL = 200_000;
+
+private static final long SECOND_TURN_FUEL = 600_000;
 
   private final Claim claim;
   private final Statement statement;
@@ -36,7 +40,7 @@ final class Unaided implements Method {
   private final Goals goals;
   private final Refuter refuter;
   private final Applicability applicability;
-  private final List<Attempt.OpenGoal> open = new ArrayList<>();
+  private List<Attempt.OpenGoal> open = List.of();
   private Optional<Drafts.Result> refutation = Optional.empty();
 
   Unaided(Claim claim, Automation automation) {
@@ -52,7 +56,7 @@ final class Unaided implements Method {
 
   @Override
   public Optional<Drafts.Result> decide() {
-    open.add(new Attempt.OpenGoal(line(), statement.goal().toString()));
+    openGoal(statement.goal().toString());
     return byEvaluation()
         .or(this::asRestatement)
         .or(() -> refuter.refute(Depth.GLANCE))
@@ -133,11 +137,33 @@ final class Unaided implements Method {
       refuter.ruleOut(failure -> failure.condition() <= defined.size());
     }
     Context context = frame.knowing(defined);
-    Optional<Fact> falsehood = applicability.contradiction(context);
-    return falsehood.isPresent()
-        ? Optional.of(
-            Drafts.Result.of(Attempt.Finding.VACUOUS, frame.vacuity(defined, falsehood.get())))
-        : truth(defined, context);
+    openGoal(statement.goal().toString());
+    if (proof.normalizer().literal(statement.goal()) == Normalizer.FALSE && !defined.isEmpty()) {
+      return prove(Terms.FALSE, context, false).map(falsehood -> vacuous(defined, falsehood));
+    }
+    return applicability
+        .contradiction(context)
+        .map(falsehood -> vacuous(defined, falsehood))
+        .or(() -> truthOrVacuity(defined, context));
+  }
+
+  private Drafts.Result vacuous(List<Fact> defined, Fact falsehood) {
+    return Drafts.Result.of(Attempt.Finding.VACUOUS, frame.vacuity(defined, falsehood));
+  }
+
+  /** Where no point meets the assumptions, a contradiction gets twice the effort of the goal. */
+  private Optional<Drafts.Result> truthOrVacuity(List<Fact> defined, Context context) {
+    long start = proof.fuel().spent();
+    Optional<Drafts.Result> truth = truth(defined, context);
+    if (truth.isEmpty() || applicability.isMet(Depth.SEARCH)) {
+      return truth;
+    }
+    long effort = Math.max(FIRST_TURN_FUEL, 2 * (proof.fuel().spent() - start));
+    return proof
+        .fuel()
+        .within(effort, () -> goals.prove(Terms.FALSE, context, false))
+        .map(falsehood -> vacuous(defined, falsehood))
+        .or(() -> truth);
   }
 
   private Optional<Drafts.Result> truth(List<Fact> defined, Context context) {
@@ -147,10 +173,11 @@ final class Unaided implements Method {
     }
     refuter.ruleOut(Failure::undefined);
     return show(statement.goal(), context.with("", goalDefined.get()), false)
-        .map(
-            goal ->
-                Drafts.Result.of(
-                    Attempt.Finding.TRUE, frame.truth(defined, goalDefined.get(), goal)));
+        .map(goal -> Drafts.Result.of(Attempt.Finding.TRUE, frame.truth(defined, goalDefined.get(), goal)));
+  }
+
+  private void openGoal(String text) {
+    open = List.of(new Attempt.OpenGoal(line(), text));
   }
 
   /** Takes the conjuncts in turn, so that each may use those before it. */
@@ -160,10 +187,7 @@ final class Unaided implements Method {
     boolean chain = !definedness && Terms.links(formula).size() > 1;
     for (Term part : Formulas.conjuncts(formula)) {
       String role = chain ? "  (link " + (parts.size() + 1) + ")" : "";
-      open.clear();
-      open.add(
-          new Attempt.OpenGoal(
-              line(), part + (definedness ? "  (needed for the claim to be defined)" : role)));
+      openGoal(part + (definedness ? "  (needed for the claim to be defined)" : role));
       Optional<Fact> fact = prove(part, context, definedness);
       if (fact.isEmpty()) {
         return fact;
@@ -179,15 +203,36 @@ final class Unaided implements Method {
   }
 
   private Optional<Fact> prove(Term goal, Context context, boolean definedness) {
-    Premises premises = Premises.of(context.facts());
-    Optional<Fact> quick =
-        proof
-            .fuel()
-            .within(FIRST_TURN_FUEL, () -> automation.prove(goal, premises, Plans.UNAIDED_FIRST));
-    if (quick.isPresent()) {
-      return quick;
+    Turn quick = new Turn(() -> goals.proveQuickly(goal, context, definedness));
+    Turn thorough = new Turn(() -> goals.proveThoroughly(goal, context, definedness));
+    return quick
+        .within(FIRST_TURN_FUEL)
+        .or(() -> unlessRefuted(Depth.SEARCH, () -> quick.within(SECOND_TURN_FUEL).or(() -> thorough.within(SECOND_TURN_FUEL))))
+        .or(() -> unlessRefuted(Depth.LONG_SEARCH, () -> quick.finish().or(thorough::finish)));
+  }
+
+  private Optional<Fact> unlessRefuted(Depth depth, Supplier<Optional<Fact>> method) {
+    refutation = refutation.or(() -> refuter.refute(depth));
+    return refutation.isPresent() ? Optional.empty() : method.get();
+  }
+
+  /** A method that starts over with more fuel only if fuel was what it lacked. */
+  private final class Turn {
+    private final Supplier<Optional<Fact>> method;
+    private boolean finished;
+
+    Turn(Supplier<Optional<Fact>> method) {
+      this.method = method;
     }
-    refutation = refuter.refute(Depth.SEARCH);
-    return refutation.isPresent() ? Optional.empty() : goals.prove(goal, context, definedness);
+
+    Optional<Fact> within(long units) {
+      return proof.fuel().within(units, this::finish);
+    }
+
+    Optional<Fact> finish() {
+      Optional<Fact> fact = finished ? Optional.empty() : method.get();
+      finished = true;
+      return fact;
+    }
   }
 }

@@ -1,5 +1,6 @@
 package org.hardplus.transcript;
 
+import org.hardplus.checker.term.Definition;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -20,6 +21,7 @@ import org.hardplus.exact.LimitException;
 import org.hardplus.numeric.Digits;
 import org.hardplus.numeric.SecondOpinion;
 import org.hardplus.numeric.Undefinedness;
+import org.hardplus.numeric.Valuation;
 
 /** Explains a counterexample that the kernel accepted, so that a person can check it by hand. */
 public final class Refutation {
@@ -32,12 +34,12 @@ public final class Refutation {
 
   private final Statement statement;
   private final Certificate.Counterexample found;
-  private final Culprit culprit;
+  private final Valuation valuation;
 
   private Refutation(Statement statement, Certificate.Counterexample found) {
     this.statement = statement;
     this.found = found;
-    this.culprit = new Culprit(statement, Points.parse(statement, found.point()));
+    this.valuation = new Valuation(statement.variables(), Points.parse(statement, found.point()));
   }
 
   public static Optional<Refutation> of(Theorem theorem) {
@@ -100,13 +102,13 @@ public final class Refutation {
 
   private List<String> whyUndefined(Term condition) {
     List<String> lines = new ArrayList<>();
-    Optional<Undefinedness> cause = Undefinedness.find(culprit.atPoint(condition));
+    Optional<Undefinedness> cause = Undefinedness.find(condition, valuation);
     if (cause.isPresent()) {
       Term part = asWritten(condition, cause.get().path());
-      if (!part.equals(condition) && !part.equals(cause.get().subterm())) {
+      if (part.head() instanceof Definition && !part.equals(cause.get().subterm())) {
         lines.add("because " + part + " is undefined");
       }
-      lines.add("  " + cause.get());
+      lines.add((lines.isEmpty() ? "because " : "  ") + cause.get());
     }
     return lines;
   }
@@ -121,16 +123,21 @@ public final class Refutation {
 
   private List<String> whyFalse(Term condition, Function<Term, String> remark) {
     List<String> lines = new ArrayList<>();
-    Term part = culprit.falsePart(condition);
+    Term part = valuation.falsePart(condition);
     if (!part.equals(condition)) {
       lines.add("because " + part + " is false");
     }
     for (Quantity quantity : quantities(part)) {
-      culprit
+      valuation
           .digits(quantity.term(), DIGITS)
           .ifPresent(
               digits ->
                   lines.add("  " + quantity.name() + " " + value(digits, quantity.term(), remark)));
+    }
+    if (part.is(Op.EQUAL)) {
+      Difference.of(part)
+          
+          .ifPresent(difference -> lines.add("in general, left - right = " + difference));
     }
     return lines;
   }
@@ -143,7 +150,7 @@ public final class Refutation {
             .rounded()
             .map(value -> "≈ " + Digits.spell(value))
             .orElseGet(() -> "lies " + digits)
-        + remark.apply(culprit.atPoint(term));
+        + remark.apply(valuation.at(term));
   }
 
   private static List<Quantity> quantities(Term formula) {
