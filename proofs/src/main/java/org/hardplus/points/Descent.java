@@ -64,9 +64,7 @@ final class Descent {
   }
 
   private boolean moveTo(Cell cell, double value) {
-    Point next = best.copy();
-    next.set(cell, landscape.fit(cell, value));
-    return accept(settled(next, List.of(cell)));
+    return accept(settled(landscape.moved(best, cell, value), List.of(cell)));
   }
 
   /** Repeats the whole way from an earlier point, which follows a valley that runs askew. */

@@ -107,9 +107,7 @@ private static final int REPAIRS = 24;
     int checksLeft = FAR_CHECKS;
     double value = visit.point().get(cell) < 0 ? -4 : 4;
     for (; Math.abs(value) < 1e100 && checksLeft > 0; value *= Math.max(2, Math.floor(Math.abs(value) / 1e6))) {
-      Point point = visit.copy();
-      point.set(cell, landscape.fit(cell, value));
-      visit = repair.mend(point, List.of(cell), false, REPAIRS);
+      visit = repair.mend(landscape.moved(visit, cell, value), List.of(cell), false, REPAIRS);
       if (visit.isSolution()) {
         return Optional.of(visit);
       } else if (visit.isPlausible() && Math.abs(value) < FURTHEST_CHECK) {

@@ -72,6 +72,12 @@ final class Landscape {
     return constraints.blame(random).or(() -> aimToo ? aim.blame(random) : Optional.empty());
   }
 
+  Point moved(Visit from, Cell cell, double value) {
+    Point point = from.copy();
+    point.set(cell, fit(cell, value));
+    return point;
+  }
+
   boolean isWhole(Cell cell) {
     return !variables.get(cell.variable()).type().result().equals(Type.REAL);
   }

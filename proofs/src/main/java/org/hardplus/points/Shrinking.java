@@ -14,10 +14,11 @@ import org.hardplus.points.Landscape.Visit;
 
 /** Makes a solution easier to check by hand: small integers, short fractions, few entries. */
 final class Shrinking {
-  private static final double[] PLAIN = {0, 1, -1, 2, 0.5, -2, -0.5, 3, 1.0 / 3, -3, 4, 0.25, 5};
+  private static final double[] PLAIN = {0, 1, -1, 2, 0.5, -2, -0.5, 3, 1.0 / 3, -3, 4, 0.25, 5, 1.5, 0.75, 0.8, 0.6};
   private static final double[] FACTORS = {2, 0.5, 10, 0.1, 1e3, 1e-3, 1e6, 1e-6};
 private static final double BITS_PER_ENTRY = 4;
-  private static final int PASSES = 6;
+  private static final int LISTING_OPERATIONS = 4_000;
+private static final int PASSES = 6;
   private static final int REPAIRS = 4;
 
   private final Landscape landscape;
@@ -83,7 +84,8 @@ private static final double BITS_PER_ENTRY = 4;
     }
   }
 
-  private static List<Double> simplerThan(double value) {
+  private List<Double> simplerThan(double value) {
+landscape.machine().spend(LISTING_OPERATIONS);
     double bound = Fractions.complexity(value);
     Set<Double> values = new LinkedHashSet<>();
     Arrays.stream(PLAIN).forEach(values::add);
@@ -107,12 +109,29 @@ private static final double BITS_PER_ENTRY = 4;
         .toList();
   }
 
+  /** A repair leaves long fractions in the cells that it moves, where short ones may do. */
+  private Visit rounded(Visit repaired, Cell changed) {
+    Visit visit = repaired;
+    for (Cell cell : repaired.isSolution() ? repaired.cells() : List.<Cell>of()) {
+      double value = visit.point().get(cell);
+      if (!cell.equals(changed) && value != best.point().get(cell)) {
+        Visit current = visit;
+        visit =
+            simplerThan(value).stream()
+                .map(other -> landscape.visit(landscape.moved(current, cell, other)))
+                .filter(Visit::isSolution)
+                .findFirst()
+                .orElse(current);
+      }
+    }
+    return visit;
+  }
+
   private boolean tryValue(Cell cell, double value, List<Cell> held) {
-    Point point = best.copy();
-    point.set(cell, value);
+    Point point = landscape.moved(best, cell, value);
     Visit visit = landscape.visit(point);
     if (!visit.isPlausible() || (best.isSolution() && !visit.isSolution())) {
-      visit = repair.mend(point, held, true, REPAIRS);
+      visit = rounded(repair.mend(point, held, true, REPAIRS), cell);
     }
     if (!visit.isPlausible() || complexity(visit) >= least || !solves.test(visit)) {
       return false;

@@ -1,5 +1,7 @@
 package org.hardplus.points;
 
+import java.util.stream.IntStream;
+import org.hardplus.checker.term.Type;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collection;
@@ -74,21 +76,30 @@ final class Starts {
       Cell cell = Cell.of(variable);
       boolean size = landscape.isWhole(cell) && random.nextInt(3) > 0;
       numbers[variable] = landscape.fit(cell, size ? 1 + random.nextInt(5) : draw(style, positive));
-      fillers.add(filler(style, positive));
+      fillers.add(filler(style, positive, numbers));
     }
     return new Point(
         numbers, cell -> landscape.fit(cell, fillers.get(cell.variable()).applyAsDouble(cell)));
   }
 
-  private ToDoubleFunction<Cell> filler(int style, boolean positive) {
+  private ToDoubleFunction<Cell> filler(int style, boolean positive, double[] numbers) {
     double level = draw(style, positive);
-    return switch (random.nextInt(10)) {
-      case 0 -> cell -> level;
+    return switch (random.nextInt(12)) { case 0 -> cell -> level;
+ case 3, 4 -> cell -> 1 / length(numbers);
       case 1 -> cell -> level * cell.arguments().get(0);
       case 2 -> cell -> level / Math.max(1, Math.abs(cell.arguments().get(0)));
       default ->
           cell -> landscape.isWhole(cell) && style < 6 ? random.nextInt(2) : draw(style, positive);
     };
+  }
+
+  /** The first integer variable, which is usually the length of the sequences. */
+  private double length(double[] numbers) {
+    return IntStream.range(0, numbers.length)
+        .filter(variable -> landscape.variables().get(variable).type().equals(Type.INT))
+        .mapToDouble(variable -> Math.max(1, numbers[variable]))
+        .findFirst()
+        .orElse(1);
   }
 
   private double draw(int style, boolean positive) {

@@ -1,5 +1,8 @@
 package org.hardplus.transcript;
 
+import java.util.Comparator;
+import org.hardplus.exact.Rational;
+import org.hardplus.exact.Monomial;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
