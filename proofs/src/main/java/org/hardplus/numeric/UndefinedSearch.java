@@ -1,6 +1,5 @@
 package org.hardplus.numeric;
 
-import org.hardplus.checker.term.Parameter;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -8,9 +7,9 @@ import org.hardplus.checker.evaluation.Truth;
 import org.hardplus.checker.term.Binder;
 import org.hardplus.checker.term.Definedness;
 import org.hardplus.checker.term.Definition;
-import org.hardplus.checker.term.Head;
 import org.hardplus.checker.term.Named;
 import org.hardplus.checker.term.Op;
+import org.hardplus.checker.term.Parameter;
 import org.hardplus.checker.term.Printer;
 import org.hardplus.checker.term.Substitution;
 import org.hardplus.checker.term.Term;
@@ -20,8 +19,8 @@ import org.hardplus.exact.Rational;
 import org.hardplus.numeric.Undefinedness.Index;
 
 /** A place on the way down to an undefined subterm. The kernel's formula judges every step. */
-record UndefinedSearch(Valuation point, List<Index> indices, List<Integer> path, boolean insideDefinition) {
-  
+record UndefinedSearch(
+    Valuation point, List<Index> indices, List<Integer> path, boolean insideDefinition) {
 
   private static final int SHOWN_DIGITS = 6;
 
@@ -33,9 +32,7 @@ record UndefinedSearch(Valuation point, List<Index> indices, List<Integer> path,
       return inOperation(op, term).or(() -> here(term, outsideDomain(op, term)));
     }
     Optional<Undefinedness> found =
-        term.head() instanceof Binder binder
-            ? inBinding(binder, term)
-            : inCall(term);
+        term.head() instanceof Binder binder ? inBinding(binder, term) : inCall(term);
     return found.or(() -> here(term, "a part of it is undefined"));
   }
 
@@ -101,7 +98,9 @@ record UndefinedSearch(Valuation point, List<Index> indices, List<Integer> path,
         point.variables().stream().filter(each -> each.variable().equals(call.head())).findFirst();
     String name = function.map(Parameter::name).orElseGet(() -> ((Named) call.head()).name());
     List<Type> types =
-        function.map(each -> each.type().domain()).orElseGet(() -> ((Named) call.head()).parameterTypes());
+        function
+            .map(each -> each.type().domain())
+            .orElseGet(() -> ((Named) call.head()).parameterTypes());
     for (int i = 0; i < types.size(); i++) {
       Optional<Undefinedness> found =
           inArgument(call, i, types.get(i), "argument " + (i + 1) + " of " + name);
@@ -116,7 +115,8 @@ record UndefinedSearch(Valuation point, List<Index> indices, List<Integer> path,
 
   private Optional<Undefinedness> inArgument(Term term, int position, Type type, String role) {
     Term argument = term.argument(position);
-    if (!point.isUndefined(argument) && point.truth(Definedness.ofValue(point.at(argument), type)) != Truth.FALSE) {
+    if (!point.isUndefined(argument)
+        && point.truth(Definedness.ofValue(point.at(argument), type)) != Truth.FALSE) {
       return Optional.empty();
     }
     if (type.arity() > 0) {
@@ -129,12 +129,16 @@ record UndefinedSearch(Valuation point, List<Index> indices, List<Integer> path,
   }
 
   private String shown(Term number) {
-    return point.digits(number, SHOWN_DIGITS).map(digits -> (digits.exact().isEmpty() ? "about " : "") + digits)
+    return point
+        .digits(number, SHOWN_DIGITS)
+        .map(digits -> (digits.exact().isEmpty() ? "about " : "") + digits)
         .orElseGet(number::toString);
   }
 
   private UndefinedSearch into(int position) {
-    return insideDefinition ? this : new UndefinedSearch(point, indices, with(path, position), false);
+    return insideDefinition
+        ? this
+        : new UndefinedSearch(point, indices, with(path, position), false);
   }
 
   private Optional<Undefinedness> here(Term term, String reason) {

@@ -4,17 +4,18 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
-import org.hardplus.exact.Rational;
 import org.hardplus.checker.evaluation.Truth;
-import org.hardplus.checker.term.Parameter;
-import org.hardplus.checker.term.Definedness;
 import org.hardplus.checker.term.Binder;
-import org.hardplus.checker.term.Substitution;
+import org.hardplus.checker.term.Definedness;
 import org.hardplus.checker.term.Definition;
+import org.hardplus.checker.term.Op;
+import org.hardplus.checker.term.Parameter;
+import org.hardplus.checker.term.Substitution;
+import org.hardplus.checker.term.Term;
 import org.hardplus.checker.term.Terms;
 import org.hardplus.checker.term.Type;
-import org.hardplus.checker.term.Op;
-import org.hardplus.checker.term.Term;
+import org.hardplus.exact.Rational;
+
 /** Closed values for variables, through which terms are judged while they stay as written. */
 public record Valuation(List<Parameter> variables, List<Term> values) {
   static final Valuation NONE = new Valuation(List.of(), List.of());
@@ -83,7 +84,9 @@ public record Valuation(List<Parameter> variables, List<Term> values) {
     return binder.ranged()
         ? exact(binding.argument(0))
             .flatMap(
-                first -> exact(binding.argument(1)).map(last -> firstIndex(binding, faulty, first, last)))
+                first ->
+                    exact(binding.argument(1))
+                        .map(last -> firstIndex(binding, faulty, first, last)))
         : Optional.empty();
   }
 

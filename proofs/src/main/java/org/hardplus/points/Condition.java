@@ -47,7 +47,8 @@ sealed interface Condition {
     @Override
     public double miss() {
       double residual = residual();
-      if (Double.isNaN(residual)) { return machine.missWithoutValue();
+      if (Double.isNaN(residual)) {
+        return machine.missWithoutValue();
       } else if (accepts(residual)) {
         return 0;
       }

@@ -1,16 +1,16 @@
 package org.hardplus.points;
 
+import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
-import java.util.Arrays;
 import org.hardplus.points.Landscape.Visit;
 
 /**
  * A random descent that learns from its successes in which directions to step: the (1+1) evolution
- * strategy with covariance adaptation. It follows thin, bent regions in which moves of one cell jam.
+ * strategy with covariance adaptation. It follows thin, bent regions in which moves of one cell
+ * jam.
  */
 final class Evolution {
-  static final int MAX_CELLS = 12;
 
   private static final double TARGET_SUCCESS = 2.0 / 11;
   private static final int REPAIRS = 2;
@@ -63,8 +63,9 @@ final class Evolution {
     double[] step = new double[count];
     Point next = best.copy();
     for (int i = 0; i < count; i++) {
-      step[i] = dot(shape[i], normal);
-      next.set(cells.get(i), landscape.fit(cells.get(i), next.get(cells.get(i)) + stride * step[i]));
+      step[i] = Vectors.dot(shape[i], normal);
+      next.set(
+          cells.get(i), landscape.fit(cells.get(i), next.get(cells.get(i)) + stride * step[i]));
     }
     Visit visit = landscape.visit(next);
     if (visit.constraints() > 0 && !visit.isBetterThan(best)) {
@@ -81,20 +82,12 @@ final class Evolution {
   /** The update of the covariance by one step, carried out on its factor. */
   private void stretch(double[] normal, double[] step) {
     double rate = 2.0 / (cells.size() * cells.size() + 6);
-    double length = dot(normal, normal);
+    double length = Vectors.dot(normal, normal);
     double along = (Math.sqrt(1 + rate * length / (1 - rate)) - 1) / length;
     for (int i = 0; i < step.length; i++) {
       for (int j = 0; j < step.length; j++) {
         shape[i][j] = Math.sqrt(1 - rate) * (shape[i][j] + along * step[i] * normal[j]);
       }
     }
-  }
-
-  private static double dot(double[] first, double[] second) {
-    double total = 0;
-    for (int i = 0; i < first.length; i++) {
-      total += first[i] * second[i];
-    }
-    return total;
   }
 }

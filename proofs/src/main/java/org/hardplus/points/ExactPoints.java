@@ -27,7 +27,7 @@ import org.hardplus.exact.Rational;
 /** Turns floating-point solutions of a problem into exact ones, and evaluates the problem there. */
 final class ExactPoints {
   private static final int[] PRECISIONS = {64, 256, 1024};
-  private static final long WORK_ON_A_TIE = 1_000_000;
+  private static final long WORK = 1_000_000;
   private static final int MAX_CONSTANTS = 40;
 
   /** A value this complex is taken for a square root if its square is half as complex. */
@@ -57,27 +57,27 @@ final class ExactPoints {
     return constants.keySet();
   }
 
-  /** What the kernel's evaluation says of the conditions. */
+  /** What the kernel's evaluation says of the conditions, if it can say so soon. */
   Truth truth(Landscape.Visit visit) {
     List<Term> values = terms(unknowns(visit));
-    long work = visit.isSolution() ? Evaluator.MAX_WORK : WORK_ON_A_TIE;
-Truth all = Truth.TRUE;
+
+    Truth all = Truth.TRUE;
     for (int i = problem.conditions().size() - 1; i >= 0 && all != Truth.FALSE; i--) {
-      Truth truth = truth(at(problem.conditions().get(i), values), work);
+      Truth truth = truth(at(problem.conditions().get(i), values));
       all = truth == Truth.TRUE ? all : truth;
     }
     return all;
   }
 
-  private Truth truth(Term formula, long work) {
+  private Truth truth(Term formula) {
     Truth truth = Truth.UNDECIDED;
     for (int i = 0; i < PRECISIONS.length && truth == Truth.UNDECIDED; i++) {
-      Evaluator evaluator = new Evaluator(Map.of(), PRECISIONS[i], work);
+      Evaluator evaluator = new Evaluator(Map.of(), PRECISIONS[i], WORK);
       try {
         truth = evaluator.truth(formula);
       } catch (LimitException tooLong) {
-        // Such a point is of no use.
-        truth = Truth.FALSE;
+        fuel.spend(WORK);
+        return Truth.UNDECIDED;
       }
       fuel.spend(200 + 8L * formula.size() + 2 * evaluator.work());
     }
@@ -95,8 +95,7 @@ Truth all = Truth.TRUE;
           wanted.get(i).name(),
           value != null
               ? value
-              : new Certificate.Expression(
-                  Folding.of(at(problem.values().get(i), values)).toString()));
+              : new Certificate.Expression(spell(at(problem.values().get(i), values))));
     }
     return point;
   }
@@ -162,6 +161,12 @@ Truth all = Truth.TRUE;
     }
     cases.put("else", otherwise);
     return new Certificate.Cases(cases);
+  }
+
+  /** A rational number is written as a fraction, though a term would print it as a decimal. */
+  static String spell(Term value) {
+    Term folded = Folding.of(value);
+    return Terms.literal(folded).map(Rational::toString).orElseGet(folded::toString);
   }
 
   private String spell(double value) {

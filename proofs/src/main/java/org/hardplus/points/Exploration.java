@@ -18,7 +18,8 @@ import org.hardplus.points.Landscape.Visit;
 final class Exploration {
   private static final int SMALL_POINTS = 120;
   private static final int EARLY_ROUNDS = 10;
-private static final int REPAIRS = 24;
+  private static final int FEW_CELLS = 12;
+  private static final int REPAIRS = 24;
   private static final int SHORT_RANGE = 12;
   private static final int MIDDLE_RANGE = 400;
   private static final int LONG_RANGE = 40_000;
@@ -102,11 +103,14 @@ private static final int REPAIRS = 24;
     if (numbers.isEmpty()) {
       return Optional.empty();
     }
-    landscape.machine().longestRange = numbers.size() == visit.cells().size() ? LONG_RANGE : MIDDLE_RANGE;
+    landscape.machine().longestRange =
+        numbers.size() == visit.cells().size() ? LONG_RANGE : MIDDLE_RANGE;
     Cell cell = numbers.get(random.nextInt(numbers.size()));
     int checksLeft = FAR_CHECKS;
     double value = visit.point().get(cell) < 0 ? -4 : 4;
-    for (; Math.abs(value) < 1e100 && checksLeft > 0; value *= Math.max(2, Math.floor(Math.abs(value) / 1e6))) {
+    for (;
+        Math.abs(value) < 1e100 && checksLeft > 0;
+        value *= Math.max(2, Math.floor(Math.abs(value) / 1e6))) {
       visit = repair.mend(landscape.moved(visit, cell, value), List.of(cell), false, REPAIRS);
       if (visit.isSolution()) {
         return Optional.of(visit);
@@ -120,20 +124,26 @@ private static final int REPAIRS = 24;
     return Optional.empty();
   }
 
+  /** The methods take turns. */
   private Optional<Visit> fromRandomStart() {
     tiesLeft += round % 16 == 0 ? 1 : 0;
-    Visit visit = repair.mend(starts.next(), List.of(), false, REPAIRS);
+    Visit visit = landscape.visit(starts.next());
+    if (round % 3 == 2 && round > EARLY_ROUNDS && visit.cells().size() <= FEW_CELLS) {
+      visit = new Newton(landscape, visit).run(random);
+    }
+    visit = repair.mend(visit.point(), List.of(), false, REPAIRS);
     if (!visit.isSolution()) {
       Visit mended = repair.mend(visit.copy(), List.of(), true, 4);
       visit = mended.isSolution() ? mended : visit;
     }
-    if (round % 3 == 0 && !visit.isSolution()) {
-      visit = new Descent(landscape, repair, random, visit).run(Math.min(10 + 2 * round, 150));
-      if (round > EARLY_ROUNDS && round % 9 != 0 && visit.cells().size() <= Evolution.MAX_CELLS) {
-        visit = new Evolution(landscape, repair, random, visit).run(40);
-      }
-    }
-    return Optional.of(visit).filter(this::isWorthExamining);
+    return Optional.of(round % 3 == 0 ? descend(visit) : visit).filter(this::isWorthExamining);
+  }
+
+  private Visit descend(Visit start) {
+    Visit visit = new Descent(landscape, repair, random, start).run(Math.min(10 + 2 * round, 150));
+    return round > EARLY_ROUNDS && round % 9 != 0 && visit.cells().size() <= FEW_CELLS
+        ? new Evolution(landscape, repair, random, visit).run(40)
+        : visit;
   }
 
   /** A tie goes to exact evaluation, but only now and then, as an identity ties everywhere. */

@@ -48,7 +48,7 @@ final class Machine {
 
   void load(Point next) {
     point = next;
-overflowed = false;
+    overflowed = false;
     read.clear();
     readInOrder.clear();
     Arrays.fill(seen, false);

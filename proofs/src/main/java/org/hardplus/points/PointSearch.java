@@ -2,6 +2,7 @@ package org.hardplus.points;
 
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -9,9 +10,13 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
 import org.hardplus.checker.certificate.Certificate;
+import org.hardplus.checker.term.Binder;
+import org.hardplus.checker.term.Op;
 import org.hardplus.checker.term.Parameter;
 import org.hardplus.checker.term.Term;
+import org.hardplus.checker.term.Terms;
 import org.hardplus.derive.Fuel;
+import org.hardplus.signs.PolynomialPoints;
 
 /**
  * Looks for a point at which some formulas hold. Floating point leads the way, and the caller has
@@ -23,16 +28,18 @@ public final class PointSearch {
   /** How far a search goes. */
   public enum Depth {
     /** A few milliseconds, and only points that evaluation decides. */
-    GLANCE(25_000, 0),
-    SEARCH(600_000, 6),
-    LONG_SEARCH(3_000_000, 6),
-LAST_RESORT(15_000_000, 12);
+    GLANCE(25_000, 0, 0),
+    SEARCH(600_000, 100_000, 6),
+    LONG_SEARCH(3_000_000, 2_000_000, 6),
+    LAST_RESORT(15_000_000, 40_000_000, 12);
 
-    private final long fuel;
+    private final long numericFuel;
+    private final long algebraicFuel;
     private final int guesses;
 
-    Depth(long fuel, int guesses) {
-      this.fuel = fuel;
+    Depth(long numericFuel, long algebraicFuel, int guesses) {
+      this.numericFuel = numericFuel;
+      this.algebraicFuel = algebraicFuel;
       this.guesses = guesses;
     }
   }
@@ -63,23 +70,67 @@ LAST_RESORT(15_000_000, 12);
     List<Exploration> explorations = new ArrayList<>();
     for (Problem each : problems) {
       Exploration exploration = new Exploration(each, fuel, depth.ordinal());
-      exploration.run(explorations.isEmpty() ? depth.fuel : depth.fuel / (problems.size() - 1));
+      exploration.run(
+          explorations.isEmpty() ? depth.numericFuel : depth.numericFuel / (problems.size() - 1));
       Optional<T> accepted = exploration.solution(variables).flatMap(judge);
       if (accepted.isPresent()) {
         return accepted;
       }
       explorations.add(exploration);
     }
+    return depth == Depth.GLANCE ? Optional.empty() : byGuesses(problem, explorations, judge);
+  }
+
+  /** Rational points come first, and then the short ones. */
+  private <T> Optional<T> byGuesses(
+      Problem problem,
+      List<Exploration> explorations,
+      Function<Map<String, Certificate.Value>, Optional<T>> judge) {
     Set<Map<String, Certificate.Value>> guesses = new LinkedHashSet<>();
-    if (depth.guesses > 0) {
-      explorations.forEach(
-          each -> each.guesses(variables).limit(GUESSES_PER_PROBLEM).forEach(guesses::add));
-    }
+    explorations.forEach(
+        each -> each.guesses(variables).limit(GUESSES_PER_PROBLEM).forEach(guesses::add));
+    fuel.within(depth.algebraicFuel, () -> algebraic(problem)).ifPresent(guesses::add);
     return guesses.stream()
-        .sorted(Comparator.comparingInt(point -> point.toString().length()))
+        .sorted(
+            Comparator.comparing(PointSearch::isIrrational)
+                .thenComparingInt(point -> point.toString().length()))
         .limit(depth.guesses)
         .map(judge)
         .flatMap(Optional::stream)
         .findFirst();
+  }
+
+  private static boolean isIrrational(Map<String, Certificate.Value> point) {
+    return point.values().stream()
+        .anyMatch(
+            value ->
+                value instanceof Certificate.Expression expression
+                    && !expression.text().matches("[-0-9./]+"));
+  }
+
+  /** The exact search, which reaches the thinnest regions but knows only polynomials. */
+  private Optional<Map<String, Certificate.Value>> algebraic(Problem problem) {
+    if (problem.unknowns().stream().anyMatch(unknown -> unknown.type().arity() > 0)
+        || problem.has(PointSearch::isBeyondAlgebra)) {
+      return Optional.empty();
+    }
+    List<Term> formulas = new ArrayList<>(problem.conditions());
+    problem.unknowns().forEach(each -> formulas.add(each.type().contains(each.variable().term())));
+    return PolynomialPoints.satisfying(Terms.all(formulas), problem.freeVariables(), fuel).stream()
+        .findFirst()
+        .map(this::spelled);
+  }
+
+  private static boolean isBeyondAlgebra(Term term) {
+    return term.head() instanceof Binder || term.is(Op.EXP) || term.is(Op.LOG) || term.is(Op.SOFT);
+  }
+
+  private Map<String, Certificate.Value> spelled(Map<String, Term> values) {
+    Map<String, Certificate.Value> point = new LinkedHashMap<>();
+    for (Parameter variable : variables) {
+      Term value = values.getOrDefault(variable.name(), Terms.ZERO);
+      point.put(variable.name(), new Certificate.Expression(ExactPoints.spell(value)));
+    }
+    return point;
   }
 }

@@ -8,17 +8,18 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
-import java.util.stream.Stream;
 import org.hardplus.derive.Fuel;
 import org.hardplus.points.Landscape.Visit;
 
 /** Makes a solution easier to check by hand: small integers, short fractions, few entries. */
 final class Shrinking {
-  private static final double[] PLAIN = {0, 1, -1, 2, 0.5, -2, -0.5, 3, 1.0 / 3, -3, 4, 0.25, 5, 1.5, 0.75, 0.8, 0.6};
+  private static final double[] PLAIN = {
+    0, 1, -1, 2, 0.5, -2, -0.5, 3, 1.0 / 3, -3, 4, 0.25, 5, 1.5, 0.75, 0.8, 0.6
+  };
   private static final double[] FACTORS = {2, 0.5, 10, 0.1, 1e3, 1e-3, 1e6, 1e-6};
-private static final double BITS_PER_ENTRY = 4;
+  private static final double BITS_PER_ENTRY = 4;
   private static final int LISTING_OPERATIONS = 4_000;
-private static final int PASSES = 6;
+  private static final int PASSES = 6;
   private static final int REPAIRS = 4;
 
   private final Landscape landscape;
@@ -85,7 +86,7 @@ private static final int PASSES = 6;
   }
 
   private List<Double> simplerThan(double value) {
-landscape.machine().spend(LISTING_OPERATIONS);
+    landscape.machine().spend(LISTING_OPERATIONS);
     double bound = Fractions.complexity(value);
     Set<Double> values = new LinkedHashSet<>();
     Arrays.stream(PLAIN).forEach(values::add);

@@ -1,14 +1,14 @@
 package org.hardplus.points;
 
-import java.util.stream.IntStream;
-import org.hardplus.checker.term.Type;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collection;
 import java.util.List;
 import java.util.Random;
 import java.util.function.ToDoubleFunction;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.hardplus.checker.term.Type;
 
 /** The points from which the search sets out. */
 final class Starts {
@@ -84,8 +84,9 @@ final class Starts {
 
   private ToDoubleFunction<Cell> filler(int style, boolean positive, double[] numbers) {
     double level = draw(style, positive);
-    return switch (random.nextInt(12)) { case 0 -> cell -> level;
- case 3, 4 -> cell -> 1 / length(numbers);
+    return switch (random.nextInt(12)) {
+      case 0 -> cell -> level;
+      case 3, 4 -> cell -> 1 / length(numbers);
       case 1 -> cell -> level * cell.arguments().get(0);
       case 2 -> cell -> level / Math.max(1, Math.abs(cell.arguments().get(0)));
       default ->

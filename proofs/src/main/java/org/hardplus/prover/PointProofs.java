@@ -12,6 +12,7 @@ import org.hardplus.checker.certificate.Certificate;
 import org.hardplus.checker.certificate.Points;
 import org.hardplus.checker.evaluation.Evaluator;
 import org.hardplus.checker.evaluation.Truth;
+import org.hardplus.checker.rules.Rule;
 import org.hardplus.checker.statement.Failure;
 import org.hardplus.checker.statement.Statement;
 import org.hardplus.checker.term.Binder;
@@ -147,14 +148,17 @@ final class PointProofs {
     if (formula.is(Op.TRUE)) {
       return true;
     }
-    Truth truth = Evaluations.decide(formula, Evaluator.MAX_WORK, proof.fuel()).truth();
+    Evaluations.Outcome outcome = Evaluations.decide(formula, Evaluator.MAX_WORK, proof.fuel());
+    Truth truth = outcome.truth();
     List<Term> parts = Formulas.conjuncts(formula);
     if (truth == Truth.UNDECIDED && parts.size() > 1) {
       return parts.stream().allMatch(this::holds);
     }
     Optional<Fact> fact =
         switch (truth) {
-          case TRUE -> proof.evaluate(formula, Evaluator.MAX_WORK);
+          case TRUE ->
+              Optional.of(
+                  proof.apply(Rule.EVALUATE, List.of(), formula, Terms.number(outcome.bits())));
           case FALSE -> Optional.empty();
           case UNDECIDED -> byWitness(formula).or(() -> prover.apply(formula));
         };

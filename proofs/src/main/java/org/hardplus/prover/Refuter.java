@@ -93,7 +93,8 @@ final class Refuter {
       wanted.add(Terms.not(part));
       Optional<Drafts.Result> found =
           search.find(
-              wanted, point -> PointProofs.unaided(automation, statement, point).refutation(failure));
+              wanted,
+              point -> PointProofs.unaided(automation, statement, point).refutation(failure));
       if (found.isPresent()) {
         return found;
       }

@@ -1,15 +1,13 @@
 package org.hardplus.prover;
 
-import java.util.function.Supplier;
-import org.hardplus.checker.rules.Normalizer;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Supplier;
 import org.hardplus.automation.Automation;
-import org.hardplus.automation.Plans;
-import org.hardplus.automation.Premises;
 import org.hardplus.checker.evaluation.Evaluator;
+import org.hardplus.checker.rules.Normalizer;
 import org.hardplus.checker.statement.Failure;
 import org.hardplus.checker.statement.Statement;
 import org.hardplus.checker.syntax.Claim;
@@ -30,11 +28,10 @@ final class Unaided implements Method {
   /** What a goal may cost before the search for a counterexample has its second turn. */
   private static final long FIRST_TURN_FUEL = 200_000;
 
-private static final long SECOND_TURN_FUEL = 600_000;
+  private static final long SECOND_TURN_FUEL = 600_000;
 
   private final Claim claim;
   private final Statement statement;
-  private final Automation automation;
   private final Proof proof;
   private final Frame frame;
   private final Goals goals;
@@ -46,7 +43,6 @@ private static final long SECOND_TURN_FUEL = 600_000;
   Unaided(Claim claim, Automation automation) {
     this.claim = claim;
     this.statement = claim.statement();
-    this.automation = automation;
     this.proof = automation.proof();
     this.frame = new Frame(proof, statement);
     this.goals = new Goals(claim, automation);
@@ -173,7 +169,10 @@ private static final long SECOND_TURN_FUEL = 600_000;
     }
     refuter.ruleOut(Failure::undefined);
     return show(statement.goal(), context.with("", goalDefined.get()), false)
-        .map(goal -> Drafts.Result.of(Attempt.Finding.TRUE, frame.truth(defined, goalDefined.get(), goal)));
+        .map(
+            goal ->
+                Drafts.Result.of(
+                    Attempt.Finding.TRUE, frame.truth(defined, goalDefined.get(), goal)));
   }
 
   private void openGoal(String text) {
@@ -207,7 +206,12 @@ private static final long SECOND_TURN_FUEL = 600_000;
     Turn thorough = new Turn(() -> goals.proveThoroughly(goal, context, definedness));
     return quick
         .within(FIRST_TURN_FUEL)
-        .or(() -> unlessRefuted(Depth.SEARCH, () -> quick.within(SECOND_TURN_FUEL).or(() -> thorough.within(SECOND_TURN_FUEL))))
+        .or(
+            () ->
+                unlessRefuted(
+                    Depth.SEARCH,
+                    () ->
+                        quick.within(SECOND_TURN_FUEL).or(() -> thorough.within(SECOND_TURN_FUEL))))
         .or(() -> unlessRefuted(Depth.LONG_SEARCH, () -> quick.finish().or(thorough::finish)));
   }
 

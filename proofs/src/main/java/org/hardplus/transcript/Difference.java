@@ -1,27 +1,27 @@
 package org.hardplus.transcript;
 
-import java.util.Comparator;
-import org.hardplus.exact.Rational;
-import org.hardplus.exact.Monomial;
+import java.time.Duration;
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.LinkedHashMap;
 import java.util.Optional;
 import java.util.OptionalInt;
-import java.util.Collections;
 import java.util.stream.Stream;
-import org.hardplus.exact.Polynomial;
 import org.hardplus.checker.term.Binder;
-import org.hardplus.checker.term.Terms;
 import org.hardplus.checker.term.Op;
 import org.hardplus.checker.term.Term;
-import org.hardplus.derive.Polynomials;
-import org.hardplus.derive.Fuel;
-import org.hardplus.derive.Formulas;
+import org.hardplus.checker.term.Terms;
 import org.hardplus.derive.Atoms;
+import org.hardplus.derive.Formulas;
+import org.hardplus.derive.Fuel;
+import org.hardplus.derive.Polynomials;
 import org.hardplus.derive.Proof;
-import java.time.Duration;
+import org.hardplus.exact.Monomial;
+import org.hardplus.exact.Polynomial;
+import org.hardplus.exact.Rational;
 
 /** The left side of an equation minus its right side, as one fraction. It is only for display. */
 final class Difference {
@@ -29,7 +29,7 @@ final class Difference {
   private static final long FUEL = 300_000;
 
   private final Fuel fuel = new Fuel(Duration.ofDays(1));
-  
+
   private final Atoms atoms = new Proof(List.of(), fuel).atoms();
   private final List<Polynomial> denominators = new ArrayList<>();
   private Polynomial numerator = Polynomial.ZERO;
@@ -43,7 +43,10 @@ final class Difference {
         .fuel
         .within(FUEL, () -> Optional.of(difference.simplified(equation)))
         .filter(term -> term.size() <= MAX_SIZE && !hasSum(term) && term.hasVariables())
-.filter(term -> !term.equals(equation.argument(0)) && !term.equals(Op.SUBTRACT.of(equation.argument(0), equation.body())));
+        .filter(
+            term ->
+                !term.equals(equation.argument(0))
+                    && !term.equals(Op.SUBTRACT.of(equation.argument(0), equation.body())));
   }
 
   private static boolean hasSum(Term term) {
@@ -51,14 +54,17 @@ final class Difference {
   }
 
   private Term simplified(Term equation) {
-    numerator = atoms.polynomial(Formulas.unfolded(Op.SUBTRACT.of(equation.argument(0), equation.argument(1)), definition -> true));
+    numerator =
+        atoms.polynomial(
+            Formulas.unfolded(
+                Op.SUBTRACT.of(equation.argument(0), equation.argument(1)), definition -> true));
     for (OptionalInt atom = lastReciprocal(); atom.isPresent(); atom = lastReciprocal()) {
       clear(atom.getAsInt());
       cancel();
     }
     Map<Polynomial, Integer> powers = new LinkedHashMap<>();
     denominators.sort(Comparator.comparingInt(Polynomial::size));
-denominators.forEach(factor -> powers.merge(factor, 1, Integer::sum));
+    denominators.forEach(factor -> powers.merge(factor, 1, Integer::sum));
     Term top = written(numerator);
     return powers.entrySet().stream()
         .map(power -> raised(written(power.getKey()), power.getValue()))
@@ -125,7 +131,8 @@ denominators.forEach(factor -> powers.merge(factor, 1, Integer::sum));
     Polynomial result = Polynomial.ZERO;
     for (int power = 0; power <= Polynomials.degreeIn(polynomial, reciprocal); power++) {
       fuel.spend(polynomial.size() + (long) result.size() * inverted.size());
-      result = result.multiply(inverted).add(Polynomials.coefficientOf(polynomial, reciprocal, power));
+      result =
+          result.multiply(inverted).add(Polynomials.coefficientOf(polynomial, reciprocal, power));
     }
     return result;
   }
@@ -133,7 +140,8 @@ denominators.forEach(factor -> powers.merge(factor, 1, Integer::sum));
   private void cancel() {
     for (int i = denominators.size() - 1; i >= 0; i--) {
       if (!denominators.get(i).isZero()) {
-        Optional<Polynomial> quotient = Polynomials.exactQuotient(numerator, denominators.get(i), fuel);
+        Optional<Polynomial> quotient =
+            Polynomials.exactQuotient(numerator, denominators.get(i), fuel);
         if (quotient.isPresent()) {
           numerator = quotient.get();
           denominators.remove(i);

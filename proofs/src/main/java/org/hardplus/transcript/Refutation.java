@@ -1,6 +1,5 @@
 package org.hardplus.transcript;
 
-import org.hardplus.checker.term.Definition;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -13,6 +12,7 @@ import org.hardplus.checker.certificate.Points;
 import org.hardplus.checker.certificate.Theorem;
 import org.hardplus.checker.statement.Statement;
 import org.hardplus.checker.term.Binder;
+import org.hardplus.checker.term.Definition;
 import org.hardplus.checker.term.Head;
 import org.hardplus.checker.term.Op;
 import org.hardplus.checker.term.Term;
@@ -136,7 +136,6 @@ public final class Refutation {
     }
     if (part.is(Op.EQUAL)) {
       Difference.of(part)
-          
           .ifPresent(difference -> lines.add("in general, left - right = " + difference));
     }
     return lines;
