@@ -85,7 +85,7 @@ final class Landscape {
   /** The nearest value that the cell's type allows. */
   double fit(Cell cell, double value) {
     Type type = variables.get(cell.variable()).type().result();
-    double finite = Math.max(-1e300, Math.min(1e300, value));
+    double finite = Double.isNaN(value) ? 0 : Math.max(-1e300, Math.min(1e300, value));
     if (type instanceof Type.Range range) {
       finite =
           Math.max(range.least().doubleValue(), Math.min(range.greatest().doubleValue(), finite));
