@@ -29,6 +29,18 @@ final class GoalForms {
     return forms;
   }
 
+  /** Those but the ones about a single sum of explicit terms, which seldom hold term by term. */
+  static List<Constraint> promising(Branch branch) {
+    List<Series> all = Series.on(branch);
+    return plain(branch).stream()
+        .filter(
+            goal -> {
+              List<Series> sums = all.stream().filter(sum -> hasAny(goal, List.of(sum))).toList();
+              return sums.size() != 1 || !sums.get(0).isExplicit();
+            })
+        .toList();
+  }
+
   /**
    * The denied goals with their sums brought to one range, and with multiples of known totals
    * added. If no goal has a sum, the assumptions that have one take their place.
@@ -37,7 +49,7 @@ final class GoalForms {
     List<Series> sums = Series.active(branch).stream().filter(Series::isSum).toList();
     List<Constraint> goals = plain(branch).stream().filter(goal -> hasAny(goal, sums)).toList();
     List<Constraint> totals = totals(branch, sums);
-    List<Constraint> forms = new ArrayList<>();
+    List<Constraint> forms = new ArrayList<>(goals);
     if (goals.isEmpty()) {
       totals.forEach(total -> forms.addAll(sides(branch, total)));
     }

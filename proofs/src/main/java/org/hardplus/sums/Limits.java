@@ -122,7 +122,7 @@ public final class Limits implements Tactic {
     }
   }
 
-  private static void takeLast(Branch branch, Series series) {
+  static void takeLast(Branch branch, Series series) {
     if (branch.firstTime("last", series.value())) {
       branch.add(
           branch

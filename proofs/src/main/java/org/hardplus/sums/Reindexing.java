@@ -20,6 +20,10 @@ import org.hardplus.solver.Branch;
 final class Reindexing {
   static final String SWAPPED = "swapped";
 
+  private static final Comparator<Series> SIMPLER =
+      Comparator.comparingInt((Series series) -> series.term().body().size())
+          .thenComparingInt(Series::atom);
+
   private final Findings findings;
   private final Branch branch;
   private final Atoms atoms;
@@ -46,7 +50,8 @@ final class Reindexing {
         for (Series other : sums) {
           if (branch.atoms().generation(series.atom()) == 0) {
             reindexing.swapFor(other);
-            if (other.atom() < series.atom()) {
+            reindexing.factorOutBase(other);
+            if (SIMPLER.compare(other, series) < 0) {
               reindexing.moveTowards(other);
             }
           }
@@ -62,8 +67,12 @@ final class Reindexing {
       return;
     }
     Set<Polynomial> shifts = new LinkedHashSet<>();
-    for (Polynomial place : index.places(summand, index.calls(target))) {
-      shifts.add(place.subtract(index.value()));
+    Index second = new Index(branch.proof());
+    for (Polynomial place : index.places(summand, second.calls(second.summand(other)))) {
+      Polynomial shift = place.subtract(second.value());
+      if (!second.varies(shift)) {
+        shifts.add(shift);
+      }
     }
     if (excess.isConstant()) {
       shifts.add(series.first().subtract(other.first()));
@@ -97,6 +106,29 @@ final class Reindexing {
     List<Polynomial> calls = index.calls(second).stream().map(atoms::polynomial).toList();
     return index.varying(first).stream().filter(wanted::contains).count()
         + index.calls(first).stream().map(atoms::polynomial).filter(calls::contains).count();
+  }
+
+  /** Relates two stages of a discounted sum, such as those of r^(n - k)*x(k) for n and n - 1. */
+  private void factorOutBase(Series other) {
+    Polynomial further = series.last().subtract(other.last());
+    if (!series.first().equals(other.first())
+        || !(further.isZero() || further.equals(Polynomial.ONE))) {
+      return;
+    }
+    for (int atom : index.varying(summand)) {
+      if (atoms.head(atom) == Op.POWER) {
+        Term power = atoms.term(atom);
+        Term lower = Op.POWER.of(power.argument(0), Op.SUBTRACT.of(power.body(), Terms.ONE));
+        Polynomial earlier =
+            Polynomials.coefficientOf(summand, atom, 1).multiply(atoms.polynomial(lower));
+        if (earlier.equals(index.summand(other))) {
+          Term scaled = index.function(earlier.multiply(atoms.polynomial(power.argument(0))));
+          if (findings.apply("sum_congruent", other, series.summand(), scaled) && !further.isZero()) {
+            Limits.takeLast(branch, series);
+          }
+        }
+      }
+    }
   }
 
   /** Brings an inner sum outside, if the other sum runs over its range. */

@@ -6,6 +6,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
 import org.hardplus.checker.term.Binder;
+import org.hardplus.checker.term.Op;
 import org.hardplus.checker.term.Term;
 import org.hardplus.derive.Fact;
 import org.hardplus.derive.Formulas;
@@ -64,6 +65,13 @@ record Series(int atom, Term term, Polynomial first, Polynomial last, Polynomial
         .proof()
         .fuel()
         .within(fuel, () -> branch.entails(formula).or(() -> branch.prove(formula, focused)));
+  }
+
+  /** Whether its terms are given by a formula in the index, without sequences or definitions. */
+  boolean isExplicit() {
+    return Formulas.find(
+            term.body(), part -> !part.arguments().isEmpty() && !(part.head() instanceof Op))
+        .isEmpty();
   }
 
   boolean isSum() {

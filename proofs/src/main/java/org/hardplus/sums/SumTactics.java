@@ -18,10 +18,13 @@ public final class SumTactics {
   }
 
   public static Strategy.Part at(Effort effort) {
-    long termwiseFuel = effort == Effort.QUICK ? 1_000_000 : 4_000_000;
+    Termwise termwise =
+        effort == Effort.QUICK
+            ? new Termwise(1_000_000, GoalForms::promising)
+            : new Termwise(4_000_000, GoalForms::plain);
     return new Strategy.Part(
         List.of(new Limits(), new WholePowers()),
-        List.of(new Termwise(termwiseFuel, GoalForms::plain)),
+        List.of(termwise),
         List.of());
   }
 
