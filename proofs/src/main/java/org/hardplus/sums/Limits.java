@@ -35,7 +35,9 @@ public final class Limits implements Tactic {
         takeLast(branch, series);
       }
       for (Series other : all) {
-        if (series != other && !branch.hasMark(WRITTEN_OUT, series.value()) && series.isSum() == other.isSum()
+        if (series != other
+            && !branch.hasMark(WRITTEN_OUT, series.value())
+            && series.isSum() == other.isSum()
             && series.body().equals(other.body())) {
           relate(branch, series, other);
         }
@@ -47,8 +49,7 @@ public final class Limits implements Tactic {
   /** In one equation, so that the shorter sums do not come onto the branch. */
   private static void writeOut(Branch branch, Series series) {
     Proof proof = branch.proof();
-    boolean evaluated =
-        !series.term().hasVariables() && !isSmall(series.length(), MAX_FACTORS);
+    boolean evaluated = !series.term().hasVariables() && !isSmall(series.length(), MAX_FACTORS);
     if (evaluated || branch.hasMark(WRITTEN_OUT, series.value())) {
       return;
     }

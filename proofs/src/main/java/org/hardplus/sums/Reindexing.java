@@ -1,5 +1,6 @@
 package org.hardplus.sums;
 
+import java.util.Comparator;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
@@ -9,6 +10,7 @@ import org.hardplus.checker.rules.Sign;
 import org.hardplus.checker.term.Binder;
 import org.hardplus.checker.term.Op;
 import org.hardplus.checker.term.Term;
+import org.hardplus.checker.term.Terms;
 import org.hardplus.derive.Atoms;
 import org.hardplus.derive.Formulas;
 import org.hardplus.derive.Polynomials;
@@ -123,7 +125,8 @@ final class Reindexing {
             Polynomials.coefficientOf(summand, atom, 1).multiply(atoms.polynomial(lower));
         if (earlier.equals(index.summand(other))) {
           Term scaled = index.function(earlier.multiply(atoms.polynomial(power.argument(0))));
-          if (findings.apply("sum_congruent", other, series.summand(), scaled) && !further.isZero()) {
+          if (findings.apply("sum_congruent", other, series.summand(), scaled)
+              && !further.isZero()) {
             Limits.takeLast(branch, series);
           }
         }
