@@ -10,21 +10,18 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.function.Consumer;
+import java.util.List;
 import org.hardplus.Commands;
-import org.junit.jupiter.api.BeforeAll;
+import org.hardplus.checker.syntax.Claim;
+import org.hardplus.checking.Library;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 class AuditTest {
   private static final ObjectMapper JSON = new ObjectMapper();
 
-  @TempDir static Path out;
-  private static Commands.Result audit;
-
-  @BeforeAll
-  static void runTheAudit() {
-    audit = Commands.run("audit", "--out", out, "--json");
-  }
+  private final Path out = AuditRun.OUT;
+  private final Commands.Result audit = AuditRun.RESULT;
 
   @Test
   void everyVerdictIsTheExpectedOne() {
@@ -47,6 +44,26 @@ class AuditTest {
   void verifyReplaysEveryCertificate() {
     Commands.Result verify = Commands.run("verify", out.resolve("certificates"), "--json");
     assertThat(verify.verdicts()).isEqualTo(audit.verdicts());
+  }
+
+  @Test
+  void theHeadlinesAreCertifiedWordForWord() {
+    Commands.Result verify =
+        Commands.run("verify", out.resolve("certificates"), "--against", Commands.ROOT.resolve("examples/headlines.claims"), "--json");
+    assertThat(verify.json().get("against")).hasSize(9).allMatch(row -> row.get("matched").asBoolean());
+    assertThat(verify.exit()).isZero();
+  }
+
+  @Test
+  void everyClaimHasATitleAPlaceAndAPointAtWhichItApplies() {
+    for (Claim claim : Library.select(List.of(), false).claims()) {
+      if (claim.kind() == Claim.Kind.CLAIM) {
+        JsonNode entry = audit.claims().get(claim.id());
+        assertThat(List.of(claim.title(), claim.notes().place())).as(claim.id()).doesNotContain("");
+        boolean hasPoint = entry.has("example") || entry.has("counterexample");
+        assertThat(hasPoint || claim.statement().assumptions().isEmpty()).as(claim.id()).isTrue();
+      }
+    }
   }
 
   @Test
