@@ -9,8 +9,8 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.function.Consumer;
 import java.util.List;
+import java.util.function.Consumer;
 import org.hardplus.Commands;
 import org.hardplus.checker.syntax.Claim;
 import org.hardplus.checking.Library;
@@ -37,7 +37,9 @@ class AuditTest {
   @Test
   void theStandardLibraryFollowsFromTheAxioms(@TempDir Path folder) {
     Commands.Result standard = Commands.run("audit", "std", "--out", folder, "--json");
-    assertThat(standard.verdicts()).isNotEmpty().allSatisfy((id, verdict) -> assertThat(verdict).as(id).isEqualTo("proved"));
+    assertThat(standard.verdicts())
+        .isNotEmpty()
+        .allSatisfy((id, verdict) -> assertThat(verdict).as(id).isEqualTo("proved"));
   }
 
   @Test
@@ -49,8 +51,15 @@ class AuditTest {
   @Test
   void theHeadlinesAreCertifiedWordForWord() {
     Commands.Result verify =
-        Commands.run("verify", out.resolve("certificates"), "--against", Commands.ROOT.resolve("examples/headlines.claims"), "--json");
-    assertThat(verify.json().get("against")).hasSize(9).allMatch(row -> row.get("matched").asBoolean());
+        Commands.run(
+            "verify",
+            out.resolve("certificates"),
+            "--against",
+            Commands.ROOT.resolve("examples/headlines.claims"),
+            "--json");
+    assertThat(verify.json().get("against"))
+        .hasSize(9)
+        .allMatch(row -> row.get("matched").asBoolean());
     assertThat(verify.exit()).isZero();
   }
 
@@ -68,7 +77,8 @@ class AuditTest {
 
   @Test
   void aChangedStatementVerdictOrStepIsRejected(@TempDir Path folder) throws IOException {
-    assertThat(verifyChanged(folder, certificate -> {}).get("verdict").asText()).isEqualTo("proved");
+    assertThat(verifyChanged(folder, certificate -> {}).get("verdict").asText())
+        .isEqualTo("proved");
     assertRejected(
         folder,
         certificate ->
