@@ -2,9 +2,10 @@ package org.hardplus.exponential;
 
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
-import java.util.stream.Stream;
 import org.hardplus.checker.rules.Sign;
 import org.hardplus.checker.term.Head;
 import org.hardplus.checker.term.Op;
@@ -13,7 +14,7 @@ import org.hardplus.derive.Constraint;
 import org.hardplus.derive.Polynomials;
 import org.hardplus.exact.Monomial;
 import org.hardplus.exact.Polynomial;
-import org.hardplus.linear.Arithmetic;
+import org.hardplus.exact.Rational;
 import org.hardplus.solver.Branch;
 import org.hardplus.solver.Search;
 
@@ -22,9 +23,10 @@ import org.hardplus.solver.Search;
  * proof of the inequalities of Jensen, Young, Gibbs and Bernoulli, and of the log-sum inequality.
  */
 final class Convexity {
-  private static final int MAX_PLACES = 12;
+  private static final int MAX_PLACES = 24;
+  private static final int MAX_TRIED = 12;
 
-  /** For an atom, inequalities in which it stands alone with the coefficient 1 or -1. */
+  /** Where the tangents touch: it gives each atom its {@linkplain AtomBounds bounds}. */
   private interface Place {
     List<Constraint> bounds(int atom);
   }
@@ -32,11 +34,13 @@ final class Convexity {
   private final Branch branch;
   private final Atoms atoms;
   private final Curve curve;
+  private final AtomBounds bounds;
 
   Convexity(Branch branch) {
     this.branch = branch;
     this.atoms = branch.proof().atoms();
     this.curve = new Curve(branch.proof());
+    this.bounds = new AtomBounds(branch);
   }
 
   /** Hands the result for each place to the search, on a copy of the branch. */
@@ -46,16 +50,62 @@ final class Convexity {
           || !passOver(branch, goal)) {
         continue;
       }
-      for (Place place : places(goal)) {
-        Constraint bounded = bounded(goal, place);
-        if (!bounded.value().equals(goal.value())
-            && branch.firstTime("bounded", bounded.value())
+      for (Constraint bounded : candidates(goal)) {
+        if (branch.firstTime("bounded", bounded.value())
             && Attempts.closes(branch, fuel, search, copy -> Relations.addGoal(copy, bounded))) {
           return true;
         }
       }
     }
     return branch.isClosed();
+  }
+
+  /** At the right place most terms cancel, so the shortest results come first. */
+  private List<Constraint> candidates(Constraint goal) {
+    Map<Polynomial, Constraint> results = new LinkedHashMap<>();
+    for (Place place : places(goal)) {
+      Constraint bounded = bounded(goal, place);
+      results.putIfAbsent(bounded.value(), bounded);
+    }
+    withOrigin(goal).forEach(bounded -> results.putIfAbsent(bounded.value(), bounded));
+    results.remove(goal.value());
+    return results.values().stream()
+        .sorted(
+            Comparator.<Constraint>comparingInt(result -> transcendentalAtoms(result).size())
+                .thenComparingInt(result -> result.value().size()))
+        .limit(MAX_TRIED)
+        .toList();
+  }
+
+  private List<Integer> transcendentalAtoms(Constraint relation) {
+    return Polynomials.variables(relation.value()).stream()
+        .filter(atom -> Points.isTranscendental(atoms.head(atom)))
+        .toList();
+  }
+
+  /** Reads the terms without exp as a multiple of exp(0), as in a chord that starts at 0. */
+  private List<Constraint> withOrigin(Constraint goal) {
+    Polynomial free = goal.value();
+    for (int atom : transcendentalAtoms(goal)) {
+      free = Polynomials.coefficientOf(free, atom, 0);
+    }
+    List<Constraint> results = new ArrayList<>();
+    Optional<Constraint> weight =
+        branch
+            .arithmetic()
+            .entailed(free.negate(), Sign.NONNEGATIVE)
+            .filter(known -> !known.value().isZero());
+    for (int other : transcendentalAtoms(goal)) {
+      if (weight.isPresent() && Points.isValue(atoms.head(other))) {
+        Points.ofAtom(branch, other)
+            .ifPresent(
+                base ->
+                    results.add(
+                        bounded(goal, atom -> bounds.onCurve(base, atom))
+                            .plus(curve.tangent(base, curve.origin()).times(weight.get()))));
+      }
+    }
+    return results;
   }
 
   /** Marks a goal as dealt with. Returns whether it was not yet. */
@@ -70,7 +120,7 @@ final class Convexity {
       for (int atom : Polynomials.variables(goal.value())) {
         if (Points.isLog(atoms.head(atom))
             && !Polynomials.coefficientOf(goal.value(), atom, 1).isConstant()) {
-          weighted(goal, atom, onCurve(curve.origin(), atom))
+          weighted(goal, atom, bounds.onCurve(curve.origin(), atom))
               .ifPresent(bound -> Conditions.add(branch, bound));
         }
       }
@@ -80,25 +130,25 @@ final class Convexity {
 
   private List<Place> places(Constraint goal) {
     List<Place> places = new ArrayList<>();
-    places.add(atom -> onCurve(curve.origin(), atom));
+    places.add(atom -> bounds.onCurve(curve.origin(), atom));
+    places.add(atom -> bounds.ofPower(Polynomial.ONE, atom));
+    meanBase(goal).ifPresent(mean -> places.add(atom -> bounds.ofPower(mean, atom)));
     List<Place> unlikely = new ArrayList<>();
     for (int other : Relations.atomsOf(branch, goal.value())) {
       Head head = atoms.head(other);
       if (head == Op.POWER) {
-        places.add(atom -> ofPower(Polynomial.ONE, atom));
-        places.add(
-            atom -> atom == other ? List.of() : ofPower(atoms.arguments(other).get(0), atom));
-        unlikely.add(
-            atom -> atom == other ? List.of() : onRay(atoms.arguments(other).get(0), atom));
+
+        places.add(atom -> bounds.ofPower(atoms.arguments(other).get(0), atom));
+        unlikely.add(atom -> bounds.onRay(atoms.arguments(other).get(0), atom));
       } else if (head == Op.SOFT) {
-        places.add(atom -> ofSoft(other, atom));
+        places.add(atom -> bounds.ofSoft(other, atom));
       }
       Optional<Point> point =
           Points.isTranscendental(head) ? Points.ofAtom(branch, other) : Optional.empty();
-      point.ifPresent(base -> places.add(atom -> onCurve(base, atom)));
+      point.ifPresent(base -> places.add(atom -> bounds.onCurve(base, atom)));
       point
           .filter(base -> head == Op.LOG || Polynomials.degreeIn(goal.value(), other) == 0)
-          .ifPresent(base -> unlikely.add(atom -> onCurve(curve.inverse(base), atom)));
+          .ifPresent(base -> unlikely.add(atom -> bounds.onCurve(curve.inverse(base), atom)));
     }
     Polynomial mean = Relations.positivePart(goal.value());
     if (Relations.mentions(branch, goal.value(), head -> head == Op.POWER || head == Op.EXP)) {
@@ -107,10 +157,27 @@ final class Convexity {
           .arithmetic()
           .entailed(product, Sign.POSITIVE)
           .map(new Logarithms(branch)::of)
-          .ifPresent(base -> places.add(1, atom -> asValue(base, atom)));
+          .ifPresent(base -> places.add(1, atom -> bounds.asValue(base, atom)));
     }
     places.addAll(unlikely);
     return places.subList(0, Math.min(places.size(), MAX_PLACES));
+  }
+
+  /** The mean of the bases of the powers that have the same weight in the goal. */
+  private Optional<Polynomial> meanBase(Constraint goal) {
+    Map<Polynomial, List<Polynomial>> byWeight = new LinkedHashMap<>();
+    for (int atom : Polynomials.variables(goal.value())) {
+      if (atoms.head(atom) == Op.POWER) {
+        byWeight
+            .computeIfAbsent(
+                Polynomials.coefficientOf(goal.value(), atom, 1), key -> new ArrayList<>())
+            .add(atoms.arguments(atom).get(0));
+      }
+    }
+    return byWeight.values().stream()
+        .filter(bases -> bases.size() > 1)
+        .findFirst()
+        .map(bases -> Polynomial.sum(bases).scale(Rational.of(1, bases.size())));
   }
 
   /** The term with the most powers in it: the geometric mean in a comparison of means. */
@@ -135,12 +202,12 @@ final class Convexity {
   }
 
   /** The multiple of one of the bounds that cancels the atom in the goal. */
-  private Optional<Constraint> weighted(Constraint goal, int atom, List<Constraint> bounds) {
+  private Optional<Constraint> weighted(Constraint goal, int atom, List<Constraint> offered) {
     if (Polynomials.degreeIn(goal.value(), atom) != 1) {
       return Optional.empty();
     }
     Polynomial weight = Polynomials.coefficientOf(goal.value(), atom, 1);
-    for (Constraint bound : bounds) {
+    for (Constraint bound : offered) {
       boolean upper = bound.value().coefficientOf(Monomial.of(atom)).signum() < 0;
       Optional<Constraint> factor = nonnegative(upper ? weight : weight.negate());
       if (factor.isPresent()) {
@@ -155,102 +222,5 @@ final class Convexity {
         .arithmetic()
         .entailed(weight, Sign.POSITIVE)
         .or(() -> Conditions.show(branch, weight, Sign.NONNEGATIVE));
-  }
-
-  private List<Constraint> onCurve(Point base, int atom) {
-    Optional<Point> found =
-        Points.isTranscendental(atoms.head(atom)) ? Points.ofAtom(branch, atom) : Optional.empty();
-    if (found.isEmpty()
-        || found.get().log().equals(base.log())
-        || !Tangents.isVariable(branch, found.get())) {
-      return List.of();
-    }
-    Point point = found.get();
-    return Points.isLogarithm(branch, point)
-        ? Stream.of(
-                curve.law("exp_values_log_tangent", base, point),
-                curve.law("exp_values_log_tangent", point, base))
-            .flatMap(Optional::stream)
-            .toList()
-        : List.of(Tangents.tangent(branch, base, point));
-  }
-
-  /** Reads the base of a power, too, as exp of its logarithm. */
-  private List<Constraint> asValue(Point base, int atom) {
-    Polynomial value = Polynomial.variable(atom);
-    if (branch.atoms().contains(Polynomials.asVariable(curve.call(Op.LOG, value)).orElseThrow())) {
-      return new Logarithms(branch)
-          .ifPositive(value).map(point -> curve.tangent(base, point)).stream().toList();
-    }
-    return onCurve(base, atom);
-  }
-
-  private List<Constraint> ofSoft(int base, int atom) {
-    return atoms.head(atom) != Op.SOFT || atom == base
-        ? List.of()
-        : curve
-            .lemma(
-                "soft_tangent", List.of(atoms.arguments(base).get(0), atoms.arguments(atom).get(0)))
-            .stream()
-            .toList();
-  }
-
-  /** The chord of x^r from 0 to a larger base, which shows a power to be sub- or superadditive. */
-  private List<Constraint> onRay(Polynomial base, int atom) {
-    if (atoms.head(atom) != Op.POWER) {
-      return List.of();
-    }
-    Polynomial argument = atoms.arguments(atom).get(0);
-    Polynomial exponent = atoms.arguments(atom).get(1);
-    Arithmetic arithmetic = branch.arithmetic();
-    Optional<Constraint> positive = arithmetic.entailed(argument, Sign.POSITIVE);
-    Optional<Constraint> within = arithmetic.entailed(base.subtract(argument), Sign.NONNEGATIVE);
-    if (positive.isEmpty() || within.isEmpty()) {
-      return List.of();
-    }
-    List<Polynomial> values = List.of(argument, base, exponent);
-    Polynomial excess = exponent.subtract(Polynomial.ONE);
-    return Stream.of(
-            arithmetic
-                .entailed(excess, Sign.NONNEGATIVE)
-                .flatMap(
-                    large ->
-                        curve.lemma(
-                            "power_below_ray", values, positive.get(), within.get(), large)),
-            arithmetic
-                .entailed(excess.negate(), Sign.NONNEGATIVE)
-                .flatMap(
-                    small ->
-                        curve.lemma(
-                            "power_above_ray", values, positive.get(), within.get(), small)))
-        .flatMap(Optional::stream)
-        .toList();
-  }
-
-  /** The tangent of x^r as a function of x. */
-  private List<Constraint> ofPower(Polynomial base, int atom) {
-    if (atoms.head(atom) != Op.POWER) {
-      return List.of();
-    }
-    Polynomial argument = atoms.arguments(atom).get(0);
-    Polynomial exponent = atoms.arguments(atom).get(1);
-    Optional<Constraint> from = Conditions.show(branch, base, Sign.POSITIVE);
-    Optional<Constraint> to = Conditions.show(branch, argument, Sign.POSITIVE);
-    if (from.isEmpty() || to.isEmpty()) {
-      return List.of();
-    }
-    List<Polynomial> values = List.of(base, argument, exponent);
-    Polynomial curvature = exponent.multiply(exponent.subtract(Polynomial.ONE));
-    return Conditions.show(branch, curvature, Sign.NONNEGATIVE)
-        .flatMap(convex -> curve.lemma("power_above_tangent", values, from.get(), to.get(), convex))
-        .or(
-            () ->
-                Conditions.show(branch, curvature.negate(), Sign.NONNEGATIVE)
-                    .flatMap(
-                        concave ->
-                            curve.lemma(
-                                "power_below_tangent", values, from.get(), to.get(), concave)))
-        .stream()
-        .toList();
   }
 }

@@ -49,19 +49,22 @@ public final class ExponentialTactics {
     Tactic terms = whereNeeded(branch -> new GoalTerms(branch).compare());
     Tactic roots = whereNeeded(branch -> new BothSides(branch).squareAssumptions());
     Tactic weighted = whereNeeded(branch -> new Convexity(branch).weighTangents());
-    Search plain = search(List.of(terms, roots, weighted, products));
+    Tactic cleared = whereNeeded(branch -> new BothSides(branch).clearGoal());
+    Tactic squared = whereNeeded(branch -> new BothSides(branch).squareRemainder());
+    Search plain = search(List.of(terms, roots, weighted, cleared, products));
     Search convex =
         search(
             List.of(
                 effort == Effort.QUICK
                     ? convexity(search(List.of()), PLACE_FUEL)
-                    : convexity(search(List.of(products)), fuel / 4),
+                    : convexity(search(List.of(cleared, squared, products)), fuel / 4),
                 whereNeeded(Tangents::atOrigin),
                 whereNeeded(Monotonicity::byProducts),
                 whereNeeded(ModelCuts::advance),
                 products,
                 whereNeeded(Tangents::betweenPoints)));
     List<Tactic> attempts = new ArrayList<>();
+    attempts.add(whereNeeded(Constants::sharpen));
     attempts.add((branch, search) -> applies(branch) && Attempts.excludeZeroBase(branch, search));
     for (View view : List.of(SQUARED, LOG, EXP, PLAIN)) {
       attempts.add(attempt(view, "by order", fuel, plain));

@@ -27,7 +27,8 @@ final class Laws {
     Laws laws = new Laws(branch);
     long logarithms = points.stream().filter(point -> Points.isLogarithm(branch, point)).count();
     points.forEach(point -> laws.introduce(point, logarithms > 1));
-    if (branch.changes() == before && logarithms < points.size()) {
+    if (branch.changes() == before
+        && !branch.atoms().withHead(head -> Points.isValue(head) || head == Op.SOFT).isEmpty()) {
       new Monomials(branch, points).relate();
     }
     return branch.changes() != before;

@@ -1,12 +1,14 @@
 package org.hardplus.exponential;
 
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.hardplus.checker.rules.Sign;
 import org.hardplus.checker.term.Op;
 import org.hardplus.derive.Constraint;
+import org.hardplus.derive.Fuel;
 import org.hardplus.exact.Polynomial;
 import org.hardplus.linear.Arithmetic;
 import org.hardplus.solver.Branch;
@@ -14,6 +16,8 @@ import org.hardplus.solver.Branch;
 /** Carries the order of two arguments over to the values of an increasing function, and back. */
 final class Monotonicity {
   private static final int MAX_SEARCHES = 4;
+  private static final int FEW_POINTS = 6;
+  private static final long PAIRS_FUEL = 60_000;
 
   private Monotonicity() {}
 
@@ -24,14 +28,29 @@ final class Monotonicity {
     }
     int before = branch.changes();
     Curve curve = new Curve(branch.proof());
-    for (Pair pair : pairs(branch, Points.of(branch))) {
-      if (!branch.isClosed() && !branch.hasMark("ordered", pair.logGap(), pair.valueGap())) {
+    Fuel fuel = branch.proof().fuel();
+    long limit = fuel.spent() + PAIRS_FUEL;
+    for (Pair pair : pairs(branch, goalsFirst(branch))) {
+      if (!branch.isClosed()
+          && fuel.spent() < limit
+          && !branch.hasMark("ordered", pair.logGap(), pair.valueGap())) {
         carry(branch, curve, pair);
       }
     }
     compareArguments(branch, Op.SOFT, "soft_lipschitz");
     compareRoots(branch);
     return branch.changes() != before;
+  }
+
+  private static List<Point> goalsFirst(Branch branch) {
+    List<Point> points = Points.of(branch);
+    if (points.size() <= FEW_POINTS) {
+      return points;
+    }
+    List<Polynomial> wanted = Points.ofGoals(branch).stream().map(Point::log).toList();
+    return points.stream()
+        .sorted(Comparator.comparing(point -> !wanted.contains(point.log())))
+        .toList();
   }
 
   private record Pair(Point first, Point second) {
@@ -88,6 +107,7 @@ final class Monotonicity {
   private static List<Polynomial> arguments(Branch branch, Op op) {
     return branch.atoms().withHead(head -> head == op).stream()
         .map(atom -> branch.proof().atoms().arguments(atom).get(0))
+        .limit(2L * FEW_POINTS)
         .toList();
   }
 

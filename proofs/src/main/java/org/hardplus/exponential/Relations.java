@@ -2,6 +2,7 @@ package org.hardplus.exponential;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.SortedSet;
 import java.util.TreeSet;
@@ -28,6 +29,10 @@ final class Relations {
   /** The inequalities that deny the goal. */
   static List<Constraint> goals(Branch branch) {
     return resolved(branch, branch.goals()).stream().filter(Constraint::isInequality).toList();
+  }
+
+  static Optional<Constraint> newestGoal(Branch branch) {
+    return goals(branch).stream().reduce((older, newer) -> newer);
   }
 
   /** The oldest equations and inequalities. */

@@ -32,8 +32,7 @@ final class Remainder {
 
   /** After taking logs the exps are of no more use, and after exponentiating the logs. */
   private static List<Constraint> relevant(Branch branch) {
-    List<Constraint> goals = Relations.goals(branch);
-    Polynomial goal = goals.isEmpty() ? Polynomial.ZERO : goals.get(goals.size() - 1).value();
+    Polynomial goal = Relations.newestGoal(branch).map(Constraint::value).orElse(Polynomial.ZERO);
     boolean values = Relations.mentions(branch, goal, Points::isValue);
     boolean logs = Relations.mentions(branch, goal, Points::isLog);
     Predicate<Head> foreign = values ? Points::isLog : Points::isValue;
