@@ -1,6 +1,9 @@
 package org.hardplus.input;
 
+import java.util.HashMap;
+import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.regex.Pattern;
 import org.hardplus.checker.InputError;
 import org.hardplus.exact.LimitException;
@@ -19,7 +22,31 @@ record Cell(String text, String file, int line, int column) {
               + "|[+-]?inf(inity)?|[-?]");
 
   Cell {
-    text = PADDING.matcher(text.strip()).replaceAll("").replace('−', '-');
+    if (!isPlain(text)) {
+      text = PADDING.matcher(text.strip()).replaceAll("").replace('−', '-');
+    }
+  }
+
+  private static boolean isPlain(String text) {
+    for (int i = 0; i < text.length(); i++) {
+      if (text.charAt(i) <= ' ' || text.charAt(i) > '~') {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  /** Reads cells that share one decimal mark. Equal spellings share one number. */
+  static List<Rational> numbers(List<Cell> cells) {
+    boolean decimalCommas = cells.stream().anyMatch(Cell::hasComma);
+    Map<String, Rational> known = new HashMap<>();
+    return cells.stream()
+        .map(cell -> known.computeIfAbsent(cell.text(), text -> cell.number(decimalCommas)))
+        .toList();
+  }
+
+  Cell withText(String other) {
+    return new Cell(other, file, line, column);
   }
 
   boolean isBlank() {

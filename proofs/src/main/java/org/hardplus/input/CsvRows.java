@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Consumer;
 import java.util.regex.Pattern;
 import org.apache.commons.csv.CSVFormat;
 import org.apache.commons.csv.CSVParser;
@@ -17,6 +18,12 @@ final class CsvRows {
   private CsvRows() {}
 
   static List<List<Cell>> read(String file, String text) throws IOException {
+    List<List<Cell>> rows = new ArrayList<>();
+    forEach(file, text, row -> rows.add(List.copyOf(row)));
+    return rows;
+  }
+
+  static void forEach(String file, String text, Consumer<List<Cell>> action) throws IOException {
     CSVFormat format =
         CSVFormat.DEFAULT
             .builder()
@@ -24,7 +31,6 @@ final class CsvRows {
             .setIgnoreEmptyLines(false)
             .setIgnoreSurroundingSpaces(true)
             .get();
-    List<List<Cell>> rows = new ArrayList<>();
     int line = 1;
     try (CSVParser parser = CSVParser.parse(text, format)) {
       for (CSVRecord record : parser) {
@@ -36,14 +42,26 @@ final class CsvRows {
         boolean missing =
             row.size() == 1 && text.startsWith("\"\"", (int) record.getCharacterPosition());
         if ((missing || !row.stream().allMatch(Cell::isBlank)) && !isComment(row.get(0).text())) {
-          rows.add(row);
+          action.accept(row);
         }
         line = (int) parser.getCurrentLineNumber() + 1;
       }
     } catch (UncheckedIOException malformed) {
       throw new InputError(file, line, 1, "a quotation mark is unclosed or out of place");
     }
-    return rows;
+  }
+
+  /** Splits a lone cell such as "0 1 1", which is how numpy.savetxt writes a row. */
+  static List<Cell> splitAtSpaces(List<Cell> row) {
+    if (row.size() > 1 || row.get(0).text().indexOf(' ') < 0) {
+      return row;
+    }
+    Cell whole = row.get(0);
+    List<Cell> parts = new ArrayList<>();
+    for (String part : whole.text().split(" +", -1)) {
+      parts.add(new Cell(part, whole.file(), whole.line(), parts.size() + 1));
+    }
+    return parts.get(0).isMeantAsNumber() ? parts : row;
   }
 
   private static boolean isComment(String text) {

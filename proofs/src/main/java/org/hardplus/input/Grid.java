@@ -10,7 +10,7 @@ import org.hardplus.checker.InputError;
 
 /** A rectangle of cells that should hold numbers, under a header that is empty or as wide. */
 record Grid(List<Cell> header, List<List<Cell>> rows) {
-  private static final long MAX_CELLS = 2_000_000;
+  static final long MAX_CELLS = 2_200_000;
   private static final Pattern TARGET = Pattern.compile("t|t_?k|t\\(k\\)|targets?|values?|output");
   private static final Pattern INDEX = Pattern.compile("k|j|x|ones|count|index");
 
@@ -31,9 +31,7 @@ record Grid(List<Cell> header, List<List<Cell>> rows) {
             .orElseThrow(() -> new InputError(file, 0, 0, "it holds no numbers"));
     List<List<Cell>> body = sheet.subList(start, sheet.size());
     int width = body.stream().mapToInt(List::size).max().orElseThrow();
-    if ((long) width * body.size() > MAX_CELLS) {
-      throw new InputError(file, 0, 0, "it has more than " + MAX_CELLS + " cells, the limit");
-    }
+    checkCells(file, (long) width * body.size());
     if (body.stream().flatMap(List::stream).allMatch(Cell::isBlank)) {
       throw body.get(0).get(0).error("a value is missing");
     }
@@ -50,6 +48,12 @@ record Grid(List<Cell> header, List<List<Cell>> rows) {
     }
     List<List<Cell>> columns = grid.transposed().rows();
     return new Grid(columns.get(0), columns.subList(1, columns.size()));
+  }
+
+  static void checkCells(String file, long cells) {
+    if (cells > MAX_CELLS) {
+      throw new InputError(file, 0, 0, "it has more than " + MAX_CELLS + " cells, the limit");
+    }
   }
 
   /** A row with a number does, and so does a spoilt value right under a heading such as t. */

@@ -1,22 +1,14 @@
 package org.hardplus.input;
 
-import com.fasterxml.jackson.core.JsonFactory;
-import com.fasterxml.jackson.core.JsonLocation;
-import com.fasterxml.jackson.core.JsonParser;
-import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.JsonToken;
-import com.fasterxml.jackson.core.StreamReadFeature;
 import java.io.IOException;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
-import org.hardplus.checker.InputError;
+import java.util.function.Predicate;
 
-/** Lays targets in JSON out as a table. Tokens are read one by one to keep spellings and lines. */
+/** Lays JSON out as a table. Tokens are read one by one to keep spellings and lines. */
 final class JsonRows {
-  private static final JsonFactory JSON =
-      JsonFactory.builder().enable(StreamReadFeature.STRICT_DUPLICATE_DETECTION).build();
-
   /** A value, with the name that it has in its object. */
   private record Node(Cell name, Cell cell, JsonToken kind, List<Node> children) {
     Cell scalar() {
@@ -31,45 +23,34 @@ final class JsonRows {
     }
   }
 
-  private JsonRows() {}
+  /** What a file holds: the keys under which it may stand, and its two forms in words. */
+  record Subject(Predicate<Cell> key, String list, String object) {}
 
-  static Grid read(String file, byte[] bytes) throws IOException {
-    try (JsonParser parser = JSON.createParser(bytes)) {
-      if (parser.nextToken() == null) {
-        throw new InputError(file, 0, 0, "it holds no numbers");
-      }
-      Node root = node(file, parser);
-      if (parser.nextToken() != null) {
-        throw cell(file, parser, "").error("there is more after the end of the JSON value");
-      }
-      return grid(root);
-    } catch (JsonProcessingException malformed) {
-      JsonLocation at = Objects.requireNonNullElse(malformed.getLocation(), JsonLocation.NA);
-      String cause = malformed.getOriginalMessage().split(" \\((?:start marker|for )", 2)[0];
-      throw new InputError(
-          file, at.getLineNr(), at.getColumnNr(), "this is not valid JSON: " + cause);
-    }
+  private final Subject subject;
+
+  private JsonRows(Subject subject) {
+    this.subject = subject;
   }
 
-  private static Node node(String file, JsonParser parser) throws IOException {
-    Cell name = cell(file, parser, parser.currentName() == null ? "" : parser.currentName());
-    Cell cell = cell(file, parser, parser.getText());
-    JsonToken kind = parser.currentToken();
+  static Grid read(Path path, Subject subject) {
+    return new JsonRows(subject).grid(JsonTokens.read(path, JsonRows::node));
+  }
+
+  private static Node node(JsonTokens tokens) throws IOException {
+    Cell cell = tokens.cell();
+    Cell name = new Cell(tokens.name(), cell.file(), cell.line(), cell.column());
+    JsonToken kind = tokens.kind();
     List<Node> children = new ArrayList<>();
-    while (kind.isStructStart() && !parser.nextValue().isStructEnd()) {
-      children.add(node(file, parser));
+    while (kind.isStructStart() && tokens.nextMember()) {
+      tokens.count(Grid.MAX_CELLS);
+      children.add(node(tokens));
     }
-    return new Node(name, cell, kind, children);
+    return new Node(name, cell, kind, List.copyOf(children));
   }
 
-  private static Cell cell(String file, JsonParser parser, String text) {
-    JsonLocation at = parser.currentTokenLocation();
-    return new Cell(text, file, at.getLineNr(), at.getColumnNr());
-  }
-
-  private static Grid grid(Node node) {
+  private Grid grid(Node node) {
     if (node.children().isEmpty()) {
-      throw node.cell().error("expected a list of targets, such as [0, \"1/2\", 1]");
+      throw node.cell().error("expected " + subject.list());
     }
     if (node.kind() == JsonToken.START_OBJECT) {
       return ofObject(node);
@@ -82,6 +63,8 @@ final class JsonRows {
       } else if (element.kind() != first.kind()
           || element.children().size() != first.children().size()) {
         throw element.cell().error("this entry has another shape than the first");
+      } else if (element.children().isEmpty()) {
+        throw element.cell().error("this entry is empty");
       } else {
         rows.add(
             first.kind() == JsonToken.START_ARRAY
@@ -100,8 +83,9 @@ final class JsonRows {
         .scalar();
   }
 
-  private static Grid ofObject(Node object) {
-    List<Node> lists = object.children().stream().filter(n -> Grid.namesTarget(n.name())).toList();
+  private Grid ofObject(Node object) {
+    List<Node> lists =
+        object.children().stream().filter(n -> subject.key().test(n.name())).toList();
     if (lists.size() == 1) {
       Grid targets = grid(lists.get(0));
       return object.children().stream()
@@ -111,7 +95,7 @@ final class JsonRows {
           .orElse(targets);
     }
     if (!object.names().stream().allMatch(Cell::isMeantAsNumber)) {
-      throw object.cell().error("expected one list named \"targets\", or the keys 0 to n");
+      throw object.cell().error("expected " + subject.object());
     }
     return new Grid(
         List.of(), object.children().stream().map(n -> List.of(n.name(), n.scalar())).toList());

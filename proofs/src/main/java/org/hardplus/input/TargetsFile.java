@@ -1,13 +1,8 @@
 package org.hardplus.input;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import java.io.IOException;
-import java.io.InputStream;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.OptionalInt;
 import java.util.TreeMap;
@@ -17,38 +12,27 @@ import org.hardplus.exact.Rational;
 /** Reads t_0 to t_n from CSV or JSON: one row, one column, or pairs of k and t. */
 public final class TargetsFile {
   public static final int MAX_BYTES = 8 << 20;
+  private static final JsonRows.Subject TARGETS =
+      new JsonRows.Subject(
+          Grid::namesTarget,
+          "a list of targets, such as [0, \"1/2\", 1]",
+          "one list named \"targets\", or the keys 0 to n");
 
   private TargetsFile() {}
 
   /** Throws {@link InputError} for a file that is malformed or could mean two things. */
   public static List<Rational> read(Path path) throws IOException {
     String file = path.toString();
-    if (Files.isDirectory(path)) {
-      throw new InputError(file, 0, 0, "it is a folder, not a file");
-    }
-    byte[] bytes;
-    try (InputStream stream = Files.newInputStream(path)) {
-      bytes = stream.readNBytes(MAX_BYTES + 1);
-    }
-    if (bytes.length > MAX_BYTES) {
-      throw new InputError(file, 0, 0, "it is larger than the limit of " + MAX_BYTES + " bytes");
-    }
+    DataFile.checkSize(path, MAX_BYTES);
     List<Rational> targets =
         targets(
-            file.toLowerCase(Locale.ROOT).endsWith(".json")
-                ? JsonRows.read(file, bytes)
-                : sheet(file, new String(bytes, UTF_8)));
+            DataFile.isJson(path)
+                ? JsonRows.read(path, TARGETS)
+                : Grid.ofSheet(file, CsvRows.read(file, DataFile.text(path, MAX_BYTES))));
     if (targets.size() < 2) {
       throw new InputError(file, 0, 0, "it holds one target, but t_0 to t_n are at least two");
     }
     return targets;
-  }
-
-  private static Grid sheet(String file, String text) throws IOException {
-    if (text.indexOf('\0') >= 0) {
-      throw new InputError(file, 0, 0, "it is not UTF-8 text; save it as CSV in UTF-8");
-    }
-    return Grid.ofSheet(file, CsvRows.read(file, text.replace("\uFEFF", "")));
   }
 
   private static List<Rational> targets(Grid grid) {
@@ -58,14 +42,14 @@ public final class TargetsFile {
       return ordered(grid.column(index.getAsInt()), grid.column(target.getAsInt()));
     }
     if (target.isPresent() && !grid.hasNumbersBeside(target.getAsInt())) {
-      return numbers(grid.column(target.getAsInt()));
+      return Cell.numbers(grid.column(target.getAsInt()));
     }
     if (index.isPresent() && grid.width() == 1) {
       Cell heading = grid.header().get(0);
       throw heading.error("the column " + heading.quoted() + " has no column of targets beside it");
     }
     if (grid.width() == 1 || grid.rows().size() == 1) {
-      return numbers(grid.width() == 1 ? grid.column(0) : grid.rows().get(0));
+      return Cell.numbers(grid.width() == 1 ? grid.column(0) : grid.rows().get(0));
     }
     if (grid.width() == 2) {
       int first = index.orElse(1 - target.orElse(1));
@@ -85,15 +69,10 @@ public final class TargetsFile {
             + " give one row or one column, or head two columns k and t");
   }
 
-  private static List<Rational> numbers(List<Cell> cells) {
-    boolean decimalCommas = cells.stream().anyMatch(Cell::hasComma);
-    return cells.stream().map(cell -> cell.number(decimalCommas)).toList();
-  }
-
   private static List<Rational> ordered(List<Cell> indices, List<Cell> cells) {
     Rational n = Rational.of(indices.size() - 1L);
     Map<Rational, Rational> targets = new TreeMap<>();
-    List<Rational> values = numbers(cells);
+    List<Rational> values = Cell.numbers(cells);
     for (Cell index : indices) {
       Rational k = index.number(false);
       boolean inRange = k.isInteger() && k.signum() >= 0 && k.compareTo(n) <= 0;

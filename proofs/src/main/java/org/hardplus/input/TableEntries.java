@@ -1,0 +1,136 @@
+package org.hardplus.input;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.OptionalInt;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+
+/** The inputs that a table lists, each once, with the cell that holds the value of each. */
+record TableEntries(int n, List<String> inputs, List<Cell> values) {
+  private static final Pattern VALUE =
+      Pattern.compile(
+          "[fpqty](\\(x\\))?|targets?|values?|outputs?|label|prob|probs|probability|probabilities"
+              + "|weights?|mass|counts?|frequency");
+
+  static boolean namesValue(Cell name) {
+    return VALUE.matcher(name.word()).matches();
+  }
+
+  static TableEntries of(Grid grid) {
+    if (grid.width() == 1) {
+      return inOrder(grid.column(0));
+    }
+    List<Cell> first = grid.rows().get(0);
+    if (grid.rows().size() == 1 && !isOneEntry(grid)) {
+      return inOrder(first);
+    }
+    boolean sideways = grid.rows().size() == 2 && first.stream().allMatch(TableEntries::isLongBits);
+    return listed(sideways && grid.width() > 2 ? grid.transposed() : grid);
+  }
+
+  private static boolean isLongBits(Cell cell) {
+    return Bits.isString(cell) && cell.text().length() > 1;
+  }
+
+  private static boolean isOneEntry(Grid grid) {
+    return (grid.width() == 2 && isLongBits(grid.rows().get(0).get(0)))
+        || (!grid.header().isEmpty() && namesValue(grid.header().get(grid.width() - 1)));
+  }
+
+  private static TableEntries inOrder(List<Cell> values) {
+    if (Integer.bitCount(values.size()) != 1) {
+      throw values
+          .get(values.size() - 1)
+          .error(
+              "the table ends after "
+                  + values.size()
+                  + " values, but a table of n bits has 2^n; or give each value beside its input");
+    }
+    int n = Integer.numberOfTrailingZeros(values.size());
+    return new TableEntries(
+        n, IntStream.range(0, values.size()).mapToObj(i -> Table.bits(i, n)).toList(), values);
+  }
+
+  private static TableEntries listed(Grid grid) {
+    int value = valueColumn(grid);
+    int[] others = IntStream.range(0, grid.width()).filter(i -> i != value).toArray();
+    int skipped = others.length > 1 && isRowNumbers(grid, others[0]) ? 1 : 0;
+    int[] columns = Bits.inOrder(IntStream.of(others).skip(skipped).toArray(), grid.header());
+    List<Cell> places = grid.column(columns[0]);
+    List<String> inputs = columns.length == 1 ? numbered(places) : List.of();
+    if (inputs.isEmpty()) {
+      inputs =
+          grid.rows().stream()
+              .map(row -> Bits.input(IntStream.of(columns).mapToObj(row::get).toList()))
+              .toList();
+    }
+    Map<String, Cell> seen = new HashMap<>();
+    for (int row = 0; row < inputs.size(); row++) {
+      Cell place = places.get(row);
+      Bits.checkLength(place, inputs.get(row), inputs.get(0).length());
+      Cell earlier = seen.put(inputs.get(row), place);
+      if (earlier != null) {
+        String input = place.withText(inputs.get(row)).quoted();
+        throw place.error("the input " + input + " is also on line " + earlier.line());
+      }
+    }
+    return new TableEntries(inputs.get(0).length(), inputs, grid.column(value));
+  }
+
+  /** The last column, unless just one other is named as values are. Bits may be named p and q. */
+  private static int valueColumn(Grid grid) {
+    int last = grid.width() - 1;
+    if (grid.header().isEmpty() || namesValue(grid.header().get(last))) {
+      return last;
+    }
+    OptionalInt named =
+        grid.columnNamed(
+            name -> namesValue(name) && (name.text().length() > 1 || isBesideInputs(grid)));
+    return named.orElse(last);
+  }
+
+  private static boolean isBesideInputs(Grid grid) {
+    return grid.header().get(grid.width() - 1).word().matches("x_?\\d*|bits|inputs?|state");
+  }
+
+  /** Whether a column counts the rows from 0 or 1, as data frames are saved. */
+  private static boolean isRowNumbers(Grid grid, int column) {
+    List<Cell> cells = grid.column(column);
+    int start = cells.get(0).text().equals("1") ? 1 : 0;
+    boolean unnamed =
+        !grid.header().isEmpty()
+            && grid.header().get(column).isBlank()
+            && !grid.header().get(column + 1).isBlank();
+    return (unnamed || cells.size() + start > 2)
+        && IntStream.range(0, cells.size())
+            .allMatch(row -> cells.get(row).text().equals(Integer.toString(row + start)));
+  }
+
+  /**
+   * The inputs of a complete table that numbers them from 0, in decimal or in binary without its
+   * leading zeros. Empty for any other table.
+   */
+  private static List<String> numbered(List<Cell> cells) {
+    int n = Integer.numberOfTrailingZeros(cells.size());
+    boolean padded = cells.stream().anyMatch(cell -> cell.text().matches("0\\d+"));
+    if (cells.size() != 1 << n || n < 2 || padded) {
+      return List.of();
+    }
+    int radix = cells.stream().allMatch(Bits::isString) ? 2 : 10;
+    List<String> inputs = new ArrayList<>();
+    for (Cell cell : cells) {
+      if (!cell.text().matches(radix == 2 ? "\\d{1,62}" : "\\d{1,18}")) {
+        return List.of();
+      }
+      long index = Long.parseLong(cell.text(), radix);
+      if (index >= cells.size()) {
+        return List.of();
+      }
+      inputs.add(Table.bits(index, n));
+    }
+    return inputs;
+  }
+}
