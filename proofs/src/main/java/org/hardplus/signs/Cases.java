@@ -11,6 +11,8 @@ import org.hardplus.checker.term.Term;
 import org.hardplus.derive.Constraint;
 import org.hardplus.derive.Proof;
 import org.hardplus.exact.Polynomial;
+import org.hardplus.exact.Rational;
+import org.hardplus.linear.Arithmetic;
 
 /** Case splits on the sign of a polynomial. */
 final class Cases {
@@ -71,6 +73,32 @@ final class Cases {
   static Constraint cancel(Constraint first, Constraint second) {
     return first.plus(
         second.scale(first.value().coefficient(0).divide(second.value().coefficient(0)).negate()));
+  }
+
+  /** The constraints that say p >= 0 or more, with each equation in both directions. */
+  static List<Constraint> inequalities(List<Constraint> system) {
+    List<Constraint> inequalities = new ArrayList<>();
+    for (Constraint constraint : system) {
+      if (constraint.sign().isNonnegative() && !constraint.value().isConstant()) {
+        inequalities.add(constraint);
+        if (constraint.isEquation()) {
+          inequalities.add(constraint.scale(Rational.MINUS_ONE));
+        }
+      }
+    }
+    return inequalities;
+  }
+
+  /** Adds the linear constraints to the arithmetic. Returns a contradiction if there is one. */
+  static Optional<Constraint> addLinear(Arithmetic linear, List<Constraint> system) {
+    for (Constraint constraint : system) {
+      Optional<Constraint> absurd =
+          constraint.value().degree() <= 1 ? linear.add(constraint) : Optional.empty();
+      if (absurd.isPresent()) {
+        return absurd;
+      }
+    }
+    return Optional.empty();
   }
 
   static <T> List<T> with(List<T> list, T further) {

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
 import org.hardplus.checker.rules.Sign;
+import org.hardplus.derive.Constraint;
 import org.hardplus.exact.Polynomial;
 
 /** Signs of polynomials, joined by "and" and "or". */
@@ -30,6 +31,10 @@ sealed interface Condition {
 
   static Condition of(Polynomial value, Sign sign) {
     return new Relation(value, sign, value).with(value);
+  }
+
+  static Condition allOf(List<Constraint> system) {
+    return join(true, system.stream().map(each -> of(each.value(), each.sign())).toList());
   }
 
   static Condition join(boolean all, List<Condition> parts) {

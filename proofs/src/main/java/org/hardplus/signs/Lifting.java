@@ -10,6 +10,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.BiPredicate;
 import java.util.stream.Stream;
+import org.hardplus.checker.rules.Sign;
 import org.hardplus.derive.Fuel;
 import org.hardplus.derive.Polynomials;
 import org.hardplus.exact.Polynomial;
@@ -145,7 +146,7 @@ final class Lifting {
       Condition condition, int level, Root root, List<Condition.Relation> own) {
     int variable = order.get(level);
     List<Condition.Relation> vanishing =
-        own.stream().filter(each -> root.isRootOf(Dense.of(each.value()), fuel)).toList();
+        own.stream().filter(each -> vanishes(each, root, level)).toList();
     Set<Condition.Relation> zeros = Set.copyOf(vanishing);
     Condition onRoot =
         condition.map(each -> zeros.contains(each) ? each.with(Polynomial.ZERO) : each);
@@ -177,6 +178,21 @@ final class Lifting {
                 point,
                 fuel);
     return attempt(condition, level, value, zeros);
+  }
+
+  /** Equations that share a root miss each other slightly once an approximation is put in. */
+  private boolean vanishes(Condition.Relation relation, Root root, int level) {
+    Dense polynomial = Dense.of(relation.value());
+    if (root.isRootOf(polynomial, fuel)) {
+      return true;
+    }
+    if (relation.sign() != Sign.ZERO || !isBlurred(relation.original(), level)) {
+      return false;
+    }
+    Rational slack = Rational.ONE.shiftLeft(-APPROXIMATION_BITS * 3 / 4);
+    Root near = root.within(slack, fuel);
+    return polynomial.signAt(near.low().subtract(slack), fuel)
+        != polynomial.signAt(near.high().add(slack), fuel);
   }
 
   /** Later variables have dropped out of the polynomial at this point, so any value will do. */

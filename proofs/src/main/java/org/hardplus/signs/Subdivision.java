@@ -7,7 +7,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.IntStream;
-import org.hardplus.checker.rules.Sign;
 import org.hardplus.derive.Constraint;
 import org.hardplus.derive.Fuel;
 import org.hardplus.derive.Proof;
@@ -33,15 +32,7 @@ final class Subdivision {
   }
 
   Optional<Refutation> refute(Tower tower, List<Constraint> system) {
-    List<Constraint> inequalities = new ArrayList<>();
-    for (Constraint constraint : system) {
-      if (constraint.sign() != Sign.NONZERO && !constraint.value().isConstant()) {
-        inequalities.add(constraint);
-      }
-      if (constraint.isEquation()) {
-        inequalities.add(constraint.scale(Rational.MINUS_ONE));
-      }
-    }
+    List<Constraint> inequalities = Cases.inequalities(system);
     inequalities.sort(Comparator.comparingInt(each -> each.value().size()));
     return on(tower, inequalities, 0);
   }

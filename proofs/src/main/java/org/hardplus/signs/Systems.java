@@ -89,7 +89,13 @@ final class Systems {
       return Optional.empty();
     }
     List<Constraint> bounded = new ArrayList<>(system);
-    groups(system).forEach(group -> bounded.addAll(Hull.bounds(proof, group)));
+    for (List<Constraint> group : groups(Shadows.with(proof, system))) {
+      Optional<Refutation> found = Univariate.search(proof, group, integers);
+      if (found.isPresent()) {
+        return found;
+      }
+      bounded.addAll(Hull.bounds(proof, group));
+    }
     return subdivide(bounded, atoms, units / 16)
         .or(() -> fuel.within(2 * units, () -> eliminate(system, atoms, linear)))
         .or(() -> subdivide(bounded, atoms, units));
@@ -113,10 +119,7 @@ final class Systems {
   }
 
   private boolean hasSolution(List<Constraint> system) {
-    Condition all =
-        Condition.join(
-            true, system.stream().map(each -> Condition.of(each.value(), each.sign())).toList());
-    Models models = new Models(all, fuel);
+    Models models = new Models(Condition.allOf(system), fuel);
     return fuel.within(units / 8, () -> models.find(Models.GLANCE, (atom, value) -> true))
         .isPresent();
   }
@@ -129,7 +132,13 @@ final class Systems {
     return atoms.stream()
         .flatMap(atom -> SquareRoot.of(atom, system).stream())
         .max(Comparator.comparingInt(root -> root.equation().value().size()))
-        .flatMap(root -> root.refute(proof, this::glance, this::refute));
+        .map(root -> root.refute(proof, this::glance, this::refute))
+        .orElseGet(
+            () ->
+                atoms.stream()
+                    .flatMap(atom -> QuadraticAtom.of(atom, system).stream())
+                    .findFirst()
+                    .flatMap(parabola -> parabola.refute(proof, this::glance, this::refute)));
   }
 
   private Optional<Refutation> subdivide(List<Constraint> system, List<Integer> atoms, long share) {

@@ -23,12 +23,9 @@ final class Tidying {
    */
   static List<Constraint> tidy(Proof proof, List<Constraint> system) {
     Arithmetic linear = new Arithmetic(proof);
-    for (Constraint constraint : system) {
-      Optional<Constraint> absurd =
-          constraint.value().degree() <= 1 ? linear.add(constraint) : Optional.empty();
-      if (absurd.isPresent()) {
-        return List.of(absurd.get());
-      }
+    Optional<Constraint> absurd = Cases.addLinear(linear, system);
+    if (absurd.isPresent()) {
+      return List.of(absurd.get());
     }
     List<Constraint> factors = strongest(proof, system);
     if (factors.stream().anyMatch(Constraint::isAbsurd)) {

@@ -29,12 +29,9 @@ final class Towers {
 
   private Optional<Refutation> build(List<Constraint> system, List<Tower.Level> levels) {
     Arithmetic linear = new Arithmetic(proof);
-    for (Constraint constraint : system) {
-      Optional<Constraint> absurd =
-          constraint.value().degree() <= 1 ? linear.add(constraint) : Optional.empty();
-      if (absurd.isPresent()) {
-        return Optional.of(absurd::get);
-      }
+    Optional<Constraint> absurd = Cases.addLinear(linear, system);
+    if (absurd.isPresent()) {
+      return Optional.of(absurd::get);
     }
     if (levels.size() == order.size()) {
       return new Subdivision(proof, onFace).refute(new Tower(levels), system);
