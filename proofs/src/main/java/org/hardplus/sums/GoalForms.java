@@ -6,6 +6,7 @@ import java.util.Set;
 import java.util.stream.Stream;
 import org.hardplus.checker.rules.Sign;
 import org.hardplus.checker.term.Binder;
+import org.hardplus.checker.term.Head;
 import org.hardplus.checker.term.Op;
 import org.hardplus.derive.Constraint;
 import org.hardplus.derive.Polynomials;
@@ -29,14 +30,18 @@ final class GoalForms {
     return forms;
   }
 
-  /** Those but the ones about a single sum of explicit terms, which seldom hold term by term. */
+  /**
+   * Those but the ones that seldom hold term by term: a single sum of explicit terms, or a single
+   * sum against the value of a sequence.
+   */
   static List<Constraint> promising(Branch branch) {
     List<Series> all = Series.on(branch);
     return plain(branch).stream()
         .filter(
             goal -> {
               List<Series> sums = all.stream().filter(sum -> hasAny(goal, List.of(sum))).toList();
-              return sums.size() != 1 || !sums.get(0).isExplicit();
+              return sums.size() != 1
+                  || !(sums.get(0).isExplicit() || hasSequenceValue(branch.proof(), goal));
             })
         .toList();
   }
@@ -78,6 +83,12 @@ final class GoalForms {
       forms.addAll(withTotals(branch.proof(), goal, totals));
     }
     return forms;
+  }
+
+  private static boolean hasSequenceValue(Proof proof, Constraint goal) {
+    return Polynomials.variables(goal.value()).stream()
+        .anyMatch(
+            atom -> proof.atoms().head(atom) instanceof Head.Variable call && call.arity() > 0);
   }
 
   private static boolean hasAny(Constraint constraint, List<Series> sums) {
