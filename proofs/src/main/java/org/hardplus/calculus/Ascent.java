@@ -107,13 +107,18 @@ final class Ascent implements Signs {
             h ->
                 isPlausible(inwardSlope(h.value()), sign)
                     && worlds.allowNonnegative(line.at(h.value(), anchor.term())))
-        .sorted(
-            Comparator.comparingLong(
-                h -> reducer.difficulty(reducer.reduce(inwardSlope(h.value()), range).value())))
+        .sorted(Comparator.comparingLong(h -> difficulty(inwardSlope(h.value()))))
         .limit(MAX_DIVISORS)
         .flatMap(h -> h.by(g -> byMeanValue(g, sign, order)).stream())
         .findFirst()
         .or(() -> order == 0 ? Optional.empty() : bySearch(f, sign, FINAL_FUEL));
+  }
+
+  private long difficulty(Polynomial slope) {
+    Polynomial reduced = reducer.reduce(slope, range).value();
+    return new Squares(line, reducer).recognise(reduced, range).isPresent()
+        ? 0
+        : reducer.difficulty(reduced);
   }
 
   private Polynomial inwardSlope(Polynomial f) {

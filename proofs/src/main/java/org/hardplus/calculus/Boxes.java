@@ -26,6 +26,7 @@ final class Boxes {
   static final long WORK = 200_000;
 
   private static final int FINE_BITS = 320;
+  private static final int MAX_NARROWINGS = 24;
 
   private final Line line;
   private final Proof proof;
@@ -55,9 +56,31 @@ final class Boxes {
         .map(bits -> evaluated(line, f, Sign.POSITIVE, bits));
   }
 
-  boolean holds(Polynomial f, Interval box) {
+  private boolean holds(Polynomial f, Interval box) {
     return Evaluations.shows(
         line.relation(f, Sign.POSITIVE), Map.of(line.variable().term(), box), BITS, proof.fuel());
+  }
+
+  /**
+   * Those ends, inside the range, of a wide box around a place on which f is seen to be positive.
+   */
+  List<Point> around(Polynomial f, Range range, Chart.Zero place) {
+    double reach = range.high().value() - range.low().value();
+    for (int i = 0; i < MAX_NARROWINGS; i++) {
+      reach /= 4;
+      Rational left =
+          Point.simplest(place.from() - reach, place.from() - reach / 2)
+              .max(outer(range, Side.LOW));
+      Rational right =
+          Point.simplest(place.to() + reach / 2, place.to() + reach).min(outer(range, Side.HIGH));
+      if (holds(f, new Interval(left, right))) {
+        return Stream.of(left, right)
+            .map(Point::of)
+            .filter(cut -> range.contains(cut.value()))
+            .toList();
+      }
+    }
+    return List.of();
   }
 
   /** Gives up if it takes more than so many boxes. */

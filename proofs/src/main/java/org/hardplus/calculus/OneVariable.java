@@ -22,6 +22,7 @@ import org.hardplus.derive.Constraint;
 import org.hardplus.derive.Fact;
 import org.hardplus.derive.Polynomials;
 import org.hardplus.derive.Proof;
+import org.hardplus.exact.Monomial;
 import org.hardplus.exact.Polynomial;
 import org.hardplus.exact.Rational;
 import org.hardplus.solver.Branch;
@@ -60,24 +61,36 @@ final class OneVariable {
     List<Constraint> constraints = new ArrayList<>(branch.goals());
     constraints.addAll(branch.arithmetic().constraints());
     for (Constraint constraint : constraints) {
-      SortedSet<Integer> leaves = curves.leaves(constraint.value());
-      if (curves.isAnalytic(constraint.value()) && leaves.size() == 1) {
-        quantities.add(Polynomial.variable(leaves.first()));
-      } else if (curves.isAnalytic(constraint.value())) {
-        for (int atom : curves.atomsIn(constraint.value())) {
-          if (curves.isFunction(atom)) {
-            Polynomial core =
-                Line.part(
-                    line.argument(atom),
-                    monomial -> !curves.leaves(Polynomials.of(monomial)).isEmpty());
-            if (!core.isZero() && express(constraint.value(), monic(core)).isPresent()) {
-              quantities.add(monic(core));
-            }
-          }
+      Polynomial f = constraint.value();
+      if (curves.isAnalytic(f)) {
+        SortedSet<Integer> leaves = curves.leaves(f);
+        if (leaves.size() > 1 || branch.goals().contains(constraint)) {
+          compounds(f)
+              .filter(compound -> leaves.size() > 1 || curves.isAnalytic(compound))
+              .forEach(quantities::add);
+        }
+        Polynomial analytic = Line.part(f, monomial -> curves.isAnalytic(Polynomials.of(monomial)));
+        if (curves.leaves(analytic).size() == 1) {
+          quantities.add(Polynomial.variable(curves.leaves(analytic).first()));
         }
       }
     }
     return quantities;
+  }
+
+  /** The arguments, up to scale and shift, of which f is a function. */
+  private Stream<Polynomial> compounds(Polynomial f) {
+    return curves.atomsIn(f).stream()
+        .filter(curves::isFunction)
+        .map(
+            atom ->
+                Line.part(
+                    line.argument(atom),
+                    monomial -> !curves.leaves(Polynomials.of(monomial)).isEmpty()))
+        .filter(core -> !core.isZero())
+        .map(OneVariable::monic)
+        .distinct()
+        .filter(core -> express(f, core).filter(curves::isAnalytic).isPresent());
   }
 
   private static Polynomial monic(Polynomial f) {
@@ -183,6 +196,7 @@ final class OneVariable {
         known.add(constraint);
       }
     }
+    known.addAll(eliminations(known, quantity));
     boolean compound = curves.leaves(quantity).size() > 1 && quantity.degree() > 1;
     for (Polynomial signed : List.of(quantity, quantity.negate())) {
       Stream.of(1, 0, -1)
@@ -192,6 +206,26 @@ final class OneVariable {
           .ifPresent(known::add);
     }
     return known;
+  }
+
+  /** A goal plus a multiple of a constraint, in which another leaf that both have cancels. */
+  private List<Constraint> eliminations(List<Constraint> known, Polynomial quantity) {
+    List<Constraint> sums = new ArrayList<>();
+    for (Constraint goal : branch.goals()) {
+      SortedSet<Integer> others = curves.leaves(goal.value());
+      others.removeAll(curves.leaves(quantity));
+      if (others.size() == 1 && goal.isInequality()) {
+        Monomial other = Monomial.of(others.first());
+        Rational mine = goal.value().coefficientOf(other);
+        for (Constraint constraint : known) {
+          Rational theirs = constraint.value().coefficientOf(other);
+          if (constraint.isInequality() && mine.signum() * theirs.signum() < 0) {
+            sums.add(goal.plus(constraint.scale(mine.divide(theirs).negate())));
+          }
+        }
+      }
+    }
+    return sums;
   }
 
   private Optional<Constraint> bound(Polynomial gap, boolean compound) {

@@ -11,7 +11,7 @@ import org.hardplus.checker.rules.Sign;
 import org.hardplus.derive.Constraint;
 import org.hardplus.derive.Evaluations;
 import org.hardplus.derive.Polynomials;
-import org.hardplus.exact.Interval;
+import org.hardplus.exact.Monomial;
 import org.hardplus.exact.Polynomial;
 
 /**
@@ -20,11 +20,10 @@ import org.hardplus.exact.Polynomial;
  * by something that makes its derivative simpler, and the derivative's sign is proved in turn.
  */
 final class Positivity implements Signs {
-  private static final int FEW_BOXES = 6;
+  private static final int BOXES_PER_FUNCTION = 6;
   private static final int MANY_BOXES = 150;
   private static final int MAX_DEPTH = 60;
   private static final int MAX_ATTEMPTS = 3;
-  private static final int MAX_NARROWINGS = 24;
 
   private record Question(Polynomial f, Range range) {}
 
@@ -84,7 +83,8 @@ final class Positivity implements Signs {
       return direct;
     }
     boolean clear = isClear(f, range, Side.LOW) && isClear(f, range, Side.HIGH);
-    Optional<Constraint> enclosed = clear ? boxes.positive(f, range, FEW_BOXES) : Optional.empty();
+    Optional<Constraint> enclosed =
+        clear ? boxes.positive(f, range, boxesBeforeDerivatives(f)) : Optional.empty();
     if (enclosed.isPresent()) {
       return enclosed;
     }
@@ -92,6 +92,12 @@ final class Positivity implements Signs {
     Optional<Constraint> shown =
         reduced.value().equals(f) ? analyse(f, range) : reduced.by(g -> positive(g, range));
     return shown.or(() -> clear ? boxes.positive(f, range, MANY_BOXES) : Optional.empty());
+  }
+
+  /** The more functions there are, the less a derivative simplifies. */
+  private int boxesBeforeDerivatives(Polynomial f) {
+    long functions = line.curves().atomsIn(f).stream().filter(reducer::isTranscendental).count();
+    return BOXES_PER_FUNCTION * (int) Math.min(1 + functions, 6);
   }
 
   /** Whether the function is positive at this end itself. */
@@ -120,7 +126,7 @@ final class Positivity implements Signs {
     boolean polynomial =
         Polynomials.variables(f).size() == 1 && Polynomials.degreeIn(f, line.atom()) > 0;
     if (polynomial && range.low().rational().isPresent() && range.high().rational().isPresent()) {
-      return split(f, range, range.middle());
+      return split(f, range, List.of(range.middle()));
     }
     Optional<Side> hard =
         Stream.of(Side.values()).filter(side -> !isClear(f, range, side)).findFirst();
@@ -155,25 +161,50 @@ final class Positivity implements Signs {
   }
 
   private Optional<Constraint> fromHardEnd(Polynomial f, Range range, Side side) {
-    Optional<Constraint> regular = substitutions.removingRoots(f, range, side);
+    return withoutSurplus(f, range, side)
+        .or(() -> substitutions.removingRoots(f, range, side))
+        .or(() -> monotoneNear(f, range, side))
+        .or(() -> range.end(side).isFinite() ? Optional.empty() : fromInfinity(f, range, side));
+  }
+
+  /** Leaves out a part that is positive next to the end, if the rest is positive there too. */
+  private Optional<Constraint> withoutSurplus(Polynomial f, Range range, Side side) {
+    Map<Monomial, Polynomial> groups = Line.collect(f, reducer::isTranscendental);
+    groups.remove(Monomial.ONE);
+    for (Map.Entry<Monomial, Polynomial> group : groups.entrySet()) {
+      Polynomial part = group.getValue().multiply(Polynomials.of(group.getKey()));
+      Polynomial rest = f.subtract(part);
+      if (groups.size() > 1
+          && chart(part, range).signNear(side) > 0
+          && chart(rest, range).signNear(side) > 0) {
+        Range shorter = chart(part, range).run(range, side);
+        Range run = chart(rest, shorter).run(shorter, side);
+        return positive(part, run)
+            .flatMap(surplus -> positive(rest, run).map(surplus::plus))
+            .flatMap(near -> extend(near, range, side, run.end(side.other())));
+      }
+    }
+    return Optional.empty();
+  }
+
+  private Optional<Constraint> monotoneNear(Polynomial f, Range range, Side side) {
     int attempts = 0;
-    for (Quotient quotient :
-        regular.isPresent() ? List.<Quotient>of() : quotients(f, range, side)) {
+    for (Quotient quotient : quotients(f, range, side)) {
       Optional<Monotony.Anchor> anchor = anchorNear(quotient, side);
       if (anchor.isPresent() && attempts++ < MAX_ATTEMPTS) {
         Optional<Constraint> near = monotone(quotient, anchor.get());
         if (near.isPresent()) {
-          Point cut = anchor.get().range().end(side.other());
-          return cut.equals(range.end(side.other())) ? near : extend(near.get(), range, side, cut);
+          return extend(near.get(), range, side, anchor.get().range().end(side.other()));
         }
       }
     }
-    if (regular.isPresent() || range.end(side).isFinite()) {
-      return regular;
-    }
+    return Optional.empty();
+  }
+
+  private Optional<Constraint> fromInfinity(Polynomial f, Range range, Side side) {
     return range.end(side.other()).value() * side.inward() < 0
         ? substitutions.fromInfinity(f, range, side)
-        : split(f, range, range.middle());
+        : split(f, range, List.of(range.middle()));
   }
 
   /** Where the quotient is least, on a stretch next to this end on which it is monotone. */
@@ -211,12 +242,16 @@ final class Positivity implements Signs {
   private Optional<Constraint> betweenClearEnds(Polynomial f, Range range) {
     int attempts = 0;
     for (Quotient quotient : quotients(f, range, Side.LOW)) {
-      if (!quotient.range().equals(range) || attempts++ >= MAX_ATTEMPTS) {
+      boolean worthwhile =
+          quotient.function().equals(f)
+              || reducer.difficulty(quotient.slope()) < reducer.difficulty(f);
+      if (!worthwhile || !quotient.range().equals(range) || attempts++ >= MAX_ATTEMPTS) {
         continue;
       }
       Chart slope = chart(quotient.slope(), range);
       if (!slope.zeros().isEmpty()) {
-        return cutBeside(f, range, slope.zeros().get(0)).flatMap(cut -> split(f, range, cut));
+        List<Point> cuts = boxes.around(f, range, slope.zeros().get(0));
+        return cuts.isEmpty() ? Optional.empty() : split(f, range, cuts);
       }
       Optional<Constraint> shown =
           anchor(quotient, range, slope.signNear(Side.LOW) < 0 ? Side.HIGH : Side.LOW)
@@ -228,33 +263,23 @@ final class Positivity implements Signs {
     return Optional.empty();
   }
 
-  /** An end of the widest box around a turning point on which evaluation shows the sign. */
-  private Optional<Point> cutBeside(Polynomial f, Range range, Chart.Zero turn) {
-    double low = range.low().value();
-    double high = range.high().value();
-    double reach = high - low;
-    for (int i = 0; i < MAX_NARROWINGS; i++) {
-      reach /= 4;
-      Point left =
-          Point.between(Math.max(low, turn.from() - reach), Math.max(low, turn.from() - reach / 2));
-      Point right =
-          Point.between(Math.min(high, turn.to() + reach / 2), Math.min(high, turn.to() + reach));
-      if (boxes.holds(
-          f, new Interval(left.rational().orElseThrow(), right.rational().orElseThrow()))) {
-        return Stream.of(left, right).filter(cut -> range.contains(cut.value())).findFirst();
-      }
+  /** Proves each part between the cuts, which rise. */
+  private Optional<Constraint> split(Polynomial f, Range range, List<Point> cuts) {
+    if (cuts.isEmpty()) {
+      return positive(f, range);
     }
-    return Optional.empty();
-  }
-
-  private Optional<Constraint> split(Polynomial f, Range range, Point cut) {
-    return range.contains(cut.value())
-        ? positive(f, range.upTo(Side.LOW, cut)).flatMap(near -> extend(near, range, Side.LOW, cut))
+    Point last = cuts.get(cuts.size() - 1);
+    return range.contains(last.value())
+        ? split(f, range.upTo(Side.LOW, last), cuts.subList(0, cuts.size() - 1))
+            .flatMap(near -> extend(near, range, Side.LOW, last))
         : Optional.empty();
   }
 
   /** From the part between an end and a cut to the whole range. */
   private Optional<Constraint> extend(Constraint near, Range range, Side side, Point cut) {
+    if (cut.equals(range.end(side.other()))) {
+      return Optional.of(near);
+    }
     Polynomial f = near.value();
     return positive(line.at(f, cut.term()), Range.LINE)
         .flatMap(
