@@ -50,6 +50,28 @@
       <artifactId>progressbar</artifactId>
       <version>0.10.2</version>
     </dependency>
+    <dependency>
+      <groupId>org.openlca</groupId>
+      <artifactId>npy</artifactId>
+      <version>0.0.3</version>
+    </dependency>
+    <dependency>
+      <groupId>us.hebi.matlab.mat</groupId>
+      <artifactId>mfl-core</artifactId>
+      <version>0.5.15</version>
+    </dependency>
+    <dependency>
+      <groupId>io.jhdf</groupId>
+      <artifactId>jhdf</artifactId>
+      <version>0.13.0</version>
+    </dependency>
+    <dependency>
+      <!-- jhdf logs through SLF4J, which complains on standard error unless it has a provider. -->
+      <groupId>org.slf4j</groupId>
+      <artifactId>slf4j-nop</artifactId>
+      <version>2.0.18</version>
+      <scope>runtime</scope>
+    </dependency>
   </dependencies>
 
   <build>
