@@ -24,7 +24,10 @@ public final class ExponentialTactics {
   private static final int SPECULATION = 2;
 
   private static final List<Tactic> LAWS =
-      List.of(whereNeeded(Laws::advance), whereNeeded(Monotonicity::advance));
+      List.of(
+          whereNeeded(Tangents::softTails),
+          whereNeeded(Laws::advance),
+          whereNeeded(Monotonicity::advance));
 
   /** A way to restate a branch. It returns whether it applies. */
   private record View(String name, Predicate<Branch> change) {}

@@ -21,6 +21,19 @@ final class Tangents {
         addBothWays(branch, curve.origin(), point);
       }
     }
+    return boundSoft(branch) || branch.changes() != before;
+  }
+
+  /** Where soft stands against exp in a goal, its tails are what is asked about. */
+  static boolean softTails(Branch branch) {
+    return branch.goals().stream()
+            .anyMatch(goal -> Relations.mentions(branch, goal.value(), head -> head == Op.EXP))
+        && boundSoft(branch);
+  }
+
+  private static boolean boundSoft(Branch branch) {
+    Curve curve = new Curve(branch.proof());
+    int before = branch.changes();
     for (int atom : branch.atoms().withHead(head -> head == Op.SOFT)) {
       for (String lemma : List.of("soft_below_exp", "soft_near_identity")) {
         curve
