@@ -1,0 +1,28 @@
+package org.hardplus.model;
+
+import org.hardplus.exact.LimitException;
+import org.hardplus.exact.Rational;
+
+/** Doubles as the exact numbers that they are. */
+public final class Floats {
+  private static final int FRACTION_BITS = 52;
+
+  private Floats() {}
+
+  public static Rational exact(double value) {
+    if (!Double.isFinite(value)) {
+      throw new IllegalArgumentException(value + " is not a number");
+    }
+    int exponent = Math.max(Math.getExponent(value), Double.MIN_EXPONENT) - FRACTION_BITS;
+    return Rational.of((long) Math.scalb(value, -exponent)).shiftLeft(exponent);
+  }
+
+  /** The value itself if it is a double, and otherwise one of the two doubles beside it. */
+  public static double near(Rational value) {
+    double near = value.doubleValue();
+    if (Double.isInfinite(near)) {
+      throw new LimitException("a number is larger than any double, about 1.8e308");
+    }
+    return near;
+  }
+}
