@@ -38,7 +38,7 @@ final class Scripted implements Method {
     this.script = script;
     this.automation = automation;
     this.proof = automation.proof();
-    this.steps = new Steps(automation);
+    this.steps = new Steps(automation, new Goals(claim, automation)::prove);
     this.frame = new Frame(proof, statement);
     this.applicability = new Applicability(statement, automation);
   }

@@ -20,13 +20,20 @@ public final class Steps {
   /** A formula that was passed over, so that the steps after it can still be tried. */
   public record Gap(int line, String goal) {}
 
+  /** What is tried on a step when its hints do not suffice. */
+  public interface Fallback {
+    Optional<Fact> prove(Term goal, Context context, boolean definedness);
+  }
+
   private final Automation automation;
+  private final Fallback fallback;
   private final Proof proof;
   private final List<Gap> gaps = new ArrayList<>();
   private int line;
 
-  public Steps(Automation automation) {
+  public Steps(Automation automation, Fallback fallback) {
     this.automation = automation;
+    this.fallback = fallback;
     this.proof = automation.proof();
   }
 
@@ -50,17 +57,25 @@ public final class Steps {
     List<Fact> parts = new ArrayList<>();
     Premises premises = premises(context, hints, definedness);
     for (Term part : Formulas.conjuncts(goal)) {
-      Optional<Fact> fact = automation.prove(part, premises, Plans.SCRIPTED);
-      parts.add(fact.orElseGet(() -> gap(part.toString(), part)));
+      // Listed until it is shown, in case the time runs out.
+      gaps.add(new Gap(line, part.toString()));
+      Optional<Fact> fact =
+          automation
+              .prove(part, premises, Plans.SCRIPTED)
+              .or(() -> fallback.prove(part, with(context, parts), definedness));
+      fact.ifPresent(shown -> gaps.remove(gaps.size() - 1));
+      parts.add(fact.orElseGet(() -> proof.logic(part, proof.assume(Context.MISSING_PROOF))));
       premises.focus().add(parts.get(parts.size() - 1));
     }
     return proof.logic(goal, parts);
   }
 
-  /** Stands in for a missing proof. */
-  private Fact gap(String description, Term formula) {
-    gaps.add(new Gap(line, description));
-    return proof.logic(formula, proof.assume(Context.MISSING_PROOF));
+  private static Context with(Context given, List<Fact> facts) {
+    Context context = given;
+    for (Fact fact : facts) {
+      context = context.with("", fact);
+    }
+    return context;
   }
 
   private Premises premises(Context context, Script.Hints hints, boolean definedness) {
