@@ -65,7 +65,7 @@ final class Run {
             .map(outcome -> outcome.claim().id())
             .toList(),
         standalone);
-    TranscriptFolder.update(folder.resolve("transcripts"), listed);
+    TranscriptFolder.update(folder, listed);
     if (json.enabled()) {
       JsonOption.print(out, generator -> new JsonReport(generator).outcomes(listed, timing));
     } else {

@@ -11,6 +11,8 @@ import org.hardplus.checker.rules.Normalizer;
 import org.hardplus.checker.statement.Failure;
 import org.hardplus.checker.statement.Statement;
 import org.hardplus.checker.syntax.Claim;
+import org.hardplus.checker.term.Binder;
+import org.hardplus.checker.term.Parameter;
 import org.hardplus.checker.term.Term;
 import org.hardplus.checker.term.Terms;
 import org.hardplus.checker.term.Type;
@@ -76,9 +78,32 @@ final class Unaided implements Method {
     return claim.name().line();
   }
 
+  private boolean isFinite() {
+    return statement.variables().stream()
+        .allMatch(variable -> variable.type() instanceof Type.Range);
+  }
+
+  /** For a finite claim that evaluation does not decide whole, as when it passes a function. */
+  private Optional<Fact> atEveryPoint(Term goal, Context context) {
+    if (!isFinite() || statement.variables().isEmpty()) {
+      return Optional.empty();
+    }
+    List<Term> given = new ArrayList<>(context.assumptions());
+    given.retainAll(statement.assumptions());
+    Term general = Terms.implies(Terms.all(given), goal);
+    List<Term> values = new ArrayList<>();
+    for (Parameter variable : statement.variables()) {
+      Binder binder = Binder.typed(Binder.Kind.FORALL, variable.name(), variable.type());
+      general = Terms.bind(binder, variable.variable(), general);
+      values.add(0, variable.variable().term());
+    }
+    return proof
+        .evaluate(general, Evaluator.MAX_WORK / 10)
+        .map(fact -> proof.logic(goal, context.with("", proof.instantiate(fact, values)).facts()));
+  }
+
   private Optional<Drafts.Result> byEvaluation() {
-    if (!statement.variables().stream()
-        .allMatch(variable -> variable.type() instanceof Type.Range)) {
+    if (!isFinite()) {
       return Optional.empty();
     }
     Optional<Drafts.Result> vacuous =
@@ -206,6 +231,7 @@ final class Unaided implements Method {
     Turn thorough = new Turn(() -> goals.proveThoroughly(goal, context, definedness));
     return quick
         .within(FIRST_TURN_FUEL)
+        .or(() -> atEveryPoint(goal, context))
         .or(
             () ->
                 unlessRefuted(

@@ -16,7 +16,8 @@ import org.hardplus.checking.Outcome;
 public final class TranscriptFolder {
   private TranscriptFolder() {}
 
-  public static void update(Path folder, List<Outcome> outcomes) {
+  public static void update(Path out, List<Outcome> outcomes) {
+    Path folder = out.resolve("transcripts");
     for (Outcome outcome : outcomes) {
       String id = outcome.claim().id();
       Path file = folder.resolve(id + ".txt");
