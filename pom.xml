@@ -29,6 +29,7 @@
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <project.build.outputTimestamp>2026-01-01T00:00:00Z</project.build.outputTimestamp>
     <classes.folder>classes</classes.folder>
+    <skipped.tags>external</skipped.tags>
     <jackson.version>2.22.3</jackson.version>
     <jmh.version>1.37</jmh.version>
   </properties>
@@ -147,6 +148,7 @@
               <exclude>**/jmh_generated/**</exclude>
               <exclude>**/*$*</exclude>
             </excludes>
+            <excludedGroups>${skipped.tags}</excludedGroups>
             <failIfNoSpecifiedTests>false</failIfNoSpecifiedTests>
             <properties>
               <configurationParameters>
@@ -226,6 +228,13 @@
         <maven.test.skip>true</maven.test.skip>
         <!-- Kept apart, or a later full build would find them up to date and skip Error Prone. -->
         <classes.folder>quick-classes</classes.folder>
+      </properties>
+    </profile>
+    <profile>
+      <!-- Adds the tests tagged "external", which need z3, Chromium and LaTeX. -->
+      <id>external</id>
+      <properties>
+        <skipped.tags/>
       </properties>
     </profile>
     <profile>
