@@ -35,12 +35,21 @@ public enum Activation {
     return this != SOFTPLUS;
   }
 
-  /** A point, except for softplus, which is enclosed to about so many bits. */
+  /** A point, except for softplus, which is enclosed to within about 2^-bits. */
   public Interval at(Rational y, int bits) {
     return switch (this) {
       case HARDPLUS -> Interval.point(y.max(Rational.ZERO));
       case THRESHOLD -> Interval.point(y.signum() >= 0 ? Rational.ONE : Rational.ZERO);
-      case SOFTPLUS -> Enclosures.softplus(Interval.point(y), bits);
+      case SOFTPLUS -> softplus(y, bits);
     };
+  }
+
+  private static Interval softplus(Rational y, int bits) {
+    // Out here the excess over max(0, y) is below e^-bits, and its own digits would be very long.
+    if (y.abs().compareTo(Rational.of(bits)) > 0) {
+      Rational hard = y.max(Rational.ZERO);
+      return new Interval(hard, hard.add(Rational.ONE.shiftLeft(-bits)));
+    }
+    return Enclosures.softplus(Interval.point(y), bits);
   }
 }

@@ -72,7 +72,7 @@ public record Network(
     return enclosure(input, 2).lower();
   }
 
-  /** The output, with each softplus enclosed to about so many bits. Otherwise it is a point. */
+  /** The output, with each softplus enclosed to within about 2^-bits. Otherwise it is a point. */
   public Interval enclosure(String input, int bits) {
     if (input.length() != inputs || !input.chars().allMatch(bit -> bit == '0' || bit == '1')) {
       throw new IllegalArgumentException("the input '" + input + "' is not " + inputs + " bits");

@@ -1,0 +1,206 @@
+package org.hardplus.cli;
+
+import com.fasterxml.jackson.core.JsonGenerator;
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.math.BigDecimal;
+import java.math.MathContext;
+import java.math.RoundingMode;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import org.hardplus.exact.Interval;
+import org.hardplus.exact.Rational;
+import org.hardplus.network.Network;
+import org.hardplus.numeric.Digits;
+import org.hardplus.sweep.Goal;
+import org.hardplus.sweep.Result;
+
+/** The result of a sweep as text and as JSON, and whether it meets its goal. */
+record SweepReport(
+    Network network, Goal goal, Result result, Rational tolerance, boolean toleranceGiven) {
+  private static final MathContext SHORT = new MathContext(12);
+
+  private enum Outcome {
+    MET,
+    MISSED,
+    UNDECIDED;
+
+    static Outcome of(boolean surelyMet, boolean surelyMissed) {
+      return surelyMet ? MET : surelyMissed ? MISSED : UNDECIDED;
+    }
+
+    String word() {
+      return name().toLowerCase(Locale.ROOT);
+    }
+  }
+
+  /** One figure. Where a single number stands for its enclosure, it is the end on the safe side. */
+  private record Figure(
+      String key, String inputKey, String label, Result.Extreme extreme, boolean safeAbove) {
+    String safeEnd() {
+      return safeAbove ? upper(extreme.value()) : lower(extreme.value());
+    }
+  }
+
+  boolean isMet() {
+    return outcome().orElse(Outcome.MET) == Outcome.MET;
+  }
+
+  private Optional<Outcome> outcome() {
+    if (goal.hasTargets()) {
+      Interval error = result.error().value();
+      return Optional.of(
+          Outcome.of(
+              error.upper().compareTo(tolerance) <= 0, error.lower().compareTo(tolerance) > 0));
+    } else if (goal instanceof Goal.Margin) {
+      Interval margin = result.margin().value();
+      return Optional.of(Outcome.of(margin.lower().signum() > 0, margin.upper().signum() <= 0));
+    }
+    return Optional.empty();
+  }
+
+  private List<Figure> figures() {
+    List<Figure> figures = new ArrayList<>();
+    figures.add(new Figure("min", "minInput", "least output", result.least(), false));
+    figures.add(new Figure("max", "maxInput", "greatest output", result.greatest(), true));
+    if (goal.hasTargets()) {
+      figures.add(new Figure("maxError", "worstInput", "worst error", result.error(), true));
+    } else if (goal instanceof Goal.Margin) {
+      figures.add(new Figure("margin", "worstInput", "margin", result.margin(), false));
+    }
+    return figures;
+  }
+
+  void print(PrintWriter out) {
+    out.printf(
+        Locale.ROOT,
+        "%s network, n = %d, m = %d: %,d inputs, %s in %s%n",
+        network.activation().word(),
+        network.inputs(),
+        network.neurons(),
+        1L << network.inputs(),
+        result.isExact() ? "exact" : "enclosed",
+        result.method());
+    for (Figure figure : figures()) {
+      String input = figure.extreme().input();
+      String place = input.isEmpty() ? "" : "  at " + input;
+      out.printf("%-16s %s%s%n", figure.label(), readable(figure.extreme().value()), place);
+    }
+    if (goal instanceof Goal.Margin margin) {
+      result
+          .bestSeparation(margin)
+          .filter(best -> best.margin().lower().signum() > 0)
+          .ifPresent(
+              best ->
+                  out.printf(
+                      "%-16s %s  with --threshold %s%n",
+                      "widest margin", readable(best.margin()), threshold(best)));
+    }
+    outcome().ifPresent(outcome -> out.println(outcome.word() + ": " + reason(outcome)));
+  }
+
+  private String reason(Outcome outcome) {
+    String more = "; --digits gives narrower enclosures";
+    if (goal instanceof Goal.Margin margin) {
+      String subject = "the margin at the threshold " + margin.threshold();
+      return switch (outcome) {
+        case MET -> subject + " is positive";
+        case MISSED -> subject + " is not positive";
+        case UNDECIDED -> subject + " cannot be told from zero" + more;
+      };
+    }
+    if (outcome == Outcome.MET && tolerance.isZero()) {
+      return "every output equals its target";
+    }
+    String bound =
+        "the tolerance "
+            + brief(tolerance)
+            + (toleranceGiven ? "" : " (the default of --tolerance)");
+    return switch (outcome) {
+      case MET -> "the worst error is within " + bound;
+      case MISSED -> "the worst error is above " + bound;
+      case UNDECIDED -> "the worst error cannot be told from " + bound + more;
+    };
+  }
+
+  void write(JsonGenerator json) throws IOException {
+    json.writeNumberField("inputs", 1L << network.inputs());
+    json.writeNumberField("n", network.inputs());
+    json.writeNumberField("neurons", network.neurons());
+    json.writeStringField("activation", network.activation().word());
+    json.writeStringField("method", result.method());
+    json.writeBooleanField("exact", result.isExact());
+    for (Figure figure : figures()) {
+      json.writeStringField(figure.key(), figure.safeEnd());
+      json.writeStringField(figure.inputKey(), figure.extreme().input());
+    }
+    if (goal.hasTargets()) {
+      json.writeStringField("tolerance", tolerance.toString());
+    } else if (goal instanceof Goal.Margin margin) {
+      json.writeStringField("threshold", margin.threshold().toString());
+      Optional<Result.Separation> best = result.bestSeparation(margin);
+      if (best.isPresent()) {
+        json.writeStringField("bestThreshold", threshold(best.get()));
+        json.writeStringField("bestMargin", lower(best.get().margin()));
+      }
+    }
+    if (outcome().isPresent()) {
+      json.writeStringField("outcome", outcome().get().word());
+    }
+    if (!result.isExact()) {
+      writeEnclosures(json);
+    }
+  }
+
+  private void writeEnclosures(JsonGenerator json) throws IOException {
+    json.writeObjectFieldStart("enclosures");
+    for (Figure figure : figures()) {
+      json.writeObjectFieldStart(figure.key());
+      json.writeStringField("lower", lower(figure.extreme().value()));
+      json.writeStringField("upper", upper(figure.extreme().value()));
+      json.writeEndObject();
+    }
+    json.writeEndObject();
+  }
+
+  private static String threshold(Result.Separation best) {
+    return end(best.threshold(), best.margin(), RoundingMode.HALF_EVEN);
+  }
+
+  private static String readable(Interval value) {
+    if (!value.isPoint()) {
+      return "[" + lower(value) + ", " + upper(value) + "]";
+    }
+    Rational exact = value.lower();
+    return exact.isInteger() || exact.bitLength() < 8
+        ? exact.toString()
+        : exact + " (about " + Digits.spell(exact.toBigDecimal(SHORT).stripTrailingZeros()) + ")";
+  }
+
+  /** A decimal where a short one is exact, as for a tolerance of 1e-30. */
+  private static String brief(Rational value) {
+    BigDecimal decimal = value.toBigDecimal(SHORT).stripTrailingZeros();
+    return Rational.of(decimal).equals(value) ? Digits.spell(decimal) : value.toString();
+  }
+
+  private static String lower(Interval value) {
+    return end(value.lower(), value, RoundingMode.FLOOR);
+  }
+
+  private static String upper(Interval value) {
+    return end(value.upper(), value, RoundingMode.CEILING);
+  }
+
+  /** Exact for a point, and otherwise with the decimal places that the width makes worth while. */
+  private static String end(Rational number, Interval enclosure, RoundingMode rounding) {
+    if (enclosure.isPoint() || number.isZero()) {
+      return number.toString();
+    }
+    int places = enclosure.width().toBigDecimal(new MathContext(1)).scale() + 1;
+    BigDecimal top = new BigDecimal(number.numerator());
+    BigDecimal rounded = top.divide(new BigDecimal(number.denominator()), places, rounding);
+    return rounded.signum() == 0 ? "0" : Digits.spell(rounded);
+  }
+}
