@@ -150,7 +150,8 @@ final class IntEvaluator implements Evaluator {
   private void halve(int[] sizes, int shift, long[] outputs) {
     int[] table = tables[affine];
     for (int lane = 0; lane < sizes.length; lane++) {
-      outputs[lane] = (sizes[lane] + table[lane] + shift) >> 1;
+      int twice = sizes[lane] + table[lane] + shift;
+      outputs[lane] = twice >> 1;
     }
   }
 }
