@@ -1,13 +1,13 @@
 package org.hardplus.certificates;
 
 import java.util.ArrayList;
-import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Set;
 import org.hardplus.checker.certificate.Certificate;
 import org.hardplus.checker.certificate.Theorem;
+import org.hardplus.checker.rules.Rule;
 import org.hardplus.checker.rules.Step;
 import org.hardplus.checker.statement.StatementPrinter;
 import org.hardplus.checker.statement.Verdict;
@@ -30,42 +30,69 @@ public final class Assembler {
           new Certificate.Line(
               step.rule().toString(), step.premises(), rows.add(step.terms()), step.name()));
     }
-    List<Certificate.Lemma> lemmas = new ArrayList<>();
-    Set<Certificate.Cited> cites = new HashSet<>();
+    Map<String, Support> supports = new LinkedHashMap<>();
     for (Claim lemma : draft.lemmas()) {
-      if (lemma.kind() == Claim.Kind.CITE) {
-        Certificate.Cited cited =
-            new Certificate.Cited(lemma.id(), lemma.text(new StatementPrinter()));
-        lemmas.add(cited);
-        cites.add(cited);
-      } else {
-        Theorem theorem = Objects.requireNonNull(theorems.get(lemma.id()), lemma.id());
-        lemmas.add(new Certificate.Proved(lemma.id(), theorem.hash()));
-        theorem.citations().forEach(citation -> cites.add(asWritten(citation)));
-      }
+      supports.put(
+          lemma.id(),
+          lemma.kind() == Claim.Kind.CITE
+              ? Support.cite(lemma)
+              : Support.lemma(Objects.requireNonNull(theorems.get(lemma.id()), lemma.id())));
     }
     Verdict verdict =
         switch (draft.finding()) {
-          case TRUE -> cites.isEmpty() ? Verdict.PROVED : Verdict.CONDITIONAL;
+          case TRUE -> Verdict.PROVED;
           case VACUOUS -> Verdict.VACUOUS;
           case REFUTED -> Verdict.REFUTED;
         };
+    Certificate proof =
+        new Certificate(
+            claim.id(),
+            verdict.toString(),
+            statement,
+            rows.definitions(),
+            List.of(),
+            draft.counterexample(),
+            draft.example(),
+            List.of(),
+            rows.entries(),
+            steps,
+            List.of());
+    return link(claim.id(), statement, proof, supports);
+  }
+
+  /** Puts a proof under a statement, and on the supports, each keyed by its name in the steps. */
+  static Certificate link(
+      String id, String statement, Certificate proof, Map<String, Support> supports) {
+    List<String> cites =
+        supports.values().stream()
+            .flatMap(support -> support.cites().stream())
+            .distinct()
+            .map(Certificate.Cited::id)
+            .sorted()
+            .toList();
+    String verdict = proof.verdict();
+    if (verdict.equals(Verdict.PROVED.toString())
+        || verdict.equals(Verdict.CONDITIONAL.toString())) {
+      verdict = (cites.isEmpty() ? Verdict.PROVED : Verdict.CONDITIONAL).toString();
+    }
     return new Certificate(
-        claim.id(),
-        verdict.toString(),
+        id,
+        verdict,
         statement,
-        rows.definitions(),
-        cites.stream().map(Certificate.Cited::id).sorted().toList(),
-        draft.counterexample(),
-        draft.example(),
-        lemmas,
-        rows.entries(),
-        steps,
+        proof.definitions(),
+        cites,
+        proof.counterexample(),
+        proof.example(),
+        supports.values().stream().map(Support::entry).toList(),
+        proof.terms(),
+        proof.steps().stream().map(line -> renamed(line, supports)).toList(),
         List.of());
   }
 
-  /** The kernel tells cites apart by their text, so two of one id are listed twice. */
-  private static Certificate.Cited asWritten(Theorem.Citation citation) {
-    return new Certificate.Cited(citation.id(), citation.claim().name().source().text());
+  private static Certificate.Line renamed(Certificate.Line line, Map<String, Support> supports) {
+    Support support = supports.get(line.name());
+    return support == null || !line.rule().equals(Rule.LEMMA.toString())
+        ? line
+        : new Certificate.Line(line.rule(), line.premises(), line.terms(), support.entry().id());
   }
 }

@@ -3,6 +3,7 @@ package org.hardplus.certificates;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -31,27 +32,56 @@ public final class CertificateFolder {
   private final Map<Path, Content> planned = new LinkedHashMap<>();
 
   private CertificateFolder(Path folder) {
-    this.folder = folder.toAbsolutePath().normalize();
+    try {
+      // Not normalize(), which would take "link/.." for another folder than the system does.
+      this.folder = folder.toRealPath();
+    } catch (IOException failure) {
+      throw InputError.cannot("read", folder, failure);
+    }
   }
 
   /**
    * Writes ID.json for each listed certificate and, unless they stand alone, lemmas/ID.json for all
    * else on which they rest. Removes the certificates of the ids that are now unknown.
+   *
+   * @return the new names of the user's files that stood in the way
    */
-  public static void update(
+  public static List<Path> update(
       Path folder, List<Certified> listed, List<String> unknown, boolean standalone) {
-    OutputFiles.createFolder(folder);
+    prepare(folder);
     CertificateFolder update = new CertificateFolder(folder);
     update.plan(listed, standalone);
+    List<Path> setAside = update.clearTheWay();
     update.apply(unknown);
+    return setAside;
+  }
+
+  /** Creates the folder, or refuses one that cannot be used. */
+  public static void prepare(Path folder) {
+    OutputFiles.refuseLink(folder);
+    OutputFiles.refuseLink(folder.resolve(CertificateFiles.LEMMAS));
+    OutputFiles.createFolder(folder);
   }
 
   private Path listedFile(String id) {
-    return folder.resolve(id + CertificateFiles.EXTENSION);
+    return FileNames.in(folder, id, CertificateFiles.EXTENSION);
   }
 
   private Path lemmaFile(String id) {
-    return folder.resolve(CertificateFiles.LEMMAS).resolve(id + CertificateFiles.EXTENSION);
+    return FileNames.in(folder.resolve(CertificateFiles.LEMMAS), id, CertificateFiles.EXTENSION);
+  }
+
+  /** A certificate of ours that is damaged still starts as we wrote it. */
+  private List<Path> clearTheWay() {
+    List<Path> setAside = new ArrayList<>();
+    planned.forEach(
+        (file, content) -> {
+          String start = "{\n  \"format\": 1,\n  \"id\": \"" + content.certified().id() + "\"";
+          if (!OutputFiles.isFreeOrStartsWith(file, start) && stored(file).isEmpty()) {
+            setAside.add(OutputFiles.setAside(file));
+          }
+        });
+    return setAside;
   }
 
   private Optional<Stored> stored(Path file) {
@@ -63,13 +93,16 @@ public final class CertificateFolder {
     Map<String, Long> namesakes =
         all.stream().collect(Collectors.groupingBy(Certified::id, Collectors.counting()));
     // Imported files may reuse an id. No file name tells those apart, so they travel embedded.
+    // So do lemmas whose file verify might not find.
     Set<Certified> embedding = new HashSet<>();
     for (Certified certified : all) {
       if (standalone
           || certified.lemmas().stream()
               .anyMatch(
                   lemma ->
-                      embedding.contains(lemma) || namesakes.getOrDefault(lemma.id(), 0L) > 1)) {
+                      embedding.contains(lemma)
+                          || !FileNames.isPlain(lemma.id())
+                          || namesakes.getOrDefault(lemma.id(), 0L) > 1)) {
         embedding.add(certified);
       }
     }
@@ -128,6 +161,7 @@ public final class CertificateFolder {
           files
               .filter(file -> file.toString().endsWith(CertificateFiles.EXTENSION))
               .filter(file -> !planned.containsKey(file) && !lost.contains(file))
+              .filter(file -> !Files.isSymbolicLink(file))
               .sorted()
               .toList();
     } catch (IOException failure) {

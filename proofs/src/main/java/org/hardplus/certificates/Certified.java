@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -16,6 +17,7 @@ import java.util.TreeMap;
 import org.hardplus.checker.certificate.Certificate;
 import org.hardplus.checker.certificate.CertificateReader;
 import org.hardplus.checker.certificate.Theorem;
+import org.hardplus.checker.statement.StatementPrinter;
 import org.hardplus.checker.syntax.Claim;
 import org.hardplus.prover.Attempt;
 
@@ -24,6 +26,7 @@ public final class Certified {
   private final byte[] bytes;
   private final Theorem theorem;
   private final List<Certified> lemmas;
+  private final boolean reused;
   private final SortedMap<String, Integer> stepsByRule = new TreeMap<>();
 
   /**
@@ -33,10 +36,43 @@ public final class Certified {
    * @throws org.hardplus.checker.term.Rejection if the kernel does not accept it
    */
   public Certified(Claim claim, Attempt.Draft draft, List<Certified> lemmas) {
+    this(claim, Assembler.assemble(claim, draft, byId(lemmas)), lemmas, false);
+  }
+
+  /** The same, with each lemma under the id by which the draft knows it. */
+  public static Certified of(Claim claim, Attempt.Draft draft, Map<String, Certified> lemmas) {
     Map<String, Theorem> theorems = new HashMap<>();
-    lemmas.forEach(lemma -> theorems.put(lemma.id(), lemma.theorem));
+    lemmas.forEach((id, lemma) -> theorems.put(id, lemma.theorem));
+    return new Certified(claim, Assembler.assemble(claim, draft, theorems), lemmas.values(), false);
+  }
+
+  /**
+   * Puts the steps of an old certificate under the claim's statement, and has that checked. The
+   * lemmas and cites stand under the ids by which the old certificate knows them.
+   */
+  public static Certified reusing(
+      Claim claim, Certificate old, Map<String, Certified> lemmas, Map<String, Claim> cites) {
+    Map<String, Support> supports = new LinkedHashMap<>();
+    List<Certified> used = new ArrayList<>();
+    for (Certificate.Lemma named : old.lemmas()) {
+      Certified lemma = lemmas.get(named.id());
+      if (lemma == null) {
+        supports.put(named.id(), Support.cite(Objects.requireNonNull(cites.get(named.id()))));
+      } else {
+        supports.put(named.id(), Support.lemma(lemma.theorem));
+        used.add(lemma);
+      }
+    }
+    String statement = claim.text(new StatementPrinter());
+    return new Certified(claim, Assembler.link(claim.id(), statement, old, supports), used, true);
+  }
+
+  private Certified(
+      Claim claim, Certificate written, Collection<Certified> lemmas, boolean reused) {
+    Map<String, Theorem> theorems = byId(lemmas);
     this.lemmas = List.copyOf(lemmas);
-    this.bytes = CertificateWriter.write(Assembler.assemble(claim, draft, theorems));
+    this.reused = reused;
+    this.bytes = CertificateWriter.write(written);
     Certificate certificate = read(bytes);
     this.theorem =
         Theorem.check(certificate, lemma -> Objects.requireNonNull(theorems.get(lemma.id())));
@@ -44,6 +80,12 @@ public final class Certified {
       throw new IllegalStateException("the statement changed on its way into the certificate");
     }
     certificate.steps().forEach(line -> stepsByRule.merge(line.rule(), 1, Integer::sum));
+  }
+
+  private static Map<String, Theorem> byId(Collection<Certified> lemmas) {
+    Map<String, Theorem> theorems = new HashMap<>();
+    lemmas.forEach(lemma -> theorems.put(lemma.id(), lemma.theorem));
+    return theorems;
   }
 
   private static Certificate read(byte[] bytes) {
@@ -60,6 +102,11 @@ public final class Certified {
 
   public Theorem theorem() {
     return theorem;
+  }
+
+  /** Whether the proof came from an earlier run, with no search in this one. */
+  public boolean isReused() {
+    return reused;
   }
 
   /** The lemmas that the proof itself names. */

@@ -8,6 +8,7 @@ import org.hardplus.checker.CertificateFiles;
 import org.hardplus.checker.InputError;
 import org.hardplus.checker.certificate.Certificate;
 import org.hardplus.checker.certificate.Theorem;
+import org.hardplus.exact.LimitException;
 
 /**
  * What matters of a certificate that an earlier run left.
@@ -25,12 +26,17 @@ record Stored(
     }
     try {
       Certificate certificate = CertificateFiles.read(file);
-      boolean ours =
-          String.valueOf(file.getFileName()).equals(certificate.id() + CertificateFiles.EXTENSION);
+      boolean ours = isNamedFor(file, certificate.id());
       return ours ? Optional.of(of(certificate)) : Optional.empty();
-    } catch (InputError noCertificate) {
+    } catch (InputError | LimitException noCertificate) {
       return Optional.empty();
     }
+  }
+
+  /** The id comes from the file, so it may be any text. */
+  private static boolean isNamedFor(Path file, String id) {
+    return !id.contains("\0")
+        && file.equals(FileNames.in(file.resolveSibling(""), id, CertificateFiles.EXTENSION));
   }
 
   private static Stored of(Certificate certificate) {

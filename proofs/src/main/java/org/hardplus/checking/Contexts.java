@@ -12,6 +12,7 @@ import org.hardplus.checker.statement.Verdict;
 import org.hardplus.checker.syntax.Claim;
 import org.hardplus.checker.syntax.ClaimFile;
 import org.hardplus.checker.syntax.Scope;
+import org.hardplus.checker.syntax.Token;
 import org.hardplus.prover.Task;
 
 /** Knows what each claim may use: the standard library, its file's imports, and earlier claims. */
@@ -54,7 +55,8 @@ final class Contexts {
 
   private record Context(Scope scope, Prefix lemmas, Prefix withheld) {}
 
-  private final IdentityHashMap<Claim, Context> contexts = new IdentityHashMap<>();
+  /** By the token of the name, which a claim keeps when its id gains a prefix. */
+  private final IdentityHashMap<Token, Context> contexts = new IdentityHashMap<>();
 
   /** The standard files are those of the standard library, each after its imports. */
   Contexts(List<ClaimFile> standard, List<ClaimFile> files) {
@@ -81,13 +83,13 @@ final class Contexts {
 
   private void enter(ClaimFile file, Visible visible) {
     for (Claim claim : file.claims()) {
-      contexts.put(claim, visible.now(file.scope()));
+      contexts.put(claim.name(), visible.now(file.scope()));
       visible.add(claim);
     }
   }
 
   Task task(Claim claim, Duration timeout) {
-    Context context = Objects.requireNonNull(contexts.get(claim), claim.id());
+    Context context = Objects.requireNonNull(contexts.get(claim.name()), claim.id());
     return new Task(
         claim, context.scope(), context.lemmas().view(), context.withheld().view(), timeout);
   }

@@ -8,6 +8,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 import org.hardplus.certificates.Certified;
+import org.hardplus.certificates.StoredCertificates;
 import org.hardplus.checker.Exit;
 import org.hardplus.checker.statement.Verdict;
 import org.hardplus.checker.syntax.Claim;
@@ -15,6 +16,7 @@ import org.hardplus.checker.syntax.SourceError;
 import org.hardplus.checker.term.Rejection;
 import org.hardplus.prover.Attempt;
 import org.hardplus.prover.Task;
+import org.hardplus.script.ScriptParser;
 
 /** Decides one claim: searches until a draft rests on established lemmas, then asks the kernel. */
 final class Decision {
@@ -34,15 +36,45 @@ final class Decision {
   }
 
   /** Throws a {@link SourceError} if a script has a mistake; any other failure gives unknown. */
-  Outcome decide() {
+  Outcome decide(StoredCertificates stored) {
     try {
-      return search();
+      Optional<Certified> reused = new Reuse(task, stored, this::lemma).find();
+      return reused.isPresent() ? confirm(reused.get()) : search();
     } catch (SourceError mistake) {
       throw mistake;
     } catch (RuntimeException | OutOfMemoryError | StackOverflowError | AssertionError failure) {
       Exit exit = Exit.after(failure);
       return unknown(exit.message(), exit.code() == Exit.FAULT);
     }
+  }
+
+  /** Keeps a stored proof, unless a search could reach the verdict that the claim expects. */
+  private Outcome confirm(Certified reused) {
+    Verdict verdict = reused.theorem().verdict();
+    Verdict expected = task.claim().expected();
+    boolean couldDiffer =
+        (verdict == Verdict.PROVED || verdict == Verdict.CONDITIONAL)
+            && expected != Verdict.REFUTED
+            && expected != Verdict.UNKNOWN;
+    if (verdict != expected && couldDiffer) {
+      Outcome searched = search();
+      boolean fault = searched instanceof Outcome.Unknown unknown && unknown.fault();
+      return searched.isExpected() || fault ? searched : decided(reused);
+    }
+    // A mistake in a script is an error whether or not the script has to run.
+    if (!task.claim().script().isEmpty()) {
+      List<Claim> nameable = new ArrayList<>(task.withheld());
+      nameable.addAll(task.lemmas());
+      ScriptParser.parse(task.claim(), task.scope(), nameable);
+    }
+    return decided(reused);
+  }
+
+  private Outcome lemma(Claim lemma) {
+    long asked = System.nanoTime();
+    Outcome outcome = lemmas.apply(lemma);
+    onLemmas = onLemmas.plusNanos(System.nanoTime() - asked);
+    return outcome;
   }
 
   private Outcome search() {
@@ -59,7 +91,7 @@ final class Decision {
         return unknown(
             "a fault in the program: the prover used a lemma that it was not offered", true);
       }
-      Optional<List<Certified>> established = establish(draft);
+      Optional<Map<String, Certified>> established = establish(draft);
       if (established.isPresent()) {
         Outcome outcome = certify(draft, established.get());
         if (outcome.verdict() != Verdict.CONDITIONAL || task.claim().expected() != Verdict.PROVED) {
@@ -85,18 +117,16 @@ final class Decision {
   }
 
   /** The certificates of the draft's lemmas, or nothing after barring those that will not do. */
-  private Optional<List<Certified>> establish(Attempt.Draft draft) {
+  private Optional<Map<String, Certified>> establish(Attempt.Draft draft) {
     int barredBefore = barred.size();
-    List<Certified> established = new ArrayList<>();
+    Map<String, Certified> established = new LinkedHashMap<>();
     for (Claim lemma : draft.lemmas()) {
       if (lemma.kind() != Claim.Kind.CITE) {
-        long asked = System.nanoTime();
-        Outcome outcome = lemmas.apply(lemma);
-        onLemmas = onLemmas.plusNanos(System.nanoTime() - asked);
+        Outcome outcome = lemma(lemma);
         if (outcome.verdict() == Verdict.UNKNOWN || outcome.verdict() == Verdict.REFUTED) {
           barred.put(lemma.id(), "it is " + outcome.verdict());
         }
-        outcome.certified().ifPresent(established::add);
+        outcome.certified().ifPresent(certified -> established.put(lemma.id(), certified));
       }
       if (draft.finding() != Attempt.Finding.TRUE && restsOnCite(lemma)) {
         barred.put(lemma.id(), "a refuted or vacuous verdict may rest on no cite");
@@ -117,9 +147,9 @@ final class Decision {
     return new Task(task.claim(), task.scope(), offered, withheld, timeout);
   }
 
-  private Outcome certify(Attempt.Draft draft, List<Certified> established) {
+  private Outcome certify(Attempt.Draft draft, Map<String, Certified> established) {
     try {
-      return decided(new Certified(task.claim(), draft, established));
+      return decided(Certified.of(task.claim(), draft, established));
     } catch (Rejection rejection) {
       return unknown(
           "a fault in the program: the kernel rejected the prover's draft: "

@@ -10,8 +10,10 @@ import java.util.concurrent.Executors;
 import java.util.concurrent.FutureTask;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import org.hardplus.certificates.StoredCertificates;
 import org.hardplus.checker.LargeStack;
 import org.hardplus.checker.syntax.Claim;
+import org.hardplus.checker.syntax.Token;
 import org.hardplus.prover.Attempt;
 import org.hardplus.prover.Task;
 
@@ -20,13 +22,28 @@ public final class Engine {
   private final Contexts contexts;
   private final Duration timeout;
   private final Function<Task, Attempt> prover;
-  private final IdentityHashMap<Claim, FutureTask<Outcome>> decisions = new IdentityHashMap<>();
+  private final StoredCertificates stored;
+
+  // Both are keyed by the token of the name, which a claim keeps when its id gains a prefix.
+  private final IdentityHashMap<Token, Claim> selected = new IdentityHashMap<>();
+  private final IdentityHashMap<Token, FutureTask<Outcome>> decisions = new IdentityHashMap<>();
 
   /** The timeout is for the search on each claim. */
   public Engine(Selection selection, Duration timeout, Function<Task, Attempt> prover) {
+    this(selection, timeout, prover, StoredCertificates.none());
+  }
+
+  /** An engine that searches only where no stored proof passes the kernel. */
+  public Engine(
+      Selection selection,
+      Duration timeout,
+      Function<Task, Attempt> prover,
+      StoredCertificates stored) {
     this.contexts = new Contexts(selection.standard(), selection.files());
     this.timeout = timeout;
     this.prover = prover;
+    this.stored = stored;
+    selection.claims().forEach(claim -> selected.put(claim.name(), claim));
   }
 
   /** Decides claims of the files, and shows the listener each outcome, in the claims' order. */
@@ -63,11 +80,14 @@ public final class Engine {
   }
 
   private synchronized FutureTask<Outcome> decision(Claim claim) {
+    Claim listed = selected.getOrDefault(claim.name(), claim);
     return decisions.computeIfAbsent(
-        claim,
-        key ->
+        claim.name(),
+        name ->
             new FutureTask<>(
-                () -> new Decision(contexts.task(claim, timeout), prover, this::lemma).decide()));
+                () ->
+                    new Decision(contexts.task(listed, timeout), prover, this::lemma)
+                        .decide(stored)));
   }
 
   /** Runs here unless another thread has begun it. A lemma is earlier, so no wait is circular. */

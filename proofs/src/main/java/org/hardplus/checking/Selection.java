@@ -3,9 +3,9 @@ package org.hardplus.checking;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.HashMap;
+import java.util.Collections;
+import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 import org.hardplus.checker.InputError;
 import org.hardplus.checker.syntax.Claim;
@@ -21,40 +21,26 @@ import org.hardplus.checker.syntax.Loader;
  */
 public record Selection(
     List<ClaimFile> standard, List<ClaimFile> files, List<Claim> claims, Set<String> quiet) {
-  /** Every claim and lemma of the files themselves. */
+  /** Every claim and lemma of the files themselves, and of the files below the folders. */
   public static Selection ofFiles(List<Path> paths) {
+    List<Path> found = paths.stream().flatMap(path -> ClaimFiles.under(path).stream()).toList();
     Loader loader = new Loader();
-    List<ClaimFile> files = new ArrayList<>();
+    Set<ClaimFile> seen = Collections.newSetFromMap(new IdentityHashMap<>());
+    List<ClaimFile> files =
+        found.stream().map(path -> load(loader, path)).filter(seen::add).toList();
+    Set<ClaimFile> imported = Collections.newSetFromMap(new IdentityHashMap<>());
+    files.forEach(file -> imported.addAll(file.imports()));
     List<Claim> claims = new ArrayList<>();
-    Map<String, Claim> byId = new HashMap<>();
-    for (Path path : paths) {
-      ClaimFile file = load(loader, path);
-      if (files.stream().anyMatch(earlier -> earlier == file)) {
-        continue;
-      }
-      files.add(file);
+    for (ClaimFile file : files) {
       List<Claim> own = withoutCites(file);
-      if (own.isEmpty()) {
-        throw new InputError(path.toString(), 1, 1, "this file has no claims");
-      }
-      for (Claim claim : own) {
-        Claim earlier = byId.putIfAbsent(claim.id(), claim);
-        if (earlier != null) {
-          throw claim
-              .name()
-              .error(
-                  "the name "
-                      + claim.name().quoted()
-                      + " is already used in "
-                      + earlier.name().source().name()
-                      + " on line "
-                      + earlier.name().line()
-                      + ", and their certificates would share a file");
-        }
+      if (own.isEmpty() && !imported.contains(file)) {
+        throw new InputError(file.source().name(), 1, 1, "this file has no claims");
       }
       claims.addAll(own);
     }
-    return new Selection(Library.standard(loader), files, claims, Set.of());
+    boolean ignoreCase = found.stream().limit(1).anyMatch(ClaimFiles::ignoresCase);
+    return new Selection(
+        Library.standard(loader), files, Ids.distinct(claims, ignoreCase), Set.of());
   }
 
   private static ClaimFile load(Loader loader, Path path) {

@@ -29,6 +29,6 @@ final class AuditCommand implements Callable<Integer> {
 
   @Override
   public Integer call() {
-    return run.execute(Library.select(names, exhaustive), TIMEOUT);
+    return run.execute(() -> Library.select(names, exhaustive), TIMEOUT, false);
   }
 }

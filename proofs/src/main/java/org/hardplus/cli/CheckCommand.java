@@ -14,13 +14,16 @@ import picocli.CommandLine.Parameters;
 final class CheckCommand implements Callable<Integer> {
   private static final Duration TIMEOUT = Duration.ofSeconds(10);
 
-  @Parameters(paramLabel = "FILE", arity = "1..*", description = "Files of claims.")
+  @Parameters(
+      paramLabel = "FILE",
+      arity = "1..*",
+      description = "Files of claims, or folders of them.")
   private List<Path> files = new ArrayList<>();
 
   @Mixin private final Run run = new Run();
 
   @Override
   public Integer call() {
-    return run.execute(Selection.ofFiles(files), TIMEOUT);
+    return run.execute(() -> Selection.ofFiles(files), TIMEOUT, false);
   }
 }

@@ -34,6 +34,9 @@ final class JsonReport {
       json.writeStringField("expected", claim.expected().toString());
       if (outcome instanceof Outcome.Decided decided) {
         theorem(decided.certificate().theorem());
+        if (decided.certificate().isReused()) {
+          json.writeBooleanField("reused", true);
+        }
       } else {
         unknown(((Outcome.Unknown) outcome).why());
       }

@@ -12,7 +12,6 @@ import org.hardplus.checker.Display;
 import org.hardplus.checker.Exit;
 import org.hardplus.checker.InputError;
 import org.hardplus.checker.LargeStack;
-import org.hardplus.checker.syntax.SourceError;
 import org.hardplus.prover.Attempt;
 import org.hardplus.prover.Prover;
 import org.hardplus.prover.Task;
@@ -35,7 +34,8 @@ import picocli.CommandLine.Command;
       BuildCommand.class,
       SweepCommand.class,
       LogZCommand.class,
-      DistanceCommand.class
+      DistanceCommand.class,
+      ExportCommand.class
     },
     exitCodeListHeading = "%nExit codes:%n",
     exitCodeList = {
@@ -55,9 +55,15 @@ public final class Main {
   }
 
   private final Function<Task, Attempt> prover;
+  private final Surroundings surroundings;
 
-  private Main(Function<Task, Attempt> prover) {
+  private Main(Function<Task, Attempt> prover, Surroundings surroundings) {
     this.prover = prover;
+    this.surroundings = surroundings;
+  }
+
+  Surroundings surroundings() {
+    return surroundings;
   }
 
   Function<Task, Attempt> prover() {
@@ -69,7 +75,7 @@ public final class Main {
     System.setProperty("picocli.converters.excludes", "java.sql.*,java.time.*");
     PrintWriter out = new PrintWriter(System.out, true, UTF_8);
     PrintWriter err = new PrintWriter(System.err, true, UTF_8);
-    System.exit(run(List.of(arguments), out, err));
+    System.exit(run(List.of(arguments), out, err, Prover::attempt, Surroundings.ofProcess()));
   }
 
   /** Returns the exit code. */
@@ -79,8 +85,17 @@ public final class Main {
 
   static int run(
       List<String> arguments, PrintWriter out, PrintWriter err, Function<Task, Attempt> prover) {
+    return run(arguments, out, err, prover, Surroundings.PIPE);
+  }
+
+  static int run(
+      List<String> arguments,
+      PrintWriter out,
+      PrintWriter err,
+      Function<Task, Attempt> prover,
+      Surroundings surroundings) {
     try {
-      return LargeStack.call(() -> new Main(prover).execute(arguments, out, err));
+      return LargeStack.call(() -> new Main(prover, surroundings).execute(arguments, out, err));
     } catch (RuntimeException | Error thrown) {
       Throwable failure =
           thrown instanceof CommandLine.ExecutionException && thrown.getCause() != null
@@ -90,9 +105,17 @@ public final class Main {
           failure instanceof CommandLine.ParameterException misuse
               ? misuse(misuse)
               : Exit.after(failure);
-      err.println(Display.block("", exit.message()));
+      Mistake mistake = Mistake.of(failure, exit);
+      boolean annotated =
+          arguments.contains("--github")
+              || (surroundings.isGitHub() && !arguments.contains("--no-github"));
+      String message = Display.block("", exit.message() + localeAdvice(arguments));
+      err.println(annotated ? Annotations.inert(message) : message);
+      if (annotated) {
+        new Annotations(arguments.contains("--json") ? err : out, surroundings).add(mistake);
+      }
       if (arguments.contains("--json")) {
-        JsonOption.print(out, json -> error(json, failure, exit));
+        JsonOption.print(out, json -> error(json, mistake, exit));
       }
       return exit.code();
     } finally {
@@ -102,7 +125,12 @@ public final class Main {
   }
 
   private int execute(List<String> arguments, PrintWriter out, PrintWriter err) {
-    CommandLine line = new CommandLine(this).setOut(out).setErr(err).setExpandAtFiles(false);
+    CommandLine line =
+        new CommandLine(this)
+            .setOut(out)
+            .setErr(err)
+            .setExpandAtFiles(false)
+            .setCaseInsensitiveEnumValuesAllowed(true);
     if (arguments.isEmpty()) {
       line.usage(err);
       return Exit.UNUSABLE;
@@ -115,22 +143,22 @@ public final class Main {
     return new Exit(Exit.UNUSABLE, misuse.getMessage() + "\nSee '" + command + " --help'.");
   }
 
-  private static void error(JsonGenerator json, Throwable failure, Exit exit) throws IOException {
-    json.writeStringField("error", exit.message());
-    json.writeNumberField("exit", exit.code());
-    if (failure instanceof SourceError mistake) {
-      place(json, mistake.file(), mistake.line(), mistake.column());
-    } else if (failure instanceof InputError unusable && !unusable.file().isEmpty()) {
-      place(json, unusable.file(), unusable.line(), unusable.column());
-    }
+  /** Java decodes arguments by the locale, and has lost the characters before we see them. */
+  private static String localeAdvice(List<String> arguments) {
+    return arguments.stream().anyMatch(argument -> argument.contains("\uFFFD"))
+        ? "\nAn argument does not fit the locale's character set; set LC_ALL=C.UTF-8."
+        : "";
   }
 
-  private static void place(JsonGenerator json, String file, int line, int column)
-      throws IOException {
-    json.writeStringField("file", file);
-    if (line > 0) {
-      json.writeNumberField("line", line);
-      json.writeNumberField("column", column);
+  private static void error(JsonGenerator json, Mistake mistake, Exit exit) throws IOException {
+    json.writeStringField("error", exit.message());
+    json.writeNumberField("exit", exit.code());
+    if (!mistake.file().isEmpty()) {
+      json.writeStringField("file", mistake.file());
+    }
+    if (mistake.line() > 0) {
+      json.writeNumberField("line", mistake.line());
+      json.writeNumberField("column", mistake.column());
     }
   }
 }

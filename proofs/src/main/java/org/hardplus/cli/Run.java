@@ -4,8 +4,10 @@ import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
-import org.hardplus.certificates.CertificateFolder;
-import org.hardplus.certificates.OutputFiles;
+import java.util.Optional;
+import java.util.function.Supplier;
+import org.hardplus.api.OutputFolder;
+import org.hardplus.certificates.StoredCertificates;
 import org.hardplus.checker.Display;
 import org.hardplus.checker.Exit;
 import org.hardplus.checker.InputError;
@@ -13,7 +15,6 @@ import org.hardplus.checker.syntax.Claim;
 import org.hardplus.checking.Engine;
 import org.hardplus.checking.Outcome;
 import org.hardplus.checking.Selection;
-import org.hardplus.transcript.TranscriptFolder;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
@@ -44,43 +45,78 @@ final class Run {
   @Option(names = "--timing", description = "Show the time that each claim took.")
   private boolean timing;
 
+  @Option(
+      names = "--junit",
+      paramLabel = "FILE",
+      description = "Also write the verdicts as a JUnit XML report.")
+  private @Nullable Path junit;
+
+  @Option(
+      names = "--github",
+      negatable = true,
+      description = "Print GitHub annotations. Default: when GITHUB_ACTIONS is true.")
+  private @Nullable Boolean github;
+
+  @Option(
+      names = "--color",
+      paramLabel = "WHEN",
+      description = "auto, always or never. Default: auto, on a terminal unless NO_COLOR is set.")
+  private Colours.When colour = Colours.When.AUTO;
+
   @Mixin private final JsonOption json = new JsonOption();
 
   @Spec(Spec.Target.MIXEE)
   private CommandSpec spec = CommandSpec.create();
 
-  int execute(Selection selection, Duration defaultTimeout) {
+  /** With {@code reuse}, the certificates in the output folder are tried before any search. */
+  int execute(Supplier<Selection> selection, Duration defaultTimeout, boolean reuse) {
+    Optional<JUnitReport> xml = Optional.ofNullable(junit).map(JUnitReport::new);
+    try {
+      return execute(selection.get(), timeout(defaultTimeout), reuse, xml);
+    } catch (RuntimeException | OutOfMemoryError failure) {
+      // Otherwise CI would show the report of an earlier run.
+      xml.ifPresent(report -> report.write(Mistake.of(failure, Exit.after(failure))));
+      throw failure;
+    }
+  }
+
+  private int execute(
+      Selection selection, Duration timeout, boolean reuse, Optional<JUnitReport> xml) {
     Main main = (Main) spec.root().userObject();
-    Engine engine = new Engine(selection, timeout(defaultTimeout), main.prover());
-    OutputFiles.createFolder(folder);
+    Surroundings surroundings = main.surroundings();
+    boolean annotated = github == null ? surroundings.isGitHub() : github;
     PrintWriter out = spec.commandLine().getOut();
-    TextReport text = new TextReport(out, selection, timing);
+    PrintWriter err = spec.commandLine().getErr();
+    OutputFolder output = OutputFolder.open(folder);
+    Engine engine =
+        new Engine(
+            selection, timeout, main.prover(), reuse ? output.stored() : StoredCertificates.none());
+    Lines lines = new Lines(out, surroundings.width(), colour.on(surroundings), annotated);
+    TextReport text = new TextReport(lines, selection, timing);
     List<Outcome> outcomes = decide(engine, selection.claims(), text);
     List<Outcome> listed = outcomes.stream().filter(selection::lists).toList();
-    CertificateFolder.update(
-        folder.resolve("certificates"),
-        listed.stream().flatMap(outcome -> outcome.certified().stream()).toList(),
-        listed.stream()
-            .filter(Outcome.Unknown.class::isInstance)
-            .map(outcome -> outcome.claim().id())
-            .toList(),
-        standalone);
-    TranscriptFolder.update(folder, listed);
+    output.update(listed, standalone).forEach(kept -> reportSetAside(kept, err));
+    xml.ifPresent(report -> report.write(listed));
     if (json.enabled()) {
       JsonOption.print(out, generator -> new JsonReport(generator).outcomes(listed, timing));
     } else {
       text.finish(outcomes, folder);
     }
-    List<Outcome.Unknown> faults = engine.faults();
-    for (Outcome.Unknown fault : faults) {
-      spec.commandLine()
-          .getErr()
-          .println(Display.block("", fault.claim().id() + ": " + fault.why().reason()));
+    if (annotated) {
+      listed.forEach(new Annotations(json.enabled() ? err : out, surroundings)::add);
     }
+    List<Outcome.Unknown> faults = engine.faults();
+    faults.forEach(
+        fault -> err.println(Display.block("", fault.claim().id() + ": " + fault.why().reason())));
     if (!faults.isEmpty()) {
       return Exit.FAULT;
     }
     return outcomes.stream().allMatch(Outcome::isExpected) ? Exit.OK : Exit.UNEXPECTED;
+  }
+
+  static void reportSetAside(Path kept, PrintWriter err) {
+    err.println(
+        Display.line("A file that Hardplus did not write was in the way. It is kept as " + kept));
   }
 
   private List<Outcome> decide(Engine engine, List<Claim> claims, TextReport text) {

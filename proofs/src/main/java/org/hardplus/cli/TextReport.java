@@ -1,44 +1,64 @@
 package org.hardplus.cli;
 
-import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
 import java.util.TreeSet;
-import org.hardplus.checker.Display;
-import org.hardplus.checker.certificate.Theorem;
+import org.hardplus.api.Result;
+import org.hardplus.certificates.Certified;
 import org.hardplus.checker.statement.Verdict;
 import org.hardplus.checker.syntax.Claim;
 import org.hardplus.checking.Outcome;
 import org.hardplus.checking.Selection;
-import org.hardplus.prover.Attempt;
-import org.hardplus.transcript.Refutation;
 
 /** Prints outcomes as they come: a line for each claim under its section, then a summary. */
 final class TextReport {
   private static final int VERDICT_WIDTH = 13;
   private static final int MAX_ID_WIDTH = 44;
-  private static final String DETAIL = " ".repeat(VERDICT_WIDTH + 2);
+  private static final int TIME_WIDTH = 12;
+  private static final int MAX_NAMED = 12;
+  private static final String TITLE = " ".repeat(VERDICT_WIDTH);
+  private static final String DETAIL = TITLE + "  ";
 
-  private final PrintWriter out;
+  private final Lines lines;
   private final Selection selection;
   private final boolean timing;
   private final int idWidth;
+
+  /** The columns that are left on a claim's line, after its id. */
+  private final int room;
+
+  /** Whether titles stand below their ids, as all do once one is too long to stand beside it. */
+  private final boolean stacked;
+
   private String section = "";
   private boolean started;
 
-  TextReport(PrintWriter out, Selection selection, boolean timing) {
-    this.out = out;
+  TextReport(Lines lines, Selection selection, boolean timing) {
+    this.lines = lines;
     this.selection = selection;
     this.timing = timing;
-    this.idWidth =
+    List<Claim> listed =
         selection.claims().stream()
-            .filter(claim -> !selection.quiet().contains(claim.id()))
-            .mapToInt(claim -> Math.min(claim.id().length(), MAX_ID_WIDTH))
+            .filter(claim -> timing || !selection.quiet().contains(claim.id()))
+            .toList();
+    this.idWidth =
+        listed.stream()
+            .mapToInt(claim -> Math.min(Lines.columns(claim.id()), MAX_ID_WIDTH))
             .max()
             .orElse(0);
+    this.room = lines.width() - VERDICT_WIDTH - idWidth - 2 - (timing ? TIME_WIDTH : 0);
+    this.stacked = listed.stream().anyMatch(claim -> Lines.columns(about(claim)) > room);
+  }
+
+  private static String place(Claim claim) {
+    return claim.notes().place().isEmpty() ? "" : "[" + claim.notes().place() + "]";
+  }
+
+  private static String about(Claim claim) {
+    return (claim.title() + " " + place(claim)).strip();
   }
 
   void add(Outcome outcome) {
@@ -48,103 +68,103 @@ final class TextReport {
     Claim claim = outcome.claim();
     if (!claim.notes().section().equals(section)) {
       section = claim.notes().section();
-      out.print((started ? "\n" : "") + (section.isEmpty() ? "" : Display.line(section) + "\n"));
+      if (started) {
+        lines.print("");
+      }
+      if (!section.isEmpty()) {
+        lines.wrap("", "", Colours.BOLD, section);
+      }
     }
     started = true;
-    out.println(Display.line(headline(outcome)));
+    headline(outcome);
+    Result result = Result.of(outcome);
     if (!outcome.isExpected()) {
-      detail(
-          "UNEXPECTED: "
-              + claim.name().source().name()
-              + ":"
-              + claim.name().line()
-              + " expects "
-              + claim.expected());
+      String where = result.file() + ":" + result.line();
+      detail(Colours.ALARM, "UNEXPECTED: " + where + " expects " + claim.expected());
     }
-    if (outcome instanceof Outcome.Unknown unknown) {
-      explain(unknown.why());
-    }
-    outcome.certified().ifPresent(certified -> explain(certified.theorem()));
-    if (outcome.verdict() == Verdict.REFUTED && !claim.notes().repair().isEmpty()) {
-      detail("repaired by " + claim.notes().repair());
-    }
+    result.explanation().forEach(line -> detail(Colours.PLAIN, line));
   }
 
-  private String headline(Outcome outcome) {
+  private void headline(Outcome outcome) {
     Claim claim = outcome.claim();
+    String verdict = outcome.verdict().toString();
+    Colours style = outcome.isExpected() ? Colours.of(outcome.verdict()) : Colours.ALARM;
     String time = timing ? String.format(Locale.ROOT, "%7d ms  ", outcome.time().toMillis()) : "";
-    String place = claim.notes().place().isEmpty() ? "" : "[" + claim.notes().place() + "]";
-    String about = (claim.title() + " " + place).strip();
-    return (padded(outcome.verdict().toString(), VERDICT_WIDTH)
-            + padded(claim.id(), idWidth)
-            + "  "
-            + time
-            + about)
-        .stripTrailing();
-  }
-
-  private static String padded(String text, int width) {
-    return text + " ".repeat(Math.max(0, width - text.length()));
-  }
-
-  private void explain(Attempt.GaveUp why) {
-    detail(why.reason());
-    if (!why.tried().isEmpty()) {
-      detail("tried: " + String.join(", ", why.tried()));
-    }
-    why.open().forEach(goal -> detail("open at line " + goal.line() + ": " + goal.goal()));
-  }
-
-  private void explain(Theorem theorem) {
-    Refutation.of(theorem).ifPresent(refutation -> refutation.lines().forEach(this::detail));
-    boolean assumes = !theorem.claim().statement().assumptions().isEmpty();
-    theorem
-        .example()
-        .filter(example -> assumes && !example.point().isEmpty())
-        .ifPresent(example -> detail("applies at " + Display.point(example.point())));
-    if (theorem.verdict() == Verdict.VACUOUS) {
-      detail("the assumptions contradict each other");
-    }
-    if (!theorem.citations().isEmpty()) {
-      detail(
-          "cites "
-              + String.join(", ", theorem.citations().stream().map(Theorem.Citation::id).toList()));
+    boolean placeFits = Lines.columns(place(claim)) <= room;
+    String title = stacked ? "" : lines.part(Colours.PLAIN, claim.title());
+    String place = placeFits ? lines.part(Colours.FAINT, place(claim)) : "";
+    lines.print(
+        (lines.part(style, verdict)
+                + Lines.filler(verdict, VERDICT_WIDTH)
+                + lines.part(Colours.BOLD, claim.id())
+                + Lines.filler(claim.id(), idWidth)
+                + "  "
+                + time
+                + (title + " " + place).strip())
+            .stripTrailing());
+    String below = placeFits ? claim.title() : about(claim);
+    if (stacked && !below.isBlank()) {
+      lines.wrap(TITLE, TITLE, Colours.PLAIN, below);
     }
   }
 
-  private void detail(String text) {
-    out.println(Display.block(DETAIL, text));
+  private void detail(Colours style, String text) {
+    lines.print(DETAIL + lines.part(style, text));
   }
 
   void finish(List<Outcome> outcomes, Path folder) {
     List<Outcome> listed = outcomes.stream().filter(selection::lists).toList();
     List<String> counts = new ArrayList<>();
     for (Verdict verdict : Verdict.values()) {
+      long count = listed.stream().filter(outcome -> outcome.verdict() == verdict).count();
       counts.add(
-          listed.stream().filter(outcome -> outcome.verdict() == verdict).count() + " " + verdict);
+          lines.part(count == 0 ? Colours.PLAIN : Colours.of(verdict), count + " " + verdict));
     }
-    out.println();
-    out.println(Display.line("Certificates and transcripts: " + folder));
-    out.println(counted(listed.size(), "claim") + ": " + String.join(", ", counts) + ".");
+    lines.print("");
+    lines.print(Colours.PLAIN, "Report: " + folder.resolve("index.html"));
+    lines.print(Colours.PLAIN, "Certificates: " + folder.resolve("certificates"));
+    reused(listed);
+    lines.print(counted(listed.size(), "claim") + ": " + String.join(", ", counts) + ".");
     if (outcomes.size() > listed.size()) {
-      out.println(
+      lines.print(
           "Also checked: " + counted(outcomes.size() - listed.size(), "supporting lemma") + ".");
     }
     long unexpected = listed.stream().filter(outcome -> !outcome.isExpected()).count();
-    out.println(
-        unexpected == 0
-            ? "Every verdict is the expected one."
-            : counted(unexpected, "unexpected verdict") + ".");
+    if (unexpected == 0) {
+      lines.print(Colours.GREEN, "Every verdict is the expected one.");
+    } else {
+      lines.print(Colours.ALARM, counted(unexpected, "unexpected verdict") + ".");
+    }
     Set<String> cited = new TreeSet<>();
     outcomes.stream()
         .flatMap(outcome -> outcome.certified().stream())
         .flatMap(certified -> certified.theorem().citations().stream())
         .forEach(citation -> cited.add(citation.id() + ": " + citation.claim().title()));
-    out.println(cited.isEmpty() ? "Nothing is cited." : "Cited, and so taken on trust:");
-    cited.forEach(citation -> out.println(Display.line("  " + citation)));
+    lines.print(cited.isEmpty() ? "Nothing is cited." : "Cited, and so taken on trust:");
+    cited.forEach(citation -> lines.wrap("  ", "    ", Colours.PLAIN, citation));
   }
 
-  private static String counted(long count, String noun) {
+  /** Names the reused claims or, if those are many, the others. */
+  private void reused(List<Outcome> listed) {
+    List<String> reused = new ArrayList<>();
+    List<String> searched = new ArrayList<>();
+    for (Outcome outcome : listed) {
+      boolean isReused = outcome.certified().filter(Certified::isReused).isPresent();
+      (isReused ? reused : searched).add(outcome.claim().id());
+    }
+    if (reused.isEmpty()) {
+      return;
+    }
+    String which = String.join(", ", reused);
+    if (reused.size() > MAX_NAMED && searched.size() < reused.size()) {
+      which = searched.isEmpty() ? "all" : "all but " + String.join(", ", searched);
+    }
+    String count = counted(reused.size(), "stored certificate");
+    lines.wrap(
+        "", "  ", Colours.PLAIN, "Reused " + count + ", replayed by the kernel: " + which + ".");
+  }
+
+  static String counted(long count, String noun) {
     return count + " " + noun + (count == 1 ? "" : "s");
   }
 }

@@ -205,14 +205,6 @@ class CheckCommandTest {
   }
 
   @Test
-  void oneIdInTwoFilesIsAnError() throws IOException {
-    Finished run =
-        work.check("claim a show 1 < 2", work.write("other.claims", "\nclaim a show 1 < 3"));
-    assertThat(run.exit()).isEqualTo(2);
-    assertThat(run.err()).contains("other.claims:2:7", "already used in");
-  }
-
-  @Test
   void helpVersionAndBadCalls() {
     assertThat(work.run("--help").out()).contains("audit", "check", "verify", "Exit codes");
     assertThat(work.run("audit", "--help").out()).contains("--standalone");

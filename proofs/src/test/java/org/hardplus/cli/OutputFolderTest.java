@@ -3,13 +3,16 @@ package org.hardplus.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import org.hardplus.cli.Workspace.Finished;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class OutputFolderTest {
   private Workspace work;
@@ -89,6 +92,41 @@ class OutputFolderTest {
     work.check(second);
     assertThat(work.filesIn("out/certificates")).contains("b.json");
     assertThat(work.verify().exit()).isZero();
+  }
+
+  @Test
+  void aUsersFileInACertificatesPlaceIsKeptAndNamed() throws IOException {
+    for (String notes : List.of("first notes", "second notes")) {
+      work.write("out/certificates/a.json", notes);
+      assertThat(work.check("claim a show 1 < 2").err()).contains("kept as", "a.json.bak");
+    }
+    assertThat(work.read("out/certificates/a.json.bak")).isEqualTo("first notes");
+    assertThat(work.read("out/certificates/a.json.bak2")).isEqualTo("second notes");
+    assertThat(work.verify().verdicts()).containsExactly("proved");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"certificates", "certificates/lemmas", "transcripts"})
+  void aLinkedFolderInsideIsRefused(String name) throws IOException {
+    work.write("elsewhere/notes.txt", "mine");
+    Path link = Path.of(work.path("out/" + name));
+    Files.createDirectories(link.getParent());
+    Files.createSymbolicLink(link, Path.of(work.path("elsewhere")));
+    Finished run = work.check("claim a show 1 < 2");
+    assertThat(run.exit()).isEqualTo(2);
+    assertThat(run.err()).contains(name + ": this is a symbolic link");
+    assertThat(work.filesIn("elsewhere")).containsExactly("notes.txt");
+  }
+
+  @Test
+  void theFolderItselfMayBeALinkAndALinkedFileIsNotWrittenThrough() throws IOException {
+    Path real = Files.createDirectories(Path.of(work.path("real/certificates"))).getParent();
+    Files.createSymbolicLink(Path.of(work.path("out")), real);
+    Files.createSymbolicLink(
+        real.resolve("certificates/a.json"), Path.of(work.write("notes", "mine")));
+    assertThat(work.check("claim a show 1 < 2").exit()).isZero();
+    assertThat(work.read("notes")).isEqualTo("mine");
+    assertThat(work.verify().verdicts()).containsExactly("proved");
   }
 
   @Test

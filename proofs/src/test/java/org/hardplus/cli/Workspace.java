@@ -63,11 +63,19 @@ record Workspace(Path folder) {
   }
 
   Finished run(String... arguments) {
+    return runIn(Surroundings.PIPE, arguments);
+  }
+
+  Finished runIn(Surroundings surroundings, String... arguments) {
     StringWriter out = new StringWriter();
     StringWriter err = new StringWriter();
     int exit =
         Main.run(
-            List.of(arguments), new PrintWriter(out), new PrintWriter(err), TitleProver::attempt);
+            List.of(arguments),
+            new PrintWriter(out),
+            new PrintWriter(err),
+            TitleProver::attempt,
+            surroundings);
     return new Finished(exit, out.toString(), err.toString());
   }
 }

@@ -1,0 +1,167 @@
+package org.hardplus.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
+import java.io.StringWriter;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.stream.Collectors;
+import javax.xml.stream.XMLOutputFactory;
+import javax.xml.stream.XMLStreamException;
+import javax.xml.stream.XMLStreamWriter;
+import org.hardplus.api.Result;
+import org.hardplus.certificates.OutputFiles;
+import org.hardplus.checker.Display;
+import org.hardplus.checker.InputError;
+import org.hardplus.checking.Outcome;
+
+/** Writes JUnit's XML: a suite for each file, and a test case for each claim. */
+final class JUnitReport {
+  /** The elements in which a test case says how it went. */
+  private enum Status {
+    PASSED("system-out"),
+    FAILED("failure"),
+    BROKEN("error");
+
+    private final String element;
+
+    Status(String element) {
+      this.element = element;
+    }
+  }
+
+  private record Case(
+      String name, String file, int line, Duration time, Status status, List<String> text) {}
+
+  private final Path file;
+
+  JUnitReport(Path file) {
+    // As in "--junit *.claims", where the report's name was forgotten.
+    if (file.toString().endsWith(".claims")) {
+      throw new InputError(file, "--junit names the report to write, not a file of claims");
+    }
+    if (Files.isDirectory(file)) {
+      throw new InputError(file, "--junit names the report to write, not a folder");
+    }
+    this.file = file;
+  }
+
+  void write(List<Outcome> outcomes) {
+    save(outcomes.stream().map(JUnitReport::testCase).toList());
+  }
+
+  void write(Mistake mistake) {
+    String source = mistake.file().isEmpty() ? "hardplus" : mistake.file();
+    String place = mistake.line() > 0 ? ":" + mistake.line() + ":" + mistake.column() : "";
+    List<String> text = (source + place + ": " + mistake.reason()).lines().toList();
+    save(List.of(new Case("(run)", source, mistake.line(), Duration.ZERO, Status.BROKEN, text)));
+  }
+
+  private static Case testCase(Outcome outcome) {
+    Result result = Result.of(outcome);
+    List<String> text = new ArrayList<>(List.of(result.summary()));
+    text.add((result.file() + ":" + result.line() + " " + result.title()).strip());
+    text.addAll(result.explanation());
+    Status status = result.isExpected() ? Status.PASSED : Status.FAILED;
+    if (outcome instanceof Outcome.Unknown unknown && unknown.fault()) {
+      status = Status.BROKEN;
+    }
+    return new Case(result.id(), result.file(), result.line(), outcome.time(), status, text);
+  }
+
+  private void save(List<Case> cases) {
+    byte[] bytes = document(cases).getBytes(UTF_8);
+    // A pipe or a device, such as /dev/stderr, must be written to and not replaced.
+    if (Files.exists(file) && (!Files.isRegularFile(file) || file.startsWith("/dev"))) {
+      try {
+        Files.write(file, bytes);
+      } catch (IOException failure) {
+        throw InputError.cannot("write", file, failure);
+      }
+    } else {
+      OutputFiles.write(file, bytes);
+    }
+  }
+
+  private static String document(List<Case> cases) {
+    Map<String, List<Case>> suites =
+        cases.stream()
+            .collect(Collectors.groupingBy(Case::file, LinkedHashMap::new, Collectors.toList()));
+    StringWriter text = new StringWriter();
+    try {
+      XMLStreamWriter xml = XMLOutputFactory.newDefaultFactory().createXMLStreamWriter(text);
+      xml.writeStartDocument("UTF-8", "1.0");
+      startSuite(xml, "\n", "testsuites", "hardplus", cases);
+      for (Map.Entry<String, List<Case>> suite : suites.entrySet()) {
+        startSuite(xml, "\n  ", "testsuite", suite.getKey(), suite.getValue());
+        for (Case each : suite.getValue()) {
+          element(xml, each);
+        }
+        end(xml, "\n  ");
+      }
+      end(xml, "\n");
+      xml.close();
+    } catch (XMLStreamException impossible) {
+      throw new IllegalStateException(impossible);
+    }
+    return text + "\n";
+  }
+
+  private static void startSuite(
+      XMLStreamWriter xml, String margin, String element, String name, List<Case> cases)
+      throws XMLStreamException {
+    xml.writeCharacters(margin);
+    xml.writeStartElement(element);
+    xml.writeAttribute("name", legal(name));
+    xml.writeAttribute("tests", Integer.toString(cases.size()));
+    xml.writeAttribute("failures", count(cases, Status.FAILED));
+    xml.writeAttribute("errors", count(cases, Status.BROKEN));
+    xml.writeAttribute(
+        "time", seconds(cases.stream().map(Case::time).reduce(Duration.ZERO, Duration::plus)));
+  }
+
+  private static void element(XMLStreamWriter xml, Case each) throws XMLStreamException {
+    xml.writeCharacters("\n    ");
+    xml.writeStartElement("testcase");
+    xml.writeAttribute("name", legal(each.name()));
+    xml.writeAttribute("classname", legal(each.file()));
+    xml.writeAttribute("file", legal(each.file()));
+    if (each.line() > 0) {
+      xml.writeAttribute("line", Integer.toString(each.line()));
+    }
+    xml.writeAttribute("time", seconds(each.time()));
+    xml.writeCharacters("\n      ");
+    xml.writeStartElement(each.status().element);
+    if (each.status() != Status.PASSED) {
+      xml.writeAttribute("message", legal(each.text().get(0)));
+    }
+    xml.writeCharacters(String.join("\n", each.text().stream().map(JUnitReport::legal).toList()));
+    xml.writeEndElement();
+    end(xml, "\n    ");
+  }
+
+  private static void end(XMLStreamWriter xml, String margin) throws XMLStreamException {
+    xml.writeCharacters(margin);
+    xml.writeEndElement();
+  }
+
+  private static String count(List<Case> cases, Status status) {
+    return Long.toString(cases.stream().filter(each -> each.status() == status).count());
+  }
+
+  private static String seconds(Duration time) {
+    return String.format(Locale.ROOT, "%.3f", time.toMillis() / 1000.0);
+  }
+
+  /** XML has no way to hold a control character or either of these two. */
+  private static String legal(String text) {
+    return Display.line(text).replace("\uFFFE", "<U+FFFE>").replace("\uFFFF", "<U+FFFF>");
+  }
+}
