@@ -1,0 +1,80 @@
+package org.hardplus.soundness;
+
+import java.lang.management.ManagementFactory;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Consumer;
+import org.hardplus.checker.syntax.Claim;
+import org.hardplus.checker.syntax.ClaimFile;
+import org.hardplus.checker.syntax.FileParser;
+import org.hardplus.checker.syntax.Loader;
+import org.hardplus.checker.syntax.Source;
+import org.hardplus.checking.Engine;
+import org.hardplus.checking.Outcome;
+import org.hardplus.checking.Selection;
+import org.hardplus.prover.Attempt;
+import org.hardplus.prover.Prover;
+import org.hardplus.prover.Task;
+
+/** Takes claim texts through the engine, each as a file of its own, within a limit on CPU time. */
+final class Verdicts {
+  private static final Duration AMPLE = Duration.ofHours(1);
+  private static final Duration OVERRUN = Duration.ofSeconds(1);
+
+  private final List<ClaimFile> standard = new Loader().library("std").withImports();
+  private final Map<Claim, Attempt> lemmas = Collections.synchronizedMap(new IdentityHashMap<>());
+  private final Duration limit;
+  private final Consumer<String> overruns;
+
+  /** The consumer hears of each claim whose search went on long after its time was up. */
+  Verdicts(Duration limit, Consumer<String> overruns) {
+    this.limit = limit;
+    this.overruns = overruns;
+  }
+
+  List<Outcome> decide(List<String> texts) {
+    List<ClaimFile> files = new ArrayList<>();
+    texts.forEach(text -> files.add(FileParser.parse(new Source("random", text))));
+    List<Claim> claims = files.stream().map(file -> file.claims().get(0)).toList();
+    Selection selection = new Selection(standard, files, claims, Set.of());
+    return new Engine(selection, AMPLE, this::attempt).decide(claims, outcome -> {});
+  }
+
+  private Attempt attempt(Task task) {
+    if (!task.claim().id().startsWith("std.")) {
+      return withinLimit(task);
+    }
+    Attempt known = lemmas.get(task.claim());
+    Attempt attempt = known == null ? Prover.attempt(task) : known;
+    lemmas.put(task.claim(), attempt);
+    return attempt;
+  }
+
+  /** The prover reads the wall clock, so a search that was starved of CPU time starts again. */
+  private Attempt withinLimit(Task task) {
+    for (Duration wall = limit; ; wall = wall.multipliedBy(3)) {
+      long start = System.nanoTime();
+      long cpuAtStart = cpu();
+      Attempt attempt =
+          Prover.attempt(
+              new Task(task.claim(), task.scope(), task.lemmas(), task.withheld(), wall));
+      long used = cpu() - cpuAtStart;
+      double shareLate = 1 - (double) wall.toNanos() / (System.nanoTime() - start);
+      if (used * shareLate > OVERRUN.toNanos()) {
+        overruns.accept(task.claim().name().source().text());
+      }
+      if (attempt instanceof Attempt.Draft || shareLate < 0 || 2 * used > limit.toNanos()) {
+        return attempt;
+      }
+    }
+  }
+
+  private static long cpu() {
+    return ManagementFactory.getThreadMXBean().getCurrentThreadCpuTime();
+  }
+}
