@@ -60,7 +60,8 @@ final class DifferentialRun {
         System.err.println(run.summary());
       }
     }
-    System.out.printf("%s%n%s%n%s%n%s%n", run.byFamily, run.byPeer, run.byEvaluation, run.summary());
+    System.out.printf(
+        "%s%n%s%n%s%n%s%n", run.byFamily, run.byPeer, run.byEvaluation, run.summary());
     System.exit(run.disagreements.isEmpty() && run.faults.isEmpty() ? 0 : 1);
   }
 

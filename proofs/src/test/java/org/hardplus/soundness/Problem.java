@@ -32,7 +32,9 @@ record Problem(List<Variable> variables, List<Node> assumptions, Node goal) {
     StringBuilder text = new StringBuilder("claim " + name);
     if (!variables.isEmpty()) {
       text.append(
-          variables.stream().map(Variable::toString).collect(Collectors.joining("; ", " for ", "")));
+          variables.stream()
+              .map(Variable::toString)
+              .collect(Collectors.joining("; ", " for ", "")));
     }
     assumptions.forEach(assumption -> text.append(" assume ").append(assumption));
     return text.append(" show ").append(goal).toString();

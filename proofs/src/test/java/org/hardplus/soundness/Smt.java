@@ -1,6 +1,5 @@
 package org.hardplus.soundness;
 
-
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -56,7 +55,8 @@ final class Smt {
       return power(translate(node.part(0)), node.part(1));
     }
     List<Partial> parts =
-        (symbol.isBinder() ? node.instances() : node.parts()).stream().map(this::translate).toList();
+        (symbol.isBinder() ? node.instances() : node.parts())
+            .stream().map(this::translate).toList();
     List<String> values = parts.stream().map(Partial::value).toList();
     String all = fold("and", "true", parts.stream().map(Partial::defined));
     return switch (symbol) {
