@@ -83,7 +83,6 @@ final class JsonReport {
       }
       json.writeEndArray();
     }
-    json.writeBooleanField("passed", verification.passed());
   }
 
   private void accepted(Theorem theorem, List<Against.Match> matches) throws IOException {

@@ -1,0 +1,139 @@
+package org.hardplus.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.fasterxml.jackson.core.JsonGenerator;
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import org.hardplus.certificates.CertificateFolder;
+import org.hardplus.certificates.OutputFiles;
+import org.hardplus.checker.CertificateFiles;
+import org.hardplus.checker.Display;
+import org.hardplus.checker.Exit;
+import org.hardplus.checker.InputError;
+import org.hardplus.construction.Built;
+import org.hardplus.construction.Plan;
+import org.hardplus.construction.SizeLimit;
+import org.hardplus.model.NpzWriter;
+import org.hardplus.model.Rbm;
+import org.hardplus.network.NetworkFile;
+import org.hardplus.transcript.TranscriptFolder;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Spec;
+
+/** The options and the work that every {@code build} command shares. */
+final class BuildRun {
+  @Option(
+      names = "--out",
+      paramLabel = "DIR",
+      description = "Where the network and its certificate go. Default: out.")
+  private Path folder = Path.of("out");
+
+  @Option(
+      names = "--max-weights",
+      paramLabel = "COUNT",
+      description =
+          "Refuse a network with more weights and biases. Default: " + SizeLimit.DEFAULT + ".")
+  private @Nullable String maxWeights;
+
+  @Mixin private final JsonOption json = new JsonOption();
+
+  @Spec(Spec.Target.MIXEE)
+  private CommandSpec spec = CommandSpec.create();
+
+  SizeLimit limit() {
+    return new SizeLimit(
+        maxWeights == null
+            ? SizeLimit.DEFAULT
+            : NumberOption.count("--max-weights", maxWeights, Integer.MAX_VALUE));
+  }
+
+  /** Refuses to write the result over the file that it is made from. */
+  void protect(Path source) {
+    try {
+      if (Files.exists(networkFile()) && Files.isSameFile(source, networkFile())) {
+        throw new InputError(source, "the new network would replace it; give another --out");
+      }
+    } catch (IOException failure) {
+      throw InputError.cannot("read", source, failure);
+    }
+  }
+
+  int execute(Plan plan, boolean npz) {
+    Built built = Built.from(plan, ((Main) spec.root().userObject()).prover());
+    write(built, npz);
+    PrintWriter out = spec.commandLine().getOut();
+    if (json.enabled()) {
+      JsonOption.print(out, generator -> report(generator, built, npz));
+    } else {
+      report(out, built, npz);
+    }
+    return Exit.OK;
+  }
+
+  private void write(Built built, boolean npz) {
+    OutputFiles.createFolder(folder);
+    CertificateFolder.update(
+        folder.resolve("certificates"), List.of(built.outcome().certificate()), List.of(), true);
+    TranscriptFolder.update(folder, List.of(built.outcome()));
+    OutputFiles.write(networkFile(), NetworkFile.text(built.network()).getBytes(UTF_8));
+    if (npz) {
+      OutputFiles.write(npzFile(), NpzWriter.bytes(Rbm.of(built.network())));
+    }
+  }
+
+  private Path networkFile() {
+    return folder.resolve("network.json");
+  }
+
+  private Path npzFile() {
+    return folder.resolve("network.npz");
+  }
+
+  private Path certificateFile(Built built) {
+    return folder
+        .resolve("certificates")
+        .resolve(built.outcome().claim().id() + CertificateFiles.EXTENSION);
+  }
+
+  private void report(PrintWriter out, Built built, boolean npz) {
+    out.println("proved  " + built.plan().title() + ".");
+    out.println("        For all bits x: " + built.outcome().claim().statement().goal());
+    built.plan().notes().forEach(note -> out.println("        " + note));
+    out.println();
+    out.println(Display.line("Network:      " + networkFile()));
+    if (npz) {
+      out.println(Display.line("RBM:          " + npzFile()));
+    }
+    out.println(Display.line("Certificate:  " + certificateFile(built)));
+  }
+
+  private void report(JsonGenerator out, Built built, boolean npz) throws IOException {
+    out.writeStringField("activation", built.network().activation().word());
+    out.writeNumberField("inputs", built.network().inputs());
+    out.writeNumberField("neurons", built.network().neurons());
+    out.writeStringField("maxError", built.plan().error().toString());
+    out.writeStringField("network", networkFile().toString());
+    if (npz) {
+      out.writeStringField("npz", npzFile().toString());
+    }
+    out.writeStringField("certificate", certificateFile(built).toString());
+    JsonOption.strings(out, "notes", built.plan().notes());
+    out.writeArrayFieldStart("claims");
+    out.writeStartObject();
+    out.writeStringField("id", built.outcome().claim().id());
+    out.writeStringField("verdict", built.outcome().verdict().toString());
+    out.writeStringField("expected", built.outcome().claim().expected().toString());
+    JsonOption.strings(out, "cites", List.of());
+    out.writeStringField("title", built.plan().title());
+    out.writeStringField("goal", built.outcome().claim().statement().goal().toString());
+    out.writeEndObject();
+    out.writeEndArray();
+  }
+}

@@ -1,0 +1,80 @@
+package org.hardplus.construction;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import org.hardplus.checker.InputError;
+import org.hardplus.checker.syntax.Loader;
+import org.hardplus.checking.Engine;
+import org.hardplus.checking.Outcome;
+import org.hardplus.checking.Selection;
+import org.hardplus.exact.LimitException;
+import org.hardplus.network.Activation;
+import org.hardplus.network.Network;
+import org.hardplus.prover.Attempt;
+import org.hardplus.prover.Task;
+
+/** A network, and the kernel's proof of a claim whose tables are its weights. */
+public record Built(Plan plan, Network network, Outcome.Decided outcome) {
+  /** The size limit bounds the work, so this only has to be long enough. */
+  private static final Duration TIMEOUT = Duration.ofHours(1);
+
+  /** Throws unless the kernel proves the claim. */
+  public static Built from(Plan plan, Function<Task, Attempt> prover) {
+    Network network;
+    Selection selection;
+    try {
+      // The kernel resolves imports only for a text that is a file.
+      Path file = Files.createTempFile("hardplus-build", ".claims");
+      try {
+        Files.writeString(file, plan.text().formulas());
+        network = Weights.of(plan, new Loader().file(file).scope());
+        String claims = claims(plan, network);
+        LimitException.check(
+            "the bytes in the network's tables", claims.length(), Loader.MAX_FILE_BYTES);
+        selection = Selection.ofFiles(List.of(Files.writeString(file, claims)));
+      } finally {
+        Files.delete(file);
+      }
+    } catch (IOException failure) {
+      throw InputError.cannot("write", Path.of(System.getProperty("java.io.tmpdir")), failure);
+    }
+    Outcome outcome =
+        new Engine(selection, TIMEOUT, prover).decide(selection.claims(), each -> {}).get(0);
+    return new Built(plan, network, proved(outcome, network));
+  }
+
+  private static String claims(Plan plan, Network network) {
+    Template text =
+        plan.text()
+            .with("title", plan.title())
+            .withRows("W", network.weights())
+            .withList("B", network.biases())
+            .with("c", network.outputBias());
+    boolean gates = network.activation() == Activation.THRESHOLD;
+    return (gates ? text.withList("A", network.outputWeights()) : text).whole();
+  }
+
+  private static Outcome.Decided proved(Outcome outcome, Network network) {
+    if (outcome instanceof Outcome.Unknown unknown) {
+      String reason =
+          "the network was not certified, so nothing was written: "
+              + unknown.why().reason()
+              + unknown.why().open().stream()
+                  .map(open -> "\nnot shown: " + open.goal())
+                  .collect(Collectors.joining());
+      throw unknown.fault() ? new IllegalStateException(reason) : new InputError(reason);
+    }
+    Outcome.Decided decided = (Outcome.Decided) outcome;
+    Optional<String> objection = StatedNetwork.objection(decided.certificate().theorem(), network);
+    if (objection.isPresent()) {
+      throw new IllegalStateException("the certificate does not fit: " + objection.get());
+    }
+    return decided;
+  }
+}

@@ -1,0 +1,85 @@
+package org.hardplus.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class VerifyNetworkTest {
+  private static final String NETWORK =
+      """
+      {"activation": "hardplus", "weights": [[2]], "biases": [1], "outputBias": 5}""";
+  private static final String DEFS =
+      """
+      import martens2013.networks
+      def W = [[2]]
+      def B = [1]
+      def other = [[3]]
+      """;
+  private static final String HONEST =
+      "for x: int -> bit show hard_output(W, B, 5, 1, 1, x) = 6 + 2*x(1)";
+
+  private Workspace files = new Workspace(Path.of(""));
+  private Builds builds = new Builds(files);
+
+  @BeforeEach
+  void enter(@TempDir Path folder) {
+    files = new Workspace(folder);
+    builds = new Builds(files);
+  }
+
+  private void certify(String text) throws IOException {
+    Workspace.Finished checked =
+        builds.run(List.of("check", files.write("a.claims", text), "--out", files.path("out")));
+    assertThat(checked.exit()).as(checked.out() + checked.err()).isZero();
+  }
+
+  @Test
+  void eachChangeToTheFileIsNamed() throws IOException {
+    certify(DEFS + "claim mine " + HONEST);
+    assertThat(builds.verify(files.write("same.json", NETWORK.replace("2", "\"4/2\""))).exit())
+        .isZero();
+    assertChange("[[2]]", "[[2.000000000000000000001]]", "weight 1 of neuron 1");
+    assertChange("[1]", "[-1]", "the bias of neuron 1 is -1 in the file, but 1");
+    assertChange("5}", "6}", "the output bias is 6");
+    assertChange("5}", "5, \"outputWeights\": [2]}", "the output weight of neuron 1");
+    assertChange("hardplus", "softplus", "the activation is softplus");
+    assertChange("[[2]]", "[[2, 0]]", "the number of inputs is 2");
+    assertChange("]], \"biases\": [1", "], [0]], \"biases\": [1, 0", "the number of neurons is 2");
+  }
+
+  private void assertChange(String old, String changed, String place) throws IOException {
+    Workspace.Finished verified =
+        builds.verify(files.write("changed.json", NETWORK.replace(old, changed)), "--json");
+    assertThat(verified.exit()).isOne();
+    assertThat(verified.json().get("passed").asBoolean()).isFalse();
+    assertThat(verified.json().at("/network/reason").asText()).contains(place);
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "claim a show W(1, 1) + B(1) = 3",
+        "claim a for x: int -> bit show hard_output(other, B, 5, 1, 1, x) = 6 + (W(1, 1) + 1)*x(1)",
+        "claim a for x: int -> bit show hard_output(W, B, 5, 1, 1, x) = 0 or 1 = 1",
+        "claim a for x: int -> bit assume x(1) = 0 show hard_output(W, B, 5, 1, 1, x) = 6",
+        "claim a for x: int -> 0..0 show hard_output(W, B, 5, 1, 1, x) = 6",
+        "claim a for x: int -> bit show hard_output(W, B, 5, 1, 1, fun(i, 0)) = 6",
+        "claim a for x: int -> bit show hard_output(W, B, 5, 1, 1, x) = hard_output(W, B, 5, 1, 1, x)",
+        "claim a for x: int -> bit show hard_output(W, B, 5, 1, 1, x) = 0 expect refuted",
+        "def hard_output(V: (int, int) -> real, D: int -> real, c, m: int, n: int, x: int -> bit) = c"
+            + " claim a for x: int -> bit show hard_output(W, B, 5, 1, 1, x) = 5"
+      })
+  void aCertificateOfSomethingElseDoesNotPass(String claim) throws IOException {
+    certify(DEFS + claim);
+    Workspace.Finished verified = builds.verify(files.write("network.json", NETWORK));
+    assertThat(verified.exit()).isOne();
+    assertThat(verified.out()).contains("0 rejected", "UNMATCHED network");
+  }
+}
