@@ -6,6 +6,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 
 /** Lays JSON out as a table. Tokens are read one by one to keep spellings and lines. */
 final class JsonRows {
@@ -18,13 +19,20 @@ final class JsonRows {
       return cell;
     }
 
+    /** A list of bits becomes one bit string, where the subject has inputs. */
+    Cell entry(Subject subject) {
+      return subject.hasInputs() && kind == JsonToken.START_ARRAY && !children.isEmpty()
+          ? cell.withText(Bits.input(children.stream().map(Node::scalar).toList()))
+          : scalar();
+    }
+
     List<Cell> names() {
       return children.stream().map(Node::name).toList();
     }
   }
 
   /** What a file holds: the keys under which it may stand, and its two forms in words. */
-  record Subject(Predicate<Cell> key, String list, String object) {}
+  record Subject(Predicate<Cell> key, boolean hasInputs, String list, String object) {}
 
   private final Subject subject;
 
@@ -68,19 +76,27 @@ final class JsonRows {
       } else {
         rows.add(
             first.kind() == JsonToken.START_ARRAY
-                ? element.children().stream().map(Node::scalar).toList()
+                ? entries(element)
                 : first.names().stream().map(name -> field(element, name)).toList());
       }
     }
     return new Grid(first.kind() == JsonToken.START_OBJECT ? first.names() : List.of(), rows);
   }
 
-  private static Cell field(Node object, Cell name) {
+  /** Only the first entry of a row can be an input. */
+  private List<Cell> entries(Node row) {
+    Node first = row.children().get(0);
+    return Stream.concat(
+            Stream.of(first.entry(subject)), row.children().stream().skip(1).map(Node::scalar))
+        .toList();
+  }
+
+  private Cell field(Node object, Cell name) {
     return object.children().stream()
         .filter(child -> child.name().text().equals(name.text()))
         .findFirst()
         .orElseThrow(() -> object.cell().error("this entry has no " + name.quoted()))
-        .scalar();
+        .entry(subject);
   }
 
   private Grid ofObject(Node object) {
@@ -89,7 +105,7 @@ final class JsonRows {
     if (lists.size() == 1) {
       Grid targets = grid(lists.get(0));
       return object.children().stream()
-          .filter(child -> Grid.namesIndex(child.name()) && child.kind() == JsonToken.START_ARRAY)
+          .filter(child -> namesIndex(child.name()) && child.kind() == JsonToken.START_ARRAY)
           .findFirst()
           .map(indices -> paired(indices, lists.get(0)))
           .orElse(targets);
@@ -101,13 +117,17 @@ final class JsonRows {
         List.of(), object.children().stream().map(n -> List.of(n.name(), n.scalar())).toList());
   }
 
-  private static Grid paired(Node indices, Node targets) {
+  private boolean namesIndex(Cell name) {
+    return subject.hasInputs() ? TableEntries.namesInput(name) : Grid.namesIndex(name);
+  }
+
+  private Grid paired(Node indices, Node targets) {
     if (indices.children().size() != targets.children().size()) {
-      throw indices.cell().error("this list and the targets differ in length");
+      throw indices.cell().error("this list and the values differ in length");
     }
     List<List<Cell>> rows = new ArrayList<>();
     for (Node index : indices.children()) {
-      rows.add(List.of(index.scalar(), targets.children().get(rows.size()).scalar()));
+      rows.add(List.of(index.entry(subject), targets.children().get(rows.size()).scalar()));
     }
     return new Grid(List.of(indices.name(), targets.name()), rows);
   }

@@ -14,9 +14,16 @@ record TableEntries(int n, List<String> inputs, List<Cell> values) {
       Pattern.compile(
           "[fpqty](\\(x\\))?|targets?|values?|outputs?|label|prob|probs|probability|probabilities"
               + "|weights?|mass|counts?|frequency");
+  private static final Pattern INPUT =
+      Pattern.compile(
+          "x_?\\d*|bits|bit_?strings?|inputs?|states?|index|indices|keys|support|points");
 
   static boolean namesValue(Cell name) {
     return VALUE.matcher(name.word()).matches();
+  }
+
+  static boolean namesInput(Cell name) {
+    return INPUT.matcher(name.word()).matches();
   }
 
   static TableEntries of(Grid grid) {
@@ -93,7 +100,7 @@ record TableEntries(int n, List<String> inputs, List<Cell> values) {
   }
 
   private static boolean isBesideInputs(Grid grid) {
-    return grid.header().get(grid.width() - 1).word().matches("x_?\\d*|bits|inputs?|state");
+    return namesInput(grid.header().get(grid.width() - 1));
   }
 
   /** Whether a column counts the rows from 0 or 1, as data frames are saved. */

@@ -24,11 +24,13 @@ public final class TableFile {
   private static final JsonRows.Subject TABLE =
       new JsonRows.Subject(
           name -> TableEntries.namesValue(name) || name.word().matches("table|distribution"),
+          true,
           "a list of 2^n values, or an object such as {\"01\": 0.5, \"10\": 0.5}",
           "one list named \"values\", or bit strings as keys");
   private static final JsonRows.Subject SAMPLES =
       new JsonRows.Subject(
           name -> name.word().matches("samples|data"),
+          false,
           "a list of samples, such as [\"011\", \"110\"]",
           "one list named \"samples\"");
 

@@ -15,6 +15,7 @@ public final class TargetsFile {
   private static final JsonRows.Subject TARGETS =
       new JsonRows.Subject(
           Grid::namesTarget,
+          false,
           "a list of targets, such as [0, \"1/2\", 1]",
           "one list named \"targets\", or the keys 0 to n");
 

@@ -150,8 +150,11 @@ final class IntEvaluator implements Evaluator {
   private void halve(int[] sizes, int shift, long[] outputs) {
     int[] table = tables[affine];
     for (int lane = 0; lane < sizes.length; lane++) {
-      int twice = sizes[lane] + table[lane] + shift;
-      outputs[lane] = twice >> 1;
+      sizes[lane] = (sizes[lane] + table[lane] + shift) >> 1;
+    }
+    // Widening has no vector code, so it has a loop of its own.
+    for (int lane = 0; lane < sizes.length; lane++) {
+      outputs[lane] = sizes[lane];
     }
   }
 }

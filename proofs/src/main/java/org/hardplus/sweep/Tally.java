@@ -32,13 +32,24 @@ final class Tally {
     long[] tops = planes[limbs.top()];
     long[] lows = least.tops;
     long[] highs = greatest.tops;
-    for (int lane = 0; lane < tops.length; lane++) {
+    for (int lane = nextCandidate(first, tops, 0, lows, highs);
+        lane < tops.length;
+        lane = nextCandidate(first, tops, lane + 1, lows, highs)) {
+      int kind = goal.classOf(first + lane);
+      least.offer(kind, first + lane, planes, lane);
+      greatest.offer(kind, first + lane, planes, lane);
+    }
+  }
+
+  /** The next lane that is not plainly between the extremes of its class. */
+  private int nextCandidate(long first, long[] tops, int from, long[] lows, long[] highs) {
+    for (int lane = from; lane < tops.length; lane++) {
       int kind = goal.classOf(first + lane);
       if (tops[lane] <= lows[kind] || tops[lane] >= highs[kind]) {
-        least.offer(kind, first + lane, planes, lane);
-        greatest.offer(kind, first + lane, planes, lane);
+        return lane;
       }
     }
+    return tops.length;
   }
 
   private void compareEach(long first, long[][] planes) {
