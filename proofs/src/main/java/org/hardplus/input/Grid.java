@@ -120,6 +120,21 @@ record Grid(List<Cell> header, List<List<Cell>> rows) {
     return IntStream.of(found).findFirst();
   }
 
+  /** Leaves out each column that has a heading, other than such a name, and no number. */
+  Grid withoutRemarks(Predicate<Cell> name) {
+    int[] kept =
+        IntStream.range(0, header.size())
+            .filter(
+                i ->
+                    header.get(i).isBlank()
+                        || name.test(header.get(i))
+                        || rows.stream().anyMatch(row -> row.get(i).isMeantAsNumber()))
+            .toArray();
+    return kept.length == header.size() || kept.length == 0
+        ? this
+        : new Grid(select(header, kept), rows.stream().map(row -> select(row, kept)).toList());
+  }
+
   Grid transposed() {
     List<List<Cell>> columns = new ArrayList<>();
     for (int position = 0; position < width(); position++) {

@@ -26,7 +26,8 @@ record TableEntries(int n, List<String> inputs, List<Cell> values) {
     return INPUT.matcher(name.word()).matches();
   }
 
-  static TableEntries of(Grid grid) {
+  static TableEntries of(Grid sheet) {
+    Grid grid = sheet.withoutRemarks(TableEntries::namesValue);
     if (grid.width() == 1) {
       return inOrder(grid.column(0));
     }
@@ -90,6 +91,12 @@ record TableEntries(int n, List<String> inputs, List<Cell> values) {
   /** The last column, unless just one other is named as values are. Bits may be named p and q. */
   private static int valueColumn(Grid grid) {
     int last = grid.width() - 1;
+    if (!grid.header().isEmpty()
+        && grid.header().stream().allMatch(name -> name.word().matches("x_?\\d+"))) {
+      throw grid.header()
+          .get(last)
+          .error("every column is headed as a bit; the values are missing");
+    }
     if (grid.header().isEmpty() || namesValue(grid.header().get(last))) {
       return last;
     }

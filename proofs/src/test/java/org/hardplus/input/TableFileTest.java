@@ -35,6 +35,7 @@ class TableFileTest {
         ",x1,x2,f~0,False,False,0~1,False,True,0.5~2,True,False,3~3,True,True,4",
         "0.0e+00 0.0e+00 0~0.0e+00 1.0e+00 5e-1~1.0e+00 0.0e+00 3~1.0e+00 1.0e+00 4",
         "x1 x2 f~0 0 0~0 1 0.5~1 0 3~1 1 4",
+        "input,value,note~00,0,checked~01,0.5,~10,3,~11,4,odd",
         "0,0~1,0.5~10,3~11,4",
         "index,value~0,0~1,0.5~2,3~3,4",
         "00,01,10,11~0,0.5,3,4",
@@ -58,6 +59,7 @@ class TableFileTest {
           0,1,2                     | ends after 3 values
           00,0~01,1~11,1            | 10 has no value
           00,0~01,1~01,1~11,0       | :3:1: the input '01' is also on line 2
+          x1,x2~0,1~1,0             | the values are missing
           000,0~1,1                 | leading zeros
           0,0,0~0,2,1~1,0,1~1,1,0   | :2:2: '2' is not a bit
           00,0~01,~10,1~11,0        | :2:2: a value is missing
