@@ -1,11 +1,13 @@
 package org.hardplus.cli;
 
 import java.io.PrintWriter;
+import java.nio.file.Path;
 import java.util.Optional;
 import java.util.concurrent.Callable;
 import org.hardplus.checker.Exit;
 import org.hardplus.exact.Rational;
 import org.hardplus.rbm.Constants;
+import org.hardplus.transcript.ConstantsPages;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -31,6 +33,12 @@ final class ConstantsCommand implements Callable<Integer> {
       description = "The weight M. Default: a round number above t_0 + d and every gamma_j*e_j.")
   private @Nullable String m;
 
+  @Option(
+      names = "--out",
+      paramLabel = "DIR",
+      description = "Also write the table and plots of the building blocks to DIR/constants.html.")
+  private @Nullable Path folder;
+
   @Mixin private final JsonOption json = new JsonOption();
   @Spec private CommandSpec spec = CommandSpec.create();
 
@@ -39,6 +47,9 @@ final class ConstantsCommand implements Callable<Integer> {
     Constants constants = Constants.of(targets.targets(), chosen("--d", d), chosen("--M", m));
     ConstantsReport report = new ConstantsReport(constants);
     report.notes().forEach(note -> spec.commandLine().getErr().println("note: " + note));
+    if (folder != null) {
+      ConstantsPages.write(folder, constants, report.notes());
+    }
     PrintWriter out = spec.commandLine().getOut();
     if (json.enabled()) {
       JsonOption.print(out, report::write);

@@ -25,12 +25,12 @@ import org.hardplus.numeric.Valuation;
 
 /** Explains a counterexample that the kernel accepted, so that a person can check it by hand. */
 public final class Refutation {
-  private static final int DIGITS = 15;
+  static final int DIGITS = 15;
 
   /** Past this, an exact value tells a reader less than its leading digits do. */
-  private static final int MAX_EXACT_BITS = 200;
+  static final int MAX_EXACT_BITS = 200;
 
-  private record Quantity(String name, Term term) {}
+  record Quantity(String name, Term term) {}
 
   private final Statement statement;
   private final Certificate.Counterexample found;
@@ -83,7 +83,7 @@ public final class Refutation {
     if (!point().isEmpty()) {
       lines.add("at " + Display.point(point()));
     }
-    Term condition = statement.conditions().get(found.failure().condition() - 1);
+    Term condition = condition();
     lines.add(role() + (isUndefined() ? " is undefined: " : " is false: ") + condition);
     try {
       lines.addAll(isUndefined() ? whyUndefined(condition) : whyFalse(condition, remark));
@@ -93,7 +93,16 @@ public final class Refutation {
     return lines;
   }
 
-  private String role() {
+  Valuation valuation() {
+    return valuation;
+  }
+
+  /** The assumption or the link of the goal that fails. */
+  Term condition() {
+    return statement.conditions().get(found.failure().condition() - 1);
+  }
+
+  String role() {
     if (found.failure().condition() <= statement.assumptions().size()) {
       return "assumption " + found.failure().condition();
     }
@@ -152,7 +161,7 @@ public final class Refutation {
         + remark.apply(valuation.at(term));
   }
 
-  private static List<Quantity> quantities(Term formula) {
+  static List<Quantity> quantities(Term formula) {
     Term relation = formula.is(Op.NOT) ? formula.body() : formula;
     if (!relation.isRelation()) {
       return compared(formula).stream()

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.regex.Pattern;
 import org.hardplus.certificates.Certified;
 import org.hardplus.checker.CertificateFiles;
 import org.hardplus.checker.Display;
@@ -18,6 +19,9 @@ import org.hardplus.checker.term.Term;
 /** The plain-text account of a claim. Its mathematics comes from the theorem that was checked. */
 public final class Transcript {
   static final String HEADING = "Hardplus transcript of ";
+
+  private static final Pattern LONG_TABLE =
+      Pattern.compile("(?m)^(def \\S+ = \\[[-0-9/,\\[\\] \\n]{200})[-0-9/,\\[\\] \\n]{2000,}\\]");
 
   private final Certified certified;
   private final Theorem theorem;
@@ -37,7 +41,7 @@ public final class Transcript {
   private String write(Claim.Notes notes) {
     text.append(HEADING).append(theorem.id()).append('\n');
     section("Place", notes.place().isEmpty() ? List.of() : List.of(notes.place()));
-    section("Statement", List.of(theorem.claim().text(statements)));
+    section("Statement", List.of(withShortTables(theorem.claim().text(statements))));
     section("Verdict", List.of(theorem.verdict() + ": " + meaning(theorem.verdict())));
     section(
         "Cited, and so taken on trust",
@@ -59,20 +63,27 @@ public final class Transcript {
     List<String> counts = new ArrayList<>();
     certified.stepsByRule().forEach((rule, count) -> counts.add(rule + " " + count));
     section("Kernel steps", List.of(total + " in all: " + String.join(", ", counts)));
-    String file = "certificates/" + theorem.id() + CertificateFiles.EXTENSION;
-    section(
-        "To replay, from the output folder",
-        List.of("hardplus verify " + (file.contains("'") ? '"' + file + '"' : file)));
+    section("To replay, from the output folder", List.of(replay(theorem.id())));
     return text.toString();
   }
 
-  private static String meaning(Verdict verdict) {
+  /** The command for the certificate at this path below certificates/, without its extension. */
+  static String replay(String path) {
+    String file = "certificates/" + path + CertificateFiles.EXTENSION;
+    return "hardplus verify " + (file.contains("'") ? '"' + file + '"' : file);
+  }
+
+  private static String withShortTables(String claimText) {
+    return LONG_TABLE.matcher(claimText).replaceAll("$1 ... (the certificate has the whole table)");
+  }
+
+  static String meaning(Verdict verdict) {
     return switch (verdict) {
       case PROVED -> "the kernel accepted a proof from the axioms alone.";
       case CONDITIONAL -> "the kernel accepted a proof from the axioms and the cited statements.";
       case REFUTED -> "the kernel accepted that the claim fails at the point below.";
       case VACUOUS -> "the kernel accepted that the assumptions contradict each other.";
-      case UNKNOWN -> throw new IllegalArgumentException("no theorem is unknown");
+      case UNKNOWN -> "neither a proof nor a counterexample was found.";
     };
   }
 
@@ -105,7 +116,7 @@ public final class Transcript {
     String definitions = statements.definitions(shown.stream().distinct().toList());
     section(
         "Further definitions in the proof",
-        definitions.isEmpty() ? List.of() : List.of(definitions));
+        definitions.isEmpty() ? List.of() : List.of(withShortTables(definitions)));
     Printer printer = new Printer(statements.names());
     for (Theorem.Milestone milestone : theorem.milestones()) {
       steps.add(

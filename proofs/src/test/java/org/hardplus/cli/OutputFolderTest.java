@@ -36,6 +36,12 @@ class OutputFolderTest {
             "certificates/lemmas/base.json",
             "certificates/lemmas/helper.json",
             "certificates/top.json",
+            "index.html",
+            "transcripts/lemmas/base.html",
+            "transcripts/lemmas/helper.html",
+            "transcripts/top.html",
+            "transcripts/top.md",
+            "transcripts/top.tex",
             "transcripts/top.txt");
     for (String file : work.filesIn("out")) {
       assertThat(work.read("again/" + file)).isEqualTo(work.read("out/" + file));
@@ -72,7 +78,9 @@ class OutputFolderTest {
     work.write("out/certificates/b.json", "{\"mine\": true}");
     work.write("out/transcripts/b.txt", "my notes");
     work.check("claim a \"stuck\" show 1 < 9 claim b \"stuck\" show 1 < 2");
-    assertThat(work.filesIn("out")).containsExactly("certificates/b.json", "transcripts/b.txt");
+    assertThat(work.filesIn("out"))
+        .filteredOn(file -> file.endsWith(".json") || file.endsWith(".txt"))
+        .containsExactly("certificates/b.json", "transcripts/b.txt");
   }
 
   @ParameterizedTest

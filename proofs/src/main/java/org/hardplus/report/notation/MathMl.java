@@ -1,0 +1,93 @@
+package org.hardplus.report.notation;
+
+import java.util.List;
+
+/** Writes a formula as MathML Core, in pieces between which a browser may break the line. */
+public final class MathMl {
+  private MathMl() {}
+
+  public static Element of(Box formula) {
+    Element whole = Element.of("span").withClass("formula");
+    for (Box piece : Pieces.of(formula)) {
+      whole.with(Element.of("math", element(piece)).attr("displaystyle", "true"));
+    }
+    return whole;
+  }
+
+  private static Element element(Box box) {
+    if (box instanceof Box.Symbol symbol) {
+      return symbol(symbol);
+    } else if (box instanceof Box.Row row) {
+      return row.parts().size() == 1 ? element(row.parts().get(0)) : parent("mrow", row.parts());
+    } else if (box instanceof Box.Fraction fraction) {
+      return parent("mfrac", List.of(fraction.top(), fraction.bottom()));
+    } else if (box instanceof Box.Scripts scripts) {
+      return scripts(scripts);
+    } else if (box instanceof Box.Limits limits) {
+      return Element.of(
+          "munderover",
+          Element.of("mo", limits.sign()),
+          element(limits.below()),
+          element(limits.above()));
+    } else if (box instanceof Box.Root root) {
+      return Element.of("msqrt", element(root.inside()));
+    } else if (box instanceof Box.Fenced fenced) {
+      boolean tall = fenced.isTall();
+      return Element.of(
+          "mrow",
+          bracket(fenced.open(), tall),
+          element(fenced.inside()),
+          bracket(fenced.close(), tall));
+    }
+    Element table = Element.of("mtable").attr("displaystyle", "true");
+    for (List<Box> cells : ((Box.Grid) box).rows()) {
+      Element row = Element.of("mtr");
+      cells.forEach(cell -> row.with(Element.of("mtd", element(cell))));
+      table.with(row);
+    }
+    return table;
+  }
+
+  private static Element parent(String name, List<Box> children) {
+    Element parent = Element.of(name);
+    for (Box child : children) {
+      parent.with(element(child));
+    }
+    return parent;
+  }
+
+  private static Element scripts(Box.Scripts scripts) {
+    if (scripts.above().equals(Box.EMPTY)) {
+      return parent("msub", List.of(scripts.base(), scripts.below()));
+    }
+    return scripts.below().equals(Box.EMPTY)
+        ? parent("msup", List.of(scripts.base(), scripts.above()))
+        : parent("msubsup", List.of(scripts.base(), scripts.below(), scripts.above()));
+  }
+
+  private static Element bracket(String text, boolean tall) {
+    return tall ? Element.of("mo", text) : Element.of("mo", text).attr("stretchy", "false");
+  }
+
+  private static Element symbol(Box.Symbol symbol) {
+    String text = symbol.text();
+    return switch (symbol.kind()) {
+      case LETTER -> Element.of("mi", text);
+      case WORD, SIGN -> Element.of("mi", text).attr("mathvariant", "normal");
+      case NUMBER -> Element.of("mn", text);
+      case INFIX -> Element.of("mo", text).attr("form", "infix");
+
+      case PUNCTUATION ->
+          Element.of("mo", text)
+              .attr("lspace", "0")
+              .attr("rspace", text.equals(",") ? "0.17em" : "0.5em");
+      case PROSE -> Element.of("mtext", text).withClass("prose");
+      case THIN_SPACE -> Element.of("mspace").attr("width", "0.12em");
+      case TALL_BRACKET ->
+          Element.of(
+              "mrow",
+              bracket(text, true),
+              Element.of("mspace").attr("height", "1.3em").attr("depth", "0.8em"));
+    };
+  }
+}

@@ -1,0 +1,68 @@
+package org.hardplus.report.notation;
+
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.hardplus.report.notation.Box.Kind;
+
+/** Sets gamma as γ and x1 or w_max with a subscript, but never two names of one page alike. */
+final class Names {
+  static final String GREEK = "αβγδεζηθικλμνξπρστυφχψωΓΔΘΛΞΠΣΥΦΨΩ";
+
+  /** In the order of {@link #GREEK}. */
+  static final List<String> GREEK_NAMES =
+      List.of(
+          ("alpha beta gamma delta epsilon zeta eta theta iota kappa lambda mu nu xi pi rho sigma"
+                  + " tau upsilon phi chi psi omega Gamma Delta Theta Lambda Xi Pi Sigma Upsilon"
+                  + " Phi Psi Omega")
+              .split(" "));
+
+  private static final Pattern PARTS =
+      Pattern.compile("(\\p{L}+)(?:_([\\p{L}0-9]+)|([0-9₀-₉]+))?(['′]*)");
+
+  private final Map<String, Box> boxes = new HashMap<>();
+  private final Map<Box, String> owners = new HashMap<>();
+
+  Box of(String name) {
+    Box box = boxes.get(name);
+    if (box == null) {
+      box = usual(name);
+      if (owners.putIfAbsent(box, name) != null) {
+        box = new Box.Symbol(Kind.WORD, name);
+      }
+      boxes.put(name, box);
+    }
+    return box;
+  }
+
+  private static Box usual(String name) {
+    Matcher parts = PARTS.matcher(name);
+    if (!parts.matches() || stem(parts.group(1)).kind() != Kind.LETTER) {
+      return new Box.Symbol(Kind.WORD, name);
+    }
+    Box base = stem(parts.group(1));
+    if (!parts.group(4).isEmpty()) {
+      base = Box.row(base, new Box.Symbol(Kind.SIGN, "′".repeat(parts.group(4).length())));
+    }
+    String index = parts.group(2) == null ? parts.group(3) : parts.group(2);
+    return index == null ? base : new Box.Scripts(base, stem(lineDigits(index)), Box.EMPTY);
+  }
+
+  private static String lineDigits(String text) {
+    StringBuilder plain = new StringBuilder();
+    text.chars().forEach(c -> plain.append((char) (c >= '₀' && c <= '₉' ? c - '₀' + '0' : c)));
+    return plain.toString();
+  }
+
+  private static Box.Symbol stem(String word) {
+    int greek = GREEK_NAMES.indexOf(word.equals("eps") ? "epsilon" : word);
+    if (greek >= 0) {
+      return new Box.Symbol(Kind.LETTER, GREEK.substring(greek, greek + 1));
+    } else if (word.chars().allMatch(Character::isDigit)) {
+      return new Box.Symbol(Kind.NUMBER, word);
+    }
+    return new Box.Symbol(word.length() == 1 ? Kind.LETTER : Kind.WORD, word);
+  }
+}

@@ -1,0 +1,103 @@
+package org.hardplus.report.notation;
+
+import java.util.List;
+import java.util.stream.Collectors;
+
+/** Writes a formula as TeX, for math mode. */
+public enum Tex {
+  /** For pdflatex with amsmath and amssymb. */
+  LATEX("_", " \\\\ "),
+
+  /** For MathJax or KaTeX behind a Markdown parser, which must find nothing to act on. */
+  MARKDOWN(" _ ", " \\cr ");
+
+  private final String subscript;
+  private final String newRow;
+
+  Tex(String subscript, String newRow) {
+    this.subscript = subscript;
+    this.newRow = newRow;
+  }
+
+  /** The parts of the formula between which a line may break. */
+  public List<String> pieces(Box formula) {
+    return Pieces.of(formula).stream().map(this::of).toList();
+  }
+
+  public String of(Box box) {
+    if (box instanceof Box.Symbol symbol) {
+      return symbol(symbol);
+    } else if (box instanceof Box.Row row) {
+      return joined(row.parts(), "");
+    } else if (box instanceof Box.Fraction fraction) {
+      return "\\frac{" + of(fraction.top()) + "}{" + of(fraction.bottom()) + "}";
+    } else if (box instanceof Box.Scripts scripts) {
+      return "{" + of(scripts.base()) + "}" + scripts(scripts.below(), scripts.above());
+    } else if (box instanceof Box.Limits limits) {
+      return TexText.math(limits.sign()) + scripts(limits.below(), limits.above());
+    } else if (box instanceof Box.Root root) {
+      return "\\sqrt{" + of(root.inside()) + "}";
+    } else if (box instanceof Box.Fenced fenced) {
+      return fenced(fenced);
+    }
+    List<List<Box>> rows = ((Box.Grid) box).rows();
+    return rows.stream()
+        .map(cells -> "{}" + joined(cells, " & "))
+        .collect(
+            Collectors.joining(
+                newRow,
+                "\\begin{array}{" + "l".repeat(rows.isEmpty() ? 1 : rows.get(0).size()) + "}",
+                "\\end{array}"));
+  }
+
+  private String joined(List<Box> boxes, String separator) {
+    return boxes.stream().map(this::of).collect(Collectors.joining(separator));
+  }
+
+  private String scripts(Box below, Box above) {
+    return (below.equals(Box.EMPTY) ? "" : subscript + "{" + of(below) + "}")
+        + (above.equals(Box.EMPTY) ? "" : "^{" + of(above) + "}");
+  }
+
+  private String fenced(Box.Fenced fenced) {
+    String open = characters(fenced.open());
+    String close = fenced.close().isEmpty() ? "." : characters(fenced.close());
+    if (fenced.isTall()) {
+      return "\\left" + open + of(fenced.inside()) + "\\right" + close;
+    }
+    return fenced.open().equals("|")
+        ? "\\lvert " + of(fenced.inside()) + "\\rvert "
+        : open + of(fenced.inside()) + close;
+  }
+
+  private String symbol(Box.Symbol symbol) {
+    String text = symbol.text();
+    return switch (symbol.kind()) {
+      case LETTER, NUMBER -> characters(text);
+      case SIGN -> text.equals("−") ? "{-}" : characters(text);
+      case INFIX -> " " + characters(text) + " ";
+      case WORD -> text(text);
+      case PUNCTUATION -> text.equals(",") ? ", " : "{:}\\enspace ";
+      case PROSE -> text(" " + text + " ");
+      case THIN_SPACE -> "\\mkern1.5mu ";
+      case TALL_BRACKET -> "\\bigg" + characters(text);
+    };
+  }
+
+  /** Only names and our own words come here, and a name has no sign but _ and a prime. */
+  private String text(String text) {
+    return "\\text{" + (this == LATEX ? TexText.of(text) : text.replace("_", "\\_")) + "}";
+  }
+
+  private String characters(String text) {
+    StringBuilder tex = new StringBuilder();
+    for (int code : text.codePoints().toArray()) {
+      if (this == MARKDOWN && (code == '[' || code == ']')) {
+        tex.append(code == '[' ? "\\lbrack " : "\\rbrack ");
+      } else {
+        tex.append(TexText.math(Character.toString(code)));
+      }
+    }
+    return tex.toString();
+  }
+}

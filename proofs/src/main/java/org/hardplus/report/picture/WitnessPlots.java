@@ -1,0 +1,157 @@
+package org.hardplus.report.picture;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.DoubleSummaryStatistics;
+import java.util.List;
+import java.util.Map;
+import java.util.function.DoubleUnaryOperator;
+import java.util.stream.IntStream;
+import org.hardplus.checker.statement.Statement;
+import org.hardplus.checker.term.Head;
+import org.hardplus.checker.term.Op;
+import org.hardplus.checker.term.Parameter;
+import org.hardplus.checker.term.Term;
+import org.hardplus.checker.term.Terms;
+import org.hardplus.checker.term.Type;
+import org.hardplus.numeric.Valuation;
+import org.hardplus.report.picture.Plot.Point;
+import org.hardplus.report.picture.Plot.Series;
+import org.hardplus.report.picture.Plot.Style;
+
+/** Both sides of a false relation as one variable moves around the counterexample. */
+public final class WitnessPlots {
+  private static final int MAX_TRIED = 4;
+  private static final int MIN_POINTS = 4;
+  private static final int MAX_HALVINGS = 24;
+  private static final int MAX_LABEL_SYMBOLS = 16;
+
+  private final Parameter variable;
+  private final double witness;
+  private final Term relation;
+  private final Term assumed;
+  private final Term left;
+  private final Term right;
+  private final boolean othersAreFixed;
+
+  private WitnessPlots(Statement statement, Valuation point, Term relation, int moving) {
+    this.variable = point.variables().get(moving);
+    this.witness = Floats.of(point.values().get(moving), Map.of());
+    List<Term> values = new ArrayList<>(point.values());
+    values.set(moving, variable.variable().term());
+    Valuation others = new Valuation(point.variables(), values);
+    List<Term> conditions = new ArrayList<>(statement.assumptions());
+    conditions.add(0, variable.type().contains(variable.variable().term()));
+    this.assumed = others.at(Terms.all(conditions));
+    this.relation = relation;
+    this.left = others.at(relation.argument(0));
+    this.right = others.at(relation.argument(1));
+    this.othersAreFixed = values.size() > 1;
+  }
+
+  /** Empty if no variable can move within the assumptions, or doubles cannot see the failure. */
+  public static List<Plot> of(Statement statement, Valuation point, Term relation) {
+    List<Parameter> variables = point.variables();
+    return IntStream.range(0, variables.size())
+        .boxed()
+        .filter(i -> variables.get(i).type().arity() == 0)
+        .filter(i -> relation.mentions(variables.get(i).variable()))
+        .sorted(Comparator.comparing(i -> !variables.get(i).type().equals(Type.REAL)))
+        .limit(MAX_TRIED)
+        .map(i -> new WitnessPlots(statement, point, relation, i).plots())
+        .filter(plots -> !plots.isEmpty())
+        .findFirst()
+        .orElse(List.of());
+  }
+
+  private boolean isReal() {
+    return variable.type().equals(Type.REAL);
+  }
+
+  private double at(Term term, double x) {
+    Map<Head.Variable, Double> place = Map.of(variable.variable(), x);
+    return Floats.of(assumed, place) > 0 ? Floats.of(term, place) : Double.NaN;
+  }
+
+  /** Narrows until the failure fills a part of the picture that can be seen. */
+  private double radius() {
+    if (!isReal()) {
+      return Math.max(8, Math.rint(Math.abs(witness) / 2));
+    }
+    double radius = Math.max(2, Math.abs(witness) / 2);
+    if (witness != 0 && Math.abs(witness) < 0.1) {
+      radius = 4 * Math.abs(witness);
+    }
+    double narrow = radius;
+    for (int i = 0; i < MAX_HALVINGS; i++, narrow /= 2) {
+      double step = narrow / 8;
+      if (fails(witness - step) || fails(witness + step)) {
+        return narrow;
+      }
+    }
+    return radius;
+  }
+
+  private boolean fails(double x) {
+    return at(((Op) relation.head()).of(left, right), x) == 0;
+  }
+
+  private List<Point> curve(Term term, double radius) {
+    DoubleUnaryOperator function = x -> at(term, x);
+    return isReal()
+        ? Plot.sample(witness - radius, witness + radius, function)
+        : Plot.sampleIntegers(witness - radius, witness + radius, function);
+  }
+
+  private List<Plot> plots() {
+    if (!fails(witness)) {
+      return List.of();
+    }
+    double radius = radius();
+    List<Point> lefts = curve(left, radius);
+    if (heights(lefts).getCount() < MIN_POINTS) {
+      return List.of();
+    }
+    Plot sides =
+        plot(
+            "Both sides around the counterexample, where the assumptions hold"
+                + (othersAreFixed ? ", with the other variables fixed." : "."),
+            new Series(label(0, "left"), isReal() ? Style.LINE : Style.DOTS, lefts),
+            new Series(
+                label(1, "right"), isReal() ? Style.DASHES : Style.DOTS, curve(right, radius)),
+            marked(List.of(left, right)));
+    Term difference = Op.SUBTRACT.of(left, right);
+    double gap = Math.abs(at(difference, witness));
+    DoubleSummaryStatistics heights = heights(lefts);
+    if (gap == 0 || gap > (heights.getMax() - heights.getMin()) / 20) {
+      return List.of(sides);
+    }
+    return List.of(
+        sides,
+        plot(
+            "The sides are close, so here is their difference.",
+            new Series(
+                "left − right", isReal() ? Style.LINE : Style.DOTS, curve(difference, radius)),
+            marked(List.of(difference))));
+  }
+
+  private static DoubleSummaryStatistics heights(List<Point> points) {
+    return points.stream().filter(Point::isFinite).mapToDouble(Point::y).summaryStatistics();
+  }
+
+  private Plot plot(String caption, Series... series) {
+    return new Plot(caption, variable.name(), List.of(series));
+  }
+
+  private Series marked(List<Term> terms) {
+    return new Series(
+        "counterexample",
+        Style.RINGS,
+        terms.stream().map(term -> new Point(witness, at(term, witness))).toList());
+  }
+
+  private String label(int side, String name) {
+    Term term = relation.argument(side);
+    return term.size() <= MAX_LABEL_SYMBOLS ? name + ": " + term : name + " side";
+  }
+}

@@ -1,0 +1,67 @@
+package org.hardplus.transcript;
+
+import java.util.Optional;
+import org.hardplus.certificates.Certified;
+import org.hardplus.checker.statement.Verdict;
+import org.hardplus.checker.syntax.Claim;
+import org.hardplus.checking.Outcome;
+
+/**
+ * A claim or a lemma that has a page. Equal to itself only: imported files may reuse an id.
+ *
+ * <p>Its path is from the output folder and has no extension.
+ */
+final class Subject {
+  final String path;
+  final Optional<Certified> certified;
+
+  /** Empty for a lemma that the run does not list. */
+  final Optional<Outcome> outcome;
+
+  Subject(String path, Optional<Certified> certified, Optional<Outcome> outcome) {
+    this.path = path;
+    this.certified = certified;
+    this.outcome = outcome;
+  }
+
+  /** As the kernel read it, if it did. */
+  Claim claim() {
+    return certified.isPresent()
+        ? certified.get().theorem().claim()
+        : outcome.orElseThrow().claim();
+  }
+
+  String id() {
+    return certified.isPresent() ? certified.get().id() : claim().id();
+  }
+
+  String title() {
+    return claim().title().isBlank() ? id() : claim().title();
+  }
+
+  Verdict verdict() {
+    return certified.isPresent() ? certified.get().theorem().verdict() : Verdict.UNKNOWN;
+  }
+
+  boolean isExpected() {
+    return outcome.isEmpty() || outcome.get().isExpected();
+  }
+
+  Claim.Notes notes() {
+    return outcome.isPresent() ? outcome.get().claim().notes() : new Claim.Notes("", "", "");
+  }
+
+  /** The library's name with its dot, or "". */
+  String library() {
+    return id().substring(0, id().indexOf('.') + 1);
+  }
+
+  String fileName() {
+    return path.substring(path.lastIndexOf('/') + 1);
+  }
+
+  /** The way from this page up to the output folder. */
+  String top() {
+    return "../".repeat((int) path.chars().filter(character -> character == '/').count());
+  }
+}

@@ -1,0 +1,168 @@
+package org.hardplus.transcript;
+
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import org.hardplus.checker.certificate.Certificate;
+import org.hardplus.checker.statement.Statement;
+import org.hardplus.checker.syntax.Scope;
+import org.hardplus.checker.syntax.Source;
+import org.hardplus.checker.syntax.TermParser;
+import org.hardplus.checker.term.Definition;
+import org.hardplus.checker.term.Named;
+import org.hardplus.checker.term.Op;
+import org.hardplus.checker.term.Parameter;
+import org.hardplus.checker.term.Table;
+import org.hardplus.checker.term.Term;
+import org.hardplus.checker.term.Type;
+import org.hardplus.report.document.Block;
+import org.hardplus.report.document.Line;
+import org.hardplus.report.notation.Box;
+import org.hardplus.report.notation.Typesetter;
+
+/** Puts statements, points and definitions into words and formulas, and gives each def once. */
+final class Wording {
+  private static final int MAX_VALUES = 24;
+  private static final int MAX_BRIEF_SYMBOLS = 80;
+  private static final int MAX_DEFINITIONS = 60;
+
+  final Typesetter typesetter;
+
+  private final Statement statement;
+  private final Set<Named> met = new HashSet<>();
+  private final List<Named> undefined = new ArrayList<>();
+
+  Wording(Statement statement) {
+    this.statement = statement;
+    this.typesetter = new Typesetter(statement.variables());
+  }
+
+  Box formula(Term term) {
+    meet(term);
+    return typesetter.of(term);
+  }
+
+  private void meet(Term term) {
+    term.visit(
+        part -> {
+          if (part.head() instanceof Named named && met.add(named)) {
+            undefined.add(named);
+          }
+        });
+  }
+
+  List<Block> statement() {
+    List<Block> blocks = new ArrayList<>();
+    boolean assumes = !statement.assumptions().isEmpty();
+    if (!statement.variables().isEmpty()) {
+      blocks.add(Line.of("For all ").then(declarations()).text(assumes ? " with" : ":"));
+    } else if (assumes) {
+      blocks.add(Line.of("Assuming"));
+    }
+    statement.assumptions().forEach(each -> blocks.add(new Block.Displayed(formula(each))));
+    if (assumes) {
+      blocks.add(Line.of("the claim is that"));
+    }
+    blocks.add(new Block.Displayed(formula(statement.goal())));
+    return blocks;
+  }
+
+  private Line declarations() {
+    List<Line> groups = new ArrayList<>();
+    List<String> names = new ArrayList<>();
+    List<Parameter> variables = statement.variables();
+    for (int i = 0; i < variables.size(); i++) {
+      Type type = variables.get(i).type();
+      names.add(variables.get(i).name());
+      if (i + 1 == variables.size() || !variables.get(i + 1).type().equals(type)) {
+        groups.add(Line.of(typesetter.declaration(names, type)));
+        names.clear();
+      }
+    }
+    return Line.joined(groups, "; ");
+  }
+
+  /** The defs that the formulas since the last call need, each before those that it calls. */
+  List<Block> definitions() {
+    List<Block> blocks = new ArrayList<>();
+    for (int i = 0; i < Math.min(undefined.size(), MAX_DEFINITIONS); i++) {
+      Named named = undefined.get(i);
+      blocks.add(new Block.Displayed(typesetter.definition(named)));
+      if (named instanceof Definition definition) {
+        meet(definition.body());
+      } else {
+        blocks.add(Line.of(describe((Table) named)));
+      }
+    }
+    if (undefined.size() > MAX_DEFINITIONS) {
+      blocks.add(Line.of("The certificate has the other definitions."));
+    }
+    undefined.clear();
+    return blocks;
+  }
+
+  private static String describe(Table table) {
+    return "A table of "
+        + table.shape().stream().map(String::valueOf).collect(Collectors.joining(" × "))
+        + " numbers, indexed from "
+        + table.firstIndex()
+        + " and 0 elsewhere. The certificate has all of them.";
+  }
+
+  Line point(Map<String, Certificate.Value> point) {
+    List<Line> values = new ArrayList<>();
+    point.forEach(
+        (variable, value) -> {
+          Box name = typesetter.name(variable);
+          values.add(
+              value instanceof Certificate.Cases cases
+                  ? cases(name, cases.values())
+                  : equation(name, ((Certificate.Expression) value).text()));
+        });
+    return Line.joined(values, "; ");
+  }
+
+  private Line cases(Box name, Map<String, String> cases) {
+    List<Line> values = new ArrayList<>();
+    cases.entrySet().stream()
+        .filter(entry -> !entry.getKey().equals("else"))
+        .limit(MAX_VALUES)
+        .forEach(
+            entry -> {
+              Box at = new Box.Symbol(Box.Kind.NUMBER, entry.getKey().replace('-', '−'));
+              values.add(equation(Box.row(name, new Box.Fenced("(", at, ")")), entry.getValue()));
+            });
+    if (cases.size() > MAX_VALUES + 1) {
+      values.add(Line.of("and more in the certificate"));
+    } else {
+      String where = values.isEmpty() ? " everywhere" : " elsewhere";
+      values.add(equation(name, cases.getOrDefault("else", "0")).text(where));
+    }
+    return Line.joined(values, ", ");
+  }
+
+  private Line equation(Box left, String value) {
+    Term term = TermParser.parse(new Source("point", value), Scope.EMPTY);
+    return Line.of(Box.row(left, Box.infix("="), formula(term)));
+  }
+
+  /** The assumptions and the goal as one formula, if that is short. */
+  static Optional<Line> brief(Statement statement) {
+    Term said =
+        statement.assumptions().stream()
+            .reduce(Op.AND::of)
+            .map(assumed -> Op.IMPLIES.of(assumed, statement.goal()))
+            .orElse(statement.goal());
+    return said.size() <= MAX_BRIEF_SYMBOLS
+        ? Optional.of(Line.of(new Typesetter(statement.variables()).of(said)))
+        : Optional.empty();
+  }
+
+  static String count(long number, String noun) {
+    return number + " " + noun + (number == 1 ? "" : "s");
+  }
+}
