@@ -1,6 +1,73 @@
 package org.hardplus.cli;
 
+import java.io.PrintWriter;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.concurrent.Callable;
+import java.util.stream.Stream;
+import org.hardplus.checker.Exit;
+import org.hardplus.exact.Interval;
+import org.hardplus.model.Model;
+import org.hardplus.partition.Distance;
+import org.hardplus.partition.Effort;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
 
-@Command(name = "distance", hidden = true, description = "Enclose the distance from an RBM to a target.")
-final class DistanceCommand {}
+@Command(
+    name = "distance",
+    description = "Enclose the total variation and KL divergence from a target to an RBM.",
+    sortOptions = false)
+final class DistanceCommand implements Callable<Integer> {
+  private static final int DEFAULT_DIGITS = 10;
+
+  @Mixin private final ModelOptions options = new ModelOptions();
+
+  @Parameters(
+      index = "1",
+      arity = "0..1",
+      paramLabel = "TARGET",
+      description = "Samples, a table of probabilities, or t_0 to t_n, as CSV or JSON.")
+  private @Nullable Path file;
+
+  @Mixin private final DistanceTarget targets = new DistanceTarget();
+  @Mixin private final JsonOption json = new JsonOption();
+  @Spec private CommandSpec spec = CommandSpec.create();
+
+  @Override
+  public Integer call() {
+    Effort effort = options.effort(DEFAULT_DIGITS);
+    Model model = options.read();
+    DistanceTarget.Described target = targets.read(file, model.rbm().visible());
+    List<Interval> values =
+        effort.enclose(
+            new Distance(model.rbm(), target.target()),
+            ModelOptions.progress(spec.commandLine().getErr()));
+    Enclosed variation = Enclosed.of(values.get(0), effort);
+    Enclosed divergence = Enclosed.of(values.get(1), effort);
+    List<String> notes = Stream.concat(model.notes().stream(), Stream.of(target.note())).toList();
+    PrintWriter out = spec.commandLine().getOut();
+    if (json.enabled()) {
+      JsonOption.print(
+          out,
+          generator -> {
+            generator.writeObjectFieldStart("totalVariation");
+            variation.write(generator);
+            generator.writeEndObject();
+            generator.writeObjectFieldStart("kl");
+            divergence.write(generator);
+            generator.writeEndObject();
+            generator.writeNumberField("digits", effort.digits());
+            ModelOptions.write(generator, model.rbm(), notes);
+          });
+    } else {
+      variation.print(out, "total variation");
+      divergence.print(out, "KL(target || model)");
+      ModelOptions.print(out, model.rbm(), notes);
+    }
+    return Exit.OK;
+  }
+}

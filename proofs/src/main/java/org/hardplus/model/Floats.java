@@ -17,6 +17,19 @@ public final class Floats {
     return Rational.of((long) Math.scalb(value, -exponent)).shiftLeft(exponent);
   }
 
+  /** The value of an IEEE float of 16 bits. */
+  static double ofHalf(short bits) {
+    int exponent = bits >> 10 & 31;
+    int fraction = bits & 1023;
+    double size =
+        switch (exponent) {
+          case 0 -> Math.scalb((double) fraction, -24);
+          case 31 -> fraction == 0 ? Double.POSITIVE_INFINITY : Double.NaN;
+          default -> Math.scalb(1024.0 + fraction, exponent - 25);
+        };
+    return bits < 0 ? -size : size;
+  }
+
   /** The value itself if it is a double, and otherwise one of the two doubles beside it. */
   public static double near(Rational value) {
     double near = value.doubleValue();

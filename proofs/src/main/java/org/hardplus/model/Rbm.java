@@ -87,9 +87,18 @@ public record Rbm(
     Interval total = Interval.point(offset.add(sumAtOnes(visibleBias, x)));
     for (int j = 0; j < hidden(); j++) {
       Rational input = hiddenBias.get(j).add(sumAtOnes(weights.get(j), x));
-      total = total.add(Enclosures.softplus(Interval.point(input), bits));
+      total = total.add(softplus(input, bits));
     }
     return total;
+  }
+
+  /** Far from zero, the tiny excess over max(0, y) is not worth its many digits. */
+  private static Interval softplus(Rational y, int bits) {
+    if (y.abs().compareTo(Rational.of(bits)) <= 0) {
+      return Enclosures.softplus(Interval.point(y), bits);
+    }
+    Rational hard = y.max(Rational.ZERO);
+    return new Interval(hard, hard.add(Rational.ONE.shiftLeft(-bits)));
   }
 
   private static Rational sumAtOnes(List<Rational> values, String x) {

@@ -1,0 +1,112 @@
+package org.hardplus.cli;
+
+import com.fasterxml.jackson.core.JsonGenerator;
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.function.Function;
+import java.util.function.LongConsumer;
+import org.hardplus.checker.Display;
+import org.hardplus.checker.InputError;
+import org.hardplus.exact.Rational;
+import org.hardplus.model.Choices;
+import org.hardplus.model.Layout;
+import org.hardplus.model.Model;
+import org.hardplus.model.ModelFile;
+import org.hardplus.model.Rbm;
+import org.hardplus.partition.Effort;
+import org.hardplus.partition.Watcher;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** What logz and distance share: the model, how to read it, and how hard to work. */
+final class ModelOptions {
+  @Parameters(
+      index = "0",
+      paramLabel = "MODEL",
+      description = "An RBM as .npz, .mat, HDF5 or JSON, or a softplus network.")
+  private Path file = Path.of("");
+
+  @Option(
+      names = "--digits",
+      paramLabel = "N",
+      description = "Significant digits. Default: 12 for logz, 10 for distance.")
+  private @Nullable String digits;
+
+  @Option(
+      names = Effort.LIMIT_OPTION,
+      paramLabel = "S",
+      description = "Refuse work estimated at more seconds of one core. Default: 600.")
+  private String maxSeconds = "600";
+
+  @Option(names = "--weights", paramLabel = "NAME", description = "The array of weights.")
+  private @Nullable String weights;
+
+  @Option(
+      names = "--visible-bias",
+      paramLabel = "NAME",
+      description = "The array of visible biases, or 'none'.")
+  private @Nullable String visibleBias;
+
+  @Option(
+      names = "--hidden-bias",
+      paramLabel = "NAME",
+      description = "The array of hidden biases, or 'none'.")
+  private @Nullable String hiddenBias;
+
+  @Option(
+      names = {"--group", "--checkpoint"},
+      paramLabel = "NAME",
+      description = "The group that holds the model, or N for update_N. Default: the last N.")
+  private @Nullable String group;
+
+  @Option(
+      names = "--layout",
+      paramLabel = "LAYOUT",
+      description = "Of the weights: hidden-by-visible or visible-by-hidden.")
+  private @Nullable Layout layout;
+
+  @Option(names = "--spins", description = "The units are -1 and +1, not 0 and 1.")
+  private boolean spins;
+
+  Model read() {
+    return ModelFile.read(
+        file, new Choices(weights, visibleBias, hiddenBias, group, layout, spins));
+  }
+
+  Effort effort(int defaultDigits) {
+    Rational limit = NumberOption.rational(Effort.LIMIT_OPTION, maxSeconds);
+    if (limit.signum() <= 0) {
+      throw new InputError(Effort.LIMIT_OPTION + " is " + maxSeconds + ", and must be above 0");
+    }
+    return new Effort(
+        digits == null ? defaultDigits : NumberOption.count("--digits", digits, Effort.MAX_DIGITS),
+        limit.doubleValue());
+  }
+
+  static Watcher progress(PrintWriter err) {
+    return new Watcher() {
+      @Override
+      public <R> R watch(String task, long total, Function<LongConsumer, R> pass) {
+        try (Progress progress = Progress.onTerminal(task, total, err)) {
+          return pass.apply(progress::advance);
+        }
+      }
+    };
+  }
+
+  static void print(PrintWriter out, Rbm rbm, List<String> notes) {
+    out.println();
+    out.println(
+        "The model has " + rbm.visible() + " visible and " + rbm.hidden() + " hidden units.");
+    notes.forEach(note -> out.println(Display.line(note)));
+  }
+
+  static void write(JsonGenerator json, Rbm rbm, List<String> notes) throws IOException {
+    json.writeNumberField("visible", rbm.visible());
+    json.writeNumberField("hidden", rbm.hidden());
+    JsonOption.strings(json, "notes", notes);
+  }
+}
