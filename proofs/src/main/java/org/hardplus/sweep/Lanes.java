@@ -60,6 +60,17 @@ final class Lanes {
     }
   }
 
+  /** Sets the second limb of table + shift, with the carry from the first. */
+  static void setSecondLimb(long[] limb, int width, long[][] tables, long[] shifts) {
+    long[] first = tables[0];
+    long[] second = tables[1];
+    long p = shifts[0];
+    long q = shifts[1];
+    for (int x = 0; x < limb.length; x++) {
+      limb[x] = second[x] + q + ((first[x] + p) >> width);
+    }
+  }
+
   /** Moves from one limb of table + shift, with its carry, to the next. */
   static void carryInto(long[] limb, int width, long[] table, long shift) {
     for (int x = 0; x < limb.length; x++) {

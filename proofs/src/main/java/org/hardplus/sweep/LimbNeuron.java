@@ -68,8 +68,12 @@ final class LimbNeuron {
 
   /** Sets each lane to the last limb of the normal y, which is negative just where y is. */
   void signs(long[] shift, long[] signs) {
-    Lanes.setShifted(signs, tables[0], shift[0]);
-    for (int k = 1; k < shift.length; k++) {
+    if (shift.length == 1) {
+      Lanes.setShifted(signs, tables[0], shift[0]);
+      return;
+    }
+    Lanes.setSecondLimb(signs, limbs.width(), tables, shift);
+    for (int k = 2; k < shift.length; k++) {
       Lanes.carryInto(signs, limbs.width(), tables[k], shift[k]);
     }
   }
