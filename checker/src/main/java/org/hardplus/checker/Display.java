@@ -10,18 +10,30 @@ import org.hardplus.checker.certificate.Certificate;
 public final class Display {
   private static final Pattern CONTROL = Pattern.compile("[\\p{Cc}\\p{Cf}\\p{Zl}\\p{Zp}&&[^\t]]");
 
+  private static final Pattern LOOK_ALIKE =
+      Pattern.compile("[\\p{L}&&[^A-Za-zαβγδεζηθικλμνξπρστυφχψωΓΔΘΛΞΠΣΦΨΩ]]");
+
   private Display() {}
 
   /** The text on one line, with each control character spelled out. */
   public static String line(String text) {
-    return CONTROL
-        .matcher(text)
-        .replaceAll(found -> String.format(Locale.ROOT, "<U+%04X>", found.group().codePointAt(0)));
+    return spelledOut(CONTROL, text);
   }
 
   /** Each line of the text, made safe and indented. */
   public static String block(String indent, String text) {
     return text.lines().map(part -> indent + line(part)).collect(Collectors.joining("\n"));
+  }
+
+  /** The name, with each letter spelled out that could pass for a Latin or a Greek one. */
+  static String spelling(String name) {
+    return spelledOut(LOOK_ALIKE, name);
+  }
+
+  private static String spelledOut(Pattern characters, String text) {
+    return characters
+        .matcher(text)
+        .replaceAll(found -> String.format(Locale.ROOT, "<U+%04X>", found.group().codePointAt(0)));
   }
 
   /** For example {@code n = 2, t = {0: 1/2; else: 0}}. */

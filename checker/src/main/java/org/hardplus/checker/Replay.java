@@ -12,9 +12,12 @@ import org.hardplus.checker.certificate.Certificate;
 import org.hardplus.checker.certificate.Theorem;
 import org.hardplus.checker.term.Rejection;
 import org.hardplus.exact.LimitException;
+import org.hardplus.exact.Work;
 
 /** Takes files of certificates through the kernel, each once, and finds the lemmas they name. */
 public final class Replay {
+  private static final int MAX_REASON_LENGTH = 4_000;
+
   /** What became of one certificate. */
   public sealed interface Result {
     Path file();
@@ -85,7 +88,8 @@ public final class Replay {
       return known;
     }
     Certificate certificate = CertificateFiles.read(file);
-    return check(Place.of(file), certificate, new Container(file, certificate.embedded()));
+    Container container = new Container(file, certificate.embedded());
+    return Work.countedApart(() -> check(Place.of(file), certificate, container));
   }
 
   private Result check(Place place, Certificate certificate, Container container) {
@@ -97,13 +101,22 @@ public final class Replay {
         result = new Accepted(container.file, Theorem.check(certificate, container::lemma));
       } catch (Rejection rejection) {
         result =
-            new Rejected(container.file, certificate.id(), String.valueOf(rejection.getMessage()));
+            new Rejected(
+                container.file, certificate.id(), brief(String.valueOf(rejection.getMessage())));
       } catch (LimitException limit) {
         throw new InputError(container.file, "past a limit: " + limit.getMessage());
       }
       finished.put(place, result);
     }
     return result;
+  }
+
+  /** Leaves out the middle of a reason that shows huge terms, or a long chain of lemmas. */
+  private static String brief(String reason) {
+    int kept = MAX_REASON_LENGTH / 2;
+    return reason.length() <= MAX_REASON_LENGTH
+        ? reason
+        : reason.substring(0, kept) + " ... " + reason.substring(reason.length() - kept);
   }
 
   /** A file, as the place from which lemmas are looked for. */

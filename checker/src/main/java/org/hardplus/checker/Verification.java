@@ -3,13 +3,18 @@ package org.hardplus.checker;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.file.Path;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import org.hardplus.checker.certificate.Certificate;
 import org.hardplus.checker.certificate.Theorem;
 import org.hardplus.checker.statement.StatementPrinter;
+import org.hardplus.checker.syntax.Claim;
 import org.hardplus.checker.syntax.ClaimFile;
 import org.hardplus.checker.syntax.Loader;
+import org.hardplus.checker.syntax.Token;
+import org.hardplus.checker.syntax.Tokens;
 
 /** All that {@code verify} finds, and its report. The matches are those of {@code --against}. */
 public record Verification(List<Replay.Result> results, List<Against.Match> matches) {
@@ -80,7 +85,7 @@ public record Verification(List<Replay.Result> results, List<Against.Match> matc
   }
 
   private static void print(Theorem theorem, PrintWriter out) {
-    out.println(Display.block("  ", theorem.claim().text(new StatementPrinter())));
+    print(theorem.claim(), "  ", out);
     if (theorem.counterexample().isPresent()) {
       Certificate.Counterexample found = theorem.counterexample().get();
       String how = found.failure().undefined() ? "undefined" : "false";
@@ -89,7 +94,23 @@ public record Verification(List<Replay.Result> results, List<Against.Match> matc
     }
     for (Theorem.Citation citation : theorem.citations()) {
       out.println(Display.line("  Rests on the cited statement " + citation.id() + ":"));
-      out.println(Display.block("    ", citation.claim().text(new StatementPrinter())));
+      print(citation.claim(), "    ", out);
+    }
+  }
+
+  /** Prints what was parsed, not what was written, and warns of names that look like others. */
+  private static void print(Claim claim, String indent, PrintWriter out) {
+    String text = claim.text(new StatementPrinter());
+    out.println(Display.block(indent, text));
+    Set<String> seen = new HashSet<>();
+    Tokens tokens = new Tokens(claim.name().source());
+    for (Token word = tokens.next(); word.kind() != Token.Kind.END; word = tokens.next()) {
+      if (word.kind() == Token.Kind.NAME && seen.add(word.text())) {
+        String spelling = Display.spelling(word.text());
+        if (!spelling.equals(word.text())) {
+          out.println(indent + "The name " + word.text() + " is spelled " + spelling + ".");
+        }
+      }
     }
   }
 }

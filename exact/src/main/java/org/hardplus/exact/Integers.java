@@ -45,6 +45,7 @@ final class Integers {
       if (round == CHEAP_ROUNDS) {
         LimitException.check("the size in bits of a gcd", b.bitLength(), Rational.MAX_GCD_BITS);
       }
+      Work.spend(40 + a.bitLength() / 32);
       int shift = a.bitLength() - 62;
       long[] upper = {a.shiftRight(shift).longValue(), 1, 0};
       long[] lower = {b.shiftRight(shift).longValue(), 0, 1};
@@ -59,6 +60,7 @@ final class Integers {
       if (first.max(second).compareTo(a) >= 0) {
         // The leading bits gave no progress, so take one step in full.
         first = b;
+        Work.spend(ofQuotient(a, b));
         second = a.mod(b);
       }
       a = first.max(second);
@@ -76,6 +78,15 @@ final class Integers {
     return a.multiply(BigInteger.valueOf(p)).add(b.multiply(BigInteger.valueOf(q))).abs();
   }
 
+  static BigInteger multiply(BigInteger a, BigInteger b) {
+    Work.spend(Work.ofProduct(a.bitLength(), b.bitLength()));
+    return a.multiply(b);
+  }
+
+  private static long ofQuotient(BigInteger a, BigInteger b) {
+    return 4 * Work.ofProduct(Math.max(0, a.bitLength() - b.bitLength()), b.bitLength());
+  }
+
   /** The floor of a * 2^shift / b, for b > 0 and a shift of either sign. */
   static BigInteger floorDivide(BigInteger a, int shift, BigInteger b) {
     // A right shift floors too, and floor(floor(x)/n) = floor(x/n) for a positive integer n.
@@ -84,12 +95,14 @@ final class Integers {
     if (twos == b.bitLength() - 1) {
       return dividend;
     }
+    Work.spend(ofQuotient(dividend, b));
     BigInteger[] division = dividend.divideAndRemainder(b.shiftRight(twos));
     return division[1].signum() < 0 ? division[0].subtract(BigInteger.ONE) : division[0];
   }
 
   /** The floor of the square root of n >= 0. */
   static BigInteger sqrt(BigInteger n) {
+    Work.spend(4 * Work.ofProduct(n.bitLength(), n.bitLength()));
     BigInteger root;
     if (n.bitLength() <= 52) {
       root = BigInteger.valueOf((long) Math.sqrt(n.doubleValue()) + 1);

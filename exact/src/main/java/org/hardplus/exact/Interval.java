@@ -16,7 +16,7 @@ public record Interval(Rational lower, Rational upper) {
   }
 
   public boolean isPoint() {
-    return lower.equals(upper);
+    return lower == upper || lower.equals(upper);
   }
 
   public Rational width() {
@@ -28,6 +28,9 @@ public record Interval(Rational lower, Rational upper) {
   }
 
   public Interval add(Interval other) {
+    if (isPoint() && other.isPoint()) {
+      return point(lower.add(other.lower));
+    }
     return new Interval(lower.add(other.lower), upper.add(other.upper));
   }
 
@@ -36,10 +39,13 @@ public record Interval(Rational lower, Rational upper) {
   }
 
   public Interval negate() {
-    return new Interval(upper.negate(), lower.negate());
+    return isPoint() ? point(lower.negate()) : new Interval(upper.negate(), lower.negate());
   }
 
   public Interval multiply(Interval other) {
+    if (isPoint() && other.isPoint()) {
+      return point(lower.multiply(other.lower));
+    }
     if (lower.signum() >= 0 && other.lower.signum() >= 0) {
       return new Interval(lower.multiply(other.lower), upper.multiply(other.upper));
     }
@@ -53,10 +59,12 @@ public record Interval(Rational lower, Rational upper) {
   }
 
   public Interval reciprocal() {
-    if (contains(Rational.ZERO)) {
+    if (lower.signum() <= 0 && upper.signum() >= 0) {
       throw new ArithmeticException("division by an interval that contains zero");
     }
-    return new Interval(upper.reciprocal(), lower.reciprocal());
+    return isPoint()
+        ? point(lower.reciprocal())
+        : new Interval(upper.reciprocal(), lower.reciprocal());
   }
 
   /** Encloses the n-th power, for n >= 0, with a relative excess of about 2^-bits. */

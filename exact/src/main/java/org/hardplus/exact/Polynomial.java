@@ -20,6 +20,8 @@ public final class Polynomial {
   public static final Polynomial ZERO = new Polynomial(new Monomial[0], new Rational[0]);
   public static final Polynomial ONE = constant(Rational.ONE);
 
+  private static final int BYTES_OF_A_NEW_WORD = 32;
+
   private final Monomial[] monomials;
   private final Rational[] coefficients;
   private final long words;
@@ -34,6 +36,8 @@ public final class Polynomial {
     }
     checkSize(monomials.length, total);
     this.words = total;
+    Work.spend(10 + 4 * total);
+    Work.allocate(64 + 8 * total);
   }
 
   private static int words(Monomial monomial, Rational coefficient) {
@@ -118,6 +122,7 @@ public final class Polynomial {
       total += words(products[i], scaled[i]);
       checkSize(i + 1, total);
     }
+    Work.allocate(BYTES_OF_A_NEW_WORD * total);
     return new Polynomial(products, scaled);
   }
 
@@ -130,6 +135,7 @@ public final class Polynomial {
     }
     LimitException.check(
         "the work of a product of polynomials", words * other.words, MAX_PRODUCT_WORK);
+    Work.spend(10 * (size() * other.words + words * other.size()));
     Map<Monomial, Rational> terms = new HashMap<>();
     long total = 0;
     for (int i = 0; i < size(); i++) {
@@ -148,6 +154,7 @@ public final class Polynomial {
     Arrays.sort(sorted);
     Rational[] values = new Rational[sorted.length];
     Arrays.setAll(values, i -> terms.get(sorted[i]));
+    Work.allocate(BYTES_OF_A_NEW_WORD * total);
     return new Polynomial(sorted, values);
   }
 
@@ -205,6 +212,7 @@ public final class Polynomial {
 
   @Override
   public boolean equals(@Nullable Object object) {
+    Work.spend(words);
     return object instanceof Polynomial other
         && Arrays.equals(monomials, other.monomials)
         && Arrays.equals(coefficients, other.coefficients);

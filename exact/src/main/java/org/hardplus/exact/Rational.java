@@ -52,6 +52,7 @@ public final class Rational implements Comparable<Rational> {
   private static Rational reduced(BigInteger top, BigInteger bottom) {
     int bits = Math.max(top.abs().bitLength(), bottom.bitLength());
     LimitException.check(SIZE, bits, MAX_BITS);
+    Work.spend(10 + bits / Long.SIZE);
     return bits < Integer.SIZE
         ? new Rational(top.longValue(), bottom.longValue(), null, null)
         : new Rational(0, 0, top, bottom);
@@ -80,14 +81,24 @@ public final class Rational implements Comparable<Rational> {
   }
 
   public static Rational of(BigDecimal value) {
-    return value.signum() == 0
-        ? ZERO
-        : of(value.unscaledValue()).multiply(of(1, 10).pow(value.scale()));
+    if (value.signum() == 0 || value.scale() == 0) {
+      return of(value.unscaledValue());
+    }
+    return of(value.unscaledValue()).multiply(of(1, 10).pow(value.scale()));
   }
 
   /** Reads a fraction or a decimal, such as "-7/2", "0.1" or "1e-30". */
   public static Rational parse(String text) {
     LimitException.check("the length of a number", text.length(), MAX_DIGITS);
+    Rational value = read(text);
+    // Long decimals are read, and later written, at quadratic cost.
+    long words = Math.max(text.length() / 19, value.bitLength() / Long.SIZE);
+    Work.spend(words * words / 2);
+    Work.allocate(words * Long.BYTES);
+    return value;
+  }
+
+  private static Rational read(String text) {
     Matcher fraction = FRACTION.matcher(text);
     if (fraction.matches()) {
       return of(new BigInteger(fraction.group(1)), new BigInteger(fraction.group(2)));
@@ -123,9 +134,11 @@ public final class Rational implements Comparable<Rational> {
     BigInteger shared = Integers.gcd(denominator(), other.denominator());
     BigInteger mine = cancel(denominator(), shared);
     BigInteger theirs = cancel(other.denominator(), shared);
-    BigInteger sum = numerator().multiply(theirs).add(other.numerator().multiply(mine));
+    BigInteger sum =
+        Integers.multiply(numerator(), theirs).add(Integers.multiply(other.numerator(), mine));
     BigInteger common = Integers.gcd(sum, shared);
-    return reduced(cancel(sum, common), mine.multiply(cancel(other.denominator(), common)));
+    return reduced(
+        cancel(sum, common), Integers.multiply(mine, cancel(other.denominator(), common)));
   }
 
   public Rational subtract(Rational other) {
@@ -140,8 +153,8 @@ public final class Rational implements Comparable<Rational> {
     BigInteger first = Integers.gcd(numerator(), other.denominator());
     BigInteger second = Integers.gcd(other.numerator(), denominator());
     return reduced(
-        cancel(numerator(), first).multiply(cancel(other.numerator(), second)),
-        cancel(denominator(), second).multiply(cancel(other.denominator(), first)));
+        Integers.multiply(cancel(numerator(), first), cancel(other.numerator(), second)),
+        Integers.multiply(cancel(denominator(), second), cancel(other.denominator(), first)));
   }
 
   private static BigInteger cancel(BigInteger multiple, BigInteger factor) {
@@ -178,6 +191,7 @@ public final class Rational implements Comparable<Rational> {
       return count == 0 ? ONE : count % 2 == 0 ? abs() : this;
     }
     LimitException.check(SIZE, (bitLength() - 1) * count + 1, MAX_BITS);
+    Work.spend(Work.ofProduct(bitLength() * count, bitLength() * count));
     return reduced(base.numerator().pow((int) count), base.denominator().pow((int) count));
   }
 
@@ -279,29 +293,34 @@ public final class Rational implements Comparable<Rational> {
     if (signum() != other.signum()) {
       return Integer.compare(signum(), other.signum());
     }
-    BigInteger left = numerator().multiply(other.denominator());
-    return left.compareTo(other.numerator().multiply(denominator()));
+    BigInteger left = Integers.multiply(numerator(), other.denominator());
+    return left.compareTo(Integers.multiply(other.numerator(), denominator()));
   }
 
   @Override
   public boolean equals(@Nullable Object object) {
-    return object instanceof Rational other
-        && top == other.top
-        && bottom == other.bottom
-        && (isSmall()
-            || (numerator().equals(other.numerator())
-                && denominator().equals(other.denominator())));
+    if (!(object instanceof Rational other) || top != other.top || bottom != other.bottom) {
+      return false;
+    }
+    if (isSmall() || this == other) {
+      return true;
+    }
+    Work.spend(bitLength() / Long.SIZE);
+    return numerator().equals(other.numerator()) && denominator().equals(other.denominator());
   }
 
   @Override
   public int hashCode() {
-    return isSmall()
-        ? (int) (top * 1_000_003 + bottom)
-        : numerator().hashCode() * 1_000_003 + denominator().hashCode();
+    if (isSmall()) {
+      return (int) (top * 1_000_003 + bottom);
+    }
+    Work.spend(bitLength() / Long.SIZE);
+    return numerator().hashCode() * 1_000_003 + denominator().hashCode();
   }
 
   @Override
   public String toString() {
+    Work.spend(20 * Work.ofProduct(bitLength(), bitLength()));
     return isInteger() ? numerator().toString() : numerator() + "/" + denominator();
   }
 }

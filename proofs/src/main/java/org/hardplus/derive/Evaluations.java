@@ -7,11 +7,15 @@ import org.hardplus.checker.evaluation.Truth;
 import org.hardplus.checker.term.Term;
 import org.hardplus.exact.Interval;
 import org.hardplus.exact.LimitException;
+import org.hardplus.exact.Work;
 
 /** Runs the kernel's evaluator at rising precision, to learn what a step could ask of it. */
 public final class Evaluations {
   private static final int[] PRECISIONS = {64, 256, 2_048, 16_384};
   private static final long BOX_WORK = 200_000;
+
+  /** Spent every few million operations of an evaluation, so that a timeout can end it. */
+  private static final long UNITS_THAT_READ_THE_CLOCK = 2_000;
 
   /** What evaluation says of a formula, and the precision at which it says so. */
   public record Outcome(Truth truth, int bits) {}
@@ -24,7 +28,9 @@ public final class Evaluations {
       Evaluator evaluator = new Evaluator(Map.of(), bits, left);
       Truth truth;
       try {
-        truth = evaluator.truth(formula);
+        truth =
+            Work.watched(
+                () -> fuel.spend(UNITS_THAT_READ_THE_CLOCK), () -> evaluator.truth(formula));
       } catch (LimitException tooLong) {
         break;
       }

@@ -27,6 +27,7 @@ public final class CertificateReader {
               StreamReadConstraints.builder()
                   .maxStringLength(MAX_BYTES)
                   .maxNestingDepth(16)
+                  .maxTokenCount(6_000_000)
                   .build())
           .build();
 

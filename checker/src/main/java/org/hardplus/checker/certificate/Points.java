@@ -41,6 +41,8 @@ public final class Points {
   }
 
   private static Term term(String text) {
+    // A report shows this text, and "1 # 0" would pass there for something else than 1.
+    Rejection.unless(!text.contains("#"), () -> "a point cannot hold a comment");
     return TermParser.parse(new Source("point", text), Scope.EMPTY);
   }
 

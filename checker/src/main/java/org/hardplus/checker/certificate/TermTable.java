@@ -18,10 +18,13 @@ import org.hardplus.checker.term.Op;
 import org.hardplus.checker.term.Rejection;
 import org.hardplus.checker.term.Term;
 import org.hardplus.checker.term.Type;
+import org.hardplus.exact.LimitException;
 import org.hardplus.exact.Rational;
+import org.hardplus.exact.Work;
 
 /** The terms of a certificate. Each row names a head and refers to earlier rows. */
 final class TermTable {
+  private static final int MAX_NAME_LENGTH = 1_000;
   private static final Map<List<String>, Op> OPERATIONS = new HashMap<>();
 
   static {
@@ -37,7 +40,9 @@ final class TermTable {
     this.scope = scope;
     for (Certificate.Entry entry : entries) {
       try {
-        terms.add(Term.of(head(entry.words(), entry.arguments().size()), rows(entry.arguments())));
+        Term term = Term.of(head(entry.words(), entry.arguments().size()), rows(entry.arguments()));
+        Work.allocate(term.ownBytes());
+        terms.add(term);
       } catch (Rejection | SourceError | NumberFormatException | ArithmeticException fault) {
         throw new Rejection("term " + terms.size() + ": " + fault.getMessage());
       }
@@ -68,11 +73,16 @@ final class TermTable {
     }
     return switch (words.size() == 2 ? words.get(0) : "") {
       case "number" -> new Head.Literal(Rational.parse(words.get(1)));
-      case "variable" -> new Head.Variable(words.get(1), arity);
+      case "variable" -> variable(words.get(1), arity);
       case "bound" -> new Head.Bound(Integer.parseInt(words.get(1)), arity);
       case "call" -> definition(words.get(1));
       default -> throw new Rejection("unknown head " + words);
     };
+  }
+
+  private static Head.Variable variable(String name, int arity) {
+    LimitException.check("the length of a variable's name", name.length(), MAX_NAME_LENGTH);
+    return new Head.Variable(name, arity);
   }
 
   private Named definition(String name) {

@@ -23,6 +23,8 @@ import org.hardplus.checker.syntax.Source;
 import org.hardplus.checker.syntax.SourceError;
 import org.hardplus.checker.term.Rejection;
 import org.hardplus.checker.term.Term;
+import org.hardplus.exact.LimitException;
+import org.hardplus.exact.Work;
 
 /** A verdict of the kernel. The only way to get one is to have a certificate checked. */
 public final class Theorem {
@@ -43,6 +45,7 @@ public final class Theorem {
   private final String id;
   private final String hash;
   private final Claim claim;
+  private final Term truth;
   private final Verdict verdict;
   private final Optional<Certificate.Counterexample> counterexample;
   private final Optional<Certificate.Example> example;
@@ -57,16 +60,23 @@ public final class Theorem {
   public static Theorem check(
       Certificate certificate, Function<Certificate.Proved, Theorem> lemmas) {
     try {
-      return new Theorem(certificate, lemmas);
+      return Work.counted(() -> new Theorem(certificate, lemmas));
     } catch (SourceError unreadable) {
-      throw new Rejection(unreadable.getMessage());
+      throw unreadable.isPastALimit()
+          ? new LimitException(unreadable.getMessage())
+          : new Rejection(unreadable.getMessage());
     }
   }
 
   private Theorem(Certificate certificate, Function<Certificate.Proved, Theorem> lemmas) {
     id = certificate.id();
     hash = certificate.hash();
-    claim = soleClaim(id, certificate.statement(), Claim.Kind.CLAIM);
+    ClaimFile text =
+        FileParser.parse(
+            statementOf(id, certificate.statement()),
+            new Source("definitions", certificate.definitions()));
+    claim = soleClaim(id, text, Claim.Kind.CLAIM);
+    truth = claim.statement().truth();
     verdict =
         Verdict.named(certificate.verdict())
             .filter(named -> named != Verdict.UNKNOWN)
@@ -74,7 +84,8 @@ public final class Theorem {
                 () -> new Rejection("no certificate shows the verdict " + certificate.verdict()));
     counterexample = certificate.counterexample();
     example = certificate.example();
-    Derivation derivation = replay(certificate, formulas(certificate.lemmas(), lemmas));
+    Derivation derivation =
+        replay(certificate, text.scope(), formulas(certificate.lemmas(), lemmas));
     Rejection.unless(!certificate.steps().isEmpty(), () -> "the proof has no steps");
     requireShown(derivation, certificate.steps().size() - 1, target(), "the verdict " + verdict);
     example.ifPresent(
@@ -96,8 +107,12 @@ public final class Theorem {
                 + (cited.isEmpty() ? "nothing" : cited));
   }
 
-  private static Claim soleClaim(String id, String text, Claim.Kind kind) {
-    List<Claim> claims = FileParser.parse(new Source("statement of " + id, text)).claims();
+  private static Source statementOf(String id, String text) {
+    return new Source("statement of " + id, text);
+  }
+
+  private static Claim soleClaim(String id, ClaimFile text, Claim.Kind kind) {
+    List<Claim> claims = text.claims();
     Rejection.unless(
         claims.size() == 1 && claims.get(0).kind() == kind,
         () ->
@@ -117,9 +132,11 @@ public final class Theorem {
       List<Certificate.Lemma> used, Function<Certificate.Proved, Theorem> lemmas) {
     Map<String, Term> formulas = new HashMap<>();
     for (Certificate.Lemma lemma : used) {
-      Claim stated;
+      Term formula;
       if (lemma instanceof Certificate.Cited cited) {
-        stated = soleClaim(cited.id(), cited.statement(), Claim.Kind.CITE);
+        ClaimFile text = FileParser.parse(statementOf(cited.id(), cited.statement()));
+        Claim stated = soleClaim(cited.id(), text, Claim.Kind.CITE);
+        formula = stated.statement().truth();
         citations.put(cited, new Citation(cited.id(), stated));
       } else {
         Certificate.Proved proved = (Certificate.Proved) lemma;
@@ -129,20 +146,17 @@ public final class Theorem {
             () -> "the lemma " + lemma.id() + " has another statement");
         Rejection.unless(
             theorem.verdict != Verdict.REFUTED, () -> "the lemma " + lemma.id() + " is refuted");
-        stated = theorem.claim;
+        formula = theorem.truth;
+        Work.spend(10L * theorem.citations.size());
         citations.putAll(theorem.citations);
       }
-      Term earlier = formulas.put(lemma.id(), stated.statement().truth());
+      Term earlier = formulas.put(lemma.id(), formula);
       Rejection.unless(earlier == null, () -> "the lemma " + lemma.id() + " is listed twice");
     }
     return formulas;
   }
 
-  private Derivation replay(Certificate certificate, Map<String, Term> lemmas) {
-    ClaimFile text =
-        FileParser.parse(
-            new Source("definitions", certificate.statement() + "\n" + certificate.definitions()));
-    Scope scope = text.scope();
+  private Derivation replay(Certificate certificate, Scope scope, Map<String, Term> lemmas) {
     TermTable terms = new TermTable(certificate.terms(), scope);
     Derivation derivation = new Derivation(name -> Optional.ofNullable(lemmas.get(name)));
     for (int number = 0; number < certificate.steps().size(); number++) {
@@ -157,10 +171,16 @@ public final class Theorem {
           milestones.add(new Milestone(number, line.name(), shown));
         }
       } catch (Rejection rejection) {
-        throw new Rejection("step " + number + " (" + line.rule() + "): " + rejection.getMessage());
+        throw new Rejection(atStep(number, line, rejection));
+      } catch (LimitException limit) {
+        throw new LimitException(atStep(number, line, limit));
       }
     }
     return derivation;
+  }
+
+  private static String atStep(int number, Certificate.Line line, RuntimeException failure) {
+    return "step " + number + " (" + line.rule() + "): " + failure.getMessage();
   }
 
   private Term target() {
@@ -175,7 +195,7 @@ public final class Theorem {
       return statement.failsAt(
           Points.parse(statement, counterexample.get().point()), counterexample.get().failure());
     }
-    return verdict == Verdict.VACUOUS ? statement.vacuity() : statement.truth();
+    return verdict == Verdict.VACUOUS ? statement.vacuity() : truth;
   }
 
   private static void requireShown(Derivation derivation, int step, Term needed, String purpose) {

@@ -16,6 +16,7 @@ import org.hardplus.checker.term.Type;
 import org.hardplus.exact.Interval;
 import org.hardplus.exact.LimitException;
 import org.hardplus.exact.Rational;
+import org.hardplus.exact.Work;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -28,6 +29,9 @@ public final class Evaluator {
 
   private static final int MAX_REMEMBERED_CALLS = 100_000;
   private static final int MAX_CALL_DEPTH = 20_000;
+
+  /** Enumeration counts this lightly in the work for a file, which may hold many long ones. */
+  private static final int OPERATIONS_IN_A_UNIT = 4;
 
   /** What a bound variable stands for. */
   private sealed interface Value {}
@@ -54,6 +58,8 @@ public final class Evaluator {
   private final long workLimit;
   private final Map<Call, Interval> calls = new HashMap<>();
   private long work;
+  private long reported;
+  private int remembered;
   private int depth;
 
   /** The box gives enclosures for the variables, or for any other closed terms. */
@@ -69,15 +75,19 @@ public final class Evaluator {
 
   /** Throws {@link ArithmeticException} if the term may be undefined or has no enclosure. */
   public Interval enclose(Term number) {
-    return enclose(number, null);
+    return Work.counted(() -> enclose(number, null));
   }
 
   public Truth truth(Term formula) {
-    return truth(formula, null);
+    return Work.counted(() -> truth(formula, null));
   }
 
   private void spend(long units) {
     work += units;
+    if (work - reported >= 256) {
+      Work.spend((work - reported) / OPERATIONS_IN_A_UNIT);
+      reported = work;
+    }
     if (work > workLimit || depth > MAX_CALL_DEPTH) {
       throw new LimitException(
           "an evaluation may take "
@@ -89,7 +99,7 @@ public final class Evaluator {
   }
 
   private Interval enclose(Term term, @Nullable Frame frame) {
-    Interval given = box.get(term);
+    Interval given = box.isEmpty() ? null : box.get(term);
     if (given != null) {
       return given;
     }
@@ -118,8 +128,11 @@ public final class Evaluator {
     } else if (head instanceof Definition definition) {
       return call(new Call(definition, values(term, frame)));
     } else if (head instanceof Table table) {
-      return Interval.point(
-          table.at(term.arguments().stream().map(index -> whole(index, frame)).toList()));
+      List<Rational> indices = new ArrayList<>();
+      for (Term index : term.arguments()) {
+        indices.add(whole(index, frame));
+      }
+      return Interval.point(table.at(indices));
     }
     throw new ArithmeticException("a variable has no value");
   }
@@ -170,8 +183,10 @@ public final class Evaluator {
     Interval known = calls.get(call);
     if (known == null) {
       known = enclose(call.definition().namelessBody(), push(call.arguments(), null));
-      if (calls.size() >= MAX_REMEMBERED_CALLS) {
+      remembered += 1 + call.arguments().size() / 8 + known.upper().bitLength() / 2048;
+      if (remembered > MAX_REMEMBERED_CALLS) {
         calls.clear();
+        remembered = 0;
       }
       calls.put(call, known);
     }
@@ -200,7 +215,8 @@ public final class Evaluator {
     return values;
   }
 
-  private static Value lookUp(Head.Bound bound, @Nullable Frame frame) {
+  private Value lookUp(Head.Bound bound, @Nullable Frame frame) {
+    spend(bound.index() / 16);
     Frame found = Objects.requireNonNull(frame);
     for (int i = 0; i < bound.index(); i++) {
       found = Objects.requireNonNull(found.outer);
@@ -226,6 +242,8 @@ public final class Evaluator {
       spend(1);
       return decide(formula, frame);
     } catch (ArithmeticException noEnclosure) {
+      // Java records the stack in an exception.
+      Work.spend(10L * Math.min(depth, 300) + 200);
       spend(100);
       return Truth.UNDECIDED;
     } finally {

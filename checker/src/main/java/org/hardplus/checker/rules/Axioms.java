@@ -6,16 +6,25 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.stream.Collectors;
 import org.hardplus.checker.syntax.Claim;
 import org.hardplus.checker.syntax.FileParser;
 import org.hardplus.checker.syntax.Source;
+import org.hardplus.checker.term.Term;
+import org.hardplus.exact.Work;
 
 /** The statements of the file axioms.claims. A certificate can use these and add none. */
 public final class Axioms {
   private static final String FILE = "axioms.claims";
-  private static final List<Claim> ALL = load();
+  private static final List<Claim> ALL = Work.countedApart(Axioms::load);
+  private static final Map<String, Term> FORMULAS =
+      Work.countedApart(
+          () ->
+              ALL.stream()
+                  .collect(Collectors.toMap(Claim::id, axiom -> axiom.statement().truth())));
 
   private Axioms() {}
 
@@ -25,6 +34,10 @@ public final class Axioms {
 
   public static Optional<Claim> named(String name) {
     return ALL.stream().filter(axiom -> axiom.id().equals(name)).findFirst();
+  }
+
+  static Optional<Term> formula(String name) {
+    return Optional.ofNullable(FORMULAS.get(name));
   }
 
   private static List<Claim> load() {

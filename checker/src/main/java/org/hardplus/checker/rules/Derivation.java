@@ -48,8 +48,7 @@ public final class Derivation {
 
   private Sequent apply(Step step, List<Sequent> premises, List<Term> terms) {
     return switch (step.rule()) {
-      case AXIOM ->
-          use("axiom", step, Axioms.named(step.name()).map(axiom -> axiom.statement().truth()));
+      case AXIOM -> use("axiom", step, Axioms.formula(step.name()));
       case LEMMA -> use("lemma", step, lemmas.apply(step.name()));
       case ASSUME -> Propositions.assume(terms.get(0));
       case ABSURD -> Propositions.absurd(normalizer, premises.get(0), terms.get(0));

@@ -17,6 +17,7 @@ import org.hardplus.checker.term.Substitution;
 import org.hardplus.checker.term.Term;
 import org.hardplus.checker.term.Terms;
 import org.hardplus.checker.term.Type;
+import org.hardplus.exact.Work;
 
 /** The mean value theorem, from which a proof learns that a term is monotone on an interval. */
 public final class MeanValue {
@@ -63,6 +64,7 @@ public final class MeanValue {
     if (!(term.head() instanceof Op op)) {
       throw notSmooth(term);
     }
+    Work.allocate(4L * term.ownBytes());
     Term u = term.argument(0);
     Term v = term.body();
     return switch (op) {

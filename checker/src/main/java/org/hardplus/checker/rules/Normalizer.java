@@ -14,6 +14,7 @@ import org.hardplus.checker.term.Type;
 import org.hardplus.exact.Monomial;
 import org.hardplus.exact.Polynomial;
 import org.hardplus.exact.Rational;
+import org.hardplus.exact.Work;
 
 /**
  * Calculation. Terms with the same normal form have the same value everywhere.
@@ -65,6 +66,7 @@ public final class Normalizer {
     return numbers.computeIfAbsent(
         new Atom(head, arguments),
         atom -> {
+          Work.allocate(150L + Integer.BYTES * arguments.size());
           atoms.add(atom);
           origins.add(origin);
           return atoms.size() - 1;
@@ -157,6 +159,7 @@ public final class Normalizer {
 
   /** Keeps the factors in which a denominator was written. */
   private Polynomial reciprocal(Term term) {
+    Work.spend(10);
     if (term.is(Op.MULTIPLY)) {
       return reciprocal(term.argument(0)).multiply(reciprocal(term.argument(1)));
     }

@@ -2,7 +2,6 @@ package org.hardplus.checker.rules;
 
 import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.Deque;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -15,6 +14,7 @@ import org.hardplus.checker.term.Rejection;
 import org.hardplus.checker.term.Sort;
 import org.hardplus.checker.term.Term;
 import org.hardplus.checker.term.Terms;
+import org.hardplus.exact.Work;
 
 /** The rules for assumptions and connectives. */
 final class Propositions {
@@ -32,7 +32,7 @@ final class Propositions {
         () -> "the premise is not a contradiction: " + premise.formula());
     Set<Term> open = new LinkedHashSet<>(premise.assumptions());
     open.remove(assumption.require(Sort.FORMULA));
-    return new Sequent(Collections.unmodifiableSet(open), Terms.not(assumption));
+    return new Sequent(Sequent.frozen(open), Terms.not(assumption));
   }
 
   /**
@@ -84,6 +84,7 @@ final class Propositions {
       int number = unvisited.remove() / 2;
       Normalizer.Atom atom = normalizer.atom(number);
       if (atom.head() == Op.AND && seen.add(number)) {
+        Work.spend(100);
         int both = 2 * number;
         int left = atom.literal(0);
         int right = atom.literal(1);

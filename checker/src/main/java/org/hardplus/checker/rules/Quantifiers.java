@@ -10,6 +10,7 @@ import org.hardplus.checker.term.Sort;
 import org.hardplus.checker.term.Substitution;
 import org.hardplus.checker.term.Term;
 import org.hardplus.checker.term.Terms;
+import org.hardplus.exact.Work;
 
 /** The rules for "for all". "There is" means "not for all not", so it needs none of its own. */
 final class Quantifiers {
@@ -62,6 +63,7 @@ final class Quantifiers {
 
   private static Head.Variable arbitrary(Term term, Sequent premise) {
     Head.Variable variable = variable(term);
+    Work.spend(2L * premise.assumptions().size());
     for (Term assumption : premise.assumptions()) {
       Rejection.unless(
           !assumption.mentions(variable),

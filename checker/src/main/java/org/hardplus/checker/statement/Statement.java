@@ -85,10 +85,11 @@ public record Statement(List<Parameter> variables, List<Term> assumptions, Term 
       Term assumption = assumptions.get(i);
       formula = Terms.all(List.of(defined(assumption), Op.IMPLIES.of(assumption, formula)));
     }
+    formula = Substitution.abstractOver(formula, freeVariables());
     for (int i = variables.size() - 1; i >= 0; i--) {
       Parameter variable = variables.get(i);
       Binder binder = Binder.typed(Binder.Kind.FORALL, variable.name(), variable.type());
-      formula = Terms.bind(binder, variable.variable(), formula);
+      formula = Term.of(binder, List.of(formula));
     }
     return formula;
   }

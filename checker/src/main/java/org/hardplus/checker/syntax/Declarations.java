@@ -10,12 +10,15 @@ import org.hardplus.checker.term.Table;
 import org.hardplus.checker.term.Term;
 import org.hardplus.checker.term.Terms;
 import org.hardplus.checker.term.Type;
+import org.hardplus.exact.LimitException;
 import org.hardplus.exact.Polynomial;
 import org.hardplus.exact.Rational;
+import org.hardplus.exact.Work;
 
 /** Parses new names, types, lists of variables and literal tables. */
 public final class Declarations {
   private static final int MAX_TABLE_AXES = 8;
+  private static final int MAX_ARITY = 100;
 
   private Declarations() {}
 
@@ -35,6 +38,7 @@ public final class Declarations {
     if (tokens.accept("(")) {
       do {
         domain.add(numberType(tokens));
+        LimitException.check("the number of arguments", domain.size(), MAX_ARITY);
       } while (tokens.accept(","));
       tokens.expect(")");
     } else {
@@ -118,6 +122,8 @@ public final class Declarations {
   }
 
   private static void declare(Token name, Type type, List<Parameter> declared) {
+    LimitException.check("the number of variables", declared.size() + 1L, Term.MAX_DEPTH);
+    Work.spend(declared.size());
     if (declared.stream().anyMatch(other -> other.name().equals(name.text()))) {
       throw name.error(name.quoted() + " is declared twice");
     }

@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import org.hardplus.checker.statement.Statement;
 import org.hardplus.checker.statement.Verdict;
 import org.hardplus.checker.term.Definition;
@@ -14,10 +15,10 @@ import org.hardplus.checker.term.Named;
 import org.hardplus.checker.term.Parameter;
 import org.hardplus.checker.term.Sort;
 import org.hardplus.checker.term.Term;
+import org.hardplus.exact.Work;
 
 /** Parses the imports, definitions and claims of one file. Proof scripts are only set aside. */
 public final class FileParser {
-  private final Tokens tokens;
   private final String idPrefix;
   private final Function<Token, ClaimFile> importer;
   private final Map<String, Set<Named>> definitions = new HashMap<>();
@@ -26,6 +27,7 @@ public final class FileParser {
   private final Map<String, Token> claimedHere = new HashMap<>();
   private final List<ClaimFile> imports = new ArrayList<>();
   private final List<Claim> claims = new ArrayList<>();
+  private Tokens tokens;
   private String section = "";
 
   private FileParser(Source source, String idPrefix, Function<Token, ClaimFile> importer) {
@@ -36,28 +38,56 @@ public final class FileParser {
 
   /** Parses a text that must stand alone. */
   public static ClaimFile parse(Source source) {
-    return parse(
-        source,
-        "",
-        name -> {
-          throw name.error("this text must stand alone, so it cannot import");
-        });
+    return parse(source, "", FileParser::noImport);
+  }
+
+  /**
+   * Likewise, and then a second text of defs alone, which adds to the scope and to nothing else.
+   */
+  public static ClaimFile parse(Source source, Source furtherDefinitions) {
+    FileParser parser = new FileParser(source, "", FileParser::noImport);
+    parser.toTheEnd(parser::item);
+    parser.tokens = new Tokens(furtherDefinitions);
+    parser.toTheEnd(parser::definition);
+    return parser.file(source);
   }
 
   static ClaimFile parse(Source source, String idPrefix, Function<Token, ClaimFile> importer) {
     FileParser parser = new FileParser(source, idPrefix, importer);
-    while (parser.tokens.peek().kind() != Token.Kind.END) {
-      parser.item();
-    }
-    return new ClaimFile(
-        source, List.copyOf(parser.imports), parser.scope, List.copyOf(parser.claims));
+    parser.toTheEnd(parser::item);
+    return parser.file(source);
+  }
+
+  private static ClaimFile noImport(Token name) {
+    throw name.error("this text must stand alone, so it cannot import");
+  }
+
+  private ClaimFile file(Source source) {
+    return new ClaimFile(source, List.copyOf(imports), scope, List.copyOf(claims));
+  }
+
+  /** A limit that no smaller part has reported is reported at the start of its item. */
+  private void toTheEnd(Runnable item) {
+    Supplier<Token> itemThenNext =
+        () -> {
+          item.run();
+          return tokens.peek();
+        };
+    Work.counted(
+        () -> {
+          Token next = tokens.peek();
+          while (next.kind() != Token.Kind.END) {
+            next = TermParser.located(next, itemThenNext);
+          }
+          return next;
+        });
   }
 
   private void item() {
     if (tokens.accept("import")) {
       importFile(tokens.expect(Token.Kind.NAME, "the name of a library or a file"));
-    } else if (tokens.accept("def")) {
-      definition(unique(Declarations.newName(tokens), definedHere));
+    } else if (tokens.peek().is("def")) {
+      definition();
     } else if (tokens.accept("section")) {
       section = tokens.expect(Token.Kind.STRING, "a heading in quotation marks").text();
     } else if (tokens.accept("claim")) {
@@ -95,12 +125,15 @@ public final class FileParser {
   }
 
   private void offer(String name, Set<Named> meanings) {
+    Work.spend(20L * meanings.size());
     if (!definedHere.containsKey(name)) {
       definitions.computeIfAbsent(name, key -> new LinkedHashSet<>()).addAll(meanings);
     }
   }
 
-  private void definition(Token name) {
+  private void definition() {
+    tokens.expect("def");
+    Token name = unique(Declarations.newName(tokens), definedHere);
     List<Parameter> parameters = Declarations.parameters(tokens);
     tokens.expect("=");
     // The new name hides an imported one from here on, so a def never seems to call itself.

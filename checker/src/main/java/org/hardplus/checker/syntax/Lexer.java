@@ -1,13 +1,18 @@
 package org.hardplus.checker.syntax;
 
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.hardplus.exact.LimitException;
 
 /** Cuts a text into tokens. */
 final class Lexer {
+  private static final int MAX_TOKENS = 4_000_000;
+
   private static final Pattern NUMBER =
       Pattern.compile("(\\d+(\\.\\d+)?|\\.\\d+)([eE][-+−]?\\d+)?");
   private static final List<String> PAIRS = List.of("<=", ">=", "!=", "->", "..", ":=");
@@ -15,11 +20,13 @@ final class Lexer {
   private static final String PASTED = "≤⩽≥⩾≠−–×·⋅∗÷→";
   private static final List<String> PLAIN =
       List.of("<=", "<=", ">=", ">=", "!=", "-", "-", "*", "*", "*", "*", "/", "->");
+  private static final String BLANK_LETTERS = "\u115F\u1160\u3164\uFFA0";
   private static final String SUPERSCRIPTS = "⁰¹²³⁴⁵⁶⁷⁸⁹⁻";
 
   private final Source source;
   private final String text;
   private final List<Token> tokens = new ArrayList<>();
+  private final Map<String, String> shortWords = new HashMap<>();
   private int position;
   private int line = 1;
 
@@ -69,11 +76,16 @@ final class Lexer {
     return index >= text.length() || text.charAt(index) == '\n' || text.charAt(index) == '\r';
   }
 
-  /** Raised letters such as ⁿ are left out: 2ⁿ or xⁿ must not pass for a product or a name. */
+  /**
+   * Raised letters such as ⁿ are left out: 2ⁿ or xⁿ must not pass for a product or a name. So are
+   * letters that are blank, and those of right-to-left scripts, which show a - b as b - a.
+   */
   private static boolean startsName(int character) {
     return character == '_'
         || (Character.isLetter(character)
-            && Character.getType(character) != Character.MODIFIER_LETTER);
+            && Character.getType(character) != Character.MODIFIER_LETTER
+            && Character.getDirectionality(character) == Character.DIRECTIONALITY_LEFT_TO_RIGHT
+            && BLANK_LETTERS.indexOf(character) < 0);
   }
 
   private void name() {
@@ -142,14 +154,20 @@ final class Lexer {
       case '&' -> "write 'and' for a conjunction";
       case '√' -> "write sqrt(x) for a square root";
       default ->
-          Character.isISOControl(character)
+          Character.isISOControl(character) || BLANK_LETTERS.indexOf(character) >= 0
               ? String.format(Locale.ROOT, "unexpected character U+%04X", character)
               : "unexpected character '" + Character.toString(character) + "'";
     };
   }
 
   private void emit(Token.Kind kind, String word, int end) {
-    tokens.add(new Token(kind, word, source, line, position, end));
+    if (tokens.size() == MAX_TOKENS) {
+      String cause = "the text has more than " + MAX_TOKENS + " words and signs, the limit";
+      throw error(cause).because(new LimitException(cause));
+    }
+    // Signs and short words recur, so each is stored once.
+    String stored = word.length() > 4 ? word : shortWords.computeIfAbsent(word, first -> first);
+    tokens.add(new Token(kind, stored, source, line, position, end));
     position = end;
   }
 

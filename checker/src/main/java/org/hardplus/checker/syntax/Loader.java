@@ -73,11 +73,14 @@ public final class Loader {
         && isBundled(fileName.substring(0, fileName.length() - EXTENSION.length()))) {
       throw new SourceError(unread, 1, 0, "this file is named like a bundled library; rename it");
     }
-    if (Files.size(path) > MAX_FILE_BYTES) {
-      throw new SourceError(
-          unread, 1, 0, "the file is over the limit of " + MAX_FILE_BYTES + " bytes");
+    try (InputStream stream = Files.newInputStream(path)) {
+      byte[] bytes = stream.readNBytes(MAX_FILE_BYTES + 1);
+      if (bytes.length > MAX_FILE_BYTES) {
+        throw new SourceError(
+            unread, 1, 0, "the file is over the limit of " + MAX_FILE_BYTES + " bytes");
+      }
+      return new Source(name, new String(bytes, UTF_8));
     }
-    return new Source(name, new String(Files.readAllBytes(path), UTF_8));
   }
 
   private ClaimFile imported(Token name, Path importer) {

@@ -1,6 +1,5 @@
 package org.hardplus.checker.syntax;
 
-import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -12,6 +11,7 @@ import org.hardplus.checker.term.Named;
 import org.hardplus.checker.term.Op;
 import org.hardplus.checker.term.Parameter;
 import org.hardplus.checker.term.Term;
+import org.hardplus.exact.Work;
 
 /**
  * What names mean at a place in a text. A variable hides a definition of the same name.
@@ -37,6 +37,7 @@ public record Scope(Map<String, Set<Named>> definitions, Map<String, Term> local
   }
 
   public Scope with(String name, Term meaning) {
+    Work.spend(4L * locals.size());
     Map<String, Term> extended = new HashMap<>(locals);
     extended.put(name, meaning);
     return new Scope(definitions, extended);
@@ -53,9 +54,12 @@ public record Scope(Map<String, Set<Named>> definitions, Map<String, Term> local
   }
 
   static Optional<Binder.Kind> binder(String word) {
-    return Arrays.stream(Binder.Kind.values())
-        .filter(kind -> kind.symbol().equals(word))
-        .findFirst();
+    for (Binder.Kind kind : Binder.Kind.values()) {
+      if (kind.symbol().equals(word)) {
+        return Optional.of(kind);
+      }
+    }
+    return Optional.empty();
   }
 
   static boolean isReserved(String word) {

@@ -1,5 +1,7 @@
 package org.hardplus.checker.syntax;
 
+import org.hardplus.exact.LimitException;
+
 /**
  * A mistake in a text. The message gives file, line, column and cause, then points at the place.
  */
@@ -32,6 +34,16 @@ public final class SourceError extends RuntimeException {
             + "\n  "
             + before.replaceAll("[^\t]", " ")
             + "^";
+  }
+
+  /** Whether the text is too large, as opposed to wrong. */
+  public boolean isPastALimit() {
+    return getCause() instanceof LimitException;
+  }
+
+  SourceError because(RuntimeException cause) {
+    initCause(cause);
+    return this;
   }
 
   public String file() {

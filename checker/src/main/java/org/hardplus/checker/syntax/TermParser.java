@@ -69,13 +69,14 @@ public final class TermParser {
     try {
       return builder.get();
     } catch (Rejection | LimitException fault) {
-      throw place.error(String.valueOf(fault.getMessage()));
+      throw place.error(String.valueOf(fault.getMessage())).because(fault);
     }
   }
 
   private Term nested(Supplier<Term> parser) {
     if (++nesting > MAX_NESTING) {
-      throw tokens.peek().error("this is nested more than " + MAX_NESTING + " deep, the limit");
+      String cause = "this is nested more than " + MAX_NESTING + " deep, the limit";
+      throw tokens.peek().error(cause).because(new LimitException(cause));
     }
     Term term = parser.get();
     nesting--;

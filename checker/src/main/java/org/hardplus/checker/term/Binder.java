@@ -16,8 +16,10 @@ public record Binder(Kind kind, String name, Type type, boolean ranged) implemen
     PROD,
     FUN;
 
+    private final String symbol = name().toLowerCase(Locale.ROOT);
+
     public String symbol() {
-      return name().toLowerCase(Locale.ROOT);
+      return symbol;
     }
 
     public boolean isQuantifier() {

@@ -8,6 +8,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import org.hardplus.exact.Rational;
+import org.hardplus.exact.Work;
 
 /**
  * Derives the formula that says a term is defined, given that its variables have their types.
@@ -21,6 +22,7 @@ public final class Definedness {
   private final List<Type> boundTypes = new ArrayList<>();
 
   private Definedness(List<Parameter> variables) {
+    Work.spend(5L * variables.size());
     variables.forEach(variable -> freeTypes.put(variable.variable(), variable.type()));
   }
 
@@ -48,6 +50,7 @@ public final class Definedness {
 
   /** Adds the conditions for a term to be defined and to have the type. */
   private void collect(Term term, Type type, Set<Term> conditions) {
+    Work.spend(10);
     if (type instanceof Type.Function function) {
       Term inside = conditionUnder(type.domain(), Terms.insideFunction(term), type.result());
       conditions.add(function.throughout(inside));
@@ -73,6 +76,7 @@ public final class Definedness {
   }
 
   private static void addConjuncts(Term formula, Set<Term> conditions) {
+    Work.spend(10);
     if (formula.is(Op.AND)) {
       formula.arguments().forEach(part -> addConjuncts(part, conditions));
     } else {
@@ -145,8 +149,11 @@ public final class Definedness {
         : Op.OR.of(asRealPower, Op.AND.of(Op.INTEGER.of(exponent), asWholePower));
   }
 
-  /** The declared type of the variable at the head; a literal counts as real. */
+  /** The type of the variable or the table's entries at the head; anything else counts as real. */
   private Type typeOf(Term term) {
+    if (term.head() instanceof Table table) {
+      return table.entryType();
+    }
     if (term.head() instanceof Head.Bound bound) {
       return boundTypes.get(boundTypes.size() - 1 - bound.index());
     }
@@ -162,12 +169,9 @@ public final class Definedness {
     if (type.equals(Type.REAL)) {
       return true;
     }
+    Work.spend(10);
     if (term.head() instanceof Head.Literal literal) {
       return holds(type, literal.value());
-    }
-    if (term.head() instanceof Table table) {
-      return holds(type, Rational.ZERO)
-          && table.entries().stream().allMatch(entry -> holds(type, entry));
     }
     if (term.head() instanceof Op op) {
       return switch (op) {

@@ -1,7 +1,9 @@
 package org.hardplus.checker.term;
 
+import java.util.HashSet;
 import java.util.List;
 import org.hardplus.exact.LimitException;
+import org.hardplus.exact.Work;
 import org.jspecify.annotations.Nullable;
 
 /** An abbreviation with parameters, for a number or a formula. It cannot refer to itself. */
@@ -12,6 +14,7 @@ public final class Definition implements Named {
   private final String name;
   private final List<Parameter> parameters;
   private final List<Type> parameterTypes;
+  private final List<Sort> argumentSorts;
   private final Term body;
   private final Term namelessBody;
   private final Term namelessDomain;
@@ -24,10 +27,13 @@ public final class Definition implements Named {
     this.name = name;
     this.parameters = List.copyOf(parameters);
     this.parameterTypes = parameters.stream().map(Parameter::type).toList();
+    this.argumentSorts = parameterTypes.stream().map(type -> Sort.function(type.arity())).toList();
     this.body = body;
     List<Head.Variable> variables = parameters.stream().map(Parameter::variable).toList();
     Rejection.unless(
-        body.isClosed() && body.sort().arity() == 0 && variables.containsAll(body.variables()),
+        body.isClosed()
+            && body.sort().arity() == 0
+            && new HashSet<>(variables).containsAll(body.variables()),
         () -> "the body of " + name + " must depend on its parameters alone");
     this.depth = body.depth() + deepestCall(body);
     LimitException.check("the nesting of definitions", depth, MAX_DEPTH);
@@ -36,6 +42,7 @@ public final class Definition implements Named {
   }
 
   private static int deepestCall(Term term) {
+    Work.spend(2);
     int deepest = term.head() instanceof Definition called ? called.depth : 0;
     for (Term argument : term.arguments()) {
       deepest = Math.max(deepest, deepestCall(argument));
@@ -55,6 +62,11 @@ public final class Definition implements Named {
   @Override
   public List<Type> parameterTypes() {
     return parameterTypes;
+  }
+
+  @Override
+  public List<Sort> argumentSorts() {
+    return argumentSorts;
   }
 
   /** The body, in terms of the parameters as free variables. */
@@ -86,9 +98,10 @@ public final class Definition implements Named {
     if (this == other || (other != null && other == knownEqual)) {
       return true;
     }
+    Work.spend(parameterTypes.size());
     if (other instanceof Definition that
-        && parameterTypes.equals(that.parameterTypes)
-        && namelessBody.equals(that.namelessBody)) {
+        && namelessBody.equals(that.namelessBody)
+        && parameterTypes.equals(that.parameterTypes)) {
       knownEqual = that;
       return true;
     }

@@ -10,9 +10,4 @@ public sealed interface Named extends Head permits Definition, Table {
   String name();
 
   List<Type> parameterTypes();
-
-  @Override
-  default List<Sort> argumentSorts() {
-    return parameterTypes().stream().map(type -> Sort.function(type.arity())).toList();
-  }
 }

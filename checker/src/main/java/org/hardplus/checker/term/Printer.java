@@ -10,6 +10,7 @@ import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import org.hardplus.exact.Rational;
+import org.hardplus.exact.Work;
 
 /** Prints a term in the claim language, so that parsing the text gives the same term. */
 public final class Printer {
@@ -27,7 +28,14 @@ public final class Printer {
     ATOM
   }
 
-  private record Text(String text, Level level) {}
+  private record Text(String text, Level level) {
+    Text {
+      Work.spend(20 + text.length() / 8);
+    }
+  }
+
+  private static final BigInteger FIVE = BigInteger.valueOf(5);
+  private static final double LOG2_OF_FIVE = 2.321928094887362;
 
   private final Map<Named, String> definitionNames;
   private final Set<String> freeNames = new HashSet<>();
@@ -46,6 +54,7 @@ public final class Printer {
   public static String unusedName(String wanted, Predicate<String> taken) {
     String name = wanted;
     for (int suffix = 2; taken.test(name); suffix++) {
+      Work.spend(20);
       name = wanted + "_" + suffix;
     }
     return name;
@@ -81,10 +90,12 @@ public final class Printer {
   private static Text number(Rational value) {
     String text = value.toString();
     BigInteger denominator = value.denominator();
-    if (!value.isInteger()
-        && BigInteger.TEN.modPow(BigInteger.valueOf(denominator.bitLength()), denominator).signum()
-            == 0) {
-      BigDecimal exact = new BigDecimal(value.numerator()).divide(new BigDecimal(denominator));
+    int twos = denominator.getLowestSetBit();
+    int fives = (int) Math.round((denominator.bitLength() - twos - 0.5) / LOG2_OF_FIVE);
+    if (!value.isInteger() && FIVE.pow(fives).shiftLeft(twos).equals(denominator)) {
+      int places = Math.max(twos, fives);
+      BigInteger factor = FIVE.pow(places - fives).shiftLeft(places - twos);
+      BigDecimal exact = new BigDecimal(value.numerator().multiply(factor), places);
       String decimal = exact.toString().replace('E', 'e');
       text = decimal.length() < text.length() ? decimal : text;
     }

@@ -1,62 +1,106 @@
 package org.hardplus.checker.term;
 
 import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Map;
+import org.hardplus.exact.Work;
 
 /**
- * Puts terms in place of variables. A function put in place is applied to its arguments at once.
+ * Puts terms in place of variables. A function put in place is applied to its arguments at once. A
+ * part that a term shares is rewritten once, and stays shared.
  */
 public final class Substitution {
-  private Substitution() {}
+  /** A smaller part is rewritten faster than it is looked up. */
+  private static final int LEAST_REMEMBERED_SIZE = 32;
 
-  /** Rewrites one argument, which lies under {@code depth} binders. */
-  private interface Rewrite {
-    Term apply(Term argument, int depth);
+  /** Tells whether a part, which lies under {@code depth} binders, may have to change. */
+  private interface Filter {
+    boolean mayChange(Term part, int depth);
   }
 
-  private static List<Term> rewriteArguments(Term term, int depth, Rewrite rewrite) {
-    int count = term.arguments().size();
-    List<Term> rewritten = new ArrayList<>(count);
-    for (int i = 0; i < count; i++) {
-      boolean underBinder = term.head() instanceof Binder && i == count - 1;
-      rewritten.add(rewrite.apply(term.argument(i), underBinder ? depth + 1 : depth));
+  /** Gives what becomes of a part, once its arguments have been rewritten. */
+  private interface Rewrite {
+    Term apply(Term part, List<Term> arguments, int depth);
+  }
+
+  private final Filter filter;
+  private final Rewrite rewrite;
+  private final Map<Integer, Map<Term, Term>> doneAtDepth = new HashMap<>();
+
+  private Substitution(Filter filter, Rewrite rewrite) {
+    this.filter = filter;
+    this.rewrite = rewrite;
+  }
+
+  private Term rewritten(Term part, int depth) {
+    if (!filter.mayChange(part, depth)) {
+      return part;
     }
-    return rewritten;
+    if (part.size() < LEAST_REMEMBERED_SIZE) {
+      return rewrittenAfresh(part, depth);
+    }
+    Map<Term, Term> done = doneAtDepth.computeIfAbsent(depth, key -> new IdentityHashMap<>());
+    Term result = done.get(part);
+    if (result == null) {
+      result = rewrittenAfresh(part, depth);
+      done.put(part, result);
+    }
+    return result;
+  }
+
+  private Term rewrittenAfresh(Term part, int depth) {
+    int count = part.arguments().size();
+    Work.spend(10L + count);
+    List<Term> arguments = new ArrayList<>(count);
+    for (int i = 0; i < count; i++) {
+      boolean underBinder = part.head() instanceof Binder && i == count - 1;
+      arguments.add(rewritten(part.argument(i), underBinder ? depth + 1 : depth));
+    }
+    return rewrite.apply(part, arguments, depth);
+  }
+
+  private static Term build(Head head, List<Term> arguments) {
+    Term term = Term.of(head, arguments);
+    Work.allocate(term.ownBytes());
+    return term;
+  }
+
+  private static Term rebuild(Term part, List<Term> arguments) {
+    return arguments.equals(part.arguments()) ? part : build(part.head(), arguments);
+  }
+
+  private static boolean reachesOut(Term part, int depth) {
+    return part.reach() > depth;
   }
 
   /** Moves a term under {@code binders} more binders. */
   public static Term lift(Term term, int binders) {
-    return binders == 0 ? term : lift(term, binders, 0);
-  }
-
-  private static Term lift(Term term, int binders, int depth) {
-    if (term.reach() <= depth) {
+    if (binders == 0 || term.isClosed()) {
       return term;
     }
-    Head head =
-        term.head() instanceof Head.Bound bound && bound.index() >= depth
-            ? new Head.Bound(bound.index() + binders, bound.arity())
-            : term.head();
-    return Term.of(head, rewriteArguments(term, depth, (part, d) -> lift(part, binders, d)));
+    Rewrite shift =
+        (part, arguments, depth) ->
+            part.head() instanceof Head.Bound bound && bound.index() >= depth
+                ? build(new Head.Bound(bound.index() + binders, bound.arity()), arguments)
+                : build(part.head(), arguments);
+    return new Substitution(Substitution::reachesOut, shift).rewritten(term, 0);
   }
 
   /** Removes as many enclosing binders as there are values; the last value is for the innermost. */
   public static Term instantiate(Term body, List<Term> values) {
-    return instantiate(body, values, 0);
-  }
-
-  private static Term instantiate(Term term, List<Term> values, int depth) {
-    if (term.reach() <= depth) {
-      return term;
-    }
-    List<Term> arguments = rewriteArguments(term, depth, (part, d) -> instantiate(part, values, d));
-    if (!(term.head() instanceof Head.Bound bound) || bound.index() < depth) {
-      return Term.of(term.head(), arguments);
-    }
-    int position = values.size() - 1 - (bound.index() - depth);
-    return position < 0
-        ? Term.of(new Head.Bound(bound.index() - values.size(), bound.arity()), arguments)
-        : apply(lift(values.get(position), depth), arguments);
+    Rewrite fill =
+        (part, arguments, depth) -> {
+          if (!(part.head() instanceof Head.Bound bound) || bound.index() < depth) {
+            return build(part.head(), arguments);
+          }
+          int position = values.size() - 1 - (bound.index() - depth);
+          return position < 0
+              ? build(new Head.Bound(bound.index() - values.size(), bound.arity()), arguments)
+              : apply(lift(values.get(position), depth), arguments);
+        };
+    return new Substitution(Substitution::reachesOut, fill).rewritten(body, 0);
   }
 
   public static Term apply(Term function, List<Term> arguments) {
@@ -66,21 +110,20 @@ public final class Substitution {
 
   /** Turns free variables into the variables of new enclosing binders, the last one innermost. */
   public static Term abstractOver(Term term, List<Head.Variable> variables) {
-    return abstractOver(lift(term, variables.size()), variables, 0);
-  }
-
-  private static Term abstractOver(Term term, List<Head.Variable> variables, int depth) {
-    if (!term.hasVariables()) {
-      return term;
-    }
-    List<Term> arguments =
-        rewriteArguments(term, depth, (part, d) -> abstractOver(part, variables, d));
-    int position = term.head() instanceof Head.Variable free ? variables.lastIndexOf(free) : -1;
-    if (position >= 0) {
-      int index = depth + variables.size() - 1 - position;
-      return Term.of(new Head.Bound(index, arguments.size()), arguments);
-    }
-    return arguments.equals(term.arguments()) ? term : Term.of(term.head(), arguments);
+    Rewrite bind =
+        (part, arguments, depth) -> {
+          if (part.head() instanceof Head.Variable free) {
+            Work.spend(variables.size());
+            int position = variables.lastIndexOf(free);
+            if (position >= 0) {
+              int index = depth + variables.size() - 1 - position;
+              return build(new Head.Bound(index, free.arity()), arguments);
+            }
+          }
+          return rebuild(part, arguments);
+        };
+    return new Substitution((part, depth) -> part.hasVariables(), bind)
+        .rewritten(lift(term, variables.size()), 0);
   }
 
   /** Replaces free variables, all at once. */
@@ -94,10 +137,11 @@ public final class Substitution {
 
   /** Replaces every call of the definition by its body. */
   public static Term unfold(Term term, Definition definition) {
-    List<Term> arguments = rewriteArguments(term, 0, (part, d) -> unfold(part, definition));
-    if (term.head().equals(definition)) {
-      return definition.unfold(arguments);
-    }
-    return arguments.equals(term.arguments()) ? term : Term.of(term.head(), arguments);
+    Rewrite open =
+        (part, arguments, depth) ->
+            part.head().equals(definition)
+                ? definition.unfold(arguments)
+                : rebuild(part, arguments);
+    return new Substitution((part, depth) -> true, open).rewritten(term, 0);
   }
 }

@@ -3,6 +3,8 @@ package org.hardplus.checker.term;
 import java.util.Collections;
 import java.util.List;
 import org.hardplus.exact.Rational;
+import org.hardplus.exact.Work;
+import org.jspecify.annotations.Nullable;
 
 /** A literal array, such as a network's weights, read as a function that is 0 outside it. */
 public final class Table implements Named {
@@ -10,7 +12,11 @@ public final class Table implements Named {
   private final int firstIndex;
   private final List<Integer> shape;
   private final List<Rational> entries;
+  private final Type entryType;
   private final int hash;
+
+  // Each lemma brings its own copy of a table, and steps compare the copies again and again.
+  private volatile @Nullable Table knownEqual;
 
   /** The entries come row by row, and every index starts at {@code firstIndex}. */
   public Table(String name, int firstIndex, List<Integer> shape, List<Rational> entries) {
@@ -22,6 +28,12 @@ public final class Table implements Named {
     Rejection.unless(
         !shape.isEmpty() && shape.stream().reduce(1, Math::multiplyExact) == entries.size(),
         () -> "the entries of " + name + " do not fill its shape");
+    this.entryType =
+        entries.stream().allMatch(Rational::isInteger)
+            ? new Type.Range(
+                entries.stream().reduce(Rational.ZERO, Rational::min),
+                entries.stream().reduce(Rational.ZERO, Rational::max))
+            : Type.REAL;
   }
 
   @Override
@@ -46,6 +58,16 @@ public final class Table implements Named {
     return Collections.nCopies(shape.size(), Type.INT);
   }
 
+  @Override
+  public List<Sort> argumentSorts() {
+    return Collections.nCopies(shape.size(), Sort.NUMBER);
+  }
+
+  /** A type that holds every entry, and 0. */
+  Type entryType() {
+    return entryType;
+  }
+
   public Rational at(List<Rational> indices) {
     int position = 0;
     for (int axis = 0; axis < shape.size(); axis++) {
@@ -63,10 +85,18 @@ public final class Table implements Named {
 
   @Override
   public boolean equals(Object other) {
-    return other instanceof Table that
-        && firstIndex == that.firstIndex
-        && shape.equals(that.shape)
-        && entries.equals(that.entries);
+    if (this == other || (other != null && other == knownEqual)) {
+      return true;
+    }
+    if (!(other instanceof Table that) || hash != that.hash) {
+      return false;
+    }
+    Work.spend(entries.size());
+    if (firstIndex == that.firstIndex && shape.equals(that.shape) && entries.equals(that.entries)) {
+      knownEqual = that;
+      return true;
+    }
+    return false;
   }
 
   @Override

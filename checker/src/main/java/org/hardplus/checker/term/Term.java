@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.function.Consumer;
 import org.hardplus.exact.LimitException;
+import org.hardplus.exact.Work;
 
 /**
  * A well-sorted number, formula or function: a head with its arguments.
@@ -56,6 +57,7 @@ public final class Term {
     this.depth = deepest + 1;
     this.size = (int) nodes;
     this.variableBits = bits;
+    Work.spend(10L + arguments.size() * (1L + loose.length));
   }
 
   public static Term of(Head head, List<Term> arguments) {
@@ -173,6 +175,11 @@ public final class Term {
     return depth;
   }
 
+  /** An estimate of the memory that this term takes beyond that of its arguments. */
+  public int ownBytes() {
+    return 80 + Integer.BYTES * (arguments.size() + loose.length);
+  }
+
   /** Whether every bound variable has its binder inside the term. It may have free variables. */
   public boolean isClosed() {
     return loose.length == 0;
@@ -191,6 +198,7 @@ public final class Term {
     if ((variableBits & bit(variable)) == 0) {
       return false;
     }
+    Work.spend(1);
     for (Term argument : arguments) {
       if (argument.mentions(variable)) {
         return true;
@@ -217,19 +225,27 @@ public final class Term {
 
   /** Shows the visitor this term and then every part of it, under binders too. */
   public void visit(Consumer<Term> visitor) {
+    Work.spend(2L * size);
+    walk(visitor);
+  }
+
+  private void walk(Consumer<Term> visitor) {
     visitor.accept(this);
     for (Term argument : arguments) {
-      argument.visit(visitor);
+      argument.walk(visitor);
     }
   }
 
   @Override
   public boolean equals(Object other) {
-    return this == other
-        || (other instanceof Term that
-            && hash == that.hash
-            && head.equals(that.head)
-            && arguments.equals(that.arguments));
+    if (this == other) {
+      return true;
+    }
+    Work.spend(2);
+    return other instanceof Term that
+        && hash == that.hash
+        && head.equals(that.head)
+        && arguments.equals(that.arguments);
   }
 
   @Override

@@ -1,9 +1,11 @@
 package org.hardplus.checker.term;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import org.hardplus.exact.Rational;
+import org.hardplus.exact.Work;
 
 /** Shorthands that build terms and take them apart. */
 public final class Terms {
@@ -134,10 +136,12 @@ public final class Terms {
     List<Term> links = new ArrayList<>();
     Term rest = formula;
     while (rest.is(Op.AND)) {
-      links.add(0, rest.argument(1));
+      links.add(rest.argument(1));
       rest = rest.argument(0);
     }
-    links.add(0, rest);
+    links.add(rest);
+    Collections.reverse(links);
+    Work.spend(2L * links.size());
     for (int i = 0; i < links.size(); i++) {
       Term link = links.get(i);
       if (!link.isRelation() || (i > 0 && !links.get(i - 1).argument(1).equals(link.argument(0)))) {

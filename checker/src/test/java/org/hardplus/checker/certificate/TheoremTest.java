@@ -36,7 +36,7 @@ class TheoremTest {
           square | claim square | cite square \\"A book\\" | must hold exactly one claim
           square | claim square | import sample claim square | cannot import
           square | x^2 >= 0 | y^2 >= 0 | unknown name 'y'
-          square | x^2 >= 0" | x^2 > 0", "definitions": "or x^2 >= 0" | does not show what
+          square | x^2 >= 0" | x^2 > 0", "definitions": "or x^2 >= 0" | expected 'def'
           square | "id": "square" | "id": "cube" | the id cube does not name the statement square
           square | proved | vacuous | step 3 does not show what the verdict vacuous needs
           square | proved | refuted | a counterexample goes with refuted
