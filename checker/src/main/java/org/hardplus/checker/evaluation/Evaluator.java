@@ -1,6 +1,7 @@
 package org.hardplus.checker.evaluation;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -51,7 +52,25 @@ public final class Evaluator {
     }
   }
 
-  private record Call(Definition definition, List<Value> arguments) {}
+  /** The hash of a record would make calls at small integers collide in droves. */
+  private record Call(Definition definition, Value[] arguments) {
+    @Override
+    public boolean equals(@Nullable Object other) {
+      Work.spend(1);
+      return other instanceof Call that
+          && definition.equals(that.definition)
+          && Arrays.equals(arguments, that.arguments);
+    }
+
+    @Override
+    public int hashCode() {
+      int mixed = definition.hashCode();
+      for (Value argument : arguments) {
+        mixed = Integer.rotateLeft(mixed * 0x9E3779B1, 13) + argument.hashCode();
+      }
+      return mixed;
+    }
+  }
 
   private final Map<Term, Interval> box;
   private final int bits;
@@ -148,7 +167,9 @@ public final class Evaluator {
   /** Long numbers and inexact functions cost more, so that the work limit bounds the time. */
   private Interval charged(Interval result) {
     long words = result.upper().bitLength() / Long.SIZE;
-    spend(words * (long) Math.sqrt((double) words) + (result.isPoint() ? 0 : bits / 2));
+    if (words > 0 || !result.isPoint()) {
+      spend(words * (long) Math.sqrt((double) words) + (result.isPoint() ? 0 : bits / 2));
+    }
     return result;
   }
 
@@ -183,7 +204,7 @@ public final class Evaluator {
     Interval known = calls.get(call);
     if (known == null) {
       known = enclose(call.definition().namelessBody(), push(call.arguments(), null));
-      remembered += 1 + call.arguments().size() / 8 + known.upper().bitLength() / 2048;
+      remembered += 1 + call.arguments().length / 8 + known.upper().bitLength() / 2048;
       if (remembered > MAX_REMEMBERED_CALLS) {
         calls.clear();
         remembered = 0;
@@ -195,28 +216,36 @@ public final class Evaluator {
 
   private Rational whole(Term term, @Nullable Frame frame) {
     Interval value = enclose(term, frame);
-    if (Operations.isInteger(value) != Truth.TRUE) {
+    if (!value.isPoint() || !value.lower().isInteger()) {
       throw new ArithmeticException("a limit or an index is not a known integer");
     }
     return value.lower();
   }
 
-  private List<Value> values(Term term, @Nullable Frame frame) {
-    List<Value> values = new ArrayList<>();
-    for (Term argument : term.arguments()) {
-      if (!argument.is(Binder.Kind.FUN)) {
-        values.add(new Quantity(enclose(argument, frame)));
-      } else if (Terms.plainHead(argument).orElse(Op.FALSE) instanceof Head.Bound passedAlong) {
-        values.add(lookUp(passedAlong, frame));
-      } else {
-        values.add(new Closure(Terms.insideFunction(argument), argument.isClosed() ? null : frame));
-      }
+  private Value[] values(Term call, @Nullable Frame frame) {
+    Value[] values = new Value[call.arguments().size()];
+    for (int i = 0; i < values.length; i++) {
+      values[i] = value(call.argument(i), frame);
     }
     return values;
   }
 
+  /** A variable that is passed along stays the same object, which is quick to compare. */
+  private Value value(Term argument, @Nullable Frame frame) {
+    if (argument.head() instanceof Head.Bound bound && bound.arity() == 0) {
+      spend(1);
+      return lookUp(bound, frame);
+    }
+    if (!argument.is(Binder.Kind.FUN)) {
+      return new Quantity(enclose(argument, frame));
+    }
+    return Terms.plainHead(argument).orElse(Op.FALSE) instanceof Head.Bound passedAlong
+        ? lookUp(passedAlong, frame)
+        : new Closure(Terms.insideFunction(argument), argument.isClosed() ? null : frame);
+  }
+
   private Value lookUp(Head.Bound bound, @Nullable Frame frame) {
-    spend(bound.index() / 16);
+    work += bound.index() / 16;
     Frame found = Objects.requireNonNull(frame);
     for (int i = 0; i < bound.index(); i++) {
       found = Objects.requireNonNull(found.outer);
@@ -224,7 +253,7 @@ public final class Evaluator {
     return found.value;
   }
 
-  private static @Nullable Frame push(List<Value> values, @Nullable Frame outer) {
+  private static @Nullable Frame push(Value[] values, @Nullable Frame outer) {
     Frame frame = outer;
     for (Value value : values) {
       frame = new Frame(value, frame);

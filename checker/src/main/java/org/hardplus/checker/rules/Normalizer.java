@@ -66,7 +66,7 @@ public final class Normalizer {
     return numbers.computeIfAbsent(
         new Atom(head, arguments),
         atom -> {
-          Work.allocate(150L + Integer.BYTES * arguments.size());
+          Work.allocate(150 + 4L * arguments.size());
           atoms.add(atom);
           origins.add(origin);
           return atoms.size() - 1;
