@@ -85,6 +85,9 @@ final class DistanceTarget {
       throw new InputError(path, "for one bit, samples look like a table; say which with --as");
     }
     for (Kind candidate : Kind.values()) {
+      if (candidate == Kind.SYMMETRIC && holdsSamples(path)) {
+        break;
+      }
       try {
         return read(path, candidate, n);
       } catch (InputError misfit) {
@@ -98,6 +101,16 @@ final class DistanceTarget {
       throw errors.get(0);
     }
     throw new InputError(path, "it is no target on " + n + " bits\n" + String.join("\n", reasons));
+  }
+
+  /** Samples of the wrong length must not pass for targets such as 111 and 101. */
+  private static boolean holdsSamples(Path path) {
+    try {
+      Masses counts = TableFile.samples(path);
+      return counts.n() > 1 && !counts.total().equals(Rational.ONE);
+    } catch (InputError notSamples) {
+      return false;
+    }
   }
 
   private Described read(Path path, Kind chosen, int n) {
