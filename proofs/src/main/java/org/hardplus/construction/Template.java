@@ -17,6 +17,7 @@ import org.hardplus.exact.Rational;
 /** A bundled text in the claim language, with places such as ${n} for numbers and tables. */
 final class Template {
   private static final Pattern PLACE = Pattern.compile("\\$\\{(\\w+)}");
+  private static final Pattern LET = Pattern.compile("(?m)^ *let (.*)$");
 
   private final String text;
   private final Map<String, String> values;
@@ -67,9 +68,17 @@ final class Template {
         claim.text.replace("${defs}", parts[0]).replace("${steps}", parts[1]), both);
   }
 
-  /** The defs that come before the network's tables, and so can be read without them. */
+  /**
+   * The defs that come before the network's tables, and the script's abbreviations as defs too. The
+   * script has no defs for these because the kernel remembers each call of one, which is slow.
+   */
   String formulas() {
-    return fill(text.substring(0, text.indexOf("# network")));
+    String abbreviations =
+        LET.matcher(text)
+            .results()
+            .map(let -> "def " + let.group(1) + "\n")
+            .collect(Collectors.joining());
+    return fill(text.substring(0, text.indexOf("# network")) + abbreviations);
   }
 
   String whole() {

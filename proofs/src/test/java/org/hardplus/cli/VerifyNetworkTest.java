@@ -3,8 +3,12 @@ package org.hardplus.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import org.hardplus.exact.Rational;
+import org.hardplus.model.NpzWriter;
+import org.hardplus.model.Rbm;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -52,6 +56,26 @@ class VerifyNetworkTest {
     assertChange("hardplus", "softplus", "the activation is softplus");
     assertChange("[[2]]", "[[2, 0]]", "the number of inputs is 2");
     assertChange("]], \"biases\": [1", "], [0]], \"biases\": [1, 0", "the number of neurons is 2");
+  }
+
+  @Test
+  void anNpzHoldsTheCertifiedDoubles() throws IOException {
+    // Three neurons on two inputs, with weights that are no doubles before rounding.
+    Rbm rbm = Rbm.of(builds.network("symmetric --targets 0.1,1/3,-1 --softplus 1e-9 --npz"));
+    assertThat(builds.verify(files.path("out/network.npz")).exit()).isZero();
+    List<Rational> ones = Builds.numbers("1,1,1");
+    assertChange(
+        new Rbm(rbm.weights(), rbm.visibleBias(), ones, rbm.offset()), "the bias of neuron 1");
+    assertChange(
+        new Rbm(rbm.weights(), ones.subList(0, 2), rbm.hiddenBias(), rbm.offset()),
+        "the visible bias of input 1");
+  }
+
+  private void assertChange(Rbm changed, String place) throws IOException {
+    Path file = Files.write(Path.of(files.path("changed.npz")), NpzWriter.bytes(changed));
+    Workspace.Finished verified = builds.verify(file.toString());
+    assertThat(verified.exit()).isOne();
+    assertThat(verified.out()).contains(place);
   }
 
   private void assertChange(String old, String changed, String place) throws IOException {
