@@ -5,6 +5,7 @@ import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import org.hardplus.certificates.Certified;
@@ -30,6 +31,18 @@ final class ClaimDocument {
   private static final int MAX_DETAILED_TERMS = 20_000;
   private static final int MAX_DETAILED_TEXT = 100_000;
   private static final int MAX_GOAL_LENGTH = 2_000;
+
+  /** The rules that a reader would call a method. */
+  private static final Map<String, String> METHODS =
+      Map.of(
+          "combine",
+          "sums of products of inequalities and squares",
+          "evaluate",
+          "evaluation, exact or in intervals",
+          "induct",
+          "induction",
+          "mean_value",
+          "the mean value theorem");
 
   private final Subjects subjects;
   private final Subject subject;
@@ -165,8 +178,15 @@ final class ClaimDocument {
     Certificate certificate = read(certified);
     Outline outline = new Outline(theorem, certificate);
     List<Block> proof = Narration.of(outline, statement, wording, this::lemmaName);
-    if (proof.isEmpty()) {
-      proof.add(Line.of(withoutSteps(theorem.verdict())));
+    if (outline.isAutomatic()) {
+      methods(certified).ifPresent(sentence -> proof.add(0, Line.of(sentence)));
+    }
+    if (theorem.verdict() == Verdict.REFUTED) {
+      proof.add(
+          Line.of(
+              "The point has the variables' types, and meets each condition before the one that fails."));
+    } else if (theorem.verdict() == Verdict.VACUOUS) {
+      proof.add(Line.of("No point meets the assumptions, so the claim says nothing."));
     }
     List<Term> formulas = new ArrayList<>(statement.conditions());
     List<Block> detail = new ArrayList<>();
@@ -180,8 +200,9 @@ final class ClaimDocument {
           .filter(step -> step.rule().equals("evaluate") && certificate.example().isEmpty())
           .forEach(step -> formulas.add(terms.first(step)));
     }
+    String summary = detail.isEmpty() ? "Kernel detail" : "The identities, and kernel detail";
     detail.addAll(kernelSteps(certified, certificate));
-    proof.add(new Block.Fold("Kernel detail", detail));
+    proof.add(new Block.Fold(summary, detail));
     theorem
         .example()
         .filter(example -> !example.point().isEmpty())
@@ -210,14 +231,15 @@ final class ClaimDocument {
     }
   }
 
-  private static String withoutSteps(Verdict verdict) {
-    return switch (verdict) {
-      case REFUTED ->
-          "The kernel checked that the point has the right types and meets each condition before"
-              + " the one that fails.";
-      case VACUOUS -> "No point meets the assumptions, so the claim says nothing.";
-      default -> "The certificate labels none of its steps.";
-    };
+  private static Optional<String> methods(Certified certified) {
+    List<String> used =
+        certified.stepsByRule().keySet().stream()
+            .filter(METHODS::containsKey)
+            .map(METHODS::get)
+            .toList();
+    return used.isEmpty()
+        ? Optional.empty()
+        : Optional.of("The certificate uses " + String.join("; ", used) + ".");
   }
 
   private Inline lemmaName(String id) {

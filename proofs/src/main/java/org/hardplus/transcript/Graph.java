@@ -24,7 +24,8 @@ final class Graph {
           + " verdict. +n counts the lemmas below a statement that are not drawn.";
 
   private static final int ROW = 22;
-  private static final int LANE = 11;
+  private static final int LANE = 13;
+  private static final int COLUMN_ROWS = 15;
   private static final double CHARACTER = 7.3;
 
   private final String top;
@@ -53,7 +54,7 @@ final class Graph {
     return supports.getOrDefault(subject, List.of());
   }
 
-  /** One picture for each connected part, largest first, and one for all that stand alone. */
+  /** One picture for each connected part, largest first, then columns of those that stand alone. */
   Element draw() {
     List<Set<Subject>> parts = new ArrayList<>();
     for (Subject subject : shown) {
@@ -73,7 +74,10 @@ final class Graph {
     parts.sort(Comparator.comparingInt(part -> -part.size()));
     Element all = Element.of("div").withClass("graphs");
     parts.forEach(part -> all.with(picture(List.copyOf(part))));
-    return alone.isEmpty() ? all : all.with(picture(alone));
+    for (int start = 0; start < alone.size(); start += COLUMN_ROWS) {
+      all.with(picture(alone.subList(start, Math.min(alone.size(), start + COLUMN_ROWS))));
+    }
+    return all;
   }
 
   private void addInOrder(Subject subject, Set<Subject> rows) {

@@ -67,7 +67,7 @@ final class Identities {
   }
 
   private static Optional<Identity> identity(Certificate.Line step, StepTerms terms) {
-    Term recipe = terms.first(step);
+    Term recipe = summands(terms.first(step)).stream().reduce(Op.ADD::of).orElseThrow();
     List<Term> conditions = new ArrayList<>();
     for (int i = 0; i < step.premises().size() && recipe.size() <= MAX_SYMBOLS; i++) {
       Head.Variable premise = (Head.Variable) Combination.premise(i).head();
@@ -82,6 +82,12 @@ final class Identities {
     return conditions.isEmpty() || recipe.size() > MAX_SYMBOLS
         ? Optional.empty()
         : Optional.of(new Identity(conditions, tidy(recipe)));
+  }
+
+  private static List<Term> summands(Term sum) {
+    return sum.is(Op.ADD)
+        ? sum.arguments().stream().flatMap(part -> summands(part).stream()).toList()
+        : List.of(sum);
   }
 
   /** The greater side minus the lesser, or left minus right. */
@@ -102,6 +108,8 @@ final class Identities {
       return Op.NEGATE.of(right);
     } else if (tidied.is(Op.MULTIPLY) && (left.equals(Terms.ONE) || right.equals(Terms.ONE))) {
       return left.equals(Terms.ONE) ? right : left;
+    } else if (tidied.is(Op.MULTIPLY) && isNumber(right) && !isNumber(left)) {
+      return tidy(Op.MULTIPLY.of(right, left));
     } else if (!tidied.is(Op.ADD) && !tidied.is(Op.SUBTRACT)) {
       return tidied;
     } else if (right.equals(Terms.ZERO)) {
@@ -111,6 +119,10 @@ final class Identities {
     }
     Op opposite = tidied.is(Op.ADD) ? Op.SUBTRACT : Op.ADD;
     return withoutMinus(right).map(size -> opposite.of(left, size)).orElse(tidied);
+  }
+
+  private static boolean isNumber(Term term) {
+    return term.head() instanceof Head.Literal;
   }
 
   private static Optional<Term> withoutMinus(Term term) {

@@ -155,6 +155,9 @@ final class Narration {
       body.add(chain(node));
       return new Block.Step(node.step, tag, Line.of("Calculate:"), Line.EMPTY, body);
     }
+    if (isClaim(node, goal) && node.children.isEmpty()) {
+      return ending("The claim follows", node);
+    }
     Line lead = lead(node, goal);
     List<Block> body = block(node.children, given, node.formula());
     if (node.kind == Kind.OBTAIN) {
@@ -169,7 +172,7 @@ final class Narration {
   }
 
   private static boolean isClaim(Node node, Term goal) {
-    return node.kind == Kind.SHOW && node.formula().equals(goal);
+    return node.kind == Kind.SHOW && node.formula().equals(goal) && !goal.is(Op.FALSE);
   }
 
   private String tag(Node node) {
@@ -181,14 +184,20 @@ final class Narration {
   private Line lead(Node node, Term goal) {
     Line formula =
         isClaim(node, goal)
-            ? Line.of(node.children.isEmpty() ? "The claim follows" : "Now the claim itself:")
+            ? Line.of(endsInCases(node) ? "The claim follows by cases." : "To show the claim:")
             : Line.of(wording.formula(node.formula()));
     return switch (node.kind) {
-      case OBTAIN -> Line.strong("Choose").text(" by ").then(formula);
+      case OBTAIN -> Line.strong("Choose").text(" ").then(chosen(node.formula())).then(formula);
       case INDUCTION -> Line.strong("By induction").text(", ").then(formula);
       case CONTRADICTION -> Line.strong("By contradiction").text(", ").then(formula);
       default -> formula;
     };
+  }
+
+  private Line chosen(Term existence) {
+    return existence.head() instanceof Binder binder
+        ? Line.of(wording.typesetter.name(binder.name())).text(" as in ")
+        : Line.EMPTY;
   }
 
   /** The later steps may assume what the chosen values satisfy, under the binders' own names. */

@@ -9,8 +9,10 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.concurrent.FutureTask;
 import org.hardplus.certificates.OutputFiles;
 import org.hardplus.checker.InputError;
+import org.hardplus.checker.LargeStack;
 import org.hardplus.checking.Outcome;
 import org.hardplus.report.document.Block;
 import org.hardplus.report.document.Document;
@@ -45,9 +47,24 @@ public final class TranscriptFolder {
   }
 
   private void write(List<Plot> plots) {
+    FutureTask<Boolean> lemmaPages = new FutureTask<>(this::writeLemmas, true);
+    LargeStack.thread(lemmaPages).start();
+    try {
+      writeClaims(plots);
+    } finally {
+      LargeStack.await(lemmaPages);
+    }
+    OutputFiles.write(
+        out.resolve("index.html"), new IndexPage(subjects).write(plots).getBytes(UTF_8));
+  }
+
+  private void writeLemmas() {
     for (Subject lemma : subjects.lemmas) {
       page(lemma, new ClaimDocument(subjects, lemma).write(List.of()));
     }
+  }
+
+  private void writeClaims(List<Plot> plots) {
     for (Subject claim : subjects.claims) {
       List<Plot> own = new ArrayList<>();
       if (!claim.library().isEmpty()) {
@@ -58,8 +75,6 @@ public final class TranscriptFolder {
       }
       transcripts(claim, new ClaimDocument(subjects, claim).write(own));
     }
-    OutputFiles.write(
-        out.resolve("index.html"), new IndexPage(subjects).write(plots).getBytes(UTF_8));
   }
 
   private void transcripts(Subject claim, Document document) {

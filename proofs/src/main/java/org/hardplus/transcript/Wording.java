@@ -18,6 +18,7 @@ import org.hardplus.checker.term.Op;
 import org.hardplus.checker.term.Parameter;
 import org.hardplus.checker.term.Table;
 import org.hardplus.checker.term.Term;
+import org.hardplus.checker.term.Terms;
 import org.hardplus.checker.term.Type;
 import org.hardplus.report.document.Block;
 import org.hardplus.report.document.Line;
@@ -26,6 +27,7 @@ import org.hardplus.report.notation.Typesetter;
 
 /** Puts statements, points and definitions into words and formulas, and gives each def once. */
 final class Wording {
+  private static final int LINE_WIDTH = 70;
   private static final int MAX_VALUES = 24;
   private static final int MAX_BRIEF_SYMBOLS = 80;
   private static final int MAX_DEFINITIONS = 60;
@@ -63,12 +65,26 @@ final class Wording {
     } else if (assumes) {
       blocks.add(Line.of("Assuming"));
     }
-    statement.assumptions().forEach(each -> blocks.add(new Block.Displayed(formula(each))));
+    statement.assumptions().forEach(each -> blocks.addAll(displayed(each)));
     if (assumes) {
       blocks.add(Line.of("the claim is that"));
     }
-    blocks.add(new Block.Displayed(formula(statement.goal())));
+    blocks.addAll(displayed(statement.goal()));
     return blocks;
+  }
+
+  /** A long conjunction takes a line for each part. */
+  private List<Block> displayed(Term formula) {
+    Box whole = formula(formula);
+    if (whole.width() <= LINE_WIDTH || !formula.is(Op.AND) || Terms.links(formula).size() > 1) {
+      return List.of(new Block.Displayed(whole));
+    }
+    List<Block> lines = new ArrayList<>(displayed(formula.argument(0)));
+    lines.add(new Block.Displayed(Box.row(Box.prose("and"), typesetter.conjunct(formula.body()))));
+    if (!formula.argument(0).is(Op.AND)) {
+      lines.set(0, new Block.Displayed(typesetter.conjunct(formula.argument(0))));
+    }
+    return lines;
   }
 
   private Line declarations() {
@@ -108,9 +124,9 @@ final class Wording {
   private static String describe(Table table) {
     return "A table of "
         + table.shape().stream().map(String::valueOf).collect(Collectors.joining(" × "))
-        + " numbers, indexed from "
+        + " numbers, all of which are in the certificate. Indices start at "
         + table.firstIndex()
-        + " and 0 elsewhere. The certificate has all of them.";
+        + ", and the value outside the table is 0.";
   }
 
   Line point(Map<String, Certificate.Value> point) {

@@ -94,7 +94,11 @@ public final class Html {
             "table",
             Element.of("tr").with(table.headings().stream().map(text -> Element.of("th", text))));
     for (List<Line> row : table.rows()) {
-      rows.with(Element.of("tr").with(row.stream().map(cell -> line("td", cell))));
+      Element cells = Element.of("tr");
+      for (int i = 0; i < row.size(); i++) {
+        cells.with(line("td", row.get(i)).attr("data-heading", table.headings().get(i)));
+      }
+      rows.with(cells);
     }
     return Element.of("div", rows).withClass("scroll");
   }

@@ -84,10 +84,12 @@ public final class MathMl {
       case PROSE -> Element.of("mtext", text).withClass("prose");
       case THIN_SPACE -> Element.of("mspace").attr("width", "0.12em");
       case TALL_BRACKET ->
+          // It grows to the strut, which only a row that holds an identifier too is measured by.
           Element.of(
               "mrow",
-              bracket(text, true),
-              Element.of("mspace").attr("height", "1.3em").attr("depth", "0.8em"));
+              bracket(text, true).attr("lspace", "0").attr("rspace", "0"),
+              Element.of("mi"),
+              Element.of("mspace").attr("height", "1.4em").attr("depth", "0.9em"));
     };
   }
 }

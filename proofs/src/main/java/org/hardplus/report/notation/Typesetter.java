@@ -43,6 +43,15 @@ public final class Typesetter {
   }
 
   public Box of(Term term) {
+    return withOpenCases(whole(term, Level.QUANTIFIER));
+  }
+
+  /** In brackets if it needs them beside an "and". */
+  public Box conjunct(Term formula) {
+    return whole(formula, Level.CONJUNCTION);
+  }
+
+  private Box whole(Term term, Level least) {
     if (term.size() > MAX_SYMBOLS) {
       return Box.prose("[" + term.size() + " symbols: see the certificate]");
     }
@@ -53,7 +62,7 @@ public final class Typesetter {
             freeNames.add(nameOf(part.head()));
           }
         });
-    return withOpenCases(phrase(term).box());
+    return at(least, term);
   }
 
   /** Cases that nothing follows need no closing brace. */

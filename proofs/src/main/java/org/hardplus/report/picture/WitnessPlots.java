@@ -84,7 +84,7 @@ public final class WitnessPlots {
     }
     double narrow = radius;
     for (int i = 0; i < MAX_HALVINGS; i++, narrow /= 2) {
-      double step = narrow / 8;
+      double step = narrow / 3;
       if (fails(witness - step) || fails(witness + step)) {
         return narrow;
       }
