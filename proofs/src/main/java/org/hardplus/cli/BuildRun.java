@@ -8,6 +8,7 @@ import java.io.PrintWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.function.Function;
 import org.hardplus.certificates.CertificateFolder;
 import org.hardplus.certificates.OutputFiles;
 import org.hardplus.checker.CertificateFiles;
@@ -19,7 +20,9 @@ import org.hardplus.construction.Plan;
 import org.hardplus.construction.SizeLimit;
 import org.hardplus.model.NpzWriter;
 import org.hardplus.model.Rbm;
+import org.hardplus.network.Network;
 import org.hardplus.network.NetworkFile;
+import org.hardplus.report.picture.Plot;
 import org.hardplus.transcript.TranscriptFolder;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
@@ -66,8 +69,12 @@ final class BuildRun {
   }
 
   int execute(Plan plan, boolean npz) {
+    return execute(plan, npz, network -> List.of());
+  }
+
+  int execute(Plan plan, boolean npz, Function<Network, List<Plot>> pictures) {
     Built built = Built.from(plan, ((Main) spec.root().userObject()).prover());
-    write(built, npz);
+    write(built, npz, pictures.apply(built.network()));
     PrintWriter out = spec.commandLine().getOut();
     if (json.enabled()) {
       JsonOption.print(out, generator -> report(generator, built, npz));
@@ -77,11 +84,11 @@ final class BuildRun {
     return Exit.OK;
   }
 
-  private void write(Built built, boolean npz) {
+  private void write(Built built, boolean npz, List<Plot> plots) {
     OutputFiles.createFolder(folder);
     CertificateFolder.update(
         folder.resolve("certificates"), List.of(built.outcome().certificate()), List.of(), true);
-    TranscriptFolder.update(folder, List.of(built.outcome()));
+    TranscriptFolder.update(folder, List.of(built.outcome()), plots);
     OutputFiles.write(networkFile(), NetworkFile.text(built.network()).getBytes(UTF_8));
     if (npz) {
       OutputFiles.write(npzFile(), NpzWriter.bytes(Rbm.of(built.network())));

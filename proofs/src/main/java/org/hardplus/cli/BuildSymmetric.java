@@ -4,6 +4,8 @@ import java.util.Arrays;
 import java.util.concurrent.Callable;
 import org.hardplus.checker.InputError;
 import org.hardplus.construction.Symmetric;
+import org.hardplus.rbm.Targets;
+import org.hardplus.report.picture.NetworkPlots;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -32,7 +34,13 @@ final class BuildSymmetric implements Callable<Integer> {
                 () ->
                     new InputError(
                         "--construction is '" + construction + "', not martens, gu or compact"));
+    Targets wanted = targets.targets();
     return run.execute(
-        chosen.plan(targets.targets(), accuracy.accuracy(), run.limit()), accuracy.npz());
+        chosen.plan(wanted, accuracy.accuracy(), run.limit()),
+        accuracy.npz(),
+        network ->
+            chosen == Symmetric.MARTENS
+                ? NetworkPlots.ofTheorem7(network, wanted)
+                : NetworkPlots.of(network, wanted));
   }
 }

@@ -183,6 +183,24 @@ class TranscriptFolderTest {
   }
 
   @Test
+  void buildDrawsTheBlocksAndTheOutputOfItsNetwork() throws IOException {
+    Commands.Result run =
+        Commands.run(
+            "build",
+            "symmetric",
+            "--targets",
+            "0,3,-1,2",
+            "--construction",
+            "martens",
+            "--out",
+            other);
+    assertThat(run.exit()).as(run.err()).isZero();
+    assertThat(Sample.files(other, ".svg")).hasSize(3);
+    assertThat(Files.readString(other.resolve("index.html")))
+        .containsSubsequence("block 3", "building blocks", "output, and the targets");
+  }
+
+  @Test
   void constantsDrawsFigure2ForAnyTargets() throws IOException {
     assertThat(Commands.run("constants", "--majority", 300, "--out", other).exit()).isZero();
     assertThat(Sample.files(other, ".svg")).hasSize(3);

@@ -53,6 +53,19 @@ public final class NetworkPlots {
         output(targets, k -> sum(constants, k).subtract(d).doubleValue()));
   }
 
+  /**
+   * Figure 2 with the output taken from the weights. A softplus network has other constants, so it
+   * is drawn like any network.
+   */
+  public static List<Plot> ofTheorem7(Network network, Targets targets) {
+    List<Plot> own = of(network, targets);
+    if (!network.activation().isExact()) {
+      return own;
+    }
+    List<Plot> figure = of(Constants.of(targets));
+    return List.of(figure.get(0), figure.get(1), own.get(1));
+  }
+
   /** Exact, since d can be so large that doubles would lose the targets. */
   private static Rational sum(Constants constants, double ones) {
     Rational x = Rational.of(BigDecimal.valueOf(ones));
