@@ -123,6 +123,12 @@
         <plugin>
           <artifactId>maven-compiler-plugin</artifactId>
           <version>3.14.1</version>
+          <configuration>
+            <compilerArgs>
+              <!-- Linking each concatenation at run time would slow every start. -->
+              <arg>-XDstringConcat=inline</arg>
+            </compilerArgs>
+          </configuration>
           <executions>
             <execution>
               <id>default-testCompile</id>
@@ -238,6 +244,49 @@
       </properties>
     </profile>
     <profile>
+      <!-- The checker's jar carries the text of the libraries, for files that import them. -->
+      <id>library-in-checker</id>
+      <activation>
+        <file>
+          <exists>${basedir}/src/main/java/org/hardplus/checker</exists>
+        </file>
+      </activation>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-jar-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>library</id>
+                <phase>prepare-package</phase>
+                <goals>
+                  <goal>jar</goal>
+                </goals>
+                <configuration>
+                  <classifier>library</classifier>
+                  <classesDirectory>${project.basedir}/../proofs/src/main/resources</classesDirectory>
+                  <includes>
+                    <include>org/hardplus/library/**/*.claims</include>
+                  </includes>
+                  <archive>
+                    <addMavenDescriptor>false</addMavenDescriptor>
+                  </archive>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-shade-plugin</artifactId>
+            <configuration>
+              <extraJars>
+                <extraJar>${project.build.directory}/${project.build.finalName}-library.jar</extraJar>
+              </extraJars>
+            </configuration>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+    <profile>
       <id>checks</id>
       <activation>
         <property>
@@ -252,7 +301,7 @@
               <execution>
                 <id>default-compile</id>
                 <configuration>
-                  <compilerArgs>
+                  <compilerArgs combine.children="append">
                     <arg>-Werror</arg>
                     <arg>-Xlint:rawtypes,unchecked,deprecation,fallthrough</arg>
                     <arg>-XDcompilePolicy=simple</arg>

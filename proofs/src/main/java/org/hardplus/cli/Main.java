@@ -25,18 +25,6 @@ import picocli.CommandLine.Command;
     mixinStandardHelpOptions = true,
     versionProvider = Main.Version.class,
     scope = CommandLine.ScopeType.INHERIT,
-    subcommands = {
-      AuditCommand.class,
-      CheckCommand.class,
-      VerifyCommand.class,
-      ConstantsCommand.class,
-      EvalCommand.class,
-      BuildCommand.class,
-      SweepCommand.class,
-      LogZCommand.class,
-      DistanceCommand.class,
-      ExportCommand.class
-    },
     exitCodeListHeading = "%nExit codes:%n",
     exitCodeList = {
       "0:Every verdict is the expected one and every certificate is accepted.",
@@ -45,6 +33,19 @@ import picocli.CommandLine.Command;
       "3:A fault in the program."
     })
 public final class Main {
+  private static final List<Class<?>> COMMANDS =
+      List.of(
+          AuditCommand.class,
+          CheckCommand.class,
+          VerifyCommand.class,
+          ConstantsCommand.class,
+          EvalCommand.class,
+          BuildCommand.class,
+          SweepCommand.class,
+          LogZCommand.class,
+          DistanceCommand.class,
+          ExportCommand.class);
+
   /** The version that the build wrote into the jar. */
   static final class Version implements CommandLine.IVersionProvider {
     @Override
@@ -125,17 +126,25 @@ public final class Main {
   }
 
   private int execute(List<String> arguments, PrintWriter out, PrintWriter err) {
-    CommandLine line =
-        new CommandLine(this)
-            .setOut(out)
-            .setErr(err)
-            .setExpandAtFiles(false)
-            .setCaseInsensitiveEnumValuesAllowed(true);
+    CommandLine line = new CommandLine(this);
+    commandsFor(arguments).forEach(line::addSubcommand);
+    line.setOut(out).setErr(err).setExpandAtFiles(false).setCaseInsensitiveEnumValuesAllowed(true);
     if (arguments.isEmpty()) {
       line.usage(err);
       return Exit.UNUSABLE;
     }
     return new CommandLine.RunLast().execute(line.parseArgs(arguments.toArray(String[]::new)));
+  }
+
+  /** Only the command that is named, since reading the options of all would slow every start. */
+  private static List<Class<?>> commandsFor(List<String> arguments) {
+    for (Class<?> command : COMMANDS) {
+      String simpleName = arguments.isEmpty() ? "" : arguments.get(0) + "Command";
+      if (command.getSimpleName().equalsIgnoreCase(simpleName)) {
+        return List.of(command);
+      }
+    }
+    return COMMANDS;
   }
 
   private static Exit misuse(CommandLine.ParameterException misuse) {
