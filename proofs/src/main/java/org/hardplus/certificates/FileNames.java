@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.net.URI;
 import java.net.URLEncoder;
+import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import org.hardplus.checker.certificate.Certificate;
 
@@ -32,6 +33,15 @@ public final class FileNames {
     // A URI gives the name as UTF-8 bytes; a string would have to fit the locale's character set.
     URI name = URI.create("file:///" + URLEncoder.encode(stem(id) + extension, UTF_8));
     return folder.resolve(Path.of(name).getFileName());
+  }
+
+  /** Whether the id itself, as a string, can name a file in this process. */
+  public static boolean isUsableAsItIs(String id) {
+    try {
+      return Path.of(id).toString().equals(stem(id));
+    } catch (InvalidPathException unspellable) {
+      return false;
+    }
   }
 
   /** Whether {@code verify} finds the id's file by its name, whatever the locale. */

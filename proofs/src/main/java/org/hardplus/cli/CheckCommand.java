@@ -8,6 +8,7 @@ import java.util.concurrent.Callable;
 import org.hardplus.checking.Selection;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 @Command(name = "check", description = "Prove or refute the claims in your own files.")
@@ -20,10 +21,15 @@ final class CheckCommand implements Callable<Integer> {
       description = "Files of claims, or folders of them.")
   private List<Path> files = new ArrayList<>();
 
+  @Option(
+      names = "--no-reuse",
+      description = "Search for every claim, even one that has a certificate in --out.")
+  private boolean searchAll;
+
   @Mixin private final Run run = new Run();
 
   @Override
   public Integer call() {
-    return run.execute(() -> Selection.ofFiles(files), TIMEOUT, false);
+    return run.execute(() -> Selection.ofFiles(files), TIMEOUT, !searchAll);
   }
 }

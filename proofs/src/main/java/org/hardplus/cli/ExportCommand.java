@@ -81,7 +81,8 @@ final class ExportCommand implements Callable<Integer> {
     try {
       Query query = Query.of(claim);
       if (!ours) {
-        Run.reportSetAside(OutputFiles.setAside(file), spec.commandLine().getErr());
+        Path kept = OutputFiles.setAside(file);
+        spec.commandLine().getErr().println(Display.line(OutputFiles.noticeOf(kept)));
       }
       OutputFiles.write(file, query.text().getBytes(UTF_8));
       return new Written(claim, file, query.logic());

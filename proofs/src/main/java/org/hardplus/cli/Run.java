@@ -95,7 +95,7 @@ final class Run {
     TextReport text = new TextReport(lines, selection, timing);
     List<Outcome> outcomes = decide(engine, selection.claims(), text);
     List<Outcome> listed = outcomes.stream().filter(selection::lists).toList();
-    output.update(listed, standalone).forEach(kept -> reportSetAside(kept, err));
+    output.update(listed, standalone).forEach(notice -> err.println(Display.line(notice)));
     xml.ifPresent(report -> report.write(listed));
     if (json.enabled()) {
       JsonOption.print(out, generator -> new JsonReport(generator).outcomes(listed, timing));
@@ -112,11 +112,6 @@ final class Run {
       return Exit.FAULT;
     }
     return outcomes.stream().allMatch(Outcome::isExpected) ? Exit.OK : Exit.UNEXPECTED;
-  }
-
-  static void reportSetAside(Path kept, PrintWriter err) {
-    err.println(
-        Display.line("A file that Hardplus did not write was in the way. It is kept as " + kept));
   }
 
   private List<Outcome> decide(Engine engine, List<Claim> claims, TextReport text) {

@@ -114,7 +114,8 @@ class OutputFolderTest {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"certificates", "certificates/lemmas", "transcripts"})
+  @ValueSource(
+      strings = {"certificates", "certificates/lemmas", "transcripts", "transcripts/lemmas"})
   void aLinkedFolderInsideIsRefused(String name) throws IOException {
     work.write("elsewhere/notes.txt", "mine");
     Path link = Path.of(work.path("out/" + name));
@@ -135,6 +136,15 @@ class OutputFolderTest {
     assertThat(work.check("claim a show 1 < 2").exit()).isZero();
     assertThat(work.read("notes")).isEqualTo("mine");
     assertThat(work.verify().verdicts()).containsExactly("proved");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"index.html", "transcripts/a.md", "transcripts/a.txt"})
+  void aUsersPageIsKeptAndOursAreReplacedSilently(String name) throws IOException {
+    work.write("out/" + name, "mine");
+    assertThat(work.check("claim a show 1 < 2").err()).contains(name + ".bak");
+    assertThat(work.check("claim a show 1 < 3").err()).isEmpty();
+    assertThat(work.read("out/" + name + ".bak")).isEqualTo("mine");
   }
 
   @Test
