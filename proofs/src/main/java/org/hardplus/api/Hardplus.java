@@ -97,7 +97,7 @@ public final class Hardplus {
         folder.map(OutputFolder::stored).orElseGet(StoredCertificates::none);
     Engine engine = new Engine(selection, timeout, Prover::attempt, stored);
     List<Outcome> outcomes = engine.decide(selection.claims(), outcome -> {});
-    folder.ifPresent(opened -> opened.update(outcomes, false));
+    folder.ifPresent(opened -> opened.update(outcomes, false, List.of()));
     List<Outcome.Unknown> faults = engine.faults();
     if (!faults.isEmpty()) {
       throw new IllegalStateException(

@@ -130,7 +130,7 @@ public final class Certified {
   }
 
   /** The certificates and all on which they rest, each once and after its own lemmas. */
-  public static Set<Certified> withLemmas(Collection<Certified> certificates) {
+  static Set<Certified> withLemmas(Collection<Certified> certificates) {
     Set<Certified> found = new LinkedHashSet<>();
     certificates.forEach(certified -> certified.collect(found));
     return found;

@@ -4,7 +4,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.net.URI;
 import java.net.URLEncoder;
-import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import org.hardplus.checker.certificate.Certificate;
 
@@ -30,18 +29,13 @@ public final class FileNames {
 
   /** The id's file in the folder. The extension has its dot. */
   public static Path in(Path folder, String id, String extension) {
-    // A URI gives the name as UTF-8 bytes; a string would have to fit the locale's character set.
-    URI name = URI.create("file:///" + URLEncoder.encode(stem(id) + extension, UTF_8));
-    return folder.resolve(Path.of(name).getFileName());
+    return in(folder, stem(id) + extension);
   }
 
-  /** Whether the id itself, as a string, can name a file in this process. */
-  public static boolean isUsableAsItIs(String id) {
-    try {
-      return Path.of(id).toString().equals(stem(id));
-    } catch (InvalidPathException unspellable) {
-      return false;
-    }
+  static Path in(Path folder, String name) {
+    // A URI gives the name as UTF-8 bytes; a string would have to fit the locale's character set.
+    URI address = URI.create("file:///" + URLEncoder.encode(name, UTF_8).replace("+", "%20"));
+    return folder.resolve(Path.of(address).getFileName());
   }
 
   /** Whether {@code verify} finds the id's file by its name, whatever the locale. */

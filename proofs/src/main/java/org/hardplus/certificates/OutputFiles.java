@@ -91,11 +91,6 @@ public final class OutputFiles {
     }
   }
 
-  /** What to tell the user about a file that was set aside. */
-  public static String noticeOf(Path kept) {
-    return "A file that Hardplus did not write was in the way. It is kept as " + kept;
-  }
-
   static boolean holds(Path file, byte[] bytes) {
     try {
       return Files.isRegularFile(file, LinkOption.NOFOLLOW_LINKS)

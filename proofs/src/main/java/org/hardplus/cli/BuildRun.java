@@ -1,6 +1,5 @@
 package org.hardplus.cli;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.fasterxml.jackson.core.JsonGenerator;
 import java.io.IOException;
@@ -9,8 +8,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Function;
-import org.hardplus.certificates.CertificateFolder;
-import org.hardplus.certificates.OutputFiles;
+import org.hardplus.api.OutputFolder;
+import org.hardplus.certificates.OwnFiles;
 import org.hardplus.checker.CertificateFiles;
 import org.hardplus.checker.Display;
 import org.hardplus.checker.Exit;
@@ -23,7 +22,6 @@ import org.hardplus.model.Rbm;
 import org.hardplus.network.Network;
 import org.hardplus.network.NetworkFile;
 import org.hardplus.report.picture.Plot;
-import org.hardplus.transcript.TranscriptFolder;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
@@ -32,6 +30,9 @@ import picocli.CommandLine.Spec;
 
 /** The options and the work that every {@code build} command shares. */
 final class BuildRun {
+  private static final String NETWORK = "network.json";
+  private static final String NPZ = "network.npz";
+
   @Option(
       names = "--out",
       paramLabel = "DIR",
@@ -60,8 +61,10 @@ final class BuildRun {
   /** Refuses to write the result over the file that it is made from. */
   void protect(Path source) {
     try {
-      if (Files.exists(networkFile()) && Files.isSameFile(source, networkFile())) {
-        throw new InputError(source, "the new network would replace it; give another --out");
+      for (Path result : List.of(networkFile(), npzFile())) {
+        if (Files.exists(result) && Files.isSameFile(source, result)) {
+          throw new InputError(source, "the new network would replace it; give another --out");
+        }
       }
     } catch (IOException failure) {
       throw InputError.cannot("read", source, failure);
@@ -85,22 +88,26 @@ final class BuildRun {
   }
 
   private void write(Built built, boolean npz, List<Plot> plots) {
-    OutputFiles.createFolder(folder);
-    CertificateFolder.update(
-        folder.resolve("certificates"), List.of(built.outcome().certificate()), List.of(), true);
-    TranscriptFolder.update(folder, List.of(built.outcome()), plots);
-    OutputFiles.write(networkFile(), NetworkFile.text(built.network()).getBytes(UTF_8));
+    PrintWriter err = spec.commandLine().getErr();
+    Run.reportSetAside(
+        OutputFolder.open(folder).update(List.of(built.outcome()), true, plots), err);
+    OwnFiles files = new OwnFiles(folder);
+    files.write(NETWORK, NetworkFile.text(built.network()));
     if (npz) {
-      OutputFiles.write(npzFile(), NpzWriter.bytes(Rbm.of(built.network())));
+      files.write(NPZ, NpzWriter.bytes(Rbm.of(built.network())));
+    } else {
+      // That of an earlier build would pass for this network.
+      files.remove(NPZ);
     }
+    Run.reportSetAside(files.finish(), err);
   }
 
   private Path networkFile() {
-    return folder.resolve("network.json");
+    return folder.resolve(NETWORK);
   }
 
   private Path npzFile() {
-    return folder.resolve("network.npz");
+    return folder.resolve(NPZ);
   }
 
   private Path certificateFile(Built built) {

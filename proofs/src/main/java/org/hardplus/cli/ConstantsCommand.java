@@ -48,7 +48,8 @@ final class ConstantsCommand implements Callable<Integer> {
     ConstantsReport report = new ConstantsReport(constants);
     report.notes().forEach(note -> spec.commandLine().getErr().println("note: " + note));
     if (folder != null) {
-      ConstantsPages.write(folder, constants, report.notes());
+      Run.reportSetAside(
+          ConstantsPages.write(folder, constants, report.notes()), spec.commandLine().getErr());
     }
     PrintWriter out = spec.commandLine().getOut();
     if (json.enabled()) {

@@ -81,8 +81,7 @@ final class ExportCommand implements Callable<Integer> {
     try {
       Query query = Query.of(claim);
       if (!ours) {
-        Path kept = OutputFiles.setAside(file);
-        spec.commandLine().getErr().println(Display.line(OutputFiles.noticeOf(kept)));
+        Run.reportSetAside(List.of(OutputFiles.setAside(file)), spec.commandLine().getErr());
       }
       OutputFiles.write(file, query.text().getBytes(UTF_8));
       return new Written(claim, file, query.logic());

@@ -95,7 +95,7 @@ final class Run {
     TextReport text = new TextReport(lines, selection, timing);
     List<Outcome> outcomes = decide(engine, selection.claims(), text);
     List<Outcome> listed = outcomes.stream().filter(selection::lists).toList();
-    output.update(listed, standalone).forEach(notice -> err.println(Display.line(notice)));
+    reportSetAside(output.update(listed, standalone, List.of()), err);
     xml.ifPresent(report -> report.write(listed));
     if (json.enabled()) {
       JsonOption.print(out, generator -> new JsonReport(generator).outcomes(listed, timing));
@@ -112,6 +112,13 @@ final class Run {
       return Exit.FAULT;
     }
     return outcomes.stream().allMatch(Outcome::isExpected) ? Exit.OK : Exit.UNEXPECTED;
+  }
+
+  static void reportSetAside(List<Path> files, PrintWriter err) {
+    for (Path kept : files) {
+      err.println(
+          Display.line("A file that you wrote or edited was in the way. It is kept as " + kept));
+    }
   }
 
   private List<Outcome> decide(Engine engine, List<Claim> claims, TextReport text) {

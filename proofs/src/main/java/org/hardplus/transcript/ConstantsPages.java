@@ -1,12 +1,11 @@
 package org.hardplus.transcript;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
-import org.hardplus.certificates.OutputFiles;
+import org.hardplus.certificates.OwnFiles;
 import org.hardplus.checker.term.Terms;
 import org.hardplus.exact.Rational;
 import org.hardplus.rbm.Constants;
@@ -27,13 +26,18 @@ public final class ConstantsPages {
 
   private ConstantsPages() {}
 
-  /** Writes constants.html, .md and .tex, and each plot as a file of its own. */
-  public static void write(Path folder, Constants constants, List<String> notes) {
+  /**
+   * Writes constants.html, .md and .tex, and each plot as a file of its own. Returns the new names
+   * of the user's files that stood in the way.
+   */
+  public static List<Path> write(Path folder, Constants constants, List<String> notes) {
     Document document = document(constants, notes);
     Element main = Element.of("main", Element.of("h1", document.title()));
     String page = Html.page(document.title(), Html.blocks(main, document.blocks()));
-    OutputFiles.write(folder.resolve(NAME + ".html"), page.getBytes(UTF_8));
-    TranscriptFolder.writeForPasting(folder, NAME, document);
+    OwnFiles files = new OwnFiles(folder);
+    files.write(NAME + ".html", page);
+    TranscriptFolder.writeForPasting(files, "", NAME, document);
+    return files.finish();
   }
 
   private static Document document(Constants constants, List<String> notes) {

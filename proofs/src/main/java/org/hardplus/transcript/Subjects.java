@@ -11,6 +11,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import org.hardplus.certificates.Certified;
+import org.hardplus.certificates.FileNames;
 import org.hardplus.checker.InputError;
 import org.hardplus.checker.term.Printer;
 import org.hardplus.checking.Outcome;
@@ -21,7 +22,7 @@ final class Subjects {
   /** A reader looks for the paper's own lemmas before those of the standard library. */
   static final Comparator<String> STANDARD_LAST = Comparator.comparing(id -> id.startsWith("std."));
 
-  private static final String FOLDER = "transcripts/";
+  static final String FOLDER = "transcripts/";
 
   final List<Subject> claims = new ArrayList<>();
   final List<Subject> lemmas = new ArrayList<>();
@@ -36,7 +37,8 @@ final class Subjects {
       if (id.contains("/") || id.contains("\\")) {
         throw new InputError("the id '" + id + "' cannot name a file");
       }
-      Subject claim = new Subject(FOLDER + id, outcome.certified(), Optional.of(outcome));
+      Subject claim =
+          new Subject(FOLDER + FileNames.stem(id), outcome.certified(), Optional.of(outcome));
       claims.add(claim);
       claim.certified.ifPresent(certified -> byCertificate.put(certified, claim));
     }
@@ -50,7 +52,8 @@ final class Subjects {
       if (!byCertificate.containsKey(lemma)) {
         // Some file systems do not tell upper case from lower.
         String file =
-            Printer.unusedName(lemma.id(), name -> !lemmaFiles.add(name.toLowerCase(Locale.ROOT)));
+            Printer.unusedName(
+                FileNames.stem(lemma.id()), name -> !lemmaFiles.add(name.toLowerCase(Locale.ROOT)));
         Subject subject =
             new Subject(FOLDER + "lemmas/" + file, Optional.of(lemma), Optional.empty());
         byCertificate.put(lemma, subject);

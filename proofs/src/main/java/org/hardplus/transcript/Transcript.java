@@ -18,7 +18,7 @@ import org.hardplus.checker.term.Term;
 
 /** The plain-text account of a claim. Its mathematics comes from the theorem that was checked. */
 public final class Transcript {
-  static final String HEADING = "Hardplus transcript of ";
+  private static final String HEADING = "Hardplus transcript of ";
 
   private static final Pattern LONG_TABLE =
       Pattern.compile("(?m)^(def \\S+ = \\[[-0-9/,\\[\\] \\n]{200})[-0-9/,\\[\\] \\n]{2000,}\\]");

@@ -1,17 +1,11 @@
 package org.hardplus.transcript;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 
-import java.io.IOException;
-import java.io.InputStream;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.concurrent.FutureTask;
-import org.hardplus.certificates.OutputFiles;
-import org.hardplus.checker.InputError;
+import org.hardplus.certificates.OwnFiles;
 import org.hardplus.checker.LargeStack;
 import org.hardplus.checking.Outcome;
 import org.hardplus.report.document.Block;
@@ -29,24 +23,27 @@ public final class TranscriptFolder {
   /** A page's graph has all that its claim rests on, if that is no more than this. */
   private static final int SMALL_GRAPH = 30;
 
-  private final Path out;
+  private final OwnFiles files;
   private final Subjects subjects;
 
   private TranscriptFolder(Path out, List<Outcome> outcomes) {
-    this.out = out;
     this.subjects = new Subjects(outcomes);
+    this.files = new OwnFiles(out);
   }
 
   public static void update(Path out, List<Outcome> outcomes) {
     update(out, outcomes, List.of());
   }
 
-  /** The plots go on the front page, and into the transcript of the last claim. */
-  public static void update(Path out, List<Outcome> outcomes, List<Plot> plots) {
-    new TranscriptFolder(out, outcomes).write(plots);
+  /**
+   * The plots go on the front page, and into the transcript of the last claim. Returns the new
+   * names of the user's files that stood in the way.
+   */
+  public static List<Path> update(Path out, List<Outcome> outcomes, List<Plot> plots) {
+    return new TranscriptFolder(out, outcomes).write(plots);
   }
 
-  private void write(List<Plot> plots) {
+  private List<Path> write(List<Plot> plots) {
     FutureTask<Boolean> lemmaPages = new FutureTask<>(this::writeLemmas, true);
     LargeStack.thread(lemmaPages).start();
     try {
@@ -54,8 +51,8 @@ public final class TranscriptFolder {
     } finally {
       LargeStack.await(lemmaPages);
     }
-    OutputFiles.write(
-        out.resolve("index.html"), new IndexPage(subjects).write(plots).getBytes(UTF_8));
+    files.write("index.html", new IndexPage(subjects).write(plots));
+    return files.finish();
   }
 
   private void writeLemmas() {
@@ -79,22 +76,21 @@ public final class TranscriptFolder {
 
   private void transcripts(Subject claim, Document document) {
     page(claim, document);
-    writeForPasting(out.resolve("transcripts"), claim.fileName(), document);
-    Path text = out.resolve(claim.path + ".txt");
+    writeForPasting(files, Subjects.FOLDER, claim.fileName(), document);
     if (claim.certified.isPresent()) {
-      write(claim.path + ".txt", Transcript.of(claim.certified.get(), claim.notes()));
-    } else if (Files.isRegularFile(text) && isTranscript(text, claim.id())) {
-      OutputFiles.remove(text);
+      files.write(claim.path + ".txt", Transcript.of(claim.certified.get(), claim.notes()));
+    } else {
+      files.remove(claim.path + ".txt");
     }
   }
 
   /** Writes NAME.md with the files of its plots, and NAME.tex. */
-  static void writeForPasting(Path folder, String name, Document document) {
-    OutputFiles.write(folder.resolve(name + ".md"), Markdown.of(document).getBytes(UTF_8));
-    OutputFiles.write(folder.resolve(name + ".tex"), Latex.of(document).getBytes(UTF_8));
+  static void writeForPasting(OwnFiles files, String folder, String name, Document document) {
+    files.write(folder + name + ".md", Markdown.of(document));
+    files.write(folder + name + ".tex", Latex.of(document));
     for (Block block : document.blocks()) {
       if (block instanceof Block.Figure figure) {
-        OutputFiles.write(folder.resolve(figure.file()), Svg.file(figure.plot()).getBytes(UTF_8));
+        files.write(folder + figure.file(), Svg.file(figure.plot()));
       }
     }
   }
@@ -118,23 +114,10 @@ public final class TranscriptFolder {
           Element.of("p", Graph.LEGEND).withClass("faint"),
           new Graph(subjects, shown, subject.top()).draw());
     }
-    write(subject.path + ".html", Html.page(document.title(), main));
+    files.write(subject.path + ".html", Html.page(document.title(), main));
   }
 
   private static Element link(String text, String path) {
     return Element.of("a", text).attr("href", Html.address(path));
-  }
-
-  private void write(String path, String text) {
-    OutputFiles.write(out.resolve(path), text.getBytes(UTF_8));
-  }
-
-  private static boolean isTranscript(Path file, String id) {
-    byte[] heading = (Transcript.HEADING + id + "\n").getBytes(UTF_8);
-    try (InputStream stream = Files.newInputStream(file)) {
-      return Arrays.equals(stream.readNBytes(heading.length), heading);
-    } catch (IOException failure) {
-      throw InputError.cannot("read", file, failure);
-    }
   }
 }

@@ -3,8 +3,11 @@ package org.hardplus.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
+import java.io.PrintWriter;
+import java.io.StringWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import org.hardplus.cli.Workspace.Finished;
 import org.junit.jupiter.api.BeforeEach;
@@ -33,6 +36,7 @@ class OutputFolderTest {
     work.run("check", work.path("main.claims"), "--out", work.path("again"));
     assertThat(work.filesIn("out"))
         .containsExactly(
+            ".hardplus-files",
             "certificates/lemmas/base.json",
             "certificates/lemmas/helper.json",
             "certificates/top.json",
@@ -145,6 +149,70 @@ class OutputFolderTest {
     assertThat(work.check("claim a show 1 < 2").err()).contains(name + ".bak");
     assertThat(work.check("claim a show 1 < 3").err()).isEmpty();
     assertThat(work.read("out/" + name + ".bak")).isEqualTo("mine");
+  }
+
+  @Test
+  void anEditedTranscriptIsKept() throws IOException {
+    work.check("claim a show 1 < 2");
+    String edited = work.read("out/transcripts/a.tex") + "% my remark\n";
+    work.write("out/transcripts/a.tex", edited);
+    assertThat(work.check("claim a show 1 < 2").err()).contains("a.tex.bak");
+    assertThat(work.read("out/transcripts/a.tex.bak")).isEqualTo(edited);
+  }
+
+  @Test
+  void theListOfOurFilesDoesNotGrow() throws IOException {
+    work.check("claim a show 1 < 2");
+    String first = work.read("out/.hardplus-files");
+    work.check("claim a show 1 < 3");
+    assertThat(work.check("claim a show 1 < 2").err()).isEmpty();
+    assertThat(work.read("out/.hardplus-files")).isEqualTo(first);
+  }
+
+  @Test
+  void aRunThatStoppedHalfwayLeavesNothingToSetAside() throws IOException {
+    work.check("claim a show 1 < 2");
+    Path index = Path.of(work.path("out/index.html"));
+    Files.delete(index);
+    Files.createDirectory(index);
+    assertThat(work.check("claim a show 1 < 3").exit()).isEqualTo(2);
+    Files.delete(index);
+    assertThat(work.check("claim a show 1 < 4").err()).isEmpty();
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "constants, constants.tex",
+    "constants, constants-1.svg",
+    "build symmetric, network.json",
+    "build symmetric, index.html"
+  })
+  void otherCommandsKeepAUsersFileToo(String command, String name) throws IOException {
+    work.write("out/" + name, "mine");
+    assertThat(runWithProver(command + " --targets 0,1")).contains(name + ".bak");
+    assertThat(runWithProver(command + " --targets 1,0")).doesNotContain(".bak");
+    assertThat(work.read("out/" + name + ".bak")).isEqualTo("mine");
+  }
+
+  @Test
+  void aBuildRemovesTheNpzFileOfAnEarlierOneButNotAUsers() throws IOException {
+    runWithProver("build symmetric --targets 0,1 --softplus 0.1 --npz");
+    assertThat(work.filesIn("out")).contains("network.npz");
+    runWithProver("build symmetric --targets 1,0");
+    assertThat(work.filesIn("out")).doesNotContain("network.npz");
+    work.write("out/network.npz", "mine");
+    runWithProver("build symmetric --targets 1,0");
+    assertThat(work.read("out/network.npz")).isEqualTo("mine");
+  }
+
+  /** Returns standard error. */
+  private String runWithProver(String words) {
+    List<String> arguments = new ArrayList<>(List.of(words.split(" ")));
+    arguments.addAll(List.of("--out", work.path("out")));
+    StringWriter err = new StringWriter();
+    int exit = Main.run(arguments, new PrintWriter(new StringWriter()), new PrintWriter(err));
+    assertThat(exit).as(err::toString).isZero();
+    return err.toString();
   }
 
   @Test
