@@ -127,7 +127,8 @@ public final class Main {
 
   private int execute(List<String> arguments, PrintWriter out, PrintWriter err) {
     CommandLine line = new CommandLine(this);
-    commandsFor(arguments).forEach(line::addSubcommand);
+    // Given only a class, picocli would skip its model transformer.
+    commandsFor(arguments).forEach(command -> line.addSubcommand(new CommandLine(command)));
     line.setOut(out).setErr(err).setExpandAtFiles(false).setCaseInsensitiveEnumValuesAllowed(true);
     if (arguments.isEmpty()) {
       line.usage(err);
