@@ -67,23 +67,18 @@ public final class Against {
 
   private static Match best(Claim claim, List<Theorem> theorems, Set<Meaning> trusted) {
     if (theorems.isEmpty()) {
-      return new Match(
-          claim,
-          Optional.empty(),
+      Optional<String> objection =
           claim.expected() == Verdict.UNKNOWN
               ? Optional.empty()
-              : Optional.of("no accepted certificate has this statement"));
+              : Optional.of("no accepted certificate has this statement");
+      return new Match(claim, Optional.empty(), objection);
     }
-    List<Match> matches =
+    Theorem best =
         theorems.stream()
-            .map(
-                theorem ->
-                    new Match(claim, Optional.of(theorem), objection(claim, theorem, trusted)))
-            .toList();
-    return matches.stream()
-        .filter(match -> match.objection().isEmpty())
-        .findFirst()
-        .orElse(matches.get(0));
+            .filter(theorem -> objection(claim, theorem, trusted).isEmpty())
+            .findFirst()
+            .orElse(theorems.get(0));
+    return new Match(claim, Optional.of(best), objection(claim, best, trusted));
   }
 
   private static Optional<String> objection(Claim claim, Theorem theorem, Set<Meaning> trusted) {
@@ -91,14 +86,12 @@ public final class Against {
       return Optional.of(
           theorem.id() + " is " + theorem.verdict() + ", but the file expects " + claim.expected());
     }
-    return theorem.citations().stream()
-        .filter(citation -> !trusted.contains(Meaning.of(citation.claim())))
-        .findFirst()
-        .map(
-            citation ->
-                theorem.id()
-                    + " cites "
-                    + citation.id()
-                    + ", a statement that the file neither cites nor imports");
+    for (Theorem.Citation citation : theorem.citations()) {
+      if (!trusted.contains(Meaning.of(citation.claim()))) {
+        String cites = theorem.id() + " cites " + citation.id();
+        return Optional.of(cites + ", a statement that the file neither cites nor imports");
+      }
+    }
+    return Optional.empty();
   }
 }

@@ -1,7 +1,6 @@
 package org.hardplus.checker;
 
 import java.nio.file.InvalidPathException;
-import org.hardplus.checker.syntax.SourceError;
 import org.hardplus.exact.LimitException;
 
 /** The exit codes, and for a run that ends early its code and its message. */
@@ -12,9 +11,7 @@ public record Exit(int code, String message) {
   public static final int FAULT = 3;
 
   public static Exit after(Throwable failure) {
-    if (failure instanceof SourceError
-        || failure instanceof InputError
-        || failure instanceof InvalidPathException) {
+    if (failure instanceof InputError || failure instanceof InvalidPathException) {
       return new Exit(UNUSABLE, String.valueOf(failure.getMessage()));
     }
     if (failure instanceof LimitException) {

@@ -8,7 +8,7 @@ import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 
 /** A call or a file that cannot be used, which is exit code 2. Line 0 stands for no line. */
-public final class InputError extends RuntimeException {
+public class InputError extends RuntimeException {
   private static final long serialVersionUID = 1L;
 
   private final String file;

@@ -16,6 +16,7 @@ import org.hardplus.exact.Work;
 
 /** Takes files of certificates through the kernel, each once, and finds the lemmas they name. */
 public final class Replay {
+  private static final int MAX_LEMMA_DEPTH = 10_000;
   private static final int MAX_REASON_LENGTH = 4_000;
 
   /** What became of one certificate. */
@@ -98,6 +99,8 @@ public final class Replay {
       Rejection.unless(
           started.add(place), () -> "the lemma " + certificate.id() + " rests on itself");
       try {
+        LimitException.check(
+            "the depth of a chain of lemmas", started.size() - finished.size(), MAX_LEMMA_DEPTH);
         result = new Accepted(container.file, Theorem.check(certificate, container::lemma));
       } catch (Rejection rejection) {
         result =

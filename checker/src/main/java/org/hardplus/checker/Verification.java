@@ -65,19 +65,11 @@ public record Verification(List<Replay.Result> results, List<Against.Match> matc
               .theorem()
               .map(theorem -> theorem.verdict() + " by " + theorem.id())
               .orElse("no certificate, as expected");
-      out.println(
-          Display.line(
-              (match.objection().isEmpty() ? "matched " : "UNMATCHED ")
-                  + match.claim().id()
-                  + ": "
-                  + match.objection().orElse(met)));
+      String mark = match.objection().isEmpty() ? "matched " : "UNMATCHED ";
+      out.println(Display.line(mark + match.claim().id() + ": " + match.objection().orElse(met)));
     }
-    out.println(
-        "Certificates: "
-            + (results.size() - rejected())
-            + " accepted, "
-            + rejected()
-            + " rejected.");
+    long accepted = results.size() - rejected();
+    out.println("Certificates: " + accepted + " accepted, " + rejected() + " rejected.");
     if (!matches.isEmpty()) {
       out.println(
           "Claims: " + (matches.size() - unmatched()) + " matched, " + unmatched() + " unmatched.");

@@ -34,6 +34,7 @@ record Oversized(String name, String refusal, Supplier<String> json) {
         new Oversized("many large substitutions", MEMORY, Oversized::substituting),
         new Oversized("many products of polynomials", "past the limit", Oversized::multiplying),
         new Oversized("many open assumptions", MEMORY, Oversized::assuming),
+        new Oversized("a chain of 20,000 lemmas", "chain of lemmas", Oversized::chaining),
         new Oversized("comparing large terms", WORK, Oversized::comparing));
   }
 
@@ -109,6 +110,13 @@ record Oversized(String name, String refusal, Supplier<String> json) {
       draft.step("logic " + (draft.last() - 1) + " " + draft.last(), Terms.TRUE);
     }
     return draft.json();
+  }
+
+  private static String chaining() {
+    IntFunction<String> link =
+        i -> CertificateText.proof("c" + i, 2, CertificateText.lemma("c" + (i + 1), 2));
+    return CertificateText.embedding(
+        link.apply(0), IntStream.range(1, 20_000).mapToObj(link).toArray(String[]::new));
   }
 
   /** Two copies of one term, each of 19 rows and half a million symbols. */

@@ -2,14 +2,10 @@ package org.hardplus.cli;
 
 import org.hardplus.checker.Exit;
 import org.hardplus.checker.InputError;
-import org.hardplus.checker.syntax.SourceError;
 
 /** Why a run ended early, and where. An empty file or line 0 stands for none. */
 record Mistake(String file, int line, int column, String reason) {
   static Mistake of(Throwable failure, Exit exit) {
-    if (failure instanceof SourceError error) {
-      return new Mistake(error.file(), error.line(), error.column(), error.reason());
-    }
     if (failure instanceof InputError error) {
       return new Mistake(error.file(), error.line(), error.column(), error.reason());
     }

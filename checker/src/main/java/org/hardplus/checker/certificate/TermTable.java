@@ -1,10 +1,12 @@
 package org.hardplus.checker.certificate;
 
 import java.util.ArrayList;
-import java.util.HashMap;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Collectors;
 import org.hardplus.checker.syntax.Declarations;
 import org.hardplus.checker.syntax.Scope;
 import org.hardplus.checker.syntax.Source;
@@ -25,13 +27,8 @@ import org.hardplus.exact.Work;
 /** The terms of a certificate. Each row names a head and refers to earlier rows. */
 final class TermTable {
   private static final int MAX_NAME_LENGTH = 1_000;
-  private static final Map<List<String>, Op> OPERATIONS = new HashMap<>();
-
-  static {
-    for (Op op : Op.values()) {
-      OPERATIONS.put(List.of(op.symbol()), op);
-    }
-  }
+  private static final Map<List<String>, Op> OPERATIONS =
+      Arrays.stream(Op.values()).collect(Collectors.toMap(op -> List.of(op.symbol()), op -> op));
 
   private final List<Term> terms = new ArrayList<>();
   private final Scope scope;
@@ -64,12 +61,11 @@ final class TermTable {
       return op;
     }
     Rejection.unless(words.size() == 2 || words.size() == 3, () -> "unknown head " + words);
-    for (Binder.Kind kind : Binder.Kind.values()) {
-      if (kind.symbol().equals(words.get(0))) {
-        return words.size() == 2
-            ? Binder.ranged(kind, words.get(1))
-            : Binder.typed(kind, words.get(1), type(words.get(2)));
-      }
+    Optional<Binder.Kind> kind = Binder.Kind.named(words.get(0));
+    if (kind.isPresent()) {
+      return words.size() == 2
+          ? Binder.ranged(kind.get(), words.get(1))
+          : Binder.typed(kind.get(), words.get(1), type(words.get(2)));
     }
     return switch (words.size() == 2 ? words.get(0) : "") {
       case "number" -> new Head.Literal(Rational.parse(words.get(1)));

@@ -28,14 +28,6 @@ import org.hardplus.exact.Work;
 
 /** A verdict of the kernel. The only way to get one is to have a certificate checked. */
 public final class Theorem {
-  private static final Map<String, Rule> RULES = new HashMap<>();
-
-  static {
-    for (Rule rule : Rule.values()) {
-      RULES.put(rule.toString(), rule);
-    }
-  }
-
   /** A statement taken on trust. */
   public record Citation(String id, Claim claim) {}
 
@@ -98,13 +90,10 @@ public final class Theorem {
     Rejection.unless(
         cited.equals(certificate.cites()),
         () -> "the certificate lists the cites " + certificate.cites() + ", but rests on " + cited);
-    Rejection.unless(
-        cited.isEmpty() != (verdict == Verdict.CONDITIONAL),
-        () ->
-            "the verdict is "
-                + verdict
-                + ", but the proof cites "
-                + (cited.isEmpty() ? "nothing" : cited));
+    if (cited.isEmpty() == (verdict == Verdict.CONDITIONAL)) {
+      String cites = cited.isEmpty() ? "nothing" : cited.toString();
+      throw new Rejection("the verdict is " + verdict + ", but the proof cites " + cites);
+    }
   }
 
   private static Source statementOf(String id, String text) {
@@ -115,11 +104,7 @@ public final class Theorem {
     List<Claim> claims = text.claims();
     Rejection.unless(
         claims.size() == 1 && claims.get(0).kind() == kind,
-        () ->
-            "the statement of "
-                + id
-                + " must hold exactly one "
-                + (kind == Claim.Kind.CITE ? "cite" : "claim"));
+        () -> "the statement of " + id + " must hold exactly one " + kind.keyword());
     String name = claims.get(0).id();
     Rejection.unless(
         id.matches("(\\w+\\.)?" + Pattern.quote(name)),
@@ -163,8 +148,7 @@ public final class Theorem {
       Certificate.Line line = certificate.steps().get(number);
       try {
         Rule rule =
-            Optional.ofNullable(RULES.get(line.rule()))
-                .orElseThrow(() -> new Rejection("there is no such rule"));
+            Rule.named(line.rule()).orElseThrow(() -> new Rejection("there is no such rule"));
         Sequent shown =
             derivation.add(new Step(rule, line.premises(), terms.rows(line.terms()), line.name()));
         if (!line.name().isEmpty() && rule != Rule.AXIOM && rule != Rule.LEMMA) {
@@ -187,10 +171,7 @@ public final class Theorem {
     Statement statement = claim.statement();
     Rejection.unless(
         counterexample.isPresent() == (verdict == Verdict.REFUTED),
-        () ->
-            "the verdict is "
-                + verdict
-                + ", but a counterexample goes with refuted and with no other");
+        () -> "a counterexample goes with refuted and no other verdict, and this is " + verdict);
     if (counterexample.isPresent()) {
       return statement.failsAt(
           Points.parse(statement, counterexample.get().point()), counterexample.get().failure());
@@ -200,24 +181,14 @@ public final class Theorem {
 
   private static void requireShown(Derivation derivation, int step, Term needed, String purpose) {
     Sequent shown = derivation.shown(step);
-    Rejection.unless(
-        shown.assumptions().isEmpty(),
-        () ->
-            "step "
-                + step
-                + " still rests on the assumption "
-                + shown.assumptions().iterator().next());
-    Rejection.unless(
-        shown.formula().equals(needed),
-        () ->
-            "step "
-                + step
-                + " does not show what "
-                + purpose
-                + " needs\n  needed: "
-                + needed
-                + "\n  shown:  "
-                + shown.formula());
+    if (!shown.assumptions().isEmpty()) {
+      Term assumption = shown.assumptions().iterator().next();
+      throw new Rejection("step " + step + " still rests on the assumption " + assumption);
+    }
+    if (!shown.formula().equals(needed)) {
+      String formulas = "\n  needed: " + needed + "\n  shown:  " + shown.formula();
+      throw new Rejection("step " + step + " does not show what " + purpose + " needs" + formulas);
+    }
   }
 
   public String id() {

@@ -107,14 +107,10 @@ public final class Evaluator {
       Work.spend((work - reported) / OPERATIONS_IN_A_UNIT);
       reported = work;
     }
-    if (work > workLimit || depth > MAX_CALL_DEPTH) {
-      throw new LimitException(
-          "an evaluation may take "
-              + workLimit
-              + " operations and nest "
-              + MAX_CALL_DEPTH
-              + " deep, not more");
+    if (work > workLimit) {
+      throw new LimitException("an evaluation may take " + workLimit + " operations, not more");
     }
+    LimitException.check("the depth of an evaluation", depth, MAX_CALL_DEPTH);
   }
 
   private Interval enclose(Term term, @Nullable Frame frame) {

@@ -67,20 +67,14 @@ public final class Combination {
     }
     Signed total = combination.signed(recipe.require(Sort.NUMBER));
     Polynomial value = total.value();
-    Rejection.unless(
-        value.isConstant(),
-        () ->
-            "the combination is not a constant: "
-                + combination.leadingTerm(value)
-                + " is left over");
-    Rejection.unless(
-        !total.sign().admits(value.constantTerm().signum()),
-        () ->
-            "the combination is "
-                + value.constantTerm()
-                + " and its known sign is "
-                + total.sign()
-                + ", which is no contradiction");
+    if (!value.isConstant()) {
+      String rest = combination.leadingTerm(value);
+      throw new Rejection("the combination is not a constant: " + rest + " is left over");
+    }
+    if (total.sign().admits(value.constantTerm().signum())) {
+      String found = value.constantTerm() + " and its known sign is " + total.sign();
+      throw new Rejection("the combination is " + found + ", which is no contradiction");
+    }
     return Sequent.from(premises, Terms.FALSE);
   }
 

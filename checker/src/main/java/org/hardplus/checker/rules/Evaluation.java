@@ -40,14 +40,10 @@ final class Evaluation {
     Truth truth =
         new Evaluator(box, bits.intValueExact(), Evaluator.MAX_WORK)
             .truth(formula.require(Sort.FORMULA));
-    Rejection.unless(
-        truth == Truth.TRUE,
-        () ->
-            "evaluation at "
-                + bits
-                + " bits "
-                + (truth == Truth.FALSE ? "shows this to be false: " : "does not decide this: ")
-                + formula);
+    if (truth != Truth.TRUE) {
+      String outcome = truth == Truth.FALSE ? "shows this to be false" : "does not decide this";
+      throw new Rejection("evaluation at " + bits + " bits " + outcome + ": " + formula);
+    }
     return Sequent.from(premises, formula);
   }
 

@@ -1,6 +1,10 @@
 package org.hardplus.checker.rules;
 
+import java.util.Arrays;
 import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Collectors;
 
 /** The rules of inference, each with how many premises and terms a step gives it. */
 public enum Rule {
@@ -20,6 +24,8 @@ public enum Rule {
   MEAN_VALUE(0, 3);
 
   private static final int ANY = -1;
+  private static final Map<String, Rule> BY_NAME =
+      Arrays.stream(values()).collect(Collectors.toMap(Rule::toString, rule -> rule));
 
   private final int premises;
   private final int terms;
@@ -27,6 +33,10 @@ public enum Rule {
   Rule(int premises, int terms) {
     this.premises = premises;
     this.terms = terms;
+  }
+
+  public static Optional<Rule> named(String word) {
+    return Optional.ofNullable(BY_NAME.get(word));
   }
 
   boolean takesPremises(int count) {

@@ -26,7 +26,12 @@ public record Claim(
   public enum Kind {
     CLAIM,
     LEMMA,
-    CITE
+    CITE;
+
+    /** The word that opens it in a text that stands alone. */
+    public String keyword() {
+      return this == CITE ? "cite" : "claim";
+    }
   }
 
   /** The heading above the claim, its place in a paper, and the claim that repairs it, or "". */
@@ -34,6 +39,6 @@ public record Claim(
 
   /** The claim as text that stands alone, with the definitions that it needs. */
   public String text(StatementPrinter printer) {
-    return printer.print(kind == Kind.CITE ? "cite" : "claim", name.text(), title, statement);
+    return printer.print(kind.keyword(), name.text(), title, statement);
   }
 }

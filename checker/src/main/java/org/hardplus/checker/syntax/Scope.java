@@ -3,7 +3,6 @@ package org.hardplus.checker.syntax;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
 import org.hardplus.checker.term.Binder;
 import org.hardplus.checker.term.Head;
@@ -53,17 +52,8 @@ public record Scope(Map<String, Set<Named>> definitions, Map<String, Term> local
     return KEYWORDS.contains(word);
   }
 
-  static Optional<Binder.Kind> binder(String word) {
-    for (Binder.Kind kind : Binder.Kind.values()) {
-      if (kind.symbol().equals(word)) {
-        return Optional.of(kind);
-      }
-    }
-    return Optional.empty();
-  }
-
   static boolean isReserved(String word) {
-    return isKeyword(word) || FUNCTIONS.containsKey(word) || binder(word).isPresent();
+    return isKeyword(word) || FUNCTIONS.containsKey(word) || Binder.Kind.named(word).isPresent();
   }
 
   boolean knows(String name) {

@@ -1,39 +1,34 @@
 package org.hardplus.checker.syntax;
 
+import org.hardplus.checker.InputError;
 import org.hardplus.exact.LimitException;
 
-/**
- * A mistake in a text. The message gives file, line, column and cause, then points at the place.
- */
-public final class SourceError extends RuntimeException {
+/** A mistake in a text. The message ends with the line, and a caret under the place. */
+public final class SourceError extends InputError {
   private static final long serialVersionUID = 1L;
   private static final int CONTEXT = 120;
 
-  private final String file;
-  private final int line;
-  private final int column;
-  private final String reason;
   private final String excerpt;
 
   SourceError(Source source, int line, int offset, String reason) {
+    super(source.name(), line, columnOf(source.text(), offset), reason);
     String text = source.text();
+    String before = text.substring(Math.max(lineStart(text, offset), offset - CONTEXT), offset);
+    String after = text.substring(offset, Math.min(text.length(), offset + CONTEXT));
+    String shown = (before + after.split("[\r\n]", 2)[0]).replaceAll("[\\p{C}&&[^\t]]", "?");
+    this.excerpt = "  " + shown + "\n  " + before.replaceAll("[^\t]", " ") + "^";
+  }
+
+  private static int lineStart(String text, int offset) {
     int start = offset;
     while (start > 0 && "\n\r\uFEFF".indexOf(text.charAt(start - 1)) < 0) {
       start--;
     }
-    String before = text.substring(Math.max(start, offset - CONTEXT), offset);
-    String after = text.substring(offset, Math.min(text.length(), offset + CONTEXT));
-    String shown = before + after.split("[\r\n]", 2)[0];
-    this.file = source.name();
-    this.line = line;
-    this.column = text.codePointCount(start, offset) + 1;
-    this.reason = reason;
-    this.excerpt =
-        "  "
-            + shown.replaceAll("[\\p{C}&&[^\t]]", "?")
-            + "\n  "
-            + before.replaceAll("[^\t]", " ")
-            + "^";
+    return start;
+  }
+
+  private static int columnOf(String text, int offset) {
+    return text.codePointCount(lineStart(text, offset), offset) + 1;
   }
 
   /** Whether the text is too large, as opposed to wrong. */
@@ -46,24 +41,8 @@ public final class SourceError extends RuntimeException {
     return this;
   }
 
-  public String file() {
-    return file;
-  }
-
-  public int line() {
-    return line;
-  }
-
-  public int column() {
-    return column;
-  }
-
-  public String reason() {
-    return reason;
-  }
-
   @Override
   public String getMessage() {
-    return file + ":" + line + ":" + column + ": " + reason + "\n" + excerpt;
+    return super.getMessage() + "\n" + excerpt;
   }
 }

@@ -207,7 +207,7 @@ public final class TermParser {
           arguments(name, new Head.Variable("", local.sort().arity()).argumentSorts());
       return located(name, () -> Substitution.apply(local, arguments));
     }
-    Optional<Binder.Kind> binder = Scope.binder(name.text());
+    Optional<Binder.Kind> binder = Binder.Kind.named(name.text());
     return binder.isPresent() ? binding(binder.get()) : call(name, scope.head(name));
   }
 

@@ -1,7 +1,9 @@
 package org.hardplus.checker.term;
 
+import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 
 /**
  * Binds a variable in a term's last argument. A ranged binder has two limits before that, and runs
@@ -17,6 +19,10 @@ public record Binder(Kind kind, String name, Type type, boolean ranged) implemen
     FUN;
 
     private final String symbol = name().toLowerCase(Locale.ROOT);
+
+    public static Optional<Kind> named(String word) {
+      return Arrays.stream(values()).filter(kind -> kind.symbol.equals(word)).findFirst();
+    }
 
     public String symbol() {
       return symbol;

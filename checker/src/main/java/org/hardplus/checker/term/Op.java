@@ -42,7 +42,6 @@ public enum Op implements Head {
   private final String symbol;
   private final Sort resultSort;
 
-  @SuppressWarnings("ImmutableEnumChecker") // List.of is immutable.
   private final List<Sort> argumentSorts;
 
   Op(String symbol, Sort resultSort, Sort... argumentSorts) {

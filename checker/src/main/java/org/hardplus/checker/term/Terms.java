@@ -33,17 +33,22 @@ public final class Terms {
   /** A head that takes only numbers, as a function: {@code fun(i, j, head(i, j))}. */
   public static Term function(Head head) {
     int arity = head.argumentSorts().size();
-    List<Term> point = new ArrayList<>();
-    for (int i = arity - 1; i >= 0; i--) {
-      point.add(Term.of(new Head.Bound(i, 0), List.of()));
-    }
     Head inside =
         head instanceof Head.Bound bound ? new Head.Bound(bound.index() + arity, arity) : head;
-    Term function = Term.of(inside, point);
+    Term function = Term.of(inside, innermost(arity));
     for (int i = 0; i < arity; i++) {
       function = Term.of(Binder.typed(Binder.Kind.FUN, "i", Type.REAL), List.of(function));
     }
     return function;
+  }
+
+  /** The number variables of that many enclosing binders, the innermost last. */
+  static List<Term> innermost(int count) {
+    List<Term> variables = new ArrayList<>();
+    for (int i = count - 1; i >= 0; i--) {
+      variables.add(Term.of(new Head.Bound(i, 0), List.of()));
+    }
+    return variables;
   }
 
   /** The head of which the term is just {@link #function}, if there is one. */

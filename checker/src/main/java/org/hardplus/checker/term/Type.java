@@ -1,6 +1,5 @@
 package org.hardplus.checker.term;
 
-import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.stream.Collectors;
@@ -96,12 +95,9 @@ public sealed interface Type {
 
     @Override
     public Term contains(Term value) {
-      List<Term> point = new ArrayList<>();
-      for (int i = arity() - 1; i >= 0; i--) {
-        point.add(Term.of(new Head.Bound(i, 0), List.of()));
-      }
-      return throughout(
-          result.contains(Substitution.apply(Substitution.lift(value, arity()), point)));
+      Term applied =
+          Substitution.apply(Substitution.lift(value, arity()), Terms.innermost(arity()));
+      return throughout(result.contains(applied));
     }
 
     /** Closes a formula, whose innermost loose variables are the arguments, over the domain. */

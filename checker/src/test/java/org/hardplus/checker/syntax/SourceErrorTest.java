@@ -3,14 +3,8 @@ package org.hardplus.checker.syntax;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.catchThrowableOfType;
 
-import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
-import java.util.List;
-import java.util.Random;
 import java.util.stream.Stream;
 import org.hardplus.checker.fixtures.Texts;
-import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -119,28 +113,6 @@ class SourceErrorTest {
     SourceError error = errorIn(text);
     assertThat(error.reason()).contains(cause);
     assertThat(error.getMessage()).hasSizeLessThan(1000);
-  }
-
-  @Test
-  void aDamagedFileParsesOrGivesACleanError() throws IOException {
-    List<String> claims =
-        List.of(Files.readString(Path.of("..", "examples", "headlines.claims")).split("\n\n"));
-    Random random = new Random(7);
-    int errors = 0;
-    for (int i = 0; i < 2000; i++) {
-      StringBuilder text = new StringBuilder(claims.get(1) + "\n" + claims.get(3 + i % 3));
-      int from = random.nextInt(text.length() - 8);
-      String piece = text.substring(from, from + random.nextInt(8));
-      int place = random.nextInt(text.length());
-      text.replace(place, place + random.nextInt(4), piece);
-      try {
-        Texts.file(text.toString());
-      } catch (SourceError error) {
-        assertThat(error.getMessage()).startsWith("test.claims:").endsWith("^");
-        errors++;
-      }
-    }
-    assertThat(errors).isGreaterThan(1000);
   }
 
   private static SourceError errorIn(String text) {
