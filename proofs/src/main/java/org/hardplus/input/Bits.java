@@ -4,9 +4,11 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
+import org.hardplus.checker.InputError;
 
 /** Reads the cells that spell an input. */
 final class Bits {
+  private static final String BIT = "a bit, 0 or 1";
   private static final Pattern ZERO = Pattern.compile("[+-]?0([.,]0*)?(e[+-]?0+)?|false");
   private static final Pattern ONE = Pattern.compile("\\+?1([.,]0*)?(e[+-]?0+)?|true");
   private static final Pattern VARIABLE = Pattern.compile("\\p{L}+[_ ]?\\d{1,6}");
@@ -24,7 +26,7 @@ final class Bits {
     }
     StringBuilder bits = new StringBuilder();
     for (Cell cell : cells) {
-      bits.append(bit(cell, cells.size() == 1 ? "a string of bits such as 0110" : "a bit, 0 or 1"));
+      bits.append(bit(cell, cells.size() == 1 ? "a string of bits such as 0110" : BIT));
     }
     return bits.toString();
   }
@@ -37,7 +39,15 @@ final class Bits {
     } else if (ONE.matcher(cell.word()).matches()) {
       return '1';
     }
-    throw cell.error(cell.isBlank() ? "a bit is missing" : cell.quoted() + " is not " + expected);
+    throw mismatch(cell, expected);
+  }
+
+  static InputError notABit(Cell cell) {
+    return mismatch(cell, BIT);
+  }
+
+  private static InputError mismatch(Cell cell, String expected) {
+    return cell.error(cell.isBlank() ? "a bit is missing" : cell.quoted() + " is not " + expected);
   }
 
   static void checkLength(Cell place, String input, int n) {

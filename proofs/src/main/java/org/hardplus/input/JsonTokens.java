@@ -14,12 +14,15 @@ import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Objects;
+import java.util.regex.Pattern;
 import org.hardplus.checker.InputError;
 import org.hardplus.exact.Rational;
 
 /** Walks through a JSON file value by value, reading numbers exactly and naming places. */
 public final class JsonTokens {
   private static final int REMEMBERED_NUMBERS = 1 << 16;
+  private static final Pattern PARSER_DETAIL =
+      Pattern.compile(" \\((?:start marker|for |not recognized)|: enable `");
   private static final JsonFactory JSON =
       JsonFactory.builder()
           .enable(StreamReadFeature.STRICT_DUPLICATE_DETECTION)
@@ -57,12 +60,15 @@ public final class JsonTokens {
       return value;
     } catch (JsonProcessingException malformed) {
       JsonLocation at = Objects.requireNonNullElse(malformed.getLocation(), JsonLocation.NA);
-      String cause = malformed.getOriginalMessage().split(" \\((?:start marker|for )", 2)[0];
-      throw new InputError(
-          path.toString(), at.getLineNr(), at.getColumnNr(), "this is not valid JSON: " + cause);
+      throw new InputError(path.toString(), at.getLineNr(), at.getColumnNr(), causeOf(malformed));
     } catch (IOException failure) {
       throw InputError.cannot("read", path, failure);
     }
+  }
+
+  /** The parser's complaint, without its advice to programmers. */
+  public static String causeOf(JsonProcessingException malformed) {
+    return "this is not valid JSON: " + PARSER_DETAIL.split(malformed.getOriginalMessage(), 2)[0];
   }
 
   /** Moves to the next value of the open list or object. False at its end. */

@@ -1,8 +1,10 @@
 package org.hardplus.input;
 
 import java.util.List;
+import java.util.Map;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.hardplus.checker.InputError;
 import org.hardplus.exact.Rational;
@@ -12,6 +14,10 @@ final class Samples {
   private final SortedMap<String, Rational> counts = new TreeMap<>();
   private List<Cell> header = List.of();
   private int[] columns = {};
+
+  /** The cells of the first sample that have a heading but no number, by their column. */
+  private Map<Integer, Cell> remarks = Map.of();
+
   private int n;
 
   void add(List<Cell> row) {
@@ -20,8 +26,45 @@ final class Samples {
         header = row;
         return;
       }
-      columns = Bits.inOrder(bitColumns(row), header);
+      remarks = remarksIn(row);
+      header = withoutRemarks(header);
+      columns = Bits.inOrder(bitColumns(withoutRemarks(row)), header);
     }
+    checkRemarks(row);
+    List<Cell> bits = withoutRemarks(row);
+    if (bits.isEmpty()) {
+      throw Bits.notABit(row.get(0).withText(""));
+    }
+    count(bits);
+  }
+
+  private Map<Integer, Cell> remarksIn(List<Cell> row) {
+    return IntStream.range(0, header.size() == row.size() ? row.size() : 0)
+        .filter(i -> !header.get(i).isBlank() && !row.get(i).isMeantAsNumber())
+        .boxed()
+        .collect(Collectors.toMap(i -> i, row::get));
+  }
+
+  /** A number below a remark shows that the remark was a spoilt bit. */
+  private void checkRemarks(List<Cell> row) {
+    remarks.forEach(
+        (i, first) -> {
+          if (i < row.size() && row.get(i).isMeantAsNumber()) {
+            throw Bits.notABit(first);
+          }
+        });
+  }
+
+  private List<Cell> withoutRemarks(List<Cell> row) {
+    return remarks.isEmpty()
+        ? row
+        : IntStream.range(0, row.size())
+            .filter(i -> !remarks.containsKey(i))
+            .mapToObj(row::get)
+            .toList();
+  }
+
+  private void count(List<Cell> row) {
     int end = filledLength(row);
     int expected = IntStream.of(columns).max().orElseThrow() + 1;
     if (end != expected) {

@@ -49,6 +49,10 @@ record TableEntries(int n, List<String> inputs, List<Cell> values) {
   }
 
   private static TableEntries inOrder(List<Cell> values) {
+    if (values.stream().allMatch(TableEntries::isLongBits)
+        && values.stream().anyMatch(cell -> cell.text().startsWith("0"))) {
+      throw values.get(0).error("these are bit strings; a table needs a value beside each");
+    }
     if (Integer.bitCount(values.size()) != 1) {
       throw values
           .get(values.size() - 1)

@@ -49,8 +49,7 @@ final class JsonArrays {
         array.walk(0);
       } catch (JsonProcessingException malformed) {
         // Python writes NaN and Infinity, which are not JSON.
-        String cause = malformed.getOriginalMessage().split(": enable| \\(start marker", 2)[0];
-        throw tokens.error("in the array '" + path + "', this is not valid JSON: " + cause);
+        throw tokens.error("in the array '" + path + "', " + JsonTokens.causeOf(malformed));
       }
       arrays.add(new StoredArray(path, array::numbers));
     }

@@ -11,16 +11,25 @@ import java.io.UncheckedIOException;
 import java.io.Writer;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.regex.Pattern;
 import org.hardplus.checker.InputError;
 import org.hardplus.exact.Rational;
 import org.hardplus.input.JsonTokens;
 
 /** A network as JSON. The format is in docs/sweep.md. */
 public final class NetworkFile {
+  private static final Pattern ARRAYS = Pattern.compile("(?i)\\.(npz|mat|h5|hdf5)$");
+
   private NetworkFile() {}
 
   /** Throws {@link InputError} for a file that is unreadable or malformed. */
   public static Network read(Path path) {
+    if (ARRAYS.matcher(path.toString()).find()) {
+      throw new InputError(
+          path,
+          "this needs a network as JSON, such as the network.json that 'build' writes;"
+              + " an RBM's arrays are for 'logz' and 'distance'");
+    }
     return JsonTokens.read(path, tokens -> new NetworkReader(tokens).network());
   }
 

@@ -81,6 +81,14 @@ class SweepCommandTest {
   }
 
   @Test
+  void theArraysOfAnRbmAreSentToLogZ() {
+    Commands.Result result =
+        Commands.run("sweep", Commands.ROOT.resolve("examples/models/digits_64x12.npz"));
+    assertThat(result.exit()).isEqualTo(2);
+    assertThat(result.err()).contains("needs a network as JSON", "'logz'");
+  }
+
+  @Test
   void aTinySoftplusErrorIsResolved() throws IOException {
     Commands.Result result = sweep(SOFT_XOR, "--targets 0,100,0 --json");
     assertThat(result.exit()).isZero();

@@ -7,6 +7,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import org.hardplus.checker.InputError;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -60,6 +61,7 @@ class TableFileTest {
           00,0~01,1~11,1            | 10 has no value
           00,0~01,1~01,1~11,0       | :3:1: the input '01' is also on line 2
           x1,x2~0,1~1,0             | the values are missing
+          state,p~00,~01,~10,~11,   | these are bit strings
           000,0~1,1                 | leading zeros
           0,0,0~0,2,1~1,0,1~1,1,0   | :2:2: '2' is not a bit
           00,0~01,~10,1~11,0        | :2:2: a value is missing
@@ -96,6 +98,7 @@ class TableFileTest {
       strings = {
         "011~100~011",
         "Samples~~x1;x2;x3\r~0;1;1\r~1;0;0\r~\r~0;1;1\r~",
+        "who,a,b,c,note~A,0,1,1,~B,1,0,0,odd~,0,1,1",
         ",0,1,2~0,0,1,1~1,1,0,0~2,0,1,1",
         "0.0 1.0 1.0~1.0 0.0 0.0~0.0 1.0 1.0",
         "{'samples': [[0, 1, 1], [1, 0, 0], [0, 1, 1]]}",
@@ -103,6 +106,17 @@ class TableFileTest {
       })
   void samplesAreCounted(String text) throws IOException {
     assertThat(TableFile.samples(file(text)).support()).hasToString("{011=2, 100=1}");
+  }
+
+  @Test
+  void aSpoiltBitIsNoRemark() {
+    assertThatThrownBy(() -> TableFile.samples(file("a,b,c~0,I,1~1,0,0")))
+        .hasMessageContaining(":2:2: 'I' is not a bit");
+  }
+
+  @Test
+  void jsonErrorsDoNotAdviseOnTheParser() {
+    assertThatThrownBy(() -> TableFile.function(file("[0, NaN]"))).hasMessageEndingWith("'NaN'");
   }
 
   @ParameterizedTest
