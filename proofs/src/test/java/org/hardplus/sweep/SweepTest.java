@@ -7,12 +7,15 @@ import static org.hardplus.network.Activation.THRESHOLD;
 
 import java.math.BigDecimal;
 import java.math.BigInteger;
+import java.util.ArrayList;
 import java.util.Collections;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Random;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.hardplus.exact.Enclosures;
@@ -29,6 +32,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 /** Compares the fast evaluators with the plain one. */
 class SweepTest {
   private static final int[] SIZES = {1, 2, 7, 26, 31, 52, 58, 62, 64, 110, 200, 1400};
+  private static final int[] BOUNDS = {30, 31, 32, 62, 63, 64, 114, 166};
 
   @Property(tries = 300, seed = "1")
   void exactSweepsAgreeWithFractions(@ForAll long seed) {
@@ -84,6 +88,37 @@ class SweepTest {
     }
   }
 
+  /** The terms are of random sizes and mostly of one sign, and add up to a bound, or beside it. */
+  @Property(tries = 150, seed = "6")
+  void exactSweepsAgreeAtTheBounds(@ForAll long seed) {
+    Random random = new Random(seed);
+    int n = random.nextInt(12) == 0 ? 12 : 1 + random.nextInt(5);
+    int m = 1 + random.nextInt(5);
+    int bits = BOUNDS[random.nextInt(BOUNDS.length)];
+    Activation activation = random.nextBoolean() ? HARDPLUS : THRESHOLD;
+    int count = m * (n + (activation == THRESHOLD ? 2 : 1));
+    BigInteger total =
+        BigInteger.ONE.shiftLeft(bits).add(BigInteger.valueOf(random.nextInt(-2, 2)));
+    List<BigInteger> cuts = new ArrayList<>(List.of(BigInteger.ZERO, total));
+    Stream.generate(() -> new BigInteger(bits, random).min(total))
+        .limit(count - 1)
+        .forEach(cuts::add);
+    Collections.sort(cuts);
+    int sign = random.nextBoolean() ? 1 : -1;
+    Iterator<Rational> terms =
+        IntStream.range(0, count)
+            .mapToObj(i -> Rational.of(cuts.get(i + 1).subtract(cuts.get(i))))
+            .map(size -> size.multiply(Rational.of(random.nextInt(8) == 0 ? -sign : sign)))
+            .iterator();
+    Supplier<Rational> unit = () -> random.nextInt(4) == 0 ? Rational.MINUS_ONE : Rational.ONE;
+    List<List<Rational>> weights =
+        Stream.generate(() -> SampleNetworks.list(n, terms::next)).limit(m).toList();
+    List<Rational> biases = SampleNetworks.list(m, terms::next);
+    List<Rational> gains = SampleNetworks.list(m, activation == THRESHOLD ? terms::next : unit);
+    assertAgrees(
+        new Network(activation, n, weights, biases, gains, Rational.ZERO), goal(random, n));
+  }
+
   @ParameterizedTest
   @CsvSource({"HARDPLUS, 254", "HARDPLUS, 1022", "HARDPLUS, 1023", "THRESHOLD, 4100"})
   void manyFullLimbsDoNotOverflow(Activation activation, int m) {
@@ -135,6 +170,38 @@ class SweepTest {
     assertInside(plain.greatest().value(), fast.greatest().value());
     assertInside(plain.error().value(), fast.error().value());
     assertInside(network.enclosure(fast.least().input(), precision + 1600), fast.least().value());
+  }
+
+  /** The inputs of the neurons lie at zero, the end of the table, each cutoff, and underflow. */
+  @ParameterizedTest
+  @CsvSource({
+    "40, 64, true",
+    "-40, 64, true",
+    "40, 868, true",
+    "-40, 868, true",
+    "41, 64, false",
+    "-41, 64, false",
+    "0, 900, false"
+  })
+  void softplusDoublesHoldUpToTheirBounds(int gainBits, int precision, boolean doubles) {
+    Rational gain = Rational.ONE.shiftLeft(gainBits);
+    for (int y : new int[] {0, 32, -32, 78, -78, 640, -640, -745}) {
+      Network network =
+          new Network(
+              SOFTPLUS,
+              2,
+              List.of(List.of(Rational.of(-2), Rational.of(1, 3))),
+              List.of(Rational.of(y + 1)),
+              List.of(y % 64 == 0 ? gain : gain.negate()),
+              Rational.ZERO);
+      Goal goal = new Goal.Margin(BooleanFunctions.parity(), Rational.ZERO);
+      Result fast = Sweep.fast(network, goal, precision).run(done -> {});
+      Result plain = plain(network, goal, precision + 200);
+      assertThat(fast.method().contains("doubles")).isEqualTo(doubles);
+      assertInside(plain.least().value(), fast.least().value());
+      assertInside(plain.greatest().value(), fast.greatest().value());
+      assertInside(plain.margin().value(), fast.margin().value());
+    }
   }
 
   @Property(tries = 2000, seed = "4")
