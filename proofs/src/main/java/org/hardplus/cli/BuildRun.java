@@ -1,6 +1,5 @@
 package org.hardplus.cli;
 
-
 import com.fasterxml.jackson.core.JsonGenerator;
 import java.io.IOException;
 import java.io.PrintWriter;
@@ -10,6 +9,7 @@ import java.util.List;
 import java.util.function.Function;
 import org.hardplus.api.OutputFolder;
 import org.hardplus.certificates.OwnFiles;
+import org.hardplus.certificates.StoredCertificates;
 import org.hardplus.checker.CertificateFiles;
 import org.hardplus.checker.Display;
 import org.hardplus.checker.Exit;
@@ -76,7 +76,9 @@ final class BuildRun {
   }
 
   int execute(Plan plan, boolean npz, Function<Network, List<Plot>> pictures) {
-    Built built = Built.from(plan, ((Main) spec.root().userObject()).prover());
+    Main main = (Main) spec.root().userObject();
+    Built built =
+        Built.from(plan, main.prover(), StoredCertificates.in(folder.resolve("certificates")));
     write(built, npz, pictures.apply(built.network()));
     PrintWriter out = spec.commandLine().getOut();
     if (json.enabled()) {

@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Collectors;
+import org.hardplus.certificates.StoredCertificates;
 import org.hardplus.checker.InputError;
 import org.hardplus.checker.syntax.Loader;
 import org.hardplus.checking.Engine;
@@ -24,8 +25,8 @@ public record Built(Plan plan, Network network, Outcome.Decided outcome) {
   /** The size limit bounds the work, so this only has to be long enough. */
   private static final Duration TIMEOUT = Duration.ofHours(1);
 
-  /** Throws unless the kernel proves the claim. */
-  public static Built from(Plan plan, Function<Task, Attempt> prover) {
+  /** Throws unless the kernel proves the claim. Stored proofs spare the search for its lemmas. */
+  public static Built from(Plan plan, Function<Task, Attempt> prover, StoredCertificates stored) {
     Network network;
     Selection selection;
     try {
@@ -45,7 +46,9 @@ public record Built(Plan plan, Network network, Outcome.Decided outcome) {
       throw InputError.cannot("write", Path.of(System.getProperty("java.io.tmpdir")), failure);
     }
     Outcome outcome =
-        new Engine(selection, TIMEOUT, prover).decide(selection.claims(), each -> {}).get(0);
+        new Engine(selection, TIMEOUT, prover, stored)
+            .decide(selection.claims(), each -> {})
+            .get(0);
     return new Built(plan, network, proved(outcome, network));
   }
 

@@ -33,10 +33,16 @@ class BuildCommandTest {
   private Workspace files = new Workspace(Path.of(""));
   private Builds builds = new Builds(files);
 
+  /** Builds that succeed share a folder, in which each finds the lemmas of the one before. */
+  @TempDir private static Path shared = Path.of("");
+
+  private Builds sharing = builds;
+
   @BeforeEach
   void enter(@TempDir Path folder) {
     files = new Workspace(folder);
     builds = new Builds(files);
+    sharing = new Builds(new Workspace(shared));
   }
 
   private static String accuracy(String eps) {
@@ -59,7 +65,7 @@ class BuildCommandTest {
   void aSymmetricNetworkMeetsItsTargets(String construction, String list, String eps, int neurons)
       throws IOException {
     Network network =
-        builds.network(
+        sharing.network(
             "symmetric --construction " + construction + " --targets " + list + accuracy(eps));
     assertThat(network.neurons()).isEqualTo(neurons);
     assertWithin(network, eps, x -> Interval.point(numbers(list).get(x.replace("0", "").length())));
@@ -72,7 +78,7 @@ class BuildCommandTest {
   void aProjectionNeedsANeuronForEveryTwoValues(String list, String eps, int neurons)
       throws IOException {
     Network network =
-        builds.network("projection --function y-abs(y)^3 --weights " + list + accuracy(eps));
+        sharing.network("projection --function y-abs(y)^3 --weights " + list + accuracy(eps));
     assertThat(network.neurons()).isEqualTo(neurons);
     Network sum =
         Network.of(
@@ -96,20 +102,20 @@ class BuildCommandTest {
       value = {"3,-1,1/3,0.5,2,7,0,1 0", "2,-5 0.001"})
   void aTableIsReadWithItsFirstInputHighest(String list, String eps) throws IOException {
     String file = files.write("table.csv", list.replace(',', '\n'));
-    Network network = builds.network("table" + accuracy(eps), file);
+    Network network = sharing.network("table" + accuracy(eps), file);
     assertWithin(network, eps, x -> Interval.point(numbers(list).get(Integer.parseInt(x, 2))));
   }
 
   @Test
   void theZerosOfADistributionShareAMassOfEps() throws IOException {
     String file = files.write("counts.csv", "x,count\n001,3\n110,1\n111,4\n");
-    Network network = builds.network("table --distribution --softplus 0.01 --npz", file);
+    Network network = sharing.network("table --distribution --softplus 0.01 --npz", file);
     Map<String, String> masses = Map.of("001", "3/8", "110", "1/8", "111", "1/2");
     assertWithin(
         network,
         "0.01",
         x -> Enclosures.log(Interval.point(Rational.parse(masses.getOrDefault(x, "1/500"))), 64));
-    assertThat(files.read("out/certificates/network.json")).contains("3, p, 0.03)");
+    assertThat(sharing.files().read("out/certificates/network.json")).contains("3, p, 0.03)");
   }
 
   @ParameterizedTest
@@ -123,8 +129,8 @@ class BuildCommandTest {
     String text = (call.startsWith("from") ? UNITS : NEURONS).replace("%s", activation);
     String file = files.write("source.json", text);
     Network source = NetworkFile.read(Path.of(file));
-    assertWithin(builds.network(call, file), eps, x -> source.enclosure(x, 128));
-    assertThat(builds.verify(file).exit()).isOne();
+    assertWithin(sharing.network(call, file), eps, x -> source.enclosure(x, 128));
+    assertThat(sharing.verify(file).exit()).isOne();
   }
 
   @ParameterizedTest
@@ -173,7 +179,7 @@ class BuildCommandTest {
 
   @Test
   void jsonGivesTheSizeTheErrorAndTheFiles() throws IOException {
-    Workspace.Finished built = builds.build("symmetric --majority 40 --softplus 1e-9 --json");
+    Workspace.Finished built = sharing.build("symmetric --majority 40 --softplus 1e-9 --json");
     assertThat(built.verdicts()).containsExactly("proved");
     assertThat(built.json().get("neurons").asInt()).isEqualTo(60);
     assertThat(built.json().get("maxError").asText()).isEqualTo("1/1000000000");

@@ -41,14 +41,34 @@ record Builds(Workspace files) {
     return new Workspace.Finished(exit, out.toString(), err.toString());
   }
 
-  /** The network of a call that must succeed, and whose one certificate must verify. */
+  /** The network of a call that must succeed, and whose one certificate fits it alone. */
   Network network(String call, String... more) throws IOException {
     Workspace.Finished built = build(call, more);
     assertThat(built.exit()).as(built.err()).isZero();
     assertThat(files.filesIn("out/certificates")).containsExactly("network.json");
     Workspace.Finished verified = verify(files.path("out/network.json"));
     assertThat(verified.exit()).as(verified.out()).isZero();
-    return NetworkFile.read(Path.of(files.path("out/network.json")));
+    Network network = NetworkFile.read(Path.of(files.path("out/network.json")));
+    assertAChangedWeightIsNoticed(network);
+    return network;
+  }
+
+  private void assertAChangedWeightIsNoticed(Network network) throws IOException {
+    List<List<Rational>> weights = new ArrayList<>(network.weights());
+    List<Rational> row = new ArrayList<>(weights.get(network.neurons() - 1));
+    row.set(0, row.get(0).add(Rational.parse("1e-40")));
+    weights.set(network.neurons() - 1, row);
+    Network changed =
+        new Network(
+            network.activation(),
+            network.inputs(),
+            weights,
+            network.biases(),
+            network.outputWeights(),
+            network.outputBias());
+    Workspace.Finished verified = verify(files.write("changed.json", NetworkFile.text(changed)));
+    assertThat(verified.exit()).isOne();
+    assertThat(verified.out()).contains("weight 1 of neuron " + network.neurons());
   }
 
   static List<String> inputs(int n) {
