@@ -14,7 +14,8 @@ public final class LimitsBenchmark {
   private LimitsBenchmark() {}
 
   public static void main(String[] arguments) throws IOException {
-    List<Oversized> cases = new ArrayList<>(Oversized.all());
+    List<Oversized> cases = new ArrayList<>(Oversized.quick());
+    cases.addAll(Oversized.slow());
     if (List.of(arguments).contains("all")) {
       cases.add(Oversized.manyEnumerations());
     }

@@ -16,26 +16,31 @@ record Oversized(String name, String refusal, Supplier<String> json) {
   static final String WORK = "the work in units";
   static final String MEMORY = "the size in bytes of all that is built";
 
-  static List<Oversized> all() {
+  static List<Oversized> quick() {
     return List.of(
         evaluating("9^9^9^9", "past the limit", 1, i -> "9^9^9^9 > 0; 64"),
         evaluating("a sum to 10^12", "operations", 1, i -> "sum(k = 1..1e12, k) > 0; 64"),
-        evaluating("exp at 2^20 bits", WORK, 100, i -> "exp(1/" + (i + 3) + ") > 1; 1048576"),
-        evaluating("a sum of logs", WORK, 1, i -> "sum(k = 2..1e6, log(k)) > 0; 4096"),
-        evaluating("long fractions", WORK, 1, i -> "sum(k = 1..1e4, floor(3^1e5/5^7e4)) >= 0; 64"),
-        evaluating("many enclosures", WORK, 1000, i -> "sum(k = 1..1e5, sqrt(k)) > 0; 64"),
         stating("1e999999999", "past the limit", () -> "claim a show 1e999999999 > 0"),
         stating("long literals", WORK, () -> repeated(1000, i -> "def g" + i + " = 1e500000\n")),
         stating("brackets in a statement", "200 deep", () -> "def g = " + "(".repeat(200_000)),
-        stating("a million variables", "number of variables", Oversized::manyVariables),
-        stating("defs that double their domain", "past a limit", Oversized::wideDomains),
         new Oversized("brackets in JSON", "expected", () -> "{\"terms\": " + "[".repeat(200_000)),
         new Oversized("unfolding that doubles", "1000000 symbols", Oversized::unfolding),
+        new Oversized("a chain of 20,000 lemmas", "chain of lemmas", Oversized::chaining));
+  }
+
+  /** Most of these use up all that a file may cost, in steps that are each within the limits. */
+  static List<Oversized> slow() {
+    return List.of(
+        stating("a million variables", "number of variables", Oversized::manyVariables),
+        stating("defs that double their domain", MEMORY, Oversized::wideDomains),
         new Oversized("many large substitutions", MEMORY, Oversized::substituting),
-        new Oversized("many products of polynomials", "past the limit", Oversized::multiplying),
         new Oversized("many open assumptions", MEMORY, Oversized::assuming),
-        new Oversized("a chain of 20,000 lemmas", "chain of lemmas", Oversized::chaining),
-        new Oversized("comparing large terms", WORK, Oversized::comparing));
+        new Oversized("many products of polynomials", WORK, Oversized::multiplying),
+        new Oversized("comparing large terms", WORK, Oversized::comparing),
+        evaluating("exp at 2^20 bits", WORK, 100, i -> "exp(1/" + (i + 3) + ") > 1; 1048576"),
+        evaluating("a sum of logs", WORK, 1, i -> "sum(k = 2..1e6, log(k)) > 0; 4096"),
+        evaluating("long fractions", WORK, 1, i -> "sum(k = 1..1e4, floor(3^1e5/5^7e4)) >= 0; 64"),
+        evaluating("many enclosures", WORK, 1000, i -> "sum(k = 1..1e5, sqrt(k)) > 0; 64"));
   }
 
   @Override

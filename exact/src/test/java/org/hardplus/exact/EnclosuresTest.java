@@ -22,6 +22,7 @@ import net.jqwik.api.Example;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.Provide;
+import net.jqwik.api.Tag;
 import org.apfloat.Apfloat;
 import org.apfloat.ApfloatMath;
 
@@ -183,6 +184,7 @@ class EnclosuresTest {
   }
 
   @Example
+  @Tag("heavy")
   void manyDigitsWork() {
     int bits = 34_000;
     Interval logarithm = log(at("17/10"), bits);

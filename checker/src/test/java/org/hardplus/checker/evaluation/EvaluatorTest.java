@@ -6,19 +6,23 @@ import static org.hardplus.checker.fixtures.Texts.term;
 
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.CancellationException;
 import org.hardplus.checker.fixtures.RandomTexts;
 import org.hardplus.checker.term.Op;
 import org.hardplus.checker.term.Term;
 import org.hardplus.exact.Interval;
 import org.hardplus.exact.LimitException;
 import org.hardplus.exact.Rational;
+import org.hardplus.exact.Work;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class EvaluatorTest {
-  private final Evaluator evaluator = over(new Interval(Rational.ZERO, Rational.ONE), 64);
+  private static final Interval UNIT = new Interval(Rational.ZERO, Rational.ONE);
+
+  private final Evaluator evaluator = over(UNIT, 64);
 
   @ParameterizedTest
   @CsvSource(
@@ -46,6 +50,17 @@ class EvaluatorTest {
           not log(0) = 0 | UNDECIDED
           exists(k = 0..1, 1/k = 1) | TRUE
           forall(k = 0..1, 1/k = 1) | UNDECIDED
+          twice(2) = 4 and twice(1/1000004) < 1                     | TRUE
+          sum(i = 1..2, total(fun(j, i), 1)) = 3                    | TRUE
+          sum(i = 1..2, at_half(fun(j, i + j))) = 4                 | TRUE
+          floor(2*x) = 0 or ceil(x) = 1 or thresh(x - 1) = 0        | UNDECIDED
+          0^x = 0                                                   | UNDECIDED
+          (x - 1)^(1/3) < 1                                         | UNDECIDED
+          2^(10^12/10^12) = 2 and 3^1000 = 3*3^999                  | TRUE
+          0 <= (-1/2)^(2^30) < 1e-1000 and (-1/2)^(2^30 + 1) <= 0   | TRUE
+          (-1/2)^(2^30 + 1) >= 0                                    | UNDECIDED
+          integer(x)                                                | UNDECIDED
+          integer(1/2 + x/2)                                        | UNDECIDED
           integer(1/4 + x/2) | FALSE
           """)
   void decidesOnlyWhatHoldsThroughoutTheBox(String formula, Truth truth) {
@@ -56,6 +71,41 @@ class EvaluatorTest {
   @ValueSource(strings = {"9^9^9^9", "sum(k = 1..1e12, k)", "exp(1e9)", "prod(k = 1..1e5, 9^k)"})
   void refusesWhatIsPastALimit(String number) {
     assertThatThrownBy(() -> evaluator.enclose(term(number))).isInstanceOf(LimitException.class);
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          1 + 2 > 0                      | 5
+          sum(k = 1..10, k) > 0          | 15
+          twice(1) = twice(1)            | 8
+          exists(k = 1..9, twice(k) = 4) | 17
+          2^1023 > 0                     | 69
+          x + 1 > 0                      | 36
+          1/0 > 0                        | 104
+          """)
+  void countsItsWork(String formula, long work) {
+    Evaluator justEnough = new Evaluator(Map.of(term("x"), UNIT), 64, work);
+    justEnough.truth(term(formula));
+    assertThat(justEnough.work()).isEqualTo(work);
+    assertThatThrownBy(
+            () -> new Evaluator(Map.of(term("x"), UNIT), 64, work - 1).truth(term(formula)))
+        .hasMessage("an evaluation may take %d operations, not more", work - 1);
+  }
+
+  @Test
+  void aWatcherCanEndALongEvaluation() {
+    Evaluator patient = new Evaluator(Map.of(), 64, Evaluator.MAX_WORK);
+    Term slow = term("sum(k = 1..1e6, sqrt(k)) > 0");
+    Runnable timeout =
+        () -> {
+          throw new CancellationException();
+        };
+    assertThatThrownBy(() -> Work.watched(timeout, () -> patient.truth(slow)))
+        .isInstanceOf(CancellationException.class);
+    assertThat(patient.work()).isLessThan(1_000_000);
   }
 
   @Test

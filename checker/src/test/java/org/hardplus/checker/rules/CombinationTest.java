@@ -33,6 +33,7 @@ class CombinationTest {
           x^2 <= 0 | p0 + x^2 | ! known sign is NONNEGATIVE
           | -1 | ! is -1 and its known sign is NONZERO
           x > 0 | p0 + p1 | ! not a constant
+          x^2/y > 0                      | p0                 | ! not a constant: 1*(x)^2/(y) is left over
           x/x < 1 | p0 | ! not a constant
           x > 0 or x < 0 | p0 | ! the premise is not a relation
           integer(x) | p0 | ! the premise is not a relation

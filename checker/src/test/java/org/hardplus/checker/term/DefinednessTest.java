@@ -42,6 +42,17 @@ class DefinednessTest {
           total(s, n) + total(f, n) + ones(s) | true
           total(fun(i, 1/i), n) | forall(i: int, i != 0)
           ones(t) | forall(i: int, integer(t(i)) and 0 <= t(i) <= 1)
+          ones(fun(i, thresh(i)))                   | true
+          ones(fun(i, grid(i, i)))                  | true
+          ones(fun(i, if(i > 0, 0, 1)))             | true
+          ones(fun(i, 2))                           | forall(i: int, integer(2) and 0 <= 2 <= 1)
+          ones(fun(i, -1))                          | forall(i: int, integer(-1) and 0 <= -1 <= 1)
+          ones(fun(i, b + b))                       | forall(i: int, integer(b + b) and 0 <= b + b <= 1)
+          ones(fun(i, floor(x)))                    | forall(i: int, integer(floor(x)) and 0 <= floor(x) <= 1)
+          forall(k: 0..2, ones(fun(i, k)) > 0)      | forall(k: 0..2, forall(i: int, integer(k) and 0 <= k <= 1))
+          forall(k: -1..1, ones(fun(i, k)) > 0)     | forall(k: -1..1, forall(i: int, integer(k) and 0 <= k <= 1))
+          t(if(x > 0, x, n))                        | integer(if(x > 0, x, n))
+          t(n + x)                                  | integer(n + x)
           at_half(t) | forall(i: real, integer(i))
           """)
   void derivesTheCondition(String text, String condition) {

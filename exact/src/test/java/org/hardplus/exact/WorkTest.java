@@ -1,0 +1,61 @@
+package org.hardplus.exact;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Supplier;
+import org.junit.jupiter.api.Test;
+
+class WorkTest {
+  private static Supplier<String> doing(Runnable... parts) {
+    return () -> {
+      for (Runnable part : parts) {
+        part.run();
+      }
+      return "done";
+    };
+  }
+
+  @Test
+  void aTaskMaySpendUpToTheLimitsAndNoMore() {
+    Runnable all = () -> Work.spend(Work.MAX_UNITS);
+    Runnable full = () -> Work.allocate(Work.MAX_BYTES);
+    assertThat(Work.counted(doing(all, full))).isEqualTo("done");
+    assertThatThrownBy(() -> Work.counted(doing(all, () -> Work.spend(1))))
+        .hasMessage("the work in units is 1000000001, past the limit of 1000000000");
+    assertThatThrownBy(() -> Work.counted(doing(full, () -> Work.allocate(1))))
+        .hasMessageContaining("all that is built is 300000001");
+  }
+
+  @Test
+  void anInnerTaskSharesTheCountUnlessItIsApart() {
+    Runnable all = () -> Work.spend(Work.MAX_UNITS);
+    Runnable apart = () -> assertThat(Work.countedApart(doing(all))).isEqualTo("done");
+    assertThat(Work.counted(doing(all, apart))).isEqualTo("done");
+    assertThatThrownBy(() -> Work.counted(doing(all, () -> Work.counted(doing(all)))))
+        .isInstanceOf(LimitException.class);
+    assertThatThrownBy(() -> Work.counted(doing(all, apart, () -> Work.spend(1))))
+        .isInstanceOf(LimitException.class);
+  }
+
+  @Test
+  void nothingIsCountedOutsideATask() {
+    Work.counted(doing());
+    assertThat(doing(() -> Work.spend(2 * Work.MAX_UNITS)).get()).isEqualTo("done");
+  }
+
+  @Test
+  void theWatcherIsCalledEveryTwoMillionUnits() {
+    AtomicInteger calls = new AtomicInteger();
+    Runnable million = () -> Work.spend(1 << 20);
+    Work.watched(calls::incrementAndGet, doing(million, million, million, million, million));
+    assertThat(calls).hasValue(2);
+  }
+
+  @Test
+  void aProductCostsTheLongerFactorTimesTheRootOfTheShorter() {
+    assertThat(Work.ofProduct(1, 1)).isEqualTo(2);
+    assertThat(Work.ofProduct(64 * 99, 64 * 999)).isEqualTo(2 * 1000 * 10);
+  }
+}
