@@ -43,7 +43,10 @@ public final class Inductions {
   /** Whether the goal has a limit, an exponent or an index, without which there is no induction. */
   public static boolean mayApply(Term goal) {
     return Formulas.find(
-            Formulas.unfolded(goal, definition -> true), part -> !Starts.counters(part).stream().allMatch(counter -> Terms.literal(counter).isPresent()))
+            Formulas.unfolded(goal, definition -> true),
+            part ->
+                !Starts.counters(part).stream()
+                    .allMatch(counter -> Terms.literal(counter).isPresent()))
         .isPresent();
   }
 

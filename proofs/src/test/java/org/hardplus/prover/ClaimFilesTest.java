@@ -25,7 +25,8 @@ class ClaimFilesTest {
   @ParameterizedTest
   @MethodSource("files")
   void everyClaimGetsItsVerdictAndACertificateOfItsStatement(Path file, @TempDir Path out) {
-    Commands.Result check = Commands.run("check", file, "--out", out, "--timeout", SECONDS, "--json");
+    Commands.Result check =
+        Commands.run("check", file, "--out", out, "--timeout", SECONDS, "--json");
     assertThat(check.err()).isEmpty();
     assertThat(check.claims().values())
         .isNotEmpty()

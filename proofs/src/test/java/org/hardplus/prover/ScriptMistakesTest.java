@@ -17,7 +17,8 @@ class ScriptMistakesTest {
 
   /** The script starts on line 3. */
   private Commands.Result check(String script) throws IOException {
-    String text = "def twice(y) = 2*y\nclaim c for x: real show x^2 >= 0 proof\n" + script + "\nqed";
+    String text =
+        "def twice(y) = 2*y\nclaim c for x: real show x^2 >= 0 proof\n" + script + "\nqed";
     Path file = Files.writeString(folder.resolve("c.claims"), text);
     return Commands.run("check", file, "--out", folder, "--timeout", 600, "--json");
   }
