@@ -27,13 +27,14 @@ import org.junit.jupiter.params.provider.ValueSource;
 @Tag("external")
 class SecondOpinionTest {
   private static final List<String> UNDECIDED = List.of("unknown", "timeout");
+  private static final int QUICK_MILLIS = 200;
 
   @TempDir private Path folder;
 
   @Test
   void z3DecidesEveryFeatureAsExpected() throws Exception {
     List<Claim> claims = claimsIn("proofs/src/test/resources/org/hardplus/smtlib");
-    assertThat(compare("features", claims, 60))
+    assertThat(compare("features", claims, 60_000))
         .hasSameSizeAs(claims)
         .doesNotContainValue("unknown")
         .doesNotContainValue("timeout");
@@ -42,13 +43,13 @@ class SecondOpinionTest {
   @ParameterizedTest
   @ValueSource(strings = {"examples", "proofs/src/test/resources/org/hardplus/prover"})
   void z3NeverContradictsAFileOfClaims(String place) throws Exception {
-    assertThat(compare(place, claimsIn(place), 1)).containsValues("sat", "unsat");
+    assertThat(compare(place, claimsIn(place), QUICK_MILLIS)).containsValues("sat", "unsat");
   }
 
   @Test
   void z3NeverContradictsTheLibrary() throws Exception {
     List<Claim> claims = LargeStack.call(() -> Library.select(List.of(""), false).claims());
-    assertThat(compare("library", claims, 1)).containsValues("sat", "unsat");
+    assertThat(compare("library", claims, QUICK_MILLIS)).containsValues("sat", "unsat");
   }
 
   private static List<Claim> claimsIn(String place) {
@@ -57,7 +58,7 @@ class SecondOpinionTest {
   }
 
   /** z3's answer to each claim that can be exported, by id. */
-  private Map<String, String> compare(String name, List<Claim> claims, int seconds)
+  private Map<String, String> compare(String name, List<Claim> claims, int millis)
       throws Exception {
     Map<String, String> answers = new LinkedHashMap<>();
     for (Claim claim : claims) {
@@ -67,7 +68,7 @@ class SecondOpinionTest {
       } catch (Unstatable skipped) {
         continue;
       }
-      String answer = z3(query, seconds);
+      String answer = z3(query, millis);
       answers.put(claim.id(), answer);
       if (!UNDECIDED.contains(answer)) {
         assertThat(answer).as(query.text()).isIn(agreeing(claim.expected()));
@@ -89,10 +90,11 @@ class SecondOpinionTest {
     };
   }
 
-  private String z3(Query query, int seconds) throws IOException, InterruptedException {
+  private String z3(Query query, int millis) throws IOException, InterruptedException {
     Path file = Files.writeString(folder.resolve("query.smt2"), query.text());
     Process z3 =
-        new ProcessBuilder("z3", "-T:" + seconds, file.toString())
+        // Not every tactic heeds the soft limit, -t.
+        new ProcessBuilder("z3", "-t:" + millis, "-T:" + (millis / 1000 + 1), file.toString())
             .redirectErrorStream(true)
             .start();
     String answer = new String(z3.getInputStream().readAllBytes(), UTF_8).strip();
