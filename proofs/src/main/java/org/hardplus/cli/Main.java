@@ -134,7 +134,12 @@ public final class Main {
       line.usage(err);
       return Exit.UNUSABLE;
     }
-    return new CommandLine.RunLast().execute(line.parseArgs(arguments.toArray(String[]::new)));
+    int exit = new CommandLine.RunLast().execute(line.parseArgs(arguments.toArray(String[]::new)));
+    if (out.checkError()) {
+      throw new InputError(
+          "standard output is incomplete: the disk is full, or the pipe is closed");
+    }
+    return exit;
   }
 
   /** Only the command that is named, since reading the options of all would slow every start. */
@@ -150,7 +155,12 @@ public final class Main {
 
   private static Exit misuse(CommandLine.ParameterException misuse) {
     String command = misuse.getCommandLine().getCommandSpec().qualifiedName();
-    return new Exit(Exit.UNUSABLE, misuse.getMessage() + "\nSee '" + command + " --help'.");
+    List<String> near =
+        misuse instanceof CommandLine.UnmatchedArgumentException unmatched
+            ? unmatched.getSuggestions()
+            : List.of();
+    String hint = near.isEmpty() ? "" : "\nDid you mean " + near.get(0) + "?";
+    return new Exit(Exit.UNUSABLE, misuse.getMessage() + hint + "\nSee '" + command + " --help'.");
   }
 
   /** Java decodes arguments by the locale, and has lost the characters before we see them. */

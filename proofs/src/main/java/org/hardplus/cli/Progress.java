@@ -9,14 +9,15 @@ import org.jspecify.annotations.Nullable;
 
 /** A progress bar with the time left, below the output and only on a terminal. */
 final class Progress implements AutoCloseable {
-  private static final int WIDTH = 78;
+  private static final int MAX_WIDTH = 78;
   private static final int REDRAW_MILLIS = 200;
 
   private final Line line;
   private final @Nullable ProgressBar bar;
 
-  Progress(String task, long total, PrintWriter err, boolean visible) {
-    this.line = new Line(err);
+  Progress(String task, long total, PrintWriter err, boolean visible, int columns) {
+    // A line that wraps cannot be erased.
+    this.line = new Line(err, Math.min(MAX_WIDTH, columns - 2));
     this.bar =
         visible
             ? new ProgressBarBuilder()
@@ -33,7 +34,8 @@ final class Progress implements AutoCloseable {
   // JDK 22 to 24 have a console in a pipe too; bin/hardplus turns that off.
   @SuppressWarnings("SystemConsoleNull")
   static Progress onTerminal(String task, long total, PrintWriter err) {
-    return new Progress(task, total, err, System.console() != null);
+    return new Progress(
+        task, total, err, System.console() != null, Surroundings.ofProcess().width());
   }
 
   /** May be called from any thread. */
@@ -66,16 +68,18 @@ final class Progress implements AutoCloseable {
   /** The last line of the terminal, which the bar leaves empty when it is done. */
   private static final class Line implements ProgressBarConsumer {
     private final PrintWriter err;
+    private final int width;
     private boolean drawn;
     private boolean closed;
 
-    Line(PrintWriter err) {
+    Line(PrintWriter err, int width) {
       this.err = err;
+      this.width = width;
     }
 
     @Override
     public int getMaxRenderedLength() {
-      return WIDTH;
+      return width;
     }
 
     @Override
@@ -88,7 +92,7 @@ final class Progress implements AutoCloseable {
 
     synchronized void erase() {
       if (drawn) {
-        err.append('\r').append(" ".repeat(WIDTH)).append('\r').flush();
+        err.append('\r').append(" ".repeat(width)).append('\r').flush();
         drawn = false;
       }
     }

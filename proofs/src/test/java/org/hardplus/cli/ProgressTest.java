@@ -10,7 +10,7 @@ class ProgressTest {
   private static String screenAfterTwoSteps(boolean visible) {
     StringWriter screen = new StringWriter();
     PrintWriter writer = new PrintWriter(screen);
-    try (Progress progress = new Progress("claims", 2, writer, visible)) {
+    try (Progress progress = new Progress("claims", 2, writer, visible, 60)) {
       progress.advance(1);
       progress.above(() -> writer.append("first\n").flush());
       progress.advance(1);
@@ -24,6 +24,11 @@ class ProgressTest {
         .containsPattern("(^| \r)first\n")
         .contains("1/2")
         .endsWith(" \r");
+  }
+
+  @Test
+  void theBarFitsANarrowTerminal() {
+    assertThat(screenAfterTwoSteps(true).lines()).allMatch(line -> line.length() < 60);
   }
 
   @Test

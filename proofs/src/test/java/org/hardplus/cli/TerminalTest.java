@@ -3,7 +3,10 @@ package org.hardplus.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
+import java.io.PrintWriter;
+import java.io.StringWriter;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -74,5 +77,22 @@ class TerminalTest {
                          word word word word word word word word word
                          word word word end
             """);
+  }
+
+  @Test
+  void outputThatCannotBeWrittenIsNeverAPass() {
+    PrintWriter closed = new PrintWriter(new StringWriter());
+    closed.close();
+    StringWriter err = new StringWriter();
+    assertThat(Main.run(List.of("eval", "1"), closed, new PrintWriter(err))).isEqualTo(2);
+    assertThat(err.toString()).contains("standard output is incomplete");
+  }
+
+  @Test
+  void aMisspeltCommandGetsAHint() {
+    StringWriter err = new StringWriter();
+    Main.run(
+        List.of("chek", "a.claims"), new PrintWriter(new StringWriter()), new PrintWriter(err));
+    assertThat(err.toString()).contains("Did you mean check?");
   }
 }
