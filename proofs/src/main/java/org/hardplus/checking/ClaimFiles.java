@@ -42,7 +42,7 @@ final class ClaimFiles {
   /** Emacs's locks and macOS's attribute files take the name of the file that they belong to. */
   private static boolean holdsClaims(Path file) {
     String name = String.valueOf(file.getFileName());
-    return name.endsWith(".claims")
+    return name.toLowerCase(Locale.ROOT).endsWith(".claims")
         && !name.startsWith(".#")
         && !name.startsWith("._")
         && !Files.isDirectory(file);

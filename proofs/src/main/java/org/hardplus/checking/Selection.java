@@ -51,7 +51,7 @@ public record Selection(
     }
   }
 
-  static List<Claim> withoutCites(ClaimFile file) {
+  public static List<Claim> withoutCites(ClaimFile file) {
     return file.claims().stream().filter(claim -> claim.kind() != Claim.Kind.CITE).toList();
   }
 

@@ -44,7 +44,7 @@ final class JUnitReport {
 
   JUnitReport(Path file) {
     // As in "--junit *.claims", where the report's name was forgotten.
-    if (file.toString().endsWith(".claims")) {
+    if (file.toString().toLowerCase(Locale.ROOT).endsWith(".claims")) {
       throw new InputError(file, "--junit names the report to write, not a file of claims");
     }
     if (Files.isDirectory(file)) {

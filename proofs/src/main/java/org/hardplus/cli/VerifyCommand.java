@@ -8,6 +8,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.Callable;
+import org.hardplus.api.Hardplus;
 import org.hardplus.checker.Display;
 import org.hardplus.checker.Exit;
 import org.hardplus.checker.Replay;
@@ -34,7 +35,7 @@ final class VerifyCommand implements Callable<Integer> {
       names = "--against",
       paramLabel = "FILE",
       description =
-          "Require for each claim of FILE a certificate of that very statement, with the expected verdict.")
+          "Require for each claim of FILE, or of a folder, a certificate of that very statement, with the expected verdict.")
   private @Nullable Path against;
 
   @Option(
@@ -49,7 +50,10 @@ final class VerifyCommand implements Callable<Integer> {
 
   @Override
   public Integer call() {
-    Verification verification = Verification.of(paths, Optional.ofNullable(against));
+    Verification verification =
+        against == null
+            ? Verification.of(paths, Optional.empty())
+            : Hardplus.verify(paths, against);
     Optional<NetworkMatch> match =
         Optional.ofNullable(network).map(file -> NetworkMatch.of(file, accepted(verification)));
     boolean passed = verification.passed() && match.map(NetworkMatch::matched).orElse(true);

@@ -25,10 +25,24 @@ class FoldersTest {
   void aFolderStandsForItsFilesInSortedOrder() throws IOException {
     work.write("paper/z.claims", "import shared claim last show one < 2");
     work.write("paper/shared.claims", "def one = 1");
-    work.write("paper/appendix/a.claims", "claim first show 1 < 3");
+    work.write("paper/appendix/A.CLAIMS", "claim first show 1 < 3");
     work.write("paper/notes.txt", "not claims");
     work.write("paper/._z.claims", "\0");
     assertThat(check().json().findValuesAsText("id")).containsExactly("first", "last");
+  }
+
+  @Test
+  void verifyHoldsCertificatesAgainstEveryFileOfAFolder() throws IOException {
+    work.write("paper/shared.claims", "def one = 1");
+    work.write("paper/a.claims", "import shared claim main show one < 2");
+    work.write("paper/x/b.claims", "claim main show 1 < 3");
+    check();
+    String[] verify = {"verify", work.path("out"), "--against", work.path("paper")};
+    assertThat(work.run(verify).out()).contains("Claims: 2 matched, 0 unmatched.");
+    work.write("paper/x/b.claims", "claim main show 3 < 1");
+    Finished stale = work.run(verify);
+    assertThat(stale.exit()).isEqualTo(1);
+    assertThat(stale.out()).contains("Claims: 1 matched, 1 unmatched.");
   }
 
   @Test
