@@ -10,7 +10,7 @@ import org.hardplus.partition.ProductForm.Factors;
 
 /**
  * Blocks in IEEE doubles, in loops over the places of a block that the JIT vectorises. A step is
- * 2^-52. That covers a rounding, and an exponential of drift 2^-55 turned into a double, as long as
+ * 2^-52. That covers a rounding, and an exponential of drift 2^-59 turned into a double, as long as
  * every result is normal:
  *
  * <ul>
@@ -58,7 +58,7 @@ final class DoubleBlocks implements Blocks<Wide> {
 
   /** For a machine that {@link #fits}. */
   static DoubleBlocks of(Rbm rbm) {
-    return new DoubleBlocks(ProductForm.of(rbm, Wide.ARITHMETIC, BITS + 2));
+    return new DoubleBlocks(ProductForm.of(rbm, Wide.ARITHMETIC, new DigitwiseExp()::at));
   }
 
   static boolean fits(Rbm rbm) {

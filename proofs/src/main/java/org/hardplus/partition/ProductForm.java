@@ -34,14 +34,19 @@ record ProductForm<T>(Arithmetic<T> arithmetic, Factors<T> biases, List<Factors<
             .collect(
                 Collectors.toConcurrentMap(
                     Function.identity(), value -> arithmetic.of(logarithms.exp(value))));
+    return of(rbm, arithmetic, exp::get);
+  }
+
+  /** With the caller's exponential, whose drift must be within half of the caller's step. */
+  static <T> ProductForm<T> of(Rbm rbm, Arithmetic<T> arithmetic, Function<Rational, T> exp) {
     List<Factors<T>> columns = new ArrayList<>();
     for (int i : IntStream.range(0, rbm.visible()).toArray()) {
       Stream<Rational> column = rbm.weights().stream().map(row -> row.get(i));
       List<T> factors =
-          Stream.concat(Stream.of(rbm.visibleBias().get(i)), column).map(exp::get).toList();
+          Stream.concat(Stream.of(rbm.visibleBias().get(i)), column).map(exp).toList();
       columns.add(new Factors<>(factors.get(0), List.copyOf(factors.subList(1, factors.size()))));
     }
-    List<T> biases = rbm.hiddenBias().stream().map(exp::get).toList();
+    List<T> biases = rbm.hiddenBias().stream().map(exp).toList();
     return new ProductForm<>(
         arithmetic, new Factors<>(arithmetic.of(BigFloat.ONE), biases), List.copyOf(columns));
   }

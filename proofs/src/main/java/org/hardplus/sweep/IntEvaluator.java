@@ -15,7 +15,9 @@ import org.hardplus.sweep.ScaledNetwork.Neuron;
  */
 final class IntEvaluator implements Evaluator {
   private static final int MAX_REACH_BITS = 30;
-  private static final int LANE_BITS = 11;
+
+  /** The four tables of a group then fill half of a first-level cache of 32 KiB. */
+  private static final int LANE_BITS = 10;
 
   /** A group's tables stay in the fastest cache while they serve 2^4 settings of the high bits. */
   private static final int BATCH_BITS = 4;

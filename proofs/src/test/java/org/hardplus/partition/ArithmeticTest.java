@@ -3,6 +3,7 @@ package org.hardplus.partition;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.math.BigInteger;
+import java.util.List;
 import java.util.Random;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
@@ -31,6 +32,19 @@ class ArithmeticTest {
     Interval back = new Logarithms(bits + 40).log(new Logarithms(bits).exp(x));
     assertThat(back.subtract(Interval.point(x)).abs().upper())
         .isLessThan(Rational.ONE.shiftLeft(-bits - 2));
+  }
+
+  @Property(tries = 100, seed = "4")
+  void digitwiseExpIsWithinItsDrift(@ForAll long seed) {
+    Random random = new Random(seed);
+    DigitwiseExp exp = new DigitwiseExp();
+    Rational whole = Rational.of(random.nextInt(-3, 4));
+    Rational drawn = Floats.exact(Math.scalb(random.nextGaussian(), random.nextInt(-70, 50)));
+    for (Rational x : List.of(whole, drawn, whole.add(drawn), drawn.divide(Rational.of(3)))) {
+      Interval back = new Logarithms(100).log(Wide.ARITHMETIC.exact(exp.at(x)));
+      assertThat(back.subtract(Interval.point(x)).abs().upper())
+          .isLessThan(Rational.ONE.shiftLeft(-59));
+    }
   }
 
   private static <T> void check(Arithmetic<T> arithmetic, Random random) {

@@ -38,7 +38,7 @@ public final class LogZBenchmark {
     compare(Path.of("examples/models/digits_64x12.npz"));
     System.out.printf("%n| Hidden units, beside %d visible | Seconds | Peak MB |%n", VISIBLE);
     System.out.println("|--:|--:|--:|");
-    for (int hidden : new int[] {16, 20, 24, 28}) {
+    for (int hidden : new int[] {17, 20, 23, 26}) {
       Measured run = Measured.hardplus("logz", seeded(hidden), "--digits", 11);
       System.out.printf("| %d | %.2f | %d |%n", hidden, run.seconds(), run.megabytes());
     }
