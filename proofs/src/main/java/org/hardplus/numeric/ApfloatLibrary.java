@@ -2,13 +2,28 @@ package org.hardplus.numeric;
 
 import java.math.BigDecimal;
 import java.math.MathContext;
-import java.util.function.UnaryOperator;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import org.apfloat.Apfloat;
 import org.apfloat.ApfloatContext;
 import org.apfloat.ApfloatMath;
 
 /** apfloat, on one thread and in memory. */
 final class ApfloatLibrary implements Library {
+  private static final int MAX_KEPT_DIGITS = 200;
+  private static final int MAX_KEPT_CALLS = 2_000;
+
+  /** A call takes milliseconds, and a transcript asks for each value several times. */
+  private static final Map<Call, BigDecimal> KEPT = new ConcurrentHashMap<>();
+
+  private enum Function {
+    EXP,
+    LOG,
+    SQRT
+  }
+
+  private record Call(Function function, BigDecimal x, MathContext context) {}
+
   static {
     ApfloatContext context = ApfloatContext.getGlobalContext();
     // Past this threshold apfloat keeps numbers in files in the working directory.
@@ -19,23 +34,44 @@ final class ApfloatLibrary implements Library {
 
   @Override
   public BigDecimal exp(BigDecimal x, MathContext context) {
-    return apply(ApfloatMath::exp, x, context);
+    return apply(Function.EXP, x, context);
   }
 
   @Override
   public BigDecimal log(BigDecimal x, MathContext context) {
-    return apply(ApfloatMath::log, x, context);
+    return apply(Function.LOG, x, context);
   }
 
   @Override
   public BigDecimal sqrt(BigDecimal x, MathContext context) {
-    return apply(ApfloatMath::sqrt, x, context);
+    return apply(Function.SQRT, x, context);
   }
 
-  private static BigDecimal apply(
-      UnaryOperator<Apfloat> function, BigDecimal x, MathContext context) {
+  private static BigDecimal apply(Function function, BigDecimal x, MathContext context) {
+    Call call = new Call(function, x, context);
+    if (context.getPrecision() > MAX_KEPT_DIGITS || x.precision() > MAX_KEPT_DIGITS) {
+      return compute(call);
+    }
+    if (KEPT.size() >= MAX_KEPT_CALLS) {
+      KEPT.clear();
+    }
+    BigDecimal value = KEPT.get(call);
+    if (value == null) {
+      value = compute(call);
+      KEPT.put(call, value);
+    }
+    return value;
+  }
+
+  private static BigDecimal compute(Call call) {
     // Left to itself, apfloat takes the precision from the length of the argument.
-    Apfloat argument = new Apfloat(x, context.getPrecision());
-    return new BigDecimal(function.apply(argument).toString()).round(context);
+    Apfloat argument = new Apfloat(call.x(), call.context().getPrecision());
+    Apfloat value =
+        switch (call.function()) {
+          case EXP -> ApfloatMath.exp(argument);
+          case LOG -> ApfloatMath.log(argument);
+          case SQRT -> ApfloatMath.sqrt(argument);
+        };
+    return new BigDecimal(value.toString()).round(call.context());
   }
 }

@@ -32,6 +32,9 @@ final class ClaimDocument {
   private static final int MAX_DETAILED_TEXT = 100_000;
   private static final int MAX_GOAL_LENGTH = 2_000;
 
+  private static final String SCOPE =
+      "A verdict is about the formulas under Statement. Titles and places in a paper are their author's words, which the kernel does not check.";
+
   /** The rules that a reader would call a method. */
   private static final Map<String, String> METHODS =
       Map.of(
@@ -61,6 +64,16 @@ final class ClaimDocument {
   Document write(List<Plot> plots) {
     blocks.add(heading());
     section("Statement", wording.statement());
+    subject
+        .certified
+        .flatMap(certified -> certified.theorem().example())
+        .filter(example -> !example.point().isEmpty() && !statement.assumptions().isEmpty())
+        .ifPresent(
+            example ->
+                blocks.add(
+                    Line.of("The assumptions can be met, as at ")
+                        .then(wording.point(example.point()))
+                        .text(".")));
     section("Definitions", wording.definitions());
     if (subject.outcome.orElse(null) instanceof Outcome.Unknown unknown) {
       section("What was tried", attempts(unknown.why()));
@@ -68,6 +81,9 @@ final class ClaimDocument {
     subject.certified.ifPresent(certified -> findings(certified.theorem()));
     section("Pictures", figures(plots));
     subject.certified.ifPresent(this::proof);
+    blocks.add(
+        new Block.Note(
+            SCOPE + (figures > 0 ? " Plots are drawn in floating point, and prove nothing." : "")));
     return new Document(subject.title(), List.copyOf(blocks));
   }
 
@@ -178,36 +194,31 @@ final class ClaimDocument {
     Certificate certificate = read(certified);
     Outline outline = new Outline(theorem, certificate);
     List<Block> proof = Narration.of(outline, statement, wording, this::lemmaName);
+    List<Term> formulas = new ArrayList<>(statement.conditions());
+    List<Block> detail = new ArrayList<>();
     if (outline.isAutomatic()) {
       methods(certified).ifPresent(sentence -> proof.add(0, Line.of(sentence)));
     }
     if (theorem.verdict() == Verdict.REFUTED) {
       proof.add(
           Line.of(
-              "The point has the variables' types, and meets each condition before the one that fails."));
-    } else if (theorem.verdict() == Verdict.VACUOUS) {
-      proof.add(Line.of("No point meets the assumptions, so the claim says nothing."));
-    }
-    List<Term> formulas = new ArrayList<>(statement.conditions());
-    List<Block> detail = new ArrayList<>();
-    if (outline.isAutomatic()
-        && theorem.verdict() != Verdict.REFUTED
+              "The kernel checked that the values have the variables' types, that each condition before the failing one holds, and that this one fails."));
+    } else if (outline.isAutomatic()
         && certificate.terms().size() <= MAX_DETAILED_TERMS
         && certificate.statement().length() <= MAX_DETAILED_TEXT) {
       StepTerms terms = new StepTerms(certificate);
-      detail.addAll(Identities.of(certificate, terms, wording));
+      // With no lemma to point to, the identities are the proof.
+      (certified.lemmas().isEmpty() && theorem.citations().isEmpty() ? proof : detail)
+          .addAll(Identities.of(certificate, terms, wording));
       certificate.steps().stream()
           .filter(step -> step.rule().equals("evaluate") && certificate.example().isEmpty())
           .forEach(step -> formulas.add(terms.first(step)));
     }
-    String summary = detail.isEmpty() ? "Kernel detail" : "The identities, and kernel detail";
+    if (theorem.verdict() == Verdict.VACUOUS) {
+      proof.add(Line.of("No point meets the assumptions, so the claim says nothing."));
+    }
     detail.addAll(kernelSteps(certified, certificate));
-    proof.add(new Block.Fold(summary, detail));
-    theorem
-        .example()
-        .filter(example -> !example.point().isEmpty())
-        .map(example -> Line.of("The assumptions hold at ").then(wording.point(example.point())))
-        .ifPresent(line -> proof.add(line.text(".")));
+    proof.add(new Block.Fold("Kernel detail", detail));
     section("Proof", proof);
     if (subject.outcome.isPresent() && theorem.verdict() != Verdict.REFUTED) {
       theorem.milestones().forEach(milestone -> formulas.add(milestone.shown().formula()));

@@ -24,7 +24,8 @@ final class Graph {
           + " verdict. +n counts the lemmas below a statement that are not drawn.";
 
   private static final int ROW = 22;
-  private static final int LANE = 13;
+  private static final int LANE = 15;
+  private static final int LANE_COLOURS = 4;
   private static final int COLUMN_ROWS = 15;
   private static final double CHARACTER = 7.3;
 
@@ -99,8 +100,12 @@ final class Graph {
     int[] lanes = lanes(usersByRow);
     int margin = LANE * (2 + Arrays.stream(lanes).max().orElse(0));
     Element svg = Element.of("svg").withClass("graph");
+    for (int row = 1; row < rows.size() && margin > 3 * LANE; row += 2) {
+      // Stripes lead the eye from a dot to its distant label.
+      svg.with(Element.of("rect").attr("y", ROW * row).attr("width", "100%").attr("height", ROW));
+    }
     for (int row = 0; row < rows.size(); row++) {
-      Element group = Element.of("g").withClass(rows.get(row).verdict().toString());
+      Element group = Element.of("g").withClass("lane" + lanes[row] % LANE_COLOURS);
       for (int user : usersByRow.get(row)) {
         group.with(Element.of("path").attr("d", edge(lanes, row, user)));
       }

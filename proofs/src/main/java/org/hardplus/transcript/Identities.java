@@ -22,7 +22,7 @@ import org.hardplus.report.document.Line;
 
 /** The cases that an automatic proof rules out, each with the identity that does it. */
 final class Identities {
-  private static final int MAX_SHOWN = 8;
+  private static final int MAX_SHOWN = 3;
   private static final int MAX_SYMBOLS = 600;
 
   private record Identity(List<Term> conditions, Term combination) {}
@@ -33,7 +33,8 @@ final class Identities {
     Set<Identity> all = new LinkedHashSet<>();
     List<Certificate.Line> steps =
         certificate.steps().stream().filter(step -> step.rule().equals("combine")).toList();
-    steps.forEach(step -> identity(step, terms).ifPresent(all::add));
+    steps.forEach(
+        step -> identity(step, terms).filter(Identities::saysSomething).ifPresent(all::add));
     // The longest are those that a reader would not have found alone.
     List<Identity> longest =
         all.stream()
@@ -55,7 +56,7 @@ final class Identities {
       String which =
           blocks.size() / 2 == steps.size()
               ? ""
-              : " Here are " + blocks.size() / 2 + " of the " + steps.size() + ".";
+              : " Shown: " + blocks.size() / 2 + " of " + steps.size() + ".";
       blocks.add(
           0,
           Line.of(
@@ -64,6 +65,12 @@ final class Identities {
                   + which));
     }
     return blocks;
+  }
+
+  /** Nobody needs to be shown that a − a is 0. */
+  private static boolean saysSomething(Identity identity) {
+    Term sum = identity.combination();
+    return !(sum.is(Op.SUBTRACT) && sum.argument(0).equals(sum.body()));
   }
 
   private static Optional<Identity> identity(Certificate.Line step, StepTerms terms) {
@@ -75,7 +82,7 @@ final class Identities {
       if (condition.isEmpty() || condition.get().size() > MAX_SYMBOLS) {
         return Optional.empty();
       } else if (recipe.mentions(premise)) {
-        conditions.add(condition.get());
+        conditions.add(tidy(condition.get()));
         recipe = Substitution.replace(recipe, premise, excess(condition.get()));
       }
     }
@@ -108,6 +115,9 @@ final class Identities {
       return Op.NEGATE.of(right);
     } else if (tidied.is(Op.MULTIPLY) && (left.equals(Terms.ONE) || right.equals(Terms.ONE))) {
       return left.equals(Terms.ONE) ? right : left;
+    } else if (tidied.is(Op.MULTIPLY) && right.is(Op.NEGATE) && isNumber(left)) {
+      return tidy(
+          Op.MULTIPLY.of(Terms.number(Terms.literal(left).orElseThrow().negate()), right.body()));
     } else if (tidied.is(Op.MULTIPLY) && isNumber(right) && !isNumber(left)) {
       return tidy(Op.MULTIPLY.of(right, left));
     } else if (!tidied.is(Op.ADD) && !tidied.is(Op.SUBTRACT)) {

@@ -114,11 +114,14 @@ final class IndexPage {
       blocks.add(
           Line.of("Repair: ")
               .then(
-                  repair
-                      .map(it -> link(it).text(" (" + it.verdict() + ") " + it.claim().title()))
-                      .orElseGet(() -> Line.of(claim.notes().repair()))));
+                  repair.map(IndexPage::repair).orElseGet(() -> Line.of(claim.notes().repair()))));
     }
     return blocks;
+  }
+
+  private static Line repair(Subject repair) {
+    String title = repair.claim().title();
+    return link(repair).text(" (" + repair.verdict() + ")" + (title.isBlank() ? "" : ": " + title));
   }
 
   private static Line link(Subject claim) {
@@ -129,9 +132,7 @@ final class IndexPage {
     Element title = Element.of("a", claim.title()).attr("href", Html.address(claim.path + ".html"));
     List<String> notes = new ArrayList<>(List.of(claim.id(), claim.notes().place()));
     notes.removeIf(note -> note.isEmpty() || note.equals(claim.title()));
-    Element heading =
-        Element.of(
-            "p", title, Element.of("span", " " + String.join(" · ", notes)).withClass("reasons"));
+    Element heading = Element.of("p", title);
     if (!claim.isExpected()) {
       heading.with(
           Element.of("strong", " Expected: " + claim.outcome.orElseThrow().claim().expected()));
@@ -139,7 +140,10 @@ final class IndexPage {
     return Element.of(
             "div",
             Html.inline(new Inline.Badge(claim.verdict())),
-            Html.blocks(Element.of("div", heading), more))
+            Html.blocks(
+                Element.of(
+                    "div", heading, Element.of("p", String.join(" · ", notes)).withClass("faint")),
+                more))
         .withClass("entry " + claim.verdict());
   }
 

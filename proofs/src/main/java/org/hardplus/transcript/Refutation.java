@@ -1,5 +1,6 @@
 package org.hardplus.transcript;
 
+import java.math.MathContext;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -26,6 +27,9 @@ import org.hardplus.numeric.Valuation;
 /** Explains a counterexample that the kernel accepted, so that a person can check it by hand. */
 public final class Refutation {
   static final int DIGITS = 15;
+
+  /** More than an enclosure shows, so that a reader sees apfloat's value lie inside it. */
+  static final int OPINION_DIGITS = DIGITS + 5;
 
   /** Past this, an exact value tells a reader less than its leading digits do. */
   static final int MAX_EXACT_BITS = 200;
@@ -73,8 +77,10 @@ public final class Refutation {
   List<String> linesWithSecondOpinion() {
     return lines(
         term ->
-            SecondOpinion.of(term, DIGITS)
-                .map(value -> "  (apfloat: " + Digits.spell(value) + ")")
+            SecondOpinion.of(term, OPINION_DIGITS)
+                .map(
+                    value ->
+                        "  (apfloat: " + Digits.spell(value.round(new MathContext(DIGITS))) + ")")
                 .orElse(""));
   }
 

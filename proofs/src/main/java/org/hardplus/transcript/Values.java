@@ -1,5 +1,8 @@
 package org.hardplus.transcript;
 
+import java.math.BigDecimal;
+import java.math.MathContext;
+import java.math.RoundingMode;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -82,12 +85,20 @@ final class Values {
     }
     enclosed = true;
     Box comma = new Box.Symbol(Box.Kind.PUNCTUATION, ",");
-    Box ends = Box.row(Numerals.decimal(digits.lower()), comma, Numerals.decimal(digits.upper()));
+    Box ends =
+        Box.row(
+            end(digits.lower(), RoundingMode.FLOOR),
+            comma,
+            end(digits.upper(), RoundingMode.CEILING));
     Line opinion =
-        SecondOpinion.of(closed, Refutation.DIGITS)
+        SecondOpinion.of(closed, Refutation.OPINION_DIGITS)
             .map(value -> Line.of(Numerals.decimal(value)))
             .orElseGet(() -> Line.of("does not settle"));
     rows.add(List.of(name, Line.of(new Box.Fenced("[", ends, "]")), opinion));
+  }
+
+  private static Box end(BigDecimal bound, RoundingMode outward) {
+    return Numerals.decimal(bound.round(new MathContext(Refutation.DIGITS, outward)));
   }
 
   List<Block> table() {

@@ -7,22 +7,25 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.hardplus.checker.certificate.Certificate;
 import org.hardplus.checker.statement.Statement;
 import org.hardplus.checker.syntax.Scope;
 import org.hardplus.checker.syntax.Source;
 import org.hardplus.checker.syntax.TermParser;
+import org.hardplus.checker.term.Binder;
 import org.hardplus.checker.term.Definition;
+import org.hardplus.checker.term.Head;
 import org.hardplus.checker.term.Named;
 import org.hardplus.checker.term.Op;
 import org.hardplus.checker.term.Parameter;
 import org.hardplus.checker.term.Table;
 import org.hardplus.checker.term.Term;
-import org.hardplus.checker.term.Terms;
 import org.hardplus.checker.term.Type;
 import org.hardplus.report.document.Block;
 import org.hardplus.report.document.Line;
 import org.hardplus.report.notation.Box;
+import org.hardplus.report.notation.Numerals;
 import org.hardplus.report.notation.Typesetter;
 
 /** Puts statements, points and definitions into words and formulas, and gives each def once. */
@@ -37,6 +40,8 @@ final class Wording {
   private final Statement statement;
   private final Set<Named> met = new HashSet<>();
   private final List<Named> undefined = new ArrayList<>();
+  private final Set<Op> metActivations = new HashSet<>();
+  private final List<Op> activations = new ArrayList<>();
 
   Wording(Statement statement) {
     this.statement = statement;
@@ -53,6 +58,10 @@ final class Wording {
         part -> {
           if (part.head() instanceof Named named && met.add(named)) {
             undefined.add(named);
+          } else if (part.head() instanceof Op op
+              && Activations.NAMES.contains(op)
+              && metActivations.add(op)) {
+            activations.add(op);
           }
         });
   }
@@ -73,18 +82,34 @@ final class Wording {
     return blocks;
   }
 
-  /** A long conjunction takes a line for each part. */
+  /** A long conjunction is broken between its parts. */
   private List<Block> displayed(Term formula) {
     Box whole = formula(formula);
-    if (whole.width() <= LINE_WIDTH || !formula.is(Op.AND) || Terms.links(formula).size() > 1) {
+    if (whole.width() <= LINE_WIDTH || !formula.is(Op.AND) || Typesetter.isChain(formula)) {
       return List.of(new Block.Displayed(whole));
     }
-    List<Block> lines = new ArrayList<>(displayed(formula.argument(0)));
-    lines.add(new Block.Displayed(Box.row(Box.prose("and"), typesetter.conjunct(formula.body()))));
-    if (!formula.argument(0).is(Op.AND)) {
-      lines.set(0, new Block.Displayed(typesetter.conjunct(formula.argument(0))));
+    List<Block> lines = new ArrayList<>();
+    List<Box> line = new ArrayList<>();
+    for (Term conjunct : conjuncts(formula)) {
+      Box part = typesetter.conjunct(conjunct);
+      if (!line.isEmpty()) {
+        if (new Box.Row(line).width() + part.width() > LINE_WIDTH) {
+          lines.add(new Block.Displayed(new Box.Row(List.copyOf(line))));
+          line.clear();
+        }
+        line.add(Box.prose("and"));
+      }
+      line.add(part);
     }
+    lines.add(new Block.Displayed(new Box.Row(List.copyOf(line))));
     return lines;
+  }
+
+  private static List<Term> conjuncts(Term formula) {
+    if (!formula.is(Op.AND) || Typesetter.isChain(formula)) {
+      return List.of(formula);
+    }
+    return formula.arguments().stream().flatMap(part -> conjuncts(part).stream()).toList();
   }
 
   private Line declarations() {
@@ -117,6 +142,8 @@ final class Wording {
     if (undefined.size() > MAX_DEFINITIONS) {
       blocks.add(Line.of("The certificate has the other definitions."));
     }
+    activations.forEach(op -> blocks.add(new Block.Displayed(Activations.definition(op))));
+    activations.clear();
     undefined.clear();
     return blocks;
   }
@@ -124,7 +151,10 @@ final class Wording {
   private static String describe(Table table) {
     return "A table of "
         + table.shape().stream().map(String::valueOf).collect(Collectors.joining(" × "))
-        + " numbers, all of which are in the certificate. Indices start at "
+        + (Numerals.isShownWhole(table)
+            ? " numbers."
+            : " numbers, all of which are in the certificate.")
+        + " Indices start at "
         + table.firstIndex()
         + ", and the value outside the table is 0.";
   }
@@ -132,38 +162,55 @@ final class Wording {
   Line point(Map<String, Certificate.Value> point) {
     List<Line> values = new ArrayList<>();
     point.forEach(
-        (variable, value) -> {
-          Box name = typesetter.name(variable);
-          values.add(
-              value instanceof Certificate.Cases cases
-                  ? cases(name, cases.values())
-                  : equation(name, ((Certificate.Expression) value).text()));
-        });
+        (variable, value) ->
+            values.add(
+                value instanceof Certificate.Cases cases
+                    ? cases(variable, cases.values())
+                    : assignment(variable, parse(((Certificate.Expression) value).text()))));
     return Line.joined(values, "; ");
   }
 
-  private Line cases(Box name, Map<String, String> cases) {
+  private Line assignment(String variable, Term value) {
+    Box name = typesetter.name(variable);
+    Term body = value;
+    while (body.is(Binder.Kind.FUN)) {
+      body = body.body();
+    }
+    if (!value.is(Binder.Kind.FUN)) {
+      return equation(name, value);
+    }
+    return body.isClosed()
+        ? equation(name, body).text(" everywhere")
+        : Line.of(Box.row(name, Box.infix(":"), formula(value)));
+  }
+
+  private Line cases(String variable, Map<String, String> cases) {
     List<Line> values = new ArrayList<>();
     cases.entrySet().stream()
         .filter(entry -> !entry.getKey().equals("else"))
         .limit(MAX_VALUES)
         .forEach(
             entry -> {
-              Box at = new Box.Symbol(Box.Kind.NUMBER, entry.getKey().replace('-', '−'));
-              values.add(equation(Box.row(name, new Box.Fenced("(", at, ")")), entry.getValue()));
+              List<Term> at = Stream.of(entry.getKey().split(",")).map(Wording::parse).toList();
+              Term call = Term.of(new Head.Variable(variable, at.size()), at);
+              values.add(equation(formula(call), parse(entry.getValue())));
             });
     if (cases.size() > MAX_VALUES + 1) {
       values.add(Line.of("and more in the certificate"));
     } else {
       String where = values.isEmpty() ? " everywhere" : " elsewhere";
-      values.add(equation(name, cases.getOrDefault("else", "0")).text(where));
+      values.add(
+          equation(typesetter.name(variable), parse(cases.getOrDefault("else", "0"))).text(where));
     }
     return Line.joined(values, ", ");
   }
 
-  private Line equation(Box left, String value) {
-    Term term = TermParser.parse(new Source("point", value), Scope.EMPTY);
-    return Line.of(Box.row(left, Box.infix("="), formula(term)));
+  private static Term parse(String value) {
+    return TermParser.parse(new Source("point", value), Scope.EMPTY);
+  }
+
+  private Line equation(Box left, Term value) {
+    return Line.of(Box.row(left, Box.infix("="), typesetter.value(value)));
   }
 
   /** The assumptions and the goal as one formula, if that is short. */

@@ -9,6 +9,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
+import org.hardplus.Commands;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Tag;
@@ -19,6 +20,7 @@ import org.openqa.selenium.WebElement;
 import org.openqa.selenium.chrome.ChromeDriver;
 import org.openqa.selenium.chrome.ChromeDriverService;
 import org.openqa.selenium.chrome.ChromeOptions;
+import org.openqa.selenium.logging.LogType;
 
 /** Reads the report from its folder in headless Chromium, at the width of a phone. */
 @Tag("external")
@@ -111,11 +113,23 @@ class BrowserTest {
   }
 
   @Test
+  void theGraphJoinsAClaimToTheLemmasThatItRestsOn() {
+    open("transcripts/tail.html");
+    assertThat(browser.findElements(By.cssSelector(".graph a")))
+        .extracting(link -> link.getDomProperty("textContent"))
+        .anyMatch(label -> label.endsWith("std.soft_below_exp"))
+        .last()
+        .asString()
+        .endsWith("tail");
+    assertThat(find(".graph path").getSize().getHeight()).isPositive();
+  }
+
+  @Test
   void kernelDetailIsFoldedUntilAskedFor() {
     open("transcripts/hostile.html");
     assertThat(find("details p").isDisplayed()).isFalse();
     find("summary").click();
-    assertThat(find("details").getText()).contains("Impossible", "combine");
+    assertThat(find("details").getText()).contains("steps", "combine");
   }
 
   @Test
@@ -133,7 +147,8 @@ class BrowserTest {
   }
 
   @Test
-  void noPageIsWiderThanAPhoneOrLoadsAnything() throws IOException {
+  void noPageIsWiderThanAPhoneLoadsAnythingOrLogsAnError() throws IOException {
+    assertThat(Commands.run("constants", "--parity", 30, "--out", out).exit()).isZero();
     for (Path page : Sample.files(out, ".html")) {
       browser.get(page.toUri().toString());
       assertThat(
@@ -145,6 +160,9 @@ class BrowserTest {
                   """))
           .as(page.toString())
           .isEqualTo(List.of(WIDTH, true, 0L));
+      assertThat(browser.manage().logs().get(LogType.BROWSER).getAll())
+          .as(page.toString())
+          .isEmpty();
     }
   }
 }

@@ -102,7 +102,9 @@ class TranscriptFolderTest {
 
   @Test
   void aConstantStandsBesideItsSecondOpinion() throws IOException {
-    assertThat(read("constant.md")).contains("\\lbrack 4.13249539083214", "| $4.13249539083214$ |");
+    assertThat(read("constant.md"))
+        .contains(
+            "| $\\lbrack 4.13249539083214, 4.13249539083215\\rbrack$ | $4.1324953908321402842$ |");
   }
 
   @Test
@@ -128,6 +130,42 @@ class TranscriptFolderTest {
     assertThat(read("hostile.tex"))
         .contains("5\\% {\\char36}x\\_1", "$\\backslash$input", "Erd\\H{o}s")
         .matches("\\p{ASCII}*");
+  }
+
+  @Test
+  void aFileNameStaysText() throws IOException {
+    Path claims =
+        Files.writeString(other.resolve("<script>%$_::|\n# x.claims"), "claim c show 1 < 2");
+    assertThat(Commands.run("check", claims, "--out", other.resolve("<i>%\n")).exit()).isZero();
+    assertThat(Files.readString(other.resolve("<i>%\n/index.html")))
+        .contains("<h3>&lt;script&gt;%$_::| # x.claims</h3>")
+        .doesNotContain("<script", "<i>");
+  }
+
+  @Test
+  void aBuiltInFunctionIsDefinedWhereItIsUsed() throws IOException {
+    assertThat(read("tail.md"))
+        .contains(
+            "\\text{soft}(y) = \\text{log}(1 + \\text{exp}(y))",
+            "\\text{hard}(y) = \\text{max}(0, y)")
+        .doesNotContain("thresh");
+  }
+
+  @Test
+  void aStepThatTheKernelNeverSawIsNotTold() throws IOException {
+    Path claims =
+        Files.writeString(
+            other.resolve("c.claims"),
+            """
+    claim c for x: real show x^2 >= x expect refuted
+      proof
+        have x^2 >= 12345*x
+      qed
+    """);
+    assertThat(Commands.run("check", claims, "--out", other, "--timeout", 120).exit()).isZero();
+    assertThat(Sample.files(other.resolve("transcripts"), ""))
+        .isNotEmpty()
+        .allSatisfy(file -> assertThat(Files.readString(file)).doesNotContain("12345"));
   }
 
   @Test

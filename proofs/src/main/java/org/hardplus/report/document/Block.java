@@ -8,6 +8,7 @@ import org.hardplus.report.picture.Plot;
 public sealed interface Block
     permits Line,
         Block.Heading,
+        Block.Note,
         Block.Displayed,
         Block.Items,
         Block.Table,
@@ -19,6 +20,9 @@ public sealed interface Block
 
   /** Starts a section. */
   record Heading(String text) implements Block {}
+
+  /** A remark in small type. */
+  record Note(String text) implements Block {}
 
   /** A formula on a line of its own. */
   record Displayed(Box formula) implements Block {}

@@ -69,6 +69,8 @@ public final class Html {
   public static Element block(Block block) {
     if (block instanceof Line line) {
       return line("p", line);
+    } else if (block instanceof Block.Note note) {
+      return Element.of("p", note.text()).withClass("faint");
     } else if (block instanceof Block.Heading heading) {
       return Element.of("h2", heading.text());
     } else if (block instanceof Block.Displayed displayed) {
@@ -108,7 +110,7 @@ public final class Html {
     if (!step.tag().isEmpty()) {
       lead.with(Element.of("span", step.tag()).withClass("tag"), new Text(" "));
     }
-    step.lead().parts().forEach(part -> lead.with(inline(part)));
+    append(lead, step.lead());
     Element whole = Element.of("div", lead).withClass("step").withId("step-" + step.number());
     if (!step.reasons().isEmpty()) {
       lead.with(new Text(" "), reasons(step.reasons()));
@@ -133,9 +135,29 @@ public final class Html {
   }
 
   public static Element line(String name, Line line) {
-    Element parent = Element.of(name);
-    line.parts().forEach(part -> parent.with(inline(part)));
+    return append(Element.of(name), line);
+  }
+
+  private static Element append(Element parent, Line line) {
+    List<Inline> parts = line.parts();
+    for (int i = 0; i < parts.size(); i++) {
+      if (parts.get(i) instanceof Inline.Formula formula
+          && i + 1 < parts.size()
+          && parts.get(i + 1) instanceof Inline.Text next
+          && startsWithPunctuation(next.text())) {
+        parent.with(
+            MathMl.of(formula.box(), next.text().substring(0, 1)),
+            inline(new Inline.Text(next.text().substring(1))));
+        i++;
+      } else {
+        parent.with(inline(parts.get(i)));
+      }
+    }
     return parent;
+  }
+
+  private static boolean startsWithPunctuation(String text) {
+    return !text.isEmpty() && ",;:.".indexOf(text.charAt(0)) >= 0;
   }
 
   public static DomContent inline(Inline part) {

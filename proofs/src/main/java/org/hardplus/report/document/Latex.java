@@ -6,6 +6,7 @@ import org.hardplus.report.notation.Box;
 import org.hardplus.report.notation.Element;
 import org.hardplus.report.notation.Tex;
 import org.hardplus.report.notation.TexText;
+import org.hardplus.report.picture.Plot;
 import org.hardplus.report.picture.TexPicture;
 
 /** Writes a transcript as a whole document for pdflatex, in ASCII. */
@@ -19,14 +20,18 @@ public final class Latex {
       \\setlength{\\parskip}{0.5em}
       \\setlength{\\lineskip}{4pt}
       \\setlength{\\lineskiplimit}{3pt}
+      \\interlinepenalty=2000
+      \\raggedbottom
       \\raggedright
-      % \\fit shrinks what is wider than the line. \\m is a piece of a formula; a line may end after it.
+      % \\fit shrinks what is wider than the line. \\m is a piece of a formula.
       \\newsavebox{\\fitted}
       \\newcommand{\\fit}[1]{\\leavevmode\\sbox{\\fitted}{#1}%
         \\ifdim\\wd\\fitted>\\dimexpr\\linewidth-\\leftskip-3em\\relax
           \\resizebox{\\dimexpr\\linewidth-\\leftskip-3em\\relax}{!}{\\usebox{\\fitted}}%
         \\else\\usebox{\\fitted}\\fi}
-      \\newcommand{\\m}[1]{\\fit{$\\displaystyle{}#1{}$}\\allowbreak}
+      \\newcommand{\\m}[1]{\\fit{$\\displaystyle{}#1{}$}}
+      \\newcommand{\\plot}[2]{\\parbox[t]{.485\\linewidth}{\\raggedright\\vspace{0pt}%
+        \\resizebox{\\linewidth}{!}{#1}\\par\\smallskip#2\\medskip}}
       \\newcommand{\\hang}{\\par\\hangindent=2em\\relax}
       \\newcommand{\\reasons}[1]{\\hskip1em\\relax{\\small#1}}
       \\newenvironment{nested}{\\par\\ifdim\\leftskip<12em\\advance\\leftskip1.5em\\fi}{\\par}
@@ -45,12 +50,23 @@ public final class Latex {
   }
 
   private static String blocks(List<Block> blocks) {
-    return blocks.stream().map(Latex::block).collect(Collectors.joining("\n\n"));
+    StringBuilder tex = new StringBuilder();
+    for (int i = 0; i < blocks.size(); i++) {
+      if (i > 0) {
+        boolean sideBySide =
+            blocks.get(i - 1) instanceof Block.Figure && blocks.get(i) instanceof Block.Figure;
+        tex.append(sideBySide ? "\\hskip.02\\linewidth\\relax\n" : "\n\n");
+      }
+      tex.append(block(blocks.get(i)));
+    }
+    return tex.toString();
   }
 
   private static String block(Block block) {
     if (block instanceof Line line) {
       return line(line);
+    } else if (block instanceof Block.Note note) {
+      return small(note.text());
     } else if (block instanceof Block.Heading heading) {
       return "\\subsection*{" + TexText.of(heading.text()) + "}";
     } else if (block instanceof Block.Displayed displayed) {
@@ -67,12 +83,17 @@ public final class Latex {
     } else if (block instanceof Block.Fold fold) {
       return "\\textbf{" + TexText.of(fold.summary()) + "}\\nopagebreak\n\n" + blocks(fold.body());
     } else if (block instanceof Block.Figure figure) {
-      return TexPicture.of(figure.plot())
-          + "\\nopagebreak\n\n{\\small "
-          + TexText.of(figure.plot().caption())
-          + "\\par}";
+      return figure(figure.plot());
     }
     return block instanceof Block.Step step ? step(step) : chain((Block.Chain) block);
+  }
+
+  private static String small(String text) {
+    return "{\\small " + TexText.of(text) + "\\par}";
+  }
+
+  private static String figure(Plot plot) {
+    return "\\plot{" + TexPicture.of(plot) + "}{" + small(plot.caption()) + "}";
   }
 
   private static String nested(String body) {
@@ -142,7 +163,7 @@ public final class Latex {
   private static String formula(Box box) {
     return Tex.LATEX.pieces(box).stream()
         .map(piece -> "\\m{" + piece + "}")
-        .collect(Collectors.joining("%\n"));
+        .collect(Collectors.joining("\\allowbreak\n"));
   }
 
   /** The typewriter font has all of ASCII in its usual places. */

@@ -23,6 +23,8 @@ public final class Markdown {
   private static String block(Block block) {
     if (block instanceof Line line) {
       return line(line);
+    } else if (block instanceof Block.Note note) {
+      return "> " + text(note.text());
     } else if (block instanceof Block.Heading heading) {
       return "## " + text(heading.text());
     } else if (block instanceof Block.Displayed displayed) {

@@ -7,9 +7,17 @@ public final class MathMl {
   private MathMl() {}
 
   public static Element of(Box formula) {
+    return of(formula, "");
+  }
+
+  /** The punctuation mark stays on the line where the formula ends. */
+  public static Element of(Box formula, String mark) {
     Element whole = Element.of("span").withClass("formula");
-    for (Box piece : Pieces.of(formula)) {
-      whole.with(Element.of("math", element(piece)).attr("displaystyle", "true"));
+    List<Box> pieces = Pieces.of(formula);
+    for (int i = 0; i < pieces.size(); i++) {
+      Element math = Element.of("math", element(pieces.get(i))).attr("displaystyle", "true");
+      boolean tied = i == pieces.size() - 1 && !mark.isEmpty();
+      whole.with(tied ? Element.of("span", math).withText(mark).withClass("tied") : math);
     }
     return whole;
   }

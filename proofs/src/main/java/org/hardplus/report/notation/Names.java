@@ -8,7 +8,7 @@ import java.util.regex.Pattern;
 import org.hardplus.report.notation.Box.Kind;
 
 /** Sets gamma as γ and x1 or w_max with a subscript, but never two names of one page alike. */
-final class Names {
+public final class Names {
   static final String GREEK = "αβγδεζηθικλμνξπρστυφχψωΓΔΘΛΞΠΣΥΦΨΩ";
 
   /** In the order of {@link #GREEK}. */
@@ -24,6 +24,11 @@ final class Names {
 
   private final Map<String, Box> boxes = new HashMap<>();
   private final Map<Box, String> owners = new HashMap<>();
+
+  /** For a plain label: the letter that a name such as delta stands for, or else the name. */
+  public static String letter(String name) {
+    return stem(name).text();
+  }
 
   Box of(String name) {
     Box box = boxes.get(name);

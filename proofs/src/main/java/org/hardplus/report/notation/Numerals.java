@@ -32,6 +32,14 @@ public final class Numerals {
     return value.signum() < 0 ? size.negated() : size;
   }
 
+  static Box inLine(Rational value) {
+    Box size = of(value.abs()).box();
+    if (size instanceof Box.Fraction fraction) {
+      size = Box.row(fraction.top(), new Box.Symbol(Kind.SIGN, "/"), fraction.bottom());
+    }
+    return value.signum() < 0 ? Box.row(Phrase.MINUS, size) : size;
+  }
+
   private static Phrase spelled(String text) {
     int slash = text.indexOf('/');
     int exponent = text.indexOf('e');
@@ -57,6 +65,12 @@ public final class Numerals {
         digits(text.substring(0, KEPT_DIGITS)),
         new Box.Fenced("[", Box.prose(text.length() - 2 * KEPT_DIGITS + " digits"), "]"),
         digits(text.substring(text.length() - KEPT_DIGITS)));
+  }
+
+  /** Whether its corner is all of it. */
+  public static boolean isShownWhole(Table table) {
+    int columns = table.shape().get(table.shape().size() - 1);
+    return columns <= MAX_COLUMNS && table.entries().size() <= MAX_ROWS * columns;
   }
 
   /** The top left corner of a table, whose last index runs along a row. */

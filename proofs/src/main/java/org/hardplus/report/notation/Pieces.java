@@ -32,8 +32,7 @@ final class Pieces {
       add(fenced.inside());
       current.add(new Box.Symbol(kind, fenced.close()));
     } else {
-      boolean crowded = new Box.Row(current).width() > WHOLE_WIDTH / 2;
-      if (is(box, Kind.INFIX) || is(box, Kind.PROSE) || (crowded && is(box, Kind.THIN_SPACE))) {
+      if (mayBreakBefore(box)) {
         end();
       }
       current.add(box);
@@ -41,6 +40,15 @@ final class Pieces {
         end();
       }
     }
+  }
+
+  /** A single letter is not left behind, and a function's arrow stays with its parameters. */
+  private boolean mayBreakBefore(Box box) {
+    int width = new Box.Row(current).width();
+    if (is(box, Kind.INFIX)) {
+      return width > 2 && !box.equals(Typesetter.MAPS_TO);
+    }
+    return is(box, Kind.PROSE) || (is(box, Kind.THIN_SPACE) && width > WHOLE_WIDTH / 2);
   }
 
   private static boolean is(Box box, Kind kind) {

@@ -6,7 +6,7 @@ import java.util.stream.Collectors;
 /** Writes a formula as TeX, for math mode. */
 public enum Tex {
   /** For pdflatex with amsmath and amssymb. */
-  LATEX("_", " \\\\ "),
+  LATEX("_", " \\\\\\noalign{\\smallskip} "),
 
   /** For MathJax or KaTeX behind a Markdown parser, which must find nothing to act on. */
   MARKDOWN(" _ ", " \\cr ");
@@ -42,7 +42,7 @@ public enum Tex {
     }
     List<List<Box>> rows = ((Box.Grid) box).rows();
     return rows.stream()
-        .map(cells -> "{}" + joined(cells, " & "))
+        .map(cells -> "\\displaystyle " + joined(cells, " & "))
         .collect(
             Collectors.joining(
                 newRow,

@@ -23,6 +23,8 @@ import org.hardplus.report.notation.Phrase.Level;
 
 /** Lays out the terms of one page in the usual notation, with the brackets that it needs. */
 public final class Typesetter {
+  static final Box MAPS_TO = Box.infix("↦");
+
   private static final int MAX_SYMBOLS = 1_200;
   private static final Box IN = Box.infix("∈");
 
@@ -44,6 +46,13 @@ public final class Typesetter {
 
   public Box of(Term term) {
     return withOpenCases(whole(term, Level.QUANTIFIER));
+  }
+
+  /** The same, but a number such as 1/2 stays on the line. */
+  public Box value(Term term) {
+    return term.head() instanceof Head.Literal literal
+        ? Numerals.inLine(literal.value())
+        : of(term);
   }
 
   /** In brackets if it needs them beside an "and". */
@@ -72,8 +81,9 @@ public final class Typesetter {
         : box;
   }
 
-  public static Box relation(Op op) {
-    return Box.infix(
+  public static Box.Symbol relation(Op op) {
+    return new Box.Symbol(
+        Kind.INFIX,
         switch (op) {
           case UNEQUAL -> "≠";
           case AT_MOST -> "≤";
@@ -254,10 +264,17 @@ public final class Typesetter {
         return new Phrase(Box.row(box(member), IN, range(least, greatest)), Level.RELATION);
       }
     }
-    List<Term> links = Terms.links(term);
-    return links.size() > 1
-        ? chain(links)
+    return isChain(term)
+        ? chain(Terms.links(term))
         : infix(term, Box.prose("and"), Level.CONJUNCTION, Level.CONJUNCTION);
+  }
+
+  /** Whether it is set as a < b ≤ c. Nobody writes a chain that turns, such as a ≥ b ≤ c. */
+  public static boolean isChain(Term formula) {
+    List<Term> links = Terms.links(formula);
+    boolean rises = links.stream().anyMatch(link -> link.is(Op.LESS) || link.is(Op.AT_MOST));
+    boolean falls = links.stream().anyMatch(link -> link.is(Op.GREATER) || link.is(Op.AT_LEAST));
+    return links.size() > 1 && !(rises && falls);
   }
 
   private static boolean isWhole(Term term) {
@@ -306,7 +323,7 @@ public final class Typesetter {
     Box value = withOpenCases(box(body));
     bound.subList(bound.size() - parameters.size(), bound.size()).clear();
     Box head = parameters.size() == 1 ? parameters.get(0) : call(Box.EMPTY, parameters);
-    return new Phrase(Box.row(head, Box.infix("↦"), value), Level.QUANTIFIER);
+    return new Phrase(Box.row(head, MAPS_TO, value), Level.QUANTIFIER);
   }
 
   private Box enter(Binder binder) {

@@ -9,6 +9,8 @@ public final class TexPicture {
   /** A pixel is 3/4 of a PDF point. */
   private static final String START = "\\put(0,0){\\pdfliteral{q 0.75 0 0 0.75 0 0 cm 1 j\n";
 
+  private static final int PALE = 0xd0d3d7;
+
   private final Drawing drawing;
   private final StringBuilder tex = new StringBuilder();
 
@@ -21,7 +23,7 @@ public final class TexPicture {
   }
 
   private String write() {
-    tex.append("{\\setlength{\\unitlength}{0.75bp}\\small\n\\begin{picture}(")
+    tex.append("{\\setlength{\\unitlength}{0.75bp}\\normalsize\n\\begin{picture}(")
         .append(Drawing.WIDTH + "," + drawing.height + ")\n")
         .append(START);
     drawing.strokes.forEach(this::stroke);
@@ -36,7 +38,8 @@ public final class TexPicture {
   }
 
   private void stroke(Drawing.Stroke stroke) {
-    pen(stroke.colour(), stroke.width(), stroke.dashed());
+    // A PDF viewer widens a hairline to a pixel, so it has to be pale as well.
+    pen(stroke.width() < 0.5 ? PALE : stroke.colour(), stroke.width(), stroke.dashed());
     String operator = " m\n";
     for (Point point : stroke.points()) {
       tex.append(place(point, " ")).append(operator);

@@ -15,6 +15,8 @@ import org.hardplus.checker.term.Term;
 import org.hardplus.checker.term.Terms;
 import org.hardplus.checker.term.Type;
 import org.hardplus.numeric.Valuation;
+import org.hardplus.report.notation.Names;
+import org.hardplus.report.notation.Typesetter;
 import org.hardplus.report.picture.Plot.Point;
 import org.hardplus.report.picture.Plot.Series;
 import org.hardplus.report.picture.Plot.Style;
@@ -114,7 +116,9 @@ public final class WitnessPlots {
     }
     Plot sides =
         plot(
-            "Both sides around the counterexample, where the assumptions hold"
+            "The claim needs left "
+                + needed()
+                + " right. Both sides are drawn where the assumptions hold"
                 + (othersAreFixed ? ", with the other variables fixed." : "."),
             new Series(label(0, "left"), isReal() ? Style.LINE : Style.DOTS, lefts),
             new Series(
@@ -135,12 +139,16 @@ public final class WitnessPlots {
             marked(List.of(difference))));
   }
 
+  private String needed() {
+    return Typesetter.relation((Op) relation.head()).text();
+  }
+
   private static DoubleSummaryStatistics heights(List<Point> points) {
     return points.stream().filter(Point::isFinite).mapToDouble(Point::y).summaryStatistics();
   }
 
   private Plot plot(String caption, Series... series) {
-    return new Plot(caption, variable.name(), List.of(series));
+    return new Plot(caption, Names.letter(variable.name()), List.of(series));
   }
 
   private Series marked(List<Term> terms) {

@@ -73,6 +73,7 @@ class TypesetterTest {
       textBlock =
           """
           a < b <= c; a<b\\lec
+          a >= b and b <= c; a\\geb\\text{and}b\\lec
           a < b and b < 1 or c = 0; a<b<1\\text{or}c=0
           a < 1 and (b < 1 or c < 1); a<1\\text{and}(b<1\\text{or}c<1)
           not a < b; \\neg(a<b)
