@@ -31,7 +31,8 @@ public record Built(Plan plan, Network network, Outcome.Decided outcome) {
     Selection selection;
     try {
       // The kernel resolves imports only for a text that is a file.
-      Path file = Files.createTempFile("hardplus-build", ".claims");
+      Path folder = Files.createTempDirectory("hardplus-build");
+      Path file = folder.resolve("network.claims");
       try {
         Files.writeString(file, plan.text().formulas());
         network = Weights.of(plan, new Loader().file(file).scope());
@@ -40,7 +41,8 @@ public record Built(Plan plan, Network network, Outcome.Decided outcome) {
             "the bytes in the network's tables", claims.length(), Loader.MAX_FILE_BYTES);
         selection = Selection.ofFiles(List.of(Files.writeString(file, claims)));
       } finally {
-        Files.delete(file);
+        Files.deleteIfExists(file);
+        Files.delete(folder);
       }
     } catch (IOException failure) {
       throw InputError.cannot("write", Path.of(System.getProperty("java.io.tmpdir")), failure);

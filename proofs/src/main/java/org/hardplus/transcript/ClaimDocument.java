@@ -39,7 +39,7 @@ final class ClaimDocument {
   private static final Map<String, String> METHODS =
       Map.of(
           "combine",
-          "sums of products of inequalities and squares",
+          "adding and multiplying inequalities and squares",
           "evaluate",
           "evaluation, exact or in intervals",
           "induct",
@@ -196,9 +196,6 @@ final class ClaimDocument {
     List<Block> proof = Narration.of(outline, statement, wording, this::lemmaName);
     List<Term> formulas = new ArrayList<>(statement.conditions());
     List<Block> detail = new ArrayList<>();
-    if (outline.isAutomatic()) {
-      methods(certified).ifPresent(sentence -> proof.add(0, Line.of(sentence)));
-    }
     if (theorem.verdict() == Verdict.REFUTED) {
       proof.add(
           Line.of(
@@ -213,6 +210,14 @@ final class ClaimDocument {
       certificate.steps().stream()
           .filter(step -> step.rule().equals("evaluate") && certificate.example().isEmpty())
           .forEach(step -> formulas.add(terms.first(step)));
+    }
+    if (outline.isAutomatic()) {
+      methods(certified)
+          .ifPresent(
+              sentence -> {
+                proof.remove(Narration.DIRECTLY);
+                proof.add(0, Line.of(sentence));
+              });
     }
     if (theorem.verdict() == Verdict.VACUOUS) {
       proof.add(Line.of("No point meets the assumptions, so the claim says nothing."));
@@ -250,7 +255,7 @@ final class ClaimDocument {
             .toList();
     return used.isEmpty()
         ? Optional.empty()
-        : Optional.of("The certificate uses " + String.join("; ", used) + ".");
+        : Optional.of("Method: " + String.join("; ", used) + ".");
   }
 
   private Inline lemmaName(String id) {

@@ -1,6 +1,5 @@
 package org.hardplus.transcript;
 
-
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -58,12 +57,18 @@ public final class ConstantsPages {
     }
     blocks.add(new Block.Heading(n > MAX_ROWS ? "The first " + MAX_ROWS + " blocks" : "Blocks"));
     blocks.add(
+        Line.of(
+            "Block j is max(0, γX(e − X)), where X is the number of ones, and t is the target at X = j. Where blocks j to n are on, they add up to aX² + bX."));
+    blocks.add(
         new Block.Table(
             List.of("j", "t", "γ", "e", "a", "b"),
             constants.blocks().stream()
                 .limit(MAX_ROWS)
                 .map(block -> row(constants, block))
                 .toList()));
+    blocks.add(
+        new Block.Note(
+            "The constants are exact, but no kernel has checked them. For a certificate, use build symmetric --construction martens."));
     return new Document("Theorem 7's network on " + Wording.count(n, "input"), blocks);
   }
 

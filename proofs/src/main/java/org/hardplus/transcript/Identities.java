@@ -60,8 +60,7 @@ final class Identities {
       blocks.add(
           0,
           Line.of(
-              "The proof rules out cases by identities. In each, the case would give the left side"
-                  + " a sign that the right side does not have."
+              "An identity rules out a case if the case would give its left side a sign that the right side does not have."
                   + which));
     }
     return blocks;

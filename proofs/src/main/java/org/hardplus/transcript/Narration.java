@@ -26,6 +26,9 @@ import org.hardplus.transcript.Outline.Node;
  * above the step in its block or in one around it.
  */
 final class Narration {
+  /** All that is told of a proof that has no steps and names no lemma. */
+  static final Line DIRECTLY = Line.of("The claim follows directly.");
+
   private static final int MAX_STEPS = 400;
   private static final Map<Op, Op> OPPOSITES =
       Map.of(
@@ -156,7 +159,7 @@ final class Narration {
       return new Block.Step(node.step, tag, Line.of("Calculate:"), Line.EMPTY, body);
     }
     if (isClaim(node, goal) && node.children.isEmpty()) {
-      return ending("The claim follows", node);
+      return reasons(node).isEmpty() ? DIRECTLY : ending("The claim follows", node);
     }
     Line lead = lead(node, goal);
     List<Block> body = block(node.children, given, node.formula());

@@ -235,7 +235,8 @@ class TranscriptFolderTest {
     assertThat(run.exit()).as(run.err()).isZero();
     assertThat(Sample.files(other, ".svg")).hasSize(3);
     assertThat(Files.readString(other.resolve("index.html")))
-        .containsSubsequence("block 3", "building blocks", "output, and the targets");
+        .containsSubsequence(
+            "block 3", "building blocks", "output, and the targets", "<h3>network.claims</h3>");
   }
 
   @Test
