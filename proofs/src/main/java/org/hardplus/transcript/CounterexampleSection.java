@@ -84,7 +84,11 @@ final class CounterexampleSection {
     if (part.is(Op.EQUAL)) {
       Difference.of(part)
           .map(difference -> Box.row(Box.infix("="), wording.formula(difference)))
-          .ifPresent(box -> blocks.add(Line.of("In general, left − right ").formula(box)));
+          .ifPresent(
+              box ->
+                  blocks.add(
+                      Line.of("In general, by algebra outside the kernel, left − right ")
+                          .formula(box)));
     }
     if (sides) {
       plots.addAll(WitnessPlots.of(statement, refutation.valuation(), Narration.positive(part)));

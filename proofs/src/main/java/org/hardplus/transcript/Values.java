@@ -80,7 +80,7 @@ final class Values {
     Optional<Term> exact =
         digits.exact().filter(it -> it.bitLength() <= Refutation.MAX_EXACT_BITS).map(Terms::number);
     if (exact.isPresent()) {
-      rows.add(List.of(name, Line.of(wording.formula(exact.get())), Line.EMPTY));
+      rows.add(List.of(name, Line.of(wording.typesetter.value(exact.get())), Line.EMPTY));
       return;
     }
     enclosed = true;

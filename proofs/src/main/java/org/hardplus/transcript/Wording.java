@@ -70,7 +70,10 @@ final class Wording {
     List<Block> blocks = new ArrayList<>();
     boolean assumes = !statement.assumptions().isEmpty();
     if (!statement.variables().isEmpty()) {
-      blocks.add(Line.of("For all ").then(declarations()).text(assumes ? " with" : ":"));
+      blocks.add(
+          Line.of("For all ")
+              .then(declarations(statement.variables()))
+              .text(assumes ? " with" : ":"));
     } else if (assumes) {
       blocks.add(Line.of("Assuming"));
     }
@@ -112,10 +115,10 @@ final class Wording {
     return formula.arguments().stream().flatMap(part -> conjuncts(part).stream()).toList();
   }
 
-  private Line declarations() {
+  private Line declarations(List<Parameter> variables) {
     List<Line> groups = new ArrayList<>();
     List<String> names = new ArrayList<>();
-    List<Parameter> variables = statement.variables();
+
     for (int i = 0; i < variables.size(); i++) {
       Type type = variables.get(i).type();
       names.add(variables.get(i).name());
@@ -213,16 +216,24 @@ final class Wording {
     return Line.of(Box.row(left, Box.infix("="), typesetter.value(value)));
   }
 
-  /** The assumptions and the goal as one formula, if that is short. */
+  /** The assumptions and the goal as one formula, if that is short, with each type but real. */
   static Optional<Line> brief(Statement statement) {
     Term said =
         statement.assumptions().stream()
             .reduce(Op.AND::of)
             .map(assumed -> Op.IMPLIES.of(assumed, statement.goal()))
             .orElse(statement.goal());
-    return said.size() <= MAX_BRIEF_SYMBOLS
-        ? Optional.of(Line.of(new Typesetter(statement.variables()).of(said)))
-        : Optional.empty();
+    if (said.size() > MAX_BRIEF_SYMBOLS) {
+      return Optional.empty();
+    }
+    Wording wording = new Wording(statement);
+    Line formula = Line.of(wording.formula(said));
+    List<Parameter> restricted =
+        statement.variables().stream().filter(each -> !each.type().equals(Type.REAL)).toList();
+    return Optional.of(
+        restricted.isEmpty()
+            ? formula
+            : formula.text(", for ").then(wording.declarations(restricted)));
   }
 
   static String count(long number, String noun) {

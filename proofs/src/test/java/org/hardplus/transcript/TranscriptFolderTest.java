@@ -169,6 +169,14 @@ class TranscriptFolderTest {
   }
 
   @Test
+  void aClaimInBriefKeepsTheTypesThatMakeItTrue() throws IOException {
+    Path claims = Files.writeString(other.resolve("c.claims"), "claim c for n: int show n^2 >= n");
+    assertThat(Commands.run("check", claims, "--out", other, "--timeout", 120).exit()).isZero();
+    assertThat(Files.readString(other.resolve("index.html")))
+        .containsSubsequence("≥", " for ", "ℤ");
+  }
+
+  @Test
   void everyLinkLeadsToAFileInTheFolder() throws IOException {
     Pattern link = Pattern.compile("href=\"([^\"#]+)\"");
     assertThat(out.resolve("transcripts/lemmas/std.soft_reflection.html")).exists();

@@ -76,7 +76,8 @@ public final class Html {
     } else if (block instanceof Block.Displayed displayed) {
       return Element.of("p", MathMl.of(displayed.formula())).withClass("displayed");
     } else if (block instanceof Block.Items items) {
-      return Element.of("ul").with(items.items().stream().map(item -> line("li", item)));
+      return Element.of("ul")
+          .with(items.items().stream().map(item -> Element.of("li", block(item))));
     } else if (block instanceof Block.Table table) {
       return table(table);
     } else if (block instanceof Block.Verbatim verbatim) {
