@@ -1,8 +1,10 @@
 package org.hardplus.automation;
 
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
@@ -14,6 +16,7 @@ import org.hardplus.checker.term.Op;
 import org.hardplus.checker.term.Term;
 import org.hardplus.derive.Fact;
 import org.hardplus.derive.Formulas;
+import org.hardplus.derive.Fuel;
 import org.hardplus.derive.Proof;
 import org.hardplus.matching.Schema;
 import org.hardplus.matching.Schemas;
@@ -27,7 +30,13 @@ public final class Automation {
   /** With -Dhardplus.trace=true, each try is reported, which shows what makes a script slow. */
   private static final boolean TRACE = Boolean.getBoolean("hardplus.trace");
 
+  private record Try(Term goal, Premises premises, Plan plan) {}
+
+  /** What came of a try, and the least haste at which trying again would give the same. */
+  private record Result(Optional<Fact> fact, int haste) {}
+
   private final Proof proof;
+  private final Map<Try, Result> results = new HashMap<>();
   private final List<Schema> early = new ArrayList<>();
   private final List<Schema> all = new ArrayList<>();
   private final Set<String> tried = new LinkedHashSet<>();
@@ -85,7 +94,7 @@ public final class Automation {
         }
       }
     }
-    return goal.hasVariables() ? Optional.empty() : proof.evaluate(goal, Evaluator.MAX_WORK);
+    return goal.hasVariables() ? Optional.empty() : proof.evaluateRoughly(goal, Evaluator.MAX_WORK);
   }
 
   private static boolean isSameTry(Plan earlier, Plan plan, Term goal, Premises premises) {
@@ -103,7 +112,21 @@ public final class Automation {
         && (nothingToUnfold || earlier.sees(Plan.View.UNFOLDED) == plan.sees(Plan.View.UNFOLDED));
   }
 
+  /** A try is made again only with more fuel, and only if fuel was what it lacked. */
   private Optional<Fact> attempt(Term goal, Premises premises, Plan plan) {
+    Fuel fuel = proof.fuel();
+    Try key = new Try(goal, premises.copy(), plan);
+    Result result = results.get(key);
+    if (result == null || result.haste() > fuel.haste()) {
+      int before = fuel.cutShort();
+      Optional<Fact> fact = traced(goal, premises, plan);
+      result = new Result(fact, fact.isEmpty() && fuel.cutShort() > before ? fuel.haste() : 1);
+      results.put(key, result);
+    }
+    return result.fact();
+  }
+
+  private Optional<Fact> traced(Term goal, Premises premises, Plan plan) {
     long fuelBefore = proof.fuel().spent();
     long start = System.nanoTime();
     Optional<Fact> result = proof.fuel().within(plan.fuel(), () -> search(goal, premises, plan));
@@ -112,11 +135,12 @@ public final class Automation {
     }
     if (TRACE) {
       System.err.printf(
-          "%s %5d ms %8d fuel [%s] %s%n",
+          "%s %5d ms %8d fuel [%s, 1/%d] %s%n",
           result.isPresent() ? "closed" : "FAILED",
           (System.nanoTime() - start) / 1_000_000,
           proof.fuel().spent() - fuelBefore,
           plan.name(),
+          proof.fuel().haste(),
           goal);
     }
     return result;

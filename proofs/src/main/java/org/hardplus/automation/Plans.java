@@ -54,16 +54,16 @@ public final class Plans {
               "wider products and further lemmas",
               Set.of(ALL_FACTS, UNFOLDED, LATE_LEMMAS),
               THOROUGH,
-              30_000_000));
+              12_000_000));
 
   public static final List<Plan> UNAIDED_LAST =
       List.of(
-          new Plan(FEWER, Set.of(NEAR_FACTS, UNFOLDED, LATE_LEMMAS), DEEP, 20_000_000),
+          new Plan(FEWER, Set.of(NEAR_FACTS, UNFOLDED, LATE_LEMMAS), DEEP, 12_000_000),
           new Plan(
               "sums of squares, subdivision and derivatives",
               Set.of(ALL_FACTS, UNFOLDED, LATE_LEMMAS),
               DEEP,
-              100_000_000));
+              40_000_000));
 
   /** For a claim without a script, together with an earlier claim. */
   public static final List<Plan> WITH_LEMMA =

@@ -45,6 +45,10 @@ public record Premises(
         : Optional.empty();
   }
 
+  Premises copy() {
+    return new Premises(List.copyOf(focus), List.copyOf(rest), lemmas, unfold);
+  }
+
   public Premises with(List<Schemas.Use> otherLemmas) {
     return new Premises(focus, rest, otherLemmas, unfold);
   }

@@ -12,6 +12,8 @@ import org.hardplus.exact.Work;
 /** Runs the kernel's evaluator at rising precision, to learn what a step could ask of it. */
 public final class Evaluations {
   private static final int[] PRECISIONS = {64, 256, 2_048, 16_384};
+  private static final int ROUGH_BITS = 2_048;
+  private static final int SQUARED_BITS_PER_UNIT = 256;
   private static final long BOX_WORK = 200_000;
 
   /** Spent every few million operations of an evaluation, so that a timeout can end it. */
@@ -23,8 +25,18 @@ public final class Evaluations {
   private Evaluations() {}
 
   public static Outcome decide(Term formula, long work, Fuel fuel) {
+    return decide(formula, work, fuel, Integer.MAX_VALUE);
+  }
+
+  /** Without the highest precision, which is cheap even where two sides are equal. */
+  public static Outcome decideRoughly(Term formula, long work, Fuel fuel) {
+    return decide(formula, work, fuel, ROUGH_BITS);
+  }
+
+  private static Outcome decide(Term formula, long work, Fuel fuel, int mostBits) {
     long left = work;
-    for (int bits : PRECISIONS) {
+    for (int i = 0; i < PRECISIONS.length && PRECISIONS[i] <= mostBits; i++) {
+      int bits = PRECISIONS[i];
       Evaluator evaluator = new Evaluator(Map.of(), bits, left);
       Truth truth;
       try {
@@ -38,6 +50,7 @@ public final class Evaluations {
       if (truth != Truth.UNDECIDED) {
         return new Outcome(truth, bits);
       }
+      fuel.spend((long) bits * bits / SQUARED_BITS_PER_UNIT);
       left -= evaluator.work();
     }
     return new Outcome(Truth.UNDECIDED, 0);
@@ -53,11 +66,6 @@ public final class Evaluations {
     } finally {
       fuel.spend(100 + evaluator.work());
     }
-  }
-
-  static Optional<Integer> precisionThatShows(Term formula, long work, Fuel fuel) {
-    Outcome outcome = decide(formula, work, fuel);
-    return outcome.truth() == Truth.TRUE ? Optional.of(outcome.bits()) : Optional.empty();
   }
 
   public static Optional<Interval> enclose(Term number, int bits, long work) {

@@ -18,6 +18,17 @@ public record Fact(int step, Sequent shown) {
     return assumptions().contains(assumption);
   }
 
+  /** Within one proof, the step decides the rest. */
+  @Override
+  public boolean equals(Object other) {
+    return other instanceof Fact that && step == that.step && shown.equals(that.shown);
+  }
+
+  @Override
+  public int hashCode() {
+    return step;
+  }
+
   @Override
   public String toString() {
     return formula().toString();

@@ -12,6 +12,9 @@ import org.hardplus.exact.LimitException;
 public final class Fuel {
   private static final int UNITS_BETWEEN_CLOCK_READS = 2_000;
 
+  /** No haste cuts a budget below this, which the simplest use of any method needs. */
+  private static final long LEAST_BUDGET = 50_000;
+
   /** The time for the claim is up. */
   public static final class Timeout extends RuntimeException {
     private static final long serialVersionUID = 1L;
@@ -34,10 +37,20 @@ public final class Fuel {
   private long spent;
   private long limit = Long.MAX_VALUE;
   private long nextClockRead;
+  private int haste = 1;
+  private int cutShort;
+  private final boolean strict;
+  private Optional<Throwable> firstFault = Optional.empty();
 
+  /** With assertions on, as in the tests, a fault in a method is thrown and not passed over. */
   public Fuel(Duration timeout) {
+    this(timeout, Fuel.class.desiredAssertionStatus());
+  }
+
+  Fuel(Duration timeout, boolean strict) {
     this.allowedNanos =
         timeout.compareTo(Duration.ofDays(365)) > 0 ? Long.MAX_VALUE : timeout.toNanos();
+    this.strict = strict;
   }
 
   public long spent() {
@@ -57,21 +70,68 @@ public final class Fuel {
     }
   }
 
-  /** Runs a search that gives up after so many units, or at a limit of the exact arithmetic. */
+  /** By how much the budgets are divided now. */
+  public int haste() {
+    return haste;
+  }
+
+  /** How many searches have run out of a budget that haste had cut. */
+  public int cutShort() {
+    return cutShort;
+  }
+
+  /** The first fault in the program for which a method was abandoned. */
+  public Optional<Throwable> firstFault() {
+    return firstFault;
+  }
+
+  /**
+   * Runs a search with every budget in it divided, so that no method holds up the next for long.
+   */
+  public <T> Optional<T> hurried(int divisor, Supplier<Optional<T>> search) {
+    int outer = haste;
+    haste = divisor;
+    try {
+      return search.get();
+    } finally {
+      haste = outer;
+    }
+  }
+
+  /**
+   * Runs a search that gives up after so many units, at a limit of the exact arithmetic, or at a
+   * fault of its own.
+   */
   public <T> Optional<T> within(long units, Supplier<Optional<T>> search) {
     long outer = limit;
-    limit = Math.min(outer, spent + units);
+    long allowed = Math.min(units, Math.max(LEAST_BUDGET, units / haste));
+    limit = Math.min(outer, spent + allowed);
     try {
       return search.get();
     } catch (Exhausted exhausted) {
       if (spent > outer) {
         throw exhausted;
       }
+      cutShort += allowed < units ? 1 : 0;
       return Optional.empty();
     } catch (LimitException tooLarge) {
+      return Optional.empty();
+    } catch (RuntimeException fault) {
+      passOver(fault);
       return Optional.empty();
     } finally {
       limit = outer;
     }
+  }
+
+  /** Lets the caller go on to other methods, unless this is the end of the fuel or of the time. */
+  public void passOver(RuntimeException failure) {
+    if (strict
+        || failure instanceof Timeout
+        || failure instanceof Exhausted
+        || failure instanceof LimitException) {
+      throw failure;
+    }
+    firstFault = firstFault.or(() -> Optional.of(failure));
   }
 }

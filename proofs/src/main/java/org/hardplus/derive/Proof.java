@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import org.hardplus.checker.evaluation.Truth;
 import org.hardplus.checker.rules.Derivation;
 import org.hardplus.checker.rules.Normalizer;
 import org.hardplus.checker.rules.Rule;
@@ -182,7 +183,17 @@ public final class Proof {
 
   /** A formula without variables, if evaluation shows it within so many operations. */
   public Optional<Fact> evaluate(Term formula, long work) {
-    return Evaluations.precisionThatShows(formula, work, fuel)
-        .map(bits -> apply(Rule.EVALUATE, List.of(), formula, Terms.number(bits)));
+    return shownBy(Evaluations.decide(formula, work, fuel), formula);
+  }
+
+  /** Likewise, but it gives up early where the two sides of a relation may be equal. */
+  public Optional<Fact> evaluateRoughly(Term formula, long work) {
+    return shownBy(Evaluations.decideRoughly(formula, work, fuel), formula);
+  }
+
+  private Optional<Fact> shownBy(Evaluations.Outcome outcome, Term formula) {
+    return outcome.truth() == Truth.TRUE
+        ? Optional.of(apply(Rule.EVALUATE, List.of(), formula, Terms.number(outcome.bits())))
+        : Optional.empty();
   }
 }

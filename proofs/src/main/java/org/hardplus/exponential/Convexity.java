@@ -25,6 +25,7 @@ import org.hardplus.solver.Search;
 final class Convexity {
   private static final int MAX_PLACES = 24;
   private static final int MAX_TRIED = 12;
+  private static final int MAX_ASSUMED = 4;
 
   /** Where the tangents touch: it gives each atom its {@linkplain AtomBounds bounds}. */
   private interface Place {
@@ -160,7 +161,32 @@ final class Convexity {
           .ifPresent(base -> places.add(1, atom -> bounds.asValue(base, atom)));
     }
     places.addAll(unlikely);
+    for (Point base : assumedPoints(goal)) {
+      places.add(atom -> bounds.onCurve(base, atom));
+    }
     return places.subList(0, Math.min(places.size(), MAX_PLACES));
+  }
+
+  /**
+   * The arguments of the logs that only assumptions have, and twice them: a tangent there uses up
+   * half of a linear term and leaves the rest for the assumption.
+   */
+  private List<Point> assumedPoints(Constraint goal) {
+    List<Point> points = new ArrayList<>();
+    for (int atom : branch.atoms().withHead(head -> head == Op.LOG)) {
+      if (Polynomials.degreeIn(goal.value(), atom) == 0
+          && atoms.term(atom).hasVariables()
+          && branch.atoms().generation(atom) == 0
+          && points.size() < MAX_ASSUMED) {
+        Points.ofAtom(branch, atom)
+            .ifPresent(
+                point -> {
+                  Point two = curve.log(Constraint.plain(Polynomial.constant(Rational.TWO)));
+                  points.addAll(List.of(point, curve.times(two, point)));
+                });
+      }
+    }
+    return points;
   }
 
   /** The mean of the bases of the powers that have the same weight in the goal. */

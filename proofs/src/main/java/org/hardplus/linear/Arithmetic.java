@@ -22,8 +22,14 @@ import org.hardplus.exact.Rational;
  * integers, and from the signs of the factors of each monomial.
  */
 public final class Arithmetic {
+  private static final int MAX_MODELS = 8;
+
   private final Proof proof;
   private final Simplex simplex;
+
+  /** Models that earlier queries came upon, newest first. Most queries fail in one of them. */
+  private final List<Simplex> models;
+
   private final IntegerAtoms integers;
   private final List<Constraint> constraints;
   private final Map<Polynomial, Constraint> disequalities;
@@ -37,6 +43,7 @@ public final class Arithmetic {
   public Arithmetic(Proof proof) {
     this.proof = proof;
     this.simplex = new Simplex(proof.fuel());
+    this.models = new ArrayList<>();
     this.integers = new IntegerAtoms(proof);
     this.constraints = new ArrayList<>();
     this.disequalities = new LinkedHashMap<>();
@@ -47,6 +54,7 @@ public final class Arithmetic {
   public Arithmetic(Arithmetic other) {
     this.proof = other.proof;
     this.simplex = new Simplex(other.simplex);
+    this.models = new ArrayList<>(other.models);
     this.integers = new IntegerAtoms(other.integers);
     this.constraints = new ArrayList<>(other.constraints);
     this.disequalities = new LinkedHashMap<>(other.disequalities);
@@ -97,6 +105,7 @@ public final class Arithmetic {
 
   private Optional<Constraint> constrain(Constraint constraint) {
     atomSigns.values().removeIf(known -> known.isEmpty() || known.get().sign() != Sign.POSITIVE);
+    models.removeIf(model -> !model.meets(constraint));
     return simplex.add(constraint);
   }
 
@@ -208,20 +217,18 @@ public final class Arithmetic {
 
   private Optional<Constraint> refuteLinearly(Constraint supposed) {
     List<Constraint> added = new ArrayList<>();
-    boolean satisfied = value(supposed.value()).has(supposed.sign());
     for (Monomial monomial : Polynomials.monomials(supposed.value())) {
       if (monomial.degree() > 1 && !products.containsKey(monomial)) {
         Constraint signed = signOf(monomial);
         if (signed.sign().isNonnegative()) {
           added.add(integers.round(signed));
-          satisfied &= signed.sign() != Sign.POSITIVE;
         }
       }
     }
-    if (satisfied) {
+    added.add(supposed);
+    if (meetsAll(simplex, added) || models.stream().anyMatch(model -> meetsAll(model, added))) {
       return Optional.empty();
     }
-    added.add(supposed);
     Simplex trial = new Simplex(simplex);
     for (Constraint constraint : added) {
       Optional<Constraint> conflict = trial.add(constraint);
@@ -229,6 +236,19 @@ public final class Arithmetic {
         return conflict;
       }
     }
+    models.add(0, trial);
+    if (models.size() > MAX_MODELS) {
+      models.remove(MAX_MODELS);
+    }
     return Optional.empty();
+  }
+
+  private static boolean meetsAll(Simplex model, List<Constraint> wanted) {
+    for (int i = wanted.size() - 1; i >= 0; i--) {
+      if (!model.meets(wanted.get(i))) {
+        return false;
+      }
+    }
+    return true;
   }
 }

@@ -5,6 +5,7 @@ import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import org.hardplus.checker.rules.Sign;
 import org.hardplus.derive.Constraint;
@@ -34,7 +35,7 @@ public final class Simplex {
 
   private final Fuel fuel;
   private final Columns columns;
-  private final Map<Integer, Constraint> slacks;
+  private final Slacks slacks;
   private int[] basics;
   private Row[] rows;
   private boolean[] bounded;
@@ -43,7 +44,7 @@ public final class Simplex {
   public Simplex(Fuel fuel) {
     this.fuel = fuel;
     this.columns = new Columns();
-    this.slacks = new HashMap<>();
+    this.slacks = new Slacks();
     this.basics = new int[8];
     this.rows = new Row[8];
     this.bounded = new boolean[8];
@@ -52,7 +53,7 @@ public final class Simplex {
   public Simplex(Simplex other) {
     this.fuel = other.fuel;
     this.columns = other.columns;
-    this.slacks = new HashMap<>(other.slacks);
+    this.slacks = new Slacks(other.slacks);
     this.size = other.size;
     this.basics = Arrays.copyOf(other.basics, size + 4);
     this.rows = Arrays.copyOf(other.rows, size + 4);
@@ -74,6 +75,11 @@ public final class Simplex {
     }
     fuel.spend(1 + polynomial.size());
     return new Value(standard, infinitesimal);
+  }
+
+  /** Whether the current model meets an equation or inequality. */
+  boolean meets(Constraint constraint) {
+    return value(constraint.value()).has(constraint.sign());
   }
 
   private @Nullable Row rowOf(int column) {
@@ -103,7 +109,7 @@ public final class Simplex {
       row = row.plus(Rational.MINUS_ONE, Row.unit(INFINITESIMAL));
     }
     int slack = columns.count++;
-    slacks.put(slack, constraint);
+    slacks.add(slack, constraint);
     append(slack, row);
     if (constraint.isEquation()) {
       int entering = entering(row, true);
@@ -181,7 +187,7 @@ public final class Simplex {
     long cost = identity.size() * (1L + scale.bitLength() / 16);
     rows[position] = Row.unit(entering);
     basics[position] = entering;
-    bounded[position] = slacks.containsKey(entering);
+    bounded[position] = slacks.get(entering) != null;
     long work = size / 2;
     for (int i = 0; i < size; i++) {
       Rational factor = rows[i].at(entering);
@@ -195,7 +201,7 @@ public final class Simplex {
 
   private Constraint explain(int slack, Row row) {
     List<Constraint> parts = new ArrayList<>();
-    parts.add(slacks.get(slack));
+    parts.add(Objects.requireNonNull(slacks.get(slack)));
     for (int i = 0; i < row.size(); i++) {
       Constraint constraint = slacks.get(row.column(i));
       if (constraint != null) {

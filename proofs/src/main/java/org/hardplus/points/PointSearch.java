@@ -31,7 +31,7 @@ public final class PointSearch {
     GLANCE(25_000, 0, 0),
     SEARCH(600_000, 100_000, 6),
     LONG_SEARCH(3_000_000, 2_000_000, 6),
-    LAST_RESORT(15_000_000, 40_000_000, 12);
+    LAST_RESORT(15_000_000, 12_000_000, 12);
 
     private final long numericFuel;
     private final long algebraicFuel;

@@ -1,6 +1,7 @@
 package org.hardplus.prover;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
@@ -11,6 +12,8 @@ import org.hardplus.automation.Automation;
 import org.hardplus.automation.Plan;
 import org.hardplus.automation.Plans;
 import org.hardplus.automation.Premises;
+import org.hardplus.automation.Round;
+import org.hardplus.checker.evaluation.Evaluator;
 import org.hardplus.checker.statement.Verdict;
 import org.hardplus.checker.syntax.Claim;
 import org.hardplus.checker.term.Head;
@@ -29,11 +32,8 @@ import org.hardplus.script.Context;
 final class Goals {
   private static final int MAX_RELATED = 8;
 
-  /** Where induction may be needed, a direct search must not use up the time before it. */
-  private static final List<Plan> BRIEFLY =
-      Plans.UNAIDED_FIRST.stream()
-          .map(plan -> new Plan(plan.name(), plan.view(), plan.strategy(), 500_000))
-          .toList();
+  private static final long INDUCTION_FUEL = 8_000_000;
+  private static final long LEMMA_FUEL = 5_000_000;
 
   private final Claim claim;
   private final Automation automation;
@@ -43,34 +43,53 @@ final class Goals {
     this.automation = automation;
   }
 
+  /** Every round in turn. */
   Optional<Fact> prove(Term goal, Context context, boolean definedness) {
-    return proveQuickly(goal, context, definedness)
-        .or(() -> proveThoroughly(goal, context, definedness));
+    return Arrays.stream(Round.values())
+        .map(round -> prove(goal, context, definedness, round))
+        .flatMap(Optional::stream)
+        .findFirst();
+  }
+
+  Optional<Fact> prove(Term goal, Context context, boolean definedness, Round round) {
+    return round.run(
+        automation.proof().fuel(),
+        () ->
+            quickly(goal, context, definedness)
+                .or(
+                    () ->
+                        round == Round.GLANCE
+                            ? withLemmas(goal, context, related(goal), definedness)
+                            : thoroughly(goal, context, definedness, round)));
   }
 
   /** The methods that are cheap even on a false goal. */
-  Optional<Fact> proveQuickly(Term goal, Context context, boolean definedness) {
-    Premises premises = Premises.of(context.facts());
-    Optional<Fact> early =
-        Inductions.mayApply(goal)
-            ? automation
-                .prove(goal, premises, BRIEFLY)
-                .or(() -> induct(goal, context, definedness, BRIEFLY, false))
-            : Optional.empty();
-    return early
-        .or(() -> automation.prove(goal, premises, Plans.UNAIDED_FIRST))
-        .or(() -> withLemmas(goal, premises, related(goal), definedness));
+  private Optional<Fact> quickly(Term goal, Context context, boolean definedness) {
+    return automation
+        .prove(goal, Premises.of(context.facts()), Plans.UNAIDED_FIRST)
+        .or(() -> induct(goal, context, definedness, Plans.UNAIDED_FIRST, false));
   }
 
-  /** The methods that {@link #proveQuickly} leaves out. */
-  Optional<Fact> proveThoroughly(Term goal, Context context, boolean definedness) {
+  private Optional<Fact> thoroughly(Term goal, Context context, boolean definedness, Round round) {
     Premises premises = Premises.of(context.facts());
-    return induct(goal, context, definedness, Plans.UNAIDED_FIRST, true)
-        .or(() -> automation.prove(goal, premises, Plans.UNAIDED_THEN))
-        .or(() -> induct(goal, context, definedness, Plans.UNAIDED_THEN, false))
-        .or(() -> automation.prove(goal, premises, Plans.UNAIDED_LAST))
-        .or(() -> induct(goal, context, definedness, Plans.UNAIDED_LAST, false))
-        .or(() -> withLemmas(goal, premises, cited(), definedness));
+    Optional<Fact> fact =
+        automation
+            .prove(goal, premises, Plans.UNAIDED_THEN)
+            .or(() -> withLemmas(goal, context, related(goal), definedness))
+            .or(() -> induct(goal, context, definedness, Plans.UNAIDED_FIRST, true))
+            .or(() -> induct(goal, context, definedness, Plans.UNAIDED_THEN, false));
+    return round == Round.BRIEF
+        ? fact
+        : fact.or(() -> byFineEvaluation(goal))
+            .or(() -> withLemmas(goal, context, cited(), definedness))
+            .or(() -> automation.prove(goal, premises, Plans.UNAIDED_LAST))
+            .or(() -> induct(goal, context, definedness, Plans.UNAIDED_LAST, false));
+  }
+
+  private Optional<Fact> byFineEvaluation(Term goal) {
+    return goal.hasVariables()
+        ? Optional.empty()
+        : automation.proof().evaluate(goal, Evaluator.MAX_WORK);
   }
 
   /** Induction on the goal, or on the claim's whole goal, whose parts may need each other. */
@@ -80,15 +99,24 @@ final class Goals {
     Term whole = claim.statement().goal();
     List<Term> parts = Formulas.conjuncts(whole);
     boolean partial = !definedness && parts.size() > 1 && parts.contains(goal);
-    return inductions
-        .prove(goal, context.facts())
-        .or(() -> partial ? inductions.prove(whole, context.facts()) : Optional.empty())
+    return automation
+        .proof()
+        .fuel()
+        .within(
+            INDUCTION_FUEL,
+            () ->
+                inductions
+                    .prove(goal, context.facts())
+                    .or(
+                        () ->
+                            partial ? inductions.prove(whole, context.facts()) : Optional.empty()))
         .map(fact -> automation.proof().logic(goal, fact));
   }
 
   /** One lemma at a time, and then all of them together. */
   private Optional<Fact> withLemmas(
-      Term goal, Premises premises, List<Claim> lemmas, boolean definedness) {
+      Term goal, Context context, List<Claim> lemmas, boolean definedness) {
+    Premises premises = Premises.of(context.facts());
     List<Schemas.Use> uses =
         lemmas.stream()
             .map(lemma -> new Schemas.Use(lemma, Map.of(), this::candidates, definedness))
@@ -97,6 +125,10 @@ final class Goals {
     if (uses.size() > 1) {
       choices.add(uses);
     }
+    return automation.proof().fuel().within(LEMMA_FUEL, () -> withAny(goal, premises, choices));
+  }
+
+  private Optional<Fact> withAny(Term goal, Premises premises, List<List<Schemas.Use>> choices) {
     for (List<Plan> plans : List.of(Plans.WITH_LEMMA, Plans.WITH_LEMMA_UNFOLDED)) {
       for (List<Schemas.Use> choice : choices) {
         Optional<Fact> fact = automation.prove(goal, premises.with(choice), plans);

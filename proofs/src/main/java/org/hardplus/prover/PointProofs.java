@@ -148,7 +148,8 @@ final class PointProofs {
     if (formula.is(Op.TRUE)) {
       return true;
     }
-    Evaluations.Outcome outcome = Evaluations.decide(formula, Evaluator.MAX_WORK, proof.fuel());
+    Evaluations.Outcome outcome =
+        Evaluations.decideRoughly(formula, Evaluator.MAX_WORK, proof.fuel());
     Truth truth = outcome.truth();
     List<Term> parts = Formulas.conjuncts(formula);
     if (truth == Truth.UNDECIDED && parts.size() > 1) {
@@ -160,7 +161,10 @@ final class PointProofs {
               Optional.of(
                   proof.apply(Rule.EVALUATE, List.of(), formula, Terms.number(outcome.bits())));
           case FALSE -> Optional.empty();
-          case UNDECIDED -> byWitness(formula).or(() -> prover.apply(formula));
+          case UNDECIDED ->
+              byWitness(formula)
+                  .or(() -> prover.apply(formula))
+                  .or(() -> proof.evaluate(formula, Evaluator.MAX_WORK));
         };
     fact.ifPresent(shown::add);
     return fact.isPresent();

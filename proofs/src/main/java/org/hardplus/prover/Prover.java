@@ -22,7 +22,9 @@ public final class Prover {
       Optional<Drafts.Result> result = method.decide();
       if (result.isEmpty()) {
         return new Attempt.GaveUp(
-            "no proof and no counterexample was found", automation.tried(), method.openGoals());
+            "no proof and no counterexample was found" + faultNote(proof),
+            automation.tried(),
+            method.openGoals());
       }
       return Drafts.of(
           proof,
@@ -32,6 +34,14 @@ public final class Prover {
       return new Attempt.GaveUp(
           "the time ran out at line " + method.line(), automation.tried(), method.openGoals());
     }
+  }
+
+  private static String faultNote(Proof proof) {
+    return proof
+        .fuel()
+        .firstFault()
+        .map(fault -> "\none method was left out after a fault in the program: " + fault)
+        .orElse("");
   }
 
   private static Method method(Task task, Automation automation) {

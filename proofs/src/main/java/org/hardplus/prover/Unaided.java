@@ -4,8 +4,10 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import org.hardplus.automation.Automation;
+import org.hardplus.automation.Round;
 import org.hardplus.checker.evaluation.Evaluator;
 import org.hardplus.checker.rules.Normalizer;
 import org.hardplus.checker.statement.Failure;
@@ -27,10 +29,7 @@ import org.hardplus.script.Context;
  * true claim pays little for the one and a false claim little for the other.
  */
 final class Unaided implements Method {
-  /** What a goal may cost before the search for a counterexample has its second turn. */
-  private static final long FIRST_TURN_FUEL = 200_000;
-
-  private static final long SECOND_TURN_FUEL = 600_000;
+  private static final long LEAST_VACUITY_FUEL = 200_000;
 
   private final Claim claim;
   private final Statement statement;
@@ -179,7 +178,7 @@ final class Unaided implements Method {
     if (truth.isEmpty() || applicability.isMet(Depth.SEARCH)) {
       return truth;
     }
-    long effort = Math.max(FIRST_TURN_FUEL, 2 * (proof.fuel().spent() - start));
+    long effort = Math.max(LEAST_VACUITY_FUEL, 2 * (proof.fuel().spent() - start));
     return proof
         .fuel()
         .within(effort, () -> goals.prove(Terms.FALSE, context, false))
@@ -227,42 +226,16 @@ final class Unaided implements Method {
   }
 
   private Optional<Fact> prove(Term goal, Context context, boolean definedness) {
-    Turn quick = new Turn(() -> goals.proveQuickly(goal, context, definedness));
-    Turn thorough = new Turn(() -> goals.proveThoroughly(goal, context, definedness));
-    return quick
-        .within(FIRST_TURN_FUEL)
+    Function<Round, Optional<Fact>> in = round -> goals.prove(goal, context, definedness, round);
+    return in.apply(Round.GLANCE)
         .or(() -> atEveryPoint(goal, context))
-        .or(
-            () ->
-                unlessRefuted(
-                    Depth.SEARCH,
-                    () ->
-                        quick.within(SECOND_TURN_FUEL).or(() -> thorough.within(SECOND_TURN_FUEL))))
-        .or(() -> unlessRefuted(Depth.LONG_SEARCH, () -> quick.finish().or(thorough::finish)));
+        .or(() -> unlessRefuted(Depth.SEARCH, () -> in.apply(Round.BRIEF)))
+        .or(() -> unlessRefuted(Depth.LONG_SEARCH, () -> in.apply(Round.LONG)))
+        .or(() -> unlessRefuted(Depth.LONG_SEARCH, () -> in.apply(Round.FULL)));
   }
 
   private Optional<Fact> unlessRefuted(Depth depth, Supplier<Optional<Fact>> method) {
     refutation = refutation.or(() -> refuter.refute(depth));
     return refutation.isPresent() ? Optional.empty() : method.get();
-  }
-
-  /** A method that starts over with more fuel only if fuel was what it lacked. */
-  private final class Turn {
-    private final Supplier<Optional<Fact>> method;
-    private boolean finished;
-
-    Turn(Supplier<Optional<Fact>> method) {
-      this.method = method;
-    }
-
-    Optional<Fact> within(long units) {
-      return proof.fuel().within(units, this::finish);
-    }
-
-    Optional<Fact> finish() {
-      Optional<Fact> fact = finished ? Optional.empty() : method.get();
-      finished = true;
-      return fact;
-    }
   }
 }

@@ -269,7 +269,7 @@ public final class Branch {
     Term formula = fact.formula();
     if (!formula.hasVariables() && origin.kind() == Origin.Kind.GOAL) {
       proof
-          .evaluate(Terms.not(formula), EVALUATION_WORK)
+          .evaluateRoughly(Terms.not(formula), EVALUATION_WORK)
           .ifPresent(opposite -> add(opposite, origin));
     }
     if (Formulas.isUniversal(formula)) {
@@ -288,7 +288,7 @@ public final class Branch {
     Constraint constraint = Constraint.of(proof, fact).orElseThrow();
     if (!fact.formula().hasVariables() && origin.kind() == Origin.Kind.GOAL) {
       proof
-          .evaluate(Terms.not(fact.formula()), EVALUATION_WORK)
+          .evaluateRoughly(Terms.not(fact.formula()), EVALUATION_WORK)
           .ifPresent(opposite -> add(opposite, origin));
     }
     atoms.register(constraint.value(), origin);

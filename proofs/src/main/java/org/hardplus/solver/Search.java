@@ -2,6 +2,7 @@ package org.hardplus.solver;
 
 import java.util.List;
 import java.util.Optional;
+import org.hardplus.checker.term.Op;
 import org.hardplus.checker.term.Term;
 import org.hardplus.derive.Fact;
 import org.hardplus.derive.Proof;
@@ -51,6 +52,9 @@ public final class Search {
       if (split.isEmpty() && advance(strategy.tactics(), branch)) {
         continue;
       }
+      if (split.isEmpty() && Splits.hasFraction(branch) && overTheReals(branch)) {
+        continue;
+      }
       split = split.or(() -> Splits.refining(branch));
       int left = split.isPresent() ? speculation : speculation - 1;
       split = split.or(() -> left < 0 ? Optional.empty() : Splits.speculative(branch));
@@ -74,6 +78,15 @@ public final class Search {
     return Splits.needed(branch).isPresent();
   }
 
+  /** Branching on integers seldom ends where the model is wrong about exp or log anyway. */
+  private boolean overTheReals(Branch branch) {
+    if (branch.hasMark("over the reals")
+        || branch.atoms().withHead(head -> head == Op.EXP || head == Op.LOG).isEmpty()) {
+      return false;
+    }
+    return advance(strategy.lastResorts(), branch) || !branch.firstTime("over the reals");
+  }
+
   private boolean closeFirstCase(Branch branch, Splits.Split split, int speculation) {
     return exclude(
         branch,
@@ -95,11 +108,20 @@ public final class Search {
 
   private boolean advance(List<Tactic> tactics, Branch branch) {
     for (Tactic tactic : tactics) {
-      if (tactic.advance(branch, this) || branch.isClosed()) {
+      if (advance(tactic, branch) || branch.isClosed()) {
         return true;
       }
     }
     return false;
+  }
+
+  private boolean advance(Tactic tactic, Branch branch) {
+    try {
+      return tactic.advance(branch, this);
+    } catch (RuntimeException failure) {
+      branch.proof().fuel().passOver(failure);
+      return false;
+    }
   }
 
   /** Draws every conclusion that needs no split and no tactic. */

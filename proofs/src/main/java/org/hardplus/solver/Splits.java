@@ -3,6 +3,7 @@ package org.hardplus.solver;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -12,6 +13,7 @@ import org.hardplus.checker.term.Definition;
 import org.hardplus.checker.term.Op;
 import org.hardplus.checker.term.Term;
 import org.hardplus.checker.term.Terms;
+import org.hardplus.derive.Constraint;
 import org.hardplus.derive.Formulas;
 import org.hardplus.derive.Polynomials;
 import org.hardplus.exact.Polynomial;
@@ -39,6 +41,11 @@ final class Splits {
     return Optional.empty();
   }
 
+  static boolean hasFraction(Branch branch) {
+    return branch.arithmetic().integers().atoms().stream()
+        .anyMatch(atom -> !branch.arithmetic().value(Polynomial.variable(atom)).isInteger());
+  }
+
   /** A split that rules out a model with a fraction for an integer, or two values for one call. */
   static Optional<Split> refining(Branch branch) {
     for (int atom : branch.arithmetic().integers().atoms()) {
@@ -56,10 +63,11 @@ final class Splits {
   /** A split that the model does not call for, but that gives nonlinear methods more to go on. */
   static Optional<Split> speculative(Branch branch) {
     Set<Integer> nonlinear = branch.arithmetic().nonlinearAtoms();
+    Set<Integer> relevant = withNamesakes(branch, nonlinear);
     for (Clause clause : byUrgency(branch)) {
       if (clause.options().stream().anyMatch(option -> branch.entails(option).isPresent())) {
         branch.clauses().remove(clause);
-      } else if (isWorthSplitting(branch, clause, nonlinear)) {
+      } else if (isWorthSplitting(branch, clause, relevant)) {
         return Optional.of(on(clause));
       }
     }
@@ -73,6 +81,23 @@ final class Splits {
       }
     }
     return Optional.empty();
+  }
+
+  /** These atoms and those that are equated with one, as an {@code if} is with a {@code max}. */
+  private static Set<Integer> withNamesakes(Branch branch, Set<Integer> atoms) {
+    Set<Integer> all = new HashSet<>(atoms);
+    for (int before = 0; before != all.size(); ) {
+      before = all.size();
+      for (Constraint constraint : branch.arithmetic().constraints()) {
+        if (constraint.isEquation() && constraint.value().size() == 2) {
+          Set<Integer> sides = Polynomials.variables(constraint.value());
+          if (!Collections.disjoint(sides, all)) {
+            all.addAll(sides);
+          }
+        }
+      }
+    }
+    return all;
   }
 
   /** Newer clauses come first within a kind: they are closer to the goal at hand. */

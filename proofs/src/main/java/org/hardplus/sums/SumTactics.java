@@ -23,7 +23,7 @@ public final class SumTactics {
             ? new Termwise(1_000_000, GoalForms::promising)
             : new Termwise(4_000_000, GoalForms::plain);
     return new Strategy.Part(
-        List.of(new Limits(), new WholePowers()), List.of(termwise), List.of());
+        List.of(new Limits(), new WholePowers()), List.of(new Residuals(), termwise), List.of());
   }
 
   /** Opens sums up, which pays only after the polynomial tactics have failed. */
