@@ -13,8 +13,10 @@ import java.net.URLEncoder;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.zip.CRC32C;
@@ -33,7 +35,10 @@ public final class OwnFiles {
   private final Path folder;
   private final Path list;
   private final Set<String> listed;
-  private final Set<String> outdated = new HashSet<>();
+
+  /** The entry of each file that this run wrote, or "" if it removed it, by encoded name. */
+  private final Map<String, String> latest = new HashMap<>();
+
   private final List<Path> setAside = new ArrayList<>();
 
   public OwnFiles(Path folder) {
@@ -52,7 +57,7 @@ public final class OwnFiles {
     Path file = resolve(name);
     if (Files.exists(file, NOFOLLOW_LINKS)
         && !OutputFiles.holds(file, bytes)
-        && !release(name, file)) {
+        && !isOurs(name, file)) {
       setAside.add(OutputFiles.setAside(file));
     }
     CRC32C checksum = new CRC32C();
@@ -65,8 +70,9 @@ public final class OwnFiles {
   /** Leaves a user's file alone. */
   public synchronized void remove(String name) {
     Path file = resolve(name);
-    if (release(name, file)) {
+    if (isOurs(name, file)) {
       OutputFiles.remove(file);
+      latest.put(URLEncoder.encode(name, UTF_8), "");
     }
   }
 
@@ -74,7 +80,7 @@ public final class OwnFiles {
   public synchronized List<Path> finish() {
     String lines =
         entries().stream()
-            .filter(entry -> !outdated.contains(entry))
+            .filter(entry -> latest.getOrDefault(nameIn(entry), entry).equals(entry))
             .distinct()
             .sorted()
             .collect(Collectors.joining("\n", "", "\n"));
@@ -93,8 +99,7 @@ public final class OwnFiles {
     return file;
   }
 
-  /** Whether the file is as we wrote it. If so, its entry is dropped at the end. */
-  private boolean release(String name, Path file) {
+  private boolean isOurs(String name, Path file) {
     if (!Files.isRegularFile(file, NOFOLLOW_LINKS)) {
       return false;
     }
@@ -106,19 +111,19 @@ public final class OwnFiles {
     }
     String entry = entry(name, checksum);
     // Another run may have written the file since this one read the list.
-    if (!listed.contains(entry) && !entries().contains(entry)) {
-      return false;
-    }
-    outdated.add(entry);
-    return true;
+    return listed.contains(entry) || entries().contains(entry);
   }
 
   private static String entry(String name, CRC32C checksum) {
     return URLEncoder.encode(name, UTF_8) + " " + Long.toHexString(checksum.getValue());
   }
 
+  private static String nameIn(String entry) {
+    return entry.split(" ", 2)[0];
+  }
+
   private void add(String entry) {
-    outdated.remove(entry);
+    latest.put(nameIn(entry), entry);
     if (listed.add(entry)) {
       try {
         // The line break comes first, since a full disk may have cut the last line short.

@@ -178,6 +178,7 @@ class OutputFolderTest {
     assertThat(work.check("claim a show 1 < 3").exit()).isEqualTo(2);
     Files.delete(index);
     assertThat(work.check("claim a show 1 < 4").err()).isEmpty();
+    assertThat(work.read("out/.hardplus-files")).containsOnlyOnce("a.tex");
   }
 
   @ParameterizedTest
