@@ -55,12 +55,7 @@ final class ApfloatLibrary implements Library {
     if (KEPT.size() >= MAX_KEPT_CALLS) {
       KEPT.clear();
     }
-    BigDecimal value = KEPT.get(call);
-    if (value == null) {
-      value = compute(call);
-      KEPT.put(call, value);
-    }
-    return value;
+    return KEPT.computeIfAbsent(call, ApfloatLibrary::compute);
   }
 
   private static BigDecimal compute(Call call) {

@@ -121,8 +121,8 @@ final class Graph {
     }
     int longest =
         rows.stream().mapToInt(each -> (each.id() + hidden(each)).length()).max().orElse(0);
-    svg.attr("width", margin + (int) (CHARACTER * longest) + 8).attr("height", ROW * rows.size());
-    return Element.of("div", svg).withClass("scroll");
+    int width = margin + (int) (CHARACTER * longest) + 8;
+    return svg.attr("width", width).attr("viewBox", "0 0 " + width + " " + ROW * rows.size());
   }
 
   /** Each row takes the first lane that is free; a lane is busy down to its last user. */

@@ -20,7 +20,7 @@ import org.hardplus.report.document.Inline;
 /** The claims of a run and all the lemmas on which they rest, each with a page of its own. */
 final class Subjects {
   /** A reader looks for the paper's own lemmas before those of the standard library. */
-  static final Comparator<String> STANDARD_LAST = Comparator.comparing(id -> id.startsWith("std."));
+  static final Comparator<String> STANDARD_LAST = Comparator.comparing(Subjects::isStandard);
 
   static final String FOLDER = "transcripts/";
 
@@ -45,6 +45,10 @@ final class Subjects {
     for (Subject claim : claims) {
       claim.certified.ifPresent(certified -> addLemmas(certified, claim));
     }
+  }
+
+  static boolean isStandard(String id) {
+    return id.startsWith("std.");
   }
 
   private void addLemmas(Certified certified, Subject claim) {

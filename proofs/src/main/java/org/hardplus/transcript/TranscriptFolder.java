@@ -1,6 +1,5 @@
 package org.hardplus.transcript;
 
-
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -20,7 +19,7 @@ import org.hardplus.report.picture.Svg;
 
 /** Writes index.html, each claim's transcript in four formats, and a page for each lemma. */
 public final class TranscriptFolder {
-  /** A page's graph has all that its claim rests on, if that is no more than this. */
+  /** Past half of this, a page's graph drops the standard library; past this, indirect lemmas. */
   private static final int SMALL_GRAPH = 30;
 
   private final OwnFiles files;
@@ -43,19 +42,23 @@ public final class TranscriptFolder {
     return new TranscriptFolder(out, outcomes).write(plots);
   }
 
+  /** apfloat is slow to start. The plain texts call it first, while the index needs none of it. */
   private List<Path> write(List<Plot> plots) {
-    FutureTask<Boolean> lemmaPages = new FutureTask<>(this::writeLemmas, true);
-    LargeStack.thread(lemmaPages).start();
+    FutureTask<Boolean> others = new FutureTask<>(this::writeTextsAndLemmas, true);
+    LargeStack.thread(others).start();
+    String index;
     try {
+      index = new IndexPage(subjects).write(plots);
       writeClaims(plots);
     } finally {
-      LargeStack.await(lemmaPages);
+      LargeStack.await(others);
     }
-    files.write("index.html", new IndexPage(subjects).write(plots));
+    files.write("index.html", index);
     return files.finish();
   }
 
-  private void writeLemmas() {
+  private void writeTextsAndLemmas() {
+    subjects.claims.forEach(this::text);
     for (Subject lemma : subjects.lemmas) {
       page(lemma, new ClaimDocument(subjects, lemma).write(List.of()));
     }
@@ -70,13 +73,13 @@ public final class TranscriptFolder {
       if (claim == subjects.claims.get(subjects.claims.size() - 1)) {
         own.addAll(plots);
       }
-      transcripts(claim, new ClaimDocument(subjects, claim).write(own));
+      Document document = new ClaimDocument(subjects, claim).write(own);
+      page(claim, document);
+      writeForPasting(files, Subjects.FOLDER, claim.fileName(), document);
     }
   }
 
-  private void transcripts(Subject claim, Document document) {
-    page(claim, document);
-    writeForPasting(files, Subjects.FOLDER, claim.fileName(), document);
+  private void text(Subject claim) {
     if (claim.certified.isPresent()) {
       files.write(claim.path + ".txt", Transcript.of(claim.certified.get(), claim.notes()));
     } else {
@@ -104,6 +107,9 @@ public final class TranscriptFolder {
     Element main = Element.of("main", links, Element.of("h1", document.title()));
     Html.blocks(main, document.blocks());
     List<Subject> shown = new ArrayList<>(subjects.below(subject));
+    if (shown.size() > SMALL_GRAPH / 2) {
+      shown.removeIf(lemma -> Subjects.isStandard(lemma.id()));
+    }
     if (shown.size() > SMALL_GRAPH) {
       shown.retainAll(subjects.lemmasOf(subject));
     }
