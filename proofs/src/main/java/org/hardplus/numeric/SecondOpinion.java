@@ -16,6 +16,26 @@ public final class SecondOpinion {
   private SecondOpinion() {}
 
   /**
+   * For printing beside an enclosure. One run that lands in a tight enclosure is enough; where
+   * terms cancel exactly, the runs of {@link #of} would go on to a thousand digits.
+   */
+  public static Optional<BigDecimal> beside(Digits enclosure, Term number, int digits) {
+    return run(digits, GUARD_DIGITS)
+        .evaluate(number)
+        .map(found -> found.round(new MathContext(digits, RoundingMode.HALF_EVEN)))
+        .filter(
+            value ->
+                enclosure.rounded().isPresent()
+                    && value.compareTo(enclosure.lower()) >= 0
+                    && value.compareTo(enclosure.upper()) <= 0)
+        .or(() -> of(number, digits));
+  }
+
+  private static Approximation run(int digits, int extra) {
+    return new Approximation(new ApfloatLibrary(), digits + extra, Map.of(), WORK + 20L * digits);
+  }
+
+  /**
    * The significant digits on which two working precisions agree. Empty if the term seems
    * undefined, is too much work, or does not settle.
    */
@@ -23,8 +43,7 @@ public final class SecondOpinion {
     MathContext shown = new MathContext(digits, RoundingMode.HALF_EVEN);
     Optional<BigDecimal> previous = Optional.empty();
     for (int extra = GUARD_DIGITS; extra <= MAX_EXTRA_DIGITS; extra *= 2) {
-      Approximation run =
-          new Approximation(new ApfloatLibrary(), digits + extra, Map.of(), WORK + 20L * digits);
+      Approximation run = run(digits, extra);
       Optional<BigDecimal> value = run.evaluate(number).map(found -> found.round(shown));
       // Two runs that both cancel everything agree on zero, so such an agreement counts only last.
       boolean suspect = run.leavesFewerThan(digits) && 2 * extra <= MAX_EXTRA_DIGITS;

@@ -6,7 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
-import java.util.function.Function;
+import java.util.function.BiFunction;
 import org.hardplus.checker.Display;
 import org.hardplus.checker.certificate.Certificate;
 import org.hardplus.checker.certificate.Points;
@@ -70,21 +70,21 @@ public final class Refutation {
 
   /** The point, what fails there, and the values that show it. */
   public List<String> lines() {
-    return lines(term -> "");
+    return lines((digits, term) -> "");
   }
 
   /** The same, with apfloat's value beside each that is not exact. */
   List<String> linesWithSecondOpinion() {
     return lines(
-        term ->
-            SecondOpinion.of(term, OPINION_DIGITS)
+        (digits, term) ->
+            SecondOpinion.beside(digits, term, OPINION_DIGITS)
                 .map(
                     value ->
                         "  (apfloat: " + Digits.spell(value.round(new MathContext(DIGITS))) + ")")
                 .orElse(""));
   }
 
-  private List<String> lines(Function<Term, String> remark) {
+  private List<String> lines(BiFunction<Digits, Term, String> remark) {
     List<String> lines = new ArrayList<>();
     if (!point().isEmpty()) {
       lines.add("at " + Display.point(point()));
@@ -136,7 +136,7 @@ public final class Refutation {
     return asWritten(term.argument(path.get(0)), path.subList(1, path.size()));
   }
 
-  private List<String> whyFalse(Term condition, Function<Term, String> remark) {
+  private List<String> whyFalse(Term condition, BiFunction<Digits, Term, String> remark) {
     List<String> lines = new ArrayList<>();
     Term part = valuation.falsePart(condition);
     if (!part.equals(condition)) {
@@ -156,7 +156,7 @@ public final class Refutation {
     return lines;
   }
 
-  private String value(Digits digits, Term term, Function<Term, String> remark) {
+  private String value(Digits digits, Term term, BiFunction<Digits, Term, String> remark) {
     if (digits.exact().filter(exact -> exact.bitLength() <= MAX_EXACT_BITS).isPresent()) {
       return "= " + digits;
     }
@@ -164,7 +164,7 @@ public final class Refutation {
             .rounded()
             .map(value -> "≈ " + Digits.spell(value))
             .orElseGet(() -> "lies " + digits)
-        + remark.apply(valuation.at(term));
+        + remark.apply(digits, valuation.at(term));
   }
 
   static List<Quantity> quantities(Term formula) {

@@ -91,7 +91,7 @@ final class Values {
             comma,
             end(digits.upper(), RoundingMode.CEILING));
     Line opinion =
-        SecondOpinion.of(closed, Refutation.OPINION_DIGITS)
+        SecondOpinion.beside(digits, closed, Refutation.OPINION_DIGITS)
             .map(value -> Line.of(Numerals.decimal(value)))
             .orElseGet(() -> Line.of("does not settle"));
     rows.add(List.of(name, Line.of(new Box.Fenced("[", ends, "]")), opinion));

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.io.IOException;
+import java.math.BigDecimal;
 import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -20,7 +21,11 @@ import org.hardplus.checker.InputError;
 import org.hardplus.checker.syntax.Claim;
 import org.hardplus.checker.syntax.FileParser;
 import org.hardplus.checker.syntax.Source;
+import org.hardplus.checker.term.Op;
+import org.hardplus.checker.term.Terms;
 import org.hardplus.checking.Outcome;
+import org.hardplus.numeric.Digits;
+import org.hardplus.numeric.SecondOpinion;
 import org.hardplus.prover.Attempt;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
@@ -105,6 +110,13 @@ class TranscriptFolderTest {
     assertThat(read("constant.md"))
         .contains(
             "| $\\lbrack 4.13249539083214, 4.13249539083215\\rbrack$ | $4.1324953908321402842$ |");
+  }
+
+  @Test
+  void aSecondOpinionDoesNotFollowAWrongEnclosure() {
+    Digits ofLog = Digits.of(Op.LOG.of(Terms.number(2)), 15);
+    assertThat(SecondOpinion.beside(ofLog, Op.EXP.of(Terms.ONE), 20))
+        .contains(new BigDecimal("2.7182818284590452354"));
   }
 
   @Test
