@@ -12,6 +12,7 @@ import org.hardplus.exact.Rational;
 /** One value of a file as it is spelled there, with its line and column. */
 record Cell(String text, String file, int line, int column) {
   private static final int SHOWN_LENGTH = 40;
+  private static final int REMEMBERED_NUMBERS = 1 << 16;
   private static final Pattern PADDING = Pattern.compile("^\\h+|\\h+$|\\h+(?=/)|(?<=/)\\h+");
   private static final Pattern THOUSANDS = Pattern.compile("[+-]?[1-9]\\d{0,2}[.,]\\d{3}");
 
@@ -36,12 +37,16 @@ record Cell(String text, String file, int line, int column) {
     return true;
   }
 
-  /** Reads cells that share one decimal mark. Equal spellings share one number. */
+  /** Reads cells that share one decimal mark. The first spellings are read only once. */
   static List<Rational> numbers(List<Cell> cells) {
     boolean decimalCommas = cells.stream().anyMatch(Cell::hasComma);
     Map<String, Rational> known = new HashMap<>();
     return cells.stream()
-        .map(cell -> known.computeIfAbsent(cell.text(), text -> cell.number(decimalCommas)))
+        .map(
+            cell ->
+                known.size() < REMEMBERED_NUMBERS
+                    ? known.computeIfAbsent(cell.text(), text -> cell.number(decimalCommas))
+                    : cell.number(decimalCommas))
         .toList();
   }
 

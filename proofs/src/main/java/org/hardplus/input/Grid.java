@@ -91,6 +91,10 @@ record Grid(List<Cell> header, List<List<Cell>> rows) {
   }
 
   private static List<Cell> select(List<Cell> row, int[] columns) {
+    // The columns ascend, so these are all of the row. A copy would double a large table.
+    if (columns.length == row.size() && columns[columns.length - 1] == row.size() - 1) {
+      return row;
+    }
     return IntStream.of(columns).mapToObj(column -> at(row, column)).toList();
   }
 

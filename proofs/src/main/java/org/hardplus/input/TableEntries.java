@@ -1,9 +1,11 @@
 package org.hardplus.input;
 
+import java.util.AbstractList;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.OptionalInt;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
@@ -62,8 +64,22 @@ record TableEntries(int n, List<String> inputs, List<Cell> values) {
                   + " values, but a table of n bits has 2^n; or give each value beside its input");
     }
     int n = Integer.numberOfTrailingZeros(values.size());
-    return new TableEntries(
-        n, IntStream.range(0, values.size()).mapToObj(i -> Table.bits(i, n)).toList(), values);
+    return new TableEntries(n, allInputs(n), values);
+  }
+
+  /** Spelled on demand, as they would take more memory than the values. */
+  private static List<String> allInputs(int n) {
+    return new AbstractList<>() {
+      @Override
+      public String get(int index) {
+        return Table.bits(Objects.checkIndex(index, size()), n);
+      }
+
+      @Override
+      public int size() {
+        return 1 << n;
+      }
+    };
   }
 
   private static TableEntries listed(Grid grid) {

@@ -178,10 +178,22 @@ class BuildCommandTest {
   }
 
   @Test
-  void jsonGivesTheSizeTheErrorAndTheFiles() throws IOException {
-    Workspace.Finished built = sharing.build("symmetric --majority 40 --softplus 1e-9 --json");
+  void parityOn200InputsIsCertified() throws IOException {
+    Workspace.Finished built = sharing.build("symmetric --parity 200 --json");
     assertThat(built.verdicts()).containsExactly("proved");
-    assertThat(built.json().get("neurons").asInt()).isEqualTo(60);
+    Network network = NetworkFile.read(Path.of(built.json().get("network").asText()));
+    assertThat(network.neurons()).isEqualTo(300);
+    for (int ones : new int[] {0, 1, 100, 137, 200}) {
+      assertThat(network.output("0".repeat(200 - ones) + "1".repeat(ones)))
+          .isEqualTo(Rational.of(ones % 2));
+    }
+  }
+
+  @Test
+  void jsonGivesTheSizeTheErrorAndTheFiles() throws IOException {
+    Workspace.Finished built = sharing.build("symmetric --majority 4 --softplus 1e-9 --json");
+    assertThat(built.verdicts()).containsExactly("proved");
+    assertThat(built.json().get("neurons").asInt()).isEqualTo(6);
     assertThat(built.json().get("maxError").asText()).isEqualTo("1/1000000000");
     assertThat(Path.of(built.json().get("certificate").asText())).exists();
   }
