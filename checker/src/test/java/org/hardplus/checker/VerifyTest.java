@@ -41,6 +41,73 @@ class VerifyTest {
   }
 
   @Test
+  void printsWhereAndHowAClaimFails() {
+    assertThat(verify(sample("matrix"), sample("cancel"))).isZero();
+    assertThat(out.toString().lines())
+        .containsExactly(
+            "refuted matrix (" + sample("matrix") + ")",
+            "  claim matrix",
+            "    for w: (int, int) -> bit",
+            "    show w(0, 1) = w(1, 0)",
+            "  The claim is false at w = {0,1: 1; else: 0}.",
+            "",
+            "refuted cancel (" + sample("cancel") + ")",
+            "  claim cancel",
+            "    for x: real",
+            "    show x/x = 1",
+            "  The claim is undefined at x = 0.",
+            "",
+            "Certificates: 2 accepted, 0 rejected.");
+  }
+
+  private static String sample(String name) {
+    return FrozenSamples.FOLDER.resolve(name + ".json").toString();
+  }
+
+  @Test
+  void countsCertificatesAndClaims() throws IOException {
+    write("a.json", proof("a", 2));
+    write("b.json", proof("b", 0));
+    write("c.json", conditional("c", 3, "show true"));
+    String wanted = write("wanted.claims", "claim a show 1 < 2 claim b show 1 < 0");
+    assertThat(verify(folder.toString(), "--against", wanted)).isEqualTo(1);
+    assertThat(out.toString().lines())
+        .contains("  Rests on the cited statement fact:")
+        .endsWith("Certificates: 2 accepted, 1 rejected.", "Claims: 1 matched, 1 unmatched.");
+  }
+
+  @Test
+  void ofTwoCertificatesTheOneWithTheExpectedVerdictCounts() throws IOException {
+    write("a.json", conditional("a", 2, "show true"));
+    write("b.json", proof("b", 2));
+    String wanted = write("wanted.claims", "claim c show 1 < 2");
+    assertThat(verify(folder.toString(), "--against", wanted)).isZero();
+    assertThat(out.toString()).contains("matched c: proved by b");
+  }
+
+  @Test
+  void anEmptyFileIsAnError() throws IOException {
+    assertThat(verify(write("empty.json", ""))).isEqualTo(2);
+    assertThat(verify(write("a.json", proof("a", 2)), "--against", write("empty.claims", "")))
+        .isEqualTo(2);
+    assertThat(err.toString())
+        .contains("empty.json:1:1: this is not a certificate", "this file has no claims");
+  }
+
+  @Test
+  void aLongReasonLosesItsMiddle() throws IOException {
+    String rule = "a".repeat(3000) + "z".repeat(3000);
+    verify(write("a.json", proof("a", 2).replace("evaluate", rule)));
+    assertThat(out.toString()).contains("a ... z", "z): there is no such rule").hasSizeBetween(4000, 4500);
+  }
+
+  @Test
+  void helpIsNoError() {
+    assertThat(verify("--help")).isZero();
+    assertThat(out.toString()).startsWith("Usage");
+  }
+
+  @Test
   void aRejectionNamesTheStepAndShowsNoVerdict() throws IOException {
     assertThat(verify(write("a.json", proof("a", 0)))).isEqualTo(1);
     assertThat(out.toString()).contains("REJECTED a", "step 0 (evaluate)").doesNotContain("proved");

@@ -63,6 +63,7 @@ class TheoremTest {
           never | ["bound", "0"] | ["bound", "1"] | a bound variable stands outside its binder
           cancel | {"x": "0"} | {"x": "1"} | does not show what the verdict refuted needs
           cancel | {"x": "0"} | {"x": "1/0"} | does not show what the verdict refuted needs
+          cancel | {"x": "0"} | {"x": "0 # and more"} | a point cannot hold a comment
           cancel | {"x": "0"} | {"x": "x"} | unknown name 'x'
           cancel | {"x": "0"} | {"x": "true"} | expected a number, but found a formula
           cancel | {"x": "0"} | {"x": {"else": "0"}} | give the value of a function only

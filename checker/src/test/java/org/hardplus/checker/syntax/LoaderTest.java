@@ -1,4 +1,5 @@
 package org.hardplus.checker.syntax;
+import java.io.RandomAccessFile;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -66,6 +67,28 @@ class LoaderTest {
     assertError("import sample", "is named like a bundled library");
     assertThatThrownBy(() -> new Loader().file(impostor))
         .hasMessageContaining("is named like a bundled library");
+  }
+
+  @Test
+  void aLibraryIsReadOnce() {
+    Loader loader = new Loader();
+    assertThat(loader.library("sample")).isSameAs(loader.library("sample"));
+  }
+
+  @Test
+  void anImportDoesNotChangeAnEarlierDefinition() throws IOException {
+    write("base", "def g = 2");
+    assertThat(load("def g = 1 import base claim c show g = base.g").claims().get(0).statement())
+        .isEqualTo(Texts.file("def a = 1 def b = 2 claim c show a = b").claims().get(0).statement());
+  }
+
+  @Test
+  void refusesAFileOverTheLimit() throws IOException {
+    Path path = write("main", "");
+    try (RandomAccessFile file = new RandomAccessFile(path.toFile(), "rw")) {
+      file.setLength(Loader.MAX_FILE_BYTES + 1L);
+    }
+    assertThatThrownBy(() -> new Loader().file(path)).hasMessageContaining("over the limit");
   }
 
   private Path write(String name, String text) throws IOException {

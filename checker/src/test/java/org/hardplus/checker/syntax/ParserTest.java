@@ -33,6 +33,9 @@ class ParserTest {
           x = 0 or y = 0 implies z = 0 | (x = 0 or y = 0) implies z = 0
           true implies false implies true | true implies (false implies true)
           min(x, y, z) | min(min(x, y), z)
+          +x - +1                        | x - 1
+          total(fun(i, w(i, n)), m)      | total(fun(k, w(k, n)), m)
+          forall(x₁′: bit, x₁′ < .5)     | forall(u: 0..1, u < 1/2)
           ln(x) | log(x)
           sum(n = 1..n, n) | sum(k = 1..n, k)
           x² − y⁻¹ ≤ 2×z·x | x^2 - y^(-1) <= 2*z*x
@@ -49,6 +52,12 @@ class ParserTest {
         file("\uFEFFclaim c # note\r\n\tfor γ: real\r\n  show γ\u00A0>\r\n 0\r\n").claims().get(0);
     assertThat(saved.statement())
         .isEqualTo(file("claim c for γ: real show γ > 0").claims().get(0).statement());
+  }
+
+  @Test
+  void aVerdictMayBeExpectedAfterTheScript() {
+    assertThat(file("claim c show true proof qed expect unknown").claims().get(0).expected())
+        .isEqualTo(Verdict.UNKNOWN);
   }
 
   @Test

@@ -1,4 +1,7 @@
 package org.hardplus.checker.syntax;
+import static java.util.stream.Collectors.joining;
+import org.junit.jupiter.api.Test;
+import java.util.stream.IntStream;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.catchThrowableOfType;
@@ -29,6 +32,15 @@ class SourceErrorTest {
           claim c show 2@ⁿ > 0 => unexpected character 'ⁿ'
           claim c show 2@⁻ > 0 => a raised exponent must be a whole number
           claim c show @\uFFFD > 0 => this is not UTF-8 text
+          claim c for @\u05D0: real show true => unexpected character '\u05D0'
+          claim c for x@\u3164: real show true => unexpected character U+3164
+          claim c show 1 @$ 1 => unexpected character '$'
+          claim c show 1 @2 > 0 => write * between '1' and '2'
+          claim c show 2@q > 0 => write * between '2' and 'q'
+          claim c show log @exp(1) > 0 => expected '(' after 'log'
+          claim c show min(1@) > 0 => expected ','
+          claim c for x: real show x@. > 0 => unexpected character '.'
+          claim c show true @proof claim d show true qed => this 'proof' has no 'qed'
           claim c @"title show true => this quotation mark is not closed
           claim c show @x > 0 => unknown name 'x'
           claim c show @e > 0 => write exp(1)
@@ -101,10 +113,25 @@ class SourceErrorTest {
         Arguments.of("200 deep", "def a = " + "true implies ".repeat(200_000) + "true"),
         Arguments.of("may nest 2000 deep", "def a = " + "1 + ".repeat(200_000) + "1"),
         Arguments.of("may nest 2000 deep", "def a = " + "1 < ".repeat(20_000) + "1"),
+        Arguments.of("the number of arguments is 101", "def a(g: (" + "int, ".repeat(100) + "int)"),
+        Arguments.of("the number of variables is 2001", "claim c for " + variables(2001)),
+        Arguments.of("expected a number", "def a = " + "[".repeat(9) + "1" + "]".repeat(9)),
         Arguments.of("expected a number", "def a = " + "[".repeat(200_000)),
         Arguments.of("past the limit", "def a = 1e999999999"),
         Arguments.of("past the limit", "def a = " + "9".repeat(400_000)),
         Arguments.of("1000000 symbols", tower.toString()));
+  }
+
+  private static String variables(int count) {
+    return IntStream.range(0, count).mapToObj(i -> "x" + i + ": real; ").collect(joining());
+  }
+
+  @Test
+  void nestingMayReachItsLimitAgainAndAgain() {
+    String deepest = "(".repeat(199) + "1" + ")".repeat(199);
+    assertThat(Texts.term(deepest + " + " + deepest)).hasToString("1 + 1");
+    assertThat(errorIn("def a = (" + deepest + ")").isPastALimit()).isTrue();
+    assertThat(errorIn("def a = (").isPastALimit()).isFalse();
   }
 
   @ParameterizedTest(name = "{index}: {0}")
