@@ -98,7 +98,9 @@ class VerifyTest {
   void aLongReasonLosesItsMiddle() throws IOException {
     String rule = "a".repeat(3000) + "z".repeat(3000);
     verify(write("a.json", proof("a", 2).replace("evaluate", rule)));
-    assertThat(out.toString()).contains("a ... z", "z): there is no such rule").hasSizeBetween(4000, 4500);
+    assertThat(out.toString())
+        .contains("a ... z", "z): there is no such rule")
+        .hasSizeBetween(4000, 4500);
   }
 
   @Test

@@ -28,6 +28,11 @@ class CertificateReaderTest {
           square | "from" | "premises" | a certificate has no field "premises" here
           square | "rule": "assume", | | the field "rule" is missing
           square | "proved" | null | expected a string
+          square | "format": 1 | "format": 1, "embedded": [1] | expected an object
+          square | "format": 1 | "format": 1, "example": [] | expected an object
+          square | "format": 1 | "format": 1, "lemmas": [[]] | expected an object
+          square | "steps": [ | "steps": [1, | expected an object
+          square | ["^", 0, 1] | {} | expected an array
           square | "from": [0] | "from": 0 | expected an array
           square | "from": [0] | "from": [0.5] | expected a whole number
           square | "from": [0] | "from": [4294967296] | out of range
@@ -77,6 +82,12 @@ class CertificateReaderTest {
       assertThatThrownBy(() -> Samples.check(json.toString(), null), "%s", json)
           .isInstanceOfAny(Rejection.class, IOException.class);
     }
+  }
+
+  @Test
+  void refusesMoreBytesThanTheLimit() {
+    assertThatThrownBy(() -> CertificateReader.read(new byte[CertificateReader.MAX_BYTES + 1]))
+        .hasMessageContaining("the size in bytes of a certificate");
   }
 
   @Test

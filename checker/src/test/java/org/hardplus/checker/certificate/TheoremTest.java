@@ -13,20 +13,6 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 class TheoremTest {
   @ParameterizedTest
-  @CsvSource({
-    "square, PROVED",
-    "applies, PROVED",
-    "cancel, REFUTED",
-    "flat, REFUTED",
-    "never, VACUOUS",
-    "trusting, CONDITIONAL"
-  })
-  void acceptsTheFrozenSamples(String name, Verdict verdict) throws IOException {
-    assertThat(sample(name).id()).isEqualTo(name);
-    assertThat(sample(name).verdict()).isEqualTo(verdict);
-  }
-
-  @ParameterizedTest
   @CsvSource(
       delimiter = '|',
       textBlock =
@@ -51,6 +37,7 @@ class TheoremTest {
           square | ["+", 6, 2] | ["+", 6, 4] | term 7: expected a number, but found a formula
           square | ["+", 6, 2] | ["+", 6] | term 7: expected 2 arguments, but found 1
           square | ["+", 6, 2] | ["plus", 6, 2] | term 7: unknown head [plus]
+          square | ["+", 6, 2] | ["forall", "k", "int", "more", 4] | term 7: unknown head
           square | ["+", 6, 2] | ["call", "g", 2] | term 7: there is no definition g
           square | ["+", 6, 2] | ["bound", "-1"] | term 7: no binder lies that far out
           square | ["+", 6, 2] | ["sum", "k", "int", 2] | term 7: sum cannot bind its variable
@@ -94,6 +81,27 @@ class TheoremTest {
   void rejectsAChangedCertificate(String name, String before, String after, String reason)
       throws IOException {
     assertRejected(Samples.changed(name, before, after), null, reason);
+  }
+
+  @Test
+  void keepsItsPoints() throws IOException {
+    assertThat(sample("cancel").counterexample().orElseThrow().point()).containsOnlyKeys("x");
+    assertThat(sample("applies").example().orElseThrow().point()).containsOnlyKeys("k");
+  }
+
+  @Test
+  void anIdNamesOneLemma() throws IOException {
+    String other = "{\"id\": \"book\", \"cited\": \"cite book \\\"B\\\" show false\"}, ";
+    assertRejected(
+        Samples.changed("trusting", "\"lemmas\": [", "\"lemmas\": [" + other),
+        null,
+        "the lemma book is listed twice");
+  }
+
+  @Test
+  void refusesAVariableWithAHugeName() throws IOException {
+    String json = Samples.changed("square", "$0", "x".repeat(1001));
+    assertThatThrownBy(() -> check(json, null)).hasMessageContaining("a variable's name is 1001");
   }
 
   @Test

@@ -7,7 +7,9 @@ import static org.hardplus.checker.fixtures.Texts.term;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CancellationException;
+import org.hardplus.checker.LargeStack;
 import org.hardplus.checker.fixtures.RandomTexts;
+import org.hardplus.checker.fixtures.Texts;
 import org.hardplus.checker.term.Op;
 import org.hardplus.checker.term.Term;
 import org.hardplus.exact.Interval;
@@ -59,6 +61,7 @@ class EvaluatorTest {
           2^(10^12/10^12) = 2 and 3^1000 = 3*3^999                  | TRUE
           0 <= (-1/2)^(2^30) < 1e-1000 and (-1/2)^(2^30 + 1) <= 0   | TRUE
           (-1/2)^(2^30 + 1) >= 0                                    | UNDECIDED
+          forall(k: int, k = k)                                     | UNDECIDED
           integer(x)                                                | UNDECIDED
           integer(1/2 + x/2)                                        | UNDECIDED
           integer(1/4 + x/2) | FALSE
@@ -93,6 +96,44 @@ class EvaluatorTest {
     assertThatThrownBy(
             () -> new Evaluator(Map.of(term("x"), UNIT), 64, work - 1).truth(term(formula)))
         .hasMessage("an evaluation may take %d operations, not more", work - 1);
+  }
+
+  @Test
+  void functionsArePassedAlongAndApplied() {
+    String definitions =
+        """
+        def again(g: real -> real, u) = g(g(u))
+        def second(g: real -> real, h: real -> real, u) = again(h, u) - again(g, u)
+        """;
+    Term formula =
+        term("second(fun(i, i + 1), fun(i, i^2), 3) = 76", Texts.file(definitions).scope());
+    assertThat(evaluator.truth(formula)).isEqualTo(Truth.TRUE);
+  }
+
+  @Test
+  void aRangeThatCannotBeFinishedIsNotStarted() {
+    assertThatThrownBy(() -> evaluator.enclose(term("sum(k = 1..1e12, 1/0)")))
+        .isInstanceOf(LimitException.class);
+  }
+
+  /** Each def doubles the depth at which the innermost function is applied. */
+  @Test
+  void depthIsLimitedAndBreadthIsNot() {
+    assertThat(evaluator.truth(term("forall(k = 1..30000, k > 0)"))).isEqualTo(Truth.TRUE);
+    StringBuilder definitions = new StringBuilder("def g0(h: real -> real) = h(0)");
+    for (int i = 1; i <= 14; i++) {
+      definitions.append(" def g%d(h: real -> real) = g%d(fun(u, g%2$d(h)))".formatted(i, i - 1));
+    }
+    Term deep = term("g14(abs)", Texts.file(definitions.toString()).scope());
+    assertThatThrownBy(() -> LargeStack.call(() -> evaluator.enclose(deep)))
+        .hasMessageContaining("the depth of an evaluation");
+  }
+
+  @Test
+  void aPowerIsExactUpToAQuarterOfAMillionBits() {
+    Evaluator patient = new Evaluator(Map.of(), 64, Evaluator.MAX_WORK);
+    assertThat(patient.enclose(term("3^262144")).isPoint()).isTrue();
+    assertThat(patient.enclose(term("3^262145")).isPoint()).isFalse();
   }
 
   @Test

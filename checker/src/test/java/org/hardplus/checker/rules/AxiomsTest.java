@@ -31,7 +31,9 @@ class AxiomsTest {
   @ParameterizedTest
   @MethodSource("names")
   void isDefinedAndHoldsAtRandomPoints(String name) {
-    Statement axiom = Axioms.named(name).orElseThrow().statement();
+    Claim stated = Axioms.named(name).orElseThrow();
+    assertThat(stated.id()).isEqualTo(name);
+    Statement axiom = stated.statement();
     int applicable = 0;
     for (int i = 0; i < 100; i++) {
       List<Term> point = new ArrayList<>();

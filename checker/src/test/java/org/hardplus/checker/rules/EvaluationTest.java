@@ -12,6 +12,8 @@ class EvaluationTest {
           | 0.1 + 0.2 = 0.3; 2 | 0.1 + 0.2 = 0.3
           | 1096 < exp(7) < 1097; 32 | 1096 < exp(7) < 1097
           | soft(800) > 800; 32 | soft(800) > 800
+          2 <= x <= 2 | x = 2; 2 | x = 2
+          | true; 1073741824 | ! the precision must be
           1 <= x <= 2 | log(x) < 0.7; 32 | log(x) < 0.7
           0 <= f(x) <= 1 | f(x)^2 <= 1; 32 | f(x)^2 <= 1
           | forall(k = 1..3, exists(j: bit, row(k) > j)); 8 | forall(k = 1..3, exists(j: bit, row(k) > j))

@@ -46,6 +46,11 @@ class MeanValueTest {
     Steps.check(Rule.MEAN_VALUE, premises, terms, outcome);
   }
 
+  @Test
+  void theExponentZeroIsNotPositive() {
+    assertThat(MeanValue.derivative(term("fun(u, u^0)")).smooth()).hasToString("#0 != 0");
+  }
+
   @ParameterizedTest
   @CsvSource(
       delimiter = '|',

@@ -39,6 +39,14 @@ class NormalizerTest {
           sum(k = 1..n, k*x) | sum(j = 1..n + 0, x*j) | true
           if(x > 0, y, z) | if(x <= 0, z, y) | true
           row(1 + 1) + row(4) + row(3/2) + grid(0, 0) | 8 | true
+          1/x^n | (x^n)^(-1) | true
+          (x + 1)^128 | (x + 1)^127*(x + 1) | true
+          x^10000 | x^9999*x | true
+          1/x^n | x^n | false
+          (x + 1)^129 | (x + 1)^128*(x + 1) | false
+          x^10001 | x^10000*x | false
+          if(positive(x), 1, 0) | 1 | false
+          if(positive(x), 1, 0) | if(positive(y), 1, 0) | false
           x/x | 1 | false
           (x^2 - 1)/(x - 1) | x + 1 | false
           x^n*x^m | x^(n + m) | false
@@ -50,6 +58,21 @@ class NormalizerTest {
   void identifiesOnlyWhatCalculationShows(String left, String right, boolean same) {
     assertThat(normalizer.polynomial(term(left)).equals(normalizer.polynomial(term(right))))
         .isEqualTo(same);
+  }
+
+  @Test
+  void aQuantifierIsAnAtomForAllOfItsMatrix() {
+    int matrix = normalizer.literal(term("x > 0"));
+    int all = normalizer.literal(term("forall(u: real, x > 0)"));
+    assertThat(all).isEven();
+    assertThat(normalizer.atom(all / 2).literal(0)).isEqualTo(matrix);
+    assertThat(normalizer.literal(term("exists(u: real, x <= 0)"))).isEqualTo(Normalizer.not(all));
+  }
+
+  @Test
+  void aDefinedPredicateIsAnAtom() {
+    assertThat(normalizer.origin(normalizer.literal(term("positive(x)")) / 2))
+        .isEqualTo(term("positive(x)"));
   }
 
   /** The points are small, so that denominators often vanish. */

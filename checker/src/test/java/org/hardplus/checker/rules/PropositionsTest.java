@@ -50,6 +50,7 @@ class PropositionsTest {
           x > 0 implies y > 0 | y > 0 | ! does not follow
           y > 0; x > 0 implies y > 0 | x > 0 | ! does not follow
           x > 0 or y > 0; x > 0 implies z = 1 | z = 1 | ! does not follow
+          x > 0 | x > 0 and 0 < x | x > 0 and 0 < x
           x >= 0 | x > 0 | ! does not follow
           -x > 0 | x > 0 | ! does not follow
           integer(2*x) | integer(x) | ! does not follow

@@ -39,6 +39,7 @@ class QuantifiersTest {
           x^2 >= 0 | x | forall(u: real, u^2 >= 0)
           assume y > 0 | x | forall(u: real, y > 0)
           f(x) = f(x) | f | forall(g: real -> real, g(x) = g(x))
+          w(x, y) = 0                 | w                    | forall(g: (real, real) -> real, g(x, y) = 0)
           assume x > 0 | x | ! x is not arbitrary: it occurs in the open assumption x > 0
           assume sum(k = 1..n, x) > 0 | x | ! x is not arbitrary
           assume total(t, n) > 0 | t | ! t is not arbitrary

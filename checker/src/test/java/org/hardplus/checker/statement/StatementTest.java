@@ -85,10 +85,20 @@ class StatementTest {
         "claim c \"a \\\"title\\\"\" show true",
         "def a = 1 def g(u) = a + u claim c for a: real show g(a) = a",
         "def a = [[[1], [-1/2]], [[3], [4]]] from 0 claim c show a(0, 1, 0) < 0",
+        "def a = 1 def b = 1 def g = a claim c for a: real show g + b = a",
+        "def a = 1 def b = 1 def g(a) = a + b claim c show a < g(2)",
         "claim c for g: (-1..1, real) -> 2..3; k: -3..-1 show g(0, k) > 0"
       })
   void awkwardStatementsSurvivePrinting(String text) {
     assertSurvivesPrinting(sole(text));
+  }
+
+  @Test
+  void aDefinitionThatIsNamedLikeAVariableIsRenamed() {
+    StatementPrinter printer = new StatementPrinter();
+    assertThat(sole("def a = 1 def g = a claim c for a: real show g = a").text(printer))
+        .startsWith("def a_2 = 1\ndef g = a_2\n");
+    assertThat(printer.names().values()).containsExactly("a_2", "g");
   }
 
   @Test

@@ -1,10 +1,10 @@
 package org.hardplus.checker.syntax;
-import java.io.RandomAccessFile;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.io.IOException;
+import java.io.RandomAccessFile;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import org.hardplus.checker.fixtures.Texts;
@@ -79,7 +79,8 @@ class LoaderTest {
   void anImportDoesNotChangeAnEarlierDefinition() throws IOException {
     write("base", "def g = 2");
     assertThat(load("def g = 1 import base claim c show g = base.g").claims().get(0).statement())
-        .isEqualTo(Texts.file("def a = 1 def b = 2 claim c show a = b").claims().get(0).statement());
+        .isEqualTo(
+            Texts.file("def a = 1 def b = 2 claim c show a = b").claims().get(0).statement());
   }
 
   @Test

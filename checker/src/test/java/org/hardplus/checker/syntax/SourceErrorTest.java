@@ -1,13 +1,14 @@
 package org.hardplus.checker.syntax;
-import static java.util.stream.Collectors.joining;
-import org.junit.jupiter.api.Test;
-import java.util.stream.IntStream;
 
+import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.catchThrowableOfType;
 
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.hardplus.checker.LargeStack;
 import org.hardplus.checker.fixtures.Texts;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -129,7 +130,7 @@ class SourceErrorTest {
   @Test
   void nestingMayReachItsLimitAgainAndAgain() {
     String deepest = "(".repeat(199) + "1" + ")".repeat(199);
-    assertThat(Texts.term(deepest + " + " + deepest)).hasToString("1 + 1");
+    assertThat(LargeStack.call(() -> Texts.term(deepest + " + " + deepest))).hasToString("1 + 1");
     assertThat(errorIn("def a = (" + deepest + ")").isPastALimit()).isTrue();
     assertThat(errorIn("def a = (").isPastALimit()).isFalse();
   }
@@ -143,6 +144,6 @@ class SourceErrorTest {
   }
 
   private static SourceError errorIn(String text) {
-    return catchThrowableOfType(SourceError.class, () -> Texts.file(text));
+    return catchThrowableOfType(SourceError.class, () -> LargeStack.call(() -> Texts.file(text)));
   }
 }

@@ -1,6 +1,7 @@
 package org.hardplus.checker.term;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.hardplus.checker.fixtures.Texts.term;
 
 import java.util.List;
@@ -8,6 +9,7 @@ import java.util.Map;
 import org.hardplus.checker.evaluation.Evaluator;
 import org.hardplus.checker.evaluation.Truth;
 import org.hardplus.checker.fixtures.Texts;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -52,11 +54,24 @@ class DefinednessTest {
           forall(k: 0..2, ones(fun(i, k)) > 0)      | forall(k: 0..2, forall(i: int, integer(k) and 0 <= k <= 1))
           forall(k: -1..1, ones(fun(i, k)) > 0)     | forall(k: -1..1, forall(i: int, integer(k) and 0 <= k <= 1))
           t(if(x > 0, x, n))                        | integer(if(x > 0, x, n))
+          exists(u: real, sum(k = 1..2, k) = t(u))  | forall(u: real, integer(u))
           t(n + x)                                  | integer(n + x)
           at_half(t) | forall(i: real, integer(i))
           """)
   void derivesTheCondition(String text, String condition) {
     assertThat(Definedness.of(term(text), Texts.VARIABLES)).isEqualTo(term(condition));
+  }
+
+  @Test
+  void aDefinitionBringsEachOfItsConditions() {
+    Term call = term("g(x, y) + 1/y", Texts.file("def g(u, v) = log(u)/v").scope());
+    assertThat(Definedness.of(call, Texts.VARIABLES)).isEqualTo(term("x > 0 and y != 0"));
+  }
+
+  @Test
+  void aVariableWithoutATypeHasNoCondition() {
+    assertThatThrownBy(() -> Definedness.of(term("x"), List.of()))
+        .hasMessage("x has no declared type");
   }
 
   @ParameterizedTest

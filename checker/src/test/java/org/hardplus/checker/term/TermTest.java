@@ -83,6 +83,20 @@ class TermTest {
   }
 
   @Test
+  void aTermLeavesItsPartsAsTheyAre() {
+    Term outer = bound(1);
+    assertThat(Op.ADD.of(outer, bound(0)).usesBound(0)).isTrue();
+    assertThat(outer.usesBound(0)).isFalse();
+  }
+
+  @Test
+  void knowsItsFreeVariables() {
+    assertThat(term("1 + 2").hasVariables()).isFalse();
+    assertThat(term("f(1)").mentions(new Head.Variable("f", 1))).isTrue();
+    assertThat(term("f(1)").mentions(new Head.Variable("f", 0))).isFalse();
+  }
+
+  @Test
   void aBoundVariableHasOneArity() {
     Binder overReals = Binder.typed(Binder.Kind.FORALL, "u", Type.REAL);
     Term applied = bound(0, Terms.ONE);
@@ -118,6 +132,12 @@ class TermTest {
         .map(place -> List.of(place.split(" ")).stream().map(Rational::parse).toList())
         .map(indices -> table.at(indices).intValueExact())
         .containsExactly(1, 3, 4, 6, 0, 0, 0, 0);
+  }
+
+  @Test
+  void theTypeOfATableHoldsItsEntriesAndZero() {
+    assertThat(((Table) named("= [2, 5]")).entryType()).hasToString("0..5");
+    assertThat(((Table) named("= [2, 1/2]")).entryType()).isEqualTo(Type.REAL);
   }
 
   @Test
