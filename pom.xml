@@ -30,6 +30,7 @@
     <project.build.outputTimestamp>2026-01-01T00:00:00Z</project.build.outputTimestamp>
     <classes.folder>classes</classes.folder>
     <skipped.tags>external</skipped.tags>
+    <test.compiler/>
     <jackson.version>2.22.3</jackson.version>
     <jmh.version>1.37</jmh.version>
   </properties>
@@ -149,7 +150,7 @@
           <version>3.5.4</version>
           <configuration>
             <!-- The stated limits must hold in this heap. -->
-            <argLine>-Xmx512m -XX:+UseSerialGC -Dfile.encoding=UTF-8</argLine>
+            <argLine>-Xmx512m -XX:+UseSerialGC -Dfile.encoding=UTF-8 ${test.compiler}</argLine>
             <excludes>
               <exclude>**/jmh_generated/**</exclude>
               <exclude>**/*$*</exclude>

@@ -15,6 +15,8 @@
   <properties>
     <runnable.jar>hardplus.jar</runnable.jar>
     <runnable.main>org.hardplus.cli.Main</runnable.main>
+    <!-- As in bin/hardplus: the optimising compiler would slow the searches down. -->
+    <test.compiler>-XX:TieredStopAtLevel=1</test.compiler>
   </properties>
 
   <dependencies>

@@ -17,8 +17,13 @@ class ClaimFilesTest {
   private static final int SECONDS = 600;
 
   static List<Path> files() throws IOException {
-    try (Stream<Path> files = Files.list(Path.of("src/test/resources/org/hardplus/prover"))) {
-      return files.filter(file -> file.toString().endsWith(".claims")).sorted().toList();
+    try (Stream<Path> own = Files.list(Path.of("src/test/resources/org/hardplus/prover"));
+        Stream<Path> examples = Files.list(Commands.ROOT.resolve("examples"))) {
+      return Stream.concat(own, examples)
+          .filter(file -> file.toString().endsWith(".claims"))
+          .filter(file -> !file.endsWith("headlines.claims"))
+          .sorted()
+          .toList();
     }
   }
 
