@@ -88,6 +88,9 @@ public final class Plans {
             PolynomialTactics.at(effort),
             SumTactics.late(),
             SignTactics.at(effort),
+            effort == Effort.QUICK
+                ? Strategy.Part.NONE
+                : ExponentialTactics.afterLogs(CalculusTactics.at(effort)),
             CalculusTactics.at(effort)),
         speculation);
   }

@@ -11,6 +11,7 @@ import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.Set;
 import java.util.SortedSet;
+import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.hardplus.checker.rules.Combination;
@@ -66,6 +67,12 @@ final class OneVariable {
         SortedSet<Integer> leaves = curves.leaves(f);
         if (leaves.size() > 1 || branch.goals().contains(constraint)) {
           compounds(f)
+              .filter(
+                  compound ->
+                      inTermsOf(constraint, compound)
+                          .flatMap(form -> express(form.value(), compound))
+                          .filter(curves::isAnalytic)
+                          .isPresent())
               .filter(compound -> leaves.size() > 1 || curves.isAnalytic(compound))
               .forEach(quantities::add);
         }
@@ -78,7 +85,7 @@ final class OneVariable {
     return quantities;
   }
 
-  /** The arguments, up to scale and shift, of which f is a function. */
+  /** The arguments of the functions in f, up to scale and shift. */
   private Stream<Polynomial> compounds(Polynomial f) {
     return curves.atomsIn(f).stream()
         .filter(curves::isFunction)
@@ -89,8 +96,20 @@ final class OneVariable {
                     monomial -> !curves.leaves(Polynomials.of(monomial)).isEmpty()))
         .filter(core -> !core.isZero())
         .map(OneVariable::monic)
-        .distinct()
-        .filter(core -> express(f, core).filter(curves::isAnalytic).isPresent());
+        .distinct();
+  }
+
+  /** The constraint, or a multiple of it, that is a function of the quantity alone. */
+  private Optional<Constraint> inTermsOf(Constraint constraint, Polynomial quantity) {
+    Predicate<Constraint> fits = form -> express(form.value(), quantity).isPresent();
+    if (fits.test(constraint)) {
+      return Optional.of(constraint);
+    }
+    return quantity.degree() > 1
+            && constraint.isInequality()
+            && curves.leaves(quantity).equals(curves.leaves(constraint.value()))
+        ? new Multiples(branch).towards(constraint, quantity).stream().filter(fits).findFirst()
+        : Optional.empty();
   }
 
   private static Polynomial monic(Polynomial f) {
@@ -197,6 +216,7 @@ final class OneVariable {
       }
     }
     known.addAll(eliminations(known, quantity));
+    known.replaceAll(constraint -> inTermsOf(constraint, quantity).orElse(constraint));
     boolean compound = curves.leaves(quantity).size() > 1 && quantity.degree() > 1;
     for (Polynomial signed : List.of(quantity, quantity.negate())) {
       Stream.of(1, 0, -1)

@@ -8,6 +8,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.SortedSet;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import org.hardplus.checker.rules.Sign;
 import org.hardplus.checker.term.Head;
 import org.hardplus.checker.term.Term;
@@ -37,12 +38,14 @@ final class Partials {
 
   static Optional<Fact> refute(Branch branch, Search search, long fuel) {
     Curves curves = new Curves(branch.proof());
+    Multiples multiples = new Multiples(branch);
     return branch.goals().stream()
         .filter(
             goal ->
                 !branch.hasMark(UNDER_WAY)
                     && goal.isInequality()
                     && curves.isAnalytic(goal.value()))
+        .flatMap(goal -> Stream.concat(Stream.of(goal), multiples.cleared(goal).stream()))
         .flatMap(
             goal ->
                 branch

@@ -78,6 +78,21 @@ public final class ExponentialTactics {
     return new Strategy.Part(List.of(), LAWS, attempts);
   }
 
+  /** Takes the log of both sides of a goal that has a variable exponent, for other tactics. */
+  public static Strategy.Part afterLogs(Strategy.Part tactics) {
+    Search search = new Search(Strategy.of(List.of(PolynomialTactics.early(), tactics), 0));
+    Tactic attempt = attempt(LOG, "by other means", DEEP_FUEL, search);
+    return new Strategy.Part(
+        List.of(),
+        List.of((branch, outer) -> hasPower(branch) && attempt.advance(branch, outer)),
+        List.of());
+  }
+
+  private static boolean hasPower(Branch branch) {
+    return branch.goals().stream()
+        .anyMatch(goal -> Relations.mentions(branch, goal.value(), head -> head == Op.POWER));
+  }
+
   private static Tactic convexity(Search afterwards, long fuel) {
     return whereNeeded(branch -> new Convexity(branch).refute(afterwards, fuel));
   }

@@ -79,6 +79,7 @@ final class WholePowers implements Tactic {
     if (power.generation() > 1 || other.generation() > 1) {
       return;
     }
+    addIfMet(branch, power, "whole_power_same_or_next", base, other.exponent(), power.exponent());
     if (power.atom() < other.atom() && isSmall(power.exponent().add(other.exponent()))) {
       add(branch, power, "whole_power_add", base, power.exponent(), other.exponent());
     }
@@ -121,7 +122,13 @@ final class WholePowers implements Tactic {
           .ifPresent(
               rest -> add(branch, power, "whole_power_of_product", other.base(), rest, exponent));
     }
-    if (exponent.equals(other.exponent()) && power.generation() + other.generation() == 0) {
+    if (power.generation() + other.generation() > 0) {
+      return;
+    }
+    Polynomial gap = exponent.subtract(other.exponent());
+    if (gap.equals(Polynomial.ONE) && !base.isConstant()) {
+      stepDown(branch, power);
+    } else if (gap.isZero()) {
       addIfMet(branch, power, "whole_power_monotone", base, other.base(), exponent);
       addIfMet(branch, power, "whole_power_strictly_monotone", base, other.base(), exponent);
     }
