@@ -3,22 +3,17 @@ package org.hardplus.sums;
 import java.util.Comparator;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Optional;
 import java.util.Set;
-import org.hardplus.checker.rules.Combination;
-import org.hardplus.checker.rules.Sign;
 import org.hardplus.checker.term.Binder;
 import org.hardplus.checker.term.Op;
 import org.hardplus.checker.term.Term;
 import org.hardplus.checker.term.Terms;
 import org.hardplus.derive.Atoms;
-import org.hardplus.derive.Formulas;
 import org.hardplus.derive.Polynomials;
-import org.hardplus.exact.Monomial;
 import org.hardplus.exact.Polynomial;
 import org.hardplus.solver.Branch;
 
-/** Shifts, reverses and swaps sums where that makes them like others, and splits them at an if. */
+/** Shifts, reverses and swaps sums where that makes them like others. */
 final class Reindexing {
   static final String SWAPPED = "swapped";
 
@@ -48,7 +43,7 @@ final class Reindexing {
     for (Series series : Series.unseen(branch, "reindexing")) {
       if (series.isSum()) {
         Reindexing reindexing = new Reindexing(findings, series);
-        reindexing.splitAtCondition();
+        new Cuts(findings, series).split();
         for (Series other : sums) {
           if (branch.atoms().generation(series.atom()) == 0) {
             reindexing.swapFor(other);
@@ -155,52 +150,5 @@ final class Reindexing {
         }
       }
     }
-  }
-
-  /** An if that compares the index with a constant singles out one term, or cuts the range. */
-  private void splitAtCondition() {
-    Term body = index.inside(series.term());
-    Optional<Term> found =
-        Formulas.find(body, part -> part.is(Op.IF) && part.isClosed() && place(part).isPresent());
-    if (found.isEmpty()) {
-      return;
-    }
-    Term conditional = found.get();
-    Term condition = conditional.argument(0);
-    Polynomial place = place(conditional).orElseThrow();
-    Term ifTrue = index.function(decided(body, condition, 1));
-    Term ifFalse = index.function(decided(body, condition, 2));
-    if (condition.is(Op.EQUAL) || condition.is(Op.UNEQUAL)) {
-      Term elsewhere = condition.is(Op.EQUAL) ? ifFalse : ifTrue;
-      findings.apply("sum_except_one", series, atoms.term(place), series.summand(), elsewhere);
-      return;
-    }
-    Combination.Signed read =
-        Combination.read(branch.proof().normalizer(), condition).orElseThrow();
-    boolean trueFirst = read.value().coefficientOf(Monomial.of(index.atom())).signum() < 0;
-    boolean inFirst = trueFirst == (read.sign() == Sign.NONNEGATIVE);
-    findings.apply(
-        "sum_piecewise",
-        series,
-        atoms.term(inFirst ? place : place.subtract(Polynomial.ONE)),
-        series.summand(),
-        trueFirst ? ifTrue : ifFalse,
-        trueFirst ? ifFalse : ifTrue);
-  }
-
-  private Optional<Polynomial> place(Term conditional) {
-    Term condition = conditional.argument(0);
-    return condition.isRelation()
-        ? index.root(branch.proof().normalizer().difference(condition))
-        : Optional.empty();
-  }
-
-  /** The term with one branch in place of each if on the condition. */
-  private static Term decided(Term term, Term condition, int position) {
-    return term.is(Op.IF) && term.argument(0).equals(condition)
-        ? decided(term.argument(position), condition, position)
-        : Term.of(
-            term.head(),
-            term.arguments().stream().map(part -> decided(part, condition, position)).toList());
   }
 }

@@ -1,0 +1,105 @@
+package org.hardplus.sums;
+
+import java.util.List;
+import java.util.Optional;
+import org.hardplus.checker.rules.Combination;
+import org.hardplus.checker.rules.Sign;
+import org.hardplus.checker.term.Op;
+import org.hardplus.checker.term.Term;
+import org.hardplus.checker.term.Terms;
+import org.hardplus.derive.Formulas;
+import org.hardplus.derive.Proof;
+import org.hardplus.exact.Monomial;
+import org.hardplus.exact.Polynomial;
+
+/** Splits a sum at the index where a piecewise term changes its rule. */
+final class Cuts {
+  private final Findings findings;
+  private final Proof proof;
+  private final Series series;
+  private final Index index;
+
+  Cuts(Findings findings, Series series) {
+    this.findings = findings;
+    this.proof = findings.proof();
+    this.series = series;
+    this.index = new Index(proof);
+  }
+
+  /** A comparison of the index with a constant singles out one term, or cuts the range. */
+  void split() {
+    Term body = index.inside(series.term());
+    Formulas.find(body, part -> part.isClosed() && condition(part).flatMap(this::place).isPresent())
+        .flatMap(Cuts::condition)
+        .ifPresent(condition -> split(body, condition));
+  }
+
+  private void split(Term body, Term condition) {
+    Polynomial place = place(condition).orElseThrow();
+    Term ifTrue = index.function(decided(body, condition, 1));
+    Term ifFalse = index.function(decided(body, condition, 2));
+    if (condition.is(Op.EQUAL) || condition.is(Op.UNEQUAL)) {
+      Term elsewhere = condition.is(Op.EQUAL) ? ifFalse : ifTrue;
+      findings.apply(
+          "sum_except_one", series, proof.atoms().term(place), series.summand(), elsewhere);
+      return;
+    }
+    if (findings.apply("sum_congruent", series, series.summand(), ifTrue)
+        || findings.apply("sum_congruent", series, series.summand(), ifFalse)) {
+      return;
+    }
+    Combination.Signed read = Combination.read(proof.normalizer(), condition).orElseThrow();
+    boolean trueFirst = read.value().coefficientOf(Monomial.of(index.atom())).signum() < 0;
+    boolean inFirst = trueFirst == (read.sign() == Sign.NONNEGATIVE);
+    findings.apply(
+        "sum_piecewise",
+        series,
+        proof.atoms().term(inFirst ? place : place.subtract(Polynomial.ONE)),
+        series.summand(),
+        trueFirst ? ifTrue : ifFalse,
+        trueFirst ? ifFalse : ifTrue);
+  }
+
+  private Optional<Polynomial> place(Term condition) {
+    return condition.isRelation()
+        ? index.root(proof.normalizer().difference(condition))
+        : Optional.empty();
+  }
+
+  private static Optional<Term> condition(Term term) {
+    return pieces(term).map(pieces -> pieces.get(0));
+  }
+
+  /** The condition of a piecewise term, and its values where that holds and where it fails. */
+  private static Optional<List<Term>> pieces(Term term) {
+    if (!(term.head() instanceof Op op) || term.arguments().isEmpty()) {
+      return Optional.empty();
+    }
+    Term first = term.argument(0);
+    return switch (op) {
+      case IF -> Optional.of(term.arguments());
+      case HARD -> Optional.of(List.of(Op.AT_LEAST.of(first, Terms.ZERO), first, Terms.ZERO));
+      case THRESH -> Optional.of(List.of(Op.AT_LEAST.of(first, Terms.ZERO), Terms.ONE, Terms.ZERO));
+      case ABS ->
+          Optional.of(
+              List.of(Op.AT_LEAST.of(first, Terms.ZERO), first, Op.SUBTRACT.of(Terms.ZERO, first)));
+      case MAX -> Optional.of(List.of(Op.AT_LEAST.of(first, term.body()), first, term.body()));
+      case MIN -> Optional.of(List.of(Op.AT_MOST.of(first, term.body()), first, term.body()));
+      default -> Optional.empty();
+    };
+  }
+
+  /** The term with one piece in place of each part that depends on the condition. */
+  private static Term decided(Term term, Term condition, int position) {
+    return pieces(term)
+        .filter(pieces -> pieces.get(0).equals(condition))
+        .map(pieces -> decided(pieces.get(position), condition, position))
+        .orElseGet(
+            () ->
+                Term.of(
+                    term.head(),
+                    term.arguments().stream()
+                        .map(part -> decided(part, condition, position))
+                        .toList()));
+  }
+}
