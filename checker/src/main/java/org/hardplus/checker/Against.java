@@ -11,29 +11,21 @@ import org.hardplus.checker.statement.Statement;
 import org.hardplus.checker.statement.Verdict;
 import org.hardplus.checker.syntax.Claim;
 import org.hardplus.checker.syntax.ClaimFile;
-import org.hardplus.checker.term.Parameter;
-import org.hardplus.checker.term.Type;
 
 /** Holds theorems against a file that says what they should state. Names count for nothing. */
 public final class Against {
   /** A claim of the file, the theorem of its statement if any, and why that will not do. */
   public record Match(Claim claim, Optional<Theorem> theorem, Optional<String> objection) {}
 
-  /** Equal for statements that say the same and give their variables the same types. */
+  /** Equal for statements that say the same, which includes the types of their variables. */
   private record Meaning(Statement statement) {
     static Meaning of(Claim claim) {
       return new Meaning(claim.statement());
     }
 
-    private List<Type> types() {
-      return statement.variables().stream().map(Parameter::type).toList();
-    }
-
     @Override
     public boolean equals(Object other) {
-      return other instanceof Meaning that
-          && statement.saysTheSameAs(that.statement)
-          && types().equals(that.types());
+      return other instanceof Meaning that && statement.saysTheSameAs(that.statement);
     }
 
     @Override

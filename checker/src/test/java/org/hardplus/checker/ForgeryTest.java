@@ -305,7 +305,8 @@ class ForgeryTest {
   void aStatementThatReadsAsAnotherIsShownAsItWasParsed() {
     String hidden = "claim a show 1 < 2 # and 2 < 1\nproof show false qed";
     assertThat(verify(evaluated(hidden).json())).contains("show 1 < 2\n").doesNotContain("2 < 1");
-    assertThat(verify(evaluated("def \u0435xp(α) = 5 claim a show \u0435xp(1) = 5").json()))
+    assertThat(
+            verify(evaluated("def \u0435xp(α) = 5 claim a show \u0435xp(\u0435xp(1)) = 5").json()))
         .containsOnlyOnce("is spelled")
         .contains("The name \u0435xp is spelled <U+0435>xp.");
   }

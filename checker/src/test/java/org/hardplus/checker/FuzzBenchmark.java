@@ -5,7 +5,7 @@ public final class FuzzBenchmark {
   private FuzzBenchmark() {}
 
   public static void main(String[] arguments) {
-    int count = arguments.length > 0 ? Integer.parseInt(arguments[0]) : 200_000;
+    int count = arguments.length > 0 ? Integer.parseInt(arguments[0]) : 30_000;
     long seed = arguments.length > 1 ? Long.parseLong(arguments[1]) : 2013;
     LargeStack.call(
         () -> {

@@ -73,6 +73,7 @@ class LoaderTest {
   void aLibraryIsReadOnce() {
     Loader loader = new Loader();
     assertThat(loader.library("sample")).isSameAs(loader.library("sample"));
+    assertThatThrownBy(() -> loader.library("absent")).hasMessage("no library absent");
   }
 
   @Test

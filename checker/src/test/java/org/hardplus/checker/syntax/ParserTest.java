@@ -36,6 +36,7 @@ class ParserTest {
           +x - +1                        | x - 1
           total(fun(i, w(i, n)), m)      | total(fun(k, w(k, n)), m)
           forall(x₁′: bit, x₁′ < .5)     | forall(u: 0..1, u < 1/2)
+          x⁰ + y¹⁰                       | x^0 + y^10
           ln(x) | log(x)
           sum(n = 1..n, n) | sum(k = 1..n, k)
           x² − y⁻¹ ≤ 2×z·x | x^2 - y^(-1) <= 2*z*x

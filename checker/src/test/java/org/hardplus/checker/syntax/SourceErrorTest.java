@@ -35,6 +35,7 @@ class SourceErrorTest {
           claim c show @\uFFFD > 0 => this is not UTF-8 text
           claim c for @\u05D0: real show true => unexpected character '\u05D0'
           claim c for x@\u3164: real show true => unexpected character U+3164
+          claim c for @\u115F: real show true => unexpected character U+115F
           claim c show 1 @$ 1 => unexpected character '$'
           claim c show 1 @2 > 0 => write * between '1' and '2'
           claim c show 2@q > 0 => write * between '2' and 'q'
@@ -125,6 +126,14 @@ class SourceErrorTest {
 
   private static String variables(int count) {
     return IntStream.range(0, count).mapToObj(i -> "x" + i + ": real; ").collect(joining());
+  }
+
+  @Test
+  void aTextMayEndInTheMiddleOfAWord() {
+    assertThat(errorIn("claim c \"title").reason()).contains("not closed");
+    assertThat(errorIn("def a.").reason()).isEqualTo("unexpected character '.'");
+    assertThat(Texts.term("x²")).hasToString("x^2");
+    assertThat(Texts.file("# nothing").claims()).isEmpty();
   }
 
   @Test
