@@ -2,7 +2,10 @@ package org.hardplus.exact;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.fail;
 
+import java.math.BigInteger;
+import java.util.Random;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Supplier;
 import org.junit.jupiter.api.Test;
@@ -51,6 +54,18 @@ class WorkTest {
     Runnable million = () -> Work.spend(1 << 20);
     Work.watched(calls::incrementAndGet, doing(million, million, million, million, million));
     assertThat(calls).hasValue(2);
+  }
+
+  /**
+   * Were the steps on the leading bits wrong, full steps would take over, at many times the cost.
+   */
+  @Test
+  void aLongGcdTakesManyStepsInARound() {
+    Random random = new Random(2013);
+    BigInteger a = new BigInteger(40_000, random);
+    BigInteger b = new BigInteger(40_000, random);
+    Runnable watcher = () -> fail("the gcd took two million units");
+    assertThat(Work.watched(watcher, () -> Integers.gcd(a, b))).isEqualTo(a.gcd(b));
   }
 
   @Test
