@@ -36,10 +36,12 @@ public final class Replay {
   }
 
   private final Map<Place, Certificate.Proved> names = new HashMap<>();
+  private final Map<Place, Path> files = new LinkedHashMap<>();
   private final Map<Certificate.Proved, Path> given = new HashMap<>();
   private final Map<Place, Result> finished = new LinkedHashMap<>();
   private final Set<Place> started = new HashSet<>();
   private final List<Result> results = new ArrayList<>();
+  private Map<Place, Certificate> latest = Map.of();
 
   /**
    * Replays the files, and those below the folders.
@@ -47,11 +49,9 @@ public final class Replay {
    * @throws InputError if one is unreadable, is no certificate or is past a limit
    */
   public Replay(List<Path> paths) {
-    Map<Place, Path> files = new LinkedHashMap<>();
     for (Path path : paths) {
       CertificateFiles.under(path).forEach(file -> files.putIfAbsent(Place.of(file), file));
     }
-    files.values().forEach(file -> given.putIfAbsent(nameIn(file), file));
     for (Path file : files.values()) {
       Result result = check(file);
       results.add(
@@ -78,9 +78,21 @@ public final class Replay {
     return new Certificate.Proved(certificate.id(), certificate.hash());
   }
 
-  /** Only the name is kept, so that many files need no more memory than a few. */
+  /** Of all files but the latest only the name is kept, so many need no more memory than a few. */
+  private Certificate read(Path file) {
+    Place place = Place.of(file);
+    Certificate certificate = latest.get(place);
+    if (certificate == null) {
+      certificate = CertificateFiles.read(file);
+      latest = Map.of(place, certificate);
+      names.put(place, name(certificate));
+    }
+    return certificate;
+  }
+
   private Certificate.Proved nameIn(Path file) {
-    return names.computeIfAbsent(Place.of(file), place -> name(CertificateFiles.read(file)));
+    Certificate.Proved known = names.get(Place.of(file));
+    return known == null ? name(read(file)) : known;
   }
 
   private Result check(Path file) {
@@ -88,7 +100,7 @@ public final class Replay {
     if (known != null) {
       return known;
     }
-    Certificate certificate = CertificateFiles.read(file);
+    Certificate certificate = read(file);
     Container container = new Container(file, certificate.embedded());
     return Work.countedApart(() -> check(Place.of(file), certificate, container));
   }
@@ -154,6 +166,9 @@ public final class Replay {
         if (nameIn(candidate).equals(lemma)) {
           return candidate;
         }
+      }
+      if (given.isEmpty()) {
+        files.values().forEach(other -> given.putIfAbsent(nameIn(other), other));
       }
       Path elsewhere = given.get(lemma);
       if (elsewhere == null) {
