@@ -34,8 +34,8 @@ public final class Library {
     }
   }
 
-  static List<ClaimFile> standard(Loader loader) {
-    return Loader.isBundled(STANDARD) ? loader.library(STANDARD).withImports() : List.of();
+  public static List<ClaimFile> standard() {
+    return Loader.library(STANDARD).withImports();
   }
 
   /**
@@ -44,21 +44,20 @@ public final class Library {
    */
   public static Selection select(List<String> names, boolean exhaustive) {
     List<String> libraries = new ArrayList<>(papers());
-    if (!names.isEmpty() && Loader.isBundled(STANDARD)) {
+    if (!names.isEmpty()) {
       libraries.add(0, STANDARD);
     }
     return select(libraries, names.isEmpty() ? List.of("") : names, exhaustive);
   }
 
   static Selection select(List<String> libraries, List<String> names, boolean exhaustive) {
-    Loader loader = new Loader();
     List<ClaimFile> files = new ArrayList<>();
     List<Claim> candidates = new ArrayList<>();
     for (String library : libraries) {
       if (names.stream()
           .anyMatch(name -> library.startsWith(name) || name.startsWith(library + "."))) {
         boolean more = exhaustive && Loader.isBundled(library + EXHAUSTIVE);
-        ClaimFile top = loader.library(more ? library + EXHAUSTIVE : library);
+        ClaimFile top = Loader.library(more ? library + EXHAUSTIVE : library);
         files.add(top);
         candidates.addAll(bySection(top, library));
       }
@@ -85,7 +84,7 @@ public final class Library {
     List<Claim> claims =
         candidates.stream().filter(claim -> selected.contains(claim.id())).toList();
     selected.removeAll(listed);
-    return new Selection(standard(loader), files, claims, selected);
+    return new Selection(standard(), files, claims, selected);
   }
 
   private static List<Claim> bySection(ClaimFile index, String library) {

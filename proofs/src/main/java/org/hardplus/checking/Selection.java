@@ -24,6 +24,8 @@ public record Selection(
   /** Every claim and lemma of the files themselves, and of the files below the folders. */
   public static Selection ofFiles(List<Path> paths) {
     List<Path> found = paths.stream().flatMap(path -> ClaimFiles.under(path).stream()).toList();
+    // First, since another thread may be reading it and so initialising the parser's classes.
+    List<ClaimFile> standard = Library.standard();
     Loader loader = new Loader();
     Set<ClaimFile> seen = Collections.newSetFromMap(new IdentityHashMap<>());
     List<ClaimFile> files =
@@ -39,8 +41,7 @@ public record Selection(
       claims.addAll(own);
     }
     boolean ignoreCase = found.stream().limit(1).anyMatch(ClaimFiles::ignoresCase);
-    return new Selection(
-        Library.standard(loader), files, Ids.distinct(claims, ignoreCase), Set.of());
+    return new Selection(standard, files, Ids.distinct(claims, ignoreCase), Set.of());
   }
 
   private static ClaimFile load(Loader loader, Path path) {

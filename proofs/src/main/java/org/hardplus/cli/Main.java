@@ -12,6 +12,7 @@ import org.hardplus.checker.Display;
 import org.hardplus.checker.Exit;
 import org.hardplus.checker.InputError;
 import org.hardplus.checker.LargeStack;
+import org.hardplus.checking.Library;
 import org.hardplus.prover.Attempt;
 import org.hardplus.prover.Prover;
 import org.hardplus.prover.Task;
@@ -74,6 +75,10 @@ public final class Main {
   public static void main(String[] arguments) {
     // Loading picocli's converters for these types would slow every start.
     System.setProperty("picocli.converters.excludes", "java.sql.*,java.time.*");
+    if (arguments.length > 0 && arguments[0].equals("check")) {
+      // Reading the options takes as long as reading the library, so they share the time.
+      LargeStack.thread(Library::standard).start();
+    }
     PrintWriter out = new PrintWriter(System.out, true, UTF_8);
     PrintWriter err = new PrintWriter(System.err, true, UTF_8);
     System.exit(run(List.of(arguments), out, err, Prover::attempt, Surroundings.ofProcess()));

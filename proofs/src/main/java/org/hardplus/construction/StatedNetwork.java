@@ -36,7 +36,7 @@ public final class StatedNetwork {
           Activation.HARDPLUS, "hard_output",
           Activation.SOFTPLUS, "soft_output",
           Activation.THRESHOLD, "threshold_output");
-  private static final Scope LIBRARY = new Loader().library("martens2013.networks").scope();
+  private static final Scope LIBRARY = Loader.library("martens2013.networks").scope();
   private static final Type BITS = new Type.Function(List.of(Type.INT), Type.BIT);
 
   private final Activation activation;

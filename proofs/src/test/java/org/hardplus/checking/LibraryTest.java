@@ -58,7 +58,7 @@ class LibraryTest {
 
   @Test
   void aClaimIsOfferedWhatComesBeforeItAndExpectsToHold() {
-    ClaimFile second = new Loader().library("sample.second");
+    ClaimFile second = Loader.library("sample.second");
     Task task =
         new Contexts(List.of(), List.of(second)).task(second.claims().get(1), Duration.ZERO);
     assertThat(names(task.lemmas())).containsExactly("helper", "bound", "bound_tight", "fact");
@@ -67,7 +67,7 @@ class LibraryTest {
 
   @Test
   void aStandardClaimIsOfferedOnlyEarlierOnes() {
-    ClaimFile first = new Loader().library("sample.first");
+    ClaimFile first = Loader.library("sample.first");
     Task task =
         new Contexts(List.of(first), List.of(first)).task(first.claims().get(1), Duration.ZERO);
     assertThat(names(task.lemmas())).containsExactly("helper");

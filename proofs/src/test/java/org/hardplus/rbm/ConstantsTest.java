@@ -50,7 +50,7 @@ class ConstantsTest {
 
   @Test
   void valuesAreThoseOfTheLibrarysDefinitions() {
-    Scope library = new Loader().library("martens2013.constants").scope();
+    Scope library = Loader.library("martens2013.constants").scope();
     Random random = new Random(7);
     for (int trial = 0; trial < 40; trial++) {
       Targets targets = randomTargets(random);

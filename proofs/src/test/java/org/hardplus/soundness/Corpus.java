@@ -56,7 +56,7 @@ final class Corpus {
   Corpus(List<String> libraries, List<Path> paths) throws IOException {
     Loader loader = new Loader();
     List<ClaimFile> files = new ArrayList<>();
-    libraries.forEach(library -> files.addAll(loader.library(library).withImports()));
+    libraries.forEach(library -> files.addAll(Loader.library(library).withImports()));
     for (Path path : paths) {
       files.add(loader.file(path));
     }
@@ -68,7 +68,7 @@ final class Corpus {
             .filter(claim -> claim.kind() != Claim.Kind.CITE)
             .toList();
     Selection selection =
-        new Selection(loader.library("std").withImports(), files, claims, Set.of());
+        new Selection(Loader.library("std").withImports(), files, claims, Set.of());
     new Engine(selection, Duration.ofHours(1), this::attempt).decide(claims, this::add);
   }
 

@@ -26,7 +26,7 @@ final class Verdicts {
   private static final Duration AMPLE = Duration.ofHours(1);
   private static final Duration OVERRUN = Duration.ofSeconds(1);
 
-  private final List<ClaimFile> standard = new Loader().library("std").withImports();
+  private final List<ClaimFile> standard = Loader.library("std").withImports();
   private final Map<Claim, Attempt> lemmas = Collections.synchronizedMap(new IdentityHashMap<>());
   private final Duration limit;
   private final Consumer<String> overruns;

@@ -20,8 +20,8 @@ public final class Loader {
 
   private static final String EXTENSION = ".claims";
   private static final String LIBRARY = "/org/hardplus/library/";
+  private static final Map<String, ClaimFile> LIBRARIES = new HashMap<>();
 
-  private final Map<String, ClaimFile> libraries = new HashMap<>();
   private final Map<Path, ClaimFile> files = new HashMap<>();
   private final Set<Path> unfinished = new HashSet<>();
 
@@ -30,8 +30,8 @@ public final class Loader {
   }
 
   /** A bundled library such as {@code martens2013}, or a part such as {@code std.sums}. */
-  public synchronized ClaimFile library(String name) {
-    ClaimFile library = libraries.get(name);
+  public static synchronized ClaimFile library(String name) {
+    ClaimFile library = LIBRARIES.get(name);
     if (library == null) {
       URL resource =
           resource(name).orElseThrow(() -> new IllegalArgumentException("no library " + name));
@@ -44,7 +44,7 @@ public final class Loader {
       } catch (IOException failure) {
         throw new UncheckedIOException(failure);
       }
-      libraries.put(name, library);
+      LIBRARIES.put(name, library);
     }
     return library;
   }

@@ -71,9 +71,8 @@ class LoaderTest {
 
   @Test
   void aLibraryIsReadOnce() {
-    Loader loader = new Loader();
-    assertThat(loader.library("sample")).isSameAs(loader.library("sample"));
-    assertThatThrownBy(() -> loader.library("absent")).hasMessage("no library absent");
+    assertThat(Loader.library("sample")).isSameAs(Loader.library("sample"));
+    assertThatThrownBy(() -> Loader.library("absent")).hasMessage("no library absent");
   }
 
   @Test
