@@ -15,6 +15,8 @@ final class AuditCommand implements Callable<Integer> {
   /** Far more than any bundled claim needs, so that a slow machine gives the same verdicts. */
   private static final Duration TIMEOUT = Duration.ofMinutes(10);
 
+  private static final Duration EXHAUSTIVE_TIMEOUT = Duration.ofHours(2);
+
   @Parameters(
       paramLabel = "ID",
       description = "Ids, such as martens2013.claim1, or prefixes of ids. Default: all papers.")
@@ -22,13 +24,14 @@ final class AuditCommand implements Callable<Integer> {
 
   @Option(
       names = "--exhaustive",
-      description = "Also evaluate the constructions on all inputs up to n = 8. Takes minutes.")
+      description = "Also evaluate the constructions on all inputs up to n = 8. Slow.")
   private boolean exhaustive;
 
   @Mixin private final Run run = new Run();
 
   @Override
   public Integer call() {
-    return run.execute(() -> Library.select(names, exhaustive), TIMEOUT, false);
+    Duration timeout = exhaustive ? EXHAUSTIVE_TIMEOUT : TIMEOUT;
+    return run.execute(() -> Library.select(names, exhaustive), timeout, false);
   }
 }

@@ -34,7 +34,8 @@ final class Run {
   @Option(
       names = "--timeout",
       paramLabel = "SECONDS",
-      description = "The time for the search on each claim. Default: 10 for check, 600 for audit.")
+      description =
+          "The time for the search on each claim. Default: 10 for check, 600 for audit, 7200 with --exhaustive.")
   private @Nullable Double seconds;
 
   @Option(
