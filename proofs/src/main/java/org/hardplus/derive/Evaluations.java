@@ -2,6 +2,7 @@ package org.hardplus.derive;
 
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Supplier;
 import org.hardplus.checker.evaluation.Evaluator;
 import org.hardplus.checker.evaluation.Truth;
 import org.hardplus.checker.term.Term;
@@ -11,7 +12,9 @@ import org.hardplus.exact.Work;
 
 /** Runs the kernel's evaluator at rising precision, to learn what a step could ask of it. */
 public final class Evaluations {
-  private static final int[] PRECISIONS = {64, 256, 2_048, 16_384};
+  static final int LEAST_BITS = 64;
+
+  private static final int[] PRECISIONS = {LEAST_BITS, 256, 2_048, 16_384};
   private static final int ROUGH_BITS = 2_048;
   private static final int SQUARED_BITS_PER_UNIT = 256;
   private static final long BOX_WORK = 200_000;
@@ -33,6 +36,10 @@ public final class Evaluations {
     return decide(formula, work, fuel, ROUGH_BITS);
   }
 
+  static <T> T watched(Fuel fuel, Supplier<T> evaluation) {
+    return Work.watched(() -> fuel.spend(UNITS_THAT_READ_THE_CLOCK), evaluation);
+  }
+
   private static Outcome decide(Term formula, long work, Fuel fuel, int mostBits) {
     long left = work;
     for (int i = 0; i < PRECISIONS.length && PRECISIONS[i] <= mostBits; i++) {
@@ -40,9 +47,7 @@ public final class Evaluations {
       Evaluator evaluator = new Evaluator(Map.of(), bits, left);
       Truth truth;
       try {
-        truth =
-            Work.watched(
-                () -> fuel.spend(UNITS_THAT_READ_THE_CLOCK), () -> evaluator.truth(formula));
+        truth = watched(fuel, () -> evaluator.truth(formula));
       } catch (LimitException tooLong) {
         break;
       }

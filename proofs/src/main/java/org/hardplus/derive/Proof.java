@@ -7,16 +7,21 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Supplier;
+import org.hardplus.checker.evaluation.Evaluator;
 import org.hardplus.checker.evaluation.Truth;
 import org.hardplus.checker.rules.Derivation;
 import org.hardplus.checker.rules.Normalizer;
 import org.hardplus.checker.rules.Rule;
 import org.hardplus.checker.rules.Step;
 import org.hardplus.checker.syntax.Claim;
+import org.hardplus.checker.term.Binder;
 import org.hardplus.checker.term.Head;
 import org.hardplus.checker.term.Op;
+import org.hardplus.checker.term.Rejection;
 import org.hardplus.checker.term.Term;
 import org.hardplus.checker.term.Terms;
+import org.hardplus.exact.LimitException;
 
 /**
  * The steps taken while working on one claim, dead ends included. The kernel's rules check each as
@@ -183,17 +188,32 @@ public final class Proof {
 
   /** A formula without variables, if evaluation shows it within so many operations. */
   public Optional<Fact> evaluate(Term formula, long work) {
-    return shownBy(Evaluations.decide(formula, work, fuel), formula);
+    return evaluate(formula, work, () -> Evaluations.decide(formula, work, fuel));
   }
 
   /** Likewise, but it gives up early where the two sides of a relation may be equal. */
   public Optional<Fact> evaluateRoughly(Term formula, long work) {
-    return shownBy(Evaluations.decideRoughly(formula, work, fuel), formula);
+    return evaluate(formula, work, () -> Evaluations.decideRoughly(formula, work, fuel));
   }
 
-  private Optional<Fact> shownBy(Evaluations.Outcome outcome, Term formula) {
-    return outcome.truth() == Truth.TRUE
-        ? Optional.of(apply(Rule.EVALUATE, List.of(), formula, Terms.number(outcome.bits())))
-        : Optional.empty();
+  /** An enumeration can be long, so it goes to the rule at once and is not run twice. */
+  private Optional<Fact> evaluate(Term formula, long work, Supplier<Evaluations.Outcome> trial) {
+    if (work == Evaluator.MAX_WORK && formula.is(Binder.Kind.FORALL)) {
+      try {
+        return Optional.of(
+            Evaluations.watched(fuel, () -> evaluated(formula, Evaluations.LEAST_BITS)));
+      } catch (LimitException tooLong) {
+        return Optional.empty();
+      } catch (Rejection notShown) {
+        // A higher precision may still show it.
+      }
+    }
+    return Optional.of(trial.get())
+        .filter(outcome -> outcome.truth() == Truth.TRUE)
+        .map(outcome -> evaluated(formula, outcome.bits()));
+  }
+
+  private Fact evaluated(Term formula, int bits) {
+    return apply(Rule.EVALUATE, List.of(), formula, Terms.number(bits));
   }
 }

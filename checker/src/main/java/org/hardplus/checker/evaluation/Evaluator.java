@@ -28,7 +28,9 @@ public final class Evaluator {
   /** About one unit for each operation on small numbers. */
   public static final long MAX_WORK = 100_000_000;
 
-  private static final int MAX_REMEMBERED_CALLS = 100_000;
+  /** More would outlive the young generation, and cost more in collection than they save. */
+  private static final int MAX_REMEMBERED_CALLS = 10_000;
+
   private static final int MAX_CALL_DEPTH = 20_000;
 
   /** Enumeration counts this lightly in the work for a file, which may hold many long ones. */
