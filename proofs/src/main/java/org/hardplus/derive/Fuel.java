@@ -15,6 +15,9 @@ public final class Fuel {
   /** No haste cuts a budget below this, which the simplest use of any method needs. */
   private static final long LEAST_BUDGET = 50_000;
 
+  /** With assertions on, as in the tests, a fault in a method is thrown and not passed over. */
+  private static final boolean STRICT = Fuel.class.desiredAssertionStatus();
+
   /** The time for the claim is up. */
   public static final class Timeout extends RuntimeException {
     private static final long serialVersionUID = 1L;
@@ -39,18 +42,11 @@ public final class Fuel {
   private long nextClockRead;
   private int haste = 1;
   private int cutShort;
-  private final boolean strict;
   private Optional<Throwable> firstFault = Optional.empty();
 
-  /** With assertions on, as in the tests, a fault in a method is thrown and not passed over. */
   public Fuel(Duration timeout) {
-    this(timeout, Fuel.class.desiredAssertionStatus());
-  }
-
-  Fuel(Duration timeout, boolean strict) {
     this.allowedNanos =
         timeout.compareTo(Duration.ofDays(365)) > 0 ? Long.MAX_VALUE : timeout.toNanos();
-    this.strict = strict;
   }
 
   public long spent() {
@@ -126,7 +122,7 @@ public final class Fuel {
 
   /** Lets the caller go on to other methods, unless this is the end of the fuel or of the time. */
   public void passOver(RuntimeException failure) {
-    if (strict
+    if (STRICT
         || failure instanceof Timeout
         || failure instanceof Exhausted
         || failure instanceof LimitException) {

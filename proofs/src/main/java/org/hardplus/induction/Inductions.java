@@ -17,7 +17,6 @@ import org.hardplus.checker.term.Head;
 import org.hardplus.checker.term.Op;
 import org.hardplus.checker.term.Substitution;
 import org.hardplus.checker.term.Term;
-import org.hardplus.checker.term.Terms;
 import org.hardplus.derive.Fact;
 import org.hardplus.derive.Formulas;
 import org.hardplus.derive.Proof;
@@ -38,16 +37,6 @@ public final class Inductions {
     this.proof = automation.proof();
     this.plans = plans;
     this.persistent = persistent;
-  }
-
-  /** Whether the goal has a limit, an exponent or an index, without which there is no induction. */
-  public static boolean mayApply(Term goal) {
-    return Formulas.find(
-            Formulas.unfolded(goal, definition -> true),
-            part ->
-                !Starts.counters(part).stream()
-                    .allMatch(counter -> Terms.literal(counter).isPresent()))
-        .isPresent();
   }
 
   /** The goal, in exactly its form. */
