@@ -3,12 +3,16 @@ package org.hardplus;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.constructors;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
+import static org.assertj.core.api.Assertions.assertThat;
 
+import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.core.domain.JavaMethod;
 import com.tngtech.archunit.core.domain.JavaModifier;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
 import java.lang.reflect.Constructor;
+import java.util.stream.Stream;
 import org.hardplus.checker.certificate.Theorem;
 import org.junit.jupiter.api.Test;
 
@@ -45,6 +49,42 @@ class ArchitectureTest {
         .check(PRODUCT);
     constructors().that().areDeclaredIn(Theorem.class).should().bePrivate().check(PRODUCT);
     noClasses().should().dependOnClassesThat().areAssignableTo(Constructor.class).check(PRODUCT);
+  }
+
+  /** A method that only the prover calls belongs in proofs, where nobody has to trust it. */
+  @Test
+  void theTrustedCodeNeedsItsOwnMethods() {
+    Stream<String> unneeded =
+        PRODUCT.stream()
+            .filter(ArchitectureTest::isTrusted)
+            .flatMap(type -> type.getMethods().stream())
+            .filter(method -> !isAccessor(method) && !isCalledThroughAnother(method))
+            .filter(
+                method ->
+                    method.getAccessesToSelf().stream()
+                        .noneMatch(access -> isTrusted(access.getOriginOwner())))
+            .map(method -> method.getOwner().getSimpleName() + "." + method.getName());
+    assertThat(unneeded)
+        .containsExactlyInAnyOrder(
+            "Verify.main", "Axioms.all", "Evaluator.enclose", "Rational.toBigDecimal");
+  }
+
+  private static boolean isTrusted(JavaClass type) {
+    return type.getPackageName().matches("org\\.hardplus\\.(exact|checker).*");
+  }
+
+  private static boolean isAccessor(JavaMethod method) {
+    return method.getOwner().tryGetField(method.getName()).isPresent();
+  }
+
+  /** An override is called through its supertype, and the compiler writes an enum's methods. */
+  private static boolean isCalledThroughAnother(JavaMethod method) {
+    JavaClass owner = method.getOwner();
+    return method.getModifiers().contains(JavaModifier.SYNTHETIC)
+        || (owner.isEnum() && method.getName().startsWith("value"))
+        || owner.getAllMethods().stream()
+            .anyMatch(
+                other -> other.getOwner() != owner && other.getName().equals(method.getName()));
   }
 
   private static void usesOnly(String module, String... allowed) {

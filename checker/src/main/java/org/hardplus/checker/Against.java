@@ -7,7 +7,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import org.hardplus.checker.certificate.Theorem;
-import org.hardplus.checker.statement.Statement;
+import org.hardplus.checker.statement.Statement.Meaning;
 import org.hardplus.checker.statement.Verdict;
 import org.hardplus.checker.syntax.Claim;
 import org.hardplus.checker.syntax.ClaimFile;
@@ -17,44 +17,31 @@ public final class Against {
   /** A claim of the file, the theorem of its statement if any, and why that will not do. */
   public record Match(Claim claim, Optional<Theorem> theorem, Optional<String> objection) {}
 
-  /** Equal for statements that say the same, which includes the types of their variables. */
-  private record Meaning(Statement statement) {
-    static Meaning of(Claim claim) {
-      return new Meaning(claim.statement());
-    }
-
-    @Override
-    public boolean equals(Object other) {
-      return other instanceof Meaning that && statement.saysTheSameAs(that.statement);
-    }
-
-    @Override
-    public int hashCode() {
-      return statement.truth().hashCode();
-    }
-  }
-
   private Against() {}
 
   public static List<Match> match(ClaimFile file, List<Theorem> theorems) {
     Map<Meaning, List<Theorem>> byMeaning =
-        theorems.stream().collect(Collectors.groupingBy(theorem -> Meaning.of(theorem.claim())));
+        theorems.stream().collect(Collectors.groupingBy(theorem -> meaning(theorem.claim())));
     Set<Meaning> trusted =
         file.withImports().stream()
             .flatMap(part -> part.claims().stream())
             .filter(claim -> claim.kind() == Claim.Kind.CITE)
-            .map(Meaning::of)
+            .map(Against::meaning)
             .collect(Collectors.toSet());
     List<Match> matches = new ArrayList<>();
     for (Claim claim : file.claims()) {
       if (claim.kind() != Claim.Kind.CITE) {
-        matches.add(best(claim, byMeaning.getOrDefault(Meaning.of(claim), List.of()), trusted));
+        matches.add(best(claim, byMeaning.getOrDefault(meaning(claim), List.of()), trusted));
       }
     }
     if (matches.isEmpty()) {
       throw new InputError(file.source().name(), 1, 1, "this file has no claims");
     }
     return matches;
+  }
+
+  private static Meaning meaning(Claim claim) {
+    return claim.statement().meaning();
   }
 
   private static Match best(Claim claim, List<Theorem> theorems, Set<Meaning> trusted) {
@@ -79,7 +66,7 @@ public final class Against {
           theorem.id() + " is " + theorem.verdict() + ", but the file expects " + claim.expected());
     }
     for (Theorem.Citation citation : theorem.citations()) {
-      if (!trusted.contains(Meaning.of(citation.claim()))) {
+      if (!trusted.contains(meaning(citation.claim()))) {
         String cites = theorem.id() + " cites " + citation.id();
         return Optional.of(cites + ", a statement that the file neither cites nor imports");
       }

@@ -14,7 +14,7 @@ import org.hardplus.checker.term.Rejection;
 import org.hardplus.exact.LimitException;
 import org.hardplus.exact.Work;
 
-/** Takes files of certificates through the kernel, each once, and finds the lemmas they name. */
+/** Takes files of certificates through the kernel, each once and after the lemmas it names. */
 public final class Replay {
   private static final int MAX_LEMMA_DEPTH = 10_000;
   private static final int MAX_REASON_LENGTH = 4_000;
@@ -31,17 +31,14 @@ public final class Replay {
   /** The certificate of a file, or the one with this number among those embedded in it. */
   private record Place(Path file, int embedded) {
     static Place of(Path file) {
-      return new Place(file.toAbsolutePath().normalize(), -1);
+      return new Place(Shelf.key(file), -1);
     }
   }
 
-  private final Map<Place, Certificate.Proved> names = new HashMap<>();
-  private final Map<Place, Path> files = new LinkedHashMap<>();
-  private final Map<Certificate.Proved, Path> given = new HashMap<>();
+  private final Shelf shelf;
   private final Map<Place, Result> finished = new LinkedHashMap<>();
   private final Set<Place> started = new HashSet<>();
   private final List<Result> results = new ArrayList<>();
-  private Map<Place, Certificate> latest = Map.of();
 
   /**
    * Replays the files, and those below the folders.
@@ -49,10 +46,8 @@ public final class Replay {
    * @throws InputError if one is unreadable, is no certificate or is past a limit
    */
   public Replay(List<Path> paths) {
-    for (Path path : paths) {
-      CertificateFiles.under(path).forEach(file -> files.putIfAbsent(Place.of(file), file));
-    }
-    for (Path file : files.values()) {
+    shelf = new Shelf(paths);
+    for (Path file : shelf.given()) {
       Result result = check(file);
       results.add(
           result instanceof Rejected rejected
@@ -74,33 +69,12 @@ public final class Replay {
         .toList();
   }
 
-  private static Certificate.Proved name(Certificate certificate) {
-    return new Certificate.Proved(certificate.id(), certificate.hash());
-  }
-
-  /** Of all files but the latest only the name is kept, so many need no more memory than a few. */
-  private Certificate read(Path file) {
-    Place place = Place.of(file);
-    Certificate certificate = latest.get(place);
-    if (certificate == null) {
-      certificate = CertificateFiles.read(file);
-      latest = Map.of(place, certificate);
-      names.put(place, name(certificate));
-    }
-    return certificate;
-  }
-
-  private Certificate.Proved nameIn(Path file) {
-    Certificate.Proved known = names.get(Place.of(file));
-    return known == null ? name(read(file)) : known;
-  }
-
   private Result check(Path file) {
     Result known = finished.get(Place.of(file));
     if (known != null) {
       return known;
     }
-    Certificate certificate = read(file);
+    Certificate certificate = shelf.read(file);
     Container container = new Container(file, certificate.embedded());
     return Work.countedApart(() -> check(Place.of(file), certificate, container));
   }
@@ -144,7 +118,7 @@ public final class Replay {
       this.file = file;
       this.embedded = embedded;
       for (int number = 0; number < embedded.size(); number++) {
-        numbers.putIfAbsent(name(embedded.get(number)), number);
+        numbers.putIfAbsent(embedded.get(number).asLemma(), number);
       }
     }
 
@@ -152,30 +126,12 @@ public final class Replay {
       Integer number = numbers.get(lemma);
       Result result =
           number == null
-              ? check(fileOf(lemma))
-              : check(new Place(Place.of(file).file(), number), embedded.get(number), this);
+              ? check(shelf.fileOf(lemma, file))
+              : check(new Place(Shelf.key(file), number), embedded.get(number), this);
       if (result instanceof Rejected rejected) {
         throw new Rejection("the lemma " + lemma.id() + " is rejected: " + rejected.reason());
       }
       return ((Accepted) result).theorem();
-    }
-
-    private Path fileOf(Certificate.Proved lemma) {
-      List<Path> near = CertificateFiles.near(file, lemma.id());
-      for (Path candidate : near) {
-        if (nameIn(candidate).equals(lemma)) {
-          return candidate;
-        }
-      }
-      if (given.isEmpty()) {
-        files.values().forEach(other -> given.putIfAbsent(nameIn(other), other));
-      }
-      Path elsewhere = given.get(lemma);
-      if (elsewhere == null) {
-        String detail = near.isEmpty() ? "" : ": " + near.get(0) + " has another statement";
-        throw new Rejection("the lemma " + lemma.id() + " is missing" + detail);
-      }
-      return elsewhere;
     }
   }
 }

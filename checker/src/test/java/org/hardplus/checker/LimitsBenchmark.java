@@ -9,16 +9,13 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Times the refusal of certificates that are past a limit. The argument "all" adds a slow one. */
+/** Times the refusal of certificates that are past a limit. */
 public final class LimitsBenchmark {
   private LimitsBenchmark() {}
 
   public static void main(String[] arguments) throws IOException {
     List<Oversized> cases = new ArrayList<>(Oversized.quick());
     cases.addAll(Oversized.slow());
-    if (List.of(arguments).contains("all")) {
-      cases.add(Oversized.manyEnumerations());
-    }
     Path file = Files.createTempFile("oversized", ".json");
     System.out.println("| Certificate | kB | CPU, s | Refusal |\n|---|--:|--:|---|");
     for (Oversized oversized : cases) {

@@ -20,6 +20,7 @@ record Oversized(String name, String refusal, Supplier<String> json) {
     return List.of(
         evaluating("9^9^9^9", "past the limit", 1, i -> "9^9^9^9 > 0; 64"),
         evaluating("a sum to 10^12", "operations", 1, i -> "sum(k = 1..1e12, k) > 0; 64"),
+        evaluating("exp at 2^20 bits", WORK, 1, i -> "exp(1/3) > 1; 1048576"),
         stating("1e999999999", "past the limit", () -> "claim a show 1e999999999 > 0"),
         stating("long literals", WORK, () -> repeated(1000, i -> "def g" + i + " = 1e500000\n")),
         stating("brackets in a statement", "200 deep", () -> "def g = " + "(".repeat(200_000)),
@@ -37,10 +38,11 @@ record Oversized(String name, String refusal, Supplier<String> json) {
         new Oversized("many open assumptions", MEMORY, Oversized::assuming),
         new Oversized("many products of polynomials", WORK, Oversized::multiplying),
         new Oversized("comparing large terms", WORK, Oversized::comparing),
-        evaluating("exp at 2^20 bits", WORK, 100, i -> "exp(1/" + (i + 3) + ") > 1; 1048576"),
+        evaluating("exp at 2^19 bits", WORK, 100, i -> "exp(1/" + (i + 3) + ") > 1; 524288"),
         evaluating("a sum of logs", WORK, 1, i -> "sum(k = 2..1e6, log(k)) > 0; 4096"),
         evaluating("long fractions", WORK, 1, i -> "sum(k = 1..1e4, floor(3^1e5/5^7e4)) >= 0; 64"),
-        evaluating("many enclosures", WORK, 1000, i -> "sum(k = 1..1e5, sqrt(k)) > 0; 64"));
+        evaluating("many enclosures", WORK, 1000, i -> "sum(k = 1..1e5, sqrt(k)) > 0; 64"),
+        evaluating("many enumerations", WORK, 1000, i -> "forall(k = 1..1e7, 1/k > 0); 64"));
   }
 
   @Override
@@ -60,10 +62,6 @@ record Oversized(String name, String refusal, Supplier<String> json) {
       String name, String refusal, int count, IntFunction<String> terms) {
     IntFunction<String> line = i -> "evaluate | " + terms.apply(i) + "\n";
     return new Oversized(name, refusal, () -> draft("").steps(repeated(count, line)).json());
-  }
-
-  static Oversized manyEnumerations() {
-    return evaluating("many enumerations", WORK, 1000, i -> "forall(k = 1..3e7, k > 0); 64");
   }
 
   private static Oversized stating(String name, String refusal, Supplier<String> statement) {

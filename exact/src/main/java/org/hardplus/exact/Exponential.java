@@ -40,7 +40,7 @@ final class Exponential {
 
   /** exp(x) with drift 2^-bits, for a multiple x of 2^-bits that is below 2^23 in size. */
   static Dyadic approximate(Dyadic x, int bits) {
-    Work.spend(100 * Work.ofProduct(bits, bits));
+    Work.spend((20 + 3 * (long) Math.cbrt(bits)) * Work.ofProduct(bits, bits));
     // r = x/2^halvings has |r| <= 2^-zeros <= 1/2. The number of zeros affects only the speed.
     int size = x.mantissa().bitLength() + x.exponent();
     int zeros = Math.max((int) Math.cbrt(bits) + 1, -size);

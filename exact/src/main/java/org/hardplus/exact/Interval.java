@@ -59,7 +59,7 @@ public record Interval(Rational lower, Rational upper) {
   }
 
   public Interval reciprocal() {
-    if (lower.signum() <= 0 && upper.signum() >= 0) {
+    if (contains(Rational.ZERO)) {
       throw new ArithmeticException("division by an interval that contains zero");
     }
     return isPoint()
@@ -137,10 +137,5 @@ public record Interval(Rational lower, Rational upper) {
           "the precision is " + bits + " bits, and must be 2 or more");
     }
     LimitException.check("the precision in bits", bits, MAX_PRECISION);
-  }
-
-  @Override
-  public String toString() {
-    return "[" + lower + ", " + upper + "]";
   }
 }

@@ -1,7 +1,6 @@
 package org.hardplus.exact;
 
 import java.util.Arrays;
-import java.util.StringJoiner;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -77,15 +76,6 @@ public final class Monomial implements Comparable<Monomial> {
     return powers[2 * position + 1];
   }
 
-  public int exponentOf(int variable) {
-    for (int i = 0; i < size(); i++) {
-      if (variable(i) == variable) {
-        return exponent(i);
-      }
-    }
-    return 0;
-  }
-
   @Override
   public int compareTo(Monomial other) {
     int order = Integer.compare(degree, other.degree);
@@ -107,14 +97,5 @@ public final class Monomial implements Comparable<Monomial> {
   @Override
   public int hashCode() {
     return hash;
-  }
-
-  @Override
-  public String toString() {
-    StringJoiner text = new StringJoiner("*").setEmptyValue("1");
-    for (int i = 0; i < size(); i++) {
-      text.add("x" + variable(i) + (exponent(i) == 1 ? "" : "^" + exponent(i)));
-    }
-    return text.toString();
   }
 }

@@ -2,9 +2,7 @@ package org.hardplus.exact;
 
 import java.util.Arrays;
 import java.util.HashMap;
-import java.util.List;
 import java.util.Map;
-import java.util.StringJoiner;
 import org.jspecify.annotations.Nullable;
 
 /** A polynomial with rational coefficients: its non-zero terms, in ascending order of monomial. */
@@ -61,15 +59,6 @@ public final class Polynomial {
     return coefficient.isZero()
         ? ZERO
         : new Polynomial(new Monomial[] {monomial}, new Rational[] {coefficient});
-  }
-
-  /** Adds by halves, so that each term takes part in only log(n) merges. */
-  public static Polynomial sum(List<Polynomial> summands) {
-    int count = summands.size();
-    if (count <= 1) {
-      return count == 0 ? ZERO : summands.get(0);
-    }
-    return sum(summands.subList(0, count / 2)).add(sum(summands.subList(count / 2, count)));
   }
 
   public Polynomial add(Polynomial other) {
@@ -200,11 +189,6 @@ public final class Polynomial {
     return coefficients[position];
   }
 
-  public Rational coefficientOf(Monomial monomial) {
-    int position = Arrays.binarySearch(monomials, monomial);
-    return position < 0 ? Rational.ZERO : coefficient(position);
-  }
-
   /** The total degree, which is 0 for every constant, zero included. */
   public int degree() {
     return isZero() ? 0 : monomial(size() - 1).degree();
@@ -224,14 +208,5 @@ public final class Polynomial {
       hash = 31 * Arrays.hashCode(monomials) + Arrays.hashCode(coefficients);
     }
     return hash;
-  }
-
-  @Override
-  public String toString() {
-    StringJoiner text = new StringJoiner(" + ").setEmptyValue("0");
-    for (int i = size() - 1; i >= 0; i--) {
-      text.add(coefficient(i) + (monomial(i).degree() == 0 ? "" : "*" + monomial(i)));
-    }
-    return text.toString();
   }
 }

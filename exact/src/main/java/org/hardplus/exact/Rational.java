@@ -261,15 +261,6 @@ public final class Rational implements Comparable<Rational> {
     return isSmall() ? (int) top : numerator().intValueExact();
   }
 
-  /** A nearby double, fit only to guide a search. */
-  public double doubleValue() {
-    if (isSmall()) {
-      return (double) top / bottom;
-    }
-    int shift = Long.SIZE - magnitude();
-    return Math.scalb(scaledFloor(shift).doubleValue(), -shift);
-  }
-
   /** The exact value, rounded once as {@code context} directs. */
   public BigDecimal toBigDecimal(MathContext context) {
     LimitException.check("the number of digits", context.getPrecision(), MAX_DIGITS);

@@ -8,7 +8,7 @@ import java.util.function.Supplier;
  * clock or the heap, and they can only end a computation, never change its result.
  */
 public final class Work {
-  /** A unit is about the time of one operation on a machine word of a long number, 5 to 10 ns. */
+  /** A unit is about 10 ns, the time of one operation on a machine word of a long number. */
   public static final long MAX_UNITS = 1_000_000_000;
 
   /** The estimated bytes of all terms and polynomials built, whether or not they are kept. */

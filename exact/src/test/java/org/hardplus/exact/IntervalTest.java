@@ -93,7 +93,7 @@ class IntervalTest {
   void shortEndsStayExact() {
     assertThat(between("1/3", "2/3").rounded(2)).isEqualTo(between("1/3", "2/3"));
     assertThat(between("-1/3", "2").pow(3, 30)).isEqualTo(between("-1/27", "8"));
-    assertThat(between("-3", "2").pow(2, 30)).hasToString("[0, 9]");
+    assertThat(between("-3", "2").pow(2, 30)).isEqualTo(between("0", "9"));
   }
 
   @Example

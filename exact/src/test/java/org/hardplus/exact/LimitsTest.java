@@ -27,7 +27,7 @@ class LimitsTest {
   }
 
   private static Polynomial sumOfVariables(int from, int to) {
-    return Polynomial.sum(IntStream.range(from, to).mapToObj(Polynomial::variable).toList());
+    return Samples.sum(IntStream.range(from, to).mapToObj(Polynomial::variable).toList());
   }
 
   @Test

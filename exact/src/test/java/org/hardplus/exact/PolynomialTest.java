@@ -3,6 +3,7 @@ package org.hardplus.exact;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 
+import java.util.Collections;
 import java.util.List;
 import java.util.stream.IntStream;
 import net.jqwik.api.Arbitraries;
@@ -37,12 +38,20 @@ class PolynomialTest {
         .as(Polynomial::of)
         .list()
         .ofMaxSize(7)
-        .map(Polynomial::sum);
+        .map(Samples::sum);
   }
 
   @Provide
   Arbitrary<List<Rational>> points() {
     return Samples.sized(-3, 3).list().ofSize(VARIABLES);
+  }
+
+  private static int[] exponents(Monomial monomial) {
+    int[] exponents = new int[VARIABLES];
+    for (int i = 0; i < monomial.size(); i++) {
+      exponents[monomial.variable(i)] = monomial.exponent(i);
+    }
+    return exponents;
   }
 
   /** Evaluates, and checks the normal form on the way. */
@@ -53,9 +62,9 @@ class PolynomialTest {
     Rational sum = Rational.ZERO;
     for (int i = 0; i < p.size(); i++) {
       Rational term = p.coefficient(i);
-      assertThat(term).isNotEqualTo(Rational.ZERO).isEqualTo(p.coefficientOf(p.monomial(i)));
+      assertThat(term).isNotEqualTo(Rational.ZERO);
       for (int variable = 0; variable < VARIABLES; variable++) {
-        term = term.multiply(point.get(variable).pow(p.monomial(i).exponentOf(variable)));
+        term = term.multiply(point.get(variable).pow(exponents(p.monomial(i))[variable]));
       }
       sum = sum.add(term);
     }
@@ -83,8 +92,8 @@ class PolynomialTest {
       @ForAll("polynomials") Polynomial p, @ForAll("polynomials") Polynomial q) {
     Polynomial expanded = p.pow(2).subtract(q.pow(2));
     assertThat(p.add(q).multiply(p.subtract(q))).isEqualTo(expanded).hasSameHashCodeAs(expanded);
-    assertThat(Polynomial.sum(List.of(p, q, p.negate()))).isEqualTo(q);
-    assertThat(p.constantTerm()).isEqualTo(p.coefficientOf(Monomial.ONE));
+    assertThat(p.add(q).add(p.negate())).isEqualTo(q);
+    assertThat(p.constantTerm()).isEqualTo(value(p, Collections.nCopies(VARIABLES, Rational.ZERO)));
   }
 
   @Property(seed = Samples.SEED)
@@ -94,10 +103,10 @@ class PolynomialTest {
       @ForAll("monomials") Monomial c) {
     int expected = Integer.compare(a.degree(), b.degree());
     for (int variable = VARIABLES - 1; variable >= 0; variable--) {
-      assertThat(a.multiply(b).exponentOf(variable))
-          .isEqualTo(a.exponentOf(variable) + b.exponentOf(variable));
+      assertThat(exponents(a.multiply(b))[variable])
+          .isEqualTo(exponents(a)[variable] + exponents(b)[variable]);
       if (expected == 0) {
-        expected = Integer.compare(a.exponentOf(variable), b.exponentOf(variable));
+        expected = Integer.compare(exponents(a)[variable], exponents(b)[variable]);
       }
     }
     assertThat(a.compareTo(b)).isEqualTo(expected);
@@ -108,11 +117,13 @@ class PolynomialTest {
   @Example
   void termsAreReadByPosition() {
     Polynomial p = X.subtract(Y).pow(2).add(Polynomial.constant(Rational.of(1, 2)));
-    assertThat(p).hasToString("1*x1^2 + -2*x0*x1 + 1*x0^2 + 1/2");
+    assertThat(IntStream.range(0, p.size()).mapToObj(p::coefficient))
+        .map(Rational::toString)
+        .containsExactly("1/2", "1", "-2", "1");
     assertThat(p.degree()).isEqualTo(2);
     assertThat(p.isConstant()).isFalse();
     assertThat(p.monomial(3)).isEqualTo(Monomial.of(1, 2));
-    assertThat(Monomial.of(7, 0)).isEqualTo(Monomial.ONE).hasToString("1");
+    assertThat(Monomial.of(7, 0)).isEqualTo(Monomial.ONE);
     assertThat(Polynomial.ZERO.isConstant()).isTrue();
     assertThat(Polynomial.ZERO.pow(0)).isEqualTo(Polynomial.ONE);
   }
@@ -121,9 +132,8 @@ class PolynomialTest {
   void largeSumsAndPowersAreWithinTheLimits() {
     List<Polynomial> variables =
         IntStream.range(0, 100_000).mapToObj(Polynomial::variable).toList();
-    assertThat(Polynomial.sum(variables).size()).isEqualTo(100_000);
-    assertThat(X.add(Polynomial.ONE).pow(500).coefficientOf(Monomial.of(0, 2)))
-        .isEqualTo(Rational.of(500 * 499 / 2));
+    assertThat(Samples.sum(variables).size()).isEqualTo(100_000);
+    assertThat(X.add(Polynomial.ONE).pow(500).coefficient(2)).isEqualTo(Rational.of(500 * 499 / 2));
   }
 
   @Example

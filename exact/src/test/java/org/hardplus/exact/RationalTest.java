@@ -2,7 +2,6 @@ package org.hardplus.exact;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import static org.assertj.core.api.Assertions.withinPercentage;
 import static org.hardplus.exact.Rational.MINUS_ONE;
 import static org.hardplus.exact.Rational.ONE;
 import static org.hardplus.exact.Rational.TWO;
@@ -93,8 +92,6 @@ class RationalTest {
     assertThat(x.isInteger()).isEqualTo(x.floor().equals(x));
     assertThat(x.bitLength()).isEqualTo(x.numerator().abs().max(x.denominator()).bitLength());
     assertThat(Rational.parse(x.toString())).isEqualTo(x);
-    assertThat(x.doubleValue())
-        .isCloseTo(x.toBigDecimal(MathContext.DECIMAL128).doubleValue(), withinPercentage(1e-13));
   }
 
   @Property(seed = Samples.SEED, tries = 300)
@@ -131,14 +128,6 @@ class RationalTest {
     MathContext longest = new MathContext(Rational.MAX_DIGITS);
     assertThat(Rational.of(-7, 64).toBigDecimal(longest)).hasToString("-0.109375");
     assertThat(Rational.of(1, 3).toBigDecimal(new MathContext(9))).hasToString("0.333333333");
-  }
-
-  @Test
-  void doubleValueSurvivesHugeParts() {
-    Rational huge = Rational.of(10).pow(5000);
-    assertThat(huge.add(ONE).divide(huge.multiply(Rational.of(-4))).doubleValue()).isEqualTo(-0.25);
-    assertThat(huge.doubleValue()).isEqualTo(Double.POSITIVE_INFINITY);
-    assertThat(huge.reciprocal().doubleValue()).isZero();
   }
 
   @ParameterizedTest

@@ -58,6 +58,15 @@ final class Samples {
         random -> random.nextInt(2, 1 + List.of(8, 100, most).get(random.nextInt(3))));
   }
 
+  /** By halves, which keeps a long sum quick. */
+  static Polynomial sum(List<Polynomial> parts) {
+    int count = parts.size();
+    if (count <= 1) {
+      return count == 0 ? Polynomial.ZERO : parts.get(0);
+    }
+    return sum(parts.subList(0, count / 2)).add(sum(parts.subList(count / 2, count)));
+  }
+
   static Interval between(String lower, String upper) {
     return new Interval(Rational.parse(lower), Rational.parse(upper));
   }

@@ -34,7 +34,10 @@ final class Bernstein {
       Constraint product = part.get();
       for (int atom : atoms) {
         product =
-            times(product, line.positiveExp(line.argument(atom)), group.getKey().exponentOf(atom));
+            times(
+                product,
+                line.positiveExp(line.argument(atom)),
+                Polynomials.exponentOf(group.getKey(), atom));
       }
       parts.add(product);
     }

@@ -18,6 +18,7 @@ import org.hardplus.derive.Polynomials;
 import org.hardplus.derive.Proof;
 import org.hardplus.exact.Monomial;
 import org.hardplus.exact.Polynomial;
+import org.hardplus.numeric.Doubles;
 
 /** Evaluates normal forms in floating point. */
 final class Curves {
@@ -124,7 +125,7 @@ final class Curves {
 
   private static Estimate[] coefficients(Polynomial polynomial) {
     return IntStream.range(0, polynomial.size())
-        .mapToObj(i -> Estimate.of(polynomial.coefficient(i).doubleValue()))
+        .mapToObj(i -> Estimate.of(Doubles.near(polynomial.coefficient(i))))
         .toArray(Estimate[]::new);
   }
 

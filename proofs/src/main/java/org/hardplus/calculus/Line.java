@@ -104,7 +104,7 @@ final class Line {
 
   /** The terms whose monomials pass the test. */
   static Polynomial part(Polynomial f, Predicate<Monomial> test) {
-    return Polynomial.sum(
+    return Polynomials.sum(
         IntStream.range(0, f.size())
             .filter(i -> test.test(f.monomial(i)))
             .mapToObj(i -> Polynomial.of(f.monomial(i), f.coefficient(i)))
@@ -118,7 +118,7 @@ final class Line {
       Monomial key = Monomial.ONE;
       for (int factor : Polynomials.variables(f.monomial(i))) {
         if (chosen.test(factor)) {
-          key = key.multiply(Monomial.of(factor, f.monomial(i).exponentOf(factor)));
+          key = key.multiply(Monomial.of(factor, Polynomials.exponentOf(f.monomial(i), factor)));
         }
       }
       Polynomial rest = Polynomial.of(Polynomials.quotient(f.monomial(i), key), f.coefficient(i));

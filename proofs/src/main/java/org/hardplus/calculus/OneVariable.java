@@ -128,7 +128,7 @@ final class OneVariable {
     for (int i = 0; i < rest.size() && sum.isPresent(); i++) {
       Optional<Polynomial> product = Optional.of(Polynomial.constant(rest.coefficient(i)));
       for (int atom : Polynomials.variables(rest.monomial(i))) {
-        int exponent = rest.monomial(i).exponentOf(atom);
+        int exponent = Polynomials.exponentOf(rest.monomial(i), atom);
         product =
             product.flatMap(
                 p -> express(atom, quantity).map(factor -> p.multiply(factor.pow(exponent))));
@@ -236,9 +236,9 @@ final class OneVariable {
       others.removeAll(curves.leaves(quantity));
       if (others.size() == 1 && goal.isInequality()) {
         Monomial other = Monomial.of(others.first());
-        Rational mine = goal.value().coefficientOf(other);
+        Rational mine = Polynomials.coefficientOf(goal.value(), other);
         for (Constraint constraint : known) {
-          Rational theirs = constraint.value().coefficientOf(other);
+          Rational theirs = Polynomials.coefficientOf(constraint.value(), other);
           if (constraint.isInequality() && mine.signum() * theirs.signum() < 0) {
             sums.add(goal.plus(constraint.scale(mine.divide(theirs).negate())));
           }

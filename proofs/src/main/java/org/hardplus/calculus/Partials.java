@@ -15,6 +15,7 @@ import org.hardplus.checker.term.Term;
 import org.hardplus.checker.term.Terms;
 import org.hardplus.derive.Constraint;
 import org.hardplus.derive.Fact;
+import org.hardplus.derive.Polynomials;
 import org.hardplus.derive.Proof;
 import org.hardplus.exact.Monomial;
 import org.hardplus.exact.Polynomial;
@@ -126,7 +127,7 @@ final class Partials {
 
   /** Where a function that is linear in the variable is zero. */
   private static Optional<Polynomial> zero(Line line, Polynomial f) {
-    Rational slope = f.coefficientOf(Monomial.of(line.atom()));
+    Rational slope = Polynomials.coefficientOf(f, Monomial.of(line.atom()));
     return slope.isZero()
         ? Optional.empty()
         : Optional.of(line.identity().subtract(f.scale(slope.reciprocal())))

@@ -6,6 +6,7 @@ import org.hardplus.checker.term.Term;
 import org.hardplus.checker.term.Terms;
 import org.hardplus.exact.Interval;
 import org.hardplus.exact.Rational;
+import org.hardplus.numeric.Doubles;
 
 /** A place on the line: a term free of the variable, with its rough value, or an infinity. */
 record Point(Term term, double value) {
@@ -13,7 +14,7 @@ record Point(Term term, double value) {
   static final Point FAR_RIGHT = new Point(Terms.ZERO, Double.POSITIVE_INFINITY);
 
   static Point of(Rational value) {
-    return new Point(Terms.number(value), value.doubleValue());
+    return new Point(Terms.number(value), Doubles.near(value));
   }
 
   /** The fraction with the least denominator between two finite numbers, in either order. */

@@ -110,7 +110,7 @@ final class Reducer {
   }
 
   private Polynomial exponent(Monomial monomial) {
-    return Polynomial.sum(
+    return Polynomials.sum(
         Polynomials.variables(monomial).stream()
             .filter(this::isVaryingExp)
             .map(line::argument)
@@ -214,7 +214,8 @@ final class Reducer {
     for (Map.Entry<Monomial, Polynomial> group :
         Line.collect(f, this::isTranscendental).entrySet()) {
       for (int atom : Polynomials.variables(group.getKey())) {
-        total += (line.is(atom, Op.EXP) ? 100L : 300L) * group.getKey().exponentOf(atom);
+        total +=
+            (line.is(atom, Op.EXP) ? 100L : 300L) * Polynomials.exponentOf(group.getKey(), atom);
       }
       total += 3L * Polynomials.degreeIn(group.getValue(), line.atom()) + group.getValue().size();
     }

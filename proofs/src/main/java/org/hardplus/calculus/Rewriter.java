@@ -89,7 +89,7 @@ final class Rewriter {
         parts.add(Polynomial.of(Polynomials.quotient(f.monomial(i), divisor), f.coefficient(i)));
       }
     }
-    return Polynomial.sum(parts);
+    return Polynomials.sum(parts);
   }
 
   /** Joins two factors of a monomial: two exps, or an atom and its reciprocal. */
@@ -235,7 +235,7 @@ final class Rewriter {
       return Optional.of(expOfSum(fixed, u.subtract(fixed)));
     }
     for (int atom : Polynomials.variables(u)) {
-      int whole = u.coefficientOf(Monomial.of(atom)).floor().signum();
+      int whole = Polynomials.coefficientOf(u, Monomial.of(atom)).floor().signum();
       Optional<Constraint> base =
           whole != 0 && line.is(atom, Op.LOG)
               ? signs.positive(line.argument(atom), range)

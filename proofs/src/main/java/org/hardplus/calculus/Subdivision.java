@@ -23,6 +23,7 @@ import org.hardplus.derive.Proof;
 import org.hardplus.exact.Interval;
 import org.hardplus.exact.Polynomial;
 import org.hardplus.exact.Rational;
+import org.hardplus.numeric.Doubles;
 import org.hardplus.solver.Branch;
 
 /**
@@ -108,7 +109,7 @@ final class Subdivision {
     Map<Term, Interval> intervals = new LinkedHashMap<>();
     box.forEach(
         (leaf, extent) -> {
-          centre.put(leaf, Estimate.of(Point.middle(extent.interval()).doubleValue()));
+          centre.put(leaf, Estimate.of(Doubles.near(Point.middle(extent.interval()))));
           intervals.put(line.term(leaf), extent.interval());
         });
     List<Constraint> failing =

@@ -51,7 +51,7 @@ final class Substitutions {
     for (Polynomial exponent : exponents(f)) {
       for (int atom : Polynomials.variables(exponent)) {
         if (line.is(atom, Op.LOG) && line.value(line.argument(atom), end.value()).sign() == 0) {
-          BigInteger next = exponent.coefficientOf(Monomial.of(atom)).denominator();
+          BigInteger next = Polynomials.coefficientOf(exponent, Monomial.of(atom)).denominator();
           order = order.multiply(next).divide(order.gcd(next));
         }
       }
@@ -71,7 +71,7 @@ final class Substitutions {
     Polynomial size = line.identity().scale(Rational.of(-side.inward()));
     Optional<Rational> rate =
         exponents(f).stream()
-            .map(exponent -> exponent.coefficientOf(Monomial.of(line.atom())).abs())
+            .map(exponent -> Polynomials.coefficientOf(exponent, Monomial.of(line.atom())).abs())
             .filter(coefficient -> !coefficient.isZero())
             .min(Comparator.naturalOrder());
     if (rate.isEmpty()) {

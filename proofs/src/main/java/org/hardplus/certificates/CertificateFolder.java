@@ -193,7 +193,7 @@ public final class CertificateFolder {
   private static void flatten(Certificate lemma, Map<Certificate.Proved, Certificate> flat) {
     lemma.embedded().forEach(inner -> flatten(inner, flat));
     flat.putIfAbsent(
-        new Certificate.Proved(lemma.id(), lemma.hash()),
+        lemma.asLemma(),
         new Certificate(
             lemma.id(),
             lemma.verdict(),

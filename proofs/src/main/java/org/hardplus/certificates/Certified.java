@@ -76,7 +76,7 @@ public final class Certified {
     Certificate certificate = read(bytes);
     this.theorem =
         Theorem.check(certificate, lemma -> Objects.requireNonNull(theorems.get(lemma.id())));
-    if (!theorem.claim().statement().saysTheSameAs(claim.statement())) {
+    if (!theorem.claim().statement().meaning().equals(claim.statement().meaning())) {
       throw new IllegalStateException("the statement changed on its way into the certificate");
     }
     certificate.steps().forEach(line -> stepsByRule.merge(line.rule(), 1, Integer::sum));

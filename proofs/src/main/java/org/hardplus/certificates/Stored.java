@@ -46,11 +46,7 @@ record Stored(
                 lemma -> lemma instanceof Certificate.Proved && certificate.embedded().isEmpty())
             .map(Certificate.Proved.class::cast)
             .toList();
-    return new Stored(
-        new Certificate.Proved(certificate.id(), certificate.hash()),
-        certificate.verdict(),
-        certificate.cites(),
-        needs);
+    return new Stored(certificate.asLemma(), certificate.verdict(), certificate.cites(), needs);
   }
 
   /** Whether a proof that rests on this can rest on the theorem instead. */

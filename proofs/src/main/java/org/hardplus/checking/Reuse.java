@@ -52,7 +52,7 @@ final class Reuse {
   }
 
   private static boolean saysTheSame(Claim first, Claim second) {
-    return first.statement().saysTheSameAs(second.statement());
+    return first.statement().meaning().equals(second.statement().meaning());
   }
 
   private static Optional<Claim> stated(Certificate old) {

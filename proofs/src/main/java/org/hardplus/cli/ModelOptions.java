@@ -15,6 +15,7 @@ import org.hardplus.model.Layout;
 import org.hardplus.model.Model;
 import org.hardplus.model.ModelFile;
 import org.hardplus.model.Rbm;
+import org.hardplus.numeric.Doubles;
 import org.hardplus.partition.Effort;
 import org.hardplus.partition.Watcher;
 import org.jspecify.annotations.Nullable;
@@ -83,7 +84,7 @@ final class ModelOptions {
     }
     return new Effort(
         digits == null ? defaultDigits : NumberOption.count("--digits", digits, Effort.MAX_DIGITS),
-        limit.doubleValue());
+        Doubles.near(limit));
   }
 
   static Watcher progress(PrintWriter err) {

@@ -12,6 +12,7 @@ import org.hardplus.exact.LimitException;
 import org.hardplus.exact.Rational;
 import org.hardplus.network.Network;
 import org.hardplus.network.NetworkFile;
+import org.hardplus.numeric.Doubles;
 import org.hardplus.sweep.Goal;
 import org.hardplus.sweep.Result;
 import org.hardplus.sweep.Sweep;
@@ -100,7 +101,7 @@ final class SweepCommand implements Callable<Integer> {
     if (limit.signum() <= 0) {
       throw new InputError("--max-seconds is " + maxSeconds + ", and must be above 0");
     }
-    return limit.doubleValue();
+    return Doubles.near(limit);
   }
 
   private Result run(Sweep sweep) {

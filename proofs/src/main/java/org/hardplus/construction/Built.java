@@ -11,6 +11,7 @@ import java.util.stream.Collectors;
 import org.hardplus.certificates.StoredCertificates;
 import org.hardplus.checker.InputError;
 import org.hardplus.checker.syntax.Loader;
+import org.hardplus.checker.syntax.SourceError;
 import org.hardplus.checking.Engine;
 import org.hardplus.checking.Outcome;
 import org.hardplus.checking.Selection;
@@ -44,6 +45,11 @@ public record Built(Plan plan, Network network, Outcome.Decided outcome) {
         Files.deleteIfExists(file);
         Files.delete(folder);
       }
+    } catch (SourceError error) {
+      // The place would be in a text that the user never sees.
+      throw error.isPastALimit()
+          ? new LimitException("the network is too large for one certificate: " + error.reason())
+          : error;
     } catch (IOException failure) {
       throw InputError.cannot("write", Path.of(System.getProperty("java.io.tmpdir")), failure);
     }

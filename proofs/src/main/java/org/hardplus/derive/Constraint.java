@@ -88,7 +88,7 @@ public final class Constraint {
       sign = sign.plus(part.sign);
       values.add(part.value);
     }
-    return new Constraint(Polynomial.sum(values), sign, new Sum(List.copyOf(parts)));
+    return new Constraint(Polynomials.sum(values), sign, new Sum(List.copyOf(parts)));
   }
 
   /**
@@ -230,10 +230,5 @@ public final class Constraint {
     }
     spelled.put(this, term);
     return term;
-  }
-
-  @Override
-  public String toString() {
-    return value + " " + sign;
   }
 }

@@ -23,6 +23,41 @@ public final class Polynomials {
     return Polynomial.constant(Rational.of(value));
   }
 
+  /** Adds by halves, so that each term takes part in only log(n) merges. */
+  public static Polynomial sum(List<Polynomial> summands) {
+    int count = summands.size();
+    if (count <= 1) {
+      return count == 0 ? Polynomial.ZERO : summands.get(0);
+    }
+    return sum(summands.subList(0, count / 2)).add(sum(summands.subList(count / 2, count)));
+  }
+
+  public static int exponentOf(Monomial monomial, int variable) {
+    for (int i = 0; i < monomial.size(); i++) {
+      if (monomial.variable(i) == variable) {
+        return monomial.exponent(i);
+      }
+    }
+    return 0;
+  }
+
+  public static Rational coefficientOf(Polynomial polynomial, Monomial monomial) {
+    int low = 0;
+    int high = polynomial.size();
+    while (low < high) {
+      int middle = (low + high) / 2;
+      int order = polynomial.monomial(middle).compareTo(monomial);
+      if (order == 0) {
+        return polynomial.coefficient(middle);
+      } else if (order < 0) {
+        low = middle + 1;
+      } else {
+        high = middle;
+      }
+    }
+    return Rational.ZERO;
+  }
+
   public static List<Monomial> monomials(Polynomial polynomial) {
     List<Monomial> monomials = new ArrayList<>(polynomial.size());
     for (int i = 0; i < polynomial.size(); i++) {
@@ -66,7 +101,7 @@ public final class Polynomials {
     Monomial multiple = first;
     for (int i = 0; i < second.size(); i++) {
       int variable = second.variable(i);
-      int missing = Math.max(0, second.exponent(i) - first.exponentOf(variable));
+      int missing = Math.max(0, second.exponent(i) - exponentOf(first, variable));
       multiple = multiple.multiply(Monomial.of(variable, missing));
     }
     return multiple;
@@ -83,7 +118,7 @@ public final class Polynomials {
   public static int degreeIn(Polynomial polynomial, int variable) {
     int degree = 0;
     for (int i = 0; i < polynomial.size(); i++) {
-      degree = Math.max(degree, polynomial.monomial(i).exponentOf(variable));
+      degree = Math.max(degree, exponentOf(polynomial.monomial(i), variable));
     }
     return degree;
   }
@@ -93,13 +128,13 @@ public final class Polynomials {
     List<Polynomial> parts = new ArrayList<>();
     for (int i = 0; i < polynomial.size(); i++) {
       Monomial monomial = polynomial.monomial(i);
-      if (monomial.exponentOf(variable) == exponent) {
+      if (exponentOf(monomial, variable) == exponent) {
         parts.add(
             Polynomial.of(
                 quotient(monomial, Monomial.of(variable, exponent)), polynomial.coefficient(i)));
       }
     }
-    return Polynomial.sum(parts);
+    return sum(parts);
   }
 
   public static Monomial leading(Polynomial polynomial) {
@@ -129,7 +164,7 @@ public final class Polynomials {
 
   public static boolean divides(Monomial divisor, Monomial monomial) {
     for (int i = 0; i < divisor.size(); i++) {
-      if (monomial.exponentOf(divisor.variable(i)) < divisor.exponent(i)) {
+      if (exponentOf(monomial, divisor.variable(i)) < divisor.exponent(i)) {
         return false;
       }
     }
@@ -142,7 +177,7 @@ public final class Polynomials {
       int variable = monomial.variable(i);
       quotient =
           quotient.multiply(
-              Monomial.of(variable, monomial.exponent(i) - divisor.exponentOf(variable)));
+              Monomial.of(variable, monomial.exponent(i) - exponentOf(divisor, variable)));
     }
     return quotient;
   }
@@ -153,7 +188,7 @@ public final class Polynomials {
    */
   public static Polynomial quotient(
       Polynomial dividend, Polynomial divisor, Monomial pivot, Fuel fuel) {
-    Rational scale = divisor.coefficientOf(pivot).reciprocal();
+    Rational scale = coefficientOf(divisor, pivot).reciprocal();
     Polynomial quotient = Polynomial.ZERO;
     Polynomial rest = dividend;
     while (true) {
@@ -169,7 +204,7 @@ public final class Polynomials {
       if (parts.isEmpty()) {
         return quotient;
       }
-      Polynomial step = Polynomial.sum(parts);
+      Polynomial step = sum(parts);
       quotient = quotient.add(step);
       rest = rest.subtract(step.multiply(divisor));
     }

@@ -157,10 +157,11 @@ final class BothSides {
     for (int atom : Polynomials.variables(relation.value())) {
       if (Points.isLog(atoms.head(atom))) {
         terms.add(
-            Polynomial.variable(atom).scale(relation.value().coefficientOf(Monomial.of(atom))));
+            Polynomial.variable(atom)
+                .scale(Polynomials.coefficientOf(relation.value(), Monomial.of(atom))));
       }
     }
-    Polynomial logs = Polynomial.sum(terms);
+    Polynomial logs = Polynomials.sum(terms);
     if (logs.isZero()) {
       return Optional.empty();
     }
@@ -173,7 +174,8 @@ final class BothSides {
     Point left = above.equals(rest) && !rest.isZero() ? curve.exp(rest) : curve.origin();
     Point right = above.equals(rest) ? curve.origin() : curve.exp(rest.negate());
     for (int atom : Polynomials.variables(logs)) {
-      BigInteger weight = logs.coefficientOf(Monomial.of(atom)).multiply(scale).numerator();
+      BigInteger weight =
+          Polynomials.coefficientOf(logs, Monomial.of(atom)).multiply(scale).numerator();
       Optional<Point> point = Points.ofAtom(branch, atom);
       if (point.isEmpty() || weight.bitLength() > MAX_WEIGHT_BITS) {
         return Optional.empty();

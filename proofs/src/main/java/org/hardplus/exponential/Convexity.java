@@ -203,7 +203,7 @@ final class Convexity {
     return byWeight.values().stream()
         .filter(bases -> bases.size() > 1)
         .findFirst()
-        .map(bases -> Polynomial.sum(bases).scale(Rational.of(1, bases.size())));
+        .map(bases -> Polynomials.sum(bases).scale(Rational.of(1, bases.size())));
   }
 
   /** The term with the most powers in it: the geometric mean in a comparison of means. */
@@ -215,7 +215,7 @@ final class Convexity {
                     Polynomials.variables(monomial).stream()
                         .filter(atom -> Points.isTranscendental(atoms.head(atom)))
                         .count()))
-        .map(monomial -> Polynomial.of(monomial, sum.coefficientOf(monomial)))
+        .map(monomial -> Polynomial.of(monomial, Polynomials.coefficientOf(sum, monomial)))
         .orElse(sum);
   }
 
@@ -234,7 +234,7 @@ final class Convexity {
     }
     Polynomial weight = Polynomials.coefficientOf(goal.value(), atom, 1);
     for (Constraint bound : offered) {
-      boolean upper = bound.value().coefficientOf(Monomial.of(atom)).signum() < 0;
+      boolean upper = Polynomials.coefficientOf(bound.value(), Monomial.of(atom)).signum() < 0;
       Optional<Constraint> factor = nonnegative(upper ? weight : weight.negate());
       if (factor.isPresent()) {
         return factor.map(bound::times);

@@ -15,7 +15,7 @@ final class Dependencies {
   /** A combination of the inputs; its weights are the coefficients of a linear polynomial. */
   record Combined(Polynomial value, Polynomial weights) {
     Rational weight(int input) {
-      return weights.coefficientOf(Monomial.of(input));
+      return Polynomials.coefficientOf(weights, Monomial.of(input));
     }
 
     Combined minus(Combined other, Rational times) {
@@ -48,7 +48,8 @@ final class Dependencies {
           break;
         }
         Rational ratio =
-            row.value().coefficientOf(pivot).divide(earlier.value().coefficientOf(pivot));
+            Polynomials.coefficientOf(row.value(), pivot)
+                .divide(Polynomials.coefficientOf(earlier.value(), pivot));
         row = row.minus(earlier, ratio.floor());
         if (!ratio.isInteger()) {
           basis.put(pivot, row);

@@ -55,7 +55,8 @@ final class GoalTerms {
         Optional<Point> factor =
             Points.isValue(atoms.head(atom)) ? Points.ofAtom(branch, atom) : Optional.empty();
         if (factor.isPresent()) {
-          product = curve.times(product, curve.power(factor.get(), term.exponentOf(atom)));
+          product =
+              curve.times(product, curve.power(factor.get(), Polynomials.exponentOf(term, atom)));
         }
       }
       points.add(product);

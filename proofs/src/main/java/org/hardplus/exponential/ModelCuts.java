@@ -16,6 +16,7 @@ import org.hardplus.derive.Proof;
 import org.hardplus.exact.Interval;
 import org.hardplus.exact.Polynomial;
 import org.hardplus.exact.Rational;
+import org.hardplus.numeric.Doubles;
 import org.hardplus.solver.Branch;
 import org.hardplus.solver.Origin;
 import org.hardplus.solver.Search;
@@ -67,15 +68,15 @@ final class ModelCuts {
   private void cut(Point point) {
     Rational log = branch.arithmetic().value(point.log()).standard();
     Rational value = branch.arithmetic().value(point.value()).standard();
-    double logOfValue = value.signum() > 0 ? StrictMath.log(value.doubleValue()) : -LARGEST_LOG;
-    if (Math.abs(log.doubleValue()) > LARGEST_LOG || Math.abs(logOfValue) > LARGEST_LOG) {
+    double logOfValue = value.signum() > 0 ? StrictMath.log(Doubles.near(value)) : -LARGEST_LOG;
+    if (Math.abs(Doubles.near(log)) > LARGEST_LOG || Math.abs(logOfValue) > LARGEST_LOG) {
       return;
     }
-    if (logOfValue < log.doubleValue() - TOLERANCE) {
+    if (logOfValue < Doubles.near(log) - TOLERANCE) {
       boolean byValue = value.signum() > 0 && Points.isLogarithm(branch, point);
-      addTangent(point, byValue ? logOfValue : log.doubleValue());
-      addTangent(point, log.doubleValue());
-    } else if (logOfValue > log.doubleValue() + TOLERANCE) {
+      addTangent(point, byValue ? logOfValue : Doubles.near(log));
+      addTangent(point, Doubles.near(log));
+    } else if (logOfValue > Doubles.near(log) + TOLERANCE) {
       Point atLog = curve.exp(Polynomial.constant(log));
       Point atValue = curve.log(Constraint.plain(Polynomial.constant(value)));
       branch

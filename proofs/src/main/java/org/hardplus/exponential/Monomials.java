@@ -117,7 +117,7 @@ final class Monomials {
     List<Polynomial> multiples = new ArrayList<>();
     constants.forEach(
         point -> multiples.add(point.log().multiply(Polynomial.variable(multiples.size()))));
-    Rational scale = Polynomials.integralScale(Polynomial.sum(multiples));
+    Rational scale = Polynomials.integralScale(Polynomials.sum(multiples));
     Point unit = curve.exp(Polynomial.constant(scale.reciprocal()));
     for (Point point : constants) {
       Rational weight = point.log().constantTerm().multiply(scale);

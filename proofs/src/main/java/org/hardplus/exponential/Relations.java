@@ -82,7 +82,7 @@ final class Relations {
         terms.add(Polynomial.of(value.monomial(i), value.coefficient(i)));
       }
     }
-    return Polynomial.sum(terms);
+    return Polynomials.sum(terms);
   }
 
   /** Adds a consequence of a goal as a goal, for the methods that start from there. */

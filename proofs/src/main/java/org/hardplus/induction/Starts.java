@@ -12,6 +12,7 @@ import org.hardplus.checker.term.Head;
 import org.hardplus.checker.term.Op;
 import org.hardplus.checker.term.Term;
 import org.hardplus.derive.Formulas;
+import org.hardplus.derive.Polynomials;
 import org.hardplus.derive.Proof;
 import org.hardplus.exact.Polynomial;
 import org.hardplus.exact.Rational;
@@ -90,7 +91,7 @@ final class Starts {
   private Optional<Term> least(
       Head.Variable variable, boolean downward, Polynomial value, Sign sign) {
     Polynomial counter = proof.atoms().polynomial(variable.term());
-    Rational slope = value.coefficientOf(counter.monomial(0));
+    Rational slope = Polynomials.coefficientOf(value, counter.monomial(0));
     if (slope.signum() != (downward ? -1 : 1)) {
       return Optional.empty();
     }

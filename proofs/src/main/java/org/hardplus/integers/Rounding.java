@@ -64,14 +64,19 @@ final class Rounding implements Tactic {
         }
       }
       Polynomials.monomials(value).stream()
-          .filter(term -> term.degree() > 0 && value.coefficientOf(term).abs().equals(Rational.ONE))
+          .filter(
+              term ->
+                  term.degree() > 0
+                      && Polynomials.coefficientOf(value, term).abs().equals(Rational.ONE))
           .findFirst()
           .ifPresent(pivot -> left.replaceAll(other -> eliminate(other, equation, pivot)));
     }
   }
 
   private static Constraint eliminate(Constraint from, Constraint by, Monomial pivot) {
-    Rational ratio = from.value().coefficientOf(pivot).divide(by.value().coefficientOf(pivot));
+    Rational ratio =
+        Polynomials.coefficientOf(from.value(), pivot)
+            .divide(Polynomials.coefficientOf(by.value(), pivot));
     return ratio.isZero() ? from : from.plus(by.scale(ratio.negate()));
   }
 
@@ -130,7 +135,8 @@ final class Rounding implements Tactic {
       return Optional.empty();
     }
     Monomial leading = Polynomials.leading(left);
-    Rational ratio = right.coefficientOf(leading).divide(left.coefficientOf(leading));
+    Rational ratio =
+        Polynomials.coefficientOf(right, leading).divide(Polynomials.coefficientOf(left, leading));
     Polynomial combination =
         Polynomial.variable(second).subtract(Polynomial.variable(first).scale(ratio));
     return right.subtract(left.scale(ratio)).isConstant()

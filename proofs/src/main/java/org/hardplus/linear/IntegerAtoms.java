@@ -75,7 +75,7 @@ public final class IntegerAtoms {
       return Objects.requireNonNull(facts.get(Polynomials.asVariable(polynomial).getAsInt()));
     }
     Monomial leading = Polynomials.leading(polynomial);
-    Rational coefficient = polynomial.coefficientOf(leading);
+    Rational coefficient = Polynomials.coefficientOf(polynomial, leading);
     Monomial first = Monomial.of(leading.variable(0));
     return closure(
         prove(polynomial.subtract(Polynomial.of(leading, coefficient))),

@@ -125,7 +125,7 @@ public final class Matcher {
       standIns.set(depth - 1 - bound.index(), parameters.get(parameters.size() - 1).term());
     }
     for (int index = 0; index < depth; index++) {
-      if (term.usesBound(index) && standIns.get(depth - 1 - index) == Terms.ZERO) {
+      if (standIns.get(depth - 1 - index) == Terms.ZERO && usesBound(term, index)) {
         return false;
       }
     }
@@ -164,5 +164,18 @@ public final class Matcher {
     }
     values.put(unknown, proof.atoms().term(solution));
     return true;
+  }
+
+  private static boolean usesBound(Term term, int index) {
+    if (term.reach() <= index) {
+      return false;
+    }
+    boolean used = term.head() instanceof Head.Bound bound && bound.index() == index;
+    int count = term.arguments().size();
+    for (int i = 0; !used && i < count; i++) {
+      boolean underBinder = term.head() instanceof Binder && i == count - 1;
+      used = usesBound(term.argument(i), underBinder ? index + 1 : index);
+    }
+    return used;
   }
 }

@@ -2,6 +2,7 @@ package org.hardplus.model;
 
 import org.hardplus.exact.LimitException;
 import org.hardplus.exact.Rational;
+import org.hardplus.numeric.Doubles;
 
 /** Doubles as the exact numbers that they are. */
 public final class Floats {
@@ -32,7 +33,7 @@ public final class Floats {
 
   /** The value itself if it is a double, and otherwise one of the two doubles beside it. */
   public static double near(Rational value) {
-    double near = value.doubleValue();
+    double near = Doubles.near(value);
     if (Double.isInfinite(near)) {
       throw new LimitException("a number is larger than any double, about 1.8e308");
     }

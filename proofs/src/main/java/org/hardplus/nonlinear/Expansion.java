@@ -168,7 +168,7 @@ final class Expansion {
   }
 
   private static boolean isLower(Constraint bound, Polynomial x) {
-    return bound.value().coefficientOf(x.monomial(0)).signum() > 0;
+    return Polynomials.coefficientOf(bound.value(), x.monomial(0)).signum() > 0;
   }
 
   /** The coefficients after replacing the variable t by origin + t. */

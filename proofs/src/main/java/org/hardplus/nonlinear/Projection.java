@@ -40,7 +40,7 @@ final class Projection {
       } else if (degree == 1
           && fact.isInequality()
           && Polynomials.coefficientOf(value, atom, 1).isConstant()) {
-        Rational slope = value.coefficientOf(Monomial.of(atom));
+        Rational slope = Polynomials.coefficientOf(value, Monomial.of(atom));
         (slope.signum() > 0 ? lower : upper).add(fact.scale(slope.abs().reciprocal()));
       } else {
         return facts;

@@ -12,6 +12,7 @@ import org.hardplus.derive.Polynomials;
 import org.hardplus.exact.Monomial;
 import org.hardplus.exact.Polynomial;
 import org.hardplus.exact.Rational;
+import org.hardplus.numeric.Doubles;
 import org.hardplus.squares.Dense;
 
 /**
@@ -48,7 +49,7 @@ final class Sampler {
       this.support = Polynomials.variables(value).stream().mapToInt(atoms::indexOf).toArray();
       for (int i = 0; i < value.size(); i++) {
         Monomial monomial = value.monomial(i);
-        coefficients[i] = value.coefficient(i).divide(largest).doubleValue();
+        coefficients[i] = Doubles.near(value.coefficient(i).divide(largest));
         positions[i] = new int[monomial.size()];
         exponents[i] = new int[monomial.size()];
         Arrays.setAll(positions[i], k -> atoms.indexOf(monomial.variable(k)));

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.stream.IntStream;
 import org.hardplus.exact.Rational;
 import org.hardplus.model.Rbm;
+import org.hardplus.numeric.Doubles;
 import org.hardplus.partition.ProductForm.Factors;
 
 /**
@@ -71,7 +72,7 @@ final class DoubleBlocks implements Blocks<Wide> {
   }
 
   private static double size(Rational value) {
-    return Math.abs(value.doubleValue());
+    return Math.abs(Doubles.near(value));
   }
 
   @Override

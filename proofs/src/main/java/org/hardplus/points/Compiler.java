@@ -10,6 +10,7 @@ import org.hardplus.checker.term.Term;
 import org.hardplus.checker.term.Terms;
 import org.hardplus.checker.term.Type;
 import org.hardplus.exact.Rational;
+import org.hardplus.numeric.Doubles;
 import org.hardplus.points.Condition.Comparison;
 import org.hardplus.points.Condition.Junction;
 import org.hardplus.points.Condition.Wanted;
@@ -155,7 +156,7 @@ final class Compiler {
   }
 
   private Quantity constant(Rational number) {
-    double value = number.doubleValue();
+    double value = Doubles.near(number);
     return () -> machine.exactly(value);
   }
 
@@ -200,7 +201,7 @@ final class Compiler {
   private static double lookUp(Table table, List<Double> at) {
     return at.size() < table.shape().size()
         ? Double.NaN
-        : table.at(at.stream().map(index -> Rational.of(Math.round(index))).toList()).doubleValue();
+        : Doubles.near(table.at(at.stream().map(index -> Rational.of(Math.round(index))).toList()));
   }
 
   private Quantity operation(Op op, Term term, int depth) {

@@ -23,6 +23,7 @@ import org.hardplus.checker.term.Type;
 import org.hardplus.derive.Fuel;
 import org.hardplus.exact.LimitException;
 import org.hardplus.exact.Rational;
+import org.hardplus.numeric.Doubles;
 
 /** Turns floating-point solutions of a problem into exact ones, and evaluates the problem there. */
 final class ExactPoints {
@@ -47,9 +48,9 @@ final class ExactPoints {
     Optional<Rational> value = Folding.rational(term);
     if (value.isEmpty()) {
       term.arguments().forEach(this::collectConstants);
-    } else if (constants.size() < MAX_CONSTANTS && Double.isFinite(value.get().doubleValue())) {
-      constants.putIfAbsent(value.get().doubleValue(), value.get());
-      constants.putIfAbsent(value.get().negate().doubleValue(), value.get().negate());
+    } else if (constants.size() < MAX_CONSTANTS && Double.isFinite(Doubles.near(value.get()))) {
+      constants.putIfAbsent(Doubles.near(value.get()), value.get());
+      constants.putIfAbsent(Doubles.near(value.get().negate()), value.get().negate());
     }
   }
 

@@ -6,6 +6,7 @@ import java.util.Random;
 import org.hardplus.checker.term.Parameter;
 import org.hardplus.checker.term.Type;
 import org.hardplus.derive.Fuel;
+import org.hardplus.numeric.Doubles;
 
 /** A problem in floating point. Its last condition is the aim, and the others are constraints. */
 final class Landscape {
@@ -88,7 +89,7 @@ final class Landscape {
     double finite = Double.isNaN(value) ? 0 : Math.max(-1e300, Math.min(1e300, value));
     if (type instanceof Type.Range range) {
       finite =
-          Math.max(range.least().doubleValue(), Math.min(range.greatest().doubleValue(), finite));
+          Math.max(Doubles.near(range.least()), Math.min(Doubles.near(range.greatest()), finite));
     }
     // Adding zero turns -0.0 into 0.0.
     return (type.equals(Type.REAL) ? finite : Math.rint(finite)) + 0.0;

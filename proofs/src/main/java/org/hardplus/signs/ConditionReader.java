@@ -107,7 +107,7 @@ final class ConditionReader {
     Polynomial polynomial = value.get().top();
     integers.addAll(Polynomials.variables(polynomial));
     return Polynomials.monomials(polynomial).stream()
-            .allMatch(monomial -> polynomial.coefficientOf(monomial).isInteger())
+            .allMatch(monomial -> Polynomials.coefficientOf(polynomial, monomial).isInteger())
         ? Junction.TRUE
         : Junction.FALSE;
   }

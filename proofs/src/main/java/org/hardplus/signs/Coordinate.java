@@ -66,7 +66,7 @@ record Coordinate(Rational number, boolean exact, Optional<Term> term) {
     for (int i = 0; i < polynomial.size(); i++) {
       Coordinate product = of(polynomial.coefficient(i));
       for (int variable : Polynomials.variables(polynomial.monomial(i))) {
-        for (int j = polynomial.monomial(i).exponentOf(variable); j > 0; j--) {
+        for (int j = Polynomials.exponentOf(polynomial.monomial(i), variable); j > 0; j--) {
           fuel.spend(10 + product.number.bitLength() / 8);
           product = product.times(Objects.requireNonNull(point.get(variable)));
         }

@@ -6,6 +6,7 @@ import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import org.hardplus.derive.Fuel;
+import org.hardplus.derive.Polynomials;
 import org.hardplus.exact.Monomial;
 import org.hardplus.exact.Polynomial;
 import org.hardplus.exact.Rational;
@@ -61,7 +62,7 @@ final class Dense {
     for (int i = 0; i <= degree(); i++) {
       terms.add(Polynomial.of(Monomial.of(atom, i), Rational.of(coefficients[i])));
     }
-    return Polynomial.sum(terms);
+    return Polynomials.sum(terms);
   }
 
   /** It is -1 for the zero polynomial. */

@@ -23,11 +23,11 @@ final class Powers {
     }
     for (int i = 0; i < polynomial.size(); i++) {
       Monomial monomial = polynomial.monomial(i);
-      int exponent = monomial.exponentOf(atom);
+      int exponent = Polynomials.exponentOf(monomial, atom);
       Monomial rest = Polynomials.quotient(monomial, Monomial.of(atom, exponent));
       parts.get(exponent).add(Polynomial.of(rest, polynomial.coefficient(i)));
     }
-    return new ArrayList<>(parts.stream().map(Polynomial::sum).toList());
+    return new ArrayList<>(parts.stream().map(Polynomials::sum).toList());
   }
 
   static List<Polynomial> of(Polynomial polynomial, int atom) {
@@ -73,7 +73,7 @@ final class Powers {
     for (int atom : Polynomials.variables(polynomial.monomial(0))) {
       int exponent = Integer.MAX_VALUE;
       for (int i = 0; i < polynomial.size(); i++) {
-        exponent = Math.min(exponent, polynomial.monomial(i).exponentOf(atom));
+        exponent = Math.min(exponent, Polynomials.exponentOf(polynomial.monomial(i), atom));
       }
       common = common.multiply(Monomial.of(atom, exponent));
     }
@@ -86,13 +86,13 @@ final class Powers {
       Monomial rest = Polynomials.quotient(polynomial.monomial(i), factor);
       terms.add(Polynomial.of(rest, polynomial.coefficient(i)));
     }
-    return Polynomial.sum(terms);
+    return Polynomials.sum(terms);
   }
 
   /** The quotient if there is no remainder. It takes one term a step, so it fails early. */
   static Optional<Polynomial> quotient(Polynomial dividend, Polynomial divisor, Fuel fuel) {
     Monomial pivot = Polynomials.leading(divisor);
-    Rational inverse = divisor.coefficientOf(pivot).reciprocal();
+    Rational inverse = Polynomials.coefficientOf(divisor, pivot).reciprocal();
     if (divisor.isConstant()) {
       return Optional.of(multiply(dividend, Polynomial.constant(inverse), fuel));
     }
@@ -104,12 +104,13 @@ final class Powers {
       }
       Polynomial term =
           Polynomial.of(
-              Polynomials.quotient(top, pivot), rest.coefficientOf(top).multiply(inverse));
+              Polynomials.quotient(top, pivot),
+              Polynomials.coefficientOf(rest, top).multiply(inverse));
       terms.add(term);
       fuel.spend(rest.size() / 4);
       rest = rest.add(multiply(divisor, term.negate(), fuel));
     }
-    return Optional.of(Polynomial.sum(terms));
+    return Optional.of(Polynomials.sum(terms));
   }
 
   /** The fuel for one operation on each coefficient, where long numbers cost more. */

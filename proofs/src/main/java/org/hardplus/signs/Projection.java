@@ -96,7 +96,7 @@ final class Projection {
               .get(i)
               .multiply(Polynomial.of(Monomial.of(variable, i - 1), Rational.of(i))));
     }
-    return Polynomial.sum(terms);
+    return Polynomials.sum(terms);
   }
 
   /** Adds the variables that divide the polynomial, and a fixed multiple of what is left. */

@@ -36,7 +36,7 @@ final class Shadows {
     List<Constraint> parts = new ArrayList<>(List.of(constraint));
     for (int i = 0; i < value.size(); i++) {
       Monomial monomial = value.monomial(i);
-      if (monomial.exponentOf(atom) < monomial.degree()) {
+      if (Polynomials.exponentOf(monomial, atom) < monomial.degree()) {
         Constraint signed = linear.signOf(monomial);
         Rational factor = value.coefficient(i).divide(signed.value().coefficient(0)).negate();
         if (!signed.sign().isNonnegative() || factor.signum() < 0) {

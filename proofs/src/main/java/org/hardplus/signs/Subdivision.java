@@ -12,6 +12,7 @@ import org.hardplus.derive.Fuel;
 import org.hardplus.derive.Proof;
 import org.hardplus.exact.Polynomial;
 import org.hardplus.exact.Rational;
+import org.hardplus.numeric.Doubles;
 
 /**
  * Halves a tower until on each part one constraint, or a weighted sum of two, has Bernstein
@@ -166,7 +167,7 @@ final class Subdivision {
       }
       Rational total = changes.stream().reduce(Rational.ZERO, Rational::add);
       for (int level = 0; level < count && !total.isZero(); level++) {
-        shares[level] += changes.get(level).divide(total).doubleValue();
+        shares[level] += Doubles.near(changes.get(level).divide(total));
       }
     }
     List<Integer> ranked =

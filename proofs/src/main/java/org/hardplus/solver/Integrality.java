@@ -140,7 +140,7 @@ final class Integrality {
     candidates.add(Polynomial.constant(now.standard()));
     for (Constraint equation : branch.arithmetic().constraints()) {
       for (int i = 0; equation.isEquation() && i < value.size(); i++) {
-        Rational coefficient = equation.value().coefficientOf(value.monomial(i));
+        Rational coefficient = Polynomials.coefficientOf(equation.value(), value.monomial(i));
         if (!coefficient.isZero()) {
           candidates.add(
               value.subtract(equation.value().scale(value.coefficient(i).divide(coefficient))));

@@ -5,6 +5,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
+import org.hardplus.derive.Polynomials;
 import org.hardplus.exact.Polynomial;
 import org.hardplus.exact.Rational;
 
@@ -88,7 +89,7 @@ final class Faces {
         }
         parts.add(basis.get(j).scale(entry.get()));
       }
-      range.add(Polynomial.sum(parts));
+      range.add(Polynomials.sum(parts));
     }
     range.sort(Comparator.comparingInt(Polynomial::degree));
     return Optional.of(range);

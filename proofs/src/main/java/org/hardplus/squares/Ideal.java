@@ -68,7 +68,7 @@ final class Ideal {
       fuel.spend(2L * part.size());
       parts.add(part.scale(polynomial.coefficient(i)));
     }
-    return Polynomial.sum(parts);
+    return Polynomials.sum(parts);
   }
 
   Constraint reduce(Constraint constraint) {
@@ -98,7 +98,7 @@ final class Ideal {
         }
         if (!multiplier.isEmpty()) {
           fuel.spend(4L * multiplier.size() * rule.value().size());
-          Constraint part = rule.times(Polynomial.sum(multiplier));
+          Constraint part = rule.times(Polynomials.sum(multiplier));
           parts.add(part);
           rest = rest.add(part.value());
         }

@@ -56,7 +56,8 @@ final class Rounding {
         blocks.stream().map(block -> new Rational[block.size()][block.size()]).toList();
     for (int k = 0; k < entries.size(); k++) {
       Entry entry = entries.get(k);
-      exact.get(entry.block())[entry.i()][entry.j()] = weights.coefficientOf(Monomial.of(k));
+      exact.get(entry.block())[entry.i()][entry.j()] =
+          Polynomials.coefficientOf(weights, Monomial.of(k));
     }
     List<Summand> summands = new ArrayList<>();
     for (int b = 0; b < blocks.size(); b++) {
@@ -81,7 +82,7 @@ final class Rounding {
       values.add(entry.product().scale(weight));
       weights.add(Polynomial.of(Monomial.of(k), weight));
     }
-    Mix error = reduce(new Mix(Polynomial.sum(values), Polynomial.ZERO));
+    Mix error = reduce(new Mix(Polynomials.sum(values), Polynomial.ZERO));
     while (!error.value().isZero()) {
       Mix pivot =
           reduce(new Mix(entries.get(entriesUsed).product(), Polynomial.variable(entriesUsed)));
@@ -91,7 +92,7 @@ final class Rounding {
         error = reduce(error);
       }
     }
-    return Polynomial.sum(weights).add(error.weights());
+    return Polynomials.sum(weights).add(error.weights());
   }
 
   private Mix reduce(Mix mix) {
@@ -103,7 +104,8 @@ final class Rounding {
         break;
       }
       Rational factor =
-          reduced.value().coefficientOf(leading).divide(pivot.value().coefficientOf(leading));
+          Polynomials.coefficientOf(reduced.value(), leading)
+              .divide(Polynomials.coefficientOf(pivot.value(), leading));
       fuel.spend(
           (2L + factor.bitLength() / 16) * (pivot.value().size() + pivot.weights().size())
               + (reduced.value().size() + reduced.weights().size()) / 4);

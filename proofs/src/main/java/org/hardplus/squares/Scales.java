@@ -8,6 +8,7 @@ import org.hardplus.derive.Polynomials;
 import org.hardplus.exact.Monomial;
 import org.hardplus.exact.Polynomial;
 import org.hardplus.exact.Rational;
+import org.hardplus.numeric.Doubles;
 
 /**
  * A typical size for each atom, at which the terms of each constraint are about equally large.
@@ -37,7 +38,7 @@ final class Scales {
       for (int t = 0; t < value.size(); t++) {
         double[] row = exponents(value.monomial(t));
         Dense.addTo(row, -1, mean);
-        Dense.addTo(right, -StrictMath.log10(value.coefficient(t).abs().doubleValue()), row);
+        Dense.addTo(right, -StrictMath.log10(Doubles.near(value.coefficient(t).abs())), row);
         for (int i = 0; i < count; i++) {
           Dense.addTo(normal[i], row[i], row);
         }
@@ -51,7 +52,7 @@ final class Scales {
   }
 
   private double[] exponents(Monomial monomial) {
-    return atoms.stream().mapToDouble(monomial::exponentOf).toArray();
+    return atoms.stream().mapToDouble(atom -> Polynomials.exponentOf(monomial, atom)).toArray();
   }
 
   /** A round decimal keeps the coordinates of a case of equality simple fractions. */

@@ -12,6 +12,7 @@ import org.hardplus.derive.Fuel;
 import org.hardplus.derive.Proof;
 import org.hardplus.exact.Monomial;
 import org.hardplus.exact.Polynomial;
+import org.hardplus.numeric.Doubles;
 
 /**
  * The Positivstellensatz: finds sums of squares which, multiplied by products of constraints, add
@@ -89,7 +90,7 @@ public final class Squares {
                 equation,
                 i,
                 j,
-                product.coefficient(k).multiply(scales.size(product.monomial(k))).doubleValue());
+                Doubles.near(product.coefficient(k).multiply(scales.size(product.monomial(k)))));
           }
         }
       }

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Optional;
 import org.hardplus.derive.Constraint;
 import org.hardplus.derive.Fuel;
+import org.hardplus.derive.Polynomials;
 import org.hardplus.exact.Polynomial;
 import org.hardplus.exact.Rational;
 
@@ -39,7 +40,7 @@ record Summand(Constraint factor, List<Square> squares) {
         }
       }
       if (!pivot.isZero()) {
-        squares.add(new Square(pivot, Polynomial.sum(base)));
+        squares.add(new Square(pivot, Polynomials.sum(base)));
       }
     }
     return Optional.of(new Summand(block.factor(), squares));

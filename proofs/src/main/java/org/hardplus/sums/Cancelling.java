@@ -20,7 +20,7 @@ final class Cancelling {
     for (int i = 0; i < value.size(); i++) {
       parts.add(simplify(proof, value.monomial(i)).scale(value.coefficient(i)));
     }
-    Polynomial result = Polynomial.sum(parts);
+    Polynomial result = Polynomials.sum(parts);
     for (int atom : Polynomials.variables(result)) {
       if (proof.atoms().head(atom) == Op.DIVIDE) {
         result = divideOut(proof, result, atom);
@@ -40,7 +40,8 @@ final class Cancelling {
         if (Polynomials.asVariable(divisor).isPresent() && Polynomials.divides(both, monomial)) {
           return simplify(proof, Polynomials.quotient(monomial, both));
         }
-      } else if ((head == Op.SQRT || head == Op.ABS) && monomial.exponentOf(atom) > 1) {
+      } else if ((head == Op.SQRT || head == Op.ABS)
+          && Polynomials.exponentOf(monomial, atom) > 1) {
         Polynomial square = atoms.arguments(atom).get(0).pow(head == Op.ABS ? 2 : 1);
         Monomial rest = Polynomials.quotient(monomial, Monomial.of(atom, 2));
         return simplify(proof, square.multiply(Polynomials.of(rest)));

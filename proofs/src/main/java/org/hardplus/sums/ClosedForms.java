@@ -100,7 +100,7 @@ final class ClosedForms {
           || slope.constantTerm().bitLength() > 3) {
         return false;
       }
-      int steps = slope.constantTerm().intValueExact() * powers.exponentOf(atom);
+      int steps = slope.constantTerm().intValueExact() * Polynomials.exponentOf(powers, atom);
       Polynomial change = atoms.polynomial(power.argument(0)).pow(Math.abs(steps));
       rising = (steps > 0) != inverted ? rising.multiply(change) : rising;
       falling = (steps > 0) == inverted ? falling.multiply(change) : falling;
@@ -118,7 +118,7 @@ final class ClosedForms {
       Polynomial term = Polynomials.of(powers);
       boolean backwards = rising.equals(Polynomial.ONE) && !falling.isConstant();
       telescope(
-          Polynomial.sum(parts)
+          Polynomials.sum(parts)
               .multiply(backwards ? index.shifted(term, -1) : term.multiply(falling)));
     }
     return true;
@@ -143,7 +143,7 @@ final class ClosedForms {
       if (root.isEmpty()) {
         return;
       }
-      roots.addAll(Collections.nCopies(product.exponentOf(atom), root.get()));
+      roots.addAll(Collections.nCopies(Polynomials.exponentOf(product, atom), root.get()));
     }
     Polynomial gap = roots.get(0).subtract(roots.get(roots.size() - 1));
     if (roots.size() == 1) {
@@ -171,12 +171,12 @@ final class ClosedForms {
     for (int i = 0; i < gap.intValueExact(); i++) {
       parts.add(reciprocal(index.value().subtract(root).add(Polynomials.constant(i))));
     }
-    telescope(Polynomial.sum(parts).scale(gap.reciprocal().negate()));
+    telescope(Polynomials.sum(parts).scale(gap.reciprocal().negate()));
   }
 
   /** By convexity a term is at most the integral over the unit interval around its index. */
   private void boundTail(List<Polynomial> roots) {
-    Polynomial mean = Polynomial.sum(roots).scale(Rational.of(1, roots.size()));
+    Polynomial mean = Polynomials.sum(roots).scale(Rational.of(1, roots.size()));
     boolean equal = roots.stream().allMatch(mean::equals);
     Polynomial margin = Polynomial.constant(equal ? Rational.of(1, 2) : Rational.ONE);
     Polynomial tail =

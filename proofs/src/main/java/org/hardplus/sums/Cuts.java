@@ -8,6 +8,7 @@ import org.hardplus.checker.term.Op;
 import org.hardplus.checker.term.Term;
 import org.hardplus.checker.term.Terms;
 import org.hardplus.derive.Formulas;
+import org.hardplus.derive.Polynomials;
 import org.hardplus.derive.Proof;
 import org.hardplus.exact.Monomial;
 import org.hardplus.exact.Polynomial;
@@ -49,7 +50,8 @@ final class Cuts {
       return;
     }
     Combination.Signed read = Combination.read(proof.normalizer(), condition).orElseThrow();
-    boolean trueFirst = read.value().coefficientOf(Monomial.of(index.atom())).signum() < 0;
+    boolean trueFirst =
+        Polynomials.coefficientOf(read.value(), Monomial.of(index.atom())).signum() < 0;
     boolean inFirst = trueFirst == (read.sign() == Sign.NONNEGATIVE);
     findings.apply(
         "sum_piecewise",

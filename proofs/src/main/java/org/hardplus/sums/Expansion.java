@@ -56,7 +56,7 @@ final class Expansion {
                     parts.add(
                         factor.multiply(
                             proof.atoms().polynomial(index.sum(inner, Polynomials.of(product))))));
-        Polynomial change = Polynomial.sum(parts).subtract(inner.value());
+        Polynomial change = Polynomials.sum(parts).subtract(inner.value());
         result = result.add(Polynomials.coefficientOf(result, atom, 1).multiply(change));
       }
     }

@@ -97,7 +97,7 @@ final class Index {
       Monomial monomial = value.monomial(i);
       Monomial varying = Monomial.ONE;
       for (int atom : varying(Polynomials.of(monomial))) {
-        varying = varying.multiply(Monomial.of(atom, monomial.exponentOf(atom)));
+        varying = varying.multiply(Monomial.of(atom, Polynomials.exponentOf(monomial, atom)));
       }
       parts.merge(
           varying,

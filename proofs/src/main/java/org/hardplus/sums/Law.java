@@ -47,7 +47,7 @@ record Law(Fact source, Polynomial value) {
       return read.sign() == Sign.ZERO ? List.of(value, value.negate()) : List.of();
     }
     for (int atom : Polynomials.variables(value)) {
-      Rational coefficient = value.coefficientOf(Monomial.of(atom));
+      Rational coefficient = Polynomials.coefficientOf(value, Monomial.of(atom));
       if (proof.atoms().head(atom) == Op.ABS && coefficient.signum() < 0) {
         Polynomial rest = value.subtract(Polynomial.variable(atom).scale(coefficient));
         Polynomial inside = proof.atoms().arguments(atom).get(0).scale(coefficient);
@@ -68,6 +68,6 @@ record Law(Fact source, Polynomial value) {
         later.add(term);
       }
     }
-    return Polynomial.sum(later);
+    return Polynomials.sum(later);
   }
 }

@@ -90,6 +90,6 @@ final class Residuals implements Tactic {
   }
 
   private static Rational weight(Polynomial value, int atom) {
-    return value.coefficientOf(Monomial.of(atom));
+    return Polynomials.coefficientOf(value, Monomial.of(atom));
   }
 }

@@ -6,6 +6,7 @@ import java.time.Duration;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.hardplus.derive.Fuel;
+import org.hardplus.derive.Polynomials;
 import org.hardplus.exact.Polynomial;
 import org.hardplus.exact.Rational;
 import org.junit.jupiter.api.Test;
@@ -20,7 +21,7 @@ class DependenciesTest {
     for (Dependencies.Combined law : found) {
       List<Polynomial> terms =
           IntStream.range(0, inputs.length).mapToObj(i -> inputs[i].scale(law.weight(i))).toList();
-      assertThat(Polynomial.sum(terms)).isEqualTo(law.value());
+      assertThat(Polynomials.sum(terms)).isEqualTo(law.value());
       assertThat(law.value().isConstant()).isTrue();
     }
     return found;

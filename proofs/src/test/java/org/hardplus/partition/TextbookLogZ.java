@@ -6,6 +6,7 @@ import org.hardplus.exact.Rational;
 import org.hardplus.model.Choices;
 import org.hardplus.model.ModelFile;
 import org.hardplus.model.Rbm;
+import org.hardplus.numeric.Doubles;
 
 /**
  * The peer of {@link LogZBenchmark}. It prints log Z of a model file from plain doubles, with no
@@ -19,7 +20,7 @@ public final class TextbookLogZ {
     double[][] weights = rbm.weights().stream().map(TextbookLogZ::doubles).toArray(double[][]::new);
     double[] biases = doubles(rbm.hiddenBias());
     double[] inputs = doubles(rbm.visibleBias());
-    double linear = rbm.offset().doubleValue();
+    double linear = Doubles.near(rbm.offset());
     double logZ = Double.NEGATIVE_INFINITY;
     for (long step = 0; step < 1L << biases.length; step++) {
       if (step > 0) {
@@ -48,6 +49,6 @@ public final class TextbookLogZ {
   }
 
   private static double[] doubles(List<Rational> values) {
-    return values.stream().mapToDouble(Rational::doubleValue).toArray();
+    return values.stream().mapToDouble(Doubles::near).toArray();
   }
 }

@@ -9,6 +9,7 @@ import org.hardplus.derive.Constraint;
 import org.hardplus.derive.Fuel;
 import org.hardplus.exact.Polynomial;
 import org.hardplus.exact.Rational;
+import org.hardplus.numeric.Doubles;
 import org.junit.jupiter.api.Test;
 
 class RoundingTest {
@@ -24,7 +25,7 @@ class RoundingTest {
         List.of(
             Block.of(Constraint.plain(Polynomial.ONE), List.of(Polynomial.ONE, X), ideal, fuel),
             Block.of(Constraint.plain(form.negate()), List.of(Polynomial.ONE), ideal, fuel));
-    double[][] gram = {{c.doubleValue(), 0.3334}, {0.3334, 0.9999}};
+    double[][] gram = {{Doubles.near(c), 0.3334}, {0.3334, 0.9999}};
     return Rounding.exactly(blocks, List.of(gram, new double[][] {{1}}), fuel);
   }
 

@@ -24,6 +24,7 @@ import org.hardplus.exact.Rational;
 import org.hardplus.input.Table;
 import org.hardplus.network.Activation;
 import org.hardplus.network.Network;
+import org.hardplus.numeric.Doubles;
 import org.hardplus.rbm.Targets;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -215,7 +216,7 @@ class SweepTest {
                 Interval.point(Rational.of(new BigDecimal(-t))), 1200 / (t < 33 ? 8 : 1))
             .lower();
     Rational error = Rational.of(new BigDecimal(SoftplusGap.at(t))).subtract(exact).abs();
-    assertThat(error.divide(exact).doubleValue()).isLessThan(SoftplusGap.RELATIVE_ERROR);
+    assertThat(Doubles.near(error.divide(exact))).isLessThan(SoftplusGap.RELATIVE_ERROR);
   }
 
   @Test

@@ -69,6 +69,10 @@ public record Certificate(
     return hashOf(statement);
   }
 
+  public Proved asLemma() {
+    return new Proved(id, hash());
+  }
+
   public static String hashOf(String statement) {
     try {
       return HexFormat.of()

@@ -1,11 +1,12 @@
 package org.hardplus.checker.evaluation;
 
 import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
+import org.hardplus.checker.evaluation.Calls.Call;
+import org.hardplus.checker.evaluation.Frame.Closure;
+import org.hardplus.checker.evaluation.Frame.Quantity;
+import org.hardplus.checker.evaluation.Frame.Value;
 import org.hardplus.checker.term.Binder;
 import org.hardplus.checker.term.Definition;
 import org.hardplus.checker.term.Head;
@@ -18,69 +19,26 @@ import org.hardplus.exact.Interval;
 import org.hardplus.exact.LimitException;
 import org.hardplus.exact.Rational;
 import org.hardplus.exact.Work;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Encloses the value of a term, and decides a formula where the enclosures allow. Sums, products
  * and quantifiers over finite ranges are run through point by point.
  */
 public final class Evaluator {
-  /** About one unit for each operation on small numbers. */
+  /** The most operations on small numbers in one step. Others count as several. */
   public static final long MAX_WORK = 100_000_000;
-
-  /** More would outlive the young generation, and cost more in collection than they save. */
-  private static final int MAX_REMEMBERED_CALLS = 10_000;
 
   private static final int MAX_CALL_DEPTH = 20_000;
 
-  /** Enumeration counts this lightly in the work for a file, which may hold many long ones. */
-  private static final int OPERATIONS_IN_A_UNIT = 4;
-
-  /** What a bound variable stands for. */
-  private sealed interface Value {}
-
-  private record Quantity(Interval enclosure) implements Value {}
-
-  private record Closure(Term body, @Nullable Frame frame) implements Value {}
-
-  /** The values of the enclosing binders, innermost first. Frames are compared by identity. */
-  private static final class Frame {
-    private final Value value;
-    private final @Nullable Frame outer;
-
-    Frame(Value value, @Nullable Frame outer) {
-      this.value = value;
-      this.outer = outer;
-    }
-  }
-
-  /** The hash of a record would make calls at small integers collide in droves. */
-  private record Call(Definition definition, Value[] arguments) {
-    @Override
-    public boolean equals(@Nullable Object other) {
-      Work.spend(1);
-      return other instanceof Call that
-          && definition.equals(that.definition)
-          && Arrays.equals(arguments, that.arguments);
-    }
-
-    @Override
-    public int hashCode() {
-      int mixed = definition.hashCode();
-      for (Value argument : arguments) {
-        mixed = Integer.rotateLeft(mixed * 0x9E3779B1, 13) + argument.hashCode();
-      }
-      return mixed;
-    }
-  }
+  private static final int UNITS_IN_AN_OPERATION = 3;
+  private static final int OPERATIONS_IN_A_REPORT = 256;
 
   private final Map<Term, Interval> box;
   private final int bits;
   private final long workLimit;
-  private final Map<Call, Interval> calls = new HashMap<>();
+  private final Calls calls = new Calls();
   private long work;
   private long reported;
-  private int remembered;
   private int depth;
 
   /** The box gives enclosures for the variables, or for any other closed terms. */
@@ -96,26 +54,26 @@ public final class Evaluator {
 
   /** Throws {@link ArithmeticException} if the term may be undefined or has no enclosure. */
   public Interval enclose(Term number) {
-    return Work.counted(() -> enclose(number, null));
+    return Work.counted(() -> enclose(number, Frame.EMPTY));
   }
 
   public Truth truth(Term formula) {
-    return Work.counted(() -> truth(formula, null));
+    return Work.counted(() -> truth(formula, Frame.EMPTY));
   }
 
-  private void spend(long units) {
-    work += units;
-    if (work - reported >= 256) {
-      Work.spend((work - reported) / OPERATIONS_IN_A_UNIT);
-      reported = work;
-    }
+  private void spend(long operations) {
+    work += operations;
     if (work > workLimit) {
       throw new LimitException("an evaluation may take " + workLimit + " operations, not more");
+    }
+    if (work - reported >= OPERATIONS_IN_A_REPORT) {
+      Work.spend((work - reported) * UNITS_IN_AN_OPERATION);
+      reported = work;
     }
     LimitException.check("the depth of an evaluation", depth, MAX_CALL_DEPTH);
   }
 
-  private Interval enclose(Term term, @Nullable Frame frame) {
+  private Interval enclose(Term term, Frame frame) {
     Interval given = box.isEmpty() ? null : box.get(term);
     if (given != null) {
       return given;
@@ -129,7 +87,7 @@ public final class Evaluator {
     }
   }
 
-  private Interval calculate(Term term, @Nullable Frame frame) {
+  private Interval calculate(Term term, Frame frame) {
     Head head = term.head();
     if (head instanceof Head.Literal literal) {
       return Interval.point(literal.value());
@@ -138,7 +96,7 @@ public final class Evaluator {
     } else if (head instanceof Head.Bound bound) {
       Value value = lookUp(bound, frame);
       return value instanceof Closure function
-          ? enclose(function.body(), push(values(term, frame), function.frame()))
+          ? enclose(function.body(), function.frame().with(values(term, frame)))
           : ((Quantity) value).enclosure();
     } else if (head instanceof Binder binder) {
       return accumulate(binder.kind() == Binder.Kind.SUM ? Op.ADD : Op.MULTIPLY, term, frame);
@@ -154,7 +112,7 @@ public final class Evaluator {
     throw new ArithmeticException("a variable has no value");
   }
 
-  private Interval operation(Op op, Term term, @Nullable Frame frame) {
+  private Interval operation(Op op, Term term, Frame frame) {
     Interval first = enclose(term.argument(0), frame);
     return charged(
         term.arguments().size() == 1
@@ -171,7 +129,7 @@ public final class Evaluator {
     return result;
   }
 
-  private Interval conditional(Term term, @Nullable Frame frame) {
+  private Interval conditional(Term term, Frame frame) {
     return switch (truth(term.argument(0), frame)) {
       case TRUE -> enclose(term.argument(1), frame);
       case FALSE -> enclose(term.argument(2), frame);
@@ -179,7 +137,7 @@ public final class Evaluator {
     };
   }
 
-  private Interval accumulate(Op op, Term term, @Nullable Frame frame) {
+  private Interval accumulate(Op op, Term term, Frame frame) {
     Interval total = Interval.point(op == Op.ADD ? Rational.ZERO : Rational.ONE);
     Rational last = whole(term.argument(1), frame);
     for (Rational k = start(whole(term.argument(0), frame), last);
@@ -199,20 +157,15 @@ public final class Evaluator {
   }
 
   private Interval call(Call call) {
-    Interval known = calls.get(call);
+    Interval known = calls.resultOf(call);
     if (known == null) {
-      known = enclose(call.definition().namelessBody(), push(call.arguments(), null));
-      remembered += 1 + call.arguments().length / 8 + known.upper().bitLength() / 2048;
-      if (remembered > MAX_REMEMBERED_CALLS) {
-        calls.clear();
-        remembered = 0;
-      }
-      calls.put(call, known);
+      known = enclose(call.definition().namelessBody(), Frame.EMPTY.with(call.arguments()));
+      calls.remember(call, known);
     }
     return known;
   }
 
-  private Rational whole(Term term, @Nullable Frame frame) {
+  private Rational whole(Term term, Frame frame) {
     Interval value = enclose(term, frame);
     if (!value.isPoint() || !value.lower().isInteger()) {
       throw new ArithmeticException("a limit or an index is not a known integer");
@@ -220,7 +173,7 @@ public final class Evaluator {
     return value.lower();
   }
 
-  private Value[] values(Term call, @Nullable Frame frame) {
+  private Value[] values(Term call, Frame frame) {
     Value[] values = new Value[call.arguments().size()];
     for (int i = 0; i < values.length; i++) {
       values[i] = value(call.argument(i), frame);
@@ -229,7 +182,7 @@ public final class Evaluator {
   }
 
   /** A variable that is passed along stays the same object, which is quick to compare. */
-  private Value value(Term argument, @Nullable Frame frame) {
+  private Value value(Term argument, Frame frame) {
     if (argument.head() instanceof Head.Bound bound && bound.arity() == 0) {
       spend(1);
       return lookUp(bound, frame);
@@ -239,31 +192,19 @@ public final class Evaluator {
     }
     return Terms.plainHead(argument).orElse(Op.FALSE) instanceof Head.Bound passedAlong
         ? lookUp(passedAlong, frame)
-        : new Closure(Terms.insideFunction(argument), argument.isClosed() ? null : frame);
+        : new Closure(Terms.insideFunction(argument), argument.isClosed() ? Frame.EMPTY : frame);
   }
 
-  private Value lookUp(Head.Bound bound, @Nullable Frame frame) {
+  private Value lookUp(Head.Bound bound, Frame frame) {
     work += bound.index() / 16;
-    Frame found = Objects.requireNonNull(frame);
-    for (int i = 0; i < bound.index(); i++) {
-      found = Objects.requireNonNull(found.outer);
-    }
-    return found.value;
+    return frame.get(bound.index());
   }
 
-  private static @Nullable Frame push(Value[] values, @Nullable Frame outer) {
-    Frame frame = outer;
-    for (Value value : values) {
-      frame = new Frame(value, frame);
-    }
-    return frame;
+  private static Frame at(Rational index, Frame outer) {
+    return outer.with(new Quantity(Interval.point(index)));
   }
 
-  private static Frame at(Rational index, @Nullable Frame outer) {
-    return new Frame(new Quantity(Interval.point(index)), outer);
-  }
-
-  private Truth truth(Term formula, @Nullable Frame frame) {
+  private Truth truth(Term formula, Frame frame) {
     depth++;
     try {
       spend(1);
@@ -278,9 +219,9 @@ public final class Evaluator {
     }
   }
 
-  private Truth decide(Term formula, @Nullable Frame frame) {
+  private Truth decide(Term formula, Frame frame) {
     if (formula.head() instanceof Definition definition) {
-      return truth(definition.namelessBody(), push(values(formula, frame), null));
+      return truth(definition.namelessBody(), Frame.EMPTY.with(values(formula, frame)));
     }
     if (formula.head() instanceof Binder binder) {
       return quantified(binder, formula, frame);
@@ -299,7 +240,7 @@ public final class Evaluator {
   }
 
   /** "P or Q" is not (not P and not Q), and "P implies Q" is not (P and not Q). */
-  private Truth connective(Op op, Term formula, @Nullable Frame frame) {
+  private Truth connective(Op op, Term formula, Frame frame) {
     Truth both = negatedIf(op == Op.OR, truth(formula.argument(0), frame));
     if (both != Truth.FALSE) {
       both = both.and(negatedIf(op != Op.AND, truth(formula.argument(1), frame)));
@@ -307,7 +248,7 @@ public final class Evaluator {
     return negatedIf(op != Op.AND, both);
   }
 
-  private Truth quantified(Binder binder, Term formula, @Nullable Frame frame) {
+  private Truth quantified(Binder binder, Term formula, Frame frame) {
     Type.Range range;
     if (binder.ranged()) {
       range = new Type.Range(whole(formula.argument(0), frame), whole(formula.argument(1), frame));

@@ -6,10 +6,8 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.stream.Collectors;
 import org.hardplus.checker.syntax.Claim;
 import org.hardplus.checker.syntax.FileParser;
 import org.hardplus.checker.syntax.Source;
@@ -20,11 +18,6 @@ import org.hardplus.exact.Work;
 public final class Axioms {
   private static final String FILE = "axioms.claims";
   private static final List<Claim> ALL = Work.countedApart(Axioms::load);
-  private static final Map<String, Term> FORMULAS =
-      Work.countedApart(
-          () ->
-              ALL.stream()
-                  .collect(Collectors.toMap(Claim::id, axiom -> axiom.statement().truth())));
 
   private Axioms() {}
 
@@ -37,7 +30,7 @@ public final class Axioms {
   }
 
   static Optional<Term> formula(String name) {
-    return Optional.ofNullable(FORMULAS.get(name));
+    return named(name).map(axiom -> axiom.statement().truth());
   }
 
   private static List<Claim> load() {

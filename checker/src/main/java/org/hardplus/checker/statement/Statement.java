@@ -14,6 +14,12 @@ import org.hardplus.checker.term.Terms;
 
 /** What a claim says, and the formula that a proof of each verdict has to reach. */
 public record Statement(List<Parameter> variables, List<Term> assumptions, Term goal) {
+  /**
+   * Equal for statements that say the same, up to the names of variables and definitions. "Assume
+   * P, show Q" is true exactly when "show P implies Q" is, but only the first can be vacuous.
+   */
+  public record Meaning(Term truth, Term vacuity) {}
+
   public Statement {
     variables = List.copyOf(variables);
     assumptions = List.copyOf(assumptions);
@@ -44,6 +50,10 @@ public record Statement(List<Parameter> variables, List<Term> assumptions, Term 
     return everywhere(Terms.FALSE);
   }
 
+  public Meaning meaning() {
+    return new Meaning(truth(), vacuity());
+  }
+
   /** The point has the variables' types, and the first thing to go wrong there is the failure. */
   public Term failsAt(List<Term> point, Failure failure) {
     List<Term> conditions = conditions();
@@ -65,14 +75,6 @@ public record Statement(List<Parameter> variables, List<Term> assumptions, Term 
   /** The point has the variables' types and meets every assumption. */
   public Term appliesAt(List<Term> point) {
     return at(point, assumptions, Terms.TRUE);
-  }
-
-  /**
-   * Whether the two say the same, up to the names of variables and definitions. "Assume P, show Q"
-   * is true exactly when "show P implies Q" is, but only the first can be vacuous.
-   */
-  public boolean saysTheSameAs(Statement other) {
-    return truth().equals(other.truth()) && vacuity().equals(other.vacuity());
   }
 
   private Term definedAndTrue(Term condition) {

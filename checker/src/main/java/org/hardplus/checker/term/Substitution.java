@@ -76,7 +76,7 @@ public final class Substitution {
   }
 
   /** Moves a term under {@code binders} more binders. */
-  public static Term lift(Term term, int binders) {
+  static Term lift(Term term, int binders) {
     if (binders == 0 || term.isClosed()) {
       return term;
     }

@@ -190,10 +190,6 @@ public final class Term {
     return loose.length;
   }
 
-  public boolean usesBound(int index) {
-    return index < loose.length && loose[index] != UNUSED;
-  }
-
   public boolean mentions(Head.Variable variable) {
     if ((variableBits & bit(variable)) == 0) {
       return false;

@@ -52,7 +52,7 @@ class StatementTest {
           for u: real assume u < u show u = 1 | for u: real assume u < u show u = 2 | false
           """)
   void comparesWhatIsSaid(String first, String second, boolean same) {
-    assertThat(statement(first).saysTheSameAs(statement(second))).isEqualTo(same);
+    assertThat(statement(first).meaning().equals(statement(second).meaning())).isEqualTo(same);
   }
 
   @ParameterizedTest
@@ -66,7 +66,7 @@ class StatementTest {
           """)
   void aDefinitionIsItsMeaningAndNotItsName(String text, boolean same) {
     Statement original = sole("def g(x) = 2*x claim c show g(1) = 2").statement();
-    assertThat(sole(text).statement().saysTheSameAs(original)).isEqualTo(same);
+    assertThat(sole(text).statement().meaning().equals(original.meaning())).isEqualTo(same);
   }
 
   @ParameterizedTest

@@ -76,7 +76,6 @@ class TermTest {
   @Test
   void knowsItsLooseBoundVariables() {
     Term loose = Op.ADD.of(bound(0), bound(2));
-    assertThat(List.of(0, 1, 2, 3)).map(loose::usesBound).containsExactly(true, false, true, false);
     assertThat(loose.reach()).isEqualTo(3);
     assertThat(loose).hasToString("#0 + #2");
     assertThat(loose.ownBytes()).isEqualTo(80 + 4 * (2 + 3));
@@ -85,8 +84,10 @@ class TermTest {
   @Test
   void aTermLeavesItsPartsAsTheyAre() {
     Term outer = bound(1);
-    assertThat(Op.ADD.of(outer, bound(0)).usesBound(0)).isTrue();
-    assertThat(outer.usesBound(0)).isFalse();
+    assertThat(Op.ADD.of(outer, bound(0)).reach()).isEqualTo(2);
+    // Had the sum marked index 0 as a number in its part too, this would be ill sorted.
+    Term applied = Term.of(new Head.Bound(0, 1), List.of(outer));
+    assertThat(applied).hasToString("#0(#1)");
   }
 
   @Test

@@ -12,6 +12,7 @@ import org.hardplus.checker.term.Table;
 import org.hardplus.checker.term.Term;
 import org.hardplus.checker.term.Terms;
 import org.hardplus.exact.Rational;
+import org.hardplus.numeric.Doubles;
 
 /** Evaluates a term in doubles, to draw it. Truth is 1 or 0; what fails or is slow is NaN. */
 public final class Floats {
@@ -57,7 +58,7 @@ public final class Floats {
   private double compute(Term term, List<Value> bound) {
     Head head = term.head();
     if (head instanceof Head.Literal literal) {
-      return literal.value().doubleValue();
+      return Doubles.near(literal.value());
     } else if (head instanceof Head.Variable variable) {
       return variables.getOrDefault(variable, Double.NaN);
     } else if (head instanceof Binder binder) {
@@ -129,7 +130,7 @@ public final class Floats {
     for (double index : indices) {
       exact.add(Rational.of(Math.round(index)));
     }
-    return table.at(exact).doubleValue();
+    return Doubles.near(table.at(exact));
   }
 
   private static double apply(Op op, double[] arguments) {

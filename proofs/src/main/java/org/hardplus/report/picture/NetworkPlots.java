@@ -8,6 +8,7 @@ import java.util.function.IntToDoubleFunction;
 import org.hardplus.exact.Rational;
 import org.hardplus.network.Activation;
 import org.hardplus.network.Network;
+import org.hardplus.numeric.Doubles;
 import org.hardplus.rbm.Constants;
 import org.hardplus.rbm.Targets;
 import org.hardplus.report.picture.Plot.Point;
@@ -27,8 +28,8 @@ public final class NetworkPlots {
     int n = targets.n();
     List<Series> blocks = new ArrayList<>();
     for (Constants.Block block : constants.blocks().subList(0, Math.min(n, MAX_CURVES))) {
-      double gamma = block.gamma().doubleValue();
-      double edge = block.e().doubleValue();
+      double gamma = Doubles.near(block.gamma());
+      double edge = Doubles.near(block.e());
       DoubleUnaryOperator curve = x -> Math.max(0, gamma * x * (edge - x));
       blocks.add(
           new Series(
@@ -38,7 +39,7 @@ public final class NetworkPlots {
     }
     Rational d = constants.d();
     Series sum =
-        new Series("sum", Style.LINE, Plot.sample(0, n, x -> sum(constants, x).doubleValue()));
+        new Series("sum", Style.LINE, Plot.sample(0, n, x -> Doubles.near(sum(constants, x))));
     return List.of(
         new Plot(
             "The building blocks max(0, γX(e − X))"
@@ -49,8 +50,8 @@ public final class NetworkPlots {
             "With the zero-neuron, the blocks add up to the target plus d at each whole X.",
             ONES,
             List.of(
-                sum, marks("target + d", Style.RINGS, n, k -> targets.at(k).add(d).doubleValue()))),
-        output(targets, k -> sum(constants, k).subtract(d).doubleValue()));
+                sum, marks("target + d", Style.RINGS, n, k -> Doubles.near(targets.at(k).add(d))))),
+        output(targets, k -> Doubles.near(sum(constants, k).subtract(d))));
   }
 
   /**
@@ -99,16 +100,16 @@ public final class NetworkPlots {
         }
         Rational weight = network.outputWeights().get(j);
         exact = exact.add(weight.multiply(exactPart(network.activation(), inputs.get(j))));
-        rest += weight.doubleValue() * softPart(network.activation(), inputs.get(j));
+        rest += Doubles.near(weight) * softPart(network.activation(), inputs.get(j));
       }
       for (int curve = 0; curve < shown; curve++) {
         Rational input = inputs.get(spread(curve, shown, network));
         neurons[curve][k] =
-            exactPart(network.activation(), input).doubleValue()
+            Doubles.near(exactPart(network.activation(), input))
                 + softPart(network.activation(), input);
       }
-      outputs[k] = exact.doubleValue() + rest;
-      errors[k] = exact.subtract(targets.at(k)).doubleValue() + rest;
+      outputs[k] = Doubles.near(exact) + rest;
+      errors[k] = Doubles.near(exact.subtract(targets.at(k))) + rest;
     }
     List<Plot> plots = new ArrayList<>();
     plots.add(neurons(network, neurons));
@@ -130,7 +131,7 @@ public final class NetworkPlots {
   }
 
   private static double softPart(Activation activation, Rational y) {
-    return activation.isExact() ? 0 : Floats.soft(-Math.abs(y.doubleValue()));
+    return activation.isExact() ? 0 : Floats.soft(-Math.abs(Doubles.near(y)));
   }
 
   private static int spread(int curve, int curves, Network network) {
@@ -154,7 +155,7 @@ public final class NetworkPlots {
         ONES,
         List.of(
             marks("output", Style.DOTS, targets.n(), output),
-            marks("target", Style.RINGS, targets.n(), k -> targets.at(k).doubleValue())));
+            marks("target", Style.RINGS, targets.n(), k -> Doubles.near(targets.at(k)))));
   }
 
   private static Series marks(String label, Style style, int n, IntToDoubleFunction value) {
