@@ -37,6 +37,7 @@ public final class Automation {
 
   private final Proof proof;
   private final Map<Try, Result> results = new HashMap<>();
+  private final Map<Term, Optional<Fact>> evaluated = new HashMap<>();
   private final List<Schema> early = new ArrayList<>();
   private final List<Schema> all = new ArrayList<>();
   private final Set<String> tried = new LinkedHashSet<>();
@@ -94,7 +95,9 @@ public final class Automation {
         }
       }
     }
-    return goal.hasVariables() ? Optional.empty() : proof.evaluateRoughly(goal, Evaluator.MAX_WORK);
+    return goal.hasVariables()
+        ? Optional.empty()
+        : evaluated.computeIfAbsent(goal, key -> proof.evaluateRoughly(goal, Evaluator.MAX_WORK));
   }
 
   private static boolean isSameTry(Plan earlier, Plan plan, Term goal, Premises premises) {

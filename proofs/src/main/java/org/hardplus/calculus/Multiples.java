@@ -55,13 +55,8 @@ final class Multiples {
       Optional<Constraint> inverse =
           branch.arithmetic().entailed(product.subtract(Polynomial.ONE), Sign.ZERO);
       if (inverse.isPresent()) {
-        Polynomial times =
-            Polynomials.quotient(
-                result.value(),
-                inverse.get().value(),
-                Polynomials.leading(product),
-                branch.proof().fuel());
-        result = result.plus(inverse.get().times(times.negate()));
+        result =
+            result.reducedBy(inverse.get(), Polynomials.leading(product), branch.proof().fuel());
       }
     }
     return result;

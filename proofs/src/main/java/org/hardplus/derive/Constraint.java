@@ -13,6 +13,7 @@ import org.hardplus.checker.rules.Sign;
 import org.hardplus.checker.term.Op;
 import org.hardplus.checker.term.Term;
 import org.hardplus.checker.term.Terms;
+import org.hardplus.exact.Monomial;
 import org.hardplus.exact.Polynomial;
 import org.hardplus.exact.Rational;
 import org.jspecify.annotations.Nullable;
@@ -158,6 +159,12 @@ public final class Constraint {
 
   public Constraint scale(Rational factor) {
     return times(Polynomial.constant(factor));
+  }
+
+  /** Less a multiple of the equation, so that the pivot divides no term. This, if none did. */
+  public Constraint reducedBy(Constraint equation, Monomial pivot, Fuel fuel) {
+    Polynomial quotient = Polynomials.quotient(value, equation.value, pivot, fuel);
+    return quotient.isZero() ? this : plus(equation.times(quotient.negate()));
   }
 
   public Constraint squared() {

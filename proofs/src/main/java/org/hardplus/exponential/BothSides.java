@@ -245,9 +245,7 @@ final class BothSides {
         Polynomial meaning = Polynomials.of(square).subtract(atoms.arguments(atom).get(0));
         Optional<Constraint> equation = branch.arithmetic().entailed(meaning, Sign.ZERO);
         if (equation.isPresent()) {
-          Polynomial times =
-              Polynomials.quotient(result.value(), meaning, square, branch.proof().fuel());
-          result = result.plus(equation.get().times(times.negate()));
+          result = result.reducedBy(equation.get(), square, branch.proof().fuel());
         }
       }
     }

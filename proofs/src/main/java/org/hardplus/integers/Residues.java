@@ -93,11 +93,9 @@ final class Residues implements Tactic {
   /** Adds each relation without the atom, where rounding can see the multiples of the modulus. */
   private static void substitute(Branch branch, Constraint equation, int atom) {
     for (Constraint constraint : List.copyOf(branch.arithmetic().constraints())) {
-      Polynomial multiple =
-          Polynomials.quotient(
-              constraint.value(), equation.value(), Monomial.of(atom), branch.proof().fuel());
-      if (!multiple.isZero()) {
-        branch.add(constraint.plus(equation.times(multiple.negate())), Origin.GIVEN);
+      Constraint reduced = constraint.reducedBy(equation, Monomial.of(atom), branch.proof().fuel());
+      if (reduced != constraint) {
+        branch.add(reduced, Origin.GIVEN);
       }
     }
   }

@@ -65,8 +65,6 @@ public final class Elimination {
   }
 
   static Constraint reduce(Proof proof, Constraint constraint, Solved by) {
-    Polynomial quotient =
-        Polynomials.quotient(constraint.value(), by.equation().value(), by.pivot(), proof.fuel());
-    return quotient.isZero() ? constraint : constraint.plus(by.equation().times(quotient.negate()));
+    return constraint.reducedBy(by.equation(), by.pivot(), proof.fuel());
   }
 }

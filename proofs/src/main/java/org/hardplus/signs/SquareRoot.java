@@ -59,10 +59,7 @@ record SquareRoot(int atom, List<Constraint> system, Constraint equation) {
   }
 
   private Constraint reduce(Proof proof, Constraint constraint) {
-    Polynomial quotient =
-        Polynomials.quotient(
-            constraint.value(), equation.value(), Monomial.of(atom, 2), proof.fuel());
-    return quotient.isZero() ? constraint : constraint.plus(equation.times(quotient.negate()));
+    return constraint.reducedBy(equation, Monomial.of(atom, 2), proof.fuel());
   }
 
   /** The cases for the signs of b - a*s, where the side says that s or -s is positive. */

@@ -2,11 +2,14 @@ package org.hardplus.sums;
 
 import java.util.List;
 import java.util.Optional;
+import org.hardplus.checker.rules.Axioms;
 import org.hardplus.checker.rules.Combination;
 import org.hardplus.checker.rules.Sign;
+import org.hardplus.checker.statement.Statement;
+import org.hardplus.checker.syntax.Claim;
 import org.hardplus.checker.term.Op;
+import org.hardplus.checker.term.Substitution;
 import org.hardplus.checker.term.Term;
-import org.hardplus.checker.term.Terms;
 import org.hardplus.derive.Formulas;
 import org.hardplus.derive.Polynomials;
 import org.hardplus.derive.Proof;
@@ -74,21 +77,17 @@ final class Cuts {
 
   /** The condition of a piecewise term, and its values where that holds and where it fails. */
   private static Optional<List<Term>> pieces(Term term) {
-    if (!(term.head() instanceof Op op) || term.arguments().isEmpty()) {
-      return Optional.empty();
-    }
-    Term first = term.argument(0);
-    return switch (op) {
-      case IF -> Optional.of(term.arguments());
-      case HARD -> Optional.of(List.of(Op.AT_LEAST.of(first, Terms.ZERO), first, Terms.ZERO));
-      case THRESH -> Optional.of(List.of(Op.AT_LEAST.of(first, Terms.ZERO), Terms.ONE, Terms.ZERO));
-      case ABS ->
-          Optional.of(
-              List.of(Op.AT_LEAST.of(first, Terms.ZERO), first, Op.SUBTRACT.of(Terms.ZERO, first)));
-      case MAX -> Optional.of(List.of(Op.AT_LEAST.of(first, term.body()), first, term.body()));
-      case MIN -> Optional.of(List.of(Op.AT_MOST.of(first, term.body()), first, term.body()));
-      default -> Optional.empty();
-    };
+    Optional<Term> meaning =
+        term.head() instanceof Op op
+            ? Axioms.named(op.symbol() + "_definition").map(axiom -> rightSide(axiom, term))
+            : Optional.empty();
+    return meaning.or(() -> Optional.of(term)).filter(each -> each.is(Op.IF)).map(Term::arguments);
+  }
+
+  private static Term rightSide(Claim definition, Term call) {
+    Statement equation = definition.statement();
+    return Substitution.replace(
+        equation.goal().argument(1), equation.freeVariables(), call.arguments());
   }
 
   /** The term with one piece in place of each part that depends on the condition. */
