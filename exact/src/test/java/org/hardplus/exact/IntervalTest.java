@@ -104,6 +104,12 @@ class IntervalTest {
   }
 
   @Example
+  void anExponentMayUseAllItsBits() {
+    assertThat(at("1.000000001").pow(Integer.MAX_VALUE, 64).upper())
+        .isBetween(Rational.parse("8.56328"), Rational.parse("8.56329"));
+  }
+
+  @Example
   void endsBelongToTheInterval() {
     Interval x = between("1", "3");
     assertThat(List.of(0, 1, 2, 3, 4))

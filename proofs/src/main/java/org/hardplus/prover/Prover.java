@@ -22,7 +22,7 @@ public final class Prover {
       Optional<Drafts.Result> result = method.decide();
       if (result.isEmpty()) {
         return new Attempt.GaveUp(
-            "no proof and no counterexample was found" + faultNote(proof),
+            "no proof and no counterexample was found" + limitNote(task) + faultNote(proof),
             automation.tried(),
             method.openGoals());
       }
@@ -32,8 +32,14 @@ public final class Prover {
           result.get().finding() == Attempt.Finding.TRUE ? method.example() : Optional.empty());
     } catch (Fuel.Timeout timeout) {
       return new Attempt.GaveUp(
-          "the time ran out at line " + method.line(), automation.tried(), method.openGoals());
+          "the time ran out at line " + method.line() + limitNote(task),
+          automation.tried(),
+          method.openGoals());
     }
+  }
+
+  private static String limitNote(Task task) {
+    return HugeConstants.in(task.claim().statement()).map(note -> "\n" + note).orElse("");
   }
 
   private static String faultNote(Proof proof) {

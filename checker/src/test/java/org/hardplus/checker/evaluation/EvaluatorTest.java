@@ -7,6 +7,7 @@ import static org.hardplus.checker.fixtures.Texts.term;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CancellationException;
+import java.util.function.Supplier;
 import org.hardplus.checker.LargeStack;
 import org.hardplus.checker.fixtures.RandomTexts;
 import org.hardplus.checker.fixtures.Texts;
@@ -25,6 +26,19 @@ class EvaluatorTest {
   private static final Interval UNIT = new Interval(Rational.ZERO, Rational.ONE);
 
   private final Evaluator evaluator = over(UNIT, 64);
+
+  @Test
+  void enumerationCountsTowardsTheWorkForAFile() {
+    Term formula = term("forall(k = 1..1e6, k > 0)");
+    Evaluator patient = new Evaluator(Map.of(), 64, Evaluator.MAX_WORK);
+    Supplier<Truth> nearTheLimit =
+        () -> {
+          Work.spend(Work.MAX_UNITS - 300_000);
+          return patient.truth(formula);
+        };
+    assertThatThrownBy(() -> Work.counted(nearTheLimit)).hasMessageContaining("the work in units");
+    assertThat(patient.work()).isBetween(50_000L, 101_000L);
+  }
 
   @ParameterizedTest
   @CsvSource(

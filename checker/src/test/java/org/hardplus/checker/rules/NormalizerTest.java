@@ -25,6 +25,12 @@ class NormalizerTest {
   private final Normalizer normalizer = new Normalizer();
   private Map<String, Rational> point = Map.of();
 
+  @Test
+  void aPowerThatStaysWholeIsItsOwnAtom() {
+    int atom = normalizer.polynomial(term("x^n")).monomial(0).variable(0);
+    assertThat(normalizer.atom(atom).head()).isEqualTo(Op.POWER);
+  }
+
   @ParameterizedTest
   @CsvSource(
       delimiter = '|',

@@ -55,8 +55,9 @@ class TermTest {
   void definitionsWithOneHashStayApart(String first, String second) {
     Named one = named(first);
     Named copy = named(first);
+    assertThat(one.equals(null)).isFalse();
     for (int round = 0; round < 2; round++) {
-      assertThat(one).isEqualTo(copy).isNotEqualTo(named(second)).isNotEqualTo(null);
+      assertThat(one).isEqualTo(copy).isNotEqualTo(named(second));
     }
     assertThat(one).hasSameHashCodeAs(named(second));
   }
@@ -84,7 +85,7 @@ class TermTest {
   @Test
   void aTermLeavesItsPartsAsTheyAre() {
     Term outer = bound(1);
-    assertThat(Op.ADD.of(outer, bound(0)).reach()).isEqualTo(2);
+    assertThat(Op.ADD.of(bound(0), outer).reach()).isEqualTo(2);
     // Had the sum marked index 0 as a number in its part too, this would be ill sorted.
     Term applied = Term.of(new Head.Bound(0, 1), List.of(outer));
     assertThat(applied).hasToString("#0(#1)");
