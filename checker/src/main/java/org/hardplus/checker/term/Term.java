@@ -237,7 +237,7 @@ public final class Term {
     if (this == other) {
       return true;
     }
-    Work.spend(2);
+    Work.spend(5);
     return other instanceof Term that
         && hash == that.hash
         && head.equals(that.head)
