@@ -19,7 +19,19 @@ public final class Against {
 
   private Against() {}
 
-  public static List<Match> match(ClaimFile file, List<Theorem> theorems) {
+  static List<Match> match(List<ClaimFile> files, List<Theorem> theorems) {
+    List<Match> matches = new ArrayList<>();
+    for (ClaimFile file : files) {
+      List<Match> own = match(file, theorems);
+      if (own.isEmpty() && files.stream().noneMatch(other -> other.imports().contains(file))) {
+        throw new InputError(file.source().name(), 1, 1, "this file has no claims");
+      }
+      matches.addAll(own);
+    }
+    return matches;
+  }
+
+  private static List<Match> match(ClaimFile file, List<Theorem> theorems) {
     Map<Meaning, List<Theorem>> byMeaning =
         theorems.stream().collect(Collectors.groupingBy(theorem -> meaning(theorem.claim())));
     Set<Meaning> trusted =
@@ -33,9 +45,6 @@ public final class Against {
       if (claim.kind() != Claim.Kind.CITE) {
         matches.add(best(claim, byMeaning.getOrDefault(meaning(claim), List.of()), trusted));
       }
-    }
-    if (matches.isEmpty()) {
-      throw new InputError(file.source().name(), 1, 1, "this file has no claims");
     }
     return matches;
   }

@@ -4,13 +4,11 @@ import com.fasterxml.jackson.core.JsonLocation;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Stream;
 import org.hardplus.checker.certificate.Certificate;
 import org.hardplus.checker.certificate.CertificateReader;
 
@@ -42,45 +40,12 @@ public final class CertificateFiles {
     }
   }
 
-  /** A file itself, or in sorted order all certificates below a folder but those in lemmas/. */
-  static List<Path> under(Path path) {
-    if (!Files.isDirectory(path)) {
-      return List.of(path);
-    }
-    // The trailing dot lets the walk enter a folder that is named by a symbolic link.
-    Path start = Files.isSymbolicLink(path) ? path.resolve(".") : path;
-    try (Stream<Path> walk = Files.walk(start)) {
-      List<Path> files =
-          walk.filter(file -> file.toString().endsWith(EXTENSION) && !Files.isDirectory(file))
-              .filter(file -> !isInLemmas(start.relativize(file)))
-              .sorted()
-              .toList();
-      if (files.isEmpty()) {
-        throw new InputError(path, "this folder holds no certificates");
-      }
-      return files;
-    } catch (IOException failure) {
-      throw InputError.cannot("read", path, failure);
-    } catch (UncheckedIOException failure) {
-      throw new InputError(path, "cannot read all of it: " + failure.getMessage());
-    }
-  }
-
-  private static boolean isInLemmas(Path relative) {
-    for (Path part : relative) {
-      if (part.toString().equals(LEMMAS)) {
-        return true;
-      }
-    }
-    return false;
-  }
-
   /** The files named ID.json beside a certificate, in lemmas/ there, or just above lemmas/. */
   public static List<Path> near(Path file, String id) {
     if (id.contains("/") || id.contains("\\") || id.contains(":")) {
       return List.of();
     }
-    Path folder = file.toAbsolutePath().normalize().resolveSibling("");
+    Path folder = Listing.real(file.toAbsolutePath().resolveSibling(""));
     List<Path> folders = new ArrayList<>(List.of(folder, folder.resolve(LEMMAS)));
     if (folder.endsWith(LEMMAS)) {
       folders.add(folder.resolveSibling(""));

@@ -31,7 +31,7 @@ public final class Replay {
   /** The certificate of a file, or the one with this number among those embedded in it. */
   private record Place(Path file, int embedded) {
     static Place of(Path file) {
-      return new Place(Shelf.key(file), -1);
+      return new Place(Listing.real(file), -1);
     }
   }
 
@@ -46,8 +46,9 @@ public final class Replay {
    * @throws InputError if one is unreadable, is no certificate or is past a limit
    */
   public Replay(List<Path> paths) {
-    shelf = new Shelf(paths);
-    for (Path file : shelf.given()) {
+    Listing listing = Listing.ofCertificates(paths);
+    shelf = new Shelf(listing.files());
+    for (Path file : listing.files()) {
       Result result = check(file);
       results.add(
           result instanceof Rejected rejected
@@ -127,7 +128,7 @@ public final class Replay {
       Result result =
           number == null
               ? check(shelf.fileOf(lemma, file))
-              : check(new Place(Shelf.key(file), number), embedded.get(number), this);
+              : check(new Place(Listing.real(file), number), embedded.get(number), this);
       if (result instanceof Rejected rejected) {
         throw new Rejection("the lemma " + lemma.id() + " is rejected: " + rejected.reason());
       }

@@ -1,9 +1,7 @@
 package org.hardplus.checker;
 
 import java.nio.file.Path;
-import java.util.Collection;
 import java.util.HashMap;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import org.hardplus.checker.certificate.Certificate;
@@ -14,32 +12,21 @@ import org.hardplus.checker.term.Rejection;
  * the name is kept, so many need no more memory than a few.
  */
 final class Shelf {
-  private final Map<Path, Path> given = new LinkedHashMap<>();
+  private final List<Path> given;
   private final Map<Path, Certificate.Proved> names = new HashMap<>();
   private final Map<Certificate.Proved, Path> givenByName = new HashMap<>();
   private Map<Path, Certificate> latest = Map.of();
 
-  Shelf(List<Path> paths) {
-    for (Path path : paths) {
-      CertificateFiles.under(path).forEach(file -> given.putIfAbsent(key(file), file));
-    }
-  }
-
-  /** The same for two spellings of one path. */
-  static Path key(Path file) {
-    return file.toAbsolutePath().normalize();
-  }
-
-  Collection<Path> given() {
-    return given.values();
+  Shelf(List<Path> files) {
+    given = files;
   }
 
   Certificate read(Path file) {
-    Certificate certificate = latest.get(key(file));
+    Certificate certificate = latest.get(Listing.real(file));
     if (certificate == null) {
       certificate = CertificateFiles.read(file);
-      latest = Map.of(key(file), certificate);
-      names.put(key(file), certificate.asLemma());
+      latest = Map.of(Listing.real(file), certificate);
+      names.put(Listing.real(file), certificate.asLemma());
     }
     return certificate;
   }
@@ -53,7 +40,7 @@ final class Shelf {
       }
     }
     if (givenByName.isEmpty()) {
-      given().forEach(file -> givenByName.putIfAbsent(nameIn(file), file));
+      given.forEach(file -> givenByName.putIfAbsent(nameIn(file), file));
     }
     Path elsewhere = givenByName.get(lemma);
     if (elsewhere == null) {
@@ -64,7 +51,7 @@ final class Shelf {
   }
 
   private Certificate.Proved nameIn(Path file) {
-    Certificate.Proved known = names.get(key(file));
+    Certificate.Proved known = names.get(Listing.real(file));
     return known == null ? read(file).asLemma() : known;
   }
 }

@@ -19,16 +19,18 @@ import org.hardplus.checker.syntax.Tokens;
 /** All that {@code verify} finds, and its report. The matches are those of {@code --against}. */
 public record Verification(List<Replay.Result> results, List<Against.Match> matches) {
   public static Verification of(List<Path> paths, Optional<Path> against) {
-    Optional<ClaimFile> claims = against.map(Verification::load);
+    Loader loader = new Loader();
+    List<ClaimFile> files =
+        Listing.ofClaims(against.stream().toList()).files().stream()
+            .map(path -> load(loader, path))
+            .toList();
     Replay replay = new Replay(paths);
-    return new Verification(
-        replay.results(),
-        claims.map(file -> Against.match(file, replay.theorems())).orElse(List.of()));
+    return new Verification(replay.results(), Against.match(files, replay.theorems()));
   }
 
-  private static ClaimFile load(Path path) {
+  private static ClaimFile load(Loader loader, Path path) {
     try {
-      return new Loader().file(path);
+      return loader.file(path);
     } catch (IOException failure) {
       throw InputError.cannot("read", path, failure);
     }

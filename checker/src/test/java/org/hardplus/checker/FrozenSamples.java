@@ -16,7 +16,7 @@ final class FrozenSamples {
   /** The lemmas included. */
   static List<Path> files() {
     return Stream.of(FOLDER, FOLDER.resolve(CertificateFiles.LEMMAS))
-        .flatMap(folder -> CertificateFiles.under(folder).stream())
+        .flatMap(folder -> Listing.ofCertificates(List.of(folder)).files().stream())
         .toList();
   }
 }

@@ -8,13 +8,9 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 import org.hardplus.certificates.StoredCertificates;
-import org.hardplus.checker.Against;
 import org.hardplus.checker.InputError;
 import org.hardplus.checker.LargeStack;
-import org.hardplus.checker.Replay;
 import org.hardplus.checker.Verification;
-import org.hardplus.checker.certificate.Theorem;
-import org.hardplus.checker.syntax.ClaimFile;
 import org.hardplus.checker.syntax.SourceError;
 import org.hardplus.checking.Engine;
 import org.hardplus.checking.Outcome;
@@ -100,23 +96,7 @@ public final class Hardplus {
 
   /** The same for several certificates or folders. */
   public static Verification verify(List<Path> certificates, Path against) {
-    return LargeStack.call(
-        () ->
-            Files.isDirectory(against)
-                ? verifyAgainstFolder(certificates, against)
-                : Verification.of(certificates, Optional.of(against)));
-  }
-
-  private static Verification verifyAgainstFolder(List<Path> certificates, Path folder) {
-    List<ClaimFile> files = Selection.ofFiles(List.of(folder)).files();
-    Replay replay = new Replay(certificates);
-    List<Theorem> theorems = replay.theorems();
-    return new Verification(
-        replay.results(),
-        files.stream()
-            .filter(file -> !Selection.withoutCites(file).isEmpty())
-            .flatMap(file -> Against.match(file, theorems).stream())
-            .toList());
+    return LargeStack.call(() -> Verification.of(certificates, Optional.of(against)));
   }
 
   private Report decide(Selection selection) {

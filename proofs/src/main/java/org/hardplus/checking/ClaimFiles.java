@@ -1,51 +1,22 @@
 package org.hardplus.checking;
 
 import java.io.File;
-import java.io.IOException;
-import java.io.UncheckedIOException;
-import java.nio.file.Files;
+import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
-import java.util.Objects;
-import java.util.stream.Stream;
-import org.hardplus.checker.InputError;
+import org.hardplus.checker.Display;
+import org.hardplus.checker.Listing;
 
-/** Finds the files of claims that a path stands for. */
-final class ClaimFiles {
+/** The files of claims that a command is given. */
+public final class ClaimFiles {
   private ClaimFiles() {}
 
-  /** A file itself, or in sorted order all files of claims below a folder. */
-  static List<Path> under(Path path) {
-    if (!Files.isDirectory(path)) {
-      return List.of(path);
-    }
-    // The trailing dot lets the walk enter a folder that is named by a symbolic link.
-    Path start = path.resolve(".");
-    try (Stream<Path> walk = Files.walk(start)) {
-      List<Path> files =
-          walk.filter(ClaimFiles::holdsClaims)
-              .map(file -> path.resolve(file.subpath(start.getNameCount(), file.getNameCount())))
-              .sorted()
-              .toList();
-      if (files.isEmpty()) {
-        throw new InputError(path, "this folder holds no .claims files");
-      }
-      return files;
-    } catch (IOException failure) {
-      throw InputError.cannot("read", path, failure);
-    } catch (UncheckedIOException failure) {
-      throw InputError.cannot("read all of", path, Objects.requireNonNull(failure.getCause()));
-    }
-  }
-
-  /** Emacs's locks and macOS's attribute files take the name of the file that they belong to. */
-  private static boolean holdsClaims(Path file) {
-    String name = String.valueOf(file.getFileName());
-    return name.toLowerCase(Locale.ROOT).endsWith(".claims")
-        && !name.startsWith(".#")
-        && !name.startsWith("._")
-        && !Files.isDirectory(file);
+  /** As {@link Selection#ofFiles}, and names what was skipped in the folders. */
+  public static Selection select(List<Path> paths, PrintWriter err) {
+    Listing listing = Listing.ofClaims(paths);
+    listing.skipped().forEach(note -> err.println(Display.line(note)));
+    return Selection.ofFiles(listing.files());
   }
 
   /** Whether the file answers to its name in capitals too, as on macOS and Windows. */

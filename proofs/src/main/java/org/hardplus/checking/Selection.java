@@ -8,6 +8,7 @@ import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Set;
 import org.hardplus.checker.InputError;
+import org.hardplus.checker.Listing;
 import org.hardplus.checker.syntax.Claim;
 import org.hardplus.checker.syntax.ClaimFile;
 import org.hardplus.checker.syntax.Loader;
@@ -23,7 +24,7 @@ public record Selection(
     List<ClaimFile> standard, List<ClaimFile> files, List<Claim> claims, Set<String> quiet) {
   /** Every claim and lemma of the files themselves, and of the files below the folders. */
   public static Selection ofFiles(List<Path> paths) {
-    List<Path> found = paths.stream().flatMap(path -> ClaimFiles.under(path).stream()).toList();
+    List<Path> found = Listing.ofClaims(paths).files();
     // First, since another thread may be reading it and so initialising the parser's classes.
     List<ClaimFile> standard = Library.standard();
     Loader loader = new Loader();

@@ -5,11 +5,13 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Callable;
-import org.hardplus.checking.Selection;
+import org.hardplus.checking.ClaimFiles;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
 
 @Command(name = "check", description = "Prove or refute the claims in your own files.")
 final class CheckCommand implements Callable<Integer> {
@@ -27,9 +29,11 @@ final class CheckCommand implements Callable<Integer> {
   private boolean searchAll;
 
   @Mixin private final Run run = new Run();
+  @Spec private CommandSpec spec = CommandSpec.create();
 
   @Override
   public Integer call() {
-    return run.execute(() -> Selection.ofFiles(files), TIMEOUT, !searchAll);
+    return run.execute(
+        () -> ClaimFiles.select(files, spec.commandLine().getErr()), TIMEOUT, !searchAll);
   }
 }

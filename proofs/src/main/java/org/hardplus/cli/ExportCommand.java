@@ -14,7 +14,7 @@ import org.hardplus.certificates.OutputFiles;
 import org.hardplus.checker.Display;
 import org.hardplus.checker.Exit;
 import org.hardplus.checker.syntax.Claim;
-import org.hardplus.checking.Selection;
+import org.hardplus.checking.ClaimFiles;
 import org.hardplus.smtlib.Query;
 import org.hardplus.smtlib.Unstatable;
 import picocli.CommandLine.Command;
@@ -60,7 +60,7 @@ final class ExportCommand implements Callable<Integer> {
 
   @Override
   public Integer call() {
-    List<Claim> claims = Selection.ofFiles(files).claims();
+    List<Claim> claims = ClaimFiles.select(files, spec.commandLine().getErr()).claims();
     OutputFiles.createFolder(folder);
     List<Entry> entries =
         switch (format) {

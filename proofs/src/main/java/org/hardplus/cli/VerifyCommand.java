@@ -62,7 +62,7 @@ final class VerifyCommand implements Callable<Integer> {
       JsonOption.print(
           out,
           generator -> {
-            new JsonReport(generator).verification(verification);
+            new VerifyJson(generator).verification(verification);
             if (match.isPresent()) {
               write(generator, match.get());
             }
