@@ -33,6 +33,7 @@ final class LogZCommand implements Callable<Integer> {
           generator -> {
             logZ.write(generator);
             generator.writeNumberField("digits", effort.digits());
+            ModelOptions.writeSource(generator, model);
             ModelOptions.write(generator, model.rbm(), model.notes());
           });
     } else {

@@ -5,6 +5,8 @@ import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.LongConsumer;
 import org.hardplus.checker.Display;
@@ -103,6 +105,16 @@ final class ModelOptions {
     out.println(
         "The model has " + rbm.visible() + " visible and " + rbm.hidden() + " hidden units.");
     notes.forEach(note -> out.println(Display.line(note)));
+  }
+
+  /** What the notes say of the file, for programs. */
+  static void writeSource(JsonGenerator json, Model model) throws IOException {
+    Optional<Model.Source> source = model.source();
+    json.writeStringField("weights", source.map(Model.Source::weights).orElse(null));
+    json.writeStringField("visibleBias", source.map(Model.Source::visibleBias).orElse(null));
+    json.writeStringField("hiddenBias", source.map(Model.Source::hiddenBias).orElse(null));
+    json.writeStringField("layout", source.map(read -> read.layout().toString()).orElse(null));
+    json.writeStringField("units", model.units().name().toLowerCase(Locale.ROOT));
   }
 
   static void write(JsonGenerator json, Rbm rbm, List<String> notes) throws IOException {

@@ -6,8 +6,10 @@ import static org.hardplus.model.Layout.VISIBLE_BY_HIDDEN;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -27,8 +29,12 @@ final class Assembly {
       return array == null ? Collections.nCopies(units, Rational.ZERO) : values;
     }
 
-    String name() {
-      return array == null ? "" : array.name();
+    @Nullable String path() {
+      return array == null ? null : array.path();
+    }
+
+    String sentence() {
+      return "The %s biases are %s.".formatted(layer, array == null ? "zeros" : array.quoted());
     }
 
     @Override
@@ -52,19 +58,29 @@ final class Assembly {
   private final Bias visible;
   private final Bias hidden;
   private final Matrix matrix;
+  private final Optional<RbmsType> rbmsType;
+  private final List<String> remarks = new ArrayList<>();
+  private final Set<String> used = new HashSet<>();
 
   private Assembly(Path file, List<StoredArray> arrays, Choices choices) {
     this.file = file;
     this.choices = choices;
     catalogue = new Catalogue(file, arrays);
     weights = catalogue.weights(choices.weights(), choices.group());
+    rbmsType = RbmsType.of(file, arrays, weights);
     visible = bias(choices.visibleBias(), "visible", Convention::visibleBias);
     hidden = bias(choices.hiddenBias(), "hidden", Convention::hiddenBias);
-    matrix = weights.read(file, numbers -> new Matrix(numbers.rows(), numbers.shape().get(1)));
+    matrix = read(weights, numbers -> new Matrix(numbers.rows(), numbers.shape().get(1)));
+    catalogue.noteUnused(weights, used);
   }
 
   static Model model(Path file, List<StoredArray> arrays, Choices choices) {
-    return new Assembly(file, arrays, choices).model();
+    return new Assembly(file, arrays, choices).model(true);
+  }
+
+  /** For plain HDF5, where MATLAB and Julia store a matrix with its axes exchanged. */
+  static Model modelWithAxesInEitherOrder(Path file, List<StoredArray> arrays, Choices choices) {
+    return new Assembly(file, arrays, choices).model(false);
   }
 
   private Bias bias(@Nullable String name, String layer, Function<Convention, String> role) {
@@ -72,11 +88,26 @@ final class Assembly {
       return new Bias(layer, null, List.of());
     }
     StoredArray array = catalogue.bias(name, layer, role, weights);
-    return new Bias(layer, array, array.read(file, Numbers::vector));
+    return new Bias(layer, array, read(array, Numbers::vector));
   }
 
-  private Model model() {
-    Layout layout = layout();
+  private <R> R read(StoredArray array, Function<Numbers, R> use) {
+    used.add(array.identity());
+    return array.read(
+        file,
+        numbers -> {
+          if (numbers.unwritten() > 0) {
+            remarks.add(
+                "Of the %d entries of %s, %d were never written and hold its fill value."
+                    .formatted(numbers.size(), array.quoted(), numbers.unwritten()));
+          }
+          return use.apply(numbers);
+        });
+  }
+
+  private Model model(boolean axesAsInMatlab) {
+    Layout layout = layout(layoutOfName(axesAsInMatlab));
+    Units units = units();
     List<Rational> c = visible.values(matrix.units(layout, VISIBLE_BY_HIDDEN));
     List<Rational> b = hidden.values(matrix.units(layout, HIDDEN_BY_VISIBLE));
     Rbm rbm =
@@ -84,23 +115,48 @@ final class Assembly {
             ? new Rbm(matrix.rows, c, b, Rational.ZERO)
             : new Rbm(matrix.rows, b, c, Rational.ZERO).transposed();
     List<String> notes = new ArrayList<>();
+    String reason =
+        rbmsType.map(type -> ", as its " + RbmsType.ENTRY + " is " + type.name()).orElse("");
     notes.add(
-        "The weights %s are %s, and the units are %s."
-            .formatted(weights.quoted(), layout, choices.spins() ? "-1 and +1" : "0 and 1"));
+        "The weights %s are %s, and the units are %s%s."
+            .formatted(weights.quoted(), layout, units, reason));
+    notes.add(visible.sentence() + " " + hidden.sentence());
+    notes.addAll(remarks);
     notes.addAll(catalogue.notes());
-    return new Model(choices.spins() ? rbm.fromSpins() : rbm, notes);
+    return new Model(
+        units == Units.SPINS ? rbm.fromSpins() : rbm,
+        units,
+        Optional.of(new Model.Source(weights.path(), visible.path(), hidden.path(), layout)),
+        notes);
   }
 
-  private Layout layout() {
+  private Units units() {
+    Units asked = choices.spins() ? Units.SPINS : Units.BITS;
+    Units units = rbmsType.map(RbmsType::units).orElse(asked);
+    if (choices.spins() && units != Units.SPINS) {
+      throw new InputError(
+          file, "its " + RbmsType.ENTRY + " says that the units are " + units + "; drop --spins");
+    }
+    return units;
+  }
+
+  /** Only a name that one program owns tells the layout. */
+  private Optional<Layout> layoutOfName(boolean axesAsInMatlab) {
+    if (weights.name().equals(Convention.SCIKIT_LEARN.weights())) {
+      return Optional.of(HIDDEN_BY_VISIBLE);
+    }
+    boolean vishid = axesAsInMatlab && weights.name().equals(Convention.SALAKHUTDINOV.weights());
+    return vishid || rbmsType.isPresent() ? Optional.of(VISIBLE_BY_HIDDEN) : Optional.empty();
+  }
+
+  private Layout layout(Optional<Layout> ofName) {
     List<Layout> fitting = Stream.of(Layout.values()).filter(this::fits).toList();
     String shape = weights.quoted() + " is " + matrix.rows.size() + " x " + matrix.width;
     String biases = visible + " and " + hidden;
     if (fitting.isEmpty()) {
       throw new InputError(file, "the shapes do not match: " + shape + ", with " + biases);
     }
-    Optional<Layout> said =
-        Optional.ofNullable(choices.layout())
-            .or(() -> Convention.layoutOf(weights.name(), visible.name(), hidden.name()));
+    Optional<Layout> said = Optional.ofNullable(choices.layout()).or(() -> ofName);
     if (said.isPresent() && !fitting.contains(said.get())) {
       throw new InputError(
           file,

@@ -3,12 +3,18 @@ package org.hardplus.model;
 import java.math.BigInteger;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
+import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.hardplus.checker.InputError;
 import org.jspecify.annotations.Nullable;
 
@@ -43,14 +49,80 @@ final class Catalogue {
             file, "no weights are in the group '" + group + "'; it has " + listed(all));
       }
     }
-    if (found.size() > 1 && differOnlyInCheckpoint(found)) {
-      StoredArray last = found.stream().max(Comparator.comparing(Catalogue::update)).orElseThrow();
+    found = withoutAliases(found);
+    boolean several = found.size() > 1 && differOnlyInCheckpoint(found);
+    StoredArray chosen =
+        several
+            ? Collections.max(found, Comparator.comparing(Catalogue::update))
+            : only(found, "weights", "--group or --weights");
+    if (group == null && name == null) {
+      checkIsLast(chosen);
+    }
+    if (several) {
       notes.add(
           "This is update_%s, the last of %d checkpoints; --group chooses another."
-              .formatted(update(last), found.size()));
-      return last;
+              .formatted(update(chosen), found.size()));
     }
-    return only(found, "weights", "--group or --weights");
+    return chosen;
+  }
+
+  /** A run that was cut short leaves a last checkpoint without weights. */
+  private void checkIsLast(StoredArray weights) {
+    BigInteger own = update(weights);
+    BigInteger last = arrays.stream().map(Catalogue::update).reduce(own, BigInteger::max);
+    if (own.signum() >= 0 && last.compareTo(own) > 0) {
+      throw new InputError(
+          file,
+          "the last checkpoint, update_%s, has no weights in this file; --checkpoint %s takes the last that has"
+              .formatted(last, own));
+    }
+  }
+
+  /**
+   * Links give an array several names. They are one model unless other biases stand beside them.
+   */
+  private List<StoredArray> withoutAliases(List<StoredArray> weights) {
+    Map<String, Set<String>> biasesOfGroup =
+        Stream.concat(
+                called(null, Convention::visibleBias).stream(),
+                called(null, Convention::hiddenBias).stream())
+            .collect(
+                Collectors.groupingBy(
+                    StoredArray::group,
+                    Collectors.mapping(bias -> bias.name() + bias.identity(), Collectors.toSet())));
+    Function<StoredArray, Set<String>> biases =
+        array -> biasesOfGroup.getOrDefault(array.group(), Set.of());
+    Comparator<StoredArray> preference =
+        Comparator.comparing(biases.andThen(Set::size))
+            .thenComparing(Catalogue::update)
+            .thenComparing(array -> array.path().length());
+    Map<String, List<StoredArray>> kept = new HashMap<>();
+    Set<StoredArray> aliases = new HashSet<>();
+    for (StoredArray array : weights.stream().sorted(preference.reversed()).toList()) {
+      List<StoredArray> same = kept.computeIfAbsent(array.identity(), first -> new ArrayList<>());
+      if (same.stream().anyMatch(other -> biases.apply(other).containsAll(biases.apply(array)))) {
+        aliases.add(array);
+      } else {
+        same.add(array);
+      }
+    }
+    return weights.stream().filter(array -> !aliases.contains(array)).toList();
+  }
+
+  /** Names what else stands beside the weights, as it may belong to a model of another kind. */
+  void noteUnused(StoredArray weights, Set<String> usedIdentities) {
+    List<StoredArray> unused =
+        arrays.stream()
+            .filter(array -> array.group().equals(weights.group()))
+            .filter(
+                array ->
+                    !array.name().equals(RbmsType.ENTRY)
+                        || !weights.name().equals(Convention.RBMS.weights()))
+            .filter(array -> !usedIdentities.contains(array.identity()))
+            .toList();
+    if (!unused.isEmpty()) {
+      notes.add("Beside the weights, but no part of this model: " + listed(unused) + ".");
+    }
   }
 
   /** A bias stands beside its weights, unless the user names one that stands elsewhere. */

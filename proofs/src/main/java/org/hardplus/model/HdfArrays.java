@@ -1,64 +1,67 @@
 package org.hardplus.model;
 
-import io.jhdf.api.Dataset;
-import io.jhdf.api.Group;
-import io.jhdf.api.Node;
-import io.jhdf.object.datatype.FixedPoint;
-import io.jhdf.object.datatype.FloatingPoint;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import org.hardplus.exact.LimitException;
+import org.hardplus.model.hdf.HdfDataset;
+import org.hardplus.model.hdf.HdfNode;
+import org.hardplus.model.hdf.Unreadable;
 
-/** The datasets of an HDF5 file. Links are not followed, as they can lead to other files. */
+/** The datasets of an HDF5 file, under every name that they have in it. */
 final class HdfArrays {
+  private static final int MAX_NAMES = 200_000;
+  private static final int MAX_DEPTH = 100;
+
   private final boolean matlab;
   private final List<StoredArray> arrays = new ArrayList<>();
   private final Set<Long> openGroups = new HashSet<>();
+  private int names;
 
   private HdfArrays(boolean matlab) {
     this.matlab = matlab;
   }
 
-  /** MATLAB writes its columns as rows, so its shapes are stored backwards. */
-  static List<StoredArray> of(Group root, boolean matlab) {
+  static List<StoredArray> of(HdfNode root, boolean matlab) {
     HdfArrays found = new HdfArrays(matlab);
     found.collect("", root);
     return found.arrays;
   }
 
-  private void collect(String prefix, Group group) {
-    for (Node node : group) {
-      String path = prefix + node.getName();
-      if (node instanceof Dataset dataset) {
-        arrays.add(new StoredArray(path, () -> load(dataset)));
-      } else if (node instanceof Group inner && openGroups.add(inner.getAddress())) {
-        collect(path + "/", inner);
-        openGroups.remove(inner.getAddress());
-      }
+  private void collect(String prefix, HdfNode group) {
+    if (!openGroups.add(group.address())) {
+      return;
+    }
+    LimitException.check("the depth of the file's groups", openGroups.size(), MAX_DEPTH);
+    group.children().forEach((name, node) -> add(prefix + name, node));
+    for (String name : group.linksToOtherFiles()) {
+      arrays.add(new StoredArray(prefix + name, HdfArrays::elsewhere));
+    }
+    openGroups.remove(group.address());
+  }
+
+  private void add(String path, HdfNode node) {
+    LimitException.check("the number of names in the file", ++names, MAX_NAMES);
+    String identity = "/" + node.address();
+    if (matlab && Mat73Arrays.isArray(node)) {
+      arrays.add(
+          new StoredArray(path, identity, () -> Mat73Arrays.load(node), StoredArray.NO_TEXT));
+    } else if (node.isDataset()) {
+      arrays.add(
+          new StoredArray(path, identity, () -> load(node.dataset()), () -> node.dataset().text()));
+    } else {
+      collect(path + "/", node);
     }
   }
 
-  private Numbers load(Dataset dataset) {
-    List<Integer> shape = new ArrayList<>(Numbers.shapeOf(dataset.getDimensions()));
-    if (matlab) {
-      Collections.reverse(shape);
-    }
-    if (!(dataset.getDataType() instanceof FixedPoint || isIeee(dataset))) {
-      throw new Numbers.Unusable("is not of integers or IEEE floats of 16, 32 or 64 bits");
-    }
-    return Numbers.ofArray(shape, matlab, dataset.getDataFlat());
+  private static Numbers elsewhere() {
+    throw Unreadable.unsupported("is a link to another file");
   }
 
-  /** jhdf goes by the size alone, and would misread a bfloat16. */
-  private static boolean isIeee(Dataset dataset) {
-    return dataset.getDataType() instanceof FloatingPoint type
-        && switch (type.getSize()) {
-          case 2 -> type.getMantissaSize() == 10;
-          case 4 -> type.getMantissaSize() == 23;
-          case 8 -> type.getMantissaSize() == 52;
-          default -> false;
-        };
+  static Numbers load(HdfDataset dataset) {
+    List<Integer> shape = Numbers.shapeOf(dataset.shape());
+    HdfDataset.Entries entries = dataset.entries();
+    return new Numbers(shape, false, entries.entry(), entries.unwritten());
   }
 }

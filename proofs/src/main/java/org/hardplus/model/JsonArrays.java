@@ -7,6 +7,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.IntStream;
 import org.hardplus.checker.InputError;
 import org.hardplus.exact.Rational;
@@ -44,6 +45,8 @@ final class JsonArrays {
         collect(path + "/", tokens, arrays);
         continue;
       }
+      Optional<String> text =
+          tokens.kind() == JsonToken.VALUE_STRING ? Optional.of(tokens.text()) : Optional.empty();
       JsonArrays array = new JsonArrays(tokens);
       try {
         array.walk(0);
@@ -51,7 +54,7 @@ final class JsonArrays {
         // Python writes NaN and Infinity, which are not JSON.
         throw tokens.error("in the array '" + path + "', " + JsonTokens.causeOf(malformed));
       }
-      arrays.add(new StoredArray(path, array::numbers));
+      arrays.add(new StoredArray(path, array::numbers, () -> text));
     }
   }
 

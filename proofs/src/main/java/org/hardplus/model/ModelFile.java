@@ -10,10 +10,13 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.zip.ZipFile;
 import org.hardplus.checker.InputError;
 import org.hardplus.exact.LimitException;
 import org.hardplus.input.JsonTokens;
+import org.hardplus.model.hdf.HdfNode;
+import org.hardplus.model.hdf.Unreadable;
 import org.hardplus.network.Activation;
 import org.hardplus.network.Network;
 import org.hardplus.network.NetworkFile;
@@ -39,7 +42,7 @@ public final class ModelFile {
       return switch (extension) {
         case "npz" -> npz(file, choices);
         case "mat" -> mat(file, choices);
-        case "h5", "hdf5", "hdf", "he5" -> hdf(file, choices, false);
+        case "h5", "hdf5", "hdf", "he5" -> hdf(file, choices);
         case "json" -> json(file, choices);
         case "pt", "pth", "ckpt", "pkl", "pickle", "joblib" -> throw pickle(file);
         default ->
@@ -51,8 +54,11 @@ public final class ModelFile {
     }
   }
 
+  /** What a library says of a file that it cannot read, and what to do. */
   static String cause(Exception failure) {
-    return Objects.requireNonNullElse(failure.getMessage(), "it is damaged");
+    return Objects.requireNonNullElse(failure.getMessage(), "it is damaged")
+            .replaceFirst("\\.$", "")
+        + ". If another program opens it, save the arrays again with numpy.savez or 'save -v7.3'";
   }
 
   private static InputError pickle(Path file) {
@@ -78,6 +84,8 @@ public final class ModelFile {
       return opening.open();
     } catch (InputError | LimitException clear) {
       throw clear;
+    } catch (Unreadable unreadable) {
+      throw new InputError(file, "it " + unreadable.getMessage());
     } catch (IOException | RuntimeException damaged) {
       throw new InputError(file, "it is not a readable " + kind + ": " + cause(damaged));
     }
@@ -98,26 +106,35 @@ public final class ModelFile {
   }
 
   private static Model mat(Path file, Choices choices) throws IOException {
-    if (start(file).equals("MATLAB 7.3")) {
-      return hdf(file, choices, true);
+    if (isMatlab73(file)) {
+      return hdf(file, choices);
     }
     return opened(
         file,
         "MATLAB file of version 5 or later, as 'save -v7' writes",
         () -> {
           try (MatFile mat = Mat5.readFromFile(file.toFile())) {
+            MatArrays.verifyChecksums(file);
             return Assembly.model(file, MatArrays.of(mat), choices);
           }
         });
   }
 
-  private static Model hdf(Path file, Choices choices, boolean matlab) throws IOException {
+  private static boolean isMatlab73(Path file) throws IOException {
+    return start(file).equals("MATLAB 7.3");
+  }
+
+  private static Model hdf(Path file, Choices choices) throws IOException {
+    boolean matlab = isMatlab73(file);
     return opened(
         file,
         "HDF5 file",
         () -> {
           try (HdfFile hdf = new HdfFile(file)) {
-            return Assembly.model(file, HdfArrays.of(hdf, matlab), choices);
+            List<StoredArray> arrays = HdfArrays.of(HdfNode.root(hdf), matlab);
+            return matlab
+                ? Assembly.model(file, arrays, choices)
+                : Assembly.modelWithAxesInEitherOrder(file, arrays, choices);
           }
         });
   }
@@ -144,6 +161,9 @@ public final class ModelFile {
       throw new InputError(file, "a network has fixed names, layout and units; drop those options");
     }
     return new Model(
-        Rbm.of(network), List.of("The network's output is the log of the mass of its input."));
+        Rbm.of(network),
+        Units.BITS,
+        Optional.empty(),
+        List.of("The network's output is the log of the mass of its input."));
   }
 }

@@ -1,9 +1,12 @@
 package org.hardplus.model;
 
+import static java.nio.charset.StandardCharsets.US_ASCII;
+
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.ByteBuffer;
 import java.util.List;
+import java.util.Optional;
 import java.util.zip.CRC32;
 import java.util.zip.CheckedInputStream;
 import java.util.zip.ZipEntry;
@@ -16,6 +19,7 @@ import org.openlca.npy.NpyHeader;
 /** The arrays that numpy.savez and numpy.savez_compressed write. */
 final class NpzArrays {
   private static final String SUFFIX = ".npy";
+  private static final int MAX_TEXT_BYTES = 256;
 
   private NpzArrays() {}
 
@@ -27,7 +31,7 @@ final class NpzArrays {
   static List<StoredArray> of(ZipFile zip) {
     return zip.stream()
         .filter(entry -> entry.getName().endsWith(SUFFIX))
-        .map(entry -> new StoredArray(name(entry), () -> load(zip, entry)))
+        .map(entry -> new StoredArray(name(entry), () -> load(zip, entry), () -> text(zip, entry)))
         .toList();
   }
 
@@ -50,6 +54,16 @@ final class NpzArrays {
         throw new Numbers.Unusable("is damaged: its length or checksum is wrong");
       }
       return new Numbers(shape, header.dict().hasFortranOrder(), index -> at(data, type, index));
+    }
+  }
+
+  /** Only for a name in ASCII, which UTF-32 of either order spells with zeros between. */
+  private static Optional<String> text(ZipFile zip, ZipEntry entry) throws IOException {
+    try (InputStream stream = zip.getInputStream(entry)) {
+      NpyDataType type = header(stream).dict().dataType();
+      return type == NpyDataType.S || type == NpyDataType.U
+          ? Optional.of(new String(stream.readNBytes(MAX_TEXT_BYTES), US_ASCII).replace("\0", ""))
+          : Optional.empty();
     }
   }
 

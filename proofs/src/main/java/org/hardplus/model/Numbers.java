@@ -1,20 +1,21 @@
 package org.hardplus.model;
 
-import java.lang.reflect.Array;
-import java.math.BigInteger;
 import java.util.List;
 import java.util.function.IntFunction;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.LongStream;
 import org.hardplus.exact.Rational;
+import org.hardplus.model.hdf.Unreadable;
 
 /**
  * The entries of a stored array.
  *
  * @param byColumns whether the first index runs fastest, as in Fortran and MATLAB
  * @param entry may throw {@link Unusable}
+ * @param unwritten how many entries the file gives only by a fill value
  */
-record Numbers(List<Integer> shape, boolean byColumns, IntFunction<Rational> entry) {
+record Numbers(List<Integer> shape, boolean byColumns, IntFunction<Rational> entry, int unwritten) {
   /** As exact numbers, so many entries take about 200 MB. */
   static final int MAX_ENTRIES = 1 << 20;
 
@@ -27,35 +28,32 @@ record Numbers(List<Integer> shape, boolean byColumns, IntFunction<Rational> ent
     }
   }
 
-  /** Checks the size, so call it before loading the entries. */
+  Numbers(List<Integer> shape, boolean byColumns, IntFunction<Rational> entry) {
+    this(shape, byColumns, entry, 0);
+  }
+
   static List<Integer> shapeOf(int... dimensions) {
-    List<Integer> shape = IntStream.of(dimensions).boxed().toList();
-    double entries = IntStream.of(dimensions).asDoubleStream().reduce(1, (a, b) -> a * b);
+    return shapeOf(IntStream.of(dimensions).asLongStream().toArray());
+  }
+
+  /** Checks the size, so call it before loading the entries. */
+  static List<Integer> shapeOf(long... dimensions) {
+    List<Long> shape = LongStream.of(dimensions).boxed().toList();
+    double entries = LongStream.of(dimensions).asDoubleStream().reduce(1, (a, b) -> a * b);
     if (entries > MAX_ENTRIES || shape.stream().anyMatch(size -> size < 0 || size > MAX_ENTRIES)) {
       throw new Unusable("is " + spell(shape) + ", past the limit of " + MAX_ENTRIES + " entries");
     }
-    return shape;
+    return shape.stream().map(Long::intValue).toList();
   }
 
-  /** From a flat Java array of any kind of number. */
-  static Numbers ofArray(List<Integer> shape, boolean byColumns, Object array) {
-    return new Numbers(shape, byColumns, index -> exact(Array.get(array, index)));
+  static Rational exact(double entry) {
+    if (!Double.isFinite(entry)) {
+      throw new Unusable("holds " + entry);
+    }
+    return Floats.exact(entry);
   }
 
-  static Rational exact(Object entry) {
-    if (entry instanceof BigInteger whole) {
-      return Rational.of(whole);
-    }
-    if (!(entry instanceof Number number)) {
-      throw new Unusable("holds something other than a real number");
-    }
-    if (!Double.isFinite(number.doubleValue())) {
-      throw new Unusable("holds " + number);
-    }
-    return number instanceof Long whole ? Rational.of(whole) : Floats.exact(number.doubleValue());
-  }
-
-  static String spell(List<Integer> shape) {
+  static String spell(List<? extends Number> shape) {
     return switch (shape.size()) {
       case 0 -> "a single number";
       case 1 -> "a list of " + shape.get(0);
@@ -94,7 +92,7 @@ record Numbers(List<Integer> shape, boolean byColumns, IntFunction<Rational> ent
   private Rational at(int index, int... place) {
     try {
       return entry.apply(index);
-    } catch (Unusable bad) {
+    } catch (Unusable | Unreadable bad) {
       throw new Unusable(
           bad.getMessage() + " at " + IntStream.of(place).boxed().toList() + ", counting from 0");
     }

@@ -133,6 +133,12 @@ class ModelFileTest {
       quoteCharacter = '`',
       value = {
         "{'W': [[1, 2], [3, 4]], 'vbias': [0, 0], 'hbias': [0, 0]} | give --layout",
+        "{'W': [[1, 2], [3, 4]], 'v_bias': [0, 0], 'h_bias': [0, 0]} | give --layout",
+        "{'weight_matrix': [[1, 2], [3, 4]], 'vbias': [0, 0], 'hbias': [0, 0]} | give --layout",
+        "{'model_type': 'PBRBM', 'weight_matrix': [[[1]]]} | 'PBRBM' has Potts units",
+        "{'model_type': 'BGRBM', 'weight_matrix': [[1]]} | 'BGRBM' has Gaussian units",
+        "{'model_type': 'XYRBM', 'weight_matrix': [[1]]} | 'XYRBM' is not known",
+        "{'update_1': {'W': [[1]]}, 'update_2': {'time': 3}} | update_2, has no weights",
         "{'components_': [[1], [2]], 'vbias': [0, 0], 'hbias': [0]} | these names mean",
         "{'W': [[1, 2]], 'v_bias': [0, 0, 0], 'h_bias': [0]} | 3 visible biases in 'v_bias'",
         "{'W': [[1, 2]], 'v_bias': [0, 0]} | no array of hidden biases",
@@ -148,6 +154,20 @@ class ModelFileTest {
       })
   void aFaultyModelIsExplained(String text, String message) throws IOException {
     assertRefused(json(text), Choices.NONE, message);
+  }
+
+  @Test
+  void theModelTypeOfRbmsSettlesUnitsAndLayout() {
+    Model model = ModelFile.read(FIXTURES.resolve("rbms_ising.npz"), Choices.NONE);
+    assertThat(model.units()).isEqualTo(Units.SPINS);
+    assertThat(model.rbm().weights()).containsExactly(numbers("4 12"), numbers("8 16"));
+  }
+
+  @Test
+  void anArrayThatIsLeftOutIsNamed() throws IOException {
+    Path file = json("{'W': [[1, 2]], 'v_bias': [0, 0], 'h_bias': [0], 'sigma': [1, 1]}");
+    assertThat(ModelFile.read(file, Choices.NONE).notes())
+        .contains("Beside the weights, but no part of this model: 'sigma'.");
   }
 
   @Test
