@@ -1,21 +1,18 @@
 package org.hardplus.api;
 
-import java.io.IOException;
-import java.io.UncheckedIOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
-import org.hardplus.certificates.StoredCertificates;
 import org.hardplus.checker.InputError;
 import org.hardplus.checker.LargeStack;
 import org.hardplus.checker.Verification;
 import org.hardplus.checker.syntax.SourceError;
-import org.hardplus.checking.Engine;
 import org.hardplus.checking.Outcome;
 import org.hardplus.checking.Selection;
+import org.hardplus.checking.Settings;
 import org.hardplus.prover.Prover;
+import org.hardplus.run.Pipeline;
 
 /**
  * Checks claims as the command {@code check} does, and prints nothing. An instance is immutable and
@@ -66,19 +63,7 @@ public final class Hardplus {
 
   /** Checks claims that are given as text. They may import the bundled libraries. */
   public Report checkText(String claims) {
-    try {
-      // Imports are resolved only for files. In a folder of its own, this one finds no others.
-      Path folder = Files.createTempDirectory("hardplus");
-      Path file = folder.resolve("text.claims");
-      try {
-        return check(Files.writeString(file, claims));
-      } finally {
-        Files.deleteIfExists(file);
-        Files.delete(folder);
-      }
-    } catch (IOException failure) {
-      throw new UncheckedIOException(failure);
-    }
+    return LargeStack.call(() -> decide(Selection.ofText(claims)));
   }
 
   /** Replays a certificate, or a folder of them, with the kernel alone. */
@@ -100,17 +85,17 @@ public final class Hardplus {
   }
 
   private Report decide(Selection selection) {
-    Optional<OutputFolder> folder = output.map(OutputFolder::open);
-    StoredCertificates stored =
-        folder.map(OutputFolder::stored).orElseGet(StoredCertificates::none);
-    Engine engine = new Engine(selection, timeout, Prover::attempt, stored);
-    List<Outcome> outcomes = engine.decide(selection.claims(), outcome -> {});
-    folder.ifPresent(opened -> opened.update(outcomes, false, List.of()));
-    List<Outcome.Unknown> faults = engine.faults();
+    Pipeline.Outcomes outcomes =
+        Pipeline.run(
+            selection,
+            new Settings(Prover::attempt, timeout, true),
+            output.map(folder -> new Pipeline.Output(folder, false)),
+            outcome -> {});
+    List<Outcome.Unknown> faults = outcomes.faults();
     if (!faults.isEmpty()) {
       throw new IllegalStateException(
           faults.get(0).claim().id() + ": " + faults.get(0).why().reason());
     }
-    return new Report(outcomes.stream().map(Result::of).toList());
+    return new Report(outcomes.all().stream().map(Result::of).toList());
   }
 }

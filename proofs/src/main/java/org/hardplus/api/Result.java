@@ -10,9 +10,11 @@ import org.hardplus.checker.Display;
 import org.hardplus.checker.certificate.Certificate;
 import org.hardplus.checker.certificate.Theorem;
 import org.hardplus.checker.statement.Verdict;
+import org.hardplus.checker.syntax.Claim;
 import org.hardplus.checking.Outcome;
 import org.hardplus.prover.Attempt;
 import org.hardplus.transcript.Refutation;
+import org.hardplus.transcript.Remarks;
 
 /** What came of one claim. */
 public final class Result {
@@ -74,6 +76,16 @@ public final class Result {
     return outcome.certified().filter(Certified::isReused).isPresent();
   }
 
+  /** Whether the claim is true, but no point that meets its assumptions was found. */
+  public boolean mayBeEmpty() {
+    return outcome.mayBeEmpty();
+  }
+
+  /** For a claim that is undefined at a point, the result for the points at which it is defined. */
+  public Optional<Result> whereDefined() {
+    return outcome.whereDefined().map(Result::of);
+  }
+
   /** The ids of the cited statements on which the verdict rests. */
   public List<String> cites() {
     return outcome.certified().map(certified -> cites(certified.theorem())).orElse(List.of());
@@ -93,7 +105,15 @@ public final class Result {
 
   /** For example {@code square is refuted, but expects proved}. */
   public String summary() {
-    return id() + " is " + verdict() + (isExpected() ? "" : ", but expects " + expected());
+    return id()
+        + " is "
+        + verdict()
+        + (outcome.isUndefined() ? " (undefined at a point)" : "")
+        + outcome.objection().map(objection -> ", but " + subject() + objection).orElse("");
+  }
+
+  private String subject() {
+    return outcome.claim().kind() == Claim.Kind.CITE ? "its file " : "";
   }
 
   /** The lines that {@code check} prints under the claim. */
@@ -121,11 +141,18 @@ public final class Result {
     List<String> parts = new ArrayList<>();
     if (outcome instanceof Outcome.Unknown unknown) {
       explain(unknown.why(), parts);
+      parts.addAll(Remarks.advice(unknown));
     }
     outcome.certified().ifPresent(certified -> explain(certified.theorem(), parts));
-    String repair = outcome.claim().notes().repair();
-    if (outcome.verdict() == Verdict.REFUTED && !repair.isEmpty()) {
-      parts.add("repaired by " + repair);
+    if (outcome.mayBeEmpty()) {
+      parts.add(Remarks.MAY_BE_EMPTY);
+    }
+    if (outcome.hasUncheckedScript()) {
+      parts.add("the script ran out of time, so its steps are unchecked; a stored proof holds");
+    }
+    outcome.whereDefined().map(Remarks::whereDefined).ifPresent(parts::add);
+    if (outcome.repair().flatMap(Outcome.Repair::outcome).filter(Outcome::isTrue).isPresent()) {
+      parts.add("repaired by " + outcome.claim().notes().repair());
     }
     return parts.stream().flatMap(String::lines).toList();
   }
@@ -135,7 +162,7 @@ public final class Result {
     if (!why.tried().isEmpty()) {
       parts.add("tried: " + String.join(", ", why.tried()));
     }
-    why.open().forEach(goal -> parts.add("open at line " + goal.line() + ": " + goal.goal()));
+    why.open().forEach(goal -> parts.add(Remarks.open(goal) + ": " + goal.goal()));
   }
 
   private static void explain(Theorem theorem, List<String> parts) {

@@ -38,6 +38,10 @@ public final class Plans {
           new Plan(
               "wider products, unfolding", Set.of(UNFOLDED, LATE_LEMMAS), THOROUGH, 12_000_000));
 
+  /** Those that are cheap even on a false step. */
+  public static final List<Plan> SCRIPTED_FIRST =
+      SCRIPTED.stream().filter(plan -> plan.strategy() == QUICK).toList();
+
   /** For a claim without a script, before any earlier claim is tried. */
   public static final List<Plan> UNAIDED_FIRST =
       List.of(

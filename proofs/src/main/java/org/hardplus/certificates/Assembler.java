@@ -20,7 +20,7 @@ public final class Assembler {
 
   /** The theorems are those of the draft's lemmas, by id; a cite needs none. */
   public static Certificate assemble(
-      Claim claim, Attempt.Draft draft, Map<String, Theorem> theorems) {
+      Claim claim, Attempt.Draft draft, Map<String, Theorem> theorems, ScriptMark script) {
     StatementPrinter printer = new StatementPrinter();
     String statement = claim.text(printer);
     TermRows rows = new TermRows(printer);
@@ -49,7 +49,7 @@ public final class Assembler {
             claim.id(),
             verdict.toString(),
             statement,
-            rows.definitions(),
+            script.comment() + rows.definitions(),
             List.of(),
             draft.counterexample(),
             draft.example(),

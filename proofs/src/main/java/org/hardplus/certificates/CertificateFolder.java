@@ -18,8 +18,12 @@ import java.util.stream.Stream;
 import org.hardplus.checker.CertificateFiles;
 import org.hardplus.checker.InputError;
 import org.hardplus.checker.certificate.Certificate;
+import org.hardplus.checker.syntax.Claim;
 
-/** Brings a folder of certificates up to date, and keeps those of other runs verifiable. */
+/**
+ * Brings a folder of certificates up to date, one verdict at a time. After each, the folder is
+ * verifiable, with the certificates of other runs too.
+ */
 public final class CertificateFolder {
   private record Content(Certified certified, boolean standalone) {
     byte[] bytes() {
@@ -28,39 +32,83 @@ public final class CertificateFolder {
   }
 
   private final Path folder;
+  private final boolean standalone;
+  private final StoredCertificates earlier;
   private final Map<Path, Optional<Stored>> stored = new HashMap<>();
   private final Map<Path, Content> planned = new LinkedHashMap<>();
+  private final List<Path> setAside = new ArrayList<>();
 
-  private CertificateFolder(Path folder) {
+  /** The claims that this run lists, by id. */
+  private final Map<String, Claim> listed = new HashMap<>();
+
+  /** The certificate that this run has written under each id. */
+  private final Map<String, Certified> written = new HashMap<>();
+
+  /** Creates the folder, or refuses one that cannot be used. */
+  public CertificateFolder(Path folder, List<Claim> listed, boolean standalone) {
+    OutputFiles.refuseLink(folder);
+    OutputFiles.refuseLink(folder.resolve(CertificateFiles.LEMMAS));
+    OutputFiles.createFolder(folder);
     try {
       // Not normalize(), which would take "link/.." for another folder than the system does.
       this.folder = folder.toRealPath();
     } catch (IOException failure) {
       throw InputError.cannot("read", folder, failure);
     }
+    this.standalone = standalone;
+    this.earlier = StoredCertificates.in(this.folder);
+    listed.forEach(claim -> this.listed.put(claim.id(), claim));
+  }
+
+  /** What the folder held before this run, even once it is replaced. */
+  public StoredCertificates earlier() {
+    return earlier;
+  }
+
+  /** Writes ID.json and, unless that stands alone, lemmas/ID.json for all on which it rests. */
+  public void add(Certified certified) {
+    Set<Certified> all = Certified.withLemmas(List.of(certified));
+    boolean embedding = standalone || !canHaveFiles(all, certified);
+    for (Certified each : embedding ? Set.of(certified) : all) {
+      if (written.put(each.id(), each) != each || each == certified) {
+        boolean isListed = each == certified || listed.containsKey(each.id());
+        plan(
+            new Content(each, embedding),
+            isListed ? listedFile(each.id()) : lemmaFile(each.id()),
+            isListed ? lemmaFile(each.id()) : listedFile(each.id()));
+      }
+    }
+    clearTheWay();
+    apply(Set.of());
+  }
+
+  /** Removes the certificate of a claim that has no verdict. */
+  public void remove(String id) {
+    apply(
+        Stream.of(listedFile(id), lemmaFile(id))
+            .filter(file -> stored(file).isPresent() && !written.containsKey(id))
+            .collect(Collectors.toSet()));
+  }
+
+  /** The new names of the user's files that stood in the way. */
+  public List<Path> setAside() {
+    return List.copyOf(setAside);
   }
 
   /**
-   * Writes ID.json for each listed certificate and, unless they stand alone, lemmas/ID.json for all
-   * else on which they rest. Removes the certificates of the ids that are now unknown.
-   *
-   * @return the new names of the user's files that stood in the way
+   * Imported files may reuse an id. No file name tells those apart, so they travel embedded. So do
+   * lemmas whose file verify might not find.
    */
-  public static List<Path> update(
-      Path folder, List<Certified> listed, List<String> unknown, boolean standalone) {
-    prepare(folder);
-    CertificateFolder update = new CertificateFolder(folder);
-    update.plan(listed, standalone);
-    List<Path> setAside = update.clearTheWay();
-    update.apply(unknown);
-    return setAside;
+  private boolean canHaveFiles(Set<Certified> all, Certified top) {
+    return all.stream().map(Certified::id).distinct().count() == all.size()
+        && all.stream().allMatch(lemma -> lemma == top || ownsItsId(lemma));
   }
 
-  /** Creates the folder, or refuses one that cannot be used. */
-  public static void prepare(Path folder) {
-    OutputFiles.refuseLink(folder);
-    OutputFiles.refuseLink(folder.resolve(CertificateFiles.LEMMAS));
-    OutputFiles.createFolder(folder);
+  private boolean ownsItsId(Certified lemma) {
+    Claim namesake = listed.get(lemma.id());
+    return FileNames.isPlain(lemma.id())
+        && written.getOrDefault(lemma.id(), lemma) == lemma
+        && (namesake == null || lemma.isOf(namesake));
   }
 
   private Path listedFile(String id) {
@@ -72,8 +120,7 @@ public final class CertificateFolder {
   }
 
   /** A certificate of ours that is damaged still starts as we wrote it. */
-  private List<Path> clearTheWay() {
-    List<Path> setAside = new ArrayList<>();
+  private void clearTheWay() {
     planned.forEach(
         (file, content) -> {
           String start = "{\n  \"format\": 1,\n  \"id\": \"" + content.certified().id() + "\"";
@@ -81,42 +128,10 @@ public final class CertificateFolder {
             setAside.add(OutputFiles.setAside(file));
           }
         });
-    return setAside;
   }
 
   private Optional<Stored> stored(Path file) {
     return stored.computeIfAbsent(file, Stored::in);
-  }
-
-  private void plan(List<Certified> listed, boolean standalone) {
-    Set<Certified> all = Certified.withLemmas(listed);
-    Map<String, Long> namesakes =
-        all.stream().collect(Collectors.groupingBy(Certified::id, Collectors.counting()));
-    // Imported files may reuse an id. No file name tells those apart, so they travel embedded.
-    // So do lemmas whose file verify might not find.
-    Set<Certified> embedding = new HashSet<>();
-    for (Certified certified : all) {
-      if (standalone
-          || certified.lemmas().stream()
-              .anyMatch(
-                  lemma ->
-                      embedding.contains(lemma)
-                          || !FileNames.isPlain(lemma.id())
-                          || namesakes.getOrDefault(lemma.id(), 0L) > 1)) {
-        embedding.add(certified);
-      }
-    }
-    Set<Certified> isListed = new HashSet<>(listed);
-    Set<Certified> needed =
-        Certified.withLemmas(listed.stream().filter(each -> !embedding.contains(each)).toList());
-    for (Certified certified : all) {
-      Content content = new Content(certified, embedding.contains(certified));
-      if (isListed.contains(certified)) {
-        plan(content, listedFile(certified.id()), lemmaFile(certified.id()));
-      } else if (needed.contains(certified)) {
-        plan(content, lemmaFile(certified.id()), listedFile(certified.id()));
-      }
-    }
   }
 
   /** An older proof of the same statement in the other folder could be found first: renew it. */
@@ -129,13 +144,7 @@ public final class CertificateFolder {
     }
   }
 
-  private void apply(List<String> unknown) {
-    Set<Path> stale = new LinkedHashSet<>();
-    for (String id : unknown) {
-      Stream.of(listedFile(id), lemmaFile(id))
-          .filter(file -> !planned.containsKey(file) && stored(file).isPresent())
-          .forEach(stale::add);
-    }
+  private void apply(Set<Path> stale) {
     Set<Path> lost = new HashSet<>(stale);
     planned.forEach(
         (file, content) -> {
@@ -149,8 +158,25 @@ public final class CertificateFolder {
     if (!lost.isEmpty()) {
       rescueDependents(lost);
     }
-    planned.forEach((file, content) -> OutputFiles.write(file, content.bytes()));
-    stale.forEach(OutputFiles::remove);
+    planned.forEach((file, content) -> write(file, content.bytes()));
+    planned.clear();
+    for (Path file : stale) {
+      beforeChanging(file);
+      OutputFiles.remove(file);
+    }
+  }
+
+  private void write(Path file, byte[] bytes) {
+    if (!OutputFiles.holds(file, bytes)) {
+      beforeChanging(file);
+      OutputFiles.write(file, bytes);
+    }
+  }
+
+  /** A claim that is still to be decided may want the old proof. */
+  private void beforeChanging(Path file) {
+    earlier.remember(file);
+    stored.remove(file);
   }
 
   /** Embeds their lemmas in the certificates of other runs that rest on a file about to be lost. */
@@ -173,7 +199,7 @@ public final class CertificateFolder {
       if (!Collections.disjoint(lemmas, lost)) {
         Map<Certificate.Proved, Certificate> embedded = new LinkedHashMap<>();
         lemmas.forEach(lemma -> flatten(CertificateFiles.read(lemma), embedded));
-        OutputFiles.write(
+        write(
             file,
             CertificateWriter.write(CertificateFiles.read(file), List.copyOf(embedded.values())));
       }

@@ -23,10 +23,12 @@ import org.hardplus.prover.Attempt;
 
 /** The bytes of a certificate, and the theorem that the kernel made of those very bytes. */
 public final class Certified {
+  private final Claim claim;
   private final byte[] bytes;
   private final Theorem theorem;
   private final List<Certified> lemmas;
   private final boolean reused;
+  private final ScriptMark script;
   private final SortedMap<String, Integer> stepsByRule = new TreeMap<>();
 
   /**
@@ -36,14 +38,16 @@ public final class Certified {
    * @throws org.hardplus.checker.term.Rejection if the kernel does not accept it
    */
   public Certified(Claim claim, Attempt.Draft draft, List<Certified> lemmas) {
-    this(claim, Assembler.assemble(claim, draft, byId(lemmas)), lemmas, false);
+    this(claim, Assembler.assemble(claim, draft, byId(lemmas), ScriptMark.NONE), lemmas, false);
   }
 
   /** The same, with each lemma under the id by which the draft knows it. */
-  public static Certified of(Claim claim, Attempt.Draft draft, Map<String, Certified> lemmas) {
+  public static Certified of(
+      Claim claim, Attempt.Draft draft, Map<String, Certified> lemmas, ScriptMark script) {
     Map<String, Theorem> theorems = new HashMap<>();
     lemmas.forEach((id, lemma) -> theorems.put(id, lemma.theorem));
-    return new Certified(claim, Assembler.assemble(claim, draft, theorems), lemmas.values(), false);
+    return new Certified(
+        claim, Assembler.assemble(claim, draft, theorems, script), lemmas.values(), false);
   }
 
   /**
@@ -71,7 +75,9 @@ public final class Certified {
       Claim claim, Certificate written, Collection<Certified> lemmas, boolean reused) {
     Map<String, Theorem> theorems = byId(lemmas);
     this.lemmas = List.copyOf(lemmas);
+    this.claim = claim;
     this.reused = reused;
+    this.script = ScriptMark.in(written);
     this.bytes = CertificateWriter.write(written);
     Certificate certificate = read(bytes);
     this.theorem =
@@ -100,6 +106,11 @@ public final class Certified {
     return theorem.id();
   }
 
+  /** Whether it was made for this very claim, and not for another of the same name. */
+  boolean isOf(Claim other) {
+    return claim.name() == other.name();
+  }
+
   public Theorem theorem() {
     return theorem;
   }
@@ -107,6 +118,11 @@ public final class Certified {
   /** Whether the proof came from an earlier run, with no search in this one. */
   public boolean isReused() {
     return reused;
+  }
+
+  /** The script from which the proof came. */
+  public ScriptMark script() {
+    return script;
   }
 
   /** The lemmas that the proof itself names. */

@@ -9,6 +9,7 @@ import static java.nio.file.StandardOpenOption.CREATE;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
+import java.net.URLDecoder;
 import java.net.URLEncoder;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -17,6 +18,7 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.zip.CRC32C;
@@ -32,6 +34,17 @@ import org.hardplus.checker.InputError;
 public final class OwnFiles {
   private static final String LIST = ".hardplus-files";
 
+  private static final String PAGE = "page: ";
+
+  /**
+   * Files that differ only in their endings, and the file of claims for which they were written.
+   */
+  public record Page(String stem, String source) {
+    private String entry() {
+      return PAGE + URLEncoder.encode(stem, UTF_8) + " " + URLEncoder.encode(source, UTF_8);
+    }
+  }
+
   private final Path folder;
   private final Path list;
   private final Set<String> listed;
@@ -39,6 +52,7 @@ public final class OwnFiles {
   /** The entry of each file that this run wrote, or "" if it removed it, by encoded name. */
   private final Map<String, String> latest = new HashMap<>();
 
+  private final Set<String> forgotten = new HashSet<>();
   private final List<Path> setAside = new ArrayList<>();
 
   public OwnFiles(Path folder) {
@@ -76,11 +90,48 @@ public final class OwnFiles {
     }
   }
 
+  /** The names of the files that any run has written. */
+  public synchronized List<String> names() {
+    return listed.stream().flatMap(entry -> decoded(nameIn(entry)).stream()).distinct().toList();
+  }
+
+  /** The pages that earlier runs noted. */
+  public synchronized Set<Page> pages() {
+    Set<Page> pages = new HashSet<>();
+    for (String entry : listed) {
+      String[] parts = entry.split(" ", -1);
+      if (entry.startsWith(PAGE) && parts.length == 3) {
+        decoded(parts[1])
+            .flatMap(stem -> decoded(parts[2]).map(source -> new Page(stem, source)))
+            .ifPresent(pages::add);
+      }
+    }
+    return pages;
+  }
+
+  public synchronized void note(Page page) {
+    append(page.entry());
+  }
+
+  public synchronized void forget(Page page) {
+    forgotten.add(page.entry());
+  }
+
+  /** A full disk may have cut a line short. */
+  private static Optional<String> decoded(String text) {
+    try {
+      return Optional.of(URLDecoder.decode(text, UTF_8));
+    } catch (IllegalArgumentException cut) {
+      return Optional.empty();
+    }
+  }
+
   /** Tidies the list, and returns the new names of the user's files that stood in the way. */
   public synchronized List<Path> finish() {
     String lines =
         entries().stream()
             .filter(entry -> latest.getOrDefault(nameIn(entry), entry).equals(entry))
+            .filter(entry -> !forgotten.contains(entry))
             .distinct()
             .sorted()
             .collect(Collectors.joining("\n", "", "\n"));
@@ -124,6 +175,10 @@ public final class OwnFiles {
 
   private void add(String entry) {
     latest.put(nameIn(entry), entry);
+    append(entry);
+  }
+
+  private void append(String entry) {
     if (listed.add(entry)) {
       try {
         // The line break comes first, since a full disk may have cut the last line short.

@@ -8,6 +8,7 @@ import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;
@@ -21,6 +22,8 @@ public final class StoredCertificates {
   private final List<Path> folders;
   private final Map<String, List<Path>> filesByName = new HashMap<>();
   private final Map<String, Map<String, Certificate>> embeddedByName = new ConcurrentHashMap<>();
+
+  private final Map<Path, Optional<Certificate>> contents = new ConcurrentHashMap<>();
 
   private StoredCertificates(List<Path> folders) {
     this.folders = folders;
@@ -63,18 +66,25 @@ public final class StoredCertificates {
     folders.forEach(folder -> files.add(FileNames.in(folder, id, CertificateFiles.EXTENSION)));
     files.addAll(filesByName.getOrDefault(nameOf(id), List.of()));
     List<Certificate> found = new ArrayList<>();
-    files.stream().filter(Files::isRegularFile).forEach(file -> read(file, found));
+    files.forEach(file -> remember(file).ifPresent(certificate -> offer(certificate, found)));
     found.addAll(embeddedByName.getOrDefault(nameOf(id), Map.of()).values());
     return found;
   }
 
-  private void read(Path file, List<Certificate> found) {
-    Certificate certificate;
+  /** Reads the file once, so that a later change to it goes unseen. */
+  Optional<Certificate> remember(Path file) {
+    return contents.computeIfAbsent(file, StoredCertificates::read);
+  }
+
+  private static Optional<Certificate> read(Path file) {
     try {
-      certificate = CertificateFiles.read(file);
+      return Optional.of(file).filter(Files::isRegularFile).map(CertificateFiles::read);
     } catch (InputError | LimitException damaged) {
-      return;
+      return Optional.empty();
     }
+  }
+
+  private void offer(Certificate certificate, List<Certificate> found) {
     found.add(certificate);
     for (Certificate lemma : certificate.embedded()) {
       embeddedByName

@@ -88,9 +88,9 @@ final class Contexts {
     }
   }
 
-  Task task(Claim claim, Duration timeout) {
+  Task task(Claim claim, Task.Aim aim, Duration timeout) {
     Context context = Objects.requireNonNull(contexts.get(claim.name()), claim.id());
     return new Task(
-        claim, context.scope(), context.lemmas().view(), context.withheld().view(), timeout);
+        claim, aim, context.scope(), context.lemmas().view(), context.withheld().view(), timeout);
   }
 }

@@ -8,22 +8,23 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 import org.hardplus.certificates.Certified;
+import org.hardplus.certificates.ScriptMark;
 import org.hardplus.certificates.StoredCertificates;
 import org.hardplus.checker.Exit;
 import org.hardplus.checker.statement.Verdict;
 import org.hardplus.checker.syntax.Claim;
 import org.hardplus.checker.syntax.SourceError;
 import org.hardplus.checker.term.Rejection;
+import org.hardplus.derive.ProcessorClock;
 import org.hardplus.prover.Attempt;
 import org.hardplus.prover.Task;
-import org.hardplus.script.ScriptParser;
 
 /** Decides one claim: searches until a draft rests on established lemmas, then asks the kernel. */
 final class Decision {
   private final Task task;
   private final Function<Task, Attempt> prover;
   private final Function<Claim, Outcome> lemmas;
-  private final long start = System.nanoTime();
+  private final ProcessorClock clock = new ProcessorClock();
   private Duration onLemmas = Duration.ZERO;
 
   /** By id, the lemmas that a draft used but may not, each with the reason. */
@@ -35,11 +36,24 @@ final class Decision {
     this.lemmas = lemmas;
   }
 
-  /** Throws a {@link SourceError} if a script has a mistake; any other failure gives unknown. */
-  Outcome decide(StoredCertificates stored) {
+  /**
+   * Without {@code reuse}, a stored proof never stands in for the search. Throws a {@link
+   * SourceError} if a script has a mistake; any other failure gives unknown.
+   */
+  Outcome decide(StoredCertificates stored, boolean reuse) {
     try {
-      Optional<Certified> reused = new Reuse(task, stored, this::lemma).find();
-      return reused.isPresent() ? confirm(reused.get()) : search();
+      if (task.aim() == Task.Aim.COUNTEREXAMPLE) {
+        return refutation().orElseGet(() -> unknown("no counterexample was found", false));
+      }
+      Reuse earlier = new Reuse(task, stored, this::lemma);
+      Optional<Certified> reused = reuse ? earlier.find() : Optional.empty();
+      Outcome outcome = reused.isPresent() ? confirm(reused.get()) : search();
+      if (outcome instanceof Outcome.Unknown unknown
+          && (reuse ? reused : earlier.find()).isPresent()) {
+        return new Outcome.Unknown(task.claim(), spent(), unknown.why(), unknown.fault(), true);
+      }
+      // What follows from a false cite can be false, and that may be easier to see than the cite.
+      return outcome.verdict() == Verdict.CONDITIONAL ? refutation().orElse(outcome) : outcome;
     } catch (SourceError mistake) {
       throw mistake;
     } catch (RuntimeException | OutOfMemoryError | StackOverflowError | AssertionError failure) {
@@ -48,32 +62,69 @@ final class Decision {
     }
   }
 
-  /** Keeps a stored proof, unless a search could reach the verdict that the claim expects. */
+  private Optional<Outcome> refutation() {
+    Claim claim = task.claim();
+    Task doubt =
+        new Task(
+            claim,
+            Task.Aim.COUNTEREXAMPLE,
+            task.scope(),
+            task.lemmas().stream().filter(lemma -> lemma.kind() != Claim.Kind.CITE).toList(),
+            task.withheld(),
+            task.timeout().minus(spent()));
+    if (prover.apply(doubt) instanceof Attempt.Draft draft
+        && draft.finding() == Attempt.Finding.REFUTED
+        && isOffered(draft.lemmas(), doubt)) {
+      return establish(draft).map(established -> certify(draft, established, ScriptMark.NONE));
+    }
+    return Optional.empty();
+  }
+
+  /** Keeps a stored proof, unless a search could tell the user something else. */
   private Outcome confirm(Certified reused) {
-    Verdict verdict = reused.theorem().verdict();
+    // A mistake in a script is an error whether or not the script has to run.
+    boolean scripted = task.script().isPresent();
+    if (scripted && !reused.script().equals(script())) {
+      Outcome searched = search();
+      // A proof that bears no mark may well be of this very script.
+      boolean onlySlow =
+          reused.script().equals(ScriptMark.NONE)
+              && searched instanceof Outcome.Unknown unknown
+              && unknown.why().outOfTime()
+              && !unknown.why().hasFalseStep();
+      return onlySlow ? decided(reused) : searched;
+    }
+    Outcome kept = decided(reused);
     Verdict expected = task.claim().expected();
-    boolean couldDiffer =
-        (verdict == Verdict.PROVED || verdict == Verdict.CONDITIONAL)
+    boolean couldMeetExpectation =
+        kept.isTrue()
+            && kept.verdict() != expected
             && expected != Verdict.REFUTED
             && expected != Verdict.UNKNOWN;
-    if (verdict != expected && couldDiffer) {
-      Outcome searched = search();
-      boolean fault = searched instanceof Outcome.Unknown unknown && unknown.fault();
-      return searched.isExpected() || fault ? searched : decided(reused);
+    boolean couldBeVacuous = kept.mayBeEmpty() && task.aim() == Task.Aim.VERDICT;
+    if (!couldMeetExpectation && !couldBeVacuous) {
+      return kept;
     }
-    // A mistake in a script is an error whether or not the script has to run.
-    if (!task.claim().script().isEmpty()) {
-      List<Claim> nameable = new ArrayList<>(task.withheld());
-      nameable.addAll(task.lemmas());
-      ScriptParser.parse(task.claim(), task.scope(), nameable);
-    }
-    return decided(reused);
+    Outcome searched = search();
+    boolean news =
+        searched instanceof Outcome.Unknown unknown
+            ? unknown.fault()
+            : (couldMeetExpectation && searched.isExpected())
+                || searched.verdict() == Verdict.VACUOUS
+                || (couldBeVacuous
+                    && searched.verdict() == kept.verdict()
+                    && !searched.mayBeEmpty());
+    return news ? searched : decided(reused);
+  }
+
+  private ScriptMark script() {
+    return ScriptMark.of(task.claim(), task.scope());
   }
 
   private Outcome lemma(Claim lemma) {
-    long asked = System.nanoTime();
+    ProcessorClock asked = new ProcessorClock();
     Outcome outcome = lemmas.apply(lemma);
-    onLemmas = onLemmas.plusNanos(System.nanoTime() - asked);
+    onLemmas = onLemmas.plus(asked.elapsed());
     return outcome;
   }
 
@@ -93,7 +144,7 @@ final class Decision {
       }
       Optional<Map<String, Certified>> established = establish(draft);
       if (established.isPresent()) {
-        Outcome outcome = certify(draft, established.get());
+        Outcome outcome = certify(draft, established.get(), script());
         if (outcome.verdict() != Verdict.CONDITIONAL || task.claim().expected() != Verdict.PROVED) {
           return outcome;
         }
@@ -105,7 +156,12 @@ final class Decision {
       }
       Duration left = task.timeout().minus(spent());
       if (left.isNegative()) {
-        return conditional.map(this::decided).orElseGet(() -> unknown("the time ran out", false));
+        return conditional
+            .map(this::decided)
+            .orElseGet(
+                () ->
+                    unknown(
+                        new Attempt.GaveUp("the time ran out", true, List.of(), List.of()), false));
       }
       current = withoutBarred(left);
     }
@@ -121,15 +177,14 @@ final class Decision {
     int barredBefore = barred.size();
     Map<String, Certified> established = new LinkedHashMap<>();
     for (Claim lemma : draft.lemmas()) {
-      if (lemma.kind() != Claim.Kind.CITE) {
-        Outcome outcome = lemma(lemma);
-        if (outcome.verdict() == Verdict.UNKNOWN || outcome.verdict() == Verdict.REFUTED) {
-          barred.put(lemma.id(), "it is " + outcome.verdict());
-        }
-        outcome.certified().ifPresent(certified -> established.put(lemma.id(), certified));
+      Outcome outcome = lemma(lemma);
+      if (outcome.verdict() == Verdict.REFUTED
+          || (outcome.verdict() == Verdict.UNKNOWN && lemma.kind() != Claim.Kind.CITE)) {
+        barred.put(lemma.id(), "it is " + outcome.verdict());
       }
+      outcome.certified().ifPresent(certified -> established.put(lemma.id(), certified));
       if (draft.finding() != Attempt.Finding.TRUE && restsOnCite(lemma)) {
-        barred.put(lemma.id(), "a refuted or vacuous verdict may rest on no cite");
+        barred.putIfAbsent(lemma.id(), "a refuted or vacuous verdict may rest on no cite");
       }
     }
     return barred.size() == barredBefore ? Optional.of(established) : Optional.empty();
@@ -144,12 +199,15 @@ final class Decision {
     List<Claim> withheld = new ArrayList<>(task.withheld());
     task.lemmas()
         .forEach(lemma -> (barred.containsKey(lemma.id()) ? withheld : offered).add(lemma));
-    return new Task(task.claim(), task.scope(), offered, withheld, timeout);
+    return new Task(task.claim(), task.aim(), task.scope(), offered, withheld, timeout);
   }
 
-  private Outcome certify(Attempt.Draft draft, Map<String, Certified> established) {
+  private Outcome certify(
+      Attempt.Draft draft, Map<String, Certified> established, ScriptMark script) {
+    Claim claim =
+        task.claim().kind() == Claim.Kind.CITE ? Variants.doubted(task.claim()) : task.claim();
     try {
-      return decided(Certified.of(task.claim(), draft, established));
+      return decided(Certified.of(claim, draft, established, script));
     } catch (Rejection rejection) {
       return unknown(
           "a fault in the program: the kernel rejected the prover's draft: "
@@ -163,7 +221,7 @@ final class Decision {
   }
 
   private Outcome unknown(String reason, boolean fault) {
-    return unknown(new Attempt.GaveUp(reason, List.of(), List.of()), fault);
+    return unknown(Attempt.GaveUp.because(reason), fault);
   }
 
   private Outcome unknown(Attempt.GaveUp gaveUp, boolean fault) {
@@ -173,11 +231,12 @@ final class Decision {
     return new Outcome.Unknown(
         task.claim(),
         spent(),
-        new Attempt.GaveUp(reason.toString(), gaveUp.tried(), gaveUp.open()),
-        fault);
+        new Attempt.GaveUp(reason.toString(), gaveUp.outOfTime(), gaveUp.tried(), gaveUp.open()),
+        fault,
+        false);
   }
 
   private Duration spent() {
-    return Duration.ofNanos(System.nanoTime() - start).minus(onLemmas);
+    return clock.elapsed().minus(onLemmas);
   }
 }

@@ -78,7 +78,9 @@ final class Reuse {
       } else {
         Optional<Claim> today = successor((Certificate.Cited) lemma);
         if (today.filter(each -> each.kind() == Claim.Kind.CITE).isPresent()) {
-          cites.put(lemma.id(), today.get());
+          today
+              .filter(cite -> lemmas.apply(cite).verdict() != Verdict.REFUTED)
+              .ifPresent(cite -> cites.put(lemma.id(), cite));
         } else {
           today.flatMap(this::established).ifPresent(each -> proved.put(lemma.id(), each));
         }

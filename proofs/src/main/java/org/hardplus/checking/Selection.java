@@ -1,12 +1,16 @@
 package org.hardplus.checking;
 
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.hardplus.checker.InputError;
 import org.hardplus.checker.Listing;
 import org.hardplus.checker.syntax.Claim;
@@ -45,6 +49,23 @@ public record Selection(
     return new Selection(standard, files, Ids.distinct(claims, ignoreCase), Set.of());
   }
 
+  /** The claims of a text, which may import the bundled libraries. */
+  public static Selection ofText(String claims) {
+    try {
+      // Imports are resolved only for files. In a folder of its own, this one finds no others.
+      Path folder = Files.createTempDirectory("hardplus");
+      Path file = folder.resolve("text.claims");
+      try {
+        return ofFiles(List.of(Files.writeString(file, claims)));
+      } finally {
+        Files.deleteIfExists(file);
+        Files.delete(folder);
+      }
+    } catch (IOException failure) {
+      throw InputError.cannot("write", Path.of(System.getProperty("java.io.tmpdir")), failure);
+    }
+  }
+
   private static ClaimFile load(Loader loader, Path path) {
     try {
       return loader.file(path);
@@ -55,6 +76,30 @@ public record Selection(
 
   public static List<Claim> withoutCites(ClaimFile file) {
     return file.claims().stream().filter(claim -> claim.kind() != Claim.Kind.CITE).toList();
+  }
+
+  /** The cites of the files and of all that they import, under ids that no claim has. */
+  List<Claim> cites() {
+    List<Claim> all = new ArrayList<>(claims);
+    declared().filter(claim -> claim.kind() == Claim.Kind.CITE).forEach(all::add);
+    return Ids.distinct(all, false).subList(claims.size(), all.size());
+  }
+
+  /** The claim that this one names as its repair. One in its own file comes before any other. */
+  Optional<Claim> repairOf(Claim refuted) {
+    String name = refuted.notes().repair();
+    return Stream.concat(claims.stream(), declared())
+        .filter(claim -> claim.kind() != Claim.Kind.CITE)
+        .filter(claim -> claim.id().equals(name) || claim.name().text().equals(name))
+        .min(Comparator.comparing(claim -> !claim.name().source().equals(refuted.name().source())));
+  }
+
+  private Stream<Claim> declared() {
+    Set<ClaimFile> seen = Collections.newSetFromMap(new IdentityHashMap<>());
+    return files.stream()
+        .flatMap(file -> file.withImports().stream())
+        .filter(seen::add)
+        .flatMap(file -> file.claims().stream());
   }
 
   public boolean lists(Outcome outcome) {

@@ -7,7 +7,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Function;
-import org.hardplus.api.OutputFolder;
 import org.hardplus.certificates.OwnFiles;
 import org.hardplus.certificates.StoredCertificates;
 import org.hardplus.checker.CertificateFiles;
@@ -22,6 +21,7 @@ import org.hardplus.model.Rbm;
 import org.hardplus.network.Network;
 import org.hardplus.network.NetworkFile;
 import org.hardplus.report.picture.Plot;
+import org.hardplus.run.OutputFolder;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
@@ -91,8 +91,9 @@ final class BuildRun {
 
   private void write(Built built, boolean npz, List<Plot> plots) {
     PrintWriter err = spec.commandLine().getErr();
-    Run.reportSetAside(
-        OutputFolder.open(folder).update(List.of(built.outcome()), true, plots), err);
+    OutputFolder output = new OutputFolder(folder, List.of(built.outcome().claim()), true);
+    output.add(built.outcome());
+    Run.reportSetAside(output.finish(plots), err);
     OwnFiles files = new OwnFiles(folder);
     files.write(NETWORK, NetworkFile.text(built.network()));
     if (npz) {

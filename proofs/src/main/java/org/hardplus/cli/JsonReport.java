@@ -11,6 +11,7 @@ import org.hardplus.checker.syntax.Claim;
 import org.hardplus.checking.Outcome;
 import org.hardplus.prover.Attempt;
 import org.hardplus.transcript.Refutation;
+import org.hardplus.transcript.Remarks;
 
 /** The fields of the JSON object of {@code audit} and {@code check}. */
 final class JsonReport {
@@ -36,6 +37,7 @@ final class JsonReport {
       } else {
         unknown(((Outcome.Unknown) outcome).why());
       }
+      remarks(outcome);
       json.writeStringField("file", claim.name().source().name());
       json.writeNumberField("line", claim.name().line());
       optional("title", claim.title());
@@ -53,6 +55,43 @@ final class JsonReport {
       json.writeNumberField(
           verdict.toString(), outcomes.stream().filter(each -> each.verdict() == verdict).count());
     }
+    json.writeEndObject();
+    long undefined = outcomes.stream().filter(Outcome::isUndefined).count();
+    long refuted = outcomes.stream().filter(each -> each.verdict() == Verdict.REFUTED).count();
+    json.writeObjectFieldStart("failures");
+    json.writeNumberField("false", refuted - undefined);
+    json.writeNumberField("undefined", undefined);
+    json.writeEndObject();
+    json.writeBooleanField("passed", outcomes.stream().allMatch(Outcome::isExpected));
+  }
+
+  private void remarks(Outcome outcome) throws IOException {
+    if (outcome.isTrue()) {
+      json.writeBooleanField("applies", !outcome.mayBeEmpty());
+    }
+    if (outcome.claim().kind() == Claim.Kind.CITE) {
+      json.writeBooleanField("cite", true);
+    }
+    optional("objection", outcome.objection().orElse(""));
+    if (outcome.whereDefined().isPresent()) {
+      whereDefined(outcome.whereDefined().get());
+    }
+  }
+
+  private void whereDefined(Outcome rest) throws IOException {
+    json.writeObjectFieldStart("whereDefined");
+    json.writeStringField(
+        "status",
+        switch (rest.verdict()) {
+          case PROVED, CONDITIONAL -> "holds";
+          case REFUTED -> "fails";
+          case VACUOUS -> "nowhere";
+          case UNKNOWN -> "open";
+        });
+    if (rest.certified().isPresent()) {
+      json.writeStringField("certificate", rest.claim().id());
+    }
+    json.writeStringField("remark", Remarks.whereDefined(rest));
     json.writeEndObject();
   }
 
@@ -83,6 +122,9 @@ final class JsonReport {
       json.writeStartObject();
       json.writeNumberField("line", goal.line());
       json.writeStringField("goal", goal.goal());
+      if (goal.falseAt().isPresent()) {
+        CertificateWriter.point(json, "falseAt", goal.falseAt().get());
+      }
       json.writeEndObject();
     }
     json.writeEndArray();

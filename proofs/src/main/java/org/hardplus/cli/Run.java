@@ -6,15 +6,13 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
-import org.hardplus.api.OutputFolder;
-import org.hardplus.certificates.StoredCertificates;
 import org.hardplus.checker.Display;
 import org.hardplus.checker.Exit;
 import org.hardplus.checker.InputError;
-import org.hardplus.checker.syntax.Claim;
-import org.hardplus.checking.Engine;
 import org.hardplus.checking.Outcome;
 import org.hardplus.checking.Selection;
+import org.hardplus.checking.Settings;
+import org.hardplus.run.Pipeline;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
@@ -35,7 +33,7 @@ final class Run {
       names = "--timeout",
       paramLabel = "SECONDS",
       description =
-          "The time for the search on each claim. Default: 10 for check, 600 for audit, 7200 with --exhaustive.")
+          "The processor time for the search on each claim. Default: 10 for check, 600 for audit, 7200 with --exhaustive.")
   private @Nullable Double seconds;
 
   @Option(
@@ -88,31 +86,25 @@ final class Run {
     boolean annotated = github == null ? surroundings.isGitHub() : github;
     PrintWriter out = spec.commandLine().getOut();
     PrintWriter err = spec.commandLine().getErr();
-    OutputFolder output = OutputFolder.open(folder);
-    Engine engine =
-        new Engine(
-            selection, timeout, main.prover(), reuse ? output.stored() : StoredCertificates.none());
     Lines lines = new Lines(out, surroundings.width(), colour.on(surroundings), annotated);
     TextReport text = new TextReport(lines, selection, timing);
-    List<Outcome> outcomes = decide(engine, selection.claims(), text);
-    List<Outcome> listed = outcomes.stream().filter(selection::lists).toList();
-    reportSetAside(output.update(listed, standalone, List.of()), err);
+    Pipeline.Outcomes outcomes =
+        decide(selection, new Settings(main.prover(), timeout, reuse), text);
+    List<Outcome> listed = outcomes.listed();
+    reportSetAside(outcomes.setAside(), err);
     xml.ifPresent(report -> report.write(listed));
     if (json.enabled()) {
       JsonOption.print(out, generator -> new JsonReport(generator).outcomes(listed, timing));
     } else {
-      text.finish(outcomes, folder);
+      text.finish(outcomes.all(), folder);
     }
     if (annotated) {
       listed.forEach(new Annotations(json.enabled() ? err : out, surroundings)::add);
     }
-    List<Outcome.Unknown> faults = engine.faults();
-    faults.forEach(
-        fault -> err.println(Display.block("", fault.claim().id() + ": " + fault.why().reason())));
-    if (!faults.isEmpty()) {
-      return Exit.FAULT;
+    for (Outcome.Unknown fault : outcomes.faults()) {
+      err.println(Display.block("", fault.claim().id() + ": " + fault.why().reason()));
     }
-    return outcomes.stream().allMatch(Outcome::isExpected) ? Exit.OK : Exit.UNEXPECTED;
+    return outcomes.exitCode();
   }
 
   static void reportSetAside(List<Path> files, PrintWriter err) {
@@ -122,11 +114,13 @@ final class Run {
     }
   }
 
-  private List<Outcome> decide(Engine engine, List<Claim> claims, TextReport text) {
+  private Pipeline.Outcomes decide(Selection selection, Settings settings, TextReport text) {
     try (Progress progress =
-        Progress.onTerminal("claims", claims.size(), spec.commandLine().getErr())) {
-      return engine.decide(
-          claims,
+        Progress.onTerminal("claims", selection.claims().size(), spec.commandLine().getErr())) {
+      return Pipeline.run(
+          selection,
+          settings,
+          Optional.of(new Pipeline.Output(folder, standalone)),
           outcome -> {
             progress.advance(1);
             if (!json.enabled()) {

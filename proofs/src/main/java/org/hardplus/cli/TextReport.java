@@ -12,6 +12,7 @@ import org.hardplus.checker.statement.Verdict;
 import org.hardplus.checker.syntax.Claim;
 import org.hardplus.checking.Outcome;
 import org.hardplus.checking.Selection;
+import org.hardplus.transcript.Remarks;
 
 /** Prints outcomes as they come: a line for each claim under its section, then a summary. */
 final class TextReport {
@@ -78,11 +79,11 @@ final class TextReport {
     started = true;
     headline(outcome);
     Result result = Result.of(outcome);
-    if (!outcome.isExpected()) {
-      String where = result.file() + ":" + result.line();
-      detail(Colours.ALARM, "UNEXPECTED: " + where + " expects " + claim.expected());
+    String where = "UNEXPECTED: " + result.file() + ":" + result.line() + " ";
+    outcome.objection().ifPresent(objection -> detail(Colours.ALARM, where + objection));
+    if (selection.lists(outcome)) {
+      result.explanation().forEach(line -> detail(Colours.PLAIN, line));
     }
-    result.explanation().forEach(line -> detail(Colours.PLAIN, line));
   }
 
   private void headline(Outcome outcome) {
@@ -118,7 +119,8 @@ final class TextReport {
     for (Verdict verdict : Verdict.values()) {
       long count = listed.stream().filter(outcome -> outcome.verdict() == verdict).count();
       counts.add(
-          lines.part(count == 0 ? Colours.PLAIN : Colours.of(verdict), count + " " + verdict));
+          lines.part(
+              count == 0 ? Colours.PLAIN : Colours.of(verdict), Remarks.count(verdict, listed)));
     }
     lines.print("");
     lines.print(Colours.PLAIN, "Report: " + folder.resolve("index.html"));
@@ -128,6 +130,13 @@ final class TextReport {
     if (outcomes.size() > listed.size()) {
       lines.print(
           "Also checked: " + counted(outcomes.size() - listed.size(), "supporting lemma") + ".");
+    }
+    long mayBeEmpty = listed.stream().filter(Outcome::mayBeEmpty).count();
+    if (mayBeEmpty > 0) {
+      lines.print(
+          "No point that meets the assumptions was found for "
+              + counted(mayBeEmpty, "claim")
+              + ".");
     }
     long unexpected = listed.stream().filter(outcome -> !outcome.isExpected()).count();
     if (unexpected == 0) {

@@ -15,6 +15,7 @@ import org.hardplus.checker.syntax.SourceError;
 import org.hardplus.checking.Engine;
 import org.hardplus.checking.Outcome;
 import org.hardplus.checking.Selection;
+import org.hardplus.checking.Settings;
 import org.hardplus.exact.LimitException;
 import org.hardplus.network.Activation;
 import org.hardplus.network.Network;
@@ -54,7 +55,7 @@ public record Built(Plan plan, Network network, Outcome.Decided outcome) {
       throw InputError.cannot("write", Path.of(System.getProperty("java.io.tmpdir")), failure);
     }
     Outcome outcome =
-        new Engine(selection, TIMEOUT, prover, stored)
+        new Engine(selection, new Settings(prover, TIMEOUT, true), stored)
             .decide(selection.claims(), each -> {})
             .get(0);
     return new Built(plan, network, proved(outcome, network));

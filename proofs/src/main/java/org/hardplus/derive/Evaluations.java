@@ -36,7 +36,8 @@ public final class Evaluations {
     return decide(formula, work, fuel, ROUGH_BITS);
   }
 
-  static <T> T watched(Fuel fuel, Supplier<T> evaluation) {
+  /** Runs an evaluation that the end of the fuel or of the time can stop. */
+  public static <T> T watched(Fuel fuel, Supplier<T> evaluation) {
     return Work.watched(() -> fuel.spend(UNITS_THAT_READ_THE_CLOCK), evaluation);
   }
 

@@ -35,8 +35,8 @@ public final class Fuel {
     }
   }
 
-  private final long start = System.nanoTime();
-  private final long allowedNanos;
+  private final ProcessorClock clock = new ProcessorClock();
+  private final Duration timeout;
   private long spent;
   private long limit = Long.MAX_VALUE;
   private long nextClockRead;
@@ -45,8 +45,7 @@ public final class Fuel {
   private Optional<Throwable> firstFault = Optional.empty();
 
   public Fuel(Duration timeout) {
-    this.allowedNanos =
-        timeout.compareTo(Duration.ofDays(365)) > 0 ? Long.MAX_VALUE : timeout.toNanos();
+    this.timeout = timeout;
   }
 
   public long spent() {
@@ -60,7 +59,7 @@ public final class Fuel {
     }
     if (spent >= nextClockRead) {
       nextClockRead = spent + UNITS_BETWEEN_CLOCK_READS;
-      if (System.nanoTime() - start > allowedNanos) {
+      if (clock.elapsed().compareTo(timeout) > 0) {
         throw new Timeout();
       }
     }

@@ -34,6 +34,7 @@ public final class Proof {
   private final Lemmas lemmas;
   private final List<Step> steps = new ArrayList<>();
   private final Map<Step, Fact> taken = new HashMap<>();
+  private final List<Fact> contradictions = new ArrayList<>();
   private final Set<String> variableNames = new HashSet<>();
   private int freshCount;
 
@@ -64,6 +65,11 @@ public final class Proof {
     return steps;
   }
 
+  /** The steps so far that show {@code false}, under whatever assumptions. */
+  public List<Fact> contradictions() {
+    return contradictions;
+  }
+
   /** Keeps {@link #fresh} from giving out this name. */
   public void reserve(String name) {
     variableNames.add(name);
@@ -87,6 +93,9 @@ public final class Proof {
       fact = new Fact(steps.size(), derivation.add(step));
       steps.add(step);
       taken.put(step, fact);
+      if (fact.formula().is(Op.FALSE)) {
+        contradictions.add(fact);
+      }
       fuel.spend(40 + Math.min(fact.formula().size(), 2_000));
     }
     return fact;

@@ -78,7 +78,7 @@ public final class Inductions {
   private Optional<Fact> induct(Term goal, List<Fact> facts) {
     Starts starts = starts(goal, facts);
     for (Start start : starts.all()) {
-      automation.noteTried("induction on " + start.variable().name());
+      automation.noteTried("induction");
       List<Head.Variable> others =
           starts.integers().stream()
               .filter(other -> goal.mentions(other) && !start.reached().mentions(other))

@@ -1,14 +1,19 @@
 package org.hardplus.prover;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import org.hardplus.automation.Automation;
 import org.hardplus.automation.Plan;
 import org.hardplus.automation.Plans;
 import org.hardplus.automation.Premises;
 import org.hardplus.checker.statement.Statement;
+import org.hardplus.checker.term.Head;
+import org.hardplus.checker.term.Term;
 import org.hardplus.checker.term.Terms;
 import org.hardplus.derive.Fact;
+import org.hardplus.derive.Proof;
 import org.hardplus.points.PointSearch;
 import org.hardplus.points.PointSearch.Depth;
 import org.hardplus.script.Context;
@@ -17,6 +22,9 @@ import org.hardplus.script.Context;
 final class Applicability {
   /** A claim that is proved already should not run out of time on this question. */
   private static final long FUEL_PER_PLAN = 3_000_000;
+
+  private static final int MAX_SUPPOSED = 2;
+  private static final int MAX_CASES = 24;
 
   private final Statement statement;
   private final Automation automation;
@@ -56,6 +64,37 @@ final class Applicability {
         ? quick
         : contradiction(assumed, Plans.UNAIDED_THEN)
             .or(() -> contradiction(assumed, Plans.UNAIDED_LAST));
+  }
+
+  /**
+   * A contradiction among the steps of a finished proof and the cases that it ruled out, which is
+   * there whenever the proof had no need of its goal.
+   */
+  Optional<Fact> inHindsight(Context shown) {
+    if (isMet(Depth.SEARCH)) {
+      return Optional.empty();
+    }
+    Proof proof = automation.proof();
+    Set<Head.Variable> own = Set.copyOf(statement.freeVariables());
+    Set<Term> given = Set.copyOf(shown.assumptions());
+    List<Fact> ruledOut = new ArrayList<>();
+    for (Fact falsehood : List.copyOf(proof.contradictions())) {
+      List<Term> supposed =
+          falsehood.assumptions().stream().filter(each -> !given.contains(each)).toList();
+      if (supposed.isEmpty()) {
+        return Optional.of(falsehood);
+      }
+      if (supposed.size() <= MAX_SUPPOSED
+          && ruledOut.size() < MAX_CASES
+          && own.containsAll(Terms.all(supposed).variables())) {
+        ruledOut.add(proof.discharge(falsehood, supposed));
+      }
+    }
+    Context known = shown;
+    for (Fact fact : ruledOut) {
+      known = known.with("", fact);
+    }
+    return contradiction(known, Plans.UNAIDED_FIRST);
   }
 
   private Optional<Fact> contradiction(Context assumed, List<Plan> plans) {

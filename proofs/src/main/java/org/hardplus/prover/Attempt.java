@@ -1,6 +1,7 @@
 package org.hardplus.prover;
 
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import org.hardplus.checker.certificate.Certificate;
 import org.hardplus.checker.rules.Step;
@@ -29,8 +30,25 @@ public sealed interface Attempt {
       implements Attempt {}
 
   /** No proof and no counterexample: the methods that were tried and the subgoals that are left. */
-  record GaveUp(String reason, List<String> tried, List<OpenGoal> open) implements Attempt {}
+  record GaveUp(String reason, boolean outOfTime, List<String> tried, List<OpenGoal> open)
+      implements Attempt {
+    public static GaveUp because(String reason) {
+      return new GaveUp(reason, false, List.of(), List.of());
+    }
 
-  /** A subgoal that the prover could not close, and the line of the file that asks for it. */
-  record OpenGoal(int line, String goal) {}
+    public boolean hasFalseStep() {
+      return open.stream().anyMatch(goal -> goal.falseAt().isPresent());
+    }
+  }
+
+  /**
+   * A subgoal that the prover could not close, and the line of the file that asks for it.
+   *
+   * @param falseAt a point that meets all that is assumed there, and at which the subgoal is false
+   */
+  record OpenGoal(int line, String goal, Optional<Map<String, Certificate.Value>> falseAt) {
+    public OpenGoal(int line, String goal) {
+      this(line, goal, Optional.empty());
+    }
+  }
 }

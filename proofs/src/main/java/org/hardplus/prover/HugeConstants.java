@@ -1,14 +1,15 @@
 package org.hardplus.prover;
 
+import java.time.Duration;
 import java.util.Map;
 import java.util.Optional;
-import java.util.concurrent.CancellationException;
 import org.hardplus.checker.evaluation.Evaluator;
 import org.hardplus.checker.statement.Statement;
 import org.hardplus.checker.term.Sort;
 import org.hardplus.checker.term.Term;
+import org.hardplus.derive.Evaluations;
+import org.hardplus.derive.Fuel;
 import org.hardplus.exact.LimitException;
-import org.hardplus.exact.Work;
 
 /** Tells when a search may have failed because the kernel refuses to evaluate a constant. */
 final class HugeConstants {
@@ -21,29 +22,22 @@ final class HugeConstants {
     }
   }
 
-  /** About half a second: a constant that is slow but not refused by then goes unmentioned. */
-  private int watchesLeft = 25;
+  /** The search is over, so this gets only a tenth of its time. A slower constant goes unnamed. */
+  private static final int SHARE_OF_TIMEOUT = 10;
 
   private HugeConstants() {}
 
   /** The first such constant of the statement, with the limit that it passes. */
-  static Optional<String> in(Statement statement) {
-    HugeConstants search = new HugeConstants();
+  static Optional<String> in(Statement statement, Duration timeout) {
+    Fuel fuel = new Fuel(timeout.dividedBy(SHARE_OF_TIMEOUT));
     try {
-      return Work.watched(search::watch, () -> search.first(statement.conditions()))
-          .map(Refusal::text);
-    } catch (CancellationException slow) {
+      return Evaluations.watched(fuel, () -> first(statement.conditions())).map(Refusal::text);
+    } catch (Fuel.Timeout slow) {
       return Optional.empty();
     }
   }
 
-  private void watch() {
-    if (--watchesLeft < 0) {
-      throw new CancellationException();
-    }
-  }
-
-  private Optional<Refusal> first(Iterable<Term> terms) {
+  private static Optional<Refusal> first(Iterable<Term> terms) {
     for (Term term : terms) {
       boolean constant = term.isClosed() && !term.hasVariables() && term.sort().equals(Sort.NUMBER);
       Optional<Refusal> found = constant ? refusal(term) : first(term.arguments());

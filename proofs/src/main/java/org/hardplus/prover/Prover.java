@@ -1,13 +1,12 @@
 package org.hardplus.prover;
 
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import org.hardplus.automation.Automation;
-import org.hardplus.checker.syntax.Claim;
+import org.hardplus.checker.statement.Statement;
 import org.hardplus.derive.Fuel;
 import org.hardplus.derive.Proof;
-import org.hardplus.script.ScriptParser;
+import org.hardplus.points.PointSearch.Depth;
 
 /** Looks for a proof or a counterexample. Nothing here is trusted. */
 public final class Prover {
@@ -17,14 +16,24 @@ public final class Prover {
   public static Attempt attempt(Task task) {
     Proof proof = new Proof(task.lemmas(), new Fuel(task.timeout()));
     Automation automation = new Automation(proof);
-    Method method = method(task, automation);
+    if (task.aim() == Task.Aim.COUNTEREXAMPLE) {
+      return counterexample(task.claim().statement(), automation);
+    }
+    Method method =
+        task.script()
+            .<Method>map(script -> new Scripted(task, script, automation))
+            .orElseGet(() -> new Unaided(task.claim(), automation));
     try {
       Optional<Drafts.Result> result = method.decide();
       if (result.isEmpty()) {
-        return new Attempt.GaveUp(
-            "no proof and no counterexample was found" + limitNote(task) + faultNote(proof),
-            automation.tried(),
-            method.openGoals());
+        List<Attempt.OpenGoal> open = method.openGoals();
+        return open.stream().anyMatch(goal -> goal.falseAt().isPresent())
+            ? new Attempt.GaveUp("the script has a false step", false, List.of(), open)
+            : new Attempt.GaveUp(
+                "no proof and no counterexample was found" + limitNote(task) + faultNote(proof),
+                false,
+                automation.tried(),
+                open);
       }
       return Drafts.of(
           proof,
@@ -33,13 +42,16 @@ public final class Prover {
     } catch (Fuel.Timeout timeout) {
       return new Attempt.GaveUp(
           "the time ran out at line " + method.line() + limitNote(task),
+          true,
           automation.tried(),
           method.openGoals());
     }
   }
 
   private static String limitNote(Task task) {
-    return HugeConstants.in(task.claim().statement()).map(note -> "\n" + note).orElse("");
+    return HugeConstants.in(task.claim().statement(), task.timeout())
+        .map(note -> "\n" + note)
+        .orElse("");
   }
 
   private static String faultNote(Proof proof) {
@@ -50,13 +62,16 @@ public final class Prover {
         .orElse("");
   }
 
-  private static Method method(Task task, Automation automation) {
-    Claim claim = task.claim();
-    if (claim.script().isEmpty()) {
-      return new Unaided(claim, automation);
+  private static Attempt counterexample(Statement statement, Automation automation) {
+    Refuter refuter = new Refuter(statement, automation);
+    try {
+      return refuter
+          .refute()
+          .or(() -> refuter.refute(Depth.LONG_SEARCH))
+          .<Attempt>map(found -> Drafts.of(automation.proof(), found, Optional.empty()))
+          .orElseGet(() -> Attempt.GaveUp.because("no counterexample was found"));
+    } catch (Fuel.Timeout timeout) {
+      return new Attempt.GaveUp("the time ran out", true, List.of(), List.of());
     }
-    List<Claim> nameable = new ArrayList<>(task.withheld());
-    nameable.addAll(task.lemmas());
-    return new Scripted(claim, ScriptParser.parse(claim, task.scope(), nameable), automation);
   }
 }

@@ -78,8 +78,10 @@ final class Refuter {
       return Optional.empty();
     }
     searched.put(failure, depth);
-    List<Term> given =
-        PointProofs.holding(statement, conditions.subList(0, failure.condition() - 1));
+    // Earlier links are left out: a point that breaks one of them refutes the claim just as well.
+    int assumed = Math.min(failure.condition() - 1, statement.assumptions().size());
+    boolean afterLinks = assumed < failure.condition() - 1;
+    List<Term> given = PointProofs.holding(statement, conditions.subList(0, assumed));
     Term broken = conditions.get(failure.condition() - 1);
     if (failure.undefined()) {
       broken = statement.defined(broken);
@@ -94,7 +96,11 @@ final class Refuter {
       Optional<Drafts.Result> found =
           search.find(
               wanted,
-              point -> PointProofs.unaided(automation, statement, point).refutation(failure));
+              point -> {
+                PointProofs here = PointProofs.unaided(automation, statement, point);
+                return here.refutation(failure)
+                    .or(() -> afterLinks ? here.refutation() : Optional.empty());
+              });
       if (found.isPresent()) {
         return found;
       }

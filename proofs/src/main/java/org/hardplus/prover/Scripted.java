@@ -24,6 +24,7 @@ import org.hardplus.script.Steps;
 /** Decides a claim by following its script. */
 final class Scripted implements Method {
   private final Claim claim;
+  private final Task.Aim aim;
   private final Statement statement;
   private final Script script;
   private final Automation automation;
@@ -32,13 +33,16 @@ final class Scripted implements Method {
   private final Frame frame;
   private final Applicability applicability;
 
-  Scripted(Claim claim, Script script, Automation automation) {
-    this.claim = claim;
+  Scripted(Task task, Script script, Automation automation) {
+    this.claim = task.claim();
+    this.aim = task.aim();
     this.statement = claim.statement();
     this.script = script;
     this.automation = automation;
     this.proof = automation.proof();
-    this.steps = new Steps(automation, new Goals(claim, automation)::prove);
+    this.steps =
+        new Steps(
+            automation, new FalseSteps(statement, automation), new Goals(claim, automation)::prove);
     this.frame = new Frame(proof, statement);
     this.applicability = new Applicability(statement, automation);
   }
@@ -73,7 +77,9 @@ final class Scripted implements Method {
 
   @Override
   public List<Attempt.OpenGoal> openGoals() {
-    return steps.gaps().stream().map(gap -> new Attempt.OpenGoal(gap.line(), gap.goal())).toList();
+    return steps.gaps().stream()
+        .map(gap -> new Attempt.OpenGoal(gap.line(), gap.goal(), gap.falseAt()))
+        .toList();
   }
 
   @Override
@@ -115,9 +121,11 @@ final class Scripted implements Method {
       return Drafts.Result.of(Attempt.Finding.VACUOUS, frame.vacuity(defined, outcome.fact()));
     }
     Fact goalDefined = defined(goal, defined.size(), outcome.reached());
-    // A lemma only serves other claims, and is proved anew for each run that uses it.
-    if (claim.kind() == Claim.Kind.CLAIM && script.example().isEmpty() && steps.gaps().isEmpty()) {
-      Optional<Fact> falsehood = applicability.contradiction(frame.knowing(defined));
+    if (aim == Task.Aim.VERDICT && script.example().isEmpty() && steps.gaps().isEmpty()) {
+      Context known = frame.knowing(defined);
+      Context shown = outcome.reached().restingOn(new HashSet<>(known.assumptions()));
+      Optional<Fact> falsehood =
+          applicability.contradiction(known).or(() -> applicability.inHindsight(shown));
       if (falsehood.isPresent()) {
         return Drafts.Result.of(Attempt.Finding.VACUOUS, frame.vacuity(defined, falsehood.get()));
       }

@@ -1,9 +1,13 @@
 package org.hardplus.prover;
 
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import org.hardplus.checker.syntax.Claim;
 import org.hardplus.checker.syntax.Scope;
+import org.hardplus.script.Script;
+import org.hardplus.script.ScriptParser;
 
 /**
  * One claim to decide.
@@ -13,4 +17,28 @@ import org.hardplus.checker.syntax.Scope;
  * @param withheld earlier claims that a script may name, but that are not established
  */
 public record Task(
-    Claim claim, Scope scope, List<Claim> lemmas, List<Claim> withheld, Duration timeout) {}
+    Claim claim, Aim aim, Scope scope, List<Claim> lemmas, List<Claim> withheld, Duration timeout) {
+  /** What is wanted of the claim. */
+  public enum Aim {
+    /** Any verdict, and for a true claim a point that meets its assumptions. */
+    VERDICT,
+    /** A verdict for the use of other proofs, to which it is all one whether it is vacuous. */
+    LEMMA,
+    COUNTEREXAMPLE
+  }
+
+  /** The same resources for another question. */
+  public Task about(Claim other, Aim otherAim) {
+    return new Task(other, otherAim, scope, lemmas, withheld, timeout);
+  }
+
+  /** The claim's script, or nothing if it has none. Throws a {@code SourceError} at a mistake. */
+  public Optional<Script> script() {
+    if (claim.script().isEmpty()) {
+      return Optional.empty();
+    }
+    List<Claim> nameable = new ArrayList<>(withheld);
+    nameable.addAll(lemmas);
+    return Optional.of(ScriptParser.parse(claim, scope, nameable));
+  }
+}

@@ -14,6 +14,7 @@ import org.hardplus.checker.statement.Failure;
 import org.hardplus.checker.statement.Statement;
 import org.hardplus.checker.syntax.Claim;
 import org.hardplus.checker.term.Binder;
+import org.hardplus.checker.term.Op;
 import org.hardplus.checker.term.Parameter;
 import org.hardplus.checker.term.Term;
 import org.hardplus.checker.term.Terms;
@@ -30,6 +31,8 @@ import org.hardplus.script.Context;
  */
 final class Unaided implements Method {
   private static final long LEAST_VACUITY_FUEL = 200_000;
+
+  private static final int MANY_PARTS = 8;
 
   private final Claim claim;
   private final Statement statement;
@@ -179,9 +182,9 @@ final class Unaided implements Method {
       return truth;
     }
     long effort = Math.max(LEAST_VACUITY_FUEL, 2 * (proof.fuel().spent() - start));
-    return proof
-        .fuel()
-        .within(effort, () -> goals.prove(Terms.FALSE, context, false))
+    return applicability
+        .inHindsight(context)
+        .or(() -> proof.fuel().within(effort, () -> goals.prove(Terms.FALSE, context, false)))
         .map(falsehood -> vacuous(defined, falsehood))
         .or(() -> truth);
   }
@@ -208,10 +211,15 @@ final class Unaided implements Method {
     Context context = given;
     List<Fact> parts = new ArrayList<>();
     boolean chain = !definedness && Terms.links(formula).size() > 1;
-    for (Term part : Formulas.conjuncts(formula)) {
+    List<Term> conjuncts = Formulas.conjuncts(formula);
+    for (Term part : conjuncts) {
       String role = chain ? "  (link " + (parts.size() + 1) + ")" : "";
       openGoal(part + (definedness ? "  (needed for the claim to be defined)" : role));
-      Optional<Fact> fact = prove(part, context, definedness);
+      Optional<Fact> fact =
+          conjuncts.size() > MANY_PARTS ? alone(part, given, definedness) : Optional.empty();
+      if (fact.isEmpty()) {
+        fact = prove(part, context, definedness);
+      }
       if (fact.isEmpty()) {
         return fact;
       }
@@ -223,6 +231,12 @@ final class Unaided implements Method {
       }
     }
     return Optional.of(proof.logic(formula, parts));
+  }
+
+  /** Without the parts before it, which would make the work grow as the square of their number. */
+  private Optional<Fact> alone(Term part, Context given, boolean definedness) {
+    Term core = definedness && part.is(Op.IMPLIES) ? part.body() : part;
+    return goals.prove(core, given, definedness, Round.GLANCE).map(fact -> proof.logic(part, fact));
   }
 
   private Optional<Fact> prove(Term goal, Context context, boolean definedness) {

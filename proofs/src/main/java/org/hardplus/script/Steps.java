@@ -2,10 +2,12 @@ package org.hardplus.script;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import org.hardplus.automation.Automation;
 import org.hardplus.automation.Plans;
 import org.hardplus.automation.Premises;
+import org.hardplus.checker.certificate.Certificate;
 import org.hardplus.checker.term.Op;
 import org.hardplus.checker.term.Parameter;
 import org.hardplus.checker.term.Rejection;
@@ -18,7 +20,16 @@ import org.hardplus.matching.Schemas;
 /** Closes the steps of a script by automation, and keeps a list of those that it could not. */
 public final class Steps {
   /** A formula that was passed over, so that the steps after it can still be tried. */
-  public record Gap(int line, String goal) {}
+  public record Gap(int line, String goal, Optional<Map<String, Certificate.Value>> falseAt) {
+    public Gap(int line, String goal) {
+      this(line, goal, Optional.empty());
+    }
+  }
+
+  /** Looks for a point that meets the assumptions in force, and at which a step is false. */
+  public interface Critic {
+    Optional<Map<String, Certificate.Value>> falseAt(Term step, Context context);
+  }
 
   /** What is tried on a step when its hints do not suffice. */
   public interface Fallback {
@@ -26,12 +37,14 @@ public final class Steps {
   }
 
   private final Automation automation;
+  private final Critic critic;
   private final Fallback fallback;
   private final Proof proof;
   private final List<Gap> gaps = new ArrayList<>();
   private int line;
 
-  public Steps(Automation automation, Fallback fallback) {
+  public Steps(Automation automation, Critic critic, Fallback fallback) {
+    this.critic = critic;
     this.automation = automation;
     this.fallback = fallback;
     this.proof = automation.proof();
@@ -59,10 +72,17 @@ public final class Steps {
     for (Term part : Formulas.conjuncts(goal)) {
       // Listed until it is shown, in case the time runs out.
       gaps.add(new Gap(line, part.toString()));
-      Optional<Fact> fact =
-          automation
-              .prove(part, premises, Plans.SCRIPTED)
-              .or(() -> fallback.prove(part, with(context, parts), definedness));
+      Optional<Fact> fact = automation.prove(part, premises, Plans.SCRIPTED_FIRST);
+      if (fact.isEmpty()) {
+        Gap gap = new Gap(line, part.toString(), critic.falseAt(part, context));
+        gaps.set(gaps.size() - 1, gap);
+        if (gap.falseAt().isEmpty()) {
+          fact =
+              automation
+                  .prove(part, premises, Plans.SCRIPTED)
+                  .or(() -> fallback.prove(part, with(context, parts), definedness));
+        }
+      }
       fact.ifPresent(shown -> gaps.remove(gaps.size() - 1));
       parts.add(fact.orElseGet(() -> proof.logic(part, proof.assume(Context.MISSING_PROOF))));
       premises.focus().add(parts.get(parts.size() - 1));

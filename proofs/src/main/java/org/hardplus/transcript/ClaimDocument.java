@@ -74,9 +74,12 @@ final class ClaimDocument {
                     Line.of("The assumptions can be met, as at ")
                         .then(wording.point(example.point()))
                         .text(".")));
+    if (subject.outcome.filter(Outcome::mayBeEmpty).isPresent()) {
+      blocks.add(sentence(Remarks.MAY_BE_EMPTY));
+    }
     section("Definitions", wording.definitions());
     if (subject.outcome.orElse(null) instanceof Outcome.Unknown unknown) {
-      section("What was tried", attempts(unknown.why()));
+      section("What was tried", attempts(unknown));
     }
     subject.certified.ifPresent(certified -> findings(certified.theorem()));
     section("Pictures", figures(plots));
@@ -97,9 +100,11 @@ final class ClaimDocument {
   private Line heading() {
     String place = subject.notes().place();
     String expected =
-        subject.isExpected()
-            ? ""
-            : " The file expects " + subject.outcome.orElseThrow().claim().expected() + ".";
+        subject
+            .outcome
+            .flatMap(Outcome::objection)
+            .map(what -> " The file " + what + ".")
+            .orElse("");
     return Line.of(new Inline.Badge(subject.verdict()))
         .text(" ")
         .then(Line.of(new Inline.Name(subject.id(), "", Optional.empty())))
@@ -107,20 +112,26 @@ final class ClaimDocument {
         .text(": " + Transcript.meaning(subject.verdict()) + expected);
   }
 
-  static List<Block> attempts(Attempt.GaveUp why) {
+  static Line sentence(String remark) {
+    return Line.of(Character.toUpperCase(remark.charAt(0)) + remark.substring(1) + ".");
+  }
+
+  static List<Block> attempts(Outcome.Unknown unknown) {
+    Attempt.GaveUp why = unknown.why();
     List<Block> blocks = new ArrayList<>(List.of(Line.of("The search ended: " + why.reason())));
     if (!why.tried().isEmpty()) {
       blocks.add(Line.of("Tried: " + String.join("; ", why.tried())));
     }
     for (Attempt.OpenGoal open : why.open()) {
       String goal = open.goal();
-      blocks.add(Line.of("Open, from line " + open.line() + ":"));
+      blocks.add(sentence(Remarks.open(open)));
       blocks.add(
           new Block.Verbatim(
               goal.length() > MAX_GOAL_LENGTH
                   ? goal.substring(0, MAX_GOAL_LENGTH) + " ..."
                   : goal));
     }
+    Remarks.advice(unknown).forEach(advice -> blocks.add(sentence(advice)));
     return blocks;
   }
 
@@ -136,6 +147,7 @@ final class ClaimDocument {
       CounterexampleSection section =
           new CounterexampleSection(statement, refutation.get(), wording);
       section("Counterexample", section.blocks);
+      subject.whereDefined().ifPresent(remark -> blocks.add(sentence(remark)));
       blocks.addAll(figures(section.plots));
     }
     section("Repair", repair());
@@ -161,11 +173,10 @@ final class ClaimDocument {
     String name = subject.notes().repair();
     Optional<Subject> repair = subjects.repairOf(subject);
     if (repair.isEmpty()) {
-      return name.isEmpty()
+      return subject.outcome.flatMap(Outcome::repair).isEmpty()
           ? List.of()
           : List.of(
-              Line.of(new Inline.Name(name, "", Optional.empty()))
-                  .text(", which this run does not list."));
+              Line.of(new Inline.Name(name, "", Optional.empty())).text(subject.unlistedRepair()));
     }
     List<Block> body = new ArrayList<>(List.of(entry(repair.get())));
     body.addAll(quoted(repair.get().claim().statement()));

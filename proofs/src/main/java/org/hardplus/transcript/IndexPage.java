@@ -51,12 +51,14 @@ final class IndexPage {
 
   private void counts() {
     long unexpected = subjects.claims.stream().filter(claim -> !claim.isExpected()).count();
+    List<Outcome> outcomes =
+        subjects.claims.stream().map(claim -> claim.outcome.orElseThrow()).toList();
     Element tiles = Element.of("div").withClass("counts");
     counts.forEach(
         (verdict, count) ->
             tiles.with(
                 Element.of("div", Element.of("b", count.toString()))
-                    .withText(verdict.toString())
+                    .withText(Remarks.count(verdict, outcomes).replaceFirst("\\d+ ", ""))
                     .withClass(verdict.toString())));
     main.with(
         Element.of(
@@ -84,7 +86,7 @@ final class IndexPage {
     List<Subject> findings =
         Stream.concat(
                 subjects.claims.stream().filter(claim -> !claim.isExpected()),
-                subjects.claims.stream().filter(claim -> claim.isExpected() && !isTrue(claim)))
+                subjects.claims.stream().filter(claim -> claim.isExpected() && isFinding(claim)))
             .toList();
     if (!findings.isEmpty()) {
       Element section = Element.of("section", Element.of("h2", "Findings")).withId("findings");
@@ -93,8 +95,9 @@ final class IndexPage {
     }
   }
 
-  private static boolean isTrue(Subject claim) {
-    return claim.verdict() == Verdict.PROVED || claim.verdict() == Verdict.CONDITIONAL;
+  private static boolean isFinding(Subject claim) {
+    Outcome outcome = claim.outcome.orElseThrow();
+    return !outcome.isTrue() || outcome.mayBeEmpty();
   }
 
   private List<Block> finding(Subject claim) {
@@ -104,17 +107,22 @@ final class IndexPage {
         .certified
         .flatMap(certified -> Refutation.of(certified.theorem()))
         .ifPresent(found -> blocks.add(CounterexampleSection.summary(found, wording).text(".")));
-    if (claim.verdict() == Verdict.VACUOUS) {
+    claim.whereDefined().ifPresent(remark -> blocks.add(ClaimDocument.sentence(remark)));
+    if (claim.outcome.orElseThrow().mayBeEmpty()) {
+      blocks.add(ClaimDocument.sentence(Remarks.MAY_BE_EMPTY));
+    } else if (claim.verdict() == Verdict.VACUOUS) {
       blocks.add(Line.of("The assumptions contradict each other."));
     } else if (claim.outcome.orElseThrow() instanceof Outcome.Unknown unknown) {
-      blocks.addAll(ClaimDocument.attempts(unknown.why()));
+      blocks.addAll(ClaimDocument.attempts(unknown));
     }
-    if (!claim.notes().repair().isEmpty()) {
+    if (claim.outcome.flatMap(Outcome::repair).isPresent()) {
       Optional<Subject> repair = subjects.repairOf(claim);
       blocks.add(
           Line.of("Repair: ")
               .then(
-                  repair.map(IndexPage::repair).orElseGet(() -> Line.of(claim.notes().repair()))));
+                  repair
+                      .map(IndexPage::repair)
+                      .orElseGet(() -> Line.of(claim.notes().repair() + claim.unlistedRepair()))));
     }
     return blocks;
   }
@@ -133,10 +141,10 @@ final class IndexPage {
     List<String> notes = new ArrayList<>(List.of(claim.id(), claim.notes().place()));
     notes.removeIf(note -> note.isEmpty() || note.equals(claim.title()));
     Element heading = Element.of("p", title);
-    if (!claim.isExpected()) {
-      heading.with(
-          Element.of("strong", " Expected: " + claim.outcome.orElseThrow().claim().expected()));
-    }
+    claim
+        .outcome
+        .flatMap(Outcome::objection)
+        .ifPresent(what -> heading.with(Element.of("strong", " The file " + what + ".")));
     return Element.of(
             "div",
             Html.inline(new Inline.Badge(claim.verdict())),

@@ -47,6 +47,19 @@ final class Subject {
     return outcome.isEmpty() || outcome.get().isExpected();
   }
 
+  Optional<String> whereDefined() {
+    return outcome.flatMap(Outcome::whereDefined).map(Remarks::whereDefined);
+  }
+
+  /** What to say after the name of a repair that has no page. */
+  String unlistedRepair() {
+    return outcome
+        .flatMap(Outcome::repair)
+        .flatMap(Outcome.Repair::outcome)
+        .map(repair -> " (" + repair.verdict() + "), which this run does not list.")
+        .orElse(", which this run does not list.");
+  }
+
   Claim.Notes notes() {
     return outcome.isPresent() ? outcome.get().claim().notes() : new Claim.Notes("", "", "");
   }

@@ -13,6 +13,7 @@ import java.util.Set;
 import org.hardplus.certificates.Certified;
 import org.hardplus.certificates.FileNames;
 import org.hardplus.checker.InputError;
+import org.hardplus.checker.syntax.Token;
 import org.hardplus.checker.term.Printer;
 import org.hardplus.checking.Outcome;
 import org.hardplus.report.document.Inline;
@@ -98,10 +99,17 @@ final class Subjects {
 
   /** Empty if it has none, or the repair is not in this run. */
   Optional<Subject> repairOf(Subject subject) {
-    String name = subject.notes().repair();
-    return claims.stream()
-        .filter(claim -> claim.id().equals(name) || claim.id().equals(subject.library() + name))
-        .findFirst();
+    Optional<Token> name =
+        subject
+            .outcome
+            .flatMap(Outcome::repair)
+            .flatMap(Outcome.Repair::outcome)
+            .map(repair -> repair.claim().name());
+    return name.flatMap(
+        wanted ->
+            claims.stream()
+                .filter(claim -> claim.outcome.orElseThrow().claim().name() == wanted)
+                .findFirst());
   }
 
   /** A link from a page that has this way up to the output folder. */

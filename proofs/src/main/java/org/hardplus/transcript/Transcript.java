@@ -15,6 +15,7 @@ import org.hardplus.checker.syntax.Claim;
 import org.hardplus.checker.term.Op;
 import org.hardplus.checker.term.Printer;
 import org.hardplus.checker.term.Term;
+import org.hardplus.checking.Outcome;
 
 /** The plain-text account of a claim. Its mathematics comes from the theorem that was checked. */
 public final class Transcript {
@@ -33,12 +34,13 @@ public final class Transcript {
     this.theorem = certified.theorem();
   }
 
-  /** The notes give only the place in a paper and the name of a repair. */
-  public static String of(Certified certified, Claim.Notes notes) {
-    return new Transcript(certified).write(notes);
+  /** For an outcome that has a certificate. */
+  static String of(Outcome outcome) {
+    return new Transcript(outcome.certified().orElseThrow()).write(outcome);
   }
 
-  private String write(Claim.Notes notes) {
+  private String write(Outcome outcome) {
+    Claim.Notes notes = outcome.claim().notes();
     text.append(HEADING).append(theorem.id()).append('\n');
     section("Place", notes.place().isEmpty() ? List.of() : List.of(notes.place()));
     section("Statement", List.of(withShortTables(theorem.claim().text(statements))));
@@ -48,7 +50,13 @@ public final class Transcript {
         theorem.citations().stream().map(Transcript::citation).toList());
     Refutation.of(theorem)
         .ifPresent(refutation -> section("Counterexample", refutation.linesWithSecondOpinion()));
-    section("Repaired by", notes.repair().isEmpty() ? List.of() : List.of(notes.repair()));
+    section("Elsewhere", outcome.whereDefined().map(Remarks::whereDefined).stream().toList());
+    section("Caution", outcome.mayBeEmpty() ? List.of(Remarks.MAY_BE_EMPTY) : List.of());
+    section(
+        "Repair",
+        outcome.repair().flatMap(Outcome.Repair::outcome).stream()
+            .map(repair -> notes.repair() + " (" + repair.verdict() + ")")
+            .toList());
     theorem
         .example()
         .filter(example -> !example.point().isEmpty())

@@ -28,10 +28,7 @@ public final class TranscriptFolder {
   private TranscriptFolder(Path out, List<Outcome> outcomes) {
     this.subjects = new Subjects(outcomes);
     this.files = new OwnFiles(out);
-  }
-
-  public static void update(Path out, List<Outcome> outcomes) {
-    update(out, outcomes, List.of());
+    StalePages.remove(out, subjects, files);
   }
 
   /**
@@ -81,7 +78,7 @@ public final class TranscriptFolder {
 
   private void text(Subject claim) {
     if (claim.certified.isPresent()) {
-      files.write(claim.path + ".txt", Transcript.of(claim.certified.get(), claim.notes()));
+      files.write(claim.path + ".txt", Transcript.of(claim.outcome.orElseThrow()));
     } else {
       files.remove(claim.path + ".txt");
     }

@@ -28,8 +28,9 @@ class LibraryTest {
     assertThat(names(all.claims()))
         .containsExactly("helper", "bound", "wrong", "last", "bound_tight");
     assertThat(all.quiet()).containsExactly("sample.helper");
-    Attempt.GaveUp why = new Attempt.GaveUp("stuck", List.of(), List.of());
-    assertThat(all.lists(new Outcome.Unknown(all.claims().get(0), Duration.ZERO, why, false)))
+    Attempt.GaveUp why = Attempt.GaveUp.because("stuck");
+    assertThat(
+            all.lists(new Outcome.Unknown(all.claims().get(0), Duration.ZERO, why, false, false)))
         .isTrue();
   }
 
@@ -60,7 +61,8 @@ class LibraryTest {
   void aClaimIsOfferedWhatComesBeforeItAndExpectsToHold() {
     ClaimFile second = Loader.library("sample.second");
     Task task =
-        new Contexts(List.of(), List.of(second)).task(second.claims().get(1), Duration.ZERO);
+        new Contexts(List.of(), List.of(second))
+            .task(second.claims().get(1), Task.Aim.VERDICT, Duration.ZERO);
     assertThat(names(task.lemmas())).containsExactly("helper", "bound", "bound_tight", "fact");
     assertThat(names(task.withheld())).containsExactly("wrong");
   }
@@ -69,7 +71,8 @@ class LibraryTest {
   void aStandardClaimIsOfferedOnlyEarlierOnes() {
     ClaimFile first = Loader.library("sample.first");
     Task task =
-        new Contexts(List.of(first), List.of(first)).task(first.claims().get(1), Duration.ZERO);
+        new Contexts(List.of(first), List.of(first))
+            .task(first.claims().get(1), Task.Aim.VERDICT, Duration.ZERO);
     assertThat(names(task.lemmas())).containsExactly("helper");
   }
 }

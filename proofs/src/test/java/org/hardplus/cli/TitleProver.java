@@ -31,7 +31,13 @@ final class TitleProver {
     Optional<Failure> failure = Optional.empty();
     Attempt stuck =
         new Attempt.GaveUp(
-            "nothing worked", List.of("guessing"), List.of(new Attempt.OpenGoal(7, "x > 0")));
+            "nothing worked",
+            false,
+            List.of("guessing"),
+            List.of(new Attempt.OpenGoal(7, "x > 0")));
+    if (task.aim() == Task.Aim.COUNTEREXAMPLE) {
+      return stuck;
+    }
     for (String word : task.claim().title().split(" ")) {
       String[] parts = word.split("=");
       switch (parts[0]) {

@@ -10,10 +10,17 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Function;
 import java.util.stream.Stream;
+import org.hardplus.prover.Attempt;
+import org.hardplus.prover.Task;
 
-/** A folder in which commands run in this process, with {@link TitleProver} as their prover. */
-record Workspace(Path folder) {
+/** A folder in which commands run in this process, by default with {@link TitleProver}. */
+record Workspace(Path folder, Function<Task, Attempt> prover) {
+  Workspace(Path folder) {
+    this(folder, TitleProver::attempt);
+  }
+
   record Finished(int exit, String out, String err) {
     JsonNode json() throws IOException {
       return new ObjectMapper()
@@ -71,11 +78,7 @@ record Workspace(Path folder) {
     StringWriter err = new StringWriter();
     int exit =
         Main.run(
-            List.of(arguments),
-            new PrintWriter(out),
-            new PrintWriter(err),
-            TitleProver::attempt,
-            surroundings);
+            List.of(arguments), new PrintWriter(out), new PrintWriter(err), prover, surroundings);
     return new Finished(exit, out.toString(), err.toString());
   }
 }

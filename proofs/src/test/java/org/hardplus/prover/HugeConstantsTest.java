@@ -2,6 +2,7 @@ package org.hardplus.prover;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.time.Duration;
 import java.util.Optional;
 import org.hardplus.checker.syntax.FileParser;
 import org.hardplus.checker.syntax.Source;
@@ -12,7 +13,8 @@ import org.junit.jupiter.params.provider.ValueSource;
 class HugeConstantsTest {
   private static Optional<String> note(String goal) {
     Source source = new Source("test", "claim a for x: real show " + goal);
-    return HugeConstants.in(FileParser.parse(source).claims().get(0).statement());
+    return HugeConstants.in(
+        FileParser.parse(source).claims().get(0).statement(), Duration.ofMinutes(1));
   }
 
   @ParameterizedTest

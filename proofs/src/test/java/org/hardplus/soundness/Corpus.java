@@ -13,6 +13,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import org.hardplus.certificates.Certified;
+import org.hardplus.certificates.StoredCertificates;
 import org.hardplus.checker.certificate.Certificate;
 import org.hardplus.checker.certificate.Theorem;
 import org.hardplus.checker.syntax.Claim;
@@ -22,6 +23,7 @@ import org.hardplus.checker.term.Rejection;
 import org.hardplus.checking.Engine;
 import org.hardplus.checking.Outcome;
 import org.hardplus.checking.Selection;
+import org.hardplus.checking.Settings;
 import org.hardplus.prover.Attempt;
 import org.hardplus.prover.Prover;
 import org.hardplus.prover.Task;
@@ -69,7 +71,11 @@ final class Corpus {
             .toList();
     Selection selection =
         new Selection(Loader.library("std").withImports(), files, claims, Set.of());
-    new Engine(selection, Duration.ofHours(1), this::attempt).decide(claims, this::add);
+    new Engine(
+            selection,
+            new Settings(this::attempt, Duration.ofHours(1), false),
+            StoredCertificates.none())
+        .decide(claims, this::add);
   }
 
   List<Original> originals() {

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Optional;
 import org.hardplus.certificates.Assembler;
 import org.hardplus.certificates.CertificateWriter;
+import org.hardplus.certificates.ScriptMark;
 import org.hardplus.checker.certificate.Certificate;
 import org.hardplus.checker.certificate.Points;
 import org.hardplus.checker.rules.Rule;
@@ -115,6 +116,7 @@ record Neighbour(Corpus.Original original, Edit edit, Claim claim) {
     Attempt.Draft draft =
         new Attempt.Draft(
             old.finding(), steps, old.lemmas(), old.counterexample(), Optional.empty());
-    return CertificateWriter.write(Assembler.assemble(claim, draft, original.lemmas()));
+    return CertificateWriter.write(
+        Assembler.assemble(claim, draft, original.lemmas(), ScriptMark.NONE));
   }
 }

@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Consumer;
+import org.hardplus.certificates.StoredCertificates;
 import org.hardplus.checker.syntax.Claim;
 import org.hardplus.checker.syntax.ClaimFile;
 import org.hardplus.checker.syntax.FileParser;
@@ -17,6 +18,7 @@ import org.hardplus.checker.syntax.Source;
 import org.hardplus.checking.Engine;
 import org.hardplus.checking.Outcome;
 import org.hardplus.checking.Selection;
+import org.hardplus.checking.Settings;
 import org.hardplus.prover.Attempt;
 import org.hardplus.prover.Prover;
 import org.hardplus.prover.Task;
@@ -42,7 +44,9 @@ final class Verdicts {
     texts.forEach(text -> files.add(FileParser.parse(new Source("random", text))));
     List<Claim> claims = files.stream().map(file -> file.claims().get(0)).toList();
     Selection selection = new Selection(standard, files, claims, Set.of());
-    return new Engine(selection, AMPLE, this::attempt).decide(claims, outcome -> {});
+    return new Engine(
+            selection, new Settings(this::attempt, AMPLE, false), StoredCertificates.none())
+        .decide(claims, outcome -> {});
   }
 
   private Attempt attempt(Task task) {
@@ -62,7 +66,8 @@ final class Verdicts {
       long cpuAtStart = cpu();
       Attempt attempt =
           Prover.attempt(
-              new Task(task.claim(), task.scope(), task.lemmas(), task.withheld(), wall));
+              new Task(
+                  task.claim(), task.aim(), task.scope(), task.lemmas(), task.withheld(), wall));
       long used = cpu() - cpuAtStart;
       double shareLate = 1 - (double) wall.toNanos() / (System.nanoTime() - start);
       if (used * shareLate > OVERRUN.toNanos()) {

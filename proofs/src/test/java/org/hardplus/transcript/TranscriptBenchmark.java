@@ -8,11 +8,13 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.stream.Stream;
+import org.hardplus.certificates.StoredCertificates;
 import org.hardplus.checker.LargeStack;
 import org.hardplus.checking.Engine;
 import org.hardplus.checking.Library;
 import org.hardplus.checking.Outcome;
 import org.hardplus.checking.Selection;
+import org.hardplus.checking.Settings;
 import org.hardplus.prover.Prover;
 
 /**
@@ -32,7 +34,10 @@ public final class TranscriptBenchmark {
     Selection selection =
         files.isEmpty() ? Library.select(List.of(), false) : Selection.ofFiles(files);
     List<Outcome> outcomes =
-        new Engine(selection, Duration.ofMinutes(10), Prover::attempt)
+        new Engine(
+                selection,
+                new Settings(Prover::attempt, Duration.ofMinutes(10), false),
+                StoredCertificates.none())
             .decide(selection.claims(), outcome -> {});
     double deciding = processorSeconds();
     TranscriptFolder.update(out, outcomes.stream().filter(selection::lists).toList(), List.of());

@@ -58,8 +58,8 @@ class TranscriptFolderTest {
             List.of());
     Attempt.GaveUp why =
         new Attempt.GaveUp(
-            "no time", List.of("squares"), List.of(new Attempt.OpenGoal(7, "x ``` y")));
-    return List.of(new Outcome.Unknown(claim, Duration.ZERO, why, false));
+            "no time", true, List.of("squares"), List.of(new Attempt.OpenGoal(7, "x ``` y")));
+    return List.of(new Outcome.Unknown(claim, Duration.ZERO, why, false, false));
   }
 
   @Test
@@ -210,7 +210,7 @@ class TranscriptFolderTest {
 
   @Test
   void anUnknownClaimShowsWhatWasTriedAndWhatIsOpen() throws IOException {
-    TranscriptFolder.update(other, unknown("c", "two\n# lines"));
+    TranscriptFolder.update(other, unknown("c", "two\n# lines"), List.of());
     assertThat(Files.readString(other.resolve("transcripts/c.md")))
         .startsWith("# two \\# lines\n")
         .containsSubsequence("**unknown**", "no time", "squares", "line 7", "````\nx ``` y\n````");
@@ -220,7 +220,8 @@ class TranscriptFolderTest {
 
   @Test
   void anIdCannotLeaveTheFolder() {
-    assertThatThrownBy(() -> TranscriptFolder.update(other.resolve("out"), unknown("../../c", "")))
+    assertThatThrownBy(
+            () -> TranscriptFolder.update(other.resolve("out"), unknown("../../c", ""), List.of()))
         .isInstanceOf(InputError.class);
     assertThat(other).isEmptyDirectory();
   }

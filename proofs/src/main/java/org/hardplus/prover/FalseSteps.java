@@ -1,0 +1,53 @@
+package org.hardplus.prover;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
+import org.hardplus.automation.Automation;
+import org.hardplus.checker.certificate.Certificate;
+import org.hardplus.checker.statement.Failure;
+import org.hardplus.checker.statement.Statement;
+import org.hardplus.checker.term.Head;
+import org.hardplus.checker.term.Op;
+import org.hardplus.checker.term.Parameter;
+import org.hardplus.checker.term.Term;
+import org.hardplus.checker.term.Terms;
+import org.hardplus.checker.term.Type;
+import org.hardplus.derive.Formulas;
+import org.hardplus.script.Context;
+import org.hardplus.script.Steps;
+
+/** Refutes a step of a script, as the claim that it follows from all that is assumed there. */
+record FalseSteps(Statement claim, Automation automation) implements Steps.Critic {
+  @Override
+  public Optional<Map<String, Certificate.Value>> falseAt(Term step, Context context) {
+    List<Term> assumptions = context.assumptions();
+    Refuter refuter =
+        new Refuter(new Statement(variables(step, assumptions), assumptions, step), automation);
+    refuter.ruleOut(Failure::undefined);
+    return refuter
+        .refute()
+        .flatMap(Drafts.Result::counterexample)
+        .map(Certificate.Counterexample::point);
+  }
+
+  /** The claim's own, then those that the script brought in, whose types are assumptions. */
+  private List<Parameter> variables(Term step, List<Term> assumptions) {
+    Set<Head.Variable> local = new TreeSet<>(Comparator.comparing(Head.Variable::name));
+    local.addAll(step.variables());
+    assumptions.forEach(assumption -> local.addAll(assumption.variables()));
+    claim.freeVariables().forEach(local::remove);
+    List<Term> assumed = Formulas.conjuncts(Terms.all(assumptions));
+    List<Parameter> variables = new ArrayList<>(claim.variables());
+    for (Head.Variable variable : local) {
+      boolean whole = variable.arity() == 0 && assumed.contains(Op.INTEGER.of(variable.term()));
+      variables.add(
+          new Parameter(variable.name(), whole ? Type.INT : Type.unrestricted(variable.arity())));
+    }
+    return variables;
+  }
+}

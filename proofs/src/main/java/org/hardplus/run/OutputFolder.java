@@ -1,0 +1,53 @@
+package org.hardplus.run;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import org.hardplus.certificates.CertificateFolder;
+import org.hardplus.certificates.OutputFiles;
+import org.hardplus.certificates.StoredCertificates;
+import org.hardplus.checker.syntax.Claim;
+import org.hardplus.checking.Outcome;
+import org.hardplus.report.picture.Plot;
+import org.hardplus.transcript.TranscriptFolder;
+
+/** The folder that holds a run's certificates and transcripts. */
+public final class OutputFolder {
+  private final Path folder;
+  private final CertificateFolder certificates;
+  private final List<Outcome> outcomes = new ArrayList<>();
+
+  /** Creates the folder for these claims, or refuses it before any time is spent on a search. */
+  public OutputFolder(Path folder, List<Claim> claims, boolean standalone) {
+    OutputFiles.createFolder(folder);
+    OutputFiles.refuseLink(folder.resolve("transcripts"));
+    OutputFiles.refuseLink(folder.resolve("transcripts/lemmas"));
+    this.folder = folder;
+    this.certificates = new CertificateFolder(folder.resolve("certificates"), claims, standalone);
+  }
+
+  StoredCertificates earlier() {
+    return certificates.earlier();
+  }
+
+  /** Writes the certificates at once, so that an interrupt loses no verdict that was shown. */
+  public void add(Outcome outcome) {
+    outcomes.add(outcome);
+    save(outcome);
+    outcome.whereDefined().ifPresent(this::save);
+  }
+
+  private void save(Outcome outcome) {
+    outcome.certified().ifPresent(certificates::add);
+    if (outcome instanceof Outcome.Unknown unknown && !unknown.stillCertified()) {
+      certificates.remove(outcome.claim().id());
+    }
+  }
+
+  /** Writes the pages. Returns the new names of the user's files that stood in the way. */
+  public List<Path> finish(List<Plot> plots) {
+    List<Path> setAside = new ArrayList<>(certificates.setAside());
+    setAside.addAll(TranscriptFolder.update(folder, outcomes, plots));
+    return setAside;
+  }
+}
