@@ -41,7 +41,8 @@ final class ModelOptions {
   @Option(
       names = Effort.LIMIT_OPTION,
       paramLabel = "S",
-      description = "Refuse work estimated at more seconds of one core. Default: 600.")
+      description =
+          "Refuse work estimated at more seconds of one core, and stop work that takes twice as many. Default: 600.")
   private String maxSeconds = "600";
 
   @Option(names = "--weights", paramLabel = "NAME", description = "The array of weights.")
@@ -50,13 +51,13 @@ final class ModelOptions {
   @Option(
       names = "--visible-bias",
       paramLabel = "NAME",
-      description = "The array of visible biases, or 'none'.")
+      description = "The array of visible biases, or 'none' for zeros.")
   private @Nullable String visibleBias;
 
   @Option(
       names = "--hidden-bias",
       paramLabel = "NAME",
-      description = "The array of hidden biases, or 'none'.")
+      description = "The array of hidden biases, or 'none' for zeros.")
   private @Nullable String hiddenBias;
 
   @Option(
@@ -68,10 +69,14 @@ final class ModelOptions {
   @Option(
       names = "--layout",
       paramLabel = "LAYOUT",
-      description = "Of the weights: hidden-by-visible or visible-by-hidden.")
+      description =
+          "The rows and columns of the weights: hidden-by-visible or visible-by-hidden. Needed where shapes do not tell, as for a square matrix.")
   private @Nullable Layout layout;
 
-  @Option(names = "--spins", description = "The units are -1 and +1, not 0 and 1.")
+  @Option(
+      names = "--spins",
+      description =
+          "The units of both layers are -1 and +1. Default: 0 and 1, unless the model_type of an rbms file says otherwise.")
   private boolean spins;
 
   Model read() {

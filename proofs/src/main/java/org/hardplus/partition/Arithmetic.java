@@ -1,6 +1,7 @@
 package org.hardplus.partition;
 
 import java.util.List;
+import java.util.stream.IntStream;
 
 /**
  * Floating-point arithmetic on positive numbers, which neither overflows nor underflows.
@@ -22,6 +23,16 @@ interface Arithmetic<T> {
   T plus(T left, T right);
 
   boolean isBelow(T left, T right);
+
+  /** The same numbers, stored as suits the two operations on lists. */
+  default List<T> row(List<T> values) {
+    return List.copyOf(values);
+  }
+
+  /** The products left_j · right_j. */
+  default List<T> products(List<T> left, List<T> right) {
+    return IntStream.range(0, left.size()).mapToObj(j -> times(left.get(j), right.get(j))).toList();
+  }
 
   /** The product over j of 1 + left_j · right_j, with three roundings for each j. */
   T productOfOnePlus(List<T> left, List<T> right);

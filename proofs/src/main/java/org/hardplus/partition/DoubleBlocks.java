@@ -4,9 +4,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
-import org.hardplus.exact.Rational;
 import org.hardplus.model.Rbm;
-import org.hardplus.numeric.Doubles;
 import org.hardplus.partition.ProductForm.Factors;
 
 /**
@@ -15,7 +13,7 @@ import org.hardplus.partition.ProductForm.Factors;
  * every result is normal:
  *
  * <ul>
- *   <li>{@link #fits} keeps each part of exp(b_j + w_j·x) between 2^-900 and 2^900.
+ *   <li>{@link #MAX_INPUT} keeps each part of exp(b_j + w_j·x) between 2^-900 and 2^900.
  *   <li>The running product of a place starts between 1 and 4 and only grows. The hidden units come
  *       in runs that multiply it by less than 2^1000, and after each its exponent is split off.
  *   <li>exp(c·x) has its exponent split off from the start.
@@ -24,11 +22,14 @@ import org.hardplus.partition.ProductForm.Factors;
 final class DoubleBlocks implements Blocks<Wide> {
   static final int BITS = 52;
 
-  /** exp of this is below 2^880, which leaves room for the rounding in {@link #fits}. */
+  /**
+   * The most that the sizes of a hidden unit's bias and weights may add up to. Its exp is below
+   * 2^880, which leaves room for the rounding of that sum.
+   */
   static final double MAX_INPUT = 608;
 
   private static final double MAX_GROWTH = 0x1p990;
-  private static final int TABLE_SIZE = 1 << 18;
+  static final int TABLE_SIZE = 1 << 18;
   private static final long FRACTION = (1L << 52) - 1;
   private static final long ONE = Double.doubleToRawLongBits(1);
 
@@ -57,22 +58,14 @@ final class DoubleBlocks implements Blocks<Wide> {
     runEnds = runEnds();
   }
 
-  /** For a machine that {@link #fits}. */
+  /** For a machine within {@link #MAX_INPUT}. */
   static DoubleBlocks of(Rbm rbm) {
     return new DoubleBlocks(ProductForm.of(rbm, Wide.ARITHMETIC, new DigitwiseExp()::at));
   }
 
-  static boolean fits(Rbm rbm) {
-    return IntStream.range(0, rbm.hidden())
-        .allMatch(
-            j ->
-                size(rbm.hiddenBias().get(j))
-                        + rbm.weights().get(j).stream().mapToDouble(DoubleBlocks::size).sum()
-                    <= MAX_INPUT);
-  }
-
-  private static double size(Rational value) {
-    return Math.abs(Doubles.near(value));
+  /** About how many runs so many hidden units make, whose product can have this log. */
+  static double runs(double growth, int hidden) {
+    return Math.min(hidden, 1 + 1.5 * growth / Math.log(MAX_GROWTH));
   }
 
   @Override

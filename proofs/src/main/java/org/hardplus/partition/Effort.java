@@ -11,7 +11,8 @@ import org.hardplus.exact.Rational;
 
 /**
  * Chooses the precision of a job: enough for so many significant digits, within a limit on the
- * estimated seconds of one core for each attempt.
+ * estimated seconds of one core for all attempts together. The estimate decides, so that every
+ * computer gives the same answer, unless the work takes twice the limit and is stopped.
  */
 public record Effort(int digits, double maxSeconds) {
   public static final int MAX_DIGITS = 1000;
@@ -19,7 +20,10 @@ public record Effort(int digits, double maxSeconds) {
 
   private static final double BITS_PER_DIGIT = 3.322;
   private static final int SPARE_BITS = 32;
-  private static final double CHEAP_SECONDS = 0.1;
+  private static final double CHEAP_SECONDS = 0.5;
+
+  /** Java's compiler takes up to so long over the loops, which run slowly until it has. */
+  private static final double WARM_UP_SECONDS = 1.5;
 
   /** The search for the digits of a value that may be 0 ends at this many more bits. */
   private static final int MAX_EXTRA_BITS = 2048;
@@ -29,23 +33,42 @@ public record Effort(int digits, double maxSeconds) {
    * with fewer digits than were asked for, which {@link #isMetBy} tells.
    */
   public List<Interval> enclose(Job job, Watcher watcher) {
+    check(job);
     int first = firstBits(job);
-    check(job, first);
+    double longest = Math.max(2 * maxSeconds, WARM_UP_SECONDS);
+    Watcher timed = new Stopwatch(watcher, longest);
+    List<Interval> values = List.of();
+    double spent = 0;
     int bits = first;
     while (true) {
-      List<Interval> values = job.run(bits, watcher);
+      try {
+        values = job.run(bits, timed);
+      } catch (Stopwatch.Expired late) {
+        if (values.isEmpty()) {
+          throw new LimitException(
+              "going through %s was stopped after %s of processor time, as this computer is slower than the estimate; %s lifts the limit"
+                  .formatted(job.work(), duration(longest), LIMIT_OPTION));
+        }
+        return values;
+      }
       List<Interval> loose = values.stream().filter(value -> !isMetBy(value)).toList();
       if (loose.isEmpty()) {
         return values;
       }
       int used = bits;
+      spent += job.seconds(used);
       int missing = loose.stream().mapToInt(value -> missingBits(value, used)).max().orElseThrow();
       bits = job.bits(Math.min(bits + missing, first + MAX_EXTRA_BITS));
+      double more = job.seconds(bits);
       boolean tiny = loose.stream().allMatch(this::isNarrow);
-      if (bits <= used || job.seconds(bits) > Math.min(maxSeconds, tiny ? 1 : maxSeconds)) {
+      if (bits <= used || withWarmUp(spent + more) > maxSeconds || (tiny && more > 1)) {
         return values;
       }
     }
+  }
+
+  private static double withWarmUp(double seconds) {
+    return seconds + Math.min(WARM_UP_SECONDS, 2 * seconds);
   }
 
   /** Whether the enclosure is no wider than a tenth of a unit in the last digit asked for. */
@@ -53,12 +76,15 @@ public record Effort(int digits, double maxSeconds) {
     return value.width().compareTo(tolerance(value)) <= 0;
   }
 
-  /** Hopes for a value of 100 or more, as a failed attempt in a faster format costs little. */
+  /** Hopes for a value of at least 100, as a failed attempt in a faster format costs little. */
   private int firstBits(Job job) {
     int stepBits = Long.SIZE - Long.numberOfLeadingZeros(job.steps());
-    int bits = Math.max(DoubleBlocks.BITS, (int) ((digits - 2) * BITS_PER_DIGIT) + stepBits + 1);
+    double size = job.leastSize();
+    double decimals = digits - (size > 100 ? Math.min(digits, Math.floor(Math.log10(size))) : 2);
+    int bits = Math.max(DoubleBlocks.BITS, (int) (decimals * BITS_PER_DIGIT) + stepBits + 1);
     boolean spare =
-        bits > Wide.BITS || job.seconds(bits + SPARE_BITS) < Math.min(CHEAP_SECONDS, maxSeconds);
+        bits > Wide.BITS
+            || withWarmUp(job.seconds(bits + SPARE_BITS)) < Math.min(CHEAP_SECONDS, maxSeconds);
     return job.bits(spare ? bits + SPARE_BITS : bits);
   }
 
@@ -81,8 +107,13 @@ public record Effort(int digits, double maxSeconds) {
     return value.width().compareTo(Rational.of(1, 10).pow(digits + 12)) < 0;
   }
 
-  private void check(Job job, int bits) {
-    double seconds = job.seconds(bits);
+  /** The seconds of one core for the first attempt. */
+  double estimate(Job job) {
+    return withWarmUp(job.seconds(firstBits(job)));
+  }
+
+  private void check(Job job) {
+    double seconds = estimate(job);
     if (Double.isInfinite(seconds)) {
       throw new LimitException(
           "going through %s would take over a thousand years; %s lifts the limit only as far as 2^%d states"

@@ -11,6 +11,11 @@ public interface Job {
   /** About how many times 2^-bits its enclosures reach to each side. */
   long steps();
 
+  /** About the least size that its values can have, which only guides the first precision. */
+  default double leastSize() {
+    return 0;
+  }
+
   /** The bits that it really works with when so many are asked for. */
   int bits(int wanted);
 

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.hardplus.exact.Interval;
 import org.hardplus.model.Rbm;
+import org.hardplus.numeric.Doubles;
 
 /**
  * Encloses log Z. One layer is summed out in closed form, and the states of the smaller one are
@@ -44,6 +45,14 @@ public final class LogZ implements Job {
   @Override
   public long steps() {
     return machine.steps();
+  }
+
+  /** Z is at least the mass of the state of all zeros. */
+  @Override
+  public double leastSize() {
+    Rbm rbm = machine.rbm();
+    return Doubles.near(rbm.offset())
+        + rbm.hiddenBias().stream().mapToDouble(Doubles::near).map(Machine::softplus).sum();
   }
 
   @Override

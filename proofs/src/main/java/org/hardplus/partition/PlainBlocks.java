@@ -6,7 +6,7 @@ import org.hardplus.partition.ProductForm.Factors;
 
 /** Blocks in any arithmetic. The factors of the low bits are tabulated once. */
 final class PlainBlocks<T> implements Blocks<T> {
-  private static final int TABLE_SIZE = 1 << 15;
+  static final int TABLE_SIZE = 1 << 15;
 
   private final ProductForm<T> form;
   private final int lowBits;

@@ -44,9 +44,10 @@ record ProductForm<T>(Arithmetic<T> arithmetic, Factors<T> biases, List<Factors<
       Stream<Rational> column = rbm.weights().stream().map(row -> row.get(i));
       List<T> factors =
           Stream.concat(Stream.of(rbm.visibleBias().get(i)), column).map(exp).toList();
-      columns.add(new Factors<>(factors.get(0), List.copyOf(factors.subList(1, factors.size()))));
+      columns.add(
+          new Factors<>(factors.get(0), arithmetic.row(factors.subList(1, factors.size()))));
     }
-    List<T> biases = rbm.hiddenBias().stream().map(exp).toList();
+    List<T> biases = arithmetic.row(rbm.hiddenBias().stream().map(exp).toList());
     return new ProductForm<>(
         arithmetic, new Factors<>(arithmetic.of(BigFloat.ONE), biases), List.copyOf(columns));
   }
@@ -63,20 +64,18 @@ record ProductForm<T>(Arithmetic<T> arithmetic, Factors<T> biases, List<Factors<
   /** Factors that are all 1. A multiplication by one of them is exact. */
   Factors<T> neutral() {
     T one = biases.visible();
-    return new Factors<>(one, List.copyOf(Collections.nCopies(biases.hidden().size(), one)));
+    return new Factors<>(one, arithmetic.row(Collections.nCopies(biases.hidden().size(), one)));
   }
 
   /** The factors after the chosen visible units have turned to 1. */
   Factors<T> raise(Factors<T> start, IntPredicate chosen) {
     T visible = start.visible();
-    List<T> hidden = new ArrayList<>(start.hidden());
+    List<T> hidden = start.hidden();
     for (int i = 0; i < columns.size(); i++) {
       if (chosen.test(i)) {
         Factors<T> column = columns.get(i);
         visible = arithmetic.times(visible, column.visible());
-        for (int j = 0; j < hidden.size(); j++) {
-          hidden.set(j, arithmetic.times(hidden.get(j), column.hidden().get(j)));
-        }
+        hidden = arithmetic.products(hidden, column.hidden());
       }
     }
     return new Factors<>(visible, hidden);

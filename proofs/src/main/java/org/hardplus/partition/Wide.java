@@ -1,6 +1,7 @@
 package org.hardplus.partition;
 
 import java.math.BigInteger;
+import java.util.AbstractList;
 import java.util.List;
 
 /**
@@ -86,6 +87,44 @@ final class Wide {
     exponent += carry - (gap & swap);
   }
 
+  /** Numbers side by side in memory. As objects, a long row would miss the cache at each one. */
+  private static final class Row extends AbstractList<Wide> {
+    private static final int FIELDS = 3;
+
+    private final long[] fields;
+
+    Row(int size) {
+      fields = new long[FIELDS * size];
+    }
+
+    static Row of(List<Wide> values) {
+      if (values instanceof Row row) {
+        return row;
+      }
+      Row row = new Row(values.size());
+      for (int j = 0; j < values.size(); j++) {
+        row.store(j, values.get(j));
+      }
+      return row;
+    }
+
+    private void store(int j, Wide value) {
+      fields[FIELDS * j] = value.high;
+      fields[FIELDS * j + 1] = value.low;
+      fields[FIELDS * j + 2] = value.exponent;
+    }
+
+    @Override
+    public Wide get(int j) {
+      return new Wide(fields[FIELDS * j], fields[FIELDS * j + 1], fields[FIELDS * j + 2]);
+    }
+
+    @Override
+    public int size() {
+      return fields.length / FIELDS;
+    }
+  }
+
   private static final class Operations implements Arithmetic<Wide> {
     @Override
     public int bits() {
@@ -131,10 +170,31 @@ final class Wide {
     }
 
     @Override
+    public List<Wide> row(List<Wide> values) {
+      return Row.of(values);
+    }
+
+    @Override
+    public List<Wide> products(List<Wide> left, List<Wide> right) {
+      Row lefts = Row.of(left);
+      Row rights = Row.of(right);
+      Row products = new Row(lefts.size());
+      for (int j = 0; j < lefts.size(); j++) {
+        Wide product = lefts.get(j);
+        product.multiply(rights.get(j));
+        products.store(j, product);
+      }
+      return products;
+    }
+
+    @Override
     public Wide productOfOnePlus(List<Wide> left, List<Wide> right) {
+      Row lefts = Row.of(left);
+      Row rights = Row.of(right);
       Wide product = new Wide(LEADING_ONE, 0, 0);
-      for (int j = 0; j < left.size(); j++) {
-        Wide factor = times(left.get(j), right.get(j));
+      for (int j = 0; j < lefts.size(); j++) {
+        Wide factor = lefts.get(j);
+        factor.multiply(rights.get(j));
         factor.add(LEADING_ONE, 0, 0);
         product.multiply(factor);
       }

@@ -155,7 +155,7 @@ class ModelCommandsTest {
       quoteCharacter = '`',
       value = {
         "logz | digits_64x20.npz | --digits 1000 --max-seconds 60 | 2^20 states of the hidden layer",
-        "logz | digits_64x20.npz | --digits 30 --max-seconds 0.1 | --max-seconds 1 lifts it",
+        "logz | digits_64x20.npz | --digits 30 --max-seconds 0.1 | --max-seconds 3 lifts it",
         "logz | small.json | --digits 0 | --digits is 0",
         "distance | digits_64x12.npz | --parity | all 2^64 visible states",
         "distance | small.json | `` | give one target",
