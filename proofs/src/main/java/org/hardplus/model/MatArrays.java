@@ -23,7 +23,7 @@ import us.hebi.matlab.mat.types.Struct;
 
 /** The variables of a MATLAB file of version 5 to 7. A struct is a group. */
 final class MatArrays {
-  private static final int HEADER_SIZE = 128;
+  static final int HEADER_SIZE = 128;
   private static final int TAG_SIZE = 8;
   private static final int COMPRESSED = 15;
 

@@ -55,7 +55,10 @@ public final class ModelFile {
   }
 
   /** What a library says of a file that it cannot read, and what to do. */
-  static String cause(Exception failure) {
+  static String cause(Throwable failure) {
+    if (failure.getCause() != null) {
+      return cause(failure.getCause());
+    }
     return Objects.requireNonNullElse(failure.getMessage(), "it is damaged")
             .replaceFirst("\\.$", "")
         + ". If another program opens it, save the arrays again with numpy.savez or 'save -v7.3'";
@@ -67,7 +70,7 @@ public final class ModelFile {
 
   private static String start(Path file) throws IOException {
     try (InputStream stream = Files.newInputStream(file)) {
-      return new String(stream.readNBytes(10), ISO_8859_1);
+      return new String(stream.readNBytes(MatArrays.HEADER_SIZE), ISO_8859_1);
     }
   }
 
@@ -120,8 +123,11 @@ public final class ModelFile {
         });
   }
 
+  /** The first releases that wrote it say 7.0 in the text, and only the version field tells. */
   private static boolean isMatlab73(Path file) throws IOException {
-    return start(file).equals("MATLAB 7.3");
+    String header = start(file);
+    return header.startsWith("MATLAB 7.3")
+        || (header.startsWith("MATLAB") && header.endsWith("\0\2IM"));
   }
 
   private static Model hdf(Path file, Choices choices) throws IOException {

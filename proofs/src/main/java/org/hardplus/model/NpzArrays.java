@@ -71,11 +71,14 @@ final class NpzArrays {
     try {
       return NpyHeader.read(stream);
     } catch (NpyFormatException unknown) {
+      String reason = String.valueOf(unknown.getMessage());
       throw new Numbers.Unusable(
-          "is not of floats or integers ("
-              + unknown.getMessage()
-              + "). An array of objects is a pickle. "
-              + ModelFile.HOW_TO_SAVE);
+          "is not of floats or integers of up to 64 bits (%s). %s"
+              .formatted(
+                  reason,
+                  reason.endsWith("|O")
+                      ? "An array of objects is a pickle. " + ModelFile.HOW_TO_SAVE
+                      : "If its entries are real numbers, save it with .astype(float)"));
     }
   }
 

@@ -125,7 +125,8 @@ with h5py.File("sparse_v73.mat", "w", userblock_size=512) as file:
     file["on_gpu"] = np.array([[0xDD000000, 2, 1, 1, 1, 1]], "u4")
     file["on_gpu"].attrs["MATLAB_class"] = np.bytes_("gpuArray")
 with open("sparse_v73.mat", "r+b") as file:
-    file.write(b"MATLAB 7.3 MAT-file".ljust(124) + b"\0\2IM")
+    # As the first releases of this format wrote it.
+    file.write(b"MATLAB 7.0 MAT-file".ljust(124) + b"\0\2IM")
 
 with h5py.File("links.h5", "w") as file:
     for name, bias in [("first", 1.0), ("second", 2.0)]:
