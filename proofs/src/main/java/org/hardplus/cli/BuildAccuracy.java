@@ -2,7 +2,6 @@ package org.hardplus.cli;
 
 import org.hardplus.checker.InputError;
 import org.hardplus.construction.Accuracy;
-import org.hardplus.exact.Rational;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
@@ -34,14 +33,6 @@ final class BuildAccuracy {
 
   /** For a target that only a softplus network can meet. */
   Accuracy softplus(String byDefault) {
-    return new Accuracy(positive("--softplus", eps == null ? byDefault : eps), npz);
-  }
-
-  static Rational positive(String option, String text) {
-    Rational value = NumberOption.rational(option, text);
-    if (value.signum() <= 0) {
-      throw new InputError(option + " is " + text + ", and must be above 0");
-    }
-    return value;
+    return new Accuracy(NumberOption.positive("--softplus", eps == null ? byDefault : eps), npz);
   }
 }

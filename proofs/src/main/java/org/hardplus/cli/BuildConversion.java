@@ -48,7 +48,7 @@ abstract class BuildConversion implements Callable<Integer> {
 
     @Override
     public Integer call() {
-      return build(source -> source.toHardplus(BuildAccuracy.positive("--eps", eps)), false);
+      return build(source -> source.toHardplus(NumberOption.positive("--eps", eps)), false);
     }
   }
 

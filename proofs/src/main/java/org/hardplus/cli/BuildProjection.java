@@ -1,8 +1,6 @@
 package org.hardplus.cli;
 
-import java.io.IOException;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.concurrent.Callable;
@@ -12,6 +10,8 @@ import org.hardplus.checker.syntax.Source;
 import org.hardplus.construction.Formula;
 import org.hardplus.construction.Projection;
 import org.hardplus.exact.Rational;
+import org.hardplus.input.Echo;
+import org.hardplus.input.Read;
 import org.hardplus.input.TargetsFile;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -45,6 +45,7 @@ final class BuildProjection implements Callable<Integer> {
       description = "Those targets as CSV or JSON, in one row or one column.")
   private @Nullable Path file;
 
+  @Mixin private final HeaderOption header = new HeaderOption();
   @Mixin private final BuildAccuracy accuracy = new BuildAccuracy();
   @Mixin private final BuildRun run = new BuildRun();
 
@@ -53,29 +54,28 @@ final class BuildProjection implements Callable<Integer> {
     if (Stream.of(function, targets, file).filter(Objects::nonNull).count() != 1) {
       throw new InputError("give exactly one of --function, --targets and --targets-file");
     }
-    Projection projection = new Projection(numbers("--weights", weights), run.limit());
-    return run.execute(
-        projection.plan(targetsAt(projection.values()), accuracy.accuracy()), accuracy.npz());
+    List<Rational> w = numbers("--weights", weights);
+    Projection projection = new Projection(w, run.limit());
+    Read<List<Rational>> read = targetsAt(projection.values());
+    List<Rational> values = run.echoing(new Read<>(read.value(), read.echo().withInputs(w.size())));
+    return run.execute(projection.plan(values, accuracy.accuracy()), accuracy.npz());
   }
 
-  private List<Rational> targetsAt(List<Rational> values) {
-    if (function != null) {
-      return values.stream().map(new Formula(new Source("--function", function))::at).toList();
-    } else if (file != null) {
-      try {
-        return TargetsFile.read(file);
-      } catch (IOException failure) {
-        throw InputError.cannot("read", file, failure);
-      }
+  private Read<List<Rational>> targetsAt(List<Rational> values) {
+    if (file != null) {
+      run.protect(file);
+      return TargetsFile.read(file, header.hints());
     }
-    return numbers("--targets", Objects.requireNonNull(targets));
+    header.refuseWithoutFile();
+    List<Rational> given =
+        function != null
+            ? values.stream().map(new Formula(new Source("--function", function))::at).toList()
+            : numbers("--targets", Objects.requireNonNull(targets));
+    String option = function != null ? "--function" : "--targets";
+    return new Read<>(given, Echo.ofTargets(option, given, List.of()));
   }
 
   private static List<Rational> numbers(String option, String list) {
-    List<Rational> numbers = new ArrayList<>();
-    for (String text : list.split(",", -1)) {
-      numbers.add(NumberOption.rational(option + ", number " + (numbers.size() + 1), text));
-    }
-    return numbers;
+    return NumberOption.list(list, index -> option + ", number " + (index + 1));
   }
 }

@@ -6,6 +6,7 @@ import java.io.PrintWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Function;
 import org.hardplus.certificates.OwnFiles;
 import org.hardplus.certificates.StoredCertificates;
@@ -16,6 +17,8 @@ import org.hardplus.checker.InputError;
 import org.hardplus.construction.Built;
 import org.hardplus.construction.Plan;
 import org.hardplus.construction.SizeLimit;
+import org.hardplus.input.Echo;
+import org.hardplus.input.Read;
 import org.hardplus.model.NpzWriter;
 import org.hardplus.model.Rbm;
 import org.hardplus.network.Network;
@@ -50,6 +53,14 @@ final class BuildRun {
 
   @Spec(Spec.Target.MIXEE)
   private CommandSpec spec = CommandSpec.create();
+
+  private Optional<Echo> echo = Optional.empty();
+
+  /** Keeps the account of the targets for the report. */
+  <T> T echoing(Read<T> read) {
+    echo = Optional.of(read.echo());
+    return read.value();
+  }
 
   SizeLimit limit() {
     return new SizeLimit(
@@ -109,6 +120,10 @@ final class BuildRun {
     return folder.resolve(NETWORK);
   }
 
+  private Path pageFile() {
+    return folder.resolve("index.html");
+  }
+
   private Path npzFile() {
     return folder.resolve(NPZ);
   }
@@ -124,11 +139,13 @@ final class BuildRun {
     out.println("        For all bits x: " + built.outcome().claim().statement().goal());
     built.plan().notes().forEach(note -> out.println("        " + note));
     out.println();
+    echo.ifPresent(read -> EchoReport.print(out, read));
     out.println(Display.line("Network:      " + networkFile()));
     if (npz) {
       out.println(Display.line("RBM:          " + npzFile()));
     }
     out.println(Display.line("Certificate:  " + certificateFile(built)));
+    out.println(Display.line("Page:         " + pageFile()));
   }
 
   private void report(JsonGenerator out, Built built, boolean npz) throws IOException {
@@ -141,7 +158,11 @@ final class BuildRun {
       out.writeStringField("npz", npzFile().toString());
     }
     out.writeStringField("certificate", certificateFile(built).toString());
+    out.writeStringField("page", pageFile().toString());
     JsonOption.strings(out, "notes", built.plan().notes());
+    if (echo.isPresent()) {
+      EchoReport.write(out, echo.get());
+    }
     out.writeArrayFieldStart("claims");
     out.writeStartObject();
     out.writeStringField("id", built.outcome().claim().id());

@@ -34,7 +34,7 @@ final class BuildSymmetric implements Callable<Integer> {
                 () ->
                     new InputError(
                         "--construction is '" + construction + "', not martens, gu or compact"));
-    Targets wanted = targets.targets();
+    Targets wanted = run.echoing(targets.targets());
     return run.execute(
         chosen.plan(wanted, accuracy.accuracy(), run.limit()),
         accuracy.npz(),

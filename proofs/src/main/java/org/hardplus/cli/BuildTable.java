@@ -26,6 +26,7 @@ final class BuildTable implements Callable<Integer> {
               + ".")
   private boolean distribution;
 
+  @Mixin private final HeaderOption header = new HeaderOption();
   @Mixin private final BuildAccuracy accuracy = new BuildAccuracy();
   @Mixin private final BuildRun run = new BuildRun();
 
@@ -35,8 +36,13 @@ final class BuildTable implements Callable<Integer> {
     return run.execute(
         distribution
             ? Tables.distribution(
-                TableFile.distribution(file), accuracy.softplus(DEFAULT_EPS), run.limit())
-            : Tables.function(TableFile.function(file), accuracy.accuracy(), run.limit()),
+                run.echoing(TableFile.distribution(file, header.hints())),
+                accuracy.softplus(DEFAULT_EPS),
+                run.limit())
+            : Tables.function(
+                run.echoing(TableFile.function(file, header.hints())),
+                accuracy.accuracy(),
+                run.limit()),
         accuracy.npz());
   }
 }

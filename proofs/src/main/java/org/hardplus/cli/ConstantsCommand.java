@@ -6,7 +6,9 @@ import java.util.Optional;
 import java.util.concurrent.Callable;
 import org.hardplus.checker.Exit;
 import org.hardplus.exact.Rational;
+import org.hardplus.input.Read;
 import org.hardplus.rbm.Constants;
+import org.hardplus.rbm.Targets;
 import org.hardplus.transcript.ConstantsPages;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -44,8 +46,10 @@ final class ConstantsCommand implements Callable<Integer> {
 
   @Override
   public Integer call() {
-    Constants constants = Constants.of(targets.targets(), chosen("--d", d), chosen("--M", m));
-    ConstantsReport report = new ConstantsReport(constants);
+    Read<Targets> read = targets.targets();
+    Constants constants = Constants.of(read.value(), chosen("--d", d), chosen("--M", m));
+    Optional<Path> page = Optional.ofNullable(folder).map(out -> out.resolve("constants.html"));
+    ConstantsReport report = new ConstantsReport(constants, read.echo(), page);
     report.notes().forEach(note -> spec.commandLine().getErr().println("note: " + note));
     if (folder != null) {
       Run.reportSetAside(

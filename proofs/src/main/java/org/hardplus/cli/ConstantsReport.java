@@ -3,9 +3,13 @@ package org.hardplus.cli;
 import com.fasterxml.jackson.core.JsonGenerator;
 import java.io.IOException;
 import java.io.PrintWriter;
+import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Function;
+import org.hardplus.checker.Display;
 import org.hardplus.exact.Rational;
+import org.hardplus.input.Echo;
 import org.hardplus.rbm.Constants;
 import org.hardplus.rbm.Constants.Block;
 import org.hardplus.rbm.Targets;
@@ -20,8 +24,12 @@ final class ConstantsReport {
 
   private final Constants constants;
   private final Targets targets;
+  private final Echo echo;
+  private final Optional<Path> page;
 
-  ConstantsReport(Constants constants) {
+  ConstantsReport(Constants constants, Echo echo, Optional<Path> page) {
+    this.echo = echo;
+    this.page = page;
     this.constants = constants;
     this.targets = constants.targets();
   }
@@ -47,6 +55,10 @@ final class ConstantsReport {
     JsonOption.strings(json, "b", cells(Block::b));
     JsonOption.strings(json, "targets", targets.values().stream().map(Rational::toString).toList());
     JsonOption.strings(json, "notes", notes());
+    EchoReport.write(json, echo);
+    if (page.isPresent()) {
+      json.writeStringField("page", page.get().toString());
+    }
   }
 
   void print(PrintWriter out) {
@@ -73,6 +85,9 @@ final class ConstantsReport {
       // println would flush each of up to 100,000 rows.
       out.print(line.append(System.lineSeparator()));
     }
+    out.println();
+    EchoReport.print(out, echo);
+    page.ifPresent(file -> out.println(Display.line("Page: " + file)));
   }
 
   private List<String> cells(Function<Block, Rational> value) {

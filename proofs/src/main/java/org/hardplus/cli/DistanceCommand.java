@@ -7,6 +7,7 @@ import java.util.concurrent.Callable;
 import java.util.stream.Stream;
 import org.hardplus.checker.Exit;
 import org.hardplus.exact.Interval;
+import org.hardplus.input.DistributionFile;
 import org.hardplus.model.Model;
 import org.hardplus.partition.Distance;
 import org.hardplus.partition.Effort;
@@ -41,7 +42,8 @@ final class DistanceCommand implements Callable<Integer> {
   public Integer call() {
     Effort effort = options.effort(DEFAULT_DIGITS);
     Model model = options.read();
-    DistanceTarget.Described target = targets.read(file, model.rbm().visible());
+    boolean spins = spec.findOption("--spins").getValue();
+    DistributionFile.Described target = targets.read(file, model.rbm().visible(), spins);
     List<Interval> values =
         effort.enclose(
             new Distance(model.rbm(), target.target()),
@@ -62,11 +64,13 @@ final class DistanceCommand implements Callable<Integer> {
             generator.writeEndObject();
             generator.writeNumberField("digits", effort.digits());
             ModelOptions.write(generator, model.rbm(), notes);
+            EchoReport.write(generator, target.echo());
           });
     } else {
       variation.print(out, "total variation");
       divergence.print(out, "KL(target || model)");
       ModelOptions.print(out, model.rbm(), notes);
+      EchoReport.print(out, target.echo());
     }
     return Exit.OK;
   }

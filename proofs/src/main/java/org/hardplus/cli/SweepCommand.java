@@ -1,21 +1,17 @@
 package org.hardplus.cli;
 
 import java.io.PrintWriter;
-import java.math.BigDecimal;
-import java.math.MathContext;
-import java.math.RoundingMode;
 import java.nio.file.Path;
+import java.util.Optional;
 import java.util.concurrent.Callable;
 import org.hardplus.checker.Exit;
-import org.hardplus.checker.InputError;
-import org.hardplus.exact.LimitException;
-import org.hardplus.exact.Rational;
 import org.hardplus.network.Network;
-import org.hardplus.network.NetworkFile;
-import org.hardplus.numeric.Doubles;
-import org.hardplus.sweep.Goal;
+import org.hardplus.sweep.Finding;
+import org.hardplus.sweep.Precision;
 import org.hardplus.sweep.Result;
+import org.hardplus.sweep.Subject;
 import org.hardplus.sweep.Sweep;
+import org.hardplus.sweep.Tolerance;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -28,11 +24,9 @@ import picocli.CommandLine.Spec;
     name = "sweep",
     description = "Evaluate a network on all inputs: its range, worst error or margin.")
 final class SweepCommand implements Callable<Integer> {
-  private static final int MAX_DIGITS = 1000;
-  private static final int PRECISION = 64;
-  private static final int BITS_BELOW_TOLERANCE = 24;
-
-  @Parameters(paramLabel = "NETWORK", description = "A hardplus, threshold or softplus network.")
+  @Parameters(
+      paramLabel = "NETWORK",
+      description = "A hardplus, threshold or softplus network, or an RBM as logz reads it.")
   private Path file = Path.of("");
 
   @Mixin private final SweepGoal options = new SweepGoal();
@@ -49,72 +43,37 @@ final class SweepCommand implements Callable<Integer> {
       description = "Refuse a sweep estimated to take one core longer than this. Default: 600.")
   private String maxSeconds = "600";
 
+  @Mixin private final SweepChoices choices = new SweepChoices();
   @Mixin private final JsonOption json = new JsonOption();
   @Spec private CommandSpec spec = CommandSpec.create();
 
   @Override
   public Integer call() {
-    Network network = NetworkFile.read(file);
+    Subject subject = Subject.read(file, choices.choices());
+    Network network = subject.network();
     Sweep.checkInputs(network);
-    Goal goal = options.goal(network.inputs());
-    Rational tolerance = options.tolerance(network, goal);
+    SweepGoal.Given given = options.goal(network.inputs());
+    Tolerance tolerance = options.tolerance(network);
+    Precision precision =
+        new Precision(network, given.goal(), NumberOption.positive("--max-seconds", maxSeconds));
+    Result result =
+        digits == null
+            ? precision.within(tolerance.value(), this::run)
+            : precision.toPlaces(
+                NumberOption.count("--digits", digits, Precision.MAX_DIGITS), this::run);
+    Optional<Finding> finding = Finding.of(given.goal(), result, tolerance);
     SweepReport report =
-        new SweepReport(
-            network, goal, sweep(network, goal, tolerance), tolerance, options.hasTolerance());
+        new SweepReport(subject, given.goal(), given.echo(), result, tolerance, finding);
     PrintWriter out = spec.commandLine().getOut();
     if (json.enabled()) {
       JsonOption.print(out, report::write);
     } else {
       report.print(out);
     }
-    return report.isMet() ? Exit.OK : Exit.UNEXPECTED;
-  }
-
-  private Result sweep(Network network, Goal goal, Rational tolerance) {
-    if (digits != null) {
-      int places = NumberOption.count("--digits", digits, MAX_DIGITS);
-      return run(Sweep.accurate(network, goal, places * 10 / 3 + 4));
-    }
-    int smallness = tolerance.denominator().bitLength() - tolerance.numerator().bitLength();
-    int precision = Math.min(Math.max(PRECISION, smallness + BITS_BELOW_TOLERANCE), 4 * MAX_DIGITS);
-    Result result = run(Sweep.fast(network, goal, precision));
-    // A network built to a tiny EPS would otherwise show an error of "at most 1e-19".
-    while (isErrorLostInRounding(goal, result, precision) && precision < Sweep.MAX_FAST_PRECISION) {
-      precision = Math.min(4 * precision, Sweep.MAX_FAST_PRECISION);
-      Sweep finer = Sweep.fast(network, goal, precision);
-      if (finer.estimatedSeconds() > limit()) {
-        break;
-      }
-      result = run(finer);
-    }
-    return result;
-  }
-
-  private static boolean isErrorLostInRounding(Goal goal, Result result, int precision) {
-    return goal.hasTargets()
-        && !result.isExact()
-        && result.error().value().upper().shiftLeft(precision - 12).compareTo(Rational.ONE) < 0;
-  }
-
-  private double limit() {
-    Rational limit = NumberOption.rational("--max-seconds", maxSeconds);
-    if (limit.signum() <= 0) {
-      throw new InputError("--max-seconds is " + maxSeconds + ", and must be above 0");
-    }
-    return Doubles.near(limit);
+    return finding.orElse(Finding.MET) == Finding.MET ? Exit.OK : Exit.UNEXPECTED;
   }
 
   private Result run(Sweep sweep) {
-    if (sweep.estimatedSeconds() > limit()) {
-      String seconds =
-          BigDecimal.valueOf(sweep.estimatedSeconds())
-              .round(new MathContext(2, RoundingMode.CEILING))
-              .toPlainString();
-      throw new LimitException(
-          ("a sweep of %d inputs would take one core about %s seconds, and the limit is %s;"
-                  + " to run it, give --max-seconds %s")
-              .formatted(sweep.inputs(), seconds, maxSeconds, seconds));
-    }
     PrintWriter err = spec.commandLine().getErr();
     try (Progress progress = Progress.onTerminal("sweep", sweep.inputs(), err)) {
       return sweep.run(progress::advance);

@@ -10,31 +10,27 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import org.hardplus.checker.Display;
 import org.hardplus.exact.Interval;
 import org.hardplus.exact.Rational;
+import org.hardplus.input.Echo;
 import org.hardplus.network.Network;
 import org.hardplus.numeric.Digits;
+import org.hardplus.sweep.Finding;
 import org.hardplus.sweep.Goal;
 import org.hardplus.sweep.Result;
+import org.hardplus.sweep.Subject;
+import org.hardplus.sweep.Tolerance;
 
-/** The result of a sweep as text and as JSON, and whether it meets its goal. */
+/** The result of a sweep as text and as JSON. */
 record SweepReport(
-    Network network, Goal goal, Result result, Rational tolerance, boolean toleranceGiven) {
+    Subject subject,
+    Goal goal,
+    Optional<Echo> echo,
+    Result result,
+    Tolerance tolerance,
+    Optional<Finding> finding) {
   private static final MathContext SHORT = new MathContext(12);
-
-  private enum Outcome {
-    MET,
-    MISSED,
-    UNDECIDED;
-
-    static Outcome of(boolean surelyMet, boolean surelyMissed) {
-      return surelyMet ? MET : surelyMissed ? MISSED : UNDECIDED;
-    }
-
-    String word() {
-      return name().toLowerCase(Locale.ROOT);
-    }
-  }
 
   /** One figure. Where a single number stands for its enclosure, it is the end on the safe side. */
   private record Figure(
@@ -42,23 +38,6 @@ record SweepReport(
     String safeEnd() {
       return safeAbove ? upper(extreme.value()) : lower(extreme.value());
     }
-  }
-
-  boolean isMet() {
-    return outcome().orElse(Outcome.MET) == Outcome.MET;
-  }
-
-  private Optional<Outcome> outcome() {
-    if (goal.hasTargets()) {
-      Interval error = result.error().value();
-      return Optional.of(
-          Outcome.of(
-              error.upper().compareTo(tolerance) <= 0, error.lower().compareTo(tolerance) > 0));
-    } else if (goal instanceof Goal.Margin) {
-      Interval margin = result.margin().value();
-      return Optional.of(Outcome.of(margin.lower().signum() > 0, margin.upper().signum() <= 0));
-    }
-    return Optional.empty();
   }
 
   private List<Figure> figures() {
@@ -74,15 +53,18 @@ record SweepReport(
   }
 
   void print(PrintWriter out) {
+    Network network = subject.network();
     out.printf(
         Locale.ROOT,
         "%s network, n = %d, m = %d: %,d inputs, %s in %s%n",
         network.activation().word(),
         network.inputs(),
-        network.neurons(),
+        subject.neurons(),
         1L << network.inputs(),
         result.isExact() ? "exact" : "enclosed",
         result.method());
+    subject.notes().forEach(note -> out.println(Display.line(note)));
+    echo.ifPresent(read -> EchoReport.print(out, read));
     for (Figure figure : figures()) {
       String input = figure.extreme().input();
       String place = input.isEmpty() ? "" : "  at " + input;
@@ -98,37 +80,42 @@ record SweepReport(
                       "%-16s %s  with --threshold %s%n",
                       "widest margin", readable(best.margin()), threshold(best)));
     }
-    outcome().ifPresent(outcome -> out.println(outcome.word() + ": " + reason(outcome)));
+    finding.ifPresent(outcome -> out.println(outcome.word() + ": " + reason(outcome)));
   }
 
-  private String reason(Outcome outcome) {
+  private String reason(Finding outcome) {
     String more = "; --digits gives narrower enclosures";
     if (goal instanceof Goal.Margin margin) {
-      String subject = "the margin at the threshold " + margin.threshold();
+      String figure = "the margin at the threshold " + margin.threshold();
       return switch (outcome) {
-        case MET -> subject + " is positive";
-        case MISSED -> subject + " is not positive";
-        case UNDECIDED -> subject + " cannot be told from zero" + more;
+        case MET -> figure + " is positive";
+        case MISSED -> figure + " is not positive";
+        case TOO_CLOSE, TOO_COARSE -> figure + " cannot be told from zero" + more;
       };
     }
-    if (outcome == Outcome.MET && tolerance.isZero()) {
+    if (outcome == Finding.MET && tolerance.value().isZero()) {
       return "every output equals its target";
     }
     String bound =
         "the tolerance "
-            + brief(tolerance)
-            + (toleranceGiven ? "" : " (the default of --tolerance)");
+            + brief(tolerance.value())
+            + (tolerance.given() ? "" : " (the default of --tolerance)");
     return switch (outcome) {
       case MET -> "the worst error is within " + bound;
       case MISSED -> "the worst error is above " + bound;
-      case UNDECIDED -> "the worst error cannot be told from " + bound + more;
+      case TOO_CLOSE -> "the worst error cannot be told from " + bound + more;
+      case TOO_COARSE ->
+          "the worst error is within "
+              + bound
+              + ", but a constant would be as near to these targets; give --tolerance";
     };
   }
 
   void write(JsonGenerator json) throws IOException {
+    Network network = subject.network();
     json.writeNumberField("inputs", 1L << network.inputs());
     json.writeNumberField("n", network.inputs());
-    json.writeNumberField("neurons", network.neurons());
+    json.writeNumberField("neurons", subject.neurons());
     json.writeStringField("activation", network.activation().word());
     json.writeStringField("method", result.method());
     json.writeBooleanField("exact", result.isExact());
@@ -137,7 +124,7 @@ record SweepReport(
       json.writeStringField(figure.inputKey(), figure.extreme().input());
     }
     if (goal.hasTargets()) {
-      json.writeStringField("tolerance", tolerance.toString());
+      json.writeStringField("tolerance", tolerance.value().toString());
     } else if (goal instanceof Goal.Margin margin) {
       json.writeStringField("threshold", margin.threshold().toString());
       Optional<Result.Separation> best = result.bestSeparation(margin);
@@ -146,11 +133,15 @@ record SweepReport(
         json.writeStringField("bestMargin", lower(best.get().margin()));
       }
     }
-    if (outcome().isPresent()) {
-      json.writeStringField("outcome", outcome().get().word());
+    if (finding.isPresent()) {
+      json.writeStringField("outcome", finding.get().word());
     }
     if (!result.isExact()) {
       writeEnclosures(json);
+    }
+    JsonOption.strings(json, "notes", subject.notes());
+    if (echo.isPresent()) {
+      EchoReport.write(json, echo.get());
     }
   }
 

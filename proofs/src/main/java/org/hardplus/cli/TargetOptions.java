@@ -1,8 +1,6 @@
 package org.hardplus.cli;
 
-import java.io.IOException;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -11,10 +9,13 @@ import java.util.Stack;
 import java.util.stream.Stream;
 import org.hardplus.checker.InputError;
 import org.hardplus.exact.Rational;
+import org.hardplus.input.Echo;
+import org.hardplus.input.Read;
 import org.hardplus.input.TargetsFile;
 import org.hardplus.rbm.Targets;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.IParameterPreprocessor;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.ArgSpec;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
@@ -62,6 +63,13 @@ final class TargetOptions {
       description = "Targets as CSV or JSON: one row, one column, or pairs of k and t.")
   private @Nullable Path file;
 
+  @Mixin private final HeaderOption header = new HeaderOption();
+
+  /** It also serves the other files that a command takes in place of these options. */
+  HeaderOption header() {
+    return header;
+  }
+
   boolean isGiven() {
     return given() > 0;
   }
@@ -70,25 +78,30 @@ final class TargetOptions {
     return Stream.of(list, parity, majority, file).filter(Objects::nonNull).count();
   }
 
-  Targets targets() {
+  Read<Targets> targets() {
     return targets(OptionalInt.empty());
   }
 
   /** Where the number of inputs is known, --parity and --majority need no N. */
-  Targets targets(OptionalInt inputs) {
+  Read<Targets> targets(OptionalInt inputs) {
     if (given() > 1) {
       throw new InputError("give only one of --targets, --parity, --majority and --targets-file");
-    }
-    if (list != null) {
-      return listed(list);
-    } else if (parity != null) {
-      return Targets.parity(count("--parity", parity, inputs));
-    } else if (majority != null) {
-      return Targets.majority(count("--majority", majority, inputs));
     } else if (file != null) {
-      return read(file);
+      return TargetsFile.read(file, header.hints()).map(Targets::new);
+    }
+    header.refuseWithoutFile();
+    if (list != null) {
+      return from("--targets", listed(list));
+    } else if (parity != null) {
+      return from("--parity", Targets.parity(count("--parity", parity, inputs)));
+    } else if (majority != null) {
+      return from("--majority", Targets.majority(count("--majority", majority, inputs)));
     }
     throw new InputError("give the targets with --targets, --parity, --majority or --targets-file");
+  }
+
+  private static Read<Targets> from(String option, Targets targets) {
+    return new Read<>(targets, Echo.ofTargets(option, targets.values(), List.of()));
   }
 
   private static int count(String option, String text, OptionalInt inputs) {
@@ -100,21 +113,10 @@ final class TargetOptions {
   }
 
   private static Targets listed(String list) {
-    List<Rational> values = new ArrayList<>();
-    for (String text : list.split(",", -1)) {
-      values.add(NumberOption.rational("--targets, t_" + values.size(), text));
-    }
+    List<Rational> values = NumberOption.list(list, k -> "--targets, t_" + k);
     if (values.size() < 2) {
       throw new InputError("--targets needs t_0 to t_n, at least two numbers, such as 0,1,0,1");
     }
     return new Targets(values);
-  }
-
-  private static Targets read(Path file) {
-    try {
-      return new Targets(TargetsFile.read(file));
-    } catch (IOException failure) {
-      throw InputError.cannot("read", file, failure);
-    }
   }
 }

@@ -1,10 +1,10 @@
 package org.hardplus.input;
 
-import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.hardplus.checker.InputError;
 import org.hardplus.exact.LimitException;
 import org.hardplus.exact.Rational;
@@ -12,9 +12,16 @@ import org.hardplus.exact.Rational;
 /** One value of a file as it is spelled there, with its line and column. */
 record Cell(String text, String file, int line, int column) {
   private static final int SHOWN_LENGTH = 40;
-  private static final int REMEMBERED_NUMBERS = 1 << 16;
   private static final Pattern PADDING = Pattern.compile("^\\h+|\\h+$|\\h+(?=/)|(?<=/)\\h+");
-  private static final Pattern THOUSANDS = Pattern.compile("[+-]?[1-9]\\d{0,2}[.,]\\d{3}");
+  private static final Pattern LETTERS = Pattern.compile("\\p{L}+");
+  private static final Pattern LETTER_OR_DIGIT = Pattern.compile("[\\p{L}\\p{N}]");
+  private static final Pattern LOOSE_DIGIT = Pattern.compile("(?<![\\p{L}\\p{N}_])\\p{N}");
+
+  /** The words in which people write a number. The letters o, l and i are mistyped digits. */
+  private static final Pattern NUMBER_WORD =
+      Pattern.compile(
+          "e|pi|π|log|ln|lg|exp|sqrt|frac|abs|soft|hard|sin|cos|tanh?|np|math|minus|half"
+              + "|zero|one|two|three|four|five|six|seven|eight|nine|ten|[oli]");
 
   // Broken numbers count too, so that a bad first value is never skipped as a title.
   private static final Pattern MEANT_AS_NUMBER =
@@ -24,7 +31,7 @@ record Cell(String text, String file, int line, int column) {
 
   Cell {
     if (!isPlain(text)) {
-      text = PADDING.matcher(text.strip()).replaceAll("").replace('−', '-');
+      text = PADDING.matcher(text.replace("\uFEFF", "").strip()).replaceAll("").replace('−', '-');
     }
   }
 
@@ -37,17 +44,15 @@ record Cell(String text, String file, int line, int column) {
     return true;
   }
 
-  /** Reads cells that share one decimal mark. The first spellings are read only once. */
-  static List<Rational> numbers(List<Cell> cells) {
-    boolean decimalCommas = cells.stream().anyMatch(Cell::hasComma);
-    Map<String, Rational> known = new HashMap<>();
-    return cells.stream()
-        .map(
-            cell ->
-                known.size() < REMEMBERED_NUMBERS
-                    ? known.computeIfAbsent(cell.text(), text -> cell.number(decimalCommas))
-                    : cell.number(decimalCommas))
-        .toList();
+  /** Whether the cells count up from this number. */
+  static boolean count(List<Cell> cells, int from) {
+    return IntStream.range(0, cells.size())
+        .allMatch(i -> cells.get(i).text().equals(Integer.toString(from + i)));
+  }
+
+  /** A row as one cell, for a message. */
+  static Cell joined(List<Cell> row) {
+    return row.get(0).withText(row.stream().map(Cell::text).collect(Collectors.joining(",")));
   }
 
   Cell withText(String other) {
@@ -62,35 +67,44 @@ record Cell(String text, String file, int line, int column) {
     return MEANT_AS_NUMBER.matcher(word()).matches();
   }
 
-  boolean hasDigit() {
-    return text.codePoints().anyMatch(Character::isDigit);
+  /** Such as log(2), pi or one half. */
+  boolean isFormula() {
+    return LETTER_OR_DIGIT.matcher(text).find() && plainWords() == 0;
+  }
+
+  /** A formula, or a number with one word, such as "about 1". */
+  boolean mayBeValue() {
+    return isFormula() || (plainWords() == 1 && LOOSE_DIGIT.matcher(text).find());
+  }
+
+  private long plainWords() {
+    return LETTERS
+        .matcher(word())
+        .results()
+        .filter(letters -> !NUMBER_WORD.matcher(letters.group()).matches())
+        .count();
   }
 
   String word() {
     return text.toLowerCase(Locale.ROOT);
   }
 
-  boolean hasComma() {
-    return text.contains(",");
-  }
-
-  /** Reads the cell exactly. In a file with decimal commas, a point may group thousands. */
-  Rational number(boolean amongDecimalCommas) {
+  /** The number of this cell, once it is spelled with a decimal point and no groups. */
+  Rational number(String plain) {
     if (isBlank()) {
       throw error("a value is missing");
     }
-    if ((hasComma() || amongDecimalCommas) && THOUSANDS.matcher(text).matches()) {
-      String whole = text.replaceAll("[.,]", "");
-      String decimal = text.replace(',', '.') + "0";
-      throw error(quoted() + " is ambiguous; write " + whole + " or " + decimal);
-    }
     try {
-      return Rational.parse(text.replace(',', '.'));
+      return Rational.parse(plain);
     } catch (NumberFormatException notNumber) {
-      throw error(quoted() + " is not a number such as -7/2, 0.1 or 1e-30");
+      throw notANumber("");
     } catch (LimitException tooLarge) {
       throw error(quoted() + ": " + tooLarge.getMessage());
     }
+  }
+
+  InputError notANumber(String advice) {
+    return error(quoted() + " is not a number such as -7/2, 0.1 or 1e-30" + advice);
   }
 
   String quoted() {

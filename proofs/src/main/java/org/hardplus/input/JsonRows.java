@@ -2,10 +2,10 @@ package org.hardplus.input;
 
 import com.fasterxml.jackson.core.JsonToken;
 import java.io.IOException;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Predicate;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Lays JSON out as a table. Tokens are read one by one to keep spellings and lines. */
@@ -19,11 +19,8 @@ final class JsonRows {
       return cell;
     }
 
-    /** A list of bits becomes one bit string, where the subject has inputs. */
-    Cell entry(Subject subject) {
-      return subject.hasInputs() && kind == JsonToken.START_ARRAY && !children.isEmpty()
-          ? cell.withText(Bits.input(children.stream().map(Node::scalar).toList()))
-          : scalar();
+    boolean isColumnOf(int length) {
+      return kind.isStructStart() && children.size() == length;
     }
 
     List<Cell> names() {
@@ -31,17 +28,28 @@ final class JsonRows {
     }
   }
 
-  /** What a file holds: the keys under which it may stand, and its two forms in words. */
-  record Subject(Predicate<Cell> key, boolean hasInputs, String list, String object) {}
+  /** What a file holds: the keys of its values and of their indices, and its forms in words. */
+  record Subject(
+      Predicate<Cell> key, Predicate<Cell> index, boolean hasInputs, String list, String object) {}
 
+  private final DataFile file;
   private final Subject subject;
 
-  private JsonRows(Subject subject) {
+  private JsonRows(DataFile file, Subject subject) {
+    this.file = file;
     this.subject = subject;
   }
 
-  static Grid read(Path path, Subject subject) {
-    return new JsonRows(subject).grid(JsonTokens.read(path, JsonRows::node));
+  static Grid read(DataFile file, Subject subject) {
+    return new JsonRows(file, subject).grid(JsonTokens.read(file.path(), JsonRows::node));
+  }
+
+  /** A list of bits becomes one bit string, where the subject has inputs. */
+  private Cell entry(Node node) {
+    return subject.hasInputs() && node.kind() == JsonToken.START_ARRAY && !node.children().isEmpty()
+        ? node.cell()
+            .withText(file.bits().input(node.children().stream().map(Node::scalar).toList()))
+        : node.scalar();
   }
 
   private static Node node(JsonTokens tokens) throws IOException {
@@ -86,29 +94,23 @@ final class JsonRows {
   /** Only the first entry of a row can be an input. */
   private List<Cell> entries(Node row) {
     Node first = row.children().get(0);
-    return Stream.concat(
-            Stream.of(first.entry(subject)), row.children().stream().skip(1).map(Node::scalar))
+    return Stream.concat(Stream.of(entry(first)), row.children().stream().skip(1).map(Node::scalar))
         .toList();
   }
 
   private Cell field(Node object, Cell name) {
-    return object.children().stream()
-        .filter(child -> child.name().text().equals(name.text()))
-        .findFirst()
-        .orElseThrow(() -> object.cell().error("this entry has no " + name.quoted()))
-        .entry(subject);
+    return entry(
+        object.children().stream()
+            .filter(child -> child.name().text().equals(name.text()))
+            .findFirst()
+            .orElseThrow(() -> object.cell().error("this entry has no " + name.quoted())));
   }
 
   private Grid ofObject(Node object) {
     List<Node> lists =
         object.children().stream().filter(n -> subject.key().test(n.name())).toList();
     if (lists.size() == 1) {
-      Grid targets = grid(lists.get(0));
-      return object.children().stream()
-          .filter(child -> namesIndex(child.name()) && child.kind() == JsonToken.START_ARRAY)
-          .findFirst()
-          .map(indices -> paired(indices, lists.get(0)))
-          .orElse(targets);
+      return ofColumns(object, lists.get(0));
     }
     if (!object.names().stream().allMatch(Cell::isMeantAsNumber)) {
       throw object.cell().error("expected " + subject.object());
@@ -117,18 +119,50 @@ final class JsonRows {
         List.of(), object.children().stream().map(n -> List.of(n.name(), n.scalar())).toList());
   }
 
-  private boolean namesIndex(Cell name) {
-    return subject.hasInputs() ? TableEntries.namesInput(name) : Grid.namesIndex(name);
+  /** The values, beside the columns that say whose they are. */
+  private Grid ofColumns(Node object, Node values) {
+    List<Node> columns = new ArrayList<>();
+    List<String> unused = new ArrayList<>();
+    for (Node member : object.children()) {
+      if (subject.key().test(member.name())) {
+        continue;
+      } else if (identifies(member, values)) {
+        columns.add(member);
+      } else {
+        unused.add(member.name().quoted());
+      }
+    }
+    if (!unused.isEmpty()) {
+      String more =
+          unused.size() > Echo.SHOWN ? " and " + (unused.size() - Echo.SHOWN) + " more" : "";
+      List<String> shown = unused.subList(0, Math.min(unused.size(), Echo.SHOWN));
+      file.note("These keys were left out: " + String.join(", ", shown) + more + ".");
+    }
+    if (columns.isEmpty()) {
+      return grid(values);
+    }
+    columns.add(values);
+    for (Node column : columns) {
+      if (column.children().isEmpty() || !keys(column).equals(keys(values))) {
+        throw column.cell().error("this list and the values differ in length or in their keys");
+      }
+    }
+    return new Grid(
+        columns.stream().map(Node::name).toList(),
+        IntStream.range(0, values.children().size())
+            .mapToObj(row -> columns.stream().map(c -> entry(c.children().get(row))).toList())
+            .toList());
   }
 
-  private Grid paired(Node indices, Node targets) {
-    if (indices.children().size() != targets.children().size()) {
-      throw indices.cell().error("this list and the values differ in length");
-    }
-    List<List<Cell>> rows = new ArrayList<>();
-    for (Node index : indices.children()) {
-      rows.add(List.of(index.entry(subject), targets.children().get(rows.size()).scalar()));
-    }
-    return new Grid(List.of(indices.name(), targets.name()), rows);
+  private static List<String> keys(Node column) {
+    return column.names().stream().map(Cell::text).toList();
+  }
+
+  private boolean identifies(Node member, Node values) {
+    boolean bits =
+        subject.hasInputs()
+            && member.isColumnOf(values.children().size())
+            && member.children().stream().allMatch(entry -> Bits.isBits(entry.cell()));
+    return bits || (member.kind().isStructStart() && subject.index().test(member.name()));
   }
 }

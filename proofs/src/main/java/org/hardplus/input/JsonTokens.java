@@ -76,6 +76,11 @@ public final class JsonTokens {
     return !parser.nextValue().isStructEnd();
   }
 
+  /** Moves past all that the current value holds. */
+  public void skip() throws IOException {
+    parser.skipChildren();
+  }
+
   public JsonToken kind() {
     return parser.currentToken();
   }
@@ -96,7 +101,7 @@ public final class JsonTokens {
       if (kind().isStructStart()) {
         throw mismatch("a number");
       }
-      number = cell().number(false);
+      number = Notation.number(cell());
       if (numbers.size() == REMEMBERED_NUMBERS) {
         numbers.clear();
       }

@@ -1,34 +1,45 @@
 package org.hardplus.input;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import org.hardplus.checker.InputError;
 import org.hardplus.exact.Rational;
 
 /** Counts samples row by row, since a file of them can be too large to keep as cells. */
 final class Samples {
+  /** The memory for distinct samples, each of which takes its bits and about 100 bytes more. */
+  private static final long MAX_HELD_BYTES = 256 << 20;
+
+  private final DataFile file;
   private final SortedMap<String, Rational> counts = new TreeMap<>();
+  private final List<String> first = new ArrayList<>();
   private List<Cell> header = List.of();
   private int[] columns = {};
+  private int end;
 
   /** The cells of the first sample that have a heading but no number, by their column. */
   private Map<Integer, Cell> remarks = Map.of();
 
   private int n;
 
-  void add(List<Cell> row) {
-    if (counts.isEmpty()) {
-      if (row.stream().noneMatch(Cell::isMeantAsNumber) || isNumberedHeader(row)) {
-        header = row;
-        return;
-      }
+  private long total;
+
+  Samples(DataFile file) {
+    this.file = file;
+  }
+
+  void add(List<Cell> above, List<Cell> row) {
+    if (total == 0) {
+      header = above;
       remarks = remarksIn(row);
+      remarks.keySet().forEach(i -> file.noteLeftOut(above.get(i), "it holds no numbers"));
       header = withoutRemarks(header);
       columns = Bits.inOrder(bitColumns(withoutRemarks(row)), header);
+      end = IntStream.of(columns).max().orElseThrow() + 1;
     }
     checkRemarks(row);
     List<Cell> bits = withoutRemarks(row);
@@ -42,7 +53,7 @@ final class Samples {
     return IntStream.range(0, header.size() == row.size() ? row.size() : 0)
         .filter(i -> !header.get(i).isBlank() && !row.get(i).isMeantAsNumber())
         .boxed()
-        .collect(Collectors.toMap(i -> i, row::get));
+        .collect(Collectors.toMap(i -> i, row::get, (a, b) -> a, TreeMap::new));
   }
 
   /** A number below a remark shows that the remark was a spoilt bit. */
@@ -65,39 +76,42 @@ final class Samples {
   }
 
   private void count(List<Cell> row) {
-    int end = filledLength(row);
-    int expected = IntStream.of(columns).max().orElseThrow() + 1;
-    if (end != expected) {
-      throw row.get(Math.min(end, expected + 1) - 1)
-          .error("this row ends at column " + end + ", but the first sample at " + expected);
+    int filled = filledLength(row);
+    if (filled != end) {
+      throw row.get(Math.min(filled, end + 1) - 1)
+          .error("this row ends at column " + filled + ", but the first sample at " + end);
     }
-    String input = Bits.input(IntStream.of(columns).mapToObj(row::get).toList());
-    n = counts.isEmpty() ? input.length() : n;
+    String input = file.bits().input(IntStream.of(columns).mapToObj(row::get).toList());
+    n = total == 0 ? input.length() : n;
     Bits.checkLength(row.get(0), input, n);
     counts.merge(input, Rational.ONE, Rational::add);
-  }
-
-  /** A data frame without names heads its columns 0, 1, 2 and so on. */
-  private static boolean isNumberedHeader(List<Cell> row) {
-    int start = row.get(0).isBlank() ? 1 : 0;
-    return row.size() - start > 2
-        && IntStream.range(start, row.size())
-            .allMatch(i -> row.get(i).text().equals(Integer.toString(i - start)));
+    if (++total <= Echo.SHOWN) {
+      first.add(input);
+    }
+    long most = MAX_HELD_BYTES / (n + 100L);
+    if (counts.size() > most) {
+      throw file.error("it has more than " + most + " distinct samples, the limit at n = " + n);
+    }
   }
 
   /** Leaves out empty margins, and row numbers under an empty heading. */
   private int[] bitColumns(List<Cell> row) {
-    int end = filledLength(row);
-    boolean headed = header.size() >= end && end > 1 && !header.get(end - 1).isBlank();
-    for (int i = 0; headed && i < end; i++) {
+    int filled = filledLength(row);
+    boolean headed = header.size() >= filled && filled > 1 && !header.get(filled - 1).isBlank();
+    for (int i = 0; headed && i < filled; i++) {
       if (TableEntries.namesValue(header.get(i)) && header.get(i).text().length() > 1) {
         Cell name = header.get(i);
         throw name.error("samples hold bits alone, but there is a column " + name.quoted());
       }
     }
-    return IntStream.range(0, end)
-        .dropWhile(i -> (headed ? header : row).get(i).isBlank())
-        .toArray();
+    int start = 0;
+    while (start < filled - 1 && (headed ? header : row).get(start).isBlank()) {
+      if (!row.get(start).isBlank()) {
+        file.noteLeftOut(header.get(start), "it numbers the rows");
+      }
+      start++;
+    }
+    return IntStream.range(start, filled).toArray();
   }
 
   private static int filledLength(List<Cell> row) {
@@ -108,10 +122,12 @@ final class Samples {
     return end;
   }
 
-  Masses counts(String file) {
-    if (counts.isEmpty()) {
-      throw new InputError(file, 0, 0, "it holds no samples");
+  Read<Masses> counts() {
+    if (total == 0) {
+      throw file.error("it holds no samples");
     }
-    return new Masses(n, counts);
+    return new Read<>(
+        new Masses(n, counts),
+        new Echo(Echo.Kind.SAMPLES, file.name(), n, total, first, file.notes()));
   }
 }

@@ -28,8 +28,8 @@ record TableEntries(int n, List<String> inputs, List<Cell> values) {
     return INPUT.matcher(name.word()).matches();
   }
 
-  static TableEntries of(Grid sheet) {
-    Grid grid = sheet.withoutRemarks(TableEntries::namesValue);
+  static TableEntries of(DataFile file, Grid sheet) {
+    Grid grid = sheet.withoutRemarks(file, TableEntries::namesValue).withoutIndex(file);
     if (grid.width() == 1) {
       return inOrder(grid.column(0));
     }
@@ -38,7 +38,7 @@ record TableEntries(int n, List<String> inputs, List<Cell> values) {
       return inOrder(first);
     }
     boolean sideways = grid.rows().size() == 2 && first.stream().allMatch(TableEntries::isLongBits);
-    return listed(sideways && grid.width() > 2 ? grid.transposed() : grid);
+    return listed(file, sideways && grid.width() > 2 ? grid.transposed() : grid);
   }
 
   private static boolean isLongBits(Cell cell) {
@@ -82,17 +82,24 @@ record TableEntries(int n, List<String> inputs, List<Cell> values) {
     };
   }
 
-  private static TableEntries listed(Grid grid) {
+  private static TableEntries listed(DataFile file, Grid grid) {
     int value = valueColumn(grid);
     int[] others = IntStream.range(0, grid.width()).filter(i -> i != value).toArray();
-    int skipped = others.length > 1 && isRowNumbers(grid, others[0]) ? 1 : 0;
+    int skipped = others.length > 1 && isRowNumbers(grid.column(others[0])) ? 1 : 0;
+    if (skipped > 0) {
+      Cell heading =
+          grid.header().isEmpty()
+              ? grid.rows().get(0).get(others[0]).withText("")
+              : grid.header().get(others[0]);
+      file.noteLeftOut(heading, "it numbers the rows");
+    }
     int[] columns = Bits.inOrder(IntStream.of(others).skip(skipped).toArray(), grid.header());
     List<Cell> places = grid.column(columns[0]);
     List<String> inputs = columns.length == 1 ? numbered(places) : List.of();
     if (inputs.isEmpty()) {
       inputs =
           grid.rows().stream()
-              .map(row -> Bits.input(IntStream.of(columns).mapToObj(row::get).toList()))
+              .map(row -> file.bits().input(IntStream.of(columns).mapToObj(row::get).toList()))
               .toList();
     }
     Map<String, Cell> seen = new HashMap<>();
@@ -130,17 +137,9 @@ record TableEntries(int n, List<String> inputs, List<Cell> values) {
     return namesInput(grid.header().get(grid.width() - 1));
   }
 
-  /** Whether a column counts the rows from 0 or 1, as data frames are saved. */
-  private static boolean isRowNumbers(Grid grid, int column) {
-    List<Cell> cells = grid.column(column);
-    int start = cells.get(0).text().equals("1") ? 1 : 0;
-    boolean unnamed =
-        !grid.header().isEmpty()
-            && grid.header().get(column).isBlank()
-            && !grid.header().get(column + 1).isBlank();
-    return (unnamed || cells.size() + start > 2)
-        && IntStream.range(0, cells.size())
-            .allMatch(row -> cells.get(row).text().equals(Integer.toString(row + start)));
+  /** Whether a column counts the rows from 0 or 1, and so far that it holds no bits. */
+  private static boolean isRowNumbers(List<Cell> cells) {
+    return (cells.size() > 2 && Cell.count(cells, 0)) || (cells.size() > 1 && Cell.count(cells, 1));
   }
 
   /**

@@ -1,15 +1,13 @@
 package org.hardplus.input;
 
-import java.io.IOException;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
-import java.util.function.Consumer;
+import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import org.hardplus.checker.InputError;
 import org.hardplus.exact.Rational;
@@ -20,16 +18,19 @@ import org.hardplus.exact.Rational;
  * a bit string is x1. A file that is malformed or could mean two things gets an {@link InputError}.
  */
 public final class TableFile {
-  public static final int MAX_BYTES = 64 << 20;
+  private static final long MAX_BYTES = 64 << 20;
+  private static final long MAX_SAMPLE_BYTES = 2L << 30;
   private static final JsonRows.Subject TABLE =
       new JsonRows.Subject(
           name -> TableEntries.namesValue(name) || name.word().matches("table|distribution"),
+          TableEntries::namesInput,
           true,
           "a list of 2^n values, or an object such as {\"01\": 0.5, \"10\": 0.5}",
           "one list named \"values\", or bit strings as keys");
   private static final JsonRows.Subject SAMPLES =
       new JsonRows.Subject(
           name -> name.word().matches("samples|data"),
+          name -> false,
           false,
           "a list of samples, such as [\"011\", \"110\"]",
           "one list named \"samples\"");
@@ -37,8 +38,11 @@ public final class TableFile {
   private TableFile() {}
 
   /** A function, which needs a value for every input. */
-  public static Table function(Path path) {
-    TableEntries entries = entries(path);
+  public static Read<Table> function(Path path, Hints hints) {
+    return DataFile.read(path, hints, file -> table(file, TableFile::function));
+  }
+
+  private static Table function(DataFile file, TableEntries entries, List<Rational> numbers) {
     int n = entries.n();
     if (n > 30 || entries.inputs().size() != 1 << n) {
       Set<String> listed = new HashSet<>(entries.inputs());
@@ -49,11 +53,9 @@ public final class TableFile {
               .filter(input -> !listed.contains(input))
               .findFirst()
               .orElseThrow();
-      throw new InputError(
-          path,
+      throw file.error(
           "it lists " + listed.size() + " of the 2^" + n + " inputs; " + missing + " has no value");
     }
-    List<Rational> numbers = Cell.numbers(entries.values());
     Rational[] values = new Rational[1 << n];
     for (int row = 0; row < values.length; row++) {
       values[n == 0 ? 0 : Integer.parseInt(entries.inputs().get(row), 2)] = numbers.get(row);
@@ -62,9 +64,11 @@ public final class TableFile {
   }
 
   /** Probabilities or counts. An input that is not listed has none. */
-  public static Masses distribution(Path path) {
-    TableEntries entries = entries(path);
-    List<Rational> numbers = Cell.numbers(entries.values());
+  public static Read<Masses> distribution(Path path, Hints hints) {
+    return DataFile.read(path, hints, file -> table(file, TableFile::distribution));
+  }
+
+  private static Masses distribution(DataFile file, TableEntries entries, List<Rational> numbers) {
     SortedMap<String, Rational> support = new TreeMap<>();
     for (int row = 0; row < numbers.size(); row++) {
       if (numbers.get(row).signum() < 0) {
@@ -75,46 +79,44 @@ public final class TableFile {
       }
     }
     if (support.isEmpty()) {
-      throw new InputError(path, "all its values are zero, so it is no distribution");
+      throw file.error("all its values are zero, so it is no distribution");
     }
     return new Masses(entries.n(), support);
   }
 
   /** How often each input occurs in a file with one bit string, or one row of bits, a line. */
-  public static Masses samples(Path path) {
-    Samples samples = new Samples();
-    if (DataFile.isJson(path)) {
-      Grid grid = JsonRows.read(path, SAMPLES);
-      if (!grid.header().isEmpty()) {
-        samples.add(grid.header());
-      }
-      grid.rows().forEach(samples::add);
+  public static Read<Masses> samples(Path path, Hints hints) {
+    return DataFile.read(path, hints, TableFile::samples);
+  }
+
+  private static Read<Masses> samples(DataFile file) {
+    Samples samples = new Samples(file);
+    if (file.isJson()) {
+      Grid grid = JsonRows.read(file, SAMPLES);
+      grid.rows().forEach(row -> samples.add(grid.header(), row));
     } else {
-      forEachRow(path, samples::add);
+      Headings headings = new Headings(file, true, samples::add);
+      CsvRows.forEach(file, MAX_SAMPLE_BYTES, headings::add);
+      headings.finish();
     }
-    return samples.counts(path.toString());
+    return samples.counts();
   }
 
-  private static TableEntries entries(Path path) {
-    if (DataFile.isJson(path)) {
-      return TableEntries.of(JsonRows.read(path, TABLE));
-    }
-    List<List<Cell>> sheet = new ArrayList<>();
-    forEachRow(
-        path,
-        row -> {
-          sheet.add(List.copyOf(row));
-          Grid.checkCells(path.toString(), (long) sheet.size() * row.size());
-        });
-    return TableEntries.of(Grid.ofSheet(path.toString(), sheet));
+  /** Makes something of the entries of a table and their values. */
+  private interface Meaning<T> {
+    T of(DataFile file, TableEntries entries, List<Rational> numbers);
   }
 
-  private static void forEachRow(Path path, Consumer<List<Cell>> action) {
-    try {
-      String text = DataFile.text(path, MAX_BYTES);
-      CsvRows.forEach(path.toString(), text, row -> action.accept(CsvRows.splitAtSpaces(row)));
-    } catch (IOException failure) {
-      throw InputError.cannot("read", path, failure);
-    }
+  private static <T> Read<T> table(DataFile file, Meaning<T> meaning) {
+    Grid grid = file.isJson() ? JsonRows.read(file, TABLE) : Grid.ofCsv(file, MAX_BYTES);
+    TableEntries entries = TableEntries.of(file, grid);
+    List<Rational> numbers = Notation.numbers(file, grid, entries.values());
+    List<String> first =
+        IntStream.range(0, Math.min(Echo.SHOWN, numbers.size()))
+            .mapToObj(row -> entries.inputs().get(row) + " -> " + Echo.spelled(numbers.get(row)))
+            .toList();
+    return new Read<>(
+        meaning.of(file, entries, numbers),
+        new Echo(Echo.Kind.TABLE, file.name(), entries.n(), numbers.size(), first, file.notes()));
   }
 }

@@ -1,56 +1,71 @@
 package org.hardplus.input;
 
-import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.OptionalInt;
 import java.util.TreeMap;
+import java.util.stream.IntStream;
 import org.hardplus.checker.InputError;
 import org.hardplus.exact.Rational;
 
 /** Reads t_0 to t_n from CSV or JSON: one row, one column, or pairs of k and t. */
 public final class TargetsFile {
-  public static final int MAX_BYTES = 8 << 20;
+  private static final long MAX_BYTES = 8 << 20;
   private static final JsonRows.Subject TARGETS =
       new JsonRows.Subject(
           Grid::namesTarget,
+          Grid::namesIndex,
           false,
           "a list of targets, such as [0, \"1/2\", 1]",
           "one list named \"targets\", or the keys 0 to n");
 
-  private TargetsFile() {}
+  private final DataFile file;
+  private final Grid sheet;
 
-  /** Throws {@link InputError} for a file that is malformed or could mean two things. */
-  public static List<Rational> read(Path path) throws IOException {
-    String file = path.toString();
-    DataFile.checkSize(path, MAX_BYTES);
-    List<Rational> targets =
-        targets(
-            DataFile.isJson(path)
-                ? JsonRows.read(path, TARGETS)
-                : Grid.ofSheet(file, CsvRows.read(file, DataFile.text(path, MAX_BYTES))));
-    if (targets.size() < 2) {
-      throw new InputError(file, 0, 0, "it holds one target, but t_0 to t_n are at least two");
-    }
-    return targets;
+  private TargetsFile(DataFile file) {
+    file.checkSize(MAX_BYTES);
+    this.file = file;
+    this.sheet = file.isJson() ? JsonRows.read(file, TARGETS) : Grid.ofCsv(file, MAX_BYTES);
   }
 
-  private static List<Rational> targets(Grid grid) {
+  /** Throws {@link InputError} for a file that is malformed or could mean two things. */
+  public static Read<List<Rational>> read(Path path, Hints hints) {
+    return DataFile.read(path, hints, file -> new TargetsFile(file).read());
+  }
+
+  private Read<List<Rational>> read() {
+    List<Rational> targets =
+        targets(sheet.withoutRemarks(file, Grid::namesTarget).withoutIndex(file));
+    if (targets.size() < 2) {
+      throw file.error("it holds one target, but t_0 to t_n are at least two");
+    }
+    return new Read<>(targets, Echo.ofTargets(file.name(), targets, file.notes()));
+  }
+
+  private List<Rational> numbers(List<Cell> cells) {
+    return Notation.numbers(file, sheet, cells);
+  }
+
+  private List<Rational> targets(Grid grid) {
     OptionalInt target = grid.columnNamed(Grid::namesTarget);
     OptionalInt index = grid.columnNamed(Grid::namesIndex);
     if (target.isPresent() && index.isPresent()) {
+      IntStream.range(0, grid.width())
+          .filter(i -> i != target.getAsInt() && i != index.getAsInt())
+          .forEach(i -> file.noteLeftOut(grid.header().get(i), "it is neither k nor t"));
       return ordered(grid.column(index.getAsInt()), grid.column(target.getAsInt()));
     }
-    if (target.isPresent() && !grid.hasNumbersBeside(target.getAsInt())) {
-      return Cell.numbers(grid.column(target.getAsInt()));
-    }
-    if (index.isPresent() && grid.width() == 1) {
+    if (index.isPresent() && grid.width() == 1 && !isVectorOfR()) {
       Cell heading = grid.header().get(0);
       throw heading.error("the column " + heading.quoted() + " has no column of targets beside it");
     }
-    if (grid.width() == 1 || grid.rows().size() == 1) {
-      return Cell.numbers(grid.width() == 1 ? grid.column(0) : grid.rows().get(0));
+    if (grid.width() == 1) {
+      return numbers(grid.column(0));
+    }
+    if (grid.rows().size() == 1) {
+      int[] order = Bits.inOrder(IntStream.range(0, grid.width()).toArray(), grid.header());
+      return numbers(IntStream.of(order).mapToObj(grid.rows().get(0)::get).toList());
     }
     if (grid.width() == 2) {
       int first = index.orElse(1 - target.orElse(1));
@@ -70,12 +85,17 @@ public final class TargetsFile {
             + " give one row or one column, or head two columns k and t");
   }
 
-  private static List<Rational> ordered(List<Cell> indices, List<Cell> cells) {
+  /** R heads a vector x. Beside another heading, x would be the number of ones. */
+  private boolean isVectorOfR() {
+    return sheet.header().stream().allMatch(name -> name.isBlank() || name.text().equals("x"));
+  }
+
+  private List<Rational> ordered(List<Cell> indices, List<Cell> cells) {
     Rational n = Rational.of(indices.size() - 1L);
     Map<Rational, Rational> targets = new TreeMap<>();
-    List<Rational> values = Cell.numbers(cells);
+    List<Rational> values = numbers(cells);
     for (Cell index : indices) {
-      Rational k = index.number(false);
+      Rational k = Notation.number(index);
       boolean inRange = k.isInteger() && k.signum() >= 0 && k.compareTo(n) <= 0;
       if (!inRange || targets.put(k, values.get(targets.size())) != null) {
         throw index.error(
@@ -89,6 +109,9 @@ public final class TargetsFile {
                 + " once. If they are not pairs, give one row or one column, with decimal points");
       }
     }
+    file.note(
+        "The numbers are pairs of k and t, such as k = %s with t = %s."
+            .formatted(indices.get(0).quoted(), cells.get(0).quoted()));
     return List.copyOf(targets.values());
   }
 }

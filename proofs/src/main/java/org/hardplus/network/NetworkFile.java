@@ -2,6 +2,7 @@ package org.hardplus.network;
 
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonGenerator;
+import com.fasterxml.jackson.core.JsonToken;
 import com.fasterxml.jackson.core.StreamWriteFeature;
 import com.fasterxml.jackson.core.util.DefaultIndenter;
 import com.fasterxml.jackson.core.util.DefaultPrettyPrinter;
@@ -10,7 +11,10 @@ import java.io.StringWriter;
 import java.io.UncheckedIOException;
 import java.io.Writer;
 import java.nio.file.Path;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Locale;
+import java.util.Set;
 import java.util.regex.Pattern;
 import org.hardplus.checker.InputError;
 import org.hardplus.exact.Rational;
@@ -18,7 +22,8 @@ import org.hardplus.input.JsonTokens;
 
 /** A network as JSON. The format is in docs/sweep.md. */
 public final class NetworkFile {
-  private static final Pattern ARRAYS = Pattern.compile("(?i)\\.(npz|mat|h5|hdf5)$");
+  private static final Pattern ARRAYS =
+      Pattern.compile("(?i)\\.(np[yz]|mat|h5|hdf5?|he5|pth?|ckpt|pkl|pickle|joblib|safetensors)$");
 
   private NetworkFile() {}
 
@@ -28,9 +33,30 @@ public final class NetworkFile {
       throw new InputError(
           path,
           "this needs a network as JSON, such as the network.json that 'build' writes;"
-              + " an RBM's arrays are for 'logz' and 'distance'");
+              + " an RBM's arrays are for 'logz', 'distance' and 'sweep'");
     }
     return JsonTokens.read(path, tokens -> new NetworkReader(tokens).network());
+  }
+
+  /** Tells a network from the arrays of an RBM, which JSON may hold too. */
+  public static boolean isMeantAsNetwork(Path path) {
+    if (!path.toString().toLowerCase(Locale.ROOT).endsWith(".json")) {
+      return !ARRAYS.matcher(path.toString()).find();
+    }
+    return JsonTokens.read(
+        path,
+        tokens -> {
+          Set<String> keys = new HashSet<>();
+          boolean object = tokens.kind() == JsonToken.START_OBJECT;
+          while (object && tokens.nextMember()) {
+            keys.add(tokens.name());
+            tokens.skip();
+          }
+          tokens.skip();
+          return !object
+              || keys.containsAll(Set.of("activation", "biases"))
+              || NetworkReader.KEY_NAMES.containsAll(keys);
+        });
   }
 
   public static String text(Network network) {

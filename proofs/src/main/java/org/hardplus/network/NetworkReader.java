@@ -5,6 +5,7 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Set;
 import org.hardplus.exact.Rational;
 import org.hardplus.input.JsonTokens;
 import org.hardplus.input.JsonTokens.Place;
@@ -12,6 +13,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Collects the fields of a network file, which come in any order, and checks that they fit. */
 final class NetworkReader {
+  static final Set<String> KEY_NAMES =
+      Set.of("activation", "weights", "biases", "outputBias", "outputWeights", "inputs");
+
   private static final long MAX_NUMBERS = 20_000_000;
   private static final String KEYS =
       "activation, weights, biases, and optionally outputBias, outputWeights and inputs";

@@ -79,6 +79,8 @@ class NumberCommandsTest {
             j  t_j     γ_j      e_j     a_j   b_j
             1  1/2  175/16  236/175   -29/2    29
             2  1/4   57/16        4  -57/16  57/4
+
+            Read 3 targets from --targets, with n = 2: -1, 1/2, 1/4
             """);
   }
 
@@ -95,7 +97,10 @@ class NumberCommandsTest {
   void itsJsonCanBeReadBackAsTargets(@TempDir Path folder) throws IOException {
     Call first = Call.of("constants", "--majority", "5", "--json");
     Path file = Files.writeString(folder.resolve("majority.json"), first.out());
-    assertThat(Call.of("constants", "--targets-file", file.toString(), "--json")).isEqualTo(first);
+    JsonNode again = Call.of("constants", "--targets-file", file.toString(), "--json").json();
+    for (String field : List.of("targets", "d", "M", "gamma", "e")) {
+      assertThat(again.required(field)).isEqualTo(first.json().get(field));
+    }
   }
 
   @ParameterizedTest

@@ -1,6 +1,7 @@
 package org.hardplus.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
@@ -80,12 +81,50 @@ class SweepCommandTest {
     assertThat(result.exit()).isEqualTo(exit);
   }
 
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          'components_': [[1, 2], [-3, 0.5]], 'intercept_visible_': [0.5, -1], 'intercept_hidden_': [0.25, 1] | --json
+          'w': [[1, -3], [2, 0.5]], 'c': [0.5, -1], 'b': [0.25, 1] | --json --weights w --visible-bias c --hidden-bias b --layout visible-by-hidden
+          """,
+      quoteCharacter = '`')
+  void theOutputOfAnRbmIsItsLogMass(String fields, String options) throws IOException {
+    JsonNode json = sweep(fields, options).json();
+    double at11 = -0.5 + Math.log1p(Math.exp(3.25)) + Math.log1p(Math.exp(-1.5));
+    double at01 = -1 + Math.log1p(Math.exp(2.25)) + Math.log1p(Math.exp(1.5));
+    double at00 = Math.log1p(Math.exp(0.25)) + Math.log1p(Math.exp(1));
+    double at10 = 0.5 + Math.log1p(Math.exp(1.25)) + Math.log1p(Math.exp(-2));
+    assertThat(json.get("max").asDouble()).isCloseTo(Math.max(at11, at01), within(1e-9));
+    assertThat(json.get("min").asDouble()).isCloseTo(Math.min(at00, at10), within(1e-9));
+    assertThat(json.get("neurons").asInt()).isEqualTo(2);
+  }
+
   @Test
-  void theArraysOfAnRbmAreSentToLogZ() {
+  void anArchiveOfArraysIsReadAndItsSizeRefused() {
     Commands.Result result =
         Commands.run("sweep", Commands.ROOT.resolve("examples/models/digits_64x12.npz"));
     assertThat(result.exit()).isEqualTo(2);
-    assertThat(result.err()).contains("needs a network as JSON", "'logz'");
+    assertThat(result.err()).contains("a sweep of 2^64 inputs");
+  }
+
+  @ParameterizedTest
+  @CsvSource({"'0,101,0', missed", "'0,100.00001,0', missed", "'0,100.0000001,0', met"})
+  void theDefaultToleranceIgnoresTheTargets(String targets, String outcome) throws IOException {
+    JsonNode json = sweep(SOFT_XOR, "--json --targets " + targets).json();
+    assertThat(json.get("outcome").asText()).isEqualTo(outcome);
+    assertThat(json.get("tolerance").asText()).isEqualTo("1/1000000");
+  }
+
+  @Test
+  void aConstantDoesNotMeetTinyTargetsByDefault() throws IOException {
+    String zero = "'activation': 'softplus', 'weights': [[0, 0]], 'biases': [-100]";
+    Commands.Result result = sweep(zero, "--targets 0,1e-9,0");
+    assertThat(result.out()).contains("undecided", "give --tolerance");
+    assertThat(result.exit()).isOne();
+    assertThat(sweep(zero, "--targets 0,0,0").exit()).isZero();
+    assertThat(sweep(zero, "--targets 0,1e-9,0 --tolerance 1e-6").exit()).isZero();
   }
 
   @Test

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.io.IOException;
+import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -21,7 +22,7 @@ class TargetsFileTest {
   @TempDir Path folder;
 
   private List<Rational> read(String name, String text) throws IOException {
-    return TargetsFile.read(Files.writeString(folder.resolve(name), text));
+    return TargetsFile.read(Files.writeString(folder.resolve(name), text), Hints.NONE).value();
   }
 
   @ParameterizedTest
@@ -36,6 +37,15 @@ class TargetsFileTest {
         "2,1/3\n0,-1\n1,0.1",
         "t\tk\n-1\t0\n0.1\t1\n1/3\t2",
         ",k,t,note\n0,0,-1,low\n1,1,\"0,1\"\n2,2,1/3,high",
+        "energy\n-1\n0.1\n1/3",
+        "Run 7\n\nf(k)\n-1\n0.1\n1/3",
+        ",-1\n,0.1\n,1/3",
+        ",0\n0,-1\n1,0.1\n2,1/3",
+        ",0,1,2\n0,-1,0.1,1/3",
+        ",t2,t1,t0\n0,1/3,0.1,-1",
+        "\"\",\"x\"\n\"1\",-1\n\"2\",0.1\n\"3\",1/3",
+        "\"x\"\n-1\n0.1\n1/3",
+        "-1 0.1 1/3",
         "k,0,1,2\nt,-1,0.1,1/3",
         "0,1,2\n-1,0.1,1/3",
         "t,note\n-1,low\n0.1,\n1/3,high",
@@ -51,12 +61,44 @@ class TargetsFileTest {
         "\uFEFF[-1, 0.1, \"1/3\"]",
         "{\"n\": 2, \"targets\": [-1, 1e-1, \"1/3\"]}",
         "{\"2\": \"1/3\", \"0\": -1, \"1\": 0.1}",
+        "{\"k\": {\"0\": 2, \"1\": 0, \"2\": 1}, \"t\": {\"0\": \"1/3\", \"1\": -1, \"2\": 0.1}}",
         "[[0, -1], [1, 0.1], [2, \"1/3\"]]",
         "{\"k\": [1, 0, 2], \"t\": [0.1, -1, \"1/3\"]}",
         "[{\"k\": 0, \"t\": -1}, {\"t\": 0.1, \"k\": 1}, {\"k\": 2, \"t\": \"1/3\"}]"
       })
   void readsJson(String text) throws IOException {
     assertThat(read("t.json", text)).isEqualTo(EXPECTED);
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"UTF-8", "UTF-16LE", "UTF-16BE"})
+  void aByteOrderMarkTellsTheEncoding(String encoding) throws IOException {
+    Path file = folder.resolve("t.txt");
+    Files.writeString(
+        file, "\uFEFFk\tt\r\n0\t−1\r\n1\t0,1\r\n2\t1/3\r\n", Charset.forName(encoding));
+    assertThat(TargetsFile.read(file, Hints.NONE).value()).isEqualTo(EXPECTED);
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      quoteCharacter = '`',
+      textBlock =
+          """
+          t.csv  | energy~1~2                   | Line 1, 'energy', is the header.
+          t.csv  | Mine~t~1~2                   | Line 1, 'Mine', is a title.
+          t.csv  | 1~~2                         | Line 2 is the first between the values that holds none.
+          t.csv  | mine,1,2                     | 'mine' is the label of line 1.
+          t.csv  | t,who~1,a~2,b                | The column 'who' was left out, as it holds no numbers.
+          t.csv  | k,t,sd~0,1,3~1,2,3           | The column 'sd' was left out, as it is neither k nor t.
+          t.csv  | ,t~0,1~1,2                   | Column 1 was left out, as it numbers the rows.
+          t.json | {"t": [1, 2], "sd": [3, 3]}  | These keys were left out: 'sd'.
+          """)
+  void whatIsLeftOutIsNoted(String name, String lines, String note) throws IOException {
+    Path file = Files.writeString(folder.resolve(name), lines.replace('~', '\n'));
+    Echo echo = TargetsFile.read(file, Hints.NONE).echo();
+    assertThat(echo.first()).containsExactly("1", "2");
+    assertThat(echo.notes()).contains(note);
   }
 
   @ParameterizedTest
@@ -71,7 +113,18 @@ class TargetsFileTest {
           t.csv  | 0~~one~2           | t.csv:3:1: 'one' is not a number
           t.csv  | t~about 1~2~3      | t.csv:2:1: 'about 1' is not a number
           t.csv  | t~""~2~3           | t.csv:2:1: a value is missing
-          t.csv  | k,t~0,~1,          | has no column of targets
+          t.csv  | k,t~0,~1,          | t.csv:2:2: a value is missing
+          t.csv  | x,y~0,~1,          | has no column of targets
+          t.csv  | pi~1~2             | t.csv:1:1: 'pi' is not a number
+          t.csv  | ½~1~2              | t.csv:1:1: '½' is not a number
+          t.csv  | O.5~1~2            | t.csv:1:1: 'O.5' is not a number
+          t.csv  | 0.5 nats~1~2       | is not a number
+          t.csv  | t~todo~1~2         | t.csv:2:1: 'todo' is not a number
+          t.csv  | -e~~t~1~2          | t.csv:1:1: '-e' is not a number
+          t.csv  | log(2),1,0,1       | t.csv:1:1: 'log(2)' is not a number
+          t.csv  | a,b,c~1,pi,0       | t.csv:2:2: 'pi' is not a number
+          t.csv  | 1,000,2            | t.csv:1:2: '000' has a leading zero
+          t.csv  | 3~0,5~2            | write it with a decimal point
           t.csv  | 0,,1               | t.csv:1:2: a value is missing
           t.csv  | 1,5~2,6~3,7        | t.csv:3:1: k = '3' is out of place
           t.csv  | 0,5~1,6~1,7        | t.csv:3:1: k = '1' is repeated

@@ -1,0 +1,43 @@
+package org.hardplus.cli;
+
+import org.hardplus.model.Choices;
+import org.hardplus.model.Layout;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+
+/** The options that say how to read the arrays of an RBM. */
+final class SweepChoices {
+  @Option(names = "--weights", paramLabel = "NAME", description = "The array of weights.")
+  private @Nullable String weights;
+
+  @Option(
+      names = "--visible-bias",
+      paramLabel = "NAME",
+      description = "The array of visible biases, or 'none'.")
+  private @Nullable String visibleBias;
+
+  @Option(
+      names = "--hidden-bias",
+      paramLabel = "NAME",
+      description = "The array of hidden biases, or 'none'.")
+  private @Nullable String hiddenBias;
+
+  @Option(
+      names = {"--group", "--checkpoint"},
+      paramLabel = "NAME",
+      description = "The group that holds the model, or N for update_N. Default: the last N.")
+  private @Nullable String group;
+
+  @Option(
+      names = "--layout",
+      paramLabel = "LAYOUT",
+      description = "Of the weights: hidden-by-visible or visible-by-hidden.")
+  private @Nullable Layout layout;
+
+  @Option(names = "--spins", description = "The units are -1 and +1, not 0 and 1.")
+  private boolean spins;
+
+  Choices choices() {
+    return new Choices(weights, visibleBias, hiddenBias, group, layout, spins);
+  }
+}
