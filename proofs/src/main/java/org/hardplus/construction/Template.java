@@ -14,23 +14,32 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.hardplus.exact.Rational;
 
-/** A bundled text in the claim language, with places such as ${n} for numbers and tables. */
-final class Template {
+/**
+ * A bundled text in the claim language, with places such as ${n} for numbers and tables. Each part
+ * is a resource, such as compact.defs. A construction has no claim, and a claim has no steps.
+ *
+ * @param defs the imports, and all defs but the network's tables
+ * @param weights the formulas of the weights, one a line. The script abbreviates them with let,
+ *     because the kernel remembers each call of a def, which is slow
+ * @param steps the steps of the script that show what a network with those weights computes
+ * @param claim the network's tables and the claim, with the place ${steps}
+ */
+record Template(
+    String defs, String weights, String steps, String claim, Map<String, String> values) {
   private static final Pattern PLACE = Pattern.compile("\\$\\{(\\w+)}");
-  private static final Pattern LET = Pattern.compile("(?m)^ *let (.*)$");
-
-  private final String text;
-  private final Map<String, String> values;
-
-  private Template(String text, Map<String, String> values) {
-    this.text = text;
-    this.values = values;
-  }
 
   static Template named(String name) {
-    try (InputStream stream =
-        Objects.requireNonNull(Template.class.getResourceAsStream(name + ".template"), name)) {
-      return new Template(new String(stream.readAllBytes(), UTF_8), Map.of());
+    return new Template(
+        part(name + ".defs"),
+        part(name + ".weights"),
+        part(name + ".steps"),
+        part(name + ".claim"),
+        Map.of());
+  }
+
+  private static String part(String resource) {
+    try (InputStream stream = Template.class.getResourceAsStream(resource)) {
+      return stream == null ? "" : new String(stream.readAllBytes(), UTF_8);
     } catch (IOException failure) {
       throw new UncheckedIOException(failure);
     }
@@ -39,7 +48,7 @@ final class Template {
   Template with(String place, String value) {
     Map<String, String> more = new HashMap<>(values);
     more.put(place, value);
-    return new Template(text, more);
+    return new Template(defs, weights, steps, claim, more);
   }
 
   Template with(String place, long value) {
@@ -59,30 +68,22 @@ final class Template {
         place, rows.stream().map(List::toString).collect(Collectors.joining(",\n  ", "[", "]")));
   }
 
-  /** Puts this text's defs and proof steps into the claim of another, and keeps the values. */
-  Template inside(Template claim) {
-    String[] parts = text.split("# steps\\R", 2);
-    Map<String, String> both = new HashMap<>(values);
-    both.putAll(claim.values);
-    return new Template(
-        claim.text.replace("${defs}", parts[0]).replace("${steps}", parts[1]), both);
+  /** Completes this construction with the claim of another text. */
+  Template inside(Template other) {
+    return new Template(other.defs + defs, weights, steps, other.claim, values);
   }
 
-  /**
-   * The defs that come before the network's tables, and the script's abbreviations as defs too. The
-   * script has no defs for these because the kernel remembers each call of one, which is slow.
-   */
+  /** A file that defines the weights, from which the network's tables are computed. */
   String formulas() {
-    String abbreviations =
-        LET.matcher(text)
-            .results()
-            .map(let -> "def " + let.group(1) + "\n")
-            .collect(Collectors.joining());
-    return fill(text.substring(0, text.indexOf("# network")) + abbreviations);
+    return fill(defs + weightsAfter("def "));
   }
 
   String whole() {
-    return fill(text);
+    return fill(defs + claim.replace("${steps}", weightsAfter("    let ") + steps));
+  }
+
+  private String weightsAfter(String keyword) {
+    return weights.lines().map(line -> keyword + line + "\n").collect(Collectors.joining());
   }
 
   private String fill(String part) {
