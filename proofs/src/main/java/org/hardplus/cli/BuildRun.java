@@ -39,7 +39,8 @@ final class BuildRun {
   @Option(
       names = "--out",
       paramLabel = "DIR",
-      description = "Where the network and its certificate go. Default: out.")
+      description =
+          "Where the network, its certificate and its page go, in place of those of an earlier build. Default: out.")
   private Path folder = Path.of("out");
 
   @Option(

@@ -9,6 +9,7 @@ import org.hardplus.checker.Exit;
 import org.hardplus.exact.Interval;
 import org.hardplus.input.DistributionFile;
 import org.hardplus.model.Model;
+import org.hardplus.model.Units;
 import org.hardplus.partition.Distance;
 import org.hardplus.partition.Effort;
 import org.jspecify.annotations.Nullable;
@@ -42,7 +43,7 @@ final class DistanceCommand implements Callable<Integer> {
   public Integer call() {
     Effort effort = options.effort(DEFAULT_DIGITS);
     Model model = options.read();
-    boolean spins = spec.findOption("--spins").getValue();
+    boolean spins = model.units() == Units.SPINS;
     DistributionFile.Described target = targets.read(file, model.rbm().visible(), spins);
     List<Interval> values =
         effort.enclose(
@@ -64,6 +65,7 @@ final class DistanceCommand implements Callable<Integer> {
             generator.writeEndObject();
             generator.writeNumberField("digits", effort.digits());
             ModelOptions.write(generator, model.rbm(), notes);
+            ModelOptions.writeSource(generator, model);
             EchoReport.write(generator, target.echo());
           });
     } else {

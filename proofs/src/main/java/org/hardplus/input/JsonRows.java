@@ -123,10 +123,9 @@ final class JsonRows {
   private Grid ofColumns(Node object, Node values) {
     List<Node> columns = new ArrayList<>();
     List<String> unused = new ArrayList<>();
-    for (Node member : object.children()) {
-      if (subject.key().test(member.name())) {
-        continue;
-      } else if (identifies(member, values)) {
+    for (Node member :
+        object.children().stream().filter(n -> !subject.key().test(n.name())).toList()) {
+      if (identifies(member, values)) {
         columns.add(member);
       } else {
         unused.add(member.name().quoted());

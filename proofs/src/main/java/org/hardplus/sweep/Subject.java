@@ -10,6 +10,7 @@ import org.hardplus.model.Choices;
 import org.hardplus.model.Model;
 import org.hardplus.model.ModelFile;
 import org.hardplus.model.Rbm;
+import org.hardplus.model.Units;
 import org.hardplus.network.Activation;
 import org.hardplus.network.Network;
 import org.hardplus.network.NetworkFile;
@@ -51,6 +52,9 @@ public record Subject(Network network, int neurons, List<String> notes) {
     }
     List<String> notes = new ArrayList<>(model.notes());
     notes.add("The output is log(Z p(x)), the negated free energy. An RBM has no output bias.");
+    if (model.units() == Units.SPINS) {
+      notes.add("In an input, 0 stands for -1.");
+    }
     return new Subject(
         new Network(Activation.SOFTPLUS, rbm.visible(), weights, biases, gains, rbm.offset()),
         rbm.hidden(),
