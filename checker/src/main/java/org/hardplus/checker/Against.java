@@ -1,6 +1,8 @@
 package org.hardplus.checker;
 
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -14,15 +16,25 @@ import org.hardplus.checker.syntax.ClaimFile;
 
 /** Holds theorems against a file that says what they should state. Names count for nothing. */
 public final class Against {
-  /** A claim of the file, the theorem of its statement if any, and why that will not do. */
-  public record Match(Claim claim, Optional<Theorem> theorem, Optional<String> objection) {}
+  /** A claim of the file, the certificate of its statement if any, and why that will not do. */
+  public record Match(
+      Claim claim, Optional<Replay.Accepted> certificate, Optional<String> objection) {
+    public Optional<Theorem> theorem() {
+      return certificate.map(Replay.Accepted::theorem);
+    }
+  }
 
   private Against() {}
 
-  static List<Match> match(List<ClaimFile> files, List<Theorem> theorems) {
+  static List<Match> match(List<ClaimFile> files, List<Replay.Accepted> accepted) {
+    Map<Meaning, List<Replay.Accepted>> byMeaning =
+        files.isEmpty()
+            ? Map.of()
+            : accepted.stream()
+                .collect(Collectors.groupingBy(each -> meaning(each.theorem().claim())));
     List<Match> matches = new ArrayList<>();
     for (ClaimFile file : files) {
-      List<Match> own = match(file, theorems);
+      List<Match> own = match(file, byMeaning);
       if (own.isEmpty() && files.stream().noneMatch(other -> other.imports().contains(file))) {
         throw new InputError(file.source().name(), 1, 1, "this file has no claims");
       }
@@ -31,9 +43,7 @@ public final class Against {
     return matches;
   }
 
-  private static List<Match> match(ClaimFile file, List<Theorem> theorems) {
-    Map<Meaning, List<Theorem>> byMeaning =
-        theorems.stream().collect(Collectors.groupingBy(theorem -> meaning(theorem.claim())));
+  private static List<Match> match(ClaimFile file, Map<Meaning, List<Replay.Accepted>> byMeaning) {
     Set<Meaning> trusted =
         file.withImports().stream()
             .flatMap(part -> part.claims().stream())
@@ -49,24 +59,26 @@ public final class Against {
     return matches;
   }
 
-  private static Meaning meaning(Claim claim) {
+  static Meaning meaning(Claim claim) {
     return claim.statement().meaning();
   }
 
-  private static Match best(Claim claim, List<Theorem> theorems, Set<Meaning> trusted) {
-    if (theorems.isEmpty()) {
+  private static Match best(Claim claim, List<Replay.Accepted> offered, Set<Meaning> trusted) {
+    if (offered.isEmpty()) {
       Optional<String> objection =
           claim.expected() == Verdict.UNKNOWN
               ? Optional.empty()
               : Optional.of("no accepted certificate has this statement");
       return new Match(claim, Optional.empty(), objection);
     }
-    Theorem best =
-        theorems.stream()
-            .filter(theorem -> objection(claim, theorem, trusted).isEmpty())
-            .findFirst()
-            .orElse(theorems.get(0));
-    return new Match(claim, Optional.of(best), objection(claim, best, trusted));
+    // A known contradiction in the assumptions outranks any proof from them.
+    Comparator<Theorem> rank =
+        Comparator.comparing((Theorem theorem) -> theorem.verdict() != Verdict.VACUOUS)
+            .thenComparing(theorem -> objection(claim, theorem, trusted).isPresent())
+            .thenComparing(Theorem::mayBeVacuous);
+    Replay.Accepted best =
+        Collections.min(offered, Comparator.comparing(Replay.Accepted::theorem, rank));
+    return new Match(claim, Optional.of(best), objection(claim, best.theorem(), trusted));
   }
 
   private static Optional<String> objection(Claim claim, Theorem theorem, Set<Meaning> trusted) {

@@ -5,13 +5,18 @@ import java.util.Map;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.hardplus.checker.certificate.Certificate;
+import org.hardplus.checker.statement.StatementPrinter;
+import org.hardplus.checker.syntax.Claim;
 
 /** Plain text for people, in which nothing from a file can act on a terminal. */
 public final class Display {
   private static final Pattern CONTROL = Pattern.compile("[\\p{Cc}\\p{Cf}\\p{Zl}\\p{Zp}&&[^\t]]");
 
-  private static final Pattern LOOK_ALIKE =
-      Pattern.compile("[\\p{L}&&[^A-Za-zαβγδεζηθικλμνξπρστυφχψωΓΔΘΛΞΠΣΦΨΩ]]");
+  /** Spaces, and the letters and signs that show as nothing. */
+  private static final Pattern BLANKS =
+      Pattern.compile("[\\s\\p{Z}\\u115F\\u1160\\u2800\\u3164\\uFFA0]+");
+
+  static final int WIDTH = 80;
 
   private Display() {}
 
@@ -25,12 +30,25 @@ public final class Display {
     return text.lines().map(part -> indent + line(part)).collect(Collectors.joining("\n"));
   }
 
-  /** The name, with each letter spelled out that could pass for a Latin or a Greek one. */
-  static String spelling(String name) {
-    return spelledOut(LOOK_ALIKE, name);
+  /** The claim as it was parsed, under a title that cannot pass for lines of a statement. */
+  public static String statement(Claim claim) {
+    // A cite's title is its source, which a reader has to find.
+    String title = title(claim.title(), claim.kind() == Claim.Kind.CITE ? 2 * WIDTH : WIDTH);
+    return claim.withTitle(title).text(new StatementPrinter());
   }
 
-  private static String spelledOut(Pattern characters, String text) {
+  static String title(String text, int length) {
+    String title = collapsed(text).strip();
+    return title.codePointCount(0, title.length()) <= length
+        ? title
+        : title.substring(0, title.offsetByCodePoints(0, length - 3)) + "...";
+  }
+
+  static String collapsed(String text) {
+    return BLANKS.matcher(text).replaceAll(" ");
+  }
+
+  static String spelledOut(Pattern characters, String text) {
     return characters
         .matcher(text)
         .replaceAll(found -> String.format(Locale.ROOT, "<U+%04X>", found.group().codePointAt(0)));

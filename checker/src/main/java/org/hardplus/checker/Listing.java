@@ -30,6 +30,10 @@ public record Listing(List<Path> files, List<String> skipped) {
     return of(paths, "json", "certificates", folder -> !folder.endsWith(CertificateFiles.LEMMAS));
   }
 
+  static Listing withLemmas(List<Path> paths) {
+    return of(paths, "json", "certificates", folder -> true);
+  }
+
   private static Listing of(
       List<Path> paths, String extension, String kind, Predicate<Path> entered) {
     Listing all = new Listing(new ArrayList<>(), new ArrayList<>());

@@ -2,6 +2,7 @@ package org.hardplus.checker;
 
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -37,6 +38,7 @@ public final class Replay {
 
   private final Shelf shelf;
   private final Map<Place, Result> finished = new LinkedHashMap<>();
+  private final List<String> skipped;
   private final Set<Place> started = new HashSet<>();
   private final List<Result> results = new ArrayList<>();
 
@@ -55,6 +57,14 @@ public final class Replay {
               ? new Rejected(file, rejected.id(), rejected.reason())
               : new Accepted(file, ((Accepted) result).theorem()));
     }
+    skipped = new ArrayList<>(listing.skipped());
+    long unused =
+        Listing.withLemmas(paths).files().stream()
+            .filter(file -> !finished.containsKey(Place.of(file)))
+            .count();
+    if (unused > 0) {
+      skipped.add("Skipped " + unused + " in lemmas/, on which no other certificate rests");
+    }
   }
 
   /** One result for each file that was given, in order. */
@@ -63,11 +73,16 @@ public final class Replay {
   }
 
   /** All that the kernel accepted, the lemmas included. */
-  public List<Theorem> theorems() {
-    return finished.values().stream()
-        .filter(Accepted.class::isInstance)
-        .map(result -> ((Accepted) result).theorem())
-        .toList();
+  List<Accepted> accepted() {
+    return acceptedAmong(finished.values());
+  }
+
+  static List<Accepted> acceptedAmong(Collection<Result> results) {
+    return results.stream().filter(Accepted.class::isInstance).map(Accepted.class::cast).toList();
+  }
+
+  List<String> skipped() {
+    return skipped;
   }
 
   private Result check(Path file) {

@@ -45,6 +45,31 @@ class FrozenSamplesTest {
   }
 
   @Test
+  void thoseAtTheEdgeOfTheFormatAreAccepted() {
+    assertThat(new Replay(List.of(FrozenSamples.FOLDER.resolveSibling("must-accept"))).results())
+        .map(FrozenSamplesTest::outcome)
+        .containsExactly("proved b", "proved softbig", "proved sqzero");
+  }
+
+  /** At the forged part, and not merely because the last step shows something else. */
+  @Test
+  void eachForgeryIsRejectedOnItsOwn() {
+    List<Path> forgeries =
+        Listing.ofCertificates(List.of(FrozenSamples.FOLDER.resolveSibling("must-reject"))).files();
+
+    assertThat(forgeries)
+        .hasSize(57)
+        .allSatisfy(
+            file ->
+                assertThat(new Replay(List.of(file)).results())
+                    .singleElement()
+                    .isInstanceOfSatisfying(
+                        Replay.Rejected.class,
+                        rejected ->
+                            assertThat(rejected.reason()).doesNotContain("does not show what")));
+  }
+
+  @Test
   void theyUseEveryRuleAndEveryHead() {
     assertThat(all().flatMap(sample -> sample.steps().stream()).map(Certificate.Line::rule))
         .containsAll(Arrays.stream(Rule.values()).map(Rule::toString).toList());

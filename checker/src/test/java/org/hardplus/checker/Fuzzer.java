@@ -52,7 +52,9 @@ final class Fuzzer {
         certificates.add(Files.readString(file));
       }
     }
-    new Replay(FrozenSamples.files()).theorems().forEach(lemma -> lemmas.put(lemma.id(), lemma));
+    new Replay(FrozenSamples.files())
+        .accepted()
+        .forEach(lemma -> lemmas.put(lemma.theorem().id(), lemma.theorem()));
   }
 
   Map<Outcome, Integer> claims(int count) {

@@ -13,7 +13,6 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
 import org.hardplus.checker.certificate.CertificateReader;
-import org.hardplus.checker.certificate.Theorem;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -41,7 +40,9 @@ class ReplayTest {
     write("lemmas/b.json", proof("b", 3, lemma("c", 4)));
     write("c.json", proof("c", 4));
     Replay replay = new Replay(List.of(folder.resolve("a.json")));
-    assertThat(replay.theorems()).extracting(Theorem::id).containsExactly("c", "b", "a");
+    assertThat(replay.accepted())
+        .extracting(each -> each.theorem().id())
+        .containsExactly("c", "b", "a");
   }
 
   @Test

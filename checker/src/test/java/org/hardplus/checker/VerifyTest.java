@@ -57,6 +57,7 @@ class VerifyTest {
             "    show x/x = 1",
             "  The claim is undefined at x = 0.",
             "",
+            "Verdicts: 1 refuted (false), 1 refuted (undefined).",
             "Certificates: 2 accepted, 0 rejected.");
   }
 

@@ -1,19 +1,15 @@
 package org.hardplus.cli;
 
-import com.fasterxml.jackson.core.JsonGenerator;
-import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.Callable;
-import org.hardplus.api.Hardplus;
 import org.hardplus.checker.Display;
 import org.hardplus.checker.Exit;
 import org.hardplus.checker.Replay;
 import org.hardplus.checker.Verification;
-import org.hardplus.checker.certificate.Theorem;
 import org.hardplus.construction.NetworkMatch;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -23,7 +19,12 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
 
-@Command(name = "verify", description = "Replay certificates with the kernel alone.")
+@Command(
+    name = "verify",
+    description = {
+      "Replay certificates with the kernel alone.",
+      "Exit code 0 says that the printed verdicts hold, be they proved or refuted. To require your own statements and verdicts, use --against."
+    })
 final class VerifyCommand implements Callable<Integer> {
   @Parameters(
       paramLabel = "PATH",
@@ -42,7 +43,7 @@ final class VerifyCommand implements Callable<Integer> {
       names = "--network",
       paramLabel = "FILE",
       description =
-          "Require a certificate whose goal is about the very network in FILE, JSON or .npz.")
+          "Require a certificate whose goal is about the very network in FILE, JSON or .npz. With --against, it must be one that meets a claim.")
   private @Nullable Path network;
 
   @Mixin private final JsonOption json = new JsonOption();
@@ -50,21 +51,19 @@ final class VerifyCommand implements Callable<Integer> {
 
   @Override
   public Integer call() {
-    Verification verification =
-        against == null
-            ? Verification.of(paths, Optional.empty())
-            : Hardplus.verify(paths, against);
+    Verification verification = Verification.of(paths, Optional.ofNullable(against));
     Optional<NetworkMatch> match =
-        Optional.ofNullable(network).map(file -> NetworkMatch.of(file, accepted(verification)));
+        Optional.ofNullable(network).map(file -> NetworkMatch.of(file, verification));
     boolean passed = verification.passed() && match.map(NetworkMatch::matched).orElse(true);
     PrintWriter out = spec.commandLine().getOut();
     if (json.enabled()) {
       JsonOption.print(
           out,
           generator -> {
-            new VerifyJson(generator).verification(verification);
+            VerifyJson report = new VerifyJson(generator);
+            report.verification(verification);
             if (match.isPresent()) {
-              write(generator, match.get());
+              report.network(match.get());
             }
             generator.writeBooleanField("passed", passed);
           });
@@ -75,32 +74,17 @@ final class VerifyCommand implements Callable<Integer> {
     return passed ? Exit.OK : Exit.UNEXPECTED;
   }
 
-  private static List<Theorem> accepted(Verification verification) {
-    return verification.results().stream()
-        .filter(Replay.Accepted.class::isInstance)
-        .map(result -> ((Replay.Accepted) result).theorem())
-        .toList();
-  }
-
   private static void print(PrintWriter out, NetworkMatch match) {
-    out.println(
-        Display.line(
-            match
-                .certificate()
-                .map(id -> "Network: " + match.file() + " is the one in the goal of " + id + ".")
-                .orElse("UNMATCHED network " + match.file())));
-    match.objections().forEach(objection -> out.println(Display.line("  " + objection)));
-  }
-
-  private static void write(JsonGenerator json, NetworkMatch match) throws IOException {
-    json.writeObjectFieldStart("network");
-    json.writeStringField("file", match.file().toString());
-    json.writeBooleanField("matched", match.matched());
+    List<String> lines = new ArrayList<>();
     if (match.certificate().isPresent()) {
-      json.writeStringField("certificate", match.certificate().get());
+      Replay.Accepted by = match.certificate().get();
+      lines.add(
+          "Network: " + match.file() + " is the one in the goal of " + by.theorem().id() + ".");
+      lines.add("  That statement is in " + by.file() + ".");
     } else {
-      json.writeStringField("reason", String.join("\n", match.objections()));
+      lines.add("UNMATCHED network " + match.file());
+      match.objections().forEach(objection -> lines.add("  " + objection));
     }
-    json.writeEndObject();
+    lines.forEach(line -> out.println(Display.line(line)));
   }
 }

@@ -19,8 +19,8 @@ import org.hardplus.checker.term.Table;
 import org.hardplus.checker.term.Term;
 import org.hardplus.checker.term.Terms;
 import org.hardplus.checker.term.Type;
-import org.hardplus.derive.Evaluations;
 import org.hardplus.exact.Interval;
+import org.hardplus.exact.LimitException;
 import org.hardplus.exact.Rational;
 import org.hardplus.network.Activation;
 import org.hardplus.network.Network;
@@ -88,8 +88,14 @@ public final class StatedNetwork {
       goal = goal.argument(0);
     }
     return comparison(goal)
-        .filter(sides -> !sides.argument(0).equals(sides.argument(1)))
+        .filter(sides -> !occursIn(sides.argument(0), sides.argument(1)))
         .flatMap(sides -> output(sides.argument(0), statement.freeVariables().get(0)));
+  }
+
+  /** A goal that compares the output with itself says nothing about it. */
+  private static boolean occursIn(Term output, Term target) {
+    return target.equals(output)
+        || target.arguments().stream().anyMatch(part -> occursIn(output, part));
   }
 
   /** The term whose two arguments are the output and what it is compared with. */
@@ -138,9 +144,12 @@ public final class StatedNetwork {
   }
 
   private static Optional<Rational> number(Term term) {
-    return Evaluations.enclose(term, Long.SIZE, Evaluator.MAX_WORK)
-        .filter(Interval::isPoint)
-        .map(Interval::lower);
+    try {
+      Interval value = new Evaluator(Map.of(), Long.SIZE, Evaluator.MAX_WORK).enclose(term);
+      return value.isPoint() ? Optional.of(value.lower()) : Optional.empty();
+    } catch (ArithmeticException | LimitException noValue) {
+      return Optional.empty();
+    }
   }
 
   /** Lazily, so that the tables are read only where the sizes agree. */

@@ -59,6 +59,35 @@ class VerifyNetworkTest {
   }
 
   @Test
+  void oneTheoremMustMeetTheClaimsAndTheNetwork() throws IOException {
+    certify(DEFS + "claim mine " + HONEST.replace("(W", "(other").replace("2*x", "3*x"));
+    String decoy =
+        Files.move(Path.of(files.path("out/certificates")), Path.of(files.path("decoy")))
+            .toString();
+    certify(DEFS + "claim mine " + HONEST);
+    String claims = files.path("a.claims");
+    String wrong = files.write("wrong.json", NETWORK.replace("2", "3"));
+    String right = files.write("right.json", NETWORK);
+
+    Workspace.Finished fooled = builds.verify(wrong, decoy, "--against", claims);
+    assertThat(fooled.exit()).isOne();
+    assertThat(fooled.out())
+        .contains(
+            "1 matched",
+            "UNMATCHED network",
+            "is 3 in the file, but 2",
+            "DIFFERENT statements have the id mine");
+    Workspace.Finished unsure = builds.verify(wrong, decoy);
+    assertThat(unsure.exit()).isOne();
+    assertThat(unsure.out()).contains("another statement has this id too");
+    Workspace.Finished met = builds.verify(right, decoy, "--against", claims, "--json");
+    assertThat(met.exit()).isZero();
+    assertThat(met.json().at("/network/certificateFile").asText())
+        .isEqualTo(files.path("out/certificates/mine.json"));
+    assertThat(met.json().at("/sharedIds/mine")).hasSize(2);
+  }
+
+  @Test
   void anNpzHoldsTheCertifiedDoubles() throws IOException {
     // Three neurons on two inputs, with weights that are no doubles before rounding.
     Rbm rbm = Rbm.of(builds.network("symmetric --targets 0.1,1/3,-1 --softplus 1e-9 --npz"));
@@ -96,6 +125,7 @@ class VerifyNetworkTest {
         "claim a for x: int -> 0..0 show hard_output(W, B, 5, 1, 1, x) = 6",
         "claim a for x: int -> bit show hard_output(W, B, 5, 1, 1, fun(i, 0)) = 6",
         "claim a for x: int -> bit show hard_output(W, B, 5, 1, 1, x) = hard_output(W, B, 5, 1, 1, x)",
+        "claim a for x: int -> bit show hard_output(W, B, 5, 1, 1, x) = hard_output(W, B, 5, 1, 1, x) + 0",
         "claim a for x: int -> bit show hard_output(W, B, 5, 1, 1, x) = 0 expect refuted",
         "def hard_output(V: (int, int) -> real, D: int -> real, c, m: int, n: int, x: int -> bit) = c"
             + " claim a for x: int -> bit show hard_output(W, B, 5, 1, 1, x) = 5"

@@ -1,10 +1,14 @@
 package org.hardplus.checker.certificate;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.hardplus.checker.statement.Statement;
 import org.hardplus.checker.syntax.Scope;
 import org.hardplus.checker.syntax.Source;
@@ -40,10 +44,31 @@ public final class Points {
     return values;
   }
 
+  /** An accepted point, with each text replaced by that of its parsed term. */
+  public static Map<String, Certificate.Value> printed(Map<String, Certificate.Value> point) {
+    Map<String, Certificate.Value> printed = new LinkedHashMap<>();
+    point.forEach((name, value) -> printed.put(name, printed(value)));
+    return printed;
+  }
+
+  private static Certificate.Value printed(Certificate.Value value) {
+    if (value instanceof Certificate.Expression expression) {
+      return new Certificate.Expression(term(expression.text()).toString());
+    }
+    Map<String, String> cases = new LinkedHashMap<>();
+    for (Map.Entry<String, String> entry : ((Certificate.Cases) value).values().entrySet()) {
+      Stream<String> key =
+          Arrays.stream(entry.getKey().split(","))
+              .map(part -> part.equals("else") ? part : term(part).toString());
+      cases.put(key.collect(Collectors.joining(",")), term(entry.getValue()).toString());
+    }
+    return new Certificate.Cases(cases);
+  }
+
   private static Term term(String text) {
-    // A report shows this text, and "1 # 0" would pass there for something else than 1.
     Rejection.unless(!text.contains("#"), () -> "a point cannot hold a comment");
-    return TermParser.parse(new Source("point", text), Scope.EMPTY);
+    // In a certificate every comma separates, however it is spaced.
+    return TermParser.parse(new Source("point", text.replace(",", ", ")), Scope.EMPTY);
   }
 
   private static Term function(Map<String, String> cases, int arity) {

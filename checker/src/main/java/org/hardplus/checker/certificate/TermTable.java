@@ -70,10 +70,15 @@ final class TermTable {
     return switch (words.size() == 2 ? words.get(0) : "") {
       case "number" -> new Head.Literal(Rational.parse(words.get(1)));
       case "variable" -> variable(words.get(1), arity);
-      case "bound" -> new Head.Bound(Integer.parseInt(words.get(1)), arity);
+      case "bound" -> new Head.Bound(index(words.get(1)), arity);
       case "call" -> definition(words.get(1));
       default -> throw new Rejection("unknown head " + words);
     };
+  }
+
+  private static int index(String text) {
+    Rejection.unless(text.matches("\\d+"), () -> "an index has only the digits 0 to 9: " + text);
+    return Integer.parseInt(text);
   }
 
   private static Head.Variable variable(String name, int arity) {

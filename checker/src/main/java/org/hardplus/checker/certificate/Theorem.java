@@ -217,6 +217,12 @@ public final class Theorem {
     return example;
   }
 
+  /** Whether the claim follows from assumptions, and no point is given that meets them. */
+  public boolean mayBeVacuous() {
+    boolean follows = verdict == Verdict.PROVED || verdict == Verdict.CONDITIONAL;
+    return follows && example.isEmpty() && !claim.statement().assumptions().isEmpty();
+  }
+
   /** Every cited statement on which this rests, through lemmas too, sorted by id. */
   public List<Citation> citations() {
     return citations.values().stream().sorted(Comparator.comparing(Citation::id)).toList();

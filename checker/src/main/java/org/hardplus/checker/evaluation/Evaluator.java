@@ -99,7 +99,11 @@ public final class Evaluator {
           ? enclose(function.body(), function.frame().with(values(term, frame)))
           : ((Quantity) value).enclosure();
     } else if (head instanceof Binder binder) {
-      return accumulate(binder.kind() == Binder.Kind.SUM ? Op.ADD : Op.MULTIPLY, term, frame);
+      return switch (binder.kind()) {
+        case SUM -> accumulate(Op.ADD, Rational.ZERO, term, frame);
+        case PROD -> accumulate(Op.MULTIPLY, Rational.ONE, term, frame);
+        case FORALL, EXISTS, FUN -> throw binder.misplaced();
+      };
     } else if (head instanceof Definition definition) {
       return call(new Call(definition, values(term, frame)));
     } else if (head instanceof Table table) {
@@ -114,10 +118,8 @@ public final class Evaluator {
 
   private Interval operation(Op op, Term term, Frame frame) {
     Interval first = enclose(term.argument(0), frame);
-    return charged(
-        term.arguments().size() == 1
-            ? Operations.apply(op, first, bits)
-            : Operations.apply(op, first, enclose(term.argument(1), frame), bits));
+    Interval second = term.arguments().size() == 1 ? first : enclose(term.argument(1), frame);
+    return charged(Operations.apply(op, first, second, bits));
   }
 
   /** Long numbers and inexact functions cost more, so that the work limit bounds the time. */
@@ -137,8 +139,8 @@ public final class Evaluator {
     };
   }
 
-  private Interval accumulate(Op op, Term term, Frame frame) {
-    Interval total = Interval.point(op == Op.ADD ? Rational.ZERO : Rational.ONE);
+  private Interval accumulate(Op op, Rational empty, Term term, Frame frame) {
+    Interval total = Interval.point(empty);
     Rational last = whole(term.argument(1), frame);
     for (Rational k = start(whole(term.argument(0), frame), last);
         k.compareTo(last) <= 0;
@@ -233,9 +235,12 @@ public final class Evaluator {
       case NOT -> truth(formula.argument(0), frame).not();
       case AND, OR, IMPLIES -> connective(op, formula, frame);
       case INTEGER -> Operations.isInteger(enclose(formula.argument(0), frame));
-      default ->
+      case EQUAL, UNEQUAL, LESS, AT_MOST, GREATER, AT_LEAST ->
           Operations.compare(
               op, enclose(formula.argument(0), frame), enclose(formula.argument(1), frame));
+      case ADD, SUBTRACT, MULTIPLY, DIVIDE, POWER, NEGATE -> throw op.misplaced();
+      case EXP, LOG, SQRT, SOFT -> throw op.misplaced();
+      case ABS, MIN, MAX, FLOOR, CEIL, HARD, THRESH, IF -> throw op.misplaced();
     };
   }
 
@@ -257,7 +262,7 @@ public final class Evaluator {
     } else {
       return Truth.UNDECIDED;
     }
-    boolean exists = binder.kind() == Binder.Kind.EXISTS;
+    boolean exists = binder.kind().isExistential();
     Truth all = Truth.TRUE;
     for (Rational k = range.least();
         all != Truth.FALSE && k.compareTo(range.greatest()) <= 0;

@@ -17,7 +17,8 @@ public final class Operations {
 
   private Operations() {}
 
-  public static Interval apply(Op op, Interval x, int bits) {
+  /** An operation of one argument ignores y. */
+  public static Interval apply(Op op, Interval x, Interval y, int bits) {
     return switch (op) {
       case NEGATE -> x.negate();
       case EXP -> Enclosures.exp(x, bits);
@@ -29,12 +30,6 @@ public final class Operations {
       case FLOOR -> new Interval(x.lower().floor(), x.upper().floor());
       case CEIL -> new Interval(x.lower().ceil(), x.upper().ceil());
       case THRESH -> new Interval(step(x.lower()), step(x.upper()));
-      default -> throw new IllegalArgumentException(op + " is not a function of one number");
-    };
-  }
-
-  public static Interval apply(Op op, Interval x, Interval y, int bits) {
-    return switch (op) {
       case ADD -> x.add(y);
       case SUBTRACT -> x.subtract(y);
       case MULTIPLY -> shortened(x.multiply(y), bits);
@@ -42,7 +37,8 @@ public final class Operations {
       case POWER -> power(x, y, bits);
       case MIN -> x.min(y);
       case MAX -> x.max(y);
-      default -> throw new IllegalArgumentException(op + " is not a function of two numbers");
+      case EQUAL, UNEQUAL, LESS, AT_MOST, GREATER, AT_LEAST, INTEGER -> throw op.misplaced();
+      case IF, TRUE, FALSE, NOT, AND, OR, IMPLIES -> throw op.misplaced();
     };
   }
 
@@ -93,7 +89,10 @@ public final class Operations {
       case AT_LEAST -> compare(Op.LESS, x, y).not();
       case EQUAL -> compare(Op.AT_MOST, x, y).and(compare(Op.AT_LEAST, x, y));
       case UNEQUAL -> compare(Op.EQUAL, x, y).not();
-      default -> throw new IllegalArgumentException(relation + " is not a relation");
+      case ADD, SUBTRACT, MULTIPLY, DIVIDE, POWER, NEGATE, EXP, LOG, SQRT, SOFT ->
+          throw relation.misplaced();
+      case ABS, MIN, MAX, FLOOR, CEIL, HARD, THRESH, IF -> throw relation.misplaced();
+      case INTEGER, TRUE, FALSE, NOT, AND, OR, IMPLIES -> throw relation.misplaced();
     };
   }
 

@@ -77,7 +77,9 @@ public final class MeanValue {
       case LOG -> DIVIDE.of(slope(u), given(Op.GREATER, u));
       case SQRT -> DIVIDE.of(slope(given(Op.GREATER, u)), MULTIPLY.of(Terms.number(2), term));
       case SOFT -> DIVIDE.of(MULTIPLY.of(Op.EXP.of(u), slope(u)), ADD.of(Terms.ONE, Op.EXP.of(u)));
-      default -> throw notSmooth(term);
+      case ABS, MIN, MAX, FLOOR, CEIL, HARD, THRESH, IF -> throw notSmooth(term);
+      case EQUAL, UNEQUAL, LESS, AT_MOST, GREATER, AT_LEAST, INTEGER -> throw notSmooth(term);
+      case TRUE, FALSE, NOT, AND, OR, IMPLIES -> throw notSmooth(term);
     };
   }
 

@@ -116,7 +116,9 @@ public final class Normalizer {
       case DIVIDE -> polynomial(term.argument(0)).multiply(reciprocal(term.argument(1)));
       case POWER -> power(term, false);
       case IF -> conditional(term);
-      default -> opaque(term);
+      case EXP, LOG, SQRT, SOFT, ABS, MIN, MAX, FLOOR, CEIL, HARD, THRESH -> opaque(term);
+      case EQUAL, UNEQUAL, LESS, AT_MOST, GREATER, AT_LEAST, INTEGER -> throw op.misplaced();
+      case TRUE, FALSE, NOT, AND, OR, IMPLIES -> throw op.misplaced();
     };
   }
 
@@ -210,7 +212,7 @@ public final class Normalizer {
 
   private int decide(Term formula) {
     if (formula.head() instanceof Binder binder) {
-      int negated = binder.kind() == Binder.Kind.EXISTS ? 1 : 0;
+      int negated = binder.kind().isExistential() ? 1 : 0;
       int matrix = literal(Terms.matrix(formula)) ^ negated;
       Binder plain =
           Binder.typed(Binder.Kind.FORALL, binder.name(), Type.unrestricted(binder.type().arity()));
@@ -236,7 +238,9 @@ public final class Normalizer {
       case EQUAL -> zero(difference(formula), formula);
       case UNEQUAL -> not(zero(difference(formula), formula));
       case INTEGER -> integer(polynomial(formula.argument(0)), formula);
-      default -> throw new IllegalArgumentException(op + " is not a formula");
+      case ADD, SUBTRACT, MULTIPLY, DIVIDE, POWER, NEGATE, EXP, LOG, SQRT, SOFT ->
+          throw op.misplaced();
+      case ABS, MIN, MAX, FLOOR, CEIL, HARD, THRESH, IF -> throw op.misplaced();
     };
   }
 

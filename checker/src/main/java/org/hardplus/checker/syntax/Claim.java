@@ -37,6 +37,10 @@ public record Claim(
   /** The heading above the claim, its place in a paper, and the claim that repairs it, or "". */
   public record Notes(String section, String place, String repair) {}
 
+  public Claim withTitle(String other) {
+    return new Claim(kind, id, name, other, statement, expected, notes, script);
+  }
+
   /** The claim as text that stands alone, with the definitions that it needs. */
   public String text(StatementPrinter printer) {
     return printer.print(kind.keyword(), name.text(), title, statement);

@@ -148,16 +148,14 @@ final class Lexer {
   }
 
   private static String whyUnexpected(int character) {
-    return switch (character) {
-      case '\uFFFD', 0 -> "this is not UTF-8 text; save the file as UTF-8";
-      case '|' -> "write abs(x) for an absolute value, and 'or' for a disjunction";
-      case '&' -> "write 'and' for a conjunction";
-      case '√' -> "write sqrt(x) for a square root";
-      default ->
-          Character.isISOControl(character) || BLANK_LETTERS.indexOf(character) >= 0
-              ? String.format(Locale.ROOT, "unexpected character U+%04X", character)
-              : "unexpected character '" + Character.toString(character) + "'";
-    };
+    if (character == '\uFFFD' || character == 0) {
+      return "this is not UTF-8 text; save the file as UTF-8";
+    }
+    return Character.isISOControl(character)
+            || Character.getType(character) == Character.FORMAT
+            || BLANK_LETTERS.indexOf(character) >= 0
+        ? String.format(Locale.ROOT, "unexpected character U+%04X", character)
+        : "unexpected character '" + Character.toString(character) + "'";
   }
 
   private void emit(Token.Kind kind, String word, int end) {

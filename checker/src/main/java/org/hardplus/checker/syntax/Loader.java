@@ -79,7 +79,9 @@ public final class Loader {
         throw new SourceError(
             unread, 1, 0, "the file is over the limit of " + MAX_FILE_BYTES + " bytes");
       }
-      return new Source(name, new String(bytes, UTF_8));
+      Source source = PlainLines.of(new Source(name, new String(bytes, UTF_8)));
+      Advice.INSTALLED.ifPresent(advice -> advice.screen(source));
+      return source;
     }
   }
 

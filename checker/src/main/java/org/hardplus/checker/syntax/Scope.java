@@ -52,7 +52,7 @@ public record Scope(Map<String, Set<Named>> definitions, Map<String, Term> local
     return KEYWORDS.contains(word);
   }
 
-  static boolean isReserved(String word) {
+  public static boolean isReserved(String word) {
     return isKeyword(word) || FUNCTIONS.containsKey(word) || Binder.Kind.named(word).isPresent();
   }
 
@@ -76,10 +76,7 @@ public record Scope(Map<String, Set<Named>> definitions, Map<String, Term> local
       throw name.error("the def " + name.quoted() + " is circular: it cannot use itself");
     }
     if (found.isEmpty()) {
-      String advice =
-          name.is("e") ? "write exp(1) for Euler's number, or declare it" : "declare it";
-      throw name.error(
-          "unknown name " + name.quoted() + "; " + advice + " with 'for' or in an earlier 'def'");
+      throw name.error("unknown name " + name.quoted());
     }
     return found.iterator().next();
   }

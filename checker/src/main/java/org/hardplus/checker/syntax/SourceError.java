@@ -11,12 +11,16 @@ public final class SourceError extends InputError {
   private final String excerpt;
 
   SourceError(Source source, int line, int offset, String reason) {
-    super(source.name(), line, columnOf(source.text(), offset), reason);
+    super(source.name(), line, columnOf(source.text(), offset), advised(source, offset, reason));
     String text = source.text();
     String before = text.substring(Math.max(lineStart(text, offset), offset - CONTEXT), offset);
     String after = text.substring(offset, Math.min(text.length(), offset + CONTEXT));
     String shown = (before + after.split("[\r\n]", 2)[0]).replaceAll("[\\p{C}&&[^\t]]", "?");
     this.excerpt = "  " + shown + "\n  " + before.replaceAll("[^\t]", " ") + "^";
+  }
+
+  private static String advised(Source source, int offset, String reason) {
+    return Advice.INSTALLED.map(each -> each.reword(source.text(), offset, reason)).orElse(reason);
   }
 
   private static int lineStart(String text, int offset) {

@@ -34,6 +34,7 @@ public final class TermParser {
 
   /** Parses a text that holds one expression and nothing else. */
   public static Term parse(Source source, Scope scope) {
+    Advice.INSTALLED.ifPresent(advice -> advice.screen(source));
     Tokens tokens = new Tokens(source);
     Term term = new TermParser(tokens, scope).expression();
     tokens.expect(Token.Kind.END, "the end of the expression");
@@ -177,7 +178,7 @@ public final class TermParser {
                 && (next.offset() == previous.end() || scope.knows(next.text())));
     if (factor && next.line() == previous.line()) {
       throw next.error(
-          "write * between " + previous.quoted() + " and " + next.quoted() + " to multiply");
+          "expected an operator between " + previous.quoted() + " and " + next.quoted());
     }
   }
 

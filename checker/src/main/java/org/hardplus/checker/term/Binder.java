@@ -29,7 +29,19 @@ public record Binder(Kind kind, String name, Type type, boolean ranged) implemen
     }
 
     public boolean isQuantifier() {
-      return this == FORALL || this == EXISTS;
+      return switch (this) {
+        case FORALL, EXISTS -> true;
+        case SUM, PROD, FUN -> false;
+      };
+    }
+
+    /** Which of the two quantifiers this is. */
+    public boolean isExistential() {
+      return switch (this) {
+        case EXISTS -> true;
+        case FORALL -> false;
+        case SUM, PROD, FUN -> throw new IllegalArgumentException(symbol + " is no quantifier");
+      };
     }
   }
 

@@ -97,31 +97,35 @@ public final class Definedness {
   }
 
   private void collectOperation(Op op, Term term, Set<Term> conditions) {
-    switch (op) {
-      case AND, IMPLIES, OR, IF -> {
-        Term first = term.argument(0);
-        collect(first, Type.REAL, conditions);
-        Term taken = op == Op.OR ? Op.NOT.of(first) : first;
-        conditions.add(Terms.implies(taken, condition(term.argument(1), Type.REAL)));
-        if (op == Op.IF) {
-          conditions.add(Terms.implies(Op.NOT.of(first), condition(term.argument(2), Type.REAL)));
-        }
-      }
-      default -> {
-        term.arguments().forEach(argument -> collect(argument, Type.REAL, conditions));
-        conditions.add(domain(op, term));
-      }
+    // The first argument of these decides whether the others are needed.
+    boolean guarded = op == Op.AND || op == Op.IMPLIES || op == Op.OR || op == Op.IF;
+    for (Term argument : guarded ? term.arguments().subList(0, 1) : term.arguments()) {
+      collect(argument, Type.REAL, conditions);
     }
+    conditions.addAll(domain(op, term));
   }
 
-  private Term domain(Op op, Term term) {
+  private List<Term> domain(Op op, Term term) {
     return switch (op) {
-      case DIVIDE -> signCondition(Op.UNEQUAL, term.argument(1));
-      case LOG -> signCondition(Op.GREATER, term.argument(0));
-      case SQRT -> signCondition(Op.AT_LEAST, term.argument(0));
-      case POWER -> powerDomain(term.argument(0), term.argument(1));
-      default -> Terms.TRUE;
+      case AND, IMPLIES -> List.of(where(term.argument(0), term.argument(1)));
+      case OR -> List.of(where(Op.NOT.of(term.argument(0)), term.argument(1)));
+      case IF ->
+          List.of(
+              where(term.argument(0), term.argument(1)),
+              where(Op.NOT.of(term.argument(0)), term.argument(2)));
+      case DIVIDE -> List.of(signCondition(Op.UNEQUAL, term.argument(1)));
+      case LOG -> List.of(signCondition(Op.GREATER, term.argument(0)));
+      case SQRT -> List.of(signCondition(Op.AT_LEAST, term.argument(0)));
+      case POWER -> List.of(powerDomain(term.argument(0), term.argument(1)));
+      case ADD, SUBTRACT, MULTIPLY, NEGATE, EXP, SOFT -> List.of(Terms.TRUE);
+      case ABS, MIN, MAX, FLOOR, CEIL, HARD, THRESH -> List.of(Terms.TRUE);
+      case EQUAL, UNEQUAL, LESS, AT_MOST, GREATER, AT_LEAST -> List.of(Terms.TRUE);
+      case INTEGER, TRUE, FALSE, NOT -> List.of(Terms.TRUE);
     };
+  }
+
+  private Term where(Term guard, Term part) {
+    return Terms.implies(guard, condition(part, Type.REAL));
   }
 
   /** Each relation that is asked for holds of a positive literal. */
@@ -181,7 +185,9 @@ public final class Definedness {
         case FLOOR, CEIL -> type.equals(Type.INT);
         case THRESH -> includes(type, Type.BIT);
         case IF -> evidentlyHas(term.argument(1), type) && evidentlyHas(term.argument(2), type);
-        default -> false;
+        case DIVIDE, POWER, EXP, LOG, SQRT, SOFT -> false;
+        case EQUAL, UNEQUAL, LESS, AT_MOST, GREATER, AT_LEAST, INTEGER -> false;
+        case TRUE, FALSE, NOT, AND, OR, IMPLIES -> false;
       };
     }
     return includes(type, typeOf(term).result());

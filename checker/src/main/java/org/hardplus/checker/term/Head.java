@@ -8,6 +8,11 @@ import org.hardplus.exact.Rational;
 public sealed interface Head permits Op, Binder, Named, Head.Literal, Head.Variable, Head.Bound {
   List<Sort> argumentSorts();
 
+  /** For the cases of a switch that the sorts of a term rule out. */
+  default IllegalArgumentException misplaced() {
+    return new IllegalArgumentException(this + " has another sort than is needed here");
+  }
+
   default Sort resultSort() {
     return Sort.NUMBER;
   }

@@ -126,7 +126,8 @@ public final class Printer {
                   + " implies "
                   + at(Level.IMPLICATION, term.body()),
               Level.IMPLICATION);
-      default -> call(term);
+      case EXP, LOG, SQRT, SOFT, ABS, MIN, MAX, FLOOR, CEIL, HARD, THRESH -> call(term);
+      case IF, INTEGER, TRUE, FALSE -> call(term);
     };
   }
 

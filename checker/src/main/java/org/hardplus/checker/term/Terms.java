@@ -102,7 +102,7 @@ public final class Terms {
   /** A quantifier's body together with its guard: what is said of an unrestricted variable. */
   public static Term matrix(Term quantified) {
     Term guard = guard(quantified);
-    Op connective = quantified.is(Binder.Kind.FORALL) ? Op.IMPLIES : Op.AND;
+    Op connective = ((Binder) quantified.head()).kind().isExistential() ? Op.AND : Op.IMPLIES;
     return guard.is(Op.TRUE) ? quantified.body() : connective.of(guard, quantified.body());
   }
 

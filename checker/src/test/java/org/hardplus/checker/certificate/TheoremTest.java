@@ -39,7 +39,7 @@ class TheoremTest {
           square | ["+", 6, 2] | ["plus", 6, 2] | term 7: unknown head [plus]
           square | ["+", 6, 2] | ["forall", "k", "int", "more", 4] | term 7: unknown head
           square | ["+", 6, 2] | ["call", "g", 2] | term 7: there is no definition g
-          square | ["+", 6, 2] | ["bound", "-1"] | term 7: no binder lies that far out
+          square | ["+", 6, 2] | ["bound", "-1"] | term 7: an index has only the digits 0 to 9
           square | ["+", 6, 2] | ["sum", "k", "int", 2] | term 7: sum cannot bind its variable
           square | "number", "2" | "number", "1/0" | term 1:
           square | "number", "2" | "number", "two" | term 1: 'two' is not a number

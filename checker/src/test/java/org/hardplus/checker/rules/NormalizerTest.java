@@ -177,11 +177,7 @@ class NormalizerTest {
     } else if (head == Op.POWER) {
       return (last.signum() < 0 ? inverse(first) : first).pow(last.abs().intValueExact());
     }
-    Interval result =
-        arguments.size() == 1
-            ? Operations.apply((Op) head, Interval.point(first), 2)
-            : Operations.apply((Op) head, Interval.point(first), Interval.point(last), 2);
-    return result.lower();
+    return Operations.apply((Op) head, Interval.point(first), Interval.point(last), 2).lower();
   }
 
   private static Rational inverse(Rational value) {

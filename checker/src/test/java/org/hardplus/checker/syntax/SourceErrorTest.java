@@ -22,14 +22,11 @@ class SourceErrorTest {
       quoteCharacter = '`',
       textBlock =
           """
-          claim c for n: int show 2@n > 0 => write * between '2' and 'n'
-          claim c for j: int show j@(j + 1) > 0 => write * between 'j' and '('
-          claim c for x, y: real show x @y > 0 => write * between 'x' and 'y'
+          claim c for n: int show 2@n > 0 => expected an operator between '2' and 'n'
+          claim c for j: int show j@(j + 1) > 0 => expected an operator between 'j' and '('
+          claim c for x, y: real show x @y > 0 => expected an operator between 'x' and 'y'
           claim c show 2@**3 > 0 => write ^ for a power
           claim c show 1 @== 1 => write = for equality
-          claim c show @|1| > 0 => write abs(x)
-          claim c show true @& true => write 'and'
-          claim c show @√2 > 0 => write sqrt(x)
           claim c show 2@ⁿ > 0 => unexpected character 'ⁿ'
           claim c show 2@⁻ > 0 => a raised exponent must be a whole number
           claim c show @\uFFFD > 0 => this is not UTF-8 text
@@ -37,15 +34,14 @@ class SourceErrorTest {
           claim c for x@\u3164: real show true => unexpected character U+3164
           claim c for @\u115F: real show true => unexpected character U+115F
           claim c show 1 @$ 1 => unexpected character '$'
-          claim c show 1 @2 > 0 => write * between '1' and '2'
-          claim c show 2@q > 0 => write * between '2' and 'q'
+          claim c show 1 @2 > 0 => expected an operator between '1' and '2'
+          claim c show 2@q > 0 => expected an operator between '2' and 'q'
           claim c show log @exp(1) > 0 => expected '(' after 'log'
           claim c show min(1@) > 0 => expected ','
           claim c for x: real show x@. > 0 => unexpected character '.'
           claim c show true @proof claim d show true qed => this 'proof' has no 'qed'
           claim c @"title show true => this quotation mark is not closed
           claim c show @x > 0 => unknown name 'x'
-          claim c show @e > 0 => write exp(1)
           claim c show sum(k = 1..@k, 1) > 0 => unknown name 'k'
           claim c show 1 >@ => expected a number, a name or '(', but found the end
           claim c show (1 > 0@ => expected ')'
