@@ -12,9 +12,10 @@ import java.util.Optional;
 /** The command line of the checker's own jar. */
 public final class Verify {
   private static final String USAGE =
-      "Usage: java -jar hardplus-checker.jar PATH... [--against FILE]\n"
-          + "Exit code 0 says that the printed verdicts hold, be they proved or refuted.\n"
-          + "--against also requires the statements and verdicts of a file or folder of claims.";
+      """
+      Usage: java -jar hardplus-checker.jar PATH... [--against FILE]
+      Exit code 0 says that the printed verdicts hold, be they proved or refuted.
+      --against also requires the statements and verdicts of a file or folder of claims.""";
 
   private Verify() {}
 

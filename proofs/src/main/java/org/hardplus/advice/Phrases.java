@@ -58,7 +58,7 @@ final class Phrases {
           at("there\\h+(is|exists?)\\b", Signs.EXISTENTIAL),
           new Rule(
               spot ->
-                  spot.isAbout("expected ':'.*") && spot.follows("\\bfor\\b.*")
+                  (spot.isAbout("expected ':'.*") && spot.follows("\\bfor\\b.*"))
                       || spot.starts("in\\b"),
               Signs.MEMBERSHIP),
           new Rule(
@@ -90,9 +90,9 @@ final class Phrases {
               "write 'P implies Q' for a formula, or if(P, a, b) for a number"),
           new Rule(
               spot ->
-                  spot.starts("if\\b(?!\\h*\\()") && spot.isAbout("expected an operator.*")
-                      || endsAFormula(spot)
-                          && spot.starts("(where|when|whenever|given|suppose|assuming|with)\\b"),
+                  (spot.starts("if\\b(?!\\h*\\()") && spot.isAbout("expected an operator.*"))
+                      || (endsAFormula(spot)
+                          && spot.starts("(where|when|whenever|given|suppose|assuming|with)\\b")),
               "write each condition before 'show', after 'assume'"),
           new Rule(
               spot -> endsAFormula(spot) && spot.starts("prove\\b"), "the goal follows 'show'"),

@@ -117,8 +117,9 @@ public final class Normalizer {
       case POWER -> power(term, false);
       case IF -> conditional(term);
       case EXP, LOG, SQRT, SOFT, ABS, MIN, MAX, FLOOR, CEIL, HARD, THRESH -> opaque(term);
-      case EQUAL, UNEQUAL, LESS, AT_MOST, GREATER, AT_LEAST, INTEGER -> throw op.misplaced();
-      case TRUE, FALSE, NOT, AND, OR, IMPLIES -> throw op.misplaced();
+      case EQUAL, UNEQUAL, LESS, AT_MOST, GREATER, AT_LEAST, INTEGER ->
+          throw term.head().misplaced();
+      case TRUE, FALSE, NOT, AND, OR, IMPLIES -> throw term.head().misplaced();
     };
   }
 
@@ -239,8 +240,8 @@ public final class Normalizer {
       case UNEQUAL -> not(zero(difference(formula), formula));
       case INTEGER -> integer(polynomial(formula.argument(0)), formula);
       case ADD, SUBTRACT, MULTIPLY, DIVIDE, POWER, NEGATE, EXP, LOG, SQRT, SOFT ->
-          throw op.misplaced();
-      case ABS, MIN, MAX, FLOOR, CEIL, HARD, THRESH, IF -> throw op.misplaced();
+          throw formula.head().misplaced();
+      case ABS, MIN, MAX, FLOOR, CEIL, HARD, THRESH, IF -> throw formula.head().misplaced();
     };
   }
 
