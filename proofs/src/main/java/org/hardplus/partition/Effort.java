@@ -68,7 +68,7 @@ public record Effort(int digits, double maxSeconds) {
   }
 
   private static double withWarmUp(double seconds) {
-    return seconds + Math.min(WARM_UP_SECONDS, 2 * seconds);
+    return seconds + Math.min(WARM_UP_SECONDS, 4 * seconds);
   }
 
   /** Whether the enclosure is no wider than a tenth of a unit in the last digit asked for. */

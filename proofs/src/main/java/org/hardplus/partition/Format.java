@@ -57,6 +57,11 @@ enum Format {
     return this == DOUBLE ? 3e-9 : 50e-9 + 2 * factorSeconds(bits);
   }
 
+  /** Big numbers are objects, and collecting garbage slows everything as they fill the heap. */
+  double crowding(Rbm rbm) {
+    return this == BIG ? 1 + (rbm.visible() + 1.0) * (rbm.hidden() + 1.0) / 1e6 : 1;
+  }
+
   /** For one exp or log. */
   static double enclosureSeconds(int bits) {
     return 5e-6 + 2e-8 * bits + 2e-11 * bits * bits;

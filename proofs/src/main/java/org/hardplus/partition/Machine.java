@@ -74,7 +74,8 @@ record Machine(Rbm rbm, Rational reach, boolean fitsDoubles, double growth) {
     double unit = format.factorSeconds(bits) + Math.scalb(start, -lowBits);
     double splits = format == Format.DOUBLE ? DoubleBlocks.runs(growth, rbm.hidden()) : 0;
     double state = format.stateSeconds(bits) + rbm.hidden() * unit + splits * Format.SPLIT_SECONDS;
-    return format.tableSeconds(rbm, bits) + Math.scalb(state, rbm.visible());
+    return format.crowding(rbm)
+        * (format.tableSeconds(rbm, bits) + Math.scalb(state, rbm.visible()));
   }
 
   /** For the masses of single states, which are never in doubles. */
