@@ -40,7 +40,7 @@ final class Header {
 
   private record Message(int code, boolean shared, ByteBuffer body) {
     ByteBuffer fields() {
-      return Storage.fields(body.array().clone());
+      return Storage.fields(Storage.bytes(body.duplicate(), body.remaining()));
     }
   }
 
