@@ -24,6 +24,13 @@ import picocli.CommandLine.Spec;
     description = {
       "Replay certificates with the kernel alone.",
       "Exit code 0 says that the printed verdicts hold, be they proved or refuted. To require your own statements and verdicts, use --against."
+    },
+    exitCodeListHeading = "%nExit codes:%n",
+    exitCodeList = {
+      "0:Every certificate is accepted, and --against and --network are met.",
+      "1:A certificate is rejected, or a claim or the network is unmatched.",
+      "2:The call or a file is unusable, or past a limit.",
+      "3:A fault in the program."
     })
 final class VerifyCommand implements Callable<Integer> {
   @Parameters(
