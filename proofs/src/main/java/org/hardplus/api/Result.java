@@ -140,7 +140,7 @@ public final class Result {
   private static List<String> explain(Outcome outcome) {
     List<String> parts = new ArrayList<>();
     if (outcome instanceof Outcome.Unknown unknown) {
-      explain(unknown.why(), parts);
+      explain(unknown.why(), unknown.cost().tried(), parts);
       parts.addAll(Remarks.advice(unknown));
     }
     outcome.certified().ifPresent(certified -> explain(certified.theorem(), parts));
@@ -157,10 +157,10 @@ public final class Result {
     return parts.stream().flatMap(String::lines).toList();
   }
 
-  private static void explain(Attempt.GaveUp why, List<String> parts) {
+  private static void explain(Attempt.GaveUp why, List<String> tried, List<String> parts) {
     parts.add(why.reason());
-    if (!why.tried().isEmpty()) {
-      parts.add("tried: " + String.join(", ", why.tried()));
+    if (!tried.isEmpty() && !why.hasFalseStep()) {
+      parts.add("tried: " + String.join(", ", tried));
     }
     why.open().forEach(goal -> parts.add(Remarks.open(goal) + ": " + goal.goal()));
   }

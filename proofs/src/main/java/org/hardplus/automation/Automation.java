@@ -1,5 +1,9 @@
 package org.hardplus.automation;
 
+import org.hardplus.derive.Method;
+import java.util.function.Supplier;
+import java.util.TreeSet;
+
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
@@ -40,7 +44,7 @@ public final class Automation {
   private final Map<Term, Optional<Fact>> evaluated = new HashMap<>();
   private final List<Schema> early = new ArrayList<>();
   private final List<Schema> all = new ArrayList<>();
-  private final Set<String> tried = new LinkedHashSet<>();
+  
 
   public Automation(Proof proof) {
     this.proof = proof;
@@ -59,13 +63,9 @@ public final class Automation {
     return proof;
   }
 
-  /** The methods that have failed on some goal. */
-  public List<String> tried() {
-    return List.copyOf(tried);
-  }
-
-  public void noteTried(String method) {
-    tried.add(method);
+  /** Books the call to a method, for the reports. */
+  public <T> Optional<T> by(Method method, Supplier<Optional<T>> call) {
+    return proof.fuel().ledger().finds(method, call);
   }
 
   /** The goal, in exactly its form. */
@@ -97,7 +97,7 @@ public final class Automation {
     }
     return goal.hasVariables()
         ? Optional.empty()
-        : evaluated.computeIfAbsent(goal, key -> proof.evaluateRoughly(goal, Evaluator.MAX_WORK));
+        : evaluated.computeIfAbsent(goal, key -> by(Method.EVALUATION, () -> proof.evaluateRoughly(goal, Evaluator.MAX_WORK)));
   }
 
   private static boolean isSameTry(Plan earlier, Plan plan, Term goal, Premises premises) {
@@ -109,7 +109,7 @@ public final class Automation {
             && premises.lemmas().isEmpty()
             && premises.focus().stream()
                 .allMatch(fact -> Formulas.findCall(fact.formula(), definition -> true).isEmpty());
-    return earlier.strategy() == plan.strategy()
+    return earlier.effort() == plan.effort()
         && !earlier.sees(Plan.View.NEAR_FACTS)
         && sameFacts
         && (nothingToUnfold || earlier.sees(Plan.View.UNFOLDED) == plan.sees(Plan.View.UNFOLDED));
@@ -133,16 +133,14 @@ public final class Automation {
     long fuelBefore = proof.fuel().spent();
     long start = System.nanoTime();
     Optional<Fact> result = proof.fuel().within(plan.fuel(), () -> search(goal, premises, plan));
-    if (result.isEmpty()) {
-      tried.add(plan.name());
-    }
+    
     if (TRACE) {
       System.err.printf(
           "%s %5d ms %8d fuel [%s, 1/%d] %s%n",
           result.isPresent() ? "closed" : "FAILED",
           (System.nanoTime() - start) / 1_000_000,
           proof.fuel().spent() - fuelBefore,
-          plan.name(),
+          plan.effort() + " " + new TreeSet<>(plan.view()),
           proof.fuel().haste(),
           goal);
     }
@@ -153,7 +151,7 @@ public final class Automation {
     Predicate<Definition> transparent =
         plan.sees(Plan.View.UNFOLDED) ? definition -> true : premises.unfold()::contains;
     Branch root =
-        new Branch(new Setting(proof, transparent, plan.sees(Plan.View.LATE_LEMMAS) ? all : early));
+        new Branch(new Setting(proof, transparent, plan.sees(Plan.View.LATE_LEMMAS) ? all : early, Schedule.FOR_SIGNS));
     premises.focus().forEach(fact -> root.add(fact, Origin.GIVEN));
     if (plan.sees(Plan.View.ALL_FACTS)) {
       premises.rest().forEach(fact -> root.add(fact, Origin.GIVEN));
@@ -161,7 +159,7 @@ public final class Automation {
     premises.lemmas().forEach(use -> root.instances().addLemma(use));
     Term denial = Op.NOT.of(goal);
     root.add(proof.assume(denial), Origin.GOAL);
-    return root.conclude(new Search(plan.strategy())::refute)
+    return root.conclude(Schedule.search(plan.effort())::refute)
         .map(falsehood -> proof.absurd(falsehood, denial));
   }
 }

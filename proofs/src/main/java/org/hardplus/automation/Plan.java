@@ -4,7 +4,7 @@ import java.util.Set;
 import org.hardplus.solver.Strategy;
 
 /** One try at a goal: what the search sees, how hard it works, and when it gives up. */
-public record Plan(String name, Set<View> view, Strategy strategy, long fuel) {
+public record Plan(Set<View> view, Schedule.Effort effort, long fuel) {
   /** What the search sees beyond the facts in focus, with definitions as atoms. */
   public enum View {
     ALL_FACTS,

@@ -1,5 +1,7 @@
 package org.hardplus.calculus;
 
+import org.hardplus.derive.Standard;
+
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -224,16 +226,26 @@ final class Line {
                 .toList());
   }
 
-  Fact lemma(String name, Polynomial... values) {
-    Term[] arguments = Stream.of(values).map(this::term).toArray(Term[]::new);
-    return Axioms.named(name).isPresent()
-        ? proof.lemmas().axiom(name, arguments)
-        : proof.lemmas().standard(name, arguments).orElseThrow();
+  Fact lemma(Standard lemma, Polynomial... values) {
+    return proof.lemmas().standard(lemma, terms(values)).orElseThrow();
+  }
+
+  /** The axiom that defines a piecewise function, at these arguments. */
+  Fact definition(Op op, Polynomial... arguments) {
+    return axiom(op.symbol() + "_definition", arguments);
+}
+
+Fact axiom(String name, Polynomial... values) {
+return proof.lemmas().axiom(name, terms(values));
+}
+
+  private Term[] terms(Polynomial... values) {
+    return Stream.of(values).map(this::term).toArray(Term[]::new);
   }
 
   Constraint positiveExp(Polynomial exponent) {
     return following(
-        apply(Op.EXP, exponent), Sign.POSITIVE, () -> List.of(lemma("exp_positive", exponent)));
+        apply(Op.EXP, exponent), Sign.POSITIVE, () -> List.of(lemma(Standard.EXP_POSITIVE, exponent)));
   }
 
   /** That f is not zero, given that f or -f is positive. */
@@ -254,7 +266,7 @@ final class Line {
   /** The equation f*(1/f) - 1 = 0, given that f or -f is positive. */
   Constraint inverse(Polynomial f, Constraint signed) {
     Polynomial equation = f.multiply(apply(Op.DIVIDE, f)).subtract(Polynomial.ONE);
-    return following(equation, Sign.ZERO, () -> lemma("inverse", f), nonzero(f, signed));
+    return following(equation, Sign.ZERO, () -> axiom("inverse", f), nonzero(f, signed));
   }
 
   /** The sign of f, from that of its product with a positive factor. */

@@ -1,5 +1,7 @@
 package org.hardplus.calculus;
 
+import org.hardplus.derive.Standard;
+
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
@@ -194,7 +196,7 @@ final class OneVariable {
     if (whole.isEmpty() || sources.containsKey(outside)) {
       return false;
     }
-    Fact law = line.lemma("no_integer_between", line.at(above, value));
+    Fact law = line.lemma(Standard.NO_INTEGER_BETWEEN, line.at(above, value));
     sources.put(outside, line.read(proof.logic(instance, law, whole.get())));
     return true;
   }

@@ -49,7 +49,7 @@ final class Pieces {
     if (!term.is(Op.IF)) {
       Polynomial[] arguments = line.curves().arguments(atom).toArray(Polynomial[]::new);
       Constraint definition =
-          line.read(line.lemma(((Op) term.head()).symbol() + "_definition", arguments));
+          line.read(line.definition((Op) term.head(), arguments));
       List<Constraint> defined = replaced(constraints, atom, definition);
       return byCases(defined.get(constraints.indexOf(subject)), defined, refuter);
     }

@@ -1,5 +1,7 @@
 package org.hardplus.calculus;
 
+import org.hardplus.derive.Standard;
+
 import java.util.Collection;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -190,8 +192,8 @@ final class Reducer {
                             () ->
                                 line.lemma(
                                     shown.sign() == Sign.POSITIVE
-                                        ? "log_monotone"
-                                        : "log_increasing",
+                                        ? Standard.LOG_MONOTONE
+                                        : Standard.LOG_INCREASING,
                                     greater,
                                     lesser),
                             positive,

@@ -1,5 +1,7 @@
 package org.hardplus.calculus;
 
+import org.hardplus.derive.Standard;
+
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -119,7 +121,7 @@ final class Rewriter {
 
   private Constraint expOfSum(Polynomial u, Polynomial v) {
     Polynomial product = line.apply(Op.EXP, u).multiply(line.apply(Op.EXP, v));
-    return equation(line.apply(Op.EXP, u.add(v)), product, () -> line.lemma("exp_add", u, v));
+    return equation(line.apply(Op.EXP, u.add(v)), product, () -> line.axiom("exp_add", u, v));
   }
 
   private Constraint equation(
@@ -148,22 +150,22 @@ final class Rewriter {
                       equation(
                           self,
                           line.apply(Op.EXP, v.negate()),
-                          () -> line.lemma("reciprocal_as_exp", v)));
+                          () -> line.lemma(Standard.RECIPROCAL_AS_EXP, v)));
       case SQRT ->
           power(
               self,
               u,
               Polynomial.constant(Rational.of(1, 2)),
               range,
-              () -> line.lemma("sqrt_as_exp", u));
-      case POWER -> power(self, u, arguments[1], range, () -> line.lemma("power_real", arguments));
+              () -> line.lemma(Standard.SQRT_AS_EXP, u));
+      case POWER -> power(self, u, arguments[1], range, () -> line.axiom("power_real", arguments));
       case IF -> piece(atom, range);
       default -> Optional.of(definition(op, arguments));
     };
   }
 
   private Constraint definition(Op op, Polynomial... arguments) {
-    return line.read(line.lemma(op.symbol() + "_definition", arguments));
+    return line.read(line.definition(op, arguments));
   }
 
   /** The equation op(u) = op(v), from one whose value is u - v. */
@@ -245,7 +247,7 @@ final class Rewriter {
         Polynomial rest = u.subtract(Polynomial.variable(atom).scale(Rational.of(whole)));
         Polynomial result =
             line.apply(Op.EXP, rest).multiply(whole > 0 ? x : line.apply(Op.DIVIDE, x));
-        String law = whole > 0 ? "exp_plus_log" : "exp_minus_log";
+        Standard law = whole > 0 ? Standard.EXP_PLUS_LOG : Standard.EXP_MINUS_LOG;
         return Optional.of(equation(self, result, () -> line.lemma(law, x, rest), base.get()));
       }
     }
@@ -258,7 +260,7 @@ final class Rewriter {
     }
     Optional<Polynomial> exponent = exponent(u);
     if (exponent.isPresent()) {
-      return exponent.map(v -> equation(self, v, () -> line.lemma("log_exp", v)));
+      return exponent.map(v -> equation(self, v, () -> line.lemma(Standard.LOG_EXP, v)));
     }
     return clear(u, range)
         .or(() -> integral(u))
@@ -280,7 +282,7 @@ final class Rewriter {
     return equation(
         line.apply(Op.LOG, x.value().multiply(y.value())),
         line.apply(Op.LOG, x.value()).add(line.apply(Op.LOG, y.value())),
-        () -> line.lemma("log_product", x.value(), y.value()),
+        () -> line.lemma(Standard.LOG_PRODUCT, x.value(), y.value()),
         x,
         y);
   }

@@ -1,5 +1,7 @@
 package org.hardplus.checking;
 
+import org.hardplus.derive.Ledger;
+
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -91,6 +93,6 @@ final class Contexts {
   Task task(Claim claim, Task.Aim aim, Duration timeout) {
     Context context = Objects.requireNonNull(contexts.get(claim.name()), claim.id());
     return new Task(
-        claim, aim, context.scope(), context.lemmas().view(), context.withheld().view(), timeout);
+        claim, aim, context.scope(), context.lemmas().view(), context.withheld().view(), timeout, new Ledger());
   }
 }

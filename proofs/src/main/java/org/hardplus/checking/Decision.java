@@ -50,7 +50,7 @@ final class Decision {
       Outcome outcome = reused.isPresent() ? confirm(reused.get()) : search();
       if (outcome instanceof Outcome.Unknown unknown
           && (reuse ? reused : earlier.find()).isPresent()) {
-        return new Outcome.Unknown(task.claim(), spent(), unknown.why(), unknown.fault(), true);
+        return new Outcome.Unknown(task.claim(), cost(), unknown.why(), unknown.fault(), true);
       }
       // What follows from a false cite can be false, and that may be easier to see than the cite.
       return outcome.verdict() == Verdict.CONDITIONAL ? refutation().orElse(outcome) : outcome;
@@ -63,14 +63,10 @@ final class Decision {
   }
 
   private Optional<Outcome> refutation() {
-    Claim claim = task.claim();
     Task doubt =
-        new Task(
-            claim,
+        task.narrowed(
             Task.Aim.COUNTEREXAMPLE,
-            task.scope(),
-            task.lemmas().stream().filter(lemma -> lemma.kind() != Claim.Kind.CITE).toList(),
-            task.withheld(),
+            lemma -> lemma.kind() != Claim.Kind.CITE,
             task.timeout().minus(spent()));
     if (prover.apply(doubt) instanceof Attempt.Draft draft
         && draft.finding() == Attempt.Finding.REFUTED
@@ -161,9 +157,9 @@ final class Decision {
             .orElseGet(
                 () ->
                     unknown(
-                        new Attempt.GaveUp("the time ran out", true, List.of(), List.of()), false));
+                        new Attempt.GaveUp("the time ran out", true, List.of()), false));
       }
-      current = withoutBarred(left);
+      current = task.narrowed(task.aim(), lemma -> !barred.containsKey(lemma.id()), left);
     }
   }
 
@@ -194,14 +190,6 @@ final class Decision {
     return lemma.kind() == Claim.Kind.CITE || lemmas.apply(lemma).verdict() == Verdict.CONDITIONAL;
   }
 
-  private Task withoutBarred(Duration timeout) {
-    List<Claim> offered = new ArrayList<>();
-    List<Claim> withheld = new ArrayList<>(task.withheld());
-    task.lemmas()
-        .forEach(lemma -> (barred.containsKey(lemma.id()) ? withheld : offered).add(lemma));
-    return new Task(task.claim(), task.aim(), task.scope(), offered, withheld, timeout);
-  }
-
   private Outcome certify(
       Attempt.Draft draft, Map<String, Certified> established, ScriptMark script) {
     Claim claim =
@@ -217,7 +205,7 @@ final class Decision {
   }
 
   private Outcome decided(Certified certified) {
-    return new Outcome.Decided(task.claim(), spent(), certified);
+    return new Outcome.Decided(task.claim(), cost(), certified);
   }
 
   private Outcome unknown(String reason, boolean fault) {
@@ -229,14 +217,17 @@ final class Decision {
     barred.forEach(
         (id, why) -> reason.append('\n').append(id).append(" could not be used: ").append(why));
     return new Outcome.Unknown(
-        task.claim(),
-        spent(),
-        new Attempt.GaveUp(reason.toString(), gaveUp.outOfTime(), gaveUp.tried(), gaveUp.open()),
+        task.claim(), cost(),
+        new Attempt.GaveUp(reason.toString(), gaveUp.outOfTime(), gaveUp.open()),
         fault,
         false);
   }
 
-  private Duration spent() {
+  private Cost cost() {
+ return new Cost(spent(), task.ledger().accounts());
+}
+
+private Duration spent() {
     return clock.elapsed().minus(onLemmas);
   }
 }

@@ -96,7 +96,7 @@ public final class Engine {
     Claim claim = outcome.claim();
     return new Outcome.Decided(
         claim,
-        decided.time(),
+        decided.cost(),
         decided.certificate(),
         outcome.isUndefined() ? Optional.of(whereDefined(claim)) : Optional.empty(),
         claim.notes().repair().isEmpty()

@@ -12,10 +12,9 @@ import org.hardplus.prover.Attempt;
 public sealed interface Outcome {
   Claim claim();
 
-  /** The processor time for searching and checking, without that of the claim's lemmas. */
-  Duration time();
+  Cost cost();
 
-  default Optional<Certified> certified() {
+default Optional<Certified> certified() {
     return this instanceof Decided decided ? Optional.of(decided.certificate()) : Optional.empty();
   }
 
@@ -83,13 +82,13 @@ public sealed interface Outcome {
   /** The kernel gave a verdict. */
   record Decided(
       Claim claim,
-      Duration time,
+      Cost cost,
       Certified certificate,
       Optional<Outcome> elsewhere,
       Optional<Repair> mended)
       implements Outcome {
-    public Decided(Claim claim, Duration time, Certified certificate) {
-      this(claim, time, certificate, Optional.empty(), Optional.empty());
+    public Decided(Claim claim, Cost cost, Certified certificate) {
+      this(claim, cost, certificate, Optional.empty(), Optional.empty());
     }
   }
 
@@ -100,7 +99,7 @@ public sealed interface Outcome {
    * @param stillCertified whether a certificate of an earlier run holds for the claim as it stands
    */
   record Unknown(
-      Claim claim, Duration time, Attempt.GaveUp why, boolean fault, boolean stillCertified)
+      Claim claim, Cost cost, Attempt.GaveUp why, boolean fault, boolean stillCertified)
       implements Outcome {}
 
   /** What came of the claim that is named as a repair; nothing if there is no such claim. */

@@ -73,7 +73,7 @@ final class JUnitReport {
     if (outcome instanceof Outcome.Unknown unknown && unknown.fault()) {
       status = Status.BROKEN;
     }
-    return new Case(result.id(), result.file(), result.line(), outcome.time(), status, text);
+    return new Case(result.id(), result.file(), result.line(), outcome.cost().time(), status, text);
   }
 
   private void save(List<Case> cases) {

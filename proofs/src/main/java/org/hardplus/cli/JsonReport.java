@@ -1,5 +1,7 @@
 package org.hardplus.cli;
 
+import org.hardplus.derive.Ledger;
+
 import com.fasterxml.jackson.core.JsonGenerator;
 import java.io.IOException;
 import java.util.List;
@@ -35,7 +37,7 @@ final class JsonReport {
           json.writeBooleanField("reused", true);
         }
       } else {
-        unknown(((Outcome.Unknown) outcome).why());
+        unknown(((Outcome.Unknown) outcome).why(), outcome.cost().tried());
       }
       remarks(outcome);
       json.writeStringField("file", claim.name().source().name());
@@ -45,7 +47,12 @@ final class JsonReport {
       optional("place", claim.notes().place());
       optional("repair", claim.notes().repair());
       if (timing) {
-        json.writeNumberField("milliseconds", outcome.time().toMillis());
+        json.writeNumberField("milliseconds", outcome.cost().time().toMillis());
+        json.writeObjectFieldStart("fuel");
+        for (Ledger.Account account : outcome.cost().accounts()) {
+          json.writeNumberField(account.method().toString(), account.fuel());
+        }
+        json.writeEndObject();
       }
       json.writeEndObject();
     }
@@ -113,10 +120,10 @@ final class JsonReport {
     }
   }
 
-  private void unknown(Attempt.GaveUp why) throws IOException {
+  private void unknown(Attempt.GaveUp why, List<String> tried) throws IOException {
     JsonOption.strings(json, "cites", List.of());
     json.writeStringField("reason", why.reason());
-    JsonOption.strings(json, "tried", why.tried());
+    JsonOption.strings(json, "tried", tried);
     json.writeArrayFieldStart("open");
     for (Attempt.OpenGoal goal : why.open()) {
       json.writeStartObject();

@@ -1,5 +1,8 @@
 package org.hardplus.cli;
 
+import org.hardplus.checking.Cost;
+import org.hardplus.derive.Ledger;
+
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -78,6 +81,9 @@ final class TextReport {
     }
     started = true;
     headline(outcome);
+    if (timing) {
+      fuel(outcome.cost());
+    }
     Result result = Result.of(outcome);
     String where = "UNEXPECTED: " + result.file() + ":" + result.line() + " ";
     outcome.objection().ifPresent(objection -> detail(Colours.ALARM, where + objection));
@@ -90,7 +96,7 @@ final class TextReport {
     Claim claim = outcome.claim();
     String verdict = outcome.verdict().toString();
     Colours style = outcome.isExpected() ? Colours.of(outcome.verdict()) : Colours.ALARM;
-    String time = timing ? String.format(Locale.ROOT, "%7d ms  ", outcome.time().toMillis()) : "";
+    String time = timing ? String.format(Locale.ROOT, "%7d ms  ", outcome.cost().time().toMillis()) : "";
     boolean placeFits = Lines.columns(place(claim)) <= room;
     String title = stacked ? "" : lines.part(Colours.PLAIN, claim.title());
     String place = placeFits ? lines.part(Colours.FAINT, place(claim)) : "";
@@ -106,6 +112,17 @@ final class TextReport {
     String below = placeFits ? claim.title() : about(claim);
     if (stacked && !below.isBlank()) {
       lines.wrap(TITLE, TITLE, Colours.PLAIN, below);
+    }
+  }
+
+  private void fuel(Cost cost) {
+    List<String> shares = new ArrayList<>();
+    for (Ledger.Account account : cost.notable()) {
+      shares.add(account.method() + " " + 100 * account.fuel() / cost.fuel() + "%");
+    }
+    if (!shares.isEmpty()) {
+      String total = String.format(Locale.ROOT, "fuel %,d: ", cost.fuel());
+      lines.wrap(DETAIL, DETAIL + "  ", Colours.FAINT, total + String.join(", ", shares));
     }
   }
 

@@ -37,6 +37,7 @@ public final class Fuel {
 
   private final ProcessorClock clock = new ProcessorClock();
   private final Duration timeout;
+  private final Ledger ledger;
   private long spent;
   private long limit = Long.MAX_VALUE;
   private long nextClockRead;
@@ -45,15 +46,25 @@ public final class Fuel {
   private Optional<Throwable> firstFault = Optional.empty();
 
   public Fuel(Duration timeout) {
+    this(timeout, new Ledger());
+  }
+
+  public Fuel(Duration timeout, Ledger ledger) {
+    this.ledger = ledger;
     this.timeout = timeout;
   }
 
-  public long spent() {
+  public Ledger ledger() {
+ return ledger;
+}
+
+public long spent() {
     return spent;
   }
 
   public void spend(long units) {
     spent += units;
+    ledger.charge(units);
     if (spent > limit) {
       throw new Exhausted();
     }

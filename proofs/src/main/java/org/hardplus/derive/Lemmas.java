@@ -36,7 +36,11 @@ public final class Lemmas {
     return Optional.ofNullable(available.get(id));
   }
 
-  /** Whether this is an axiom or one of the lemmas that may be used. */
+  public boolean has(Standard lemma) {
+ return available.containsKey(lemma.id());
+}
+
+/** Whether this is an axiom or one of the lemmas that may be used. */
   public boolean offers(Claim lemma) {
     return available.get(lemma.id()) == lemma || Axioms.named(lemma.id()).orElse(null) == lemma;
   }
@@ -47,8 +51,7 @@ public final class Lemmas {
   }
 
   /** Likewise a lemma of the standard library, which is missing while that library is proved. */
-  public Optional<Fact> standard(String name, Term... values) {
-    return find("std." + name).map(lemma -> instance(lemma, List.of(values)));
+  public Optional<Fact> standard(Standard name, Term... values) { return find(name.id()).map(lemma -> instance(lemma, List.of(values)));
   }
 
   /** A lemma or axiom at these values, without what it says of definedness. */

@@ -1,5 +1,7 @@
 package org.hardplus.exponential;
 
+import org.hardplus.derive.Standard;
+
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -36,8 +38,8 @@ final class AtomBounds {
     Point point = found.get();
     return Points.isLogarithm(branch, point)
         ? Stream.of(
-                curve.law("exp_values_log_tangent", base, point),
-                curve.law("exp_values_log_tangent", point, base))
+                curve.law(Standard.EXP_VALUES_LOG_TANGENT, base, point),
+                curve.law(Standard.EXP_VALUES_LOG_TANGENT, point, base))
             .flatMap(Optional::stream)
             .toList()
         : List.of(Tangents.tangent(branch, base, point));
@@ -58,7 +60,7 @@ final class AtomBounds {
         ? List.of()
         : curve
             .lemma(
-                "soft_tangent", List.of(atoms.arguments(base).get(0), atoms.arguments(atom).get(0)))
+                Standard.SOFT_TANGENT, List.of(atoms.arguments(base).get(0), atoms.arguments(atom).get(0)))
             .stream()
             .toList();
   }
@@ -88,13 +90,13 @@ final class AtomBounds {
                 .flatMap(
                     large ->
                         curve.lemma(
-                            "power_below_ray", values, positive.get(), within.get(), large)),
+                            Standard.POWER_BELOW_RAY, values, positive.get(), within.get(), large)),
             arithmetic
                 .entailed(excess.negate(), Sign.NONNEGATIVE)
                 .flatMap(
                     small ->
                         curve.lemma(
-                            "power_above_ray", values, positive.get(), within.get(), small)))
+                            Standard.POWER_ABOVE_RAY, values, positive.get(), within.get(), small)))
         .flatMap(Optional::stream)
         .toList();
   }
@@ -114,14 +116,14 @@ final class AtomBounds {
     List<Polynomial> values = List.of(base, argument, exponent);
     Polynomial curvature = exponent.multiply(exponent.subtract(Polynomial.ONE));
     return Conditions.show(branch, curvature, Sign.NONNEGATIVE)
-        .flatMap(convex -> curve.lemma("power_above_tangent", values, from.get(), to.get(), convex))
+        .flatMap(convex -> curve.lemma(Standard.POWER_ABOVE_TANGENT, values, from.get(), to.get(), convex))
         .or(
             () ->
                 Conditions.show(branch, curvature.negate(), Sign.NONNEGATIVE)
                     .flatMap(
                         concave ->
                             curve.lemma(
-                                "power_below_tangent", values, from.get(), to.get(), concave)))
+                                Standard.POWER_BELOW_TANGENT, values, from.get(), to.get(), concave)))
         .stream()
         .toList();
   }

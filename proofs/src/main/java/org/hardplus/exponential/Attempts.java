@@ -1,5 +1,7 @@
 package org.hardplus.exponential;
 
+import org.hardplus.derive.Standard;
+
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
@@ -47,7 +49,7 @@ final class Attempts {
       if (zero.isPresent() && positive.isPresent()) {
         Optional<Constraint> vanishes =
             new Curve(proof)
-                .lemma("power_zero_base", List.of(base, exponent), zero.get(), positive.get());
+                .lemma(Standard.POWER_ZERO_BASE, List.of(base, exponent), zero.get(), positive.get());
         if (vanishes.isPresent() && Conditions.add(branch, vanishes.get())) {
           return true;
         }

@@ -1,5 +1,7 @@
 package org.hardplus.exponential;
 
+import org.hardplus.derive.Standard;
+
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -30,12 +32,12 @@ final class Curve {
 
   /** False while the lemmas about the graph are themselves being proved. */
   static boolean isAvailable(Proof proof) {
-    return proof.lemmas().find("std.exp_values_tangent").isPresent();
+    return proof.lemmas().has(Standard.EXP_VALUES_TANGENT);
   }
 
   /** The relation that a standard lemma shows, from premises that are exactly its assumptions. */
-  Optional<Constraint> lemma(String name, List<Polynomial> values, Constraint... premises) {
-    return proof.lemmas().find("std." + name).map(lemma -> apply(lemma, values, premises));
+  Optional<Constraint> lemma(Standard name, List<Polynomial> values, Constraint... premises) {
+    return proof.lemmas().find(name.id()).map(lemma -> apply(lemma, values, premises));
   }
 
   private Constraint axiom(String name, Polynomial value, Constraint... premises) {
@@ -66,7 +68,7 @@ final class Curve {
   }
 
   Point origin() {
-    return point(Polynomial.ZERO, lemma("exp_zero", List.of()).orElseThrow());
+    return point(Polynomial.ZERO, lemma(Standard.EXP_ZERO, List.of()).orElseThrow());
   }
 
   Point exp(Polynomial log) {
@@ -78,7 +80,7 @@ final class Curve {
   }
 
   Optional<Point> soft(Polynomial argument) {
-    return lemma("exp_soft", List.of(argument))
+    return lemma(Standard.EXP_SOFT, List.of(argument))
         .map(equation -> point(call(Op.SOFT, argument), equation));
   }
 
@@ -92,7 +94,7 @@ final class Curve {
   }
 
   Constraint positive(Point point) {
-    return law("exp_value_positive", point);
+    return law(Standard.EXP_VALUE_POSITIVE, point);
   }
 
   /** Says p*(1/p) - 1 = 0. */
@@ -109,17 +111,17 @@ final class Curve {
   }
 
   Point inverse(Point point) {
-    return point(point.log().negate(), law("exp_value_inverted", point));
+    return point(point.log().negate(), law(Standard.EXP_VALUE_INVERTED, point));
   }
 
   Point root(Point point) {
-    return point(point.log().scale(Rational.of(1, 2)), law("exp_value_root", point));
+    return point(point.log().scale(Rational.of(1, 2)), law(Standard.EXP_VALUE_ROOT, point));
   }
 
   Point realPower(Point base, Polynomial exponent) {
     return point(
         base.log().multiply(exponent),
-        lemma("exp_value_power", List.of(base.log(), base.value(), exponent), base.equation())
+        lemma(Standard.EXP_VALUE_POWER, List.of(base.log(), base.value(), exponent), base.equation())
             .orElseThrow());
   }
 
@@ -129,7 +131,7 @@ final class Curve {
     }
     proof.fuel().spend(4L * first.value().size() * second.value().size());
     return point(
-        first.log().add(second.log()), law("exp_values_multiply", first, second).orElseThrow());
+        first.log().add(second.log()), law(Standard.EXP_VALUES_MULTIPLY, first, second).orElseThrow());
   }
 
   Point power(Point base, int exponent) {
@@ -162,7 +164,7 @@ final class Curve {
           Term[] values = coordinates(first, second).stream().map(atoms::term).toArray(Term[]::new);
           return conclude(
               atoms.relation(gap, known.sign()),
-              proof.lemmas().standard("exp_values_ordered", values).orElseThrow(),
+              proof.lemmas().standard(Standard.EXP_VALUES_ORDERED, values).orElseThrow(),
               first.equation(),
               second.equation(),
               known);
@@ -171,17 +173,17 @@ final class Curve {
 
   /** That a point lies above the tangent at the base. */
   Constraint tangent(Point base, Point point) {
-    return law("exp_values_tangent", base, point).orElseThrow();
+    return law(Standard.EXP_VALUES_TANGENT, base, point).orElseThrow();
   }
 
   /** A lemma about two points, which may have a further premise. */
-  Optional<Constraint> law(String name, Point first, Point second, Constraint... further) {
+  Optional<Constraint> law(Standard name, Point first, Point second, Constraint... further) {
     List<Constraint> premises = new ArrayList<>(List.of(first.equation(), second.equation()));
     premises.addAll(List.of(further));
     return lemma(name, coordinates(first, second), premises.toArray(Constraint[]::new));
   }
 
-  private Constraint law(String name, Point point) {
+  private Constraint law(Standard name, Point point) {
     return lemma(name, List.of(point.log(), point.value()), point.equation()).orElseThrow();
   }
 

@@ -1,5 +1,7 @@
 package org.hardplus.exponential;
 
+import java.util.function.LongFunction;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Predicate;
@@ -7,7 +9,6 @@ import org.hardplus.checker.term.Op;
 import org.hardplus.nonlinear.PolynomialTactics;
 import org.hardplus.nonlinear.Products;
 import org.hardplus.solver.Branch;
-import org.hardplus.solver.Effort;
 import org.hardplus.solver.Search;
 import org.hardplus.solver.Strategy;
 import org.hardplus.solver.Tactic;
@@ -17,17 +18,24 @@ import org.hardplus.solver.Tactic;
  * stay on the branch for every other method. What may be of no use is tried on a copy.
  */
 public final class ExponentialTactics {
-  private static final long PLACE_FUEL = 40_000;
-  private static final long QUICK_FUEL = 200_000;
-  private static final long THOROUGH_FUEL = 600_000;
-  private static final long DEEP_FUEL = 2_000_000;
-  private static final int SPECULATION = 2;
-
-  private static final List<Tactic> LAWS =
-      List.of(
-          whereNeeded(Tangents::softTails),
-          whereNeeded(Laws::advance),
-          whereNeeded(Monotonicity::advance));
+  public static final Tactic SOFT_TAILS = whereNeeded(Tangents::softTails);
+  public static final Tactic LAWS = whereNeeded(Laws::advance);
+  public static final Tactic MONOTONICITY = whereNeeded(Monotonicity::advance);
+  public static final Tactic CONSTANTS = whereNeeded(Constants::sharpen);
+  public static final Tactic ZERO_BASE =
+      (branch, search) -> applies(branch) && Attempts.excludeZeroBase(branch, search);
+  public static final Tactic GOAL_TERMS = whereNeeded(branch -> new GoalTerms(branch).compare());
+  public static final Tactic SQUARED_HYPOTHESES =
+      whereNeeded(branch -> new BothSides(branch).squareAssumptions());
+  public static final Tactic WEIGHTED_TANGENTS =
+      whereNeeded(branch -> new Convexity(branch).weighTangents());
+  public static final Tactic CLEARED_GOAL = whereNeeded(branch -> new BothSides(branch).clearGoal());
+  public static final Tactic SQUARED_REMAINDER =
+      whereNeeded(branch -> new BothSides(branch).squareRemainder());
+  public static final Tactic ORIGIN_TANGENTS = whereNeeded(Tangents::atOrigin);
+  public static final Tactic PRODUCT_ORDER = whereNeeded(Monotonicity::byProducts);
+  public static final Tactic MODEL_TANGENTS = whereNeeded(ModelCuts::advance);
+  public static final Tactic MUTUAL_TANGENTS = whereNeeded(Tangents::betweenPoints);
 
   /** A way to restate a branch. It returns whether it applies. */
   private record View(String name, Predicate<Branch> change) {}
@@ -40,52 +48,28 @@ public final class ExponentialTactics {
 
   private ExponentialTactics() {}
 
-  public static Strategy.Part at(Effort effort) {
-    long fuel =
-        switch (effort) {
-          case QUICK -> QUICK_FUEL;
-          case THOROUGH -> THOROUGH_FUEL;
-          case DEEP -> DEEP_FUEL;
-        };
-    Products.Reach reach = effort == Effort.QUICK ? Products.Reach.FAMILIAR : Products.Reach.PAIRS;
-    Tactic products = whereNeeded(branch -> Remainder.refute(branch, reach, fuel / 5));
-    Tactic terms = whereNeeded(branch -> new GoalTerms(branch).compare());
-    Tactic roots = whereNeeded(branch -> new BothSides(branch).squareAssumptions());
-    Tactic weighted = whereNeeded(branch -> new Convexity(branch).weighTangents());
-    Tactic cleared = whereNeeded(branch -> new BothSides(branch).clearGoal());
-    Tactic squared = whereNeeded(branch -> new BothSides(branch).squareRemainder());
-    Search plain = search(List.of(terms, roots, weighted, cleared, products));
-    Search convex =
-        search(
-            List.of(
-                effort == Effort.QUICK
-                    ? convexity(search(List.of()), PLACE_FUEL)
-                    : convexity(search(List.of(cleared, squared, products)), fuel / 4),
-                whereNeeded(Tangents::atOrigin),
-                whereNeeded(Monotonicity::byProducts),
-                whereNeeded(ModelCuts::advance),
-                products,
-                whereNeeded(Tangents::betweenPoints)));
-    List<Tactic> attempts = new ArrayList<>();
-    attempts.add(whereNeeded(Constants::sharpen));
-    attempts.add((branch, search) -> applies(branch) && Attempts.excludeZeroBase(branch, search));
-    for (View view : List.of(SQUARED, LOG, EXP, PLAIN)) {
-      attempts.add(attempt(view, "by order", fuel, plain));
-    }
-    for (View view : List.of(PLAIN, LOG, EXP, SPLIT)) {
-      attempts.add(attempt(view, "by tangents", fuel, convex));
-    }
-    return new Strategy.Part(List.of(), LAWS, attempts);
+  /** Runs the search on each of several restatements, with the fuel for each. */
+  public static Tactic byOrder(Search search, long fuel) {
+    return firstOf(List.of(SQUARED, LOG, EXP, PLAIN), "by order", fuel, search);
+  }
+
+  public static Tactic byTangents(Search search, long fuel) {
+    return firstOf(List.of(PLAIN, LOG, EXP, SPLIT), "by tangents", fuel, search);
+  }
+
+  private static Tactic firstOf(List<View> views, String means, long fuel, Search search) {
+    List<Tactic> attempts = views.stream().map(view -> attempt(view, means, fuel, search)).toList();
+    return (branch, outer) -> attempts.stream().anyMatch(each -> each.advance(branch, outer));
+  }
+
+  public static LongFunction<Tactic> remainder(Products.Reach reach) {
+    return fuel -> whereNeeded(branch -> Remainder.refute(branch, reach, fuel));
   }
 
   /** Takes the log of both sides of a goal that has a variable exponent, for other tactics. */
-  public static Strategy.Part afterLogs(Strategy.Part tactics) {
-    Search search = new Search(Strategy.of(List.of(PolynomialTactics.early(), tactics), 0));
-    Tactic attempt = attempt(LOG, "by other means", DEEP_FUEL, search);
-    return new Strategy.Part(
-        List.of(),
-        List.of((branch, outer) -> hasPower(branch) && attempt.advance(branch, outer)),
-        List.of());
+  public static Tactic afterLogs(Search search, long fuel) {
+    Tactic attempt = attempt(LOG, "by other means", fuel, search);
+    return (branch, outer) -> hasPower(branch) && attempt.advance(branch, outer);
   }
 
   private static boolean hasPower(Branch branch) {
@@ -93,19 +77,8 @@ public final class ExponentialTactics {
         .anyMatch(goal -> Relations.mentions(branch, goal.value(), head -> head == Op.POWER));
   }
 
-  private static Tactic convexity(Search afterwards, long fuel) {
+  public static Tactic convexity(Search afterwards, long fuel) {
     return whereNeeded(branch -> new Convexity(branch).refute(afterwards, fuel));
-  }
-
-  /** Equations and laws, and then these tactics. */
-  private static Search search(List<Tactic> tactics) {
-    return new Search(
-        Strategy.of(
-            List.of(
-                PolynomialTactics.early(),
-                new Strategy.Part(List.of(), LAWS, List.of()),
-                new Strategy.Part(List.of(), tactics, List.of())),
-            SPECULATION));
   }
 
   private static Tactic attempt(View view, String means, long fuel, Search search) {

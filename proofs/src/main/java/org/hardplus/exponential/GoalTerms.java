@@ -1,5 +1,7 @@
 package org.hardplus.exponential;
 
+import org.hardplus.derive.Standard;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -102,7 +104,7 @@ final class GoalTerms {
           .flatMap(
               sign ->
                   curve.lemma(
-                      rising ? "power_base_monotone" : "power_base_antitone",
+                      rising ? Standard.POWER_BASE_MONOTONE : Standard.POWER_BASE_ANTITONE,
                       List.of(low, high, exponent),
                       positive.get(),
                       order.get(),

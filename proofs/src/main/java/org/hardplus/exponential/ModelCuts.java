@@ -1,5 +1,7 @@
 package org.hardplus.exponential;
 
+import org.hardplus.derive.Standard;
+
 import java.math.BigDecimal;
 import java.math.MathContext;
 import java.util.List;
@@ -108,7 +110,7 @@ final class ModelCuts {
             () -> proof.apply(Rule.EVALUATE, List.of(), bound, Terms.number(BITS)));
     curve
         .lemma(
-            "exp_value_above_line",
+            Standard.EXP_VALUE_ABOVE_LINE,
             List.of(point.log(), point.value(), Polynomial.constant(log), least),
             point.equation(),
             below)

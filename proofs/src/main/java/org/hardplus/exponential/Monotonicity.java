@@ -1,5 +1,7 @@
 package org.hardplus.exponential;
 
+import org.hardplus.derive.Standard;
+
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -37,7 +39,7 @@ final class Monotonicity {
         carry(branch, curve, pair);
       }
     }
-    compareArguments(branch, Op.SOFT, "soft_lipschitz");
+    compareArguments(branch, Op.SOFT, Standard.SOFT_LIPSCHITZ);
     compareRoots(branch);
     return branch.changes() != before;
   }
@@ -111,7 +113,7 @@ final class Monotonicity {
         .toList();
   }
 
-  private static void compareArguments(Branch branch, Op op, String lemma) {
+  private static void compareArguments(Branch branch, Op op, Standard lemma) {
     Curve curve = new Curve(branch.proof());
     List<Polynomial> arguments = arguments(branch, op);
     for (Polynomial low : arguments) {
@@ -132,8 +134,8 @@ final class Monotonicity {
     for (Polynomial low : arguments) {
       for (Polynomial high : arguments) {
         if (!low.equals(high) && !branch.isClosed()) {
-          rootOrder(branch, low, high, Sign.POSITIVE, "sqrt_increasing")
-              .or(() -> rootOrder(branch, low, high, Sign.NONNEGATIVE, "sqrt_monotone"))
+          rootOrder(branch, low, high, Sign.POSITIVE, Standard.SQRT_INCREASING)
+              .or(() -> rootOrder(branch, low, high, Sign.NONNEGATIVE, Standard.SQRT_MONOTONE))
               .ifPresent(bound -> Conditions.add(branch, bound));
         }
       }
@@ -141,7 +143,7 @@ final class Monotonicity {
   }
 
   private static Optional<Constraint> rootOrder(
-      Branch branch, Polynomial low, Polynomial high, Sign sign, String lemma) {
+      Branch branch, Polynomial low, Polynomial high, Sign sign, Standard lemma) {
     Arithmetic arithmetic = branch.arithmetic();
     return arithmetic
         .entailed(high.subtract(low), sign)

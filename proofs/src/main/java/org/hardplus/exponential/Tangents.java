@@ -1,5 +1,7 @@
 package org.hardplus.exponential;
 
+import org.hardplus.derive.Standard;
+
 import java.util.List;
 import org.hardplus.checker.rules.Sign;
 import org.hardplus.checker.term.Op;
@@ -35,7 +37,7 @@ final class Tangents {
     Curve curve = new Curve(branch.proof());
     int before = branch.changes();
     for (int atom : branch.atoms().withHead(head -> head == Op.SOFT)) {
-      for (String lemma : List.of("soft_below_exp", "soft_near_identity")) {
+      for (Standard lemma : List.of(Standard.SOFT_BELOW_EXP, Standard.SOFT_NEAR_IDENTITY)) {
         curve
             .lemma(lemma, branch.proof().atoms().arguments(atom))
             .ifPresent(bound -> Conditions.add(branch, bound));
@@ -80,7 +82,7 @@ final class Tangents {
                 arithmetic
                     .entailed(base.value().subtract(point.value()), Sign.NONZERO)
                     .map(apart -> curve.compareLogs(base, point, apart)))
-        .flatMap(apart -> curve.law("exp_values_strict_tangent", base, point, apart))
+        .flatMap(apart -> curve.law(Standard.EXP_VALUES_STRICT_TANGENT, base, point, apart))
         .orElseGet(() -> curve.tangent(base, point));
   }
 }

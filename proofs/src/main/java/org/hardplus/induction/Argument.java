@@ -1,11 +1,12 @@
 package org.hardplus.induction;
 
+import org.hardplus.automation.Schedule;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import org.hardplus.automation.Automation;
 import org.hardplus.automation.Plan;
-import org.hardplus.automation.Plans;
 import org.hardplus.automation.Premises;
 import org.hardplus.checker.term.Head;
 import org.hardplus.checker.term.Op;
@@ -140,7 +141,7 @@ final class Argument {
     facts.add(isBeyond);
     property.conditions().forEach(condition -> facts.add(proof.assume(condition)));
     return automation
-        .prove(Terms.all(earlier.conditions()), Premises.of(facts), Plans.GLANCE)
+        .prove(Terms.all(earlier.conditions()), Premises.of(facts), Schedule.GLANCE)
         .map(met -> proof.logic(earlier.goal(), holds, met))
         .orElse(holds);
   }
@@ -174,7 +175,7 @@ final class Argument {
     facts.addAll(given);
     wanted.conditions().forEach(condition -> facts.add(proof.assume(condition)));
     return automation
-        .prove(Terms.FALSE, Premises.of(facts), Plans.GLANCE)
+        .prove(Terms.FALSE, Premises.of(facts), Schedule.GLANCE)
         .map(falsehood -> wanted.from(proof, falsehood));
   }
 }

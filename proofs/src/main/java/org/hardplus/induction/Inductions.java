@@ -1,5 +1,7 @@
 package org.hardplus.induction;
 
+import org.hardplus.automation.Schedule;
+
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -10,7 +12,6 @@ import java.util.Optional;
 import java.util.Set;
 import org.hardplus.automation.Automation;
 import org.hardplus.automation.Plan;
-import org.hardplus.automation.Plans;
 import org.hardplus.automation.Premises;
 import org.hardplus.checker.term.Binder;
 import org.hardplus.checker.term.Head;
@@ -78,7 +79,7 @@ public final class Inductions {
   private Optional<Fact> induct(Term goal, List<Fact> facts) {
     Starts starts = starts(goal, facts);
     for (Start start : starts.all()) {
-      automation.noteTried("induction");
+      
       List<Head.Variable> others =
           starts.integers().stream()
               .filter(other -> goal.mentions(other) && !start.reached().mentions(other))
@@ -149,7 +150,7 @@ public final class Inductions {
   }
 
   private Optional<Fact> glance(Term formula, List<Fact> facts) {
-    return automation.prove(formula, Premises.of(facts), Plans.GLANCE);
+    return automation.prove(formula, Premises.of(facts), Schedule.GLANCE);
   }
 
   /** Whether a universal fact speaks of one sequence at three places. */
@@ -177,7 +178,7 @@ public final class Inductions {
     if (starts(goal, facts).all().isEmpty()) {
       return Optional.empty();
     }
-    Inductions plain = new Inductions(automation, Plans.UNAIDED_FIRST, false);
+    Inductions plain = new Inductions(automation, Schedule.FIRST, false);
     List<Fact> more = new ArrayList<>(facts);
     for (Term invariant : Invariants.guess(proof, facts.stream().map(Fact::formula).toList())) {
       plain.inside(invariant, more).ifPresent(fact -> more.add(proof.logic(invariant, fact)));

@@ -22,7 +22,7 @@ import org.hardplus.solver.Search;
 import org.hardplus.solver.Tactic;
 
 /** Goes through the values of an integer variable that has few, and stands inside other atoms. */
-final class Cases implements Tactic {
+public final class Cases implements Tactic {
   private static final int MAX_VALUES = 32;
 
   @Override

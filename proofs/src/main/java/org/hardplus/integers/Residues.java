@@ -21,7 +21,7 @@ import org.hardplus.solver.Search;
 import org.hardplus.solver.Tactic;
 
 /** Settles divisibility by a small number, by cases on the remainders of the variables. */
-final class Residues implements Tactic {
+public final class Residues implements Tactic {
   private static final BigInteger MAX_MODULUS = BigInteger.valueOf(30);
 
   @Override

@@ -1,5 +1,7 @@
 package org.hardplus.integers;
 
+import org.hardplus.derive.Standard;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -22,7 +24,7 @@ import org.hardplus.solver.Search;
 import org.hardplus.solver.Tactic;
 
 /** Rounds what branching on single integers would never settle, as they are unbounded. */
-final class Rounding implements Tactic {
+public final class Rounding implements Tactic {
   private static final int MAX_FLOORS = 8;
 
   @Override
@@ -100,7 +102,7 @@ final class Rounding implements Tactic {
           && branch.firstTime("whole division", quotient)) {
         proof
             .lemmas()
-            .standard("floor_division", proof.atoms().term(dividend), proof.atoms().term(divisor))
+            .standard(Standard.FLOOR_DIVISION, proof.atoms().term(dividend), proof.atoms().term(divisor))
             .ifPresent(fact -> branch.add(fact, new Origin(Origin.Kind.MEANING, 1)));
       }
     }

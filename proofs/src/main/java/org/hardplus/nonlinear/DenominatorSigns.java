@@ -1,5 +1,7 @@
 package org.hardplus.nonlinear;
 
+import org.hardplus.solver.Tactic;
+
 import java.util.List;
 import java.util.Optional;
 import org.hardplus.checker.rules.Sign;
@@ -15,12 +17,10 @@ import org.hardplus.solver.Search;
  * Finds the signs of denominators that need a nonlinear proof. With a sign, clearing a denominator
  * multiplies by it and not by its square.
  */
-final class DenominatorSigns {
-  private static final long FUEL = 300_000;
+public record DenominatorSigns(long fuel) implements Tactic {
 
-  private DenominatorSigns() {}
-
-  static boolean advance(Branch branch, Search search) {
+  @Override
+ public boolean advance(Branch branch, Search search) {
     Proof proof = branch.proof();
     for (int atom : branch.atoms().withHead(head -> head == Op.DIVIDE)) {
       Polynomial denominator = proof.atoms().arguments(atom).get(0);
@@ -38,24 +38,24 @@ final class DenominatorSigns {
     return false;
   }
 
-  private static Optional<Constraint> positive(Branch branch, Polynomial value) {
+  private Optional<Constraint> positive(Branch branch, Polynomial value) {
     Proof proof = branch.proof();
     return proof
         .fuel()
         .within(
-            FUEL,
+            fuel,
             () ->
                 Constraint.byContradiction(
                     proof, value, Sign.POSITIVE, opposite -> refute(branch, opposite)));
   }
 
   /** The goals are left out, since with them the branch is as hard as before. */
-  private static Optional<Constraint> refute(Branch branch, Constraint opposite) {
+  private Optional<Constraint> refute(Branch branch, Constraint opposite) {
     Algebra algebra = new Algebra(branch);
     List<Polynomial> goals = branch.goals().stream().map(Constraint::value).toList();
     List<Constraint> facts =
         algebra.unsimplified().stream().filter(fact -> !goals.contains(fact.value())).toList();
-    return new PolynomialSearch(branch.proof(), FUEL, 0)
+    return new PolynomialSearch(branch.proof(), fuel, 0)
         .refute(Problem.of(List.of(algebra.simplify(opposite)), algebra.simplified(facts)));
   }
 }

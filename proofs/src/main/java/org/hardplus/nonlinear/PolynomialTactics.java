@@ -1,5 +1,7 @@
 package org.hardplus.nonlinear;
 
+import java.util.function.LongFunction;
+
 import java.util.List;
 import java.util.Optional;
 import org.hardplus.derive.Constraint;
@@ -9,63 +11,39 @@ import org.hardplus.derive.Proof;
 import org.hardplus.exact.Polynomial;
 import org.hardplus.solver.Branch;
 import org.hardplus.solver.Congruence;
-import org.hardplus.solver.Effort;
 import org.hardplus.solver.Strategy;
 import org.hardplus.solver.Tactic;
 
 /** The tactics that treat a branch as a system of polynomial constraints. */
 public final class PolynomialTactics {
-  private static final long ALGEBRA_FUEL = 600_000;
-  private static final long EXPANSION_FUEL = 30_000;
+  /** For clearing denominators and solving equations before a method starts. */
+private static final long ALGEBRA_FUEL = 600_000;
+  
   private static final int HIGH_DEGREE = 6;
 
   private PolynomialTactics() {}
 
-  /** Runs before all other tactics, since an identity is the cheapest proof. */
-  public static Strategy.Part early() {
-    return new Strategy.Part(List.of(), List.of(equations()), List.of());
-  }
-
-  public static Strategy.Part at(Effort effort) {
-    Tactic written =
-        (branch, search) ->
-            isFresh(branch, "as written") && branch.closeBy(WrittenSigns.refute(branch));
-    if (effort == Effort.QUICK) {
-      return new Strategy.Part(
-          List.of(),
-          List.of(products(Products.Reach.FAMILIAR, 150_000)),
-          List.of(
-              written,
-              expansion(),
-              products(Products.Reach.PAIRS, 25_000),
-              squares(60_000, 0),
-              products(Products.Reach.PAIRS, 300_000)));
-    }
-    return new Strategy.Part(
-        List.of(),
-        List.of(written, squares(250_000, 0), products(Products.Reach.PAIRS, 1_000_000)),
-        List.of(
-            DenominatorSigns::advance,
-            effort == Effort.DEEP ? squares(10_000_000, 4) : squares(1_500_000, 2),
-            products(Products.Reach.WIDE, 4_000_000)));
+  public static Tactic written(long units) {
+    return (branch, search) ->
+        isFresh(branch, "as written") && branch.closeBy(WrittenSigns.refute(branch, units));
   }
 
   /** Expands the goal at the bounds of its atoms, and completes squares. */
-  private static Tactic expansion() {
+  public static Tactic expansion(long units) {
     return (branch, search) ->
         isFresh(branch, "expansion")
             && mayBeAbsurd(branch)
             && branch.closeBy(
-                branch.proof().fuel().within(ALGEBRA_FUEL, () -> byExpansion(branch)));
+                branch.proof().fuel().within(ALGEBRA_FUEL, () -> byExpansion(branch, units)));
   }
 
-  private static Optional<Constraint> byExpansion(Branch branch) {
+  private static Optional<Constraint> byExpansion(Branch branch, long units) {
     Proof proof = branch.proof();
     Problem problem = new Algebra(branch).problem(branch.goals());
     return proof
         .fuel()
         .within(
-            EXPANSION_FUEL,
+            units,
             () ->
                 problem.goals().stream()
                     .flatMap(goal -> Expansion.refute(proof, goal, problem.facts()).stream())
@@ -75,8 +53,7 @@ public final class PolynomialTactics {
   /**
    * Sums of squares and the other methods of {@link PolynomialSearch}, on the relevant relations.
    */
-  private static Tactic squares(long units, int extraDegrees) {
-    return (branch, search) ->
+  public static LongFunction<Tactic> squares(int extraDegrees) { return units -> (branch, search) ->
         isFresh(branch, "squares " + units)
             && mayBeAbsurd(branch)
             && branch.closeBy(
@@ -135,7 +112,7 @@ public final class PolynomialTactics {
   }
 
   /** Substitutes equations and clears denominators, in relations and in the arguments of atoms. */
-  public static Tactic equations() {
+  public static Tactic equations(long units) {
     return (branch, search) -> {
       boolean hasEquations =
           branch.arithmetic().constraints().stream()
@@ -148,7 +125,7 @@ public final class PolynomialTactics {
           && branch
               .proof()
               .fuel()
-              .within(ALGEBRA_FUEL, () -> Optional.of(useEquations(branch)))
+              .within(units, () -> Optional.of(useEquations(branch)))
               .orElse(false);
     };
   }
@@ -160,8 +137,7 @@ public final class PolynomialTactics {
   }
 
   /** Products of the relations, first as they stand and then simplified. */
-  public static Tactic products(Products.Reach reach, long units) {
-    return (branch, search) ->
+  public static LongFunction<Tactic> products(Products.Reach reach) { return units -> (branch, search) ->
         isFresh(branch, "products " + reach + units)
             && (reach == Products.Reach.FAMILIAR || mayBeAbsurd(branch))
             && branch.closeBy(byProducts(branch, reach, units));

@@ -18,7 +18,7 @@ import org.hardplus.solver.Branch;
  * plain to see, and finding them again can be hard.
  */
 final class WrittenSigns {
-  private static final long FUEL = 30_000;
+  
 
   private final Branch branch;
   private final Proof proof;
@@ -29,8 +29,8 @@ final class WrittenSigns {
     this.proof = branch.proof();
   }
 
-  static Optional<Constraint> refute(Branch branch) {
-    return branch.proof().fuel().within(FUEL, new WrittenSigns(branch)::refute);
+  static Optional<Constraint> refute(Branch branch, long fuel) {
+    return branch.proof().fuel().within(fuel, new WrittenSigns(branch)::refute);
   }
 
   private Optional<Constraint> refute() {

@@ -1,5 +1,6 @@
 package org.hardplus.points;
 
+import org.hardplus.automation.Schedule.Depth;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
@@ -24,25 +25,6 @@ import org.hardplus.signs.PolynomialPoints;
  */
 public final class PointSearch {
   private static final int GUESSES_PER_PROBLEM = 2;
-
-  /** How far a search goes. */
-  public enum Depth {
-    /** A few milliseconds, and only points that evaluation decides. */
-    GLANCE(25_000, 0, 0),
-    SEARCH(600_000, 100_000, 6),
-    LONG_SEARCH(3_000_000, 2_000_000, 6),
-    LAST_RESORT(15_000_000, 12_000_000, 12);
-
-    private final long numericFuel;
-    private final long algebraicFuel;
-    private final int guesses;
-
-    Depth(long numericFuel, long algebraicFuel, int guesses) {
-      this.numericFuel = numericFuel;
-      this.algebraicFuel = algebraicFuel;
-      this.guesses = guesses;
-    }
-  }
 
   private final List<Parameter> variables;
   private final Fuel fuel;

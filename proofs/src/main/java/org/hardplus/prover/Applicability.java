@@ -1,12 +1,15 @@
 package org.hardplus.prover;
 
+import org.hardplus.derive.Method;
+import org.hardplus.automation.Schedule;
+
+import org.hardplus.automation.Schedule.Depth;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import org.hardplus.automation.Automation;
 import org.hardplus.automation.Plan;
-import org.hardplus.automation.Plans;
 import org.hardplus.automation.Premises;
 import org.hardplus.checker.statement.Statement;
 import org.hardplus.checker.term.Head;
@@ -15,14 +18,10 @@ import org.hardplus.checker.term.Terms;
 import org.hardplus.derive.Fact;
 import org.hardplus.derive.Proof;
 import org.hardplus.points.PointSearch;
-import org.hardplus.points.PointSearch.Depth;
 import org.hardplus.script.Context;
 
 /** Finds out whether a claim's assumptions can be met: by a point, or never. */
 final class Applicability {
-  /** A claim that is proved already should not run out of time on this question. */
-  private static final long FUEL_PER_PLAN = 3_000_000;
-
   private static final int MAX_SUPPOSED = 2;
   private static final int MAX_CASES = 24;
 
@@ -45,11 +44,10 @@ final class Applicability {
       return true;
     }
     if (example.isEmpty()) {
-      example =
-          new PointSearch(statement.variables(), automation.proof().fuel(), depth)
+      example = automation.by(Method.EXAMPLE, () -> new PointSearch(statement.variables(), automation.proof().fuel(), depth)
               .find(
                   PointProofs.holding(statement, statement.assumptions()),
-                  point -> PointProofs.unaided(automation, statement, point).example());
+                  point -> PointProofs.unaided(automation, statement, point).example()));
     }
     return example.isPresent();
   }
@@ -59,11 +57,11 @@ final class Applicability {
     if (isMet(Depth.GLANCE)) {
       return Optional.empty();
     }
-    Optional<Fact> quick = contradiction(assumed, Plans.UNAIDED_FIRST);
+    Optional<Fact> quick = contradiction(assumed, Schedule.FIRST);
     return quick.isPresent() || isMet(Depth.SEARCH)
         ? quick
-        : contradiction(assumed, Plans.UNAIDED_THEN)
-            .or(() -> contradiction(assumed, Plans.UNAIDED_LAST));
+        : contradiction(assumed, Schedule.THEN)
+            .or(() -> contradiction(assumed, Schedule.LAST));
   }
 
   /**
@@ -94,7 +92,7 @@ final class Applicability {
     for (Fact fact : ruledOut) {
       known = known.with("", fact);
     }
-    return contradiction(known, Plans.UNAIDED_FIRST);
+    return contradiction(known, Schedule.FIRST);
   }
 
   private Optional<Fact> contradiction(Context assumed, List<Plan> plans) {
@@ -102,7 +100,7 @@ final class Applicability {
         .proof()
         .fuel()
         .within(
-            FUEL_PER_PLAN,
+            Schedule.VACUITY_FUEL,
             () -> automation.prove(Terms.FALSE, Premises.of(assumed.facts()), plans));
   }
 }

@@ -29,11 +29,11 @@ public sealed interface Attempt {
       Optional<Certificate.Example> example)
       implements Attempt {}
 
-  /** No proof and no counterexample: the methods that were tried and the subgoals that are left. */
-  record GaveUp(String reason, boolean outOfTime, List<String> tried, List<OpenGoal> open)
+  /** No proof and no counterexample, and the subgoals that are left. */
+  record GaveUp(String reason, boolean outOfTime, List<OpenGoal> open)
       implements Attempt {
     public static GaveUp because(String reason) {
-      return new GaveUp(reason, false, List.of(), List.of());
+      return new GaveUp(reason, false, List.of());
     }
 
     public boolean hasFalseStep() {

@@ -1,5 +1,9 @@
 package org.hardplus.prover;
 
+import org.hardplus.derive.Method;
+import org.hardplus.automation.Move;
+import org.hardplus.automation.Schedule;
+
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
@@ -10,9 +14,8 @@ import java.util.Optional;
 import java.util.Set;
 import org.hardplus.automation.Automation;
 import org.hardplus.automation.Plan;
-import org.hardplus.automation.Plans;
 import org.hardplus.automation.Premises;
-import org.hardplus.automation.Round;
+import org.hardplus.automation.Schedule.Round;
 import org.hardplus.checker.evaluation.Evaluator;
 import org.hardplus.checker.statement.Verdict;
 import org.hardplus.checker.syntax.Claim;
@@ -32,8 +35,7 @@ import org.hardplus.script.Context;
 final class Goals {
   private static final int MAX_RELATED = 8;
 
-  private static final long INDUCTION_FUEL = 8_000_000;
-  private static final long LEMMA_FUEL = 5_000_000;
+  
 
   private final Claim claim;
   private final Automation automation;
@@ -52,38 +54,23 @@ final class Goals {
   }
 
   Optional<Fact> prove(Term goal, Context context, boolean definedness, Round round) {
-    return round.run(
-        automation.proof().fuel(),
-        () ->
-            quickly(goal, context, definedness)
-                .or(
-                    () ->
-                        round == Round.GLANCE
-                            ? withLemmas(goal, context, related(goal), definedness)
-                            : thoroughly(goal, context, definedness, round)));
+    return round.run(automation.proof().fuel(), move -> make(move, goal, context, definedness));
   }
 
-  /** The methods that are cheap even on a false goal. */
-  private Optional<Fact> quickly(Term goal, Context context, boolean definedness) {
-    return automation
-        .prove(goal, Premises.of(context.facts()), Plans.UNAIDED_FIRST)
-        .or(() -> induct(goal, context, definedness, Plans.UNAIDED_FIRST, false));
-  }
-
-  private Optional<Fact> thoroughly(Term goal, Context context, boolean definedness, Round round) {
-    Premises premises = Premises.of(context.facts());
-    Optional<Fact> fact =
-        automation
-            .prove(goal, premises, Plans.UNAIDED_THEN)
-            .or(() -> withLemmas(goal, context, related(goal), definedness))
-            .or(() -> induct(goal, context, definedness, Plans.UNAIDED_FIRST, true))
-            .or(() -> induct(goal, context, definedness, Plans.UNAIDED_THEN, false));
-    return round == Round.BRIEF
-        ? fact
-        : fact.or(() -> byFineEvaluation(goal))
-            .or(() -> withLemmas(goal, context, cited(), definedness))
-            .or(() -> automation.prove(goal, premises, Plans.UNAIDED_LAST))
-            .or(() -> induct(goal, context, definedness, Plans.UNAIDED_LAST, false));
+  private Optional<Fact> make(Move move, Term goal, Context context, boolean definedness) {
+    if (move instanceof Move.Direct direct) {
+      return automation.by(
+          Method.LINEAR, () -> automation.prove(goal, Premises.of(context.facts()), direct.plans()));
+    } else if (move instanceof Move.Induct induct) {
+      return automation.by(
+          Method.INDUCTION,
+          () -> induct(goal, context, definedness, induct.plans(), induct.persistent()));
+    } else if (move instanceof Move.WithLemmas with) {
+      return automation.by(
+          with.cited() ? Method.CITES : Method.EARLIER_CLAIMS,
+          () -> withLemmas(goal, context, with.cited() ? cited() : related(goal), definedness));
+    }
+    return automation.by(Method.EVALUATION, () -> byFineEvaluation(goal));
   }
 
   private Optional<Fact> byFineEvaluation(Term goal) {
@@ -103,7 +90,7 @@ final class Goals {
         .proof()
         .fuel()
         .within(
-            INDUCTION_FUEL,
+            Schedule.INDUCTION_FUEL,
             () ->
                 inductions
                     .prove(goal, context.facts())
@@ -125,13 +112,13 @@ final class Goals {
     if (uses.size() > 1) {
       choices.add(uses);
     }
-    return automation.proof().fuel().within(LEMMA_FUEL, () -> withAny(goal, premises, choices));
+    return automation.proof().fuel().within(Schedule.LEMMA_FUEL, () -> withAny(goal, premises, choices));
   }
 
   private Optional<Fact> withAny(Term goal, Premises premises, List<List<Schemas.Use>> choices) {
-    for (List<Plan> plans : List.of(Plans.WITH_LEMMA, Plans.WITH_LEMMA_UNFOLDED)) {
+    for (Plan plan : Schedule.WITH_LEMMAS) {
       for (List<Schemas.Use> choice : choices) {
-        Optional<Fact> fact = automation.prove(goal, premises.with(choice), plans);
+        Optional<Fact> fact = automation.prove(goal, premises.with(choice), List.of(plan));
         if (fact.isPresent()) {
           return fact;
         }

@@ -1,12 +1,14 @@
 package org.hardplus.prover;
 
+import org.hardplus.automation.Schedule;
+
+import org.hardplus.automation.Schedule.Depth;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 import org.hardplus.automation.Automation;
-import org.hardplus.automation.Plans;
 import org.hardplus.automation.Premises;
 import org.hardplus.checker.certificate.Certificate;
 import org.hardplus.checker.certificate.Points;
@@ -31,7 +33,7 @@ import org.hardplus.points.PointSearch;
 
 /** Proves what happens to a statement at one point, by evaluation where that decides. */
 final class PointProofs {
-  private static final long PROOF_FUEL = 500_000;
+  
 
   private final Proof proof;
   private final Statement statement;
@@ -63,12 +65,12 @@ final class PointProofs {
         statement,
         point,
         formula ->
-            fuel.within(PROOF_FUEL, () -> automation.prove(formula, none, Plans.UNAIDED_FIRST))
+            fuel.within(Schedule.AT_POINT_FUEL, () -> automation.prove(formula, none, Schedule.FIRST))
                 .or(
                     () ->
                         fuel.within(
-                            PROOF_FUEL,
-                            () -> automation.prove(formula, none, Plans.UNAIDED_THEN))));
+                            Schedule.AT_POINT_FUEL,
+                            () -> automation.prove(formula, none, Schedule.THEN))));
   }
 
   /** That each of the conditions is defined and holds. */
@@ -179,7 +181,7 @@ final class PointProofs {
     Parameter witness = new Parameter("witness", binder.type());
     Statement about = new Statement(List.of(witness), List.of(), Terms.TRUE);
     Term property = Formulas.at(formula, witness.variable().term());
-    return new PointSearch(about.variables(), proof.fuel(), PointSearch.Depth.SEARCH)
+    return new PointSearch(about.variables(), proof.fuel(), Depth.SEARCH)
         .find(List.of(property), found -> withWitness(formula, Points.parse(about, found).get(0)));
   }
 

@@ -1,12 +1,13 @@
 package org.hardplus.prover;
 
+import org.hardplus.automation.Schedule.Depth;
 import java.util.List;
 import java.util.Optional;
 import org.hardplus.automation.Automation;
 import org.hardplus.checker.statement.Statement;
 import org.hardplus.derive.Fuel;
 import org.hardplus.derive.Proof;
-import org.hardplus.points.PointSearch.Depth;
+
 
 /** Looks for a proof or a counterexample. Nothing here is trusted. */
 public final class Prover {
@@ -14,37 +15,37 @@ public final class Prover {
 
   /** Throws a {@code SourceError} if the claim's script has a mistake in it. */
   public static Attempt attempt(Task task) {
-    Proof proof = new Proof(task.lemmas(), new Fuel(task.timeout()));
+    Proof proof = new Proof(task.lemmas(), new Fuel(task.timeout(), task.ledger()));
     Automation automation = new Automation(proof);
     if (task.aim() == Task.Aim.COUNTEREXAMPLE) {
       return counterexample(task.claim().statement(), automation);
     }
-    Method method =
+    Approach approach =
         task.script()
-            .<Method>map(script -> new Scripted(task, script, automation))
+            .<Approach>map(script -> new Scripted(task, script, automation))
             .orElseGet(() -> new Unaided(task.claim(), automation));
     try {
-      Optional<Drafts.Result> result = method.decide();
+      Optional<Drafts.Result> result = approach.decide();
       if (result.isEmpty()) {
-        List<Attempt.OpenGoal> open = method.openGoals();
+        List<Attempt.OpenGoal> open = approach.openGoals();
         return open.stream().anyMatch(goal -> goal.falseAt().isPresent())
-            ? new Attempt.GaveUp("the script has a false step", false, List.of(), open)
+            ? new Attempt.GaveUp("the script has a false step", false, open)
             : new Attempt.GaveUp(
                 "no proof and no counterexample was found" + limitNote(task) + faultNote(proof),
                 false,
-                automation.tried(),
+                
                 open);
       }
       return Drafts.of(
           proof,
           result.get(),
-          result.get().finding() == Attempt.Finding.TRUE ? method.example() : Optional.empty());
+          result.get().finding() == Attempt.Finding.TRUE ? approach.example() : Optional.empty());
     } catch (Fuel.Timeout timeout) {
       return new Attempt.GaveUp(
-          "the time ran out at line " + method.line() + limitNote(task),
+          "the time ran out at line " + approach.line() + limitNote(task),
           true,
-          automation.tried(),
-          method.openGoals());
+          
+          approach.openGoals());
     }
   }
 
@@ -71,7 +72,7 @@ public final class Prover {
           .<Attempt>map(found -> Drafts.of(automation.proof(), found, Optional.empty()))
           .orElseGet(() -> Attempt.GaveUp.because("no counterexample was found"));
     } catch (Fuel.Timeout timeout) {
-      return new Attempt.GaveUp("the time ran out", true, List.of(), List.of());
+      return new Attempt.GaveUp("the time ran out", true, List.of());
     }
   }
 }

@@ -1,5 +1,8 @@
 package org.hardplus.prover;
 
+import org.hardplus.derive.Method;
+
+import org.hardplus.automation.Schedule.Depth;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -14,7 +17,6 @@ import org.hardplus.checker.term.Term;
 import org.hardplus.checker.term.Terms;
 import org.hardplus.derive.Formulas;
 import org.hardplus.points.PointSearch;
-import org.hardplus.points.PointSearch.Depth;
 
 /** Looks for a point at which a claim is false or undefined, condition by condition. */
 final class Refuter {
@@ -54,6 +56,10 @@ final class Refuter {
 
   /** In a chain, a glance that breaks one link is followed by a search at the links before it. */
   Optional<Drafts.Result> refute(Depth depth) {
+    return automation.by(Method.COUNTEREXAMPLE, () -> firstFailure(depth));
+  }
+
+  private Optional<Drafts.Result> firstFailure(Depth depth) {
     for (Failure failure : possible) {
       Optional<Drafts.Result> found = at(failure, depth);
       if (found.isPresent()) {
@@ -66,9 +72,7 @@ final class Refuter {
             .or(() -> found);
       }
     }
-    if (depth != Depth.GLANCE) {
-      automation.noteTried("a search for a counterexample");
-    }
+    
     return Optional.empty();
   }
 

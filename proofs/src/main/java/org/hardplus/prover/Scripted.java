@@ -1,12 +1,13 @@
 package org.hardplus.prover;
 
+import org.hardplus.automation.Schedule;
+
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import org.hardplus.automation.Automation;
-import org.hardplus.automation.Plans;
 import org.hardplus.automation.Premises;
 import org.hardplus.checker.certificate.Certificate;
 import org.hardplus.checker.statement.Statement;
@@ -22,7 +23,7 @@ import org.hardplus.script.Script;
 import org.hardplus.script.Steps;
 
 /** Decides a claim by following its script. */
-final class Scripted implements Method {
+final class Scripted implements Approach {
   private final Claim claim;
   private final Task.Aim aim;
   private final Statement statement;
@@ -92,7 +93,7 @@ final class Scripted implements Method {
         proof,
         statement,
         point,
-        formula -> automation.prove(formula, Premises.of(known.facts()), Plans.SCRIPTED));
+        formula -> automation.prove(formula, Premises.of(known.facts()), Schedule.SCRIPTED));
   }
 
   private Optional<Drafts.Result> refute(Map<String, Certificate.Value> point) {

@@ -1,5 +1,8 @@
 package org.hardplus.prover;
 
+import org.hardplus.derive.Ledger;
+import java.util.function.Predicate;
+
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -15,9 +18,10 @@ import org.hardplus.script.ScriptParser;
  * @param scope the definitions of the claim's file, for its script
  * @param lemmas the earlier claims and cites that the proof may use, with distinct ids
  * @param withheld earlier claims that a script may name, but that are not established
+ * @param ledger where the prover notes what each method did
  */
 public record Task(
-    Claim claim, Aim aim, Scope scope, List<Claim> lemmas, List<Claim> withheld, Duration timeout) {
+    Claim claim, Aim aim, Scope scope, List<Claim> lemmas, List<Claim> withheld, Duration timeout, Ledger ledger) {
   /** What is wanted of the claim. */
   public enum Aim {
     /** Any verdict, and for a true claim a point that meets its assumptions. */
@@ -29,7 +33,14 @@ public record Task(
 
   /** The same resources for another question. */
   public Task about(Claim other, Aim otherAim) {
-    return new Task(other, otherAim, scope, lemmas, withheld, timeout);
+    return new Task(other, otherAim, scope, lemmas, withheld, timeout, new Ledger());
+  }
+
+  /** The same question with only some of the lemmas, for the time that is left. */
+  public Task narrowed(Aim newAim, Predicate<Claim> usable, Duration left) {
+    List<Claim> others = new ArrayList<>(withheld);
+    lemmas.stream().filter(usable.negate()).forEach(others::add);
+    return new Task(claim, newAim, scope, lemmas.stream().filter(usable).toList(), others, left, ledger);
   }
 
   /** The claim's script, or nothing if it has none. Throws a {@code SourceError} at a mistake. */

@@ -1,5 +1,10 @@
 package org.hardplus.prover;
 
+import java.util.EnumSet;
+
+import org.hardplus.derive.Method;
+
+import org.hardplus.automation.Schedule.Depth;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -7,7 +12,7 @@ import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import org.hardplus.automation.Automation;
-import org.hardplus.automation.Round;
+import org.hardplus.automation.Schedule.Round;
 import org.hardplus.checker.evaluation.Evaluator;
 import org.hardplus.checker.rules.Normalizer;
 import org.hardplus.checker.statement.Failure;
@@ -22,20 +27,20 @@ import org.hardplus.checker.term.Type;
 import org.hardplus.derive.Fact;
 import org.hardplus.derive.Formulas;
 import org.hardplus.derive.Proof;
-import org.hardplus.points.PointSearch.Depth;
 import org.hardplus.script.Context;
 
 /**
  * Decides a claim that has no script. Refuting and proving take turns, each going deeper, so that a
  * true claim pays little for the one and a false claim little for the other.
  */
-final class Unaided implements Method {
+final class Unaided implements Approach {
   private static final long LEAST_VACUITY_FUEL = 200_000;
 
   private static final int MANY_PARTS = 8;
 
   private final Claim claim;
   private final Statement statement;
+  private final Automation automation;
   private final Proof proof;
   private final Frame frame;
   private final Goals goals;
@@ -47,6 +52,7 @@ final class Unaided implements Method {
   Unaided(Claim claim, Automation automation) {
     this.claim = claim;
     this.statement = claim.statement();
+    this.automation = automation;
     this.proof = automation.proof();
     this.frame = new Frame(proof, statement);
     this.goals = new Goals(claim, automation);
@@ -57,9 +63,9 @@ final class Unaided implements Method {
   @Override
   public Optional<Drafts.Result> decide() {
     openGoal(statement.goal().toString());
-    return byEvaluation()
+    return automation.by(Method.EVALUATION, this::byEvaluation)
         .or(this::asRestatement)
-        .or(() -> refuter.refute(Depth.GLANCE))
+        .or(() -> refuter.refute(Round.GLANCE.refuting))
         .or(this::byProof)
         .or(() -> refutation)
         .or(() -> refuter.refute(Depth.LAST_RESORT));
@@ -240,12 +246,14 @@ final class Unaided implements Method {
   }
 
   private Optional<Fact> prove(Term goal, Context context, boolean definedness) {
-    Function<Round, Optional<Fact>> in = round -> goals.prove(goal, context, definedness, round);
-    return in.apply(Round.GLANCE)
-        .or(() -> atEveryPoint(goal, context))
-        .or(() -> unlessRefuted(Depth.SEARCH, () -> in.apply(Round.BRIEF)))
-        .or(() -> unlessRefuted(Depth.LONG_SEARCH, () -> in.apply(Round.LONG)))
-        .or(() -> unlessRefuted(Depth.LONG_SEARCH, () -> in.apply(Round.FULL)));
+    Optional<Fact> fact =
+        goals.prove(goal, context, definedness, Round.GLANCE).or(() -> atEveryPoint(goal, context));
+    for (Round round : EnumSet.complementOf(EnumSet.of(Round.GLANCE))) {
+      fact =
+          fact.or(
+              () -> unlessRefuted(round.refuting, () -> goals.prove(goal, context, definedness, round)));
+    }
+    return fact;
   }
 
   private Optional<Fact> unlessRefuted(Depth depth, Supplier<Optional<Fact>> method) {

@@ -1,11 +1,12 @@
 package org.hardplus.script;
 
+import org.hardplus.automation.Schedule;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import org.hardplus.automation.Automation;
-import org.hardplus.automation.Plans;
 import org.hardplus.automation.Premises;
 import org.hardplus.checker.certificate.Certificate;
 import org.hardplus.checker.term.Op;
@@ -72,14 +73,14 @@ public final class Steps {
     for (Term part : Formulas.conjuncts(goal)) {
       // Listed until it is shown, in case the time runs out.
       gaps.add(new Gap(line, part.toString()));
-      Optional<Fact> fact = automation.prove(part, premises, Plans.SCRIPTED_FIRST);
+      Optional<Fact> fact = automation.prove(part, premises, Schedule.SCRIPTED_FIRST);
       if (fact.isEmpty()) {
         Gap gap = new Gap(line, part.toString(), critic.falseAt(part, context));
         gaps.set(gaps.size() - 1, gap);
         if (gap.falseAt().isEmpty()) {
           fact =
               automation
-                  .prove(part, premises, Plans.SCRIPTED)
+                  .prove(part, premises, Schedule.SCRIPTED)
                   .or(() -> fallback.prove(part, with(context, parts), definedness));
         }
       }

@@ -11,7 +11,6 @@ import org.hardplus.exact.Polynomial;
 import org.hardplus.nonlinear.Algebra;
 import org.hardplus.nonlinear.PolynomialTactics;
 import org.hardplus.solver.Branch;
-import org.hardplus.solver.Effort;
 import org.hardplus.solver.Origin;
 import org.hardplus.solver.Search;
 import org.hardplus.solver.Strategy;
@@ -25,29 +24,8 @@ public final class SignTactics {
 
   private SignTactics() {}
 
-  public static Strategy.Part at(Effort effort) {
-    return switch (effort) {
-      case QUICK ->
-          new Strategy.Part(
-              List.of(ofHighDegree(system(400_000))),
-              List.of(oneAtom(300_000)),
-              List.of(inFewVariables(system(100_000))));
-      case THOROUGH ->
-          new Strategy.Part(
-              List.of(ofHighDegree(system(3_000_000))),
-              List.of(oneAtom(3_000_000), inFewVariables(system(1_000_000))),
-              List.of(system(1_000_000), hulls(300_000)));
-      case DEEP ->
-          new Strategy.Part(
-              List.of(),
-              List.of(oneAtom(20_000_000), inFewVariables(system(3_000_000))),
-              List.of(hulls(2_000_000), system(16_000_000)));
-    };
-  }
-
   /** Products of hypotheses rarely reach a high degree, so there this method goes first. */
-  private static Tactic ofHighDegree(Tactic tactic) {
-    Tactic guarded = inFewVariables(tactic);
+  public static Tactic ofHighDegree(long units) { Tactic guarded = inFewVariables(units);
     return (branch, search) ->
         branch.arithmetic().constraints().stream()
                 .anyMatch(constraint -> constraint.value().degree() >= HIGH_DEGREE)
@@ -55,7 +33,7 @@ public final class SignTactics {
             && guarded.advance(branch, search);
   }
 
-  private static Tactic inFewVariables(Tactic tactic) {
+  public static Tactic inFewVariables(long units) { Tactic tactic = system(units);
     return (branch, search) -> {
       List<Integer> atoms = Systems.atoms(branch.arithmetic().constraints());
       return atoms.stream().filter(atom -> isVariable(branch, atom)).count() <= FEW_VARIABLES
@@ -72,7 +50,7 @@ public final class SignTactics {
   }
 
   /** Decides each group of relations in one atom, with the sign that the others give it. */
-  private static Tactic oneAtom(long units) {
+  public static Tactic oneAtom(long units) {
     return (branch, search) ->
         PolynomialTactics.isFresh(branch, "signs in one atom")
             && branch.closeBy(branch.proof().fuel().within(units, () -> refuteGroup(branch)));
@@ -92,7 +70,7 @@ public final class SignTactics {
   }
 
   /** Adds the bounds that relations in one atom give it, for other methods to use. */
-  private static Tactic hulls(long units) {
+  public static Tactic hulls(long units) {
     return (branch, search) -> {
       Proof proof = branch.proof();
       int before = branch.changes();
@@ -116,7 +94,7 @@ public final class SignTactics {
     };
   }
 
-  private static Tactic system(long units) {
+  public static Tactic system(long units) {
     return (branch, search) -> {
       Proof proof = branch.proof();
       return branch.arithmetic().constraints().size() <= MAX_RELATIONS

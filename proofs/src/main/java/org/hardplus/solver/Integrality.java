@@ -1,5 +1,7 @@
 package org.hardplus.solver;
 
+import org.hardplus.derive.Standard;
+
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -54,7 +56,7 @@ final class Integrality {
         branch
             .proof()
             .lemmas()
-            .standard("floor_of_fraction", term)
+            .standard(Standard.FLOOR_OF_FRACTION, term)
             .ifPresent(instance -> branch.add(instance, origin));
       }
       return;
@@ -68,7 +70,7 @@ final class Integrality {
       compounds.add(fact);
       proof
           .lemmas()
-          .standard("floor_of_integer", fact.formula().body())
+          .standard(Standard.FLOOR_OF_INTEGER, fact.formula().body())
           .ifPresent(instance -> branch.add(instance, origin));
     }
   }
@@ -213,7 +215,7 @@ final class Integrality {
       return proof
           .lemmas()
           .standard(
-              binder.kind().symbol() + "_integer",
+              binder.kind() == Binder.Kind.SUM ? Standard.SUM_INTEGER : Standard.PROD_INTEGER,
               term.argument(0),
               term.argument(1),
               Formulas.summand(term))
@@ -226,7 +228,7 @@ final class Integrality {
       case POWER ->
           proof
               .lemmas()
-              .standard("power_integer", term.argument(0), term.body())
+              .standard(Standard.POWER_INTEGER, term.argument(0), term.body())
               .flatMap(instance -> detach(branch, goal, instance));
       default -> Meanings.definition(proof, term).flatMap(equation -> byEquation(branch, equation));
     };

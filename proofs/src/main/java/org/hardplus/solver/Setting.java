@@ -11,5 +11,6 @@ import org.hardplus.matching.Schema;
  *
  * @param transparent the definitions that are replaced by their bodies; the rest are atoms
  * @param automatic the lemmas that apply wherever their triggers are met
+ * @param forSigns a short search by algebra alone, for the signs that a law asks for
  */
-public record Setting(Proof proof, Predicate<Definition> transparent, List<Schema> automatic) {}
+public record Setting(Proof proof, Predicate<Definition> transparent, List<Schema> automatic, Search forSigns) {}

@@ -1,5 +1,7 @@
 package org.hardplus.sums;
 
+import org.hardplus.derive.Standard;
+
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -14,12 +16,12 @@ import org.hardplus.exact.Polynomial;
 import org.hardplus.solver.Branch;
 
 /** Finds sums of f, g and h over one range with h^2 = f*g. One of the three may be the sum of 1. */
-final class CauchySchwarz {
+public final class CauchySchwarz {
   private static final int MAX_SUMS = 10;
 
   private CauchySchwarz() {}
 
-  static void collect(Findings findings) {
+  public static void collect(Findings findings) {
     Branch branch = findings.branch();
     List<Series> ranges = new ArrayList<>();
     for (Series series : Series.unseen(branch, "Cauchy-Schwarz")) {
@@ -69,9 +71,9 @@ final class CauchySchwarz {
             .flatMap(root -> Polynomials.variables(root).stream())
             .anyMatch(findings.branch().atoms()::contains);
     if (findings.branch().firstTime("Cauchy-Schwarz of", sums)
-        && findings.apply("cauchy_schwarz_termwise", range, functions)
+        && findings.apply(Standard.CAUCHY_SCHWARZ_TERMWISE, range, functions)
         && rooted) {
-      findings.apply("cauchy_schwarz_roots", range, functions);
+      findings.apply(Standard.CAUCHY_SCHWARZ_ROOTS, range, functions);
     }
   }
 }

@@ -1,5 +1,7 @@
 package org.hardplus.sums;
 
+import org.hardplus.derive.Standard;
+
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -15,7 +17,7 @@ import org.hardplus.exact.Polynomial;
 import org.hardplus.exact.Rational;
 
 /** Sums polynomial, geometric and simple rational terms by telescoping, or else bounds the sum. */
-final class ClosedForms {
+public final class ClosedForms {
   private static final int MAX_DEGREE = 8;
   private static final int MAX_GAP = 4;
 
@@ -36,10 +38,10 @@ final class ClosedForms {
     this.index = new Index(proof);
   }
 
-  static void collect(Findings findings) {
+  public static void collect(Findings findings) {
     for (Series series : Series.unseen(findings.branch(), "closed form")) {
       if (series.isSum() && series.body().equals(Polynomial.ONE)) {
-        findings.apply("sum_constant", series, Terms.ONE);
+        findings.apply(Standard.SUM_CONSTANT, series, Terms.ONE);
       } else if (series.isSum() && series.body().size() == 1 && series.term().hasVariables()) {
         new ClosedForms(findings, series).find();
       }
@@ -65,7 +67,7 @@ final class ClosedForms {
   }
 
   private void telescope(Polynomial partialSum) {
-    findings.apply("sum_closed_form", series, series.summand(), index.function(partialSum));
+    findings.apply(Standard.SUM_CLOSED_FORM, series, series.summand(), index.function(partialSum));
   }
 
   private Polynomial difference(Polynomial value) {
@@ -137,7 +139,7 @@ final class ClosedForms {
         index
             .root(atoms.polynomial(term.body()))
             .ifPresent(
-                root -> findings.apply("sum_of_inverse_roots", series, atoms.term(root.negate())));
+                root -> findings.apply(Standard.SUM_OF_INVERSE_ROOTS, series, atoms.term(root.negate())));
       }
       Optional<Polynomial> root = index.root(divisor);
       if (root.isEmpty()) {
@@ -148,7 +150,7 @@ final class ClosedForms {
     Polynomial gap = roots.get(0).subtract(roots.get(roots.size() - 1));
     if (roots.size() == 1) {
       if (findings.has(Op.LOG)) {
-        findings.apply("harmonic_sum", series, atoms.term(roots.get(0).negate()));
+        findings.apply(Standard.HARMONIC_SUM, series, atoms.term(roots.get(0).negate()));
       }
     } else if (roots.size() == 2 && isSmallGap(gap)) {
       partialFractions(
@@ -186,7 +188,7 @@ final class ClosedForms {
     boolean numeric = series.first().isConstant() && mean.isConstant();
     Polynomial cut = series.first().add(Polynomials.constant(numeric ? LEADING_TERMS : -1));
     findings.apply(
-        "sum_below_tail", series, atoms.term(cut), series.summand(), index.function(tail));
+        Standard.SUM_BELOW_TAIL, series, atoms.term(cut), series.summand(), index.function(tail));
   }
 
   private Polynomial reciprocal(Polynomial value) {

@@ -1,5 +1,7 @@
 package org.hardplus.sums;
 
+import org.hardplus.derive.Standard;
+
 import java.util.List;
 import org.hardplus.checker.term.Op;
 import org.hardplus.checker.term.Term;
@@ -8,13 +10,13 @@ import org.hardplus.derive.Atoms;
 import org.hardplus.solver.Branch;
 
 /** Compares a sum with its own terms and with other sums, and bounds products. */
-final class Comparisons {
+public final class Comparisons {
   private static final int MAX_PLACES = 3;
   private static final int MAX_COMPARED = 4;
 
   private Comparisons() {}
 
-  static void collect(Findings findings) {
+  public static void collect(Findings findings) {
     Branch branch = findings.branch();
     List<Series> given =
         Series.active(branch).stream()
@@ -49,22 +51,22 @@ final class Comparisons {
         .filter(
             place -> branch.entails(Terms.inRange(place, series.from(), series.to())).isPresent())
         .limit(MAX_PLACES)
-        .forEach(place -> findings.apply("sum_term", series, place, series.summand()));
+        .forEach(place -> findings.apply(Standard.SUM_TERM, series, place, series.summand()));
   }
 
   private static void boundProduct(Findings findings, Series series) {
     Term factor = series.summand();
     if (series.term().body().isClosed()) {
-      findings.apply("prod_constant", series, series.term().body());
-    } else if (findings.apply("prod_nonnegative", series, factor)) {
-      if (!findings.apply("prod_in_unit_interval", series, factor)) {
-        findings.apply("prod_at_least_one", series, factor);
+      findings.apply(Standard.PROD_CONSTANT, series, series.term().body());
+    } else if (findings.apply(Standard.PROD_NONNEGATIVE, series, factor)) {
+      if (!findings.apply(Standard.PROD_IN_UNIT_INTERVAL, series, factor)) {
+        findings.apply(Standard.PROD_AT_LEAST_ONE, series, factor);
       }
       if (findings.has(Op.EXP)) {
-        findings.apply("prod_below_exp", series, factor);
+        findings.apply(Standard.PROD_BELOW_EXP, series, factor);
       }
       if (findings.has(Op.LOG)) {
-        findings.apply("log_of_prod", series, factor);
+        findings.apply(Standard.LOG_OF_PROD, series, factor);
       }
     }
   }
@@ -74,13 +76,13 @@ final class Comparisons {
       return;
     }
     if (series.hasRangeOf(other)) {
-      findings.apply(series.kind() + "_monotone", series, series.summand(), other.summand());
+      findings.apply(series.pick(Standard.SUM_MONOTONE, Standard.PROD_MONOTONE), series, series.summand(), other.summand());
     } else if (series.isSum() && series.body().equals(other.body())) {
       Term inside =
           Op.AND.of(
               Op.AT_MOST.of(series.from(), other.from()), Op.AT_MOST.of(other.to(), series.to()));
       if (findings.branch().entails(inside).isPresent()) {
-        findings.apply("sum_part", series, other.from(), other.to(), series.summand());
+        findings.apply(Standard.SUM_PART, series, other.from(), other.to(), series.summand());
       }
     }
   }

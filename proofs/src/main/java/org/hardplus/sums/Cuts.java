@@ -1,5 +1,7 @@
 package org.hardplus.sums;
 
+import org.hardplus.derive.Standard;
+
 import java.util.List;
 import java.util.Optional;
 import org.hardplus.checker.rules.Axioms;
@@ -45,11 +47,11 @@ final class Cuts {
     if (condition.is(Op.EQUAL) || condition.is(Op.UNEQUAL)) {
       Term elsewhere = condition.is(Op.EQUAL) ? ifFalse : ifTrue;
       findings.apply(
-          "sum_except_one", series, proof.atoms().term(place), series.summand(), elsewhere);
+          Standard.SUM_EXCEPT_ONE, series, proof.atoms().term(place), series.summand(), elsewhere);
       return;
     }
-    if (findings.apply("sum_congruent", series, series.summand(), ifTrue)
-        || findings.apply("sum_congruent", series, series.summand(), ifFalse)) {
+    if (findings.apply(Standard.SUM_CONGRUENT, series, series.summand(), ifTrue)
+        || findings.apply(Standard.SUM_CONGRUENT, series, series.summand(), ifFalse)) {
       return;
     }
     Combination.Signed read = Combination.read(proof.normalizer(), condition).orElseThrow();
@@ -57,7 +59,7 @@ final class Cuts {
         Polynomials.coefficientOf(read.value(), Monomial.of(index.atom())).signum() < 0;
     boolean inFirst = trueFirst == (read.sign() == Sign.NONNEGATIVE);
     findings.apply(
-        "sum_piecewise",
+        Standard.SUM_PIECEWISE,
         series,
         proof.atoms().term(inFirst ? place : place.subtract(Polynomial.ONE)),
         series.summand(),

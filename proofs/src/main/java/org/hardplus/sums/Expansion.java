@@ -1,5 +1,7 @@
 package org.hardplus.sums;
 
+import org.hardplus.derive.Standard;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -20,12 +22,12 @@ import org.hardplus.solver.Origin;
  * Writes each sum in terms of sums of single products, with constant factors outside. Identities
  * such as that of the variance then are identities of polynomials.
  */
-final class Expansion {
+public final class Expansion {
   private static final int MAX_TERMS = 24;
 
   private Expansion() {}
 
-  static void collect(Findings findings) {
+  public static void collect(Findings findings) {
     for (Series series : Series.unseen(findings.branch(), "expansion")) {
       if (series.isSum()) {
         Index index = new Index(findings.proof());
@@ -34,7 +36,7 @@ final class Expansion {
             Cancelling.simplify(findings.proof(), expandInner(findings.proof(), index, summand));
         if (simpler.equals(summand)
             || !findings.apply(
-                "sum_congruent", series, series.summand(), index.function(simpler))) {
+                Standard.SUM_CONGRUENT, series, series.summand(), index.function(simpler))) {
           expand(findings.branch(), series, index, summand);
         }
       }
@@ -71,11 +73,11 @@ final class Expansion {
     if (List.copyOf(parts.values()).equals(List.of(Polynomial.ONE))
         || parts.size() > MAX_TERMS
         || whole.isEmpty()
-        || proof.lemmas().find("std.sum_linear").isEmpty()) {
+        || !proof.lemmas().has(Standard.SUM_LINEAR)) {
       return;
     }
     List<Fact> instances = new ArrayList<>();
-    instances.add(proof.lemmas().standard("sum_zero", series.from(), series.to()).orElseThrow());
+    instances.add(proof.lemmas().standard(Standard.SUM_ZERO, series.from(), series.to()).orElseThrow());
     Polynomial partial = Polynomial.ZERO;
     for (Map.Entry<Monomial, Polynomial> part : parts.entrySet()) {
       Polynomial product = Polynomials.of(part.getKey());
@@ -86,7 +88,7 @@ final class Expansion {
         index.function(partial),
         index.function(product)
       };
-      instances.add(proof.lemmas().standard("sum_linear", values).orElseThrow());
+      instances.add(proof.lemmas().standard(Standard.SUM_LINEAR, values).orElseThrow());
       partial = partial.add(part.getValue().multiply(product));
     }
     List<Constraint> equations = new ArrayList<>();

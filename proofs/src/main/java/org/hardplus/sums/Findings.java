@@ -1,5 +1,8 @@
 package org.hardplus.sums;
 
+import org.hardplus.derive.Method;
+import org.hardplus.derive.Standard;
+
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -21,9 +24,12 @@ import org.hardplus.solver.Tactic;
  * Instances of library lemmas that are gathered for a branch. They are added together at the end,
  * so that the search for one's conditions is not slowed by the others.
  */
-final class Findings {
+public final class Findings {
   private static final long CONDITION_FUEL = 120_000;
   private static final String IN_CONDITION = "in a lemma's condition";
+
+  /** A method that looks for instances. */
+  public record Finder(Method method, Consumer<Findings> collector) {}
 
   private final Branch branch;
   private final Search search;
@@ -38,14 +44,25 @@ final class Findings {
   }
 
   /** The tactic that adds what these methods find. */
-  static Tactic tactic(List<Consumer<Findings>> methods) {
+  public static Tactic tactic(List<Finder> finders) {
     return (branch, search) -> {
       Findings findings = new Findings(branch, search);
       int before = branch.changes();
-      methods.forEach(method -> method.accept(findings));
+      finders.forEach(findings::gather);
       findings.found.forEach(fact -> branch.add(fact, new Origin(Origin.Kind.INSTANCE, 1)));
       return branch.changes() != before;
     };
+  }
+
+  private void gather(Finder finder) {
+    int before = found.size();
+    int changes = branch.changes();
+    proof.fuel().ledger().wins(
+        finder.method(),
+        () -> {
+          finder.collector().accept(this);
+          return found.size() > before || branch.changes() > changes;
+        });
   }
 
   Branch branch() {
@@ -94,7 +111,7 @@ final class Findings {
    * Keeps an instance of a lemma if its universal conditions can be shown, and returns whether they
    * can. Its other conditions are left to the search.
    */
-  boolean apply(String lemma, Term... values) {
+  boolean apply(Standard lemma, Term... values) {
     Optional<Fact> instance = proof.lemmas().standard(lemma, values);
     if (instance.isEmpty() || branch.isClosed()) {
       return false;
@@ -115,7 +132,7 @@ final class Findings {
   }
 
   /** Likewise a lemma whose first two variables are the limits of the series. */
-  boolean apply(String lemma, Series range, Term... others) {
+  boolean apply(Standard lemma, Series range, Term... others) {
     List<Term> values = new ArrayList<>(List.of(range.from(), range.to()));
     values.addAll(List.of(others));
     return apply(lemma, values.toArray(Term[]::new));

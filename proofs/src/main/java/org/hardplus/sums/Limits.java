@@ -1,5 +1,7 @@
 package org.hardplus.sums;
 
+import org.hardplus.derive.Standard;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -101,7 +103,7 @@ public final class Limits implements Tactic {
     } else if (isSmall(later, MAX_SHIFT) && earlier.isZero()) {
       if (branch.firstTime("first", whole.value())) {
         lemmas
-            .standard(whole.kind() + "_first", whole.from(), whole.to(), whole.summand())
+            .standard(whole.pick(Standard.SUM_FIRST, Standard.PROD_FIRST), whole.from(), whole.to(), whole.summand())
             .ifPresent(fact -> branch.add(fact, origin(branch, whole, 0)));
       }
     } else if ((later.isZero() || earlier.isZero())
@@ -113,7 +115,7 @@ public final class Limits implements Tactic {
       if (inside && branch.firstTime("split", whole.value(), cut)) {
         lemmas
             .standard(
-                whole.kind() + "_split",
+                whole.pick(Standard.SUM_SPLIT, Standard.PROD_SPLIT),
                 whole.from(),
                 branch.proof().atoms().term(cut),
                 whole.to(),

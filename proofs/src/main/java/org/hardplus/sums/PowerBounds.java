@@ -1,5 +1,7 @@
 package org.hardplus.sums;
 
+import org.hardplus.derive.Standard;
+
 import java.util.Set;
 import org.hardplus.checker.term.Op;
 import org.hardplus.checker.term.Term;
@@ -10,10 +12,10 @@ import org.hardplus.exact.Polynomial;
 import org.hardplus.solver.Branch;
 
 /** The bounds on whole powers that take a search for their conditions, or bring in new terms. */
-final class PowerBounds {
+public final class PowerBounds {
   private PowerBounds() {}
 
-  static void collect(Findings findings) {
+  public static void collect(Findings findings) {
     Branch branch = findings.branch();
     Atoms atoms = branch.proof().atoms();
     for (Power power : Power.on(branch)) {
@@ -26,16 +28,16 @@ final class PowerBounds {
         if (!findings.establish(Op.AT_MOST.of(base, Terms.ONE))) {
           findings.establish(Op.AT_LEAST.of(base, Terms.ONE));
         }
-        findings.apply("whole_power_against_base", base, exponent);
+        findings.apply(Standard.WHOLE_POWER_AGAINST_BASE, base, exponent);
         if (isMentioned(branch, power.exponent())) {
-          findings.apply("bernoulli_inequality", base, exponent);
+          findings.apply(Standard.BERNOULLI_INEQUALITY, base, exponent);
         }
         if (findings.has(Op.EXP) || findings.has(Op.LOG)) {
-          findings.apply("whole_power_below_exp", base, exponent);
+          findings.apply(Standard.WHOLE_POWER_BELOW_EXP, base, exponent);
         }
       } else if (!power.base().isConstant()) {
-        findings.apply("whole_power_nonzero", base, exponent);
-        findings.apply("whole_power_abs", base, exponent);
+        findings.apply(Standard.WHOLE_POWER_NONZERO, base, exponent);
+        findings.apply(Standard.WHOLE_POWER_ABS, base, exponent);
       }
     }
   }

@@ -1,5 +1,7 @@
 package org.hardplus.sums;
 
+import org.hardplus.derive.Standard;
+
 import java.util.List;
 import java.util.Optional;
 import org.hardplus.checker.rules.Sign;
@@ -14,7 +16,7 @@ import org.hardplus.exact.Polynomial;
 import org.hardplus.solver.Branch;
 
 /** Unrolls f(k + 1) <= r*f(k) + c, with r and c constant, between the indices on the branch. */
-final class Recurrences {
+public final class Recurrences {
   private static final int MAX_PLACES = 4;
 
   private final Findings findings;
@@ -29,7 +31,7 @@ final class Recurrences {
     this.index = new Index(branch.proof());
   }
 
-  static void collect(Findings findings) {
+  public static void collect(Findings findings) {
     Branch branch = findings.branch();
     int laws = branch.instances().universals().size();
     if (laws > 0
@@ -82,14 +84,14 @@ final class Recurrences {
 
   private void apply(Term from, Term to, Term sequence, Polynomial ratio, Polynomial constant) {
     if (ratio.equals(Polynomial.ONE)) {
-      findings.apply("recurrence_additive", from, to, atoms.term(constant), sequence);
+      findings.apply(Standard.RECURRENCE_ADDITIVE, from, to, atoms.term(constant), sequence);
     } else if (findings.establish(Op.AT_LEAST.of(atoms.term(ratio), Terms.ZERO))) {
       Polynomial gap = Polynomial.ONE.subtract(ratio);
       Term fixedPoint =
           Polynomials.exactQuotient(constant, gap, branch.proof().fuel())
               .map(atoms::term)
               .orElseGet(() -> Op.DIVIDE.of(atoms.term(constant), atoms.term(gap)));
-      findings.apply("recurrence_geometric", from, to, atoms.term(ratio), fixedPoint, sequence);
+      findings.apply(Standard.RECURRENCE_GEOMETRIC, from, to, atoms.term(ratio), fixedPoint, sequence);
     }
   }
 }

@@ -1,5 +1,7 @@
 package org.hardplus.sums;
 
+import org.hardplus.derive.Standard;
+
 import java.util.Comparator;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -14,7 +16,7 @@ import org.hardplus.exact.Polynomial;
 import org.hardplus.solver.Branch;
 
 /** Shifts, reverses and swaps sums where that makes them like others. */
-final class Reindexing {
+public final class Reindexing {
   static final String SWAPPED = "swapped";
 
   private static final Comparator<Series> SIMPLER =
@@ -37,7 +39,7 @@ final class Reindexing {
     this.summand = index.summand(series);
   }
 
-  static void collect(Findings findings) {
+  public static void collect(Findings findings) {
     Branch branch = findings.branch();
     List<Series> sums = Series.active(branch).stream().filter(Series::isSum).toList();
     for (Series series : Series.unseen(branch, "reindexing")) {
@@ -80,7 +82,7 @@ final class Reindexing {
           && !index.varies(shift)
           && isCloser(index.value().add(shift), target)
           && branch.firstTime("shifted", series.value(), shift)) {
-        findings.apply("sum_shift_index", series, atoms.term(shift), series.summand());
+        findings.apply(Standard.SUM_SHIFT_INDEX, series, atoms.term(shift), series.summand());
         return;
       }
     }
@@ -88,7 +90,7 @@ final class Reindexing {
     if (excess.isConstant()
         && isCloser(mirror.subtract(index.value()), target)
         && branch.firstTime("reversed", series.value(), mirror)) {
-      findings.apply("sum_reverse_index", series, atoms.term(mirror), series.summand());
+      findings.apply(Standard.SUM_REVERSE_INDEX, series, atoms.term(mirror), series.summand());
     }
   }
 
@@ -120,7 +122,7 @@ final class Reindexing {
             Polynomials.coefficientOf(summand, atom, 1).multiply(atoms.polynomial(lower));
         if (earlier.equals(index.summand(other))) {
           Term scaled = index.function(earlier.multiply(atoms.polynomial(power.argument(0))));
-          if (findings.apply("sum_congruent", other, series.summand(), scaled)
+          if (findings.apply(Standard.SUM_CONGRUENT, other, series.summand(), scaled)
               && !further.isZero()) {
             Limits.takeLast(branch, series);
           }
@@ -141,7 +143,7 @@ final class Reindexing {
             && (square || other.atom() != series.atom())
             && branch.firstTime(SWAPPED, series.value())) {
           findings.apply(
-              "sum_swap_weighted",
+              Standard.SUM_SWAP_WEIGHTED,
               series,
               inner.from(),
               inner.to(),

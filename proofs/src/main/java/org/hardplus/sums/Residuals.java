@@ -23,8 +23,7 @@ import org.hardplus.solver.Tactic;
  * Cancels the sums in a goal against what is known of them, as in the step of an induction, and
  * takes what is left as a goal of its own. The methods for exp and log work on goals only.
  */
-final class Residuals implements Tactic {
-  private static final long FUEL = 1_200_000;
+public record Residuals(long fuel) implements Tactic {
   private static final int MAX_STEPS = 3;
   private static final int MAX_TRIED = 2;
 
@@ -44,7 +43,7 @@ final class Residuals implements Tactic {
     for (Constraint residual : residuals) {
       Term denial = Terms.not(atoms.relation(residual.value(), residual.sign()));
       if (branch.firstTime("residual", residual.value())
-          && Series.proveAside(branch, denial, FUEL, search::refute)
+          && Series.proveAside(branch, denial, fuel, search::refute)
               .map(fact -> branch.add(fact, Origin.GIVEN))
               .orElse(false)) {
         return true;

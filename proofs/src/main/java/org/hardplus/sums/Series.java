@@ -1,5 +1,7 @@
 package org.hardplus.sums;
 
+import org.hardplus.derive.Standard;
+
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
@@ -79,7 +81,11 @@ record Series(int atom, Term term, Polynomial first, Polynomial last, Polynomial
   }
 
   /** "sum" or "prod", with which the names of its lemmas start. */
-  String kind() {
+  Standard pick(Standard forSums, Standard forProducts) {
+ return isSum() ? forSums : forProducts;
+}
+
+String kind() {
     return ((Binder) term.head()).kind().symbol();
   }
 

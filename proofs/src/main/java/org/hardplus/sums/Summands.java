@@ -1,5 +1,7 @@
 package org.hardplus.sums;
 
+import org.hardplus.derive.Standard;
+
 import java.util.List;
 import java.util.Optional;
 import org.hardplus.checker.rules.Sign;
@@ -14,8 +16,7 @@ import org.hardplus.solver.Search;
 import org.hardplus.solver.Tactic;
 
 /** Learns about sums and products from their terms: their signs, and which two are equal. */
-public final class Summands implements Tactic {
-  private static final long FUEL = 60_000;
+public record Summands(long fuel) implements Tactic {
 
   @Override
   public boolean advance(Branch branch, Search search) {
@@ -37,7 +38,7 @@ public final class Summands implements Tactic {
               branch,
               search.routineOnly(),
               series,
-              "_congruent",
+              series.pick(Standard.SUM_CONGRUENT, Standard.PROD_CONGRUENT),
               Op.EQUAL.of(series.term().body(), other.term().body()),
               series.summand(),
               other.summand());
@@ -47,7 +48,7 @@ public final class Summands implements Tactic {
     return branch.changes() != before;
   }
 
-  private static void addSign(Branch branch, Search search, Series series) {
+  private void addSign(Branch branch, Search search, Series series) {
     Term body = series.term().body();
     if (branch.isClosed()
         || branch.arithmetic().entailed(series.value(), Sign.POSITIVE).isPresent()) {
@@ -59,28 +60,28 @@ public final class Summands implements Tactic {
             branch,
             search,
             series,
-            "_nonnegative",
+            series.pick(Standard.SUM_NONNEGATIVE, Standard.PROD_NONNEGATIVE),
             Op.AT_LEAST.of(body, Terms.ZERO),
             series.summand())) {
-      apply(branch, search, series, "_positive", Op.GREATER.of(body, Terms.ZERO), series.summand());
+      apply(branch, search, series, series.pick(Standard.SUM_POSITIVE, Standard.PROD_POSITIVE), Op.GREATER.of(body, Terms.ZERO), series.summand());
     }
   }
 
   /** Adds a lemma about the range and the functions, if its condition holds at each index. */
-  private static boolean apply(
+  private boolean apply(
       Branch branch,
       Search search,
       Series series,
-      String lemma,
+      Standard lemma,
       Term condition,
       Term... functions) {
     Proof proof = branch.proof();
-    String name = series.kind() + lemma;
-    if (branch.isClosed() || proof.lemmas().find("std." + name).isEmpty()) {
+    
+    if (branch.isClosed() || !proof.lemmas().has(lemma)) {
       return false;
     }
     Optional<Fact> termwise =
-        Series.proveAside(branch, series.throughout(condition), FUEL, search::refute);
+        Series.proveAside(branch, series.throughout(condition), fuel, search::refute);
     if (termwise.isPresent()) {
       Term[] values = new Term[2 + functions.length];
       values[0] = series.from();
@@ -88,7 +89,7 @@ public final class Summands implements Tactic {
       System.arraycopy(functions, 0, values, 2, functions.length);
       branch.note(termwise.get());
       branch.add(
-          proof.lemmas().standard(name, values).orElseThrow(),
+          proof.lemmas().standard(lemma, values).orElseThrow(),
           new Origin(Origin.Kind.AUTOMATIC, 1));
     }
     return termwise.isPresent();

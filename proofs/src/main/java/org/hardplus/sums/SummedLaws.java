@@ -1,5 +1,7 @@
 package org.hardplus.sums;
 
+import org.hardplus.derive.Standard;
+
 import java.util.Comparator;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -15,12 +17,12 @@ import org.hardplus.solver.Branch;
  * Adds up a universal fact over the range of a sum, with the weights that the sum gives its terms.
  * Whatever telescopes is taken out, as in the analysis of a descent method.
  */
-final class SummedLaws {
+public final class SummedLaws {
   private static final int MAX_FOR_ONE_SUM = 6;
 
   private SummedLaws() {}
 
-  static void collect(Findings findings) {
+  public static void collect(Findings findings) {
     Branch branch = findings.branch();
     List<Series> sums =
         Series.unseen(branch, "summed laws").stream()
@@ -61,12 +63,12 @@ final class SummedLaws {
     }
     Polynomial later = Law.laterTerms(proof, index, law);
     if (later.isZero()) {
-      findings.apply("sum_nonnegative", range, index.function(law));
+      findings.apply(Standard.SUM_NONNEGATIVE, range, index.function(law));
     } else {
       Polynomial potential = index.shifted(later, -1);
       Polynomial rest = Cancelling.simplify(proof, law.subtract(later).add(potential));
       findings.apply(
-          "sum_above_telescope", range, index.function(rest), index.function(potential.negate()));
+          Standard.SUM_ABOVE_TELESCOPE, range, index.function(rest), index.function(potential.negate()));
     }
   }
 }

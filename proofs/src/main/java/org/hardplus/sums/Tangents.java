@@ -1,5 +1,7 @@
 package org.hardplus.sums;
 
+import org.hardplus.derive.Standard;
+
 import java.util.ArrayList;
 import java.util.List;
 import org.hardplus.checker.term.Op;
@@ -15,12 +17,12 @@ import org.hardplus.solver.Branch;
  * Jensen's inequality: bounds a weighted sum of exponentials or logarithms by a tangent, at the
  * points at which the function occurs outside the sums.
  */
-final class Tangents {
+public final class Tangents {
   private static final int MAX_POINTS = 3;
 
   private Tangents() {}
 
-  static void collect(Findings findings) {
+  public static void collect(Findings findings) {
     Branch branch = findings.branch();
     Atoms atoms = branch.proof().atoms();
     for (Series series : Series.unseen(branch, "tangents")) {
@@ -40,7 +42,7 @@ final class Tangents {
           Term argument = index.function(atoms.arguments(atom).get(0));
           for (Term point : pointsOfExp(branch)) {
             findings.apply(
-                "sum_exp_above_tangent", series, point, index.function(weight), argument);
+                Standard.SUM_EXP_ABOVE_TANGENT, series, point, index.function(weight), argument);
           }
         } else if (atoms.head(atom) == Op.LOG) {
           boundLogarithms(findings, index, series, weight, atoms.term(atom).body());
@@ -67,7 +69,7 @@ final class Tangents {
       }
       for (Term point : points.isEmpty() ? List.of(Terms.ONE) : points) {
         findings.apply(
-            op == Op.MULTIPLY ? "sum_log_below_tangent" : "sum_log_above_tangent",
+            op == Op.MULTIPLY ? Standard.SUM_LOG_BELOW_TANGENT : Standard.SUM_LOG_ABOVE_TANGENT,
             series,
             point,
             index.function(weight),

@@ -1,5 +1,7 @@
 package org.hardplus.sums;
 
+import org.hardplus.derive.Standard;
+
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
@@ -25,7 +27,7 @@ import org.hardplus.solver.Search;
 import org.hardplus.solver.Tactic;
 
 /** Shows a goal that is linear in sums over one range by showing it for each index. */
-final class Termwise implements Tactic {
+public final class Termwise implements Tactic {
   private final long fuel;
   private final Function<Branch, List<Constraint>> forms;
 
@@ -33,15 +35,27 @@ final class Termwise implements Tactic {
   private record Linear(Series range, Map<Series, Polynomial> coefficients, Polynomial rest) {}
 
   /** The fuel is for each claim about one index. The forms are the relations to refute. */
-  Termwise(long fuel, Function<Branch, List<Constraint>> forms) {
+  private Termwise(long fuel, Function<Branch, List<Constraint>> forms) {
     this.fuel = fuel;
     this.forms = forms;
+  }
+
+  public static Tactic wherePromising(long fuel) {
+    return new Termwise(fuel, GoalForms::promising);
+  }
+
+  public static Tactic asStated(long fuel) {
+    return new Termwise(fuel, GoalForms::plain);
+  }
+
+  public static Tactic rewritten(long fuel) {
+    return new Termwise(fuel, GoalForms::rewritten);
   }
 
   @Override
   public boolean advance(Branch branch, Search search) {
     if (Series.active(branch).isEmpty()
-        || branch.proof().lemmas().find("std.sum_positive").isEmpty()) {
+        || !branch.proof().lemmas().has(Standard.SUM_POSITIVE)) {
       return false;
     }
     for (Constraint goal : forms.apply(branch)) {
@@ -158,10 +172,10 @@ final class Termwise implements Tactic {
       return false;
     }
     int before = branch.changes();
-    String lemma =
+    Standard lemma =
         sign == Sign.ZERO
-            ? "sum_vanishes"
-            : sign == Sign.POSITIVE ? "sum_positive" : "sum_nonnegative";
+            ? Standard.SUM_VANISHES
+            : sign == Sign.POSITIVE ? Standard.SUM_POSITIVE : Standard.SUM_NONNEGATIVE;
     Fact instance =
         proof.lemmas().standard(lemma, range.from(), range.to(), function(body)).orElseThrow();
     Term whole = Op.AND.of(Op.INTEGER.of(range.from()), Op.INTEGER.of(range.to()));
@@ -173,10 +187,10 @@ final class Termwise implements Tactic {
     List<Fact> linearity = new ArrayList<>();
     linearity.add(
         share.isZero()
-            ? proof.lemmas().standard("sum_zero", range.from(), range.to()).orElseThrow()
+            ? proof.lemmas().standard(Standard.SUM_ZERO, range.from(), range.to()).orElseThrow()
             : proof
                 .lemmas()
-                .standard("sum_constant", range.from(), range.to(), partials.get(0))
+                .standard(Standard.SUM_CONSTANT, range.from(), range.to(), partials.get(0))
                 .orElseThrow());
     int position = 0;
     for (Series series : linear.coefficients().keySet()) {
@@ -184,7 +198,7 @@ final class Termwise implements Tactic {
           proof
               .lemmas()
               .standard(
-                  "sum_linear",
+                  Standard.SUM_LINEAR,
                   range.from(),
                   range.to(),
                   factors.get(position),

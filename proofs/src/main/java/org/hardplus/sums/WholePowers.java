@@ -1,5 +1,7 @@
 package org.hardplus.sums;
 
+import org.hardplus.derive.Standard;
+
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -23,7 +25,7 @@ import org.hardplus.solver.Search;
 import org.hardplus.solver.Tactic;
 
 /** The laws of powers whose exponent is a whole number but not a constant. */
-final class WholePowers implements Tactic {
+public final class WholePowers implements Tactic {
   private static final Rational MAX_STEPS = Rational.of(6);
   private static final int MAX_POWERS = 16;
   private static final List<Integer> PRIMES = List.of(2, 3, 5, 7);
@@ -50,20 +52,20 @@ final class WholePowers implements Tactic {
     Polynomial base = power.base();
     Polynomial exponent = power.exponent();
     if (base.equals(Polynomials.constant(-1))) {
-      add(branch, power, "power_of_minus_one", exponent);
+      add(branch, power, Standard.POWER_OF_MINUS_ONE, exponent);
       return;
     }
     if (!base.isConstant()) {
-      addIfMet(branch, power, "whole_power_nonnegative", base, exponent);
+      addIfMet(branch, power, Standard.WHOLE_POWER_NONNEGATIVE, base, exponent);
     }
-    addIfMet(branch, power, "whole_power_at_most_one", base, exponent);
-    addIfMet(branch, power, "whole_power_at_least_one", base, exponent);
+    addIfMet(branch, power, Standard.WHOLE_POWER_AT_MOST_ONE, base, exponent);
+    addIfMet(branch, power, Standard.WHOLE_POWER_AT_LEAST_ONE, base, exponent);
     Rational multiple = Polynomials.integralScale(exponent).reciprocal();
     if (multiple.isInteger()
         && multiple.divide(Rational.TWO).isInteger()
         && !isNonnegative(branch, base)) {
       Polynomial half = withoutConstant(exponent).scale(Rational.of(1, 2));
-      add(branch, power, "whole_power_add", base, half, half);
+      add(branch, power, Standard.WHOLE_POWER_ADD, base, half, half);
     }
   }
 
@@ -79,25 +81,25 @@ final class WholePowers implements Tactic {
     if (power.generation() > 1 || other.generation() > 1) {
       return;
     }
-    addIfMet(branch, power, "whole_power_same_or_next", base, other.exponent(), power.exponent());
+    addIfMet(branch, power, Standard.WHOLE_POWER_SAME_OR_NEXT, base, other.exponent(), power.exponent());
     if (power.atom() < other.atom() && isSmall(power.exponent().add(other.exponent()))) {
-      add(branch, power, "whole_power_add", base, power.exponent(), other.exponent());
+      add(branch, power, Standard.WHOLE_POWER_ADD, base, power.exponent(), other.exponent());
     }
     for (Power third : all) {
       if (third.base().equals(base)
           && third.atom() <= other.atom()
           && third.generation() <= 1
           && isSmall(gap.subtract(third.exponent()))) {
-        add(branch, power, "whole_power_add", base, other.exponent(), third.exponent());
+        add(branch, power, Standard.WHOLE_POWER_ADD, base, other.exponent(), third.exponent());
       }
     }
     Polynomial twice = other.exponent().add(other.exponent());
     if (isSmall(gap.subtract(twice))) {
-      add(branch, power, "whole_power_add", base, other.exponent(), twice);
-      add(branch, power, "whole_power_add", base, other.exponent(), other.exponent());
+      add(branch, power, Standard.WHOLE_POWER_ADD, base, other.exponent(), twice);
+      add(branch, power, Standard.WHOLE_POWER_ADD, base, other.exponent(), other.exponent());
     }
-    addIfMet(branch, power, "whole_power_increasing", base, other.exponent(), power.exponent());
-    addIfMet(branch, power, "whole_power_decreasing", base, other.exponent(), power.exponent());
+    addIfMet(branch, power, Standard.WHOLE_POWER_INCREASING, base, other.exponent(), power.exponent());
+    addIfMet(branch, power, Standard.WHOLE_POWER_DECREASING, base, other.exponent(), power.exponent());
   }
 
   private static void stepDown(Branch branch, Power power) {
@@ -114,13 +116,13 @@ final class WholePowers implements Tactic {
     Polynomial base = power.base();
     Polynomial exponent = power.exponent();
     if (base.equals(other.value())) {
-      add(branch, power, "whole_power_of_power", other.base(), other.exponent(), exponent);
+      add(branch, power, Standard.WHOLE_POWER_OF_POWER, other.base(), other.exponent(), exponent);
     } else if (sharesFactor(branch.proof(), base, other.base())) {
       factorise(branch, power);
     } else if (!other.base().isConstant() && power.generation() == 0) {
       Polynomials.exactQuotient(base, other.base(), branch.proof().fuel())
           .ifPresent(
-              rest -> add(branch, power, "whole_power_of_product", other.base(), rest, exponent));
+              rest -> add(branch, power, Standard.WHOLE_POWER_OF_PRODUCT, other.base(), rest, exponent));
     }
     if (power.generation() + other.generation() > 0) {
       return;
@@ -129,8 +131,8 @@ final class WholePowers implements Tactic {
     if (gap.equals(Polynomial.ONE) && !base.isConstant()) {
       stepDown(branch, power);
     } else if (gap.isZero()) {
-      addIfMet(branch, power, "whole_power_monotone", base, other.base(), exponent);
-      addIfMet(branch, power, "whole_power_strictly_monotone", base, other.base(), exponent);
+      addIfMet(branch, power, Standard.WHOLE_POWER_MONOTONE, base, other.base(), exponent);
+      addIfMet(branch, power, Standard.WHOLE_POWER_STRICTLY_MONOTONE, base, other.base(), exponent);
     }
   }
 
@@ -149,9 +151,9 @@ final class WholePowers implements Tactic {
     Polynomial upright = upright(proof).apply(first);
     if (factors.size() > 1) {
       Polynomial rest = factors.stream().skip(1).reduce(Polynomial.ONE, Polynomial::multiply);
-      add(branch, power, "whole_power_of_product", first, rest, power.exponent());
+      add(branch, power, Standard.WHOLE_POWER_OF_PRODUCT, first, rest, power.exponent());
     } else if (!upright.equals(first)) {
-      add(branch, power, "whole_power_of_reciprocal", upright, power.exponent());
+      add(branch, power, Standard.WHOLE_POWER_OF_RECIPROCAL, upright, power.exponent());
     }
   }
 
@@ -210,17 +212,17 @@ final class WholePowers implements Tactic {
     return branch.arithmetic().entailed(value, Sign.NONNEGATIVE).isPresent();
   }
 
-  private static void add(Branch branch, Power cause, String lemma, Polynomial... values) {
-    if (branch.firstTime(lemma, values)) {
+  private static void add(Branch branch, Power cause, Standard lemma, Polynomial... values) {
+    if (branch.firstTime(lemma.id(), values)) {
       Origin origin = new Origin(Origin.Kind.MEANING, cause.generation() + 1);
       instance(branch.proof(), lemma, values).ifPresent(fact -> branch.add(fact, origin));
     }
   }
 
   /** Adds a lemma only once its conditions follow, so that it never causes a split. */
-  private static void addIfMet(Branch branch, Power cause, String lemma, Polynomial... values) {
+  private static void addIfMet(Branch branch, Power cause, Standard lemma, Polynomial... values) {
     if (!branch.isClosed()
-        && !branch.hasMark(lemma, values)
+        && !branch.hasMark(lemma.id(), values)
         && instance(branch.proof(), lemma, values)
             .flatMap(fact -> branch.entails(fact.formula().argument(0)))
             .isPresent()) {
@@ -228,7 +230,7 @@ final class WholePowers implements Tactic {
     }
   }
 
-  private static Optional<Fact> instance(Proof proof, String lemma, Polynomial... values) {
+  private static Optional<Fact> instance(Proof proof, Standard lemma, Polynomial... values) {
     return proof
         .lemmas()
         .standard(lemma, Stream.of(values).map(proof.atoms()::term).toArray(Term[]::new));

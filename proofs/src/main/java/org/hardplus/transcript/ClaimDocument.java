@@ -119,8 +119,8 @@ final class ClaimDocument {
   static List<Block> attempts(Outcome.Unknown unknown) {
     Attempt.GaveUp why = unknown.why();
     List<Block> blocks = new ArrayList<>(List.of(Line.of("The search ended: " + why.reason())));
-    if (!why.tried().isEmpty()) {
-      blocks.add(Line.of("Tried: " + String.join("; ", why.tried())));
+    if (!unknown.cost().tried().isEmpty()) {
+      blocks.add(Line.of("Tried: " + String.join("; ", unknown.cost().tried())));
     }
     for (Attempt.OpenGoal open : why.open()) {
       String goal = open.goal();

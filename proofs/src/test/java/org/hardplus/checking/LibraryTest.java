@@ -30,7 +30,7 @@ class LibraryTest {
     assertThat(all.quiet()).containsExactly("sample.helper");
     Attempt.GaveUp why = Attempt.GaveUp.because("stuck");
     assertThat(
-            all.lists(new Outcome.Unknown(all.claims().get(0), Duration.ZERO, why, false, false)))
+            all.lists(new Outcome.Unknown(all.claims().get(0), Cost.NONE, why, false, false)))
         .isTrue();
   }
 

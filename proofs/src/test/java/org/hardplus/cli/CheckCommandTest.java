@@ -98,7 +98,7 @@ class CheckCommandTest {
     assertThat(run.out())
         .contains(
             "nothing worked",
-            "tried: guessing",
+            "tried: linear arithmetic and cases",
             "open at line 7: x > 0",
             "too many terms",
             "main.claims:2 expects proved");

@@ -1,5 +1,7 @@
 package org.hardplus.cli;
 
+import org.hardplus.derive.Fuel;
+
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -33,7 +35,6 @@ final class TitleProver {
         new Attempt.GaveUp(
             "nothing worked",
             false,
-            List.of("guessing"),
             List.of(new Attempt.OpenGoal(7, "x > 0")));
     if (task.aim() == Task.Aim.COUNTEREXAMPLE) {
       return stuck;
@@ -42,6 +43,7 @@ final class TitleProver {
       String[] parts = word.split("=");
       switch (parts[0]) {
         case "stuck" -> {
+ new Fuel(task.timeout(), task.ledger()).spend(1);
           return stuck;
         }
         case "crash" -> throw new IllegalStateException("broken on purpose");

@@ -17,7 +17,7 @@ class ClaimFilesTest {
   private static final int SECONDS = 600;
 
   static List<Path> files() throws IOException {
-    try (Stream<Path> own = Files.list(Path.of("src/test/resources/org/hardplus/prover"));
+    try (Stream<Path> own = Files.list(Commands.ROOT.resolve("proofs/src/test/resources/org/hardplus/prover"));
         Stream<Path> examples = Files.list(Commands.ROOT.resolve("examples"))) {
       return Stream.concat(own, examples)
           .filter(file -> file.toString().endsWith(".claims"))
@@ -29,15 +29,21 @@ class ClaimFilesTest {
 
   @ParameterizedTest
   @MethodSource("files")
-  void everyClaimGetsItsVerdictAndACertificateOfItsStatement(Path file, @TempDir Path out) {
+  void everyClaimGetsItsVerdictAndACertificateOfItsStatement(Path file, @TempDir Path out) throws IOException {
     Commands.Result check =
-        Commands.run("check", file, "--out", out, "--timeout", SECONDS, "--json");
+        Commands.run("check", file, "--out", out, "--timeout", SECONDS, "--json", "--timing");
     assertThat(check.err()).isEmpty();
     assertThat(check.claims().values())
         .isNotEmpty()
         .filteredOn(claim -> !claim.get("verdict").equals(claim.get("expected")))
         .isEmpty();
 
+    FuelRecord recorded = FuelRecord.read();
+    check.claims().forEach(
+        (id, claim) ->
+            assertThat(claim.get("fuel").properties().stream().mapToLong(each -> each.getValue().asLong()).sum())
+                .as("the fuel of %s; if the rise is worth it, run %s", id, FuelRecord.RENEWAL)
+                .isLessThanOrEqualTo(recorded.allowance(file, id)));
     Commands.Result verify = Commands.run("verify", out.resolve("certificates"), "--against", file);
     assertThat(verify.exit()).as(verify.out() + verify.err()).isZero();
   }

@@ -1,5 +1,9 @@
 package org.hardplus.transcript;
 
+import org.hardplus.derive.Method;
+import org.hardplus.checking.Cost;
+import org.hardplus.derive.Ledger;
+
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -58,8 +62,8 @@ class TranscriptFolderTest {
             List.of());
     Attempt.GaveUp why =
         new Attempt.GaveUp(
-            "no time", true, List.of("squares"), List.of(new Attempt.OpenGoal(7, "x ``` y")));
-    return List.of(new Outcome.Unknown(claim, Duration.ZERO, why, false, false));
+            "no time", true, List.of(new Attempt.OpenGoal(7, "x ``` y")));
+    return List.of(new Outcome.Unknown(claim, new Cost(Duration.ZERO, List.of(new Ledger.Account(Method.SQUARES, 1, 0, 1))), why, false, false));
   }
 
   @Test

@@ -4,7 +4,7 @@ import java.util.List;
 import java.util.Optional;
 
 /** One way to work on a claim: by its script, or without one. */
-interface Method {
+interface Approach {
   Optional<Drafts.Result> decide();
 
   /** A point that meets the assumptions of a claim that was found true. */

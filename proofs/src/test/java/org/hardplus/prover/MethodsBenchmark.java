@@ -1,0 +1,132 @@
+package org.hardplus.prover;
+
+import java.util.stream.Stream;
+import org.hardplus.derive.Method;
+import org.hardplus.checking.Settings;
+import java.time.Duration;
+import org.hardplus.certificates.StoredCertificates;
+import java.util.Collections;
+import org.hardplus.checking.Outcome;
+import org.hardplus.checker.syntax.Claim;
+import org.hardplus.checking.Library;
+import org.hardplus.derive.Ledger;
+import org.hardplus.checking.Selection;
+import org.hardplus.checking.Engine;
+import java.util.ArrayList;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.Locale;
+import org.hardplus.checker.LargeStack;
+import java.util.IdentityHashMap;
+
+/**
+ * Gives the calls, wins and fuel of each method over the libraries, the examples, the tests' claims
+ * and any further files. With --without, it also turns each method off and names a claim that is
+ * then lost. With --record, it renews the tests' record of fuel.
+ */
+public final class MethodsBenchmark {
+  private static final Duration AMPLE = Duration.ofMinutes(10);
+  private static final Duration FOR_FURTHER_FILES = Duration.ofSeconds(5);
+  private static final Duration WITHOUT_A_METHOD = Duration.ofSeconds(10);
+
+  private record Decided(Task task, Outcome outcome) {
+    Stream<Ledger.Account> account(Method method) {
+      return outcome.cost().accounts().stream().filter(account -> account.method() == method);
+    }
+
+    boolean isLostWithout(Method method) {
+      Ledger ledger = new Ledger();
+      ledger.turnOff(method);
+      Attempt attempt =
+          Prover.attempt(
+              new Task(
+                  task.claim(), task.aim(), task.scope(), task.lemmas(), task.withheld(), WITHOUT_A_METHOD, ledger));
+      return !(attempt instanceof Attempt.Draft draft)
+          || (outcome.isTrue() != (draft.finding() == Attempt.Finding.TRUE))
+          || (draft.example().isEmpty()
+              && outcome.certified().orElseThrow().theorem().example().isPresent());
+    }
+  }
+
+  private final List<Decided> decided = new ArrayList<>();
+
+  private MethodsBenchmark() {}
+
+  public static void main(String[] arguments) {
+    LargeStack.call(() -> new MethodsBenchmark().run(List.of(arguments)));
+  }
+
+  private boolean run(List<String> arguments) throws IOException {
+    FuelRecord record = new FuelRecord();
+    for (Path file : ClaimFilesTest.files()) {
+      for (Outcome outcome : decide(file.getFileName(), Selection.ofFiles(List.of(file)), AMPLE)) {
+        record.put(file, outcome.claim().id(), outcome.cost().fuel());
+      }
+    }
+    if (arguments.contains("--record")) {
+      record.write();
+    }
+    decide("the papers", Library.select(List.of(), false), AMPLE);
+    decide("the standard library", Library.select(List.of("std"), false), AMPLE);
+    for (String file : arguments) {
+      if (!file.startsWith("--")) {
+        decide(file, Selection.ofFiles(List.of(Path.of(file))), FOR_FURTHER_FILES);
+      }
+    }
+    System.out.printf("%n%-34s %9s %8s %7s %14s%n", "method", "calls", "wins", "claims", "fuel");
+    for (Method method : Method.values()) {
+      report(method, arguments.contains("--without"));
+    }
+    return true;
+  }
+
+  private List<Outcome> decide(Object name, Selection selection, Duration timeout) {
+    Map<Claim, Task> tasks = Collections.synchronizedMap(new IdentityHashMap<>());
+    Settings settings =
+        new Settings(
+            task -> {
+              tasks.putIfAbsent(task.claim(), task);
+              return Prover.attempt(task);
+            },
+            timeout,
+            false);
+    List<Outcome> outcomes =
+        new Engine(selection, settings, StoredCertificates.none()).decide(selection.claims(), each -> {});
+    outcomes.forEach(outcome -> decided.add(new Decided(tasks.get(outcome.claim()), outcome)));
+    List<String> missed =
+        outcomes.stream().filter(each -> !each.isExpected()).map(each -> each.claim().id()).toList();
+    System.out.printf("%s: %d of %d as expected%n", name, outcomes.size() - missed.size(), outcomes.size());
+    missed.forEach(id -> System.out.println("  not " + id));
+    return outcomes;
+  }
+
+  private void report(Method method, boolean turnOff) {
+    List<Ledger.Account> accounts = decided.stream().flatMap(each -> each.account(method)).toList();
+    List<Decided> helped =
+        decided.stream()
+            .filter(each -> each.outcome().certified().isPresent())
+            .filter(each -> each.account(method).anyMatch(account -> account.wins() > 0))
+            .sorted(Comparator.comparingLong(each -> each.outcome().cost().fuel()))
+            .toList();
+    System.out.printf(
+        Locale.ROOT,
+        "%-34s %,9d %,8d %7d %,14d",
+        method,
+        accounts.stream().mapToLong(Ledger.Account::calls).sum(),
+        accounts.stream().mapToLong(Ledger.Account::wins).sum(),
+        helped.size(),
+        accounts.stream().mapToLong(Ledger.Account::fuel).sum());
+    if (turnOff) {
+      System.out.print(
+          helped.stream()
+              .filter(each -> each.isLostWithout(method))
+              .findFirst()
+              .map(each -> "  needed for " + each.outcome().claim().id())
+              .orElse("  NOT NEEDED"));
+    }
+    System.out.println();
+  }
+}
