@@ -1,5 +1,7 @@
 package org.hardplus.calculus;
 
+import org.hardplus.derive.Span;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -48,59 +50,18 @@ final class Bernstein {
     if (p.isConstant() || p.degree() > MAX_DEGREE) {
       return Optional.of(Constraint.plain(p)).filter(Constraint::isInequality);
     }
+    Span span = Span.whole(line.atom());
     for (Side side : Side.values()) {
       if (range.end(side).rational().isPresent()) {
-        Constraint far =
-            range.end(side.other()).rational().isPresent()
-                ? line.distance(range, side.other())
-                : Constraint.plain(Polynomial.ONE);
-        Optional<Constraint> sum = expand(line, p, line.distance(range, side), far);
-        if (sum.isPresent() || !far.value().isConstant()) {
-          return sum;
-        }
+        span = span.with(line.distance(range, side));
       }
     }
-    return Optional.empty();
-  }
-
-  /** Writes p of degree n as a sum of c*near^k*far^(n - k), if no c is negative. */
-  private static Optional<Constraint> expand(
-      Line line, Polynomial p, Constraint near, Constraint far) {
     Fuel fuel = line.proof().fuel();
-    Rational end =
-        near.value()
-            .constantTerm()
-            .negate()
-            .divide(near.value().coefficient(near.value().size() - 1));
-    List<Rational> weights = new ArrayList<>();
-    Polynomial rest = p;
-    for (int k = p.degree(); k >= 0; k--) {
-      fuel.spend(10L * k);
-      Rational weight = valueAt(rest, end).divide(valueAt(far.value(), end).pow(k));
-      if (weight.signum() < 0) {
-        return Optional.empty();
-      }
-      weights.add(weight);
-      rest =
-          Polynomials.exactQuotient(
-                  rest.subtract(far.value().pow(k).scale(weight)), near.value(), fuel)
-              .orElseThrow();
-    }
-    Constraint sum = Constraint.plain(Polynomial.ZERO);
-    Constraint power = Constraint.plain(Polynomial.ONE);
-    for (int k = weights.size() - 1; k >= 0; k--) {
-      sum = sum.times(near).plus(power.scale(weights.get(k)));
-      power = far.value().isConstant() ? power : power.times(far);
-    }
-    return Optional.of(sum);
-  }
-
-  private static Rational valueAt(Polynomial p, Rational x) {
-    Rational sum = Rational.ZERO;
-    for (int i = 0; i < p.size(); i++) {
-      sum = sum.add(p.coefficient(i).multiply(x.pow(p.monomial(i).degree())));
-    }
-    return sum;
+    boolean signed =
+        (span.lower() != null || span.upper() != null)
+            && span.expand(p, p.degree(), fuel).stream()
+                .allMatch(weight -> weight.constantTerm().signum() >= 0);
+    return signed ? Optional.of(span.sum(p, Constraint::plain, fuel)) : Optional.empty();
   }
 
   private static Constraint times(Constraint product, Constraint factor, int count) {

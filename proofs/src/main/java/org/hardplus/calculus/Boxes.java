@@ -1,5 +1,7 @@
 package org.hardplus.calculus;
 
+import org.hardplus.derive.Fractions;
+
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -69,10 +71,10 @@ final class Boxes {
     for (int i = 0; i < MAX_NARROWINGS; i++) {
       reach /= 4;
       Rational left =
-          Point.simplest(place.from() - reach, place.from() - reach / 2)
+          Fractions.simplestWithin(place.from() - reach, place.from() - reach / 2)
               .max(outer(range, Side.LOW));
       Rational right =
-          Point.simplest(place.to() + reach / 2, place.to() + reach).min(outer(range, Side.HIGH));
+          Fractions.simplestWithin(place.to() + reach / 2, place.to() + reach).min(outer(range, Side.HIGH));
       if (holds(f, new Interval(left, right))) {
         return Stream.of(left, right)
             .map(Point::of)
@@ -119,7 +121,7 @@ final class Boxes {
   private static Rational outer(Range range, Side side) {
     double end = range.end(side).value();
     double step = side.inward() * (range.high().value() - range.low().value()) / 1000;
-    return range.end(side).rational().orElseGet(() -> Point.simplest(end - step, end - 2 * step));
+    return range.end(side).rational().orElseGet(() -> Fractions.simplestWithin(end - step, end - 2 * step));
   }
 
   private Optional<Constraint> within(Range range, Side side, Rational bound) {

@@ -1,5 +1,8 @@
 package org.hardplus.calculus;
 
+import org.hardplus.numeric.Estimates;
+import org.hardplus.numeric.Estimate;
+
 import java.util.ArrayList;
 import java.util.List;
 import org.hardplus.exact.Polynomial;
@@ -57,7 +60,7 @@ final class Chart {
     return after.y().sign() == sign
         && sign * here.y().value() < sign * before.y().value()
         && sign * here.y().value() <= sign * after.y().value()
-        && before.y().plus(after.y()).plus(here.y().times(Estimate.of(-2))).sign() != 0;
+        && Estimates.DOUBLES.compare(Estimates.DOUBLES.add(before.y(), after.y()), Estimates.DOUBLES.add(here.y(), here.y())) != 0;
   }
 
   /** Looks between two samples of one sign for a place that does not have it. */

@@ -1,5 +1,7 @@
 package org.hardplus.calculus;
 
+import org.hardplus.numeric.Estimate;
+
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalDouble;

@@ -1,5 +1,8 @@
 package org.hardplus.calculus;
 
+import org.hardplus.numeric.Estimates;
+import org.hardplus.numeric.Estimate;
+
 import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -27,7 +30,7 @@ final class Curves {
           Op.DIVIDE, Op.EXP, Op.LOG, Op.SQRT, Op.POWER, Op.SOFT, Op.ABS, Op.HARD, Op.THRESH, Op.MIN,
           Op.MAX, Op.IF);
   private static final Set<Op> ANALYTIC = Set.of(Op.EXP, Op.LOG, Op.SQRT, Op.POWER, Op.SOFT);
-  private static final Estimate ZERO = new Estimate(0, 0);
+  private static final Estimates DOUBLES = Estimates.DOUBLES;
 
   private final Proof proof;
   private final Map<Polynomial, Estimate[]> coefficients = new HashMap<>();
@@ -101,7 +104,7 @@ final class Curves {
   Estimate value(Polynomial polynomial, Map<Integer, Estimate> values) {
     proof.fuel().spend(1 + polynomial.size() / 2);
     Estimate[] factors = coefficients.computeIfAbsent(polynomial, Curves::coefficients);
-    Estimate sum = ZERO;
+    Estimate sum = Estimate.of(0);
     for (int i = 0; i < factors.length; i++) {
       Estimate product = factors[i];
       Monomial monomial = polynomial.monomial(i);
@@ -115,17 +118,17 @@ final class Curves {
           return factor;
         }
         for (int k = 0; k < monomial.exponent(j); k++) {
-          product = product.times(factor);
+          product = DOUBLES.multiply(product, factor);
         }
       }
-      sum = sum.plus(product);
+      sum = DOUBLES.add(sum, product);
     }
     return sum;
   }
 
   private static Estimate[] coefficients(Polynomial polynomial) {
     return IntStream.range(0, polynomial.size())
-        .mapToObj(i -> Estimate.of(Doubles.near(polynomial.coefficient(i))))
+        .mapToObj(i -> DOUBLES.of(polynomial.coefficient(i)))
         .toArray(Estimate[]::new);
   }
 
@@ -136,28 +139,14 @@ final class Curves {
     Op op = (Op) proof.atoms().head(atom);
     List<Polynomial> arguments = arguments(atom);
     Estimate u = value(arguments.get(0), values);
-    if (op == Op.IF && !u.isUndefined()) {
-      return u.sign() == 0 && !arguments.get(0).isZero()
+    if (op == Op.IF && u.isUndefined()) {
+ return u;
+} else if (op == Op.IF) { return u.sign() == 0 && !arguments.get(0).isZero()
           ? Estimate.UNKNOWN
           : value(arguments.get(chosenBranch(atom, u.sign())), values);
     }
     Estimate v = arguments.size() == 2 ? value(arguments.get(1), values) : u;
-    if (u.isUndefined() || v.isUndefined()) {
-      return Estimate.UNDEFINED;
-    }
-    return switch (op) {
-      case DIVIDE -> u.reciprocal();
-      case EXP -> u.exp();
-      case LOG -> u.log();
-      case SQRT -> u.power(Estimate.of(0.5));
-      case POWER -> u.power(v);
-      case SOFT -> u.soft();
-      case ABS -> u.max(u.negate());
-      case HARD -> u.max(ZERO);
-      case THRESH -> u.sign() == 0 ? Estimate.UNKNOWN : Estimate.of(u.sign() > 0 ? 1 : 0);
-      case MAX -> u.max(v);
-      default -> u.negate().max(v.negate()).negate();
-    };
+    return op == Op.DIVIDE ? DOUBLES.apply(op, Estimate.of(1), u) : DOUBLES.apply(op, u, v);
   }
 
   /** The argument that an if takes when the difference that it tests has this sign. */

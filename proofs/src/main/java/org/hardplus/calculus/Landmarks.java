@@ -1,5 +1,7 @@
 package org.hardplus.calculus;
 
+import org.hardplus.derive.Fractions;
+
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -88,7 +90,7 @@ final class Landmarks {
 
   private static void add(List<Guess> guesses, double a, double b, UnaryOperator<Term> form) {
     if (Double.isFinite(a) && Double.isFinite(b)) {
-      Rational number = Point.simplest(a, b);
+      Rational number = Fractions.simplestWithin(a, b);
       if (guesses.isEmpty() || bits(number) <= MAX_GUESS_BITS) {
         guesses.add(new Guess(number, form));
       }

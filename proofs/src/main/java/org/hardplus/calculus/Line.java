@@ -1,5 +1,7 @@
 package org.hardplus.calculus;
 
+import org.hardplus.numeric.Estimate;
+
 import org.hardplus.derive.Standard;
 
 import java.util.ArrayList;

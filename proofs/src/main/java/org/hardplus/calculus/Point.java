@@ -1,5 +1,7 @@
 package org.hardplus.calculus;
 
+import org.hardplus.derive.Fractions;
+
 import java.math.BigDecimal;
 import java.util.Optional;
 import org.hardplus.checker.term.Term;
@@ -17,32 +19,14 @@ record Point(Term term, double value) {
     return new Point(Terms.number(value), Doubles.near(value));
   }
 
-  /** The fraction with the least denominator between two finite numbers, in either order. */
-  static Rational simplest(double a, double b) {
-    return simplest(
-        Rational.of(new BigDecimal(Math.min(a, b))), Rational.of(new BigDecimal(Math.max(a, b))));
-  }
-
-  private static Rational simplest(Rational low, Rational high) {
-    if (low.signum() <= 0) {
-      return high.signum() >= 0 ? Rational.ZERO : simplest(high.negate(), low.negate()).negate();
-    }
-    if (low.ceil().compareTo(high) <= 0) {
-      return low.ceil();
-    }
-    Rational whole = low.floor();
-    return whole.add(
-        simplest(high.subtract(whole).reciprocal(), low.subtract(whole).reciprocal()).reciprocal());
-  }
-
   /** A simple fraction near the centre. */
   static Rational middle(Interval box) {
     Rational margin = box.width().multiply(Rational.of(2, 5));
-    return simplest(box.lower().add(margin), box.upper().subtract(margin));
+    return Fractions.simplestWithin(box.lower().add(margin), box.upper().subtract(margin));
   }
 
   static Point between(double a, double b) {
-    return of(simplest(a, b));
+    return of(Fractions.simplestWithin(a, b));
   }
 
   boolean isFinite() {

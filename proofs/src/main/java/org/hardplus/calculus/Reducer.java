@@ -1,5 +1,7 @@
 package org.hardplus.calculus;
 
+import org.hardplus.derive.Powers;
+
 import org.hardplus.derive.Standard;
 
 import java.util.Collection;
@@ -79,7 +81,7 @@ final class Reducer {
     Optional<Polynomial> quotient =
         factor.isConstant() || factor.degree() >= f.value().degree()
             ? Optional.empty()
-            : Polynomials.exactQuotient(f.value(), factor, line.proof().fuel());
+            : Powers.exactQuotient(f.value(), factor, line.proof().fuel());
     return quotient
         .flatMap(exact -> signs.signed(factor, range))
         .map(

@@ -1,5 +1,7 @@
 package org.hardplus.calculus;
 
+import org.hardplus.derive.Powers;
+
 import org.hardplus.derive.Standard;
 
 import java.util.ArrayList;
@@ -270,7 +272,7 @@ final class Rewriter {
                 factors(u, range)
                     .flatMap(
                         factor ->
-                            Polynomials.exactQuotient(u, factor.value(), proof.fuel())
+                            Powers.exactQuotient(u, factor.value(), proof.fuel())
                                 .filter(rest -> !rest.equals(Polynomial.ONE))
                                 .flatMap(rest -> signs.positive(rest, range))
                                 .map(rest -> logOfProduct(factor, rest))

@@ -1,5 +1,7 @@
 package org.hardplus.calculus;
 
+import org.hardplus.numeric.Estimate;
+
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;

@@ -1,5 +1,7 @@
 package org.hardplus.calculus;
 
+import org.hardplus.numeric.Estimate;
+
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -58,7 +60,7 @@ record Worlds(Curves curves, List<Map<Integer, Estimate>> points) {
   boolean allowZero(Polynomial f) {
     return values(f)
         .allMatch(
-            value -> value.sign() == 0 && !value.isUndefined() && Double.isFinite(value.error()));
+            value -> value.sign() == 0 && !value.isUndefined() && !value.isUnknown());
   }
 
   Worlds wherePositive(Polynomial f) {

@@ -210,17 +210,4 @@ public final class Polynomials {
     }
   }
 
-  public static Optional<Polynomial> exactQuotient(
-      Polynomial dividend, Polynomial divisor, Fuel fuel) {
-    if (dividend.isZero()) {
-      return Optional.of(dividend);
-    }
-    if (divisor.isZero()
-        || !divides(leading(divisor), leading(dividend))
-        || !divides(divisor.monomial(0), dividend.monomial(0))) {
-      return Optional.empty();
-    }
-    Polynomial quotient = quotient(dividend, divisor, leading(divisor), fuel);
-    return quotient.multiply(divisor).equals(dividend) ? Optional.of(quotient) : Optional.empty();
-  }
 }

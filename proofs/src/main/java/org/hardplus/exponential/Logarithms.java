@@ -1,5 +1,7 @@
 package org.hardplus.exponential;
 
+import org.hardplus.derive.Powers;
+
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -114,7 +116,7 @@ final class Logarithms {
     Polynomial value = positive.value();
     for (Polynomial candidate : candidates) {
       Optional<Polynomial> quotient =
-          Polynomials.exactQuotient(value, candidate, branch.proof().fuel());
+          Powers.exactQuotient(value, candidate, branch.proof().fuel());
       Optional<Constraint> factor =
           quotient
               .flatMap(found -> branch.arithmetic().signOf(candidate))
@@ -200,7 +202,7 @@ final class Logarithms {
         if (inverse.value().equals(reciprocal) || inverse.value().equals(reciprocal.negate())) {
           Constraint unit = curve.reciprocal(denominator);
           Polynomial cofactor =
-              Polynomials.exactQuotient(
+              Powers.exactQuotient(
                       value.subtract(free), inverse.value(), branch.proof().fuel())
                   .orElseThrow();
           Constraint numerator = positive.times(denominator).plus(unit.times(cofactor.negate()));

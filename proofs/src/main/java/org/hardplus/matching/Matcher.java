@@ -1,5 +1,7 @@
 package org.hardplus.matching;
 
+import org.hardplus.derive.Powers;
+
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
@@ -149,7 +151,7 @@ public final class Matcher {
     Polynomial slope = Polynomials.coefficientOf(gap, atom, 1);
     Optional<Polynomial> quotient =
         Polynomials.degreeIn(gap, atom) == 1
-            ? Polynomials.exactQuotient(
+            ? Powers.exactQuotient(
                 Polynomials.coefficientOf(gap, atom, 0).negate(), slope, proof.fuel())
             : Optional.empty();
     if (quotient.isEmpty()) {

@@ -1,5 +1,7 @@
 package org.hardplus.nonlinear;
 
+import org.hardplus.derive.Powers;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -69,14 +71,14 @@ public final class Denominators {
     Polynomial cofactor =
         factor.value().equals(p)
             ? Polynomial.ONE
-            : Polynomials.exactQuotient(factor.value(), p, proof.fuel()).orElseThrow();
+            : Powers.exactQuotient(factor.value(), p, proof.fuel()).orElseThrow();
     Constraint cleared = constraint;
     for (int left = degree; left > 0; left--) {
       // With c = a + u*b, where u is not in a: c*p - b*(p*u - 1) = a*p + b.
       Polynomial rest =
           cleared.value().subtract(Polynomials.coefficientOf(cleared.value(), atom, 0));
       Polynomial b =
-          Polynomials.exactQuotient(rest, Polynomial.variable(atom), proof.fuel()).orElseThrow();
+          Powers.exactQuotient(rest, Polynomial.variable(atom), proof.fuel()).orElseThrow();
       proof.fuel().spend(6L * cleared.value().size() * factor.value().size());
       cleared =
           cleared.times(factor).plus(reciprocal.equation().times(b.multiply(cofactor).negate()));
@@ -99,7 +101,7 @@ public final class Denominators {
               || (factor.sign() == Sign.NONZERO && !constraint.isInequality());
       if (usable && degree > 0 && degree < constraint.value().degree()) {
         Optional<Polynomial> quotient =
-            Polynomials.exactQuotient(constraint.value(), factor.value(), proof.fuel());
+            Powers.exactQuotient(constraint.value(), factor.value(), proof.fuel());
         if (quotient.isPresent()) {
           Constraint back =
               constraint.isInequality() ? constraint : constraint.scale(Rational.MINUS_ONE);

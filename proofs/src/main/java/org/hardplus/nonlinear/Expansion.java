@@ -1,5 +1,8 @@
 package org.hardplus.nonlinear;
 
+import org.hardplus.derive.Span;
+import org.hardplus.derive.Powers;
+
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -101,7 +104,7 @@ final class Expansion {
   private Optional<Constraint> byFactor(Polynomial value, Set<Integer> removed, Sign wanted) {
     for (Constraint fact : facts) {
       if (fact.value().degree() < value.degree() && meets(fact, wanted)) {
-        Optional<Polynomial> quotient = Polynomials.exactQuotient(value, fact.value(), fuel);
+        Optional<Polynomial> quotient = Powers.exactQuotient(value, fact.value(), fuel);
         if (quotient.isPresent()) {
           return search(quotient.get(), removed, wanted).map(fact::times);
         }
@@ -135,11 +138,8 @@ final class Expansion {
       return Optional.empty();
     }
     fuel.spend((2L + degree) * value.size());
-    List<Polynomial> coefficients =
-        IntStream.rangeClosed(0, degree)
-            .mapToObj(k -> Polynomials.coefficientOf(value, atom, k))
-            .toList();
-    Set<Integer> removed = new HashSet<>(before);
+    List<Polynomial> coefficients = Powers.of(value, atom);
+Set<Integer> removed = new HashSet<>(before);
     removed.add(atom);
     List<Constraint> usable =
         boundsOf(atom).stream()
@@ -152,7 +152,7 @@ final class Expansion {
     Optional<Constraint> shown = Optional.empty();
     for (int i = 0; i < usable.size() && shown.isEmpty(); i++) {
       Constraint bound = usable.get(i);
-      shown = fromBound(coefficients, x, bound, removed).filter(found -> meets(found, wanted));
+      shown = series(Span.whole(atom).with(bound).expand(value, degree, fuel), bound, Constraint.plain(Polynomial.ONE), removed).filter(found -> meets(found, wanted));
     }
     shown =
         shown.or(() -> bySquares(coefficients, x, removed).filter(found -> meets(found, wanted)));
@@ -160,7 +160,7 @@ final class Expansion {
       for (Constraint upper : usable) {
         if (shown.isEmpty() && isLower(lower, x) && !isLower(upper, x)) {
           shown =
-              between(coefficients, x, lower, upper, removed).filter(found -> meets(found, wanted));
+              between(value, atom, lower, upper, removed).filter(found -> meets(found, wanted));
         }
       }
     }
@@ -171,62 +171,28 @@ final class Expansion {
     return Polynomials.coefficientOf(bound.value(), x.monomial(0)).signum() > 0;
   }
 
-  /** The coefficients after replacing the variable t by origin + t. */
-  private List<Polynomial> shifted(List<Polynomial> coefficients, Polynomial origin) {
-    List<Polynomial> shifted = new ArrayList<>(coefficients);
-    for (int i = 0; i < shifted.size() && !origin.isZero(); i++) {
-      for (int k = shifted.size() - 2; k >= i; k--) {
-        shifted.set(k, shifted.get(k).add(product(shifted.get(k + 1), origin)));
-      }
-    }
-    return shifted;
-  }
-
   private Polynomial product(Polynomial a, Polynomial b) {
     fuel.spend(2 + 3L * a.size() * b.size());
     return a.multiply(b);
   }
 
-  private Optional<Constraint> fromBound(
-      List<Polynomial> coefficients, Polynomial x, Constraint bound, Set<Integer> removed) {
-    boolean lower = isLower(bound, x);
-    List<Polynomial> powers =
-        shifted(coefficients, lower ? x.subtract(bound.value()) : x.add(bound.value()));
-    for (int k = 1; !lower && k < powers.size(); k += 2) {
-      powers.set(k, powers.get(k).negate());
-    }
-    return series(powers, bound, Constraint.plain(Polynomial.ONE), removed);
-  }
-
   /** The sum of c_k * rising^k * falling^(n - k), if no c_k is negative. */
   private Optional<Constraint> series(
       List<Polynomial> coefficients, Constraint rising, Constraint falling, Set<Integer> removed) {
-    List<Constraint> signs = new ArrayList<>();
+    
     for (Polynomial coefficient :
         coefficients.stream().sorted(Comparator.comparingInt(Polynomial::size)).toList()) {
       if (show(coefficient, removed).isEmpty()) {
         return Optional.empty();
       }
     }
-    coefficients.forEach(coefficient -> signs.add(show(coefficient, removed).orElseThrow()));
-    Constraint sum = signs.get(signs.size() - 1);
-    Constraint power = falling;
-    for (int k = signs.size() - 2; k >= 0; k--) {
-      fuel.spend(4L * sum.value().size() * rising.value().size());
-      sum = sum.times(rising);
-      sum = signs.get(k).value().isZero() ? sum : sum.plus(signs.get(k).times(power));
-      power = power.times(falling);
-    }
-    return Optional.of(sum);
+    List<Constraint> signs = coefficients.stream().map(each -> show(each, removed).orElseThrow()).toList();
+    return Optional.of(Span.series(signs, rising, falling, fuel));
   }
 
-  /** With u = x - L, v = U - x and w = u + v, writes w^n * p as a form in u and v. */
+  /** Bernstein's form gives the sign of a power of the width times the value. */
   private Optional<Constraint> between(
-      List<Polynomial> coefficients,
-      Polynomial x,
-      Constraint lower,
-      Constraint upper,
-      Set<Integer> removed) {
+      Polynomial value, int atom, Constraint lower, Constraint upper, Set<Integer> removed) {
     Constraint sum = lower.plus(upper);
     Optional<Constraint> width =
         (sum.sign() == Sign.POSITIVE ? Optional.of(sum) : show(sum.value(), removed))
@@ -234,17 +200,9 @@ final class Expansion {
     if (width.isEmpty()) {
       return Optional.empty();
     }
-    List<Polynomial> powers = shifted(coefficients, x.subtract(lower.value()));
-    List<Polynomial> form = new ArrayList<>(List.of(powers.get(0)));
-    Constraint scale = Constraint.plain(Polynomial.ONE);
-    for (int k = 1; k < powers.size(); k++) {
-      scale = scale.times(width.get());
-      form.add(product(powers.get(k), scale.value()));
-      for (int j = k; j > 0; j--) {
-        form.set(j, form.get(j).add(form.get(j - 1)));
-      }
-    }
-    Constraint divisor = scale;
+    int degree = Polynomials.degreeIn(value, atom);
+    List<Polynomial> form = new Span(atom, lower, upper).expand(value, degree, fuel);
+    Constraint divisor = width.get().power(degree);
     return series(form, lower, upper, removed).map(shown -> divided(shown, divisor));
   }
 
@@ -265,7 +223,7 @@ final class Expansion {
     return show(a, removed)
         .flatMap(
             leading -> {
-              Optional<Polynomial> vertex = Polynomials.exactQuotient(half, a, fuel);
+              Optional<Polynomial> vertex = Powers.exactQuotient(half, a, fuel);
               if (vertex.isPresent()) {
                 return show(coefficients.get(0).subtract(product(half, vertex.get())), removed)
                     .map(leading.times(Constraint.square(x.add(vertex.get())))::plus);
@@ -283,7 +241,7 @@ final class Expansion {
         ? multiple.scale(positive.value().constantTerm().reciprocal())
         : Constraint.byContradiction(
                 proof,
-                Polynomials.exactQuotient(multiple.value(), positive.value(), fuel).orElseThrow(),
+                Powers.exactQuotient(multiple.value(), positive.value(), fuel).orElseThrow(),
                 multiple.sign() == Sign.POSITIVE ? Sign.POSITIVE : Sign.NONNEGATIVE,
                 opposite -> Optional.of(opposite.times(positive).plus(multiple)))
             .orElseThrow();

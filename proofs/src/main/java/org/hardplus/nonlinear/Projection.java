@@ -1,5 +1,8 @@
 package org.hardplus.nonlinear;
 
+import org.hardplus.derive.Span;
+import org.hardplus.derive.FourierMotzkin;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
@@ -28,8 +31,7 @@ final class Projection {
   }
 
   private static List<Constraint> without(int atom, List<Constraint> facts, Fuel fuel) {
-    List<Constraint> lower = new ArrayList<>();
-    List<Constraint> upper = new ArrayList<>();
+    List<FourierMotzkin.Bound> bounds = new ArrayList<>();
     List<Constraint> rest = new ArrayList<>();
     for (Constraint fact : facts) {
       Polynomial value = fact.value();
@@ -37,19 +39,18 @@ final class Projection {
       int degree = Polynomials.degreeIn(value, atom);
       if (degree == 0) {
         rest.add(fact);
-      } else if (degree == 1
-          && fact.isInequality()
-          && Polynomials.coefficientOf(value, atom, 1).isConstant()) {
+      } else if (Span.isBound(fact, atom)) {
         Rational slope = Polynomials.coefficientOf(value, Monomial.of(atom));
-        (slope.signum() > 0 ? lower : upper).add(fact.scale(slope.abs().reciprocal()));
+        bounds.add(new FourierMotzkin.Bound(fact.scale(slope.abs().reciprocal()), Constraint.plain(Polynomial.ONE), slope.signum() > 0));
       } else {
         return facts;
       }
     }
-    if (lower.size() * upper.size() > lower.size() + upper.size()) {
+    long lower = bounds.stream().filter(FourierMotzkin.Bound::rising).count();
+ if (lower * (bounds.size() - lower) > bounds.size()) {
       return facts;
     }
-    lower.forEach(below -> upper.forEach(above -> rest.add(below.plus(above))));
+    rest.addAll(FourierMotzkin.combine(bounds));
     return rest;
   }
 }

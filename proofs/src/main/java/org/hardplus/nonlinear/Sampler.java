@@ -1,5 +1,7 @@
 package org.hardplus.nonlinear;
 
+import org.hardplus.numeric.Matrices;
+
 import java.math.BigInteger;
 import java.util.Arrays;
 import java.util.List;
@@ -13,7 +15,6 @@ import org.hardplus.exact.Monomial;
 import org.hardplus.exact.Polynomial;
 import org.hardplus.exact.Rational;
 import org.hardplus.numeric.Doubles;
-import org.hardplus.squares.Dense;
 
 /**
  * Looks in floating point for a point that meets constraints, by Gauss-Newton steps from seeded
@@ -189,7 +190,7 @@ final class Sampler {
       for (int i = 0; i < point.length; i++) {
         normal[i][i] += 1e-6;
       }
-      Dense.addTo(point, 1, Dense.solve(Dense.cholesky(normal, 0), right));
+      Matrices.addTo(point, 1, Matrices.solve(Matrices.cholesky(normal, 0), right));
       for (int i = 0; i < point.length; i++) {
         if (!(Math.abs(point[i]) < HUGE)) {
           return false;
@@ -203,7 +204,7 @@ final class Sampler {
   private static void addRow(
       Condition condition, double[] point, double shortfall, double[][] normal, double[] right) {
     double[] gradient = condition.gradient(point);
-    double norm = Dense.dot(gradient, gradient, gradient.length);
+    double norm = Matrices.dot(gradient, gradient, gradient.length);
     if (norm > 0) {
       for (int i : condition.support) {
         right[i] += gradient[i] * shortfall / norm;

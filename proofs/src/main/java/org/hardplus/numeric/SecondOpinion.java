@@ -20,8 +20,7 @@ public final class SecondOpinion {
    * terms cancel exactly, the runs of {@link #of} would go on to a thousand digits.
    */
   public static Optional<BigDecimal> beside(Digits enclosure, Term number, int digits) {
-    return run(digits, GUARD_DIGITS)
-        .evaluate(number)
+    return run(number, decimals(digits + GUARD_DIGITS), digits)
         .map(found -> found.round(new MathContext(digits, RoundingMode.HALF_EVEN)))
         .filter(
             value ->
@@ -31,8 +30,12 @@ public final class SecondOpinion {
         .or(() -> of(number, digits));
   }
 
-  private static Approximation run(int digits, int extra) {
-    return new Approximation(new ApfloatLibrary(), digits + extra, Map.of(), WORK + 20L * digits);
+  private static Decimals decimals(int digits) {
+    return new Decimals(new ApfloatLibrary(), new MathContext(digits));
+  }
+
+  private static Optional<BigDecimal> run(Term number, Decimals decimals, int digits) {
+    return Approximation.inDecimals(number, decimals, WORK + 20L * digits);
   }
 
   /**
@@ -43,10 +46,10 @@ public final class SecondOpinion {
     MathContext shown = new MathContext(digits, RoundingMode.HALF_EVEN);
     Optional<BigDecimal> previous = Optional.empty();
     for (int extra = GUARD_DIGITS; extra <= MAX_EXTRA_DIGITS; extra *= 2) {
-      Approximation run = run(digits, extra);
-      Optional<BigDecimal> value = run.evaluate(number).map(found -> found.round(shown));
+      Decimals decimals = decimals(digits + extra);
+      Optional<BigDecimal> value = run(number, decimals, digits).map(found -> found.round(shown));
       // Two runs that both cancel everything agree on zero, so such an agreement counts only last.
-      boolean suspect = run.leavesFewerThan(digits) && 2 * extra <= MAX_EXTRA_DIGITS;
+      boolean suspect = decimals.cancelledDigits() > extra && 2 * extra <= MAX_EXTRA_DIGITS;
       if (value.isPresent() && previous.isPresent() && !suspect) {
         if (value.get().compareTo(previous.get()) == 0) {
           return value;

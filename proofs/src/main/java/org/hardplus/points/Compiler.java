@@ -1,5 +1,8 @@
 package org.hardplus.points;
 
+import java.util.function.Supplier;
+import org.hardplus.numeric.Estimate;
+
 import java.util.ArrayList;
 import java.util.List;
 import org.hardplus.checker.term.Binder;
@@ -15,7 +18,7 @@ import org.hardplus.points.Condition.Comparison;
 import org.hardplus.points.Condition.Junction;
 import org.hardplus.points.Condition.Wanted;
 
-/** Compiles terms without definitions for one machine. */
+/** Compiles formulas without definitions to conditions on one machine. */
 final class Compiler {
   /** The last of the samples. A function's value there stands for its value everywhere else. */
   static final double ELSEWHERE = 97;
@@ -24,16 +27,13 @@ final class Compiler {
   private static final double[] WHOLE_SAMPLES = {0, 1, -1, 2, 3, -2, 4, 5, -60, ELSEWHERE};
 
   private final Machine machine;
-  private final FloatOperations operations;
-  private final List<Head.Variable> variables;
+  
 
-  Compiler(Machine machine, List<Head.Variable> variables) {
-    this.machine = machine;
-    this.operations = new FloatOperations(machine);
-    this.variables = variables;
-  }
+  Compiler(Machine machine) {
+ this.machine = machine;
+}
 
-  /** The formula, or its negation, under so many binders. */
+/** The formula, or its negation, under so many binders. */
   Condition condition(Term formula, boolean positive, int depth) {
     if (formula.head() instanceof Binder binder) {
       return quantified(binder, formula, positive, depth);
@@ -81,7 +81,7 @@ final class Compiler {
           case LESS, GREATER -> positive ? Wanted.POSITIVE : Wanted.NOT_NEGATIVE;
           default -> positive ? Wanted.NOT_NEGATIVE : Wanted.POSITIVE;
         };
-    return new Comparison(machine, charged(difference, depth), wanted);
+    return new Comparison(machine, machine.compile(difference, depth), wanted);
   }
 
   /** A quantifier over infinitely many numbers is sampled, and one over functions passes. */
@@ -93,11 +93,10 @@ final class Compiler {
     Condition body = condition(formula.body(), positive, depth + 1);
     boolean all = (binder.kind() == Binder.Kind.FORALL) == positive;
     if (binder.ranged()) {
-      Quantity first = quantity(formula.argument(0), depth);
-      return new Junction(all, new Run(first, quantity(formula.argument(1), depth), body, depth));
+      return new Junction(all, new Run(formula.argument(0), formula.argument(1), body, depth));
     } else if (binder.type() instanceof Type.Range range) {
       return new Junction(
-          all, new Run(constant(range.least()), constant(range.greatest()), body, depth));
+          all, new Run(Terms.number(range.least()), Terms.number(range.greatest()), body, depth));
     }
     double[] samples = binder.type().equals(Type.INT) ? WHOLE_SAMPLES : REAL_SAMPLES;
     return new Junction(
@@ -118,23 +117,20 @@ final class Compiler {
 
   /** The instances of a formula over a range of integers. */
   private final class Run implements Condition.Alternatives {
-    private final Quantity first;
-    private final Quantity last;
+    private final Supplier<Estimate> first; private final Supplier<Estimate> last;
     private final Condition body;
     private final int depth;
     private double start;
 
-    Run(Quantity first, Quantity last, Condition body, int depth) {
-      this.first = first;
-      this.last = last;
+    Run(Term first, Term last, Condition body, int depth) { this.first = machine.compile(first, depth); this.last = machine.compile(last, depth);
       this.body = body;
       this.depth = depth;
     }
 
     @Override
     public int count() {
-      start = Math.rint(first.value());
-      double end = Math.rint(last.value());
+      start = Math.rint(first.get().orNaN());
+      double end = Math.rint(last.get().orNaN());
       return machine.canRun(start, end) ? (int) Math.max(0, end - start + 1) : -1;
     }
 
@@ -146,100 +142,4 @@ final class Compiler {
     }
   }
 
-  private Quantity charged(Term term, int depth) {
-    Quantity quantity = quantity(term, depth);
-    int size = term.size();
-    return () -> {
-      machine.spend(size);
-      return quantity.value();
-    };
-  }
-
-  private Quantity constant(Rational number) {
-    double value = Doubles.near(number);
-    return () -> machine.exactly(value);
-  }
-
-  private Quantity quantity(Term term, int depth) {
-    Head head = term.head();
-    if (head instanceof Head.Literal literal) {
-      return constant(literal.value());
-    } else if (head instanceof Head.Bound bound) {
-      int level = depth - 1 - bound.index();
-      return () -> machine.exactly(machine.indices[level]);
-    } else if (head instanceof Binder) {
-      return accumulation(term, depth);
-    } else if (head instanceof Op op) {
-      return operation(op, term, depth);
-    }
-    List<Quantity> arguments = term.arguments().stream().map(t -> quantity(t, depth)).toList();
-    if (head instanceof Table table) {
-      return () -> machine.exactly(lookUp(table, values(arguments)));
-    }
-    int variable = variables.indexOf(head);
-    if (arguments.isEmpty()) {
-      return () -> machine.number(variable);
-    }
-    return () -> {
-      List<Double> at = values(arguments);
-      return at.size() < arguments.size() ? Double.NaN : machine.entry(new Cell(variable, at));
-    };
-  }
-
-  /** Those that have a value. */
-  private List<Double> values(List<Quantity> arguments) {
-    List<Double> values = new ArrayList<>(arguments.size());
-    for (Quantity argument : arguments) {
-      double value = machine.snapped(argument.value());
-      if (Double.isFinite(value)) {
-        values.add(value);
-      }
-    }
-    return values;
-  }
-
-  private static double lookUp(Table table, List<Double> at) {
-    return at.size() < table.shape().size()
-        ? Double.NaN
-        : Doubles.near(table.at(at.stream().map(index -> Rational.of(Math.round(index))).toList()));
-  }
-
-  private Quantity operation(Op op, Term term, int depth) {
-    Quantity last = quantity(term.body(), depth);
-    if (op == Op.IF) {
-      Condition test = condition(term.argument(0), true, depth);
-      Quantity taken = quantity(term.argument(1), depth);
-      return () -> test.miss() == 0 ? taken.value() : last.value();
-    } else if (term.arguments().size() == 1) {
-      return () -> operations.apply(op, last.value());
-    }
-    Quantity first = quantity(term.argument(0), depth);
-    return () -> {
-      double x = first.value();
-      double size = machine.magnitude;
-      return operations.apply(op, x, size, last.value());
-    };
-  }
-
-  private Quantity accumulation(Term term, int depth) {
-    machine.makeRoomFor(depth);
-    Op op = term.is(Binder.Kind.SUM) ? Op.ADD : Op.MULTIPLY;
-    Quantity first = quantity(term.argument(0), depth);
-    Quantity last = quantity(term.argument(1), depth);
-    Quantity body = charged(term.body(), depth + 1);
-    return () -> {
-      double start = Math.rint(first.value());
-      double end = Math.rint(last.value());
-      if (!machine.canRun(start, end)) {
-        return Double.NaN;
-      }
-      double total = machine.exactly(op == Op.ADD ? 0 : 1);
-      for (long k = (long) start; k <= (long) end; k++) {
-        double size = machine.magnitude + Math.abs(total) / 8;
-        machine.indices[depth] = (double) k;
-        total = operations.apply(op, total, size, body.value());
-      }
-      return total;
-    };
-  }
 }

@@ -1,5 +1,8 @@
 package org.hardplus.points;
 
+import org.hardplus.numeric.Estimate;
+import java.util.function.Supplier;
+
 import java.util.Optional;
 import java.util.Random;
 
@@ -25,14 +28,15 @@ sealed interface Condition {
   }
 
   /** A condition on the sign of a number. */
-  record Comparison(Machine machine, Quantity difference, Wanted wanted) implements Condition {
+  record Comparison(Machine machine, Supplier<Estimate> difference, Wanted wanted) implements Condition {
     /** The difference, or zero if it may be rounding alone. */
     double residual() {
-      double value = difference.value();
-      if (!Double.isFinite(value) || !Double.isFinite(machine.magnitude)) {
-        return Double.NaN;
-      }
-      return Math.abs(value) <= Machine.ROUNDING * machine.magnitude ? 0 : value;
+      return residual(difference.get());
+    }
+
+    static double residual(Estimate difference) {
+      double value = difference.orNaN();
+ return difference.sign() == 0 && !Double.isNaN(value) ? 0 : value;
     }
 
     boolean accepts(double residual) {
@@ -46,14 +50,13 @@ sealed interface Condition {
 
     @Override
     public double miss() {
-      double residual = residual();
-      if (Double.isNaN(residual)) {
-        return machine.missWithoutValue();
+      Estimate estimate = difference.get();
+ double residual = residual(estimate); if (Double.isNaN(residual)) { return machine.forgivesOverflow && estimate.isUnknown() ? TIE : NO_VALUE;
       } else if (accepts(residual)) {
         return 0;
       }
       double gap = Math.abs(residual);
-      double measure = machine.relative ? gap / machine.magnitude : damped(gap);
+      double measure = machine.relative ? gap / estimate.magnitude() : damped(gap);
       return gap == 0 ? TIE : Math.max(measure, 1e-150);
     }
 

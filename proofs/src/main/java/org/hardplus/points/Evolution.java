@@ -1,5 +1,7 @@
 package org.hardplus.points;
 
+import org.hardplus.numeric.Matrices;
+
 import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
@@ -63,7 +65,7 @@ final class Evolution {
     double[] step = new double[count];
     Point next = best.copy();
     for (int i = 0; i < count; i++) {
-      step[i] = Vectors.dot(shape[i], normal);
+      step[i] = Matrices.dot(shape[i], normal);
       next.set(
           cells.get(i), landscape.fit(cells.get(i), next.get(cells.get(i)) + stride * step[i]));
     }
@@ -82,7 +84,7 @@ final class Evolution {
   /** The update of the covariance by one step, carried out on its factor. */
   private void stretch(double[] normal, double[] step) {
     double rate = 2.0 / (cells.size() * cells.size() + 6);
-    double length = Vectors.dot(normal, normal);
+    double length = Matrices.dot(normal, normal);
     double along = (Math.sqrt(1 + rate * length / (1 - rate)) - 1) / length;
     for (int i = 0; i < step.length; i++) {
       for (int j = 0; j < step.length; j++) {

@@ -173,8 +173,8 @@ final class ExactPoints {
   private String spell(double value) {
     if (!constants.containsKey(value)
         && value != Math.rint(value)
-        && Fractions.complexity(value) > IRRATIONAL_BITS
-        && Fractions.complexity(value * value) < IRRATIONAL_BITS / 2) {
+        && Convergents.complexity(value) > IRRATIONAL_BITS
+        && Convergents.complexity(value * value) < IRRATIONAL_BITS / 2) {
       return (value < 0 ? "-" : "") + "sqrt(" + rational(value * value) + ")";
     }
     return rational(value).toString();
@@ -182,6 +182,6 @@ final class ExactPoints {
 
   private Rational rational(double value) {
     Rational constant = constants.get(value);
-    return constant != null ? constant : Fractions.simplest(value);
+    return constant != null ? constant : Convergents.meant(value);
   }
 }

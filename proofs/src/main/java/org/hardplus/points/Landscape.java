@@ -43,8 +43,8 @@ final class Landscape {
 
   Landscape(Problem problem, Fuel fuel) {
     this.variables = problem.unknowns();
-    this.machine = new Machine(variables.size(), fuel);
-    Compiler compiler = new Compiler(machine, problem.freeVariables());
+    this.machine = new Machine(problem.freeVariables(), fuel);
+    Compiler compiler = new Compiler(machine);
     List<Condition> all =
         problem.conditions().stream().map(part -> compiler.condition(part, true, 0)).toList();
     int split = Math.max(0, all.size() - 1);

@@ -1,5 +1,9 @@
 package org.hardplus.points;
 
+import org.hardplus.numeric.Estimate;
+import org.hardplus.numeric.Matrices;
+import java.util.function.Supplier;
+
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -47,7 +51,7 @@ final class Newton {
       active.remove(latest);
       active.add(0, latest);
       double[] step = step();
-      double length = Math.sqrt(Vectors.dot(step, step));
+      double length = Math.sqrt(Matrices.dot(step, step));
       if (!(length > 0 && Double.isFinite(length))) {
         break;
       }
@@ -74,11 +78,11 @@ final class Newton {
       double change = wantedChange(comparison);
       double[] slope = gradient(comparison.difference());
       double[] free = slope.clone();
-      taken.forEach(unit -> Vectors.add(free, -Vectors.dot(free, unit), unit));
-      double length = Math.sqrt(Vectors.dot(free, free));
-      if (length > DEPENDENT * Math.sqrt(Vectors.dot(slope, slope))) {
+      taken.forEach(unit -> Matrices.addTo(free, -Matrices.dot(free, unit), unit));
+      double length = Math.sqrt(Matrices.dot(free, free));
+      if (length > DEPENDENT * Math.sqrt(Matrices.dot(slope, slope))) {
         Arrays.setAll(free, j -> free[j] / length);
-        Vectors.add(step, (change - Vectors.dot(slope, step)) / length, free);
+        Matrices.addTo(step, (change - Matrices.dot(slope, step)) / length, free);
         taken.add(free);
       }
       if (taken.size() == cells.size()) {
@@ -90,19 +94,20 @@ final class Newton {
 
   /** A comparison that holds is kept where it is. */
   private double wantedChange(Comparison comparison) {
-    double residual = comparison.residual();
-    double margin = comparison.wanted() == Wanted.ZERO ? 0 : STRICT_MARGIN * machine.magnitude;
+    Estimate difference = comparison.difference().get();
+ double residual = Comparison.residual(difference);
+    double margin = comparison.wanted() == Wanted.ZERO ? 0 : STRICT_MARGIN * difference.magnitude();
     return comparison.accepts(residual) ? 0 : margin - residual;
   }
 
-  private double[] gradient(Quantity quantity) {
-    double here = quantity.value();
+  private double[] gradient(Supplier<Estimate> quantity) {
+    double here = quantity.get().orNaN();
     double[] gradient = new double[cells.size()];
     for (int j = 0; j < gradient.length; j++) {
       Cell cell = cells.get(j);
       double value = point.get(cell);
       point.set(cell, value + NUDGE * scale(cell));
-      gradient[j] = (quantity.value() - here) / NUDGE;
+      gradient[j] = (quantity.get().orNaN() - here) / NUDGE;
       point.set(cell, value);
     }
     return gradient;

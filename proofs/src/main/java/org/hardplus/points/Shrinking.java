@@ -1,5 +1,7 @@
 package org.hardplus.points;
 
+import org.hardplus.derive.Fractions;
+
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
@@ -39,7 +41,7 @@ final class Shrinking {
   static double complexity(Visit visit) {
     double bits = 0;
     for (Cell cell : visit.cells()) {
-      bits += Fractions.complexity(visit.point().get(cell)) + (cell.isEntry() ? BITS_PER_ENTRY : 0);
+      bits += Convergents.complexity(visit.point().get(cell)) + (cell.isEntry() ? BITS_PER_ENTRY : 0);
     }
     return bits;
   }
@@ -87,26 +89,26 @@ final class Shrinking {
 
   private List<Double> simplerThan(double value) {
     landscape.machine().spend(LISTING_OPERATIONS);
-    double bound = Fractions.complexity(value);
+    double bound = Convergents.complexity(value);
     Set<Double> values = new LinkedHashSet<>();
     Arrays.stream(PLAIN).forEach(values::add);
     if (bound > 3) {
-      for (Fractions.Fraction near : Fractions.convergents(value)) {
+      for (Convergents.Fraction near : Convergents.convergents(value)) {
         values.add(near.value());
         values.add((near.numerator() + Math.signum(value)) / near.denominator());
         values.add(near.numerator() / (near.denominator() + 1) + 0.0);
       }
       for (int digits = 1; digits <= 3; digits++) {
-        values.add(Fractions.rounded(value, digits).doubleValue());
+        values.add(Convergents.rounded(value, digits).doubleValue());
       }
       for (double factor : FACTORS) {
         values.add(Math.rint(value * factor) + 0.0);
-        values.add(Fractions.rounded(value * factor, 1).doubleValue());
+        values.add(Convergents.rounded(value * factor, 1).doubleValue());
       }
     }
     return values.stream()
-        .filter(other -> Double.isFinite(other) && Fractions.complexity(other) < bound)
-        .sorted(Comparator.comparingDouble(Fractions::complexity))
+        .filter(other -> Double.isFinite(other) && Convergents.complexity(other) < bound)
+        .sorted(Comparator.comparingDouble(Convergents::complexity))
         .toList();
   }
 

@@ -1,5 +1,7 @@
 package org.hardplus.signs;
 
+import org.hardplus.derive.Powers;
+
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;

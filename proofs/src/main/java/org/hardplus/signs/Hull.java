@@ -1,5 +1,7 @@
 package org.hardplus.signs;
 
+import org.hardplus.derive.Fractions;
+
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -77,7 +79,7 @@ final class Hull {
   private static Rational before(Root root, Rational direction) {
     Rational near = end(root, direction.negate());
     Rational far = near.subtract(PRECISION.multiply(direction));
-    return root.isExact() ? near : Gaps.simplest(near.min(far), near.max(far));
+    return root.isExact() ? near : Fractions.simplest(near.min(far), near.max(far));
   }
 
   private static Optional<Constraint> show(

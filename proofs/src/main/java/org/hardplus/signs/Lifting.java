@@ -1,5 +1,8 @@
 package org.hardplus.signs;
 
+import org.hardplus.derive.Fractions;
+import org.hardplus.derive.Powers;
+
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -117,7 +120,7 @@ final class Lifting {
       Rational low = below == null ? null : below.within(width, fuel).high();
       Rational high = above == null ? null : above.within(width, fuel).low();
       fuel.spend(40 + width.bitLength());
-      plain.add(Gaps.simplest(low, high));
+      plain.add(Fractions.simplest(low, high));
       if (below != null && below.isExact()) {
         plain.add(below.low());
       }
@@ -133,13 +136,13 @@ final class Lifting {
 
   private static List<Rational> spread(
       @Nullable Rational low, @Nullable Rational high, Rational width) {
-    Rational middle = Gaps.middle(low, high);
+    Rational middle = Fractions.middle(low, high);
     Rational far = middle.abs().ceil().add(Rational.ONE).multiply(FAR);
     return List.of(
-        Gaps.middle(low, middle),
-        Gaps.middle(middle, high),
-        low == null ? far.negate() : Gaps.simplest(low, low.add(width)),
-        high == null ? far : Gaps.simplest(high.subtract(width), high));
+        Fractions.middle(low, middle),
+        Fractions.middle(middle, high),
+        low == null ? far.negate() : Fractions.simplest(low, low.add(width)),
+        high == null ? far : Fractions.simplest(high.subtract(width), high));
   }
 
   private boolean attemptRoot(
@@ -161,7 +164,7 @@ final class Lifting {
       return false;
     }
     Root sharp = root.recognized(fuel).within(Rational.ONE.shiftLeft(-APPROXIMATION_BITS), fuel);
-    Rational near = sharp.isExact() ? sharp.low() : Gaps.simplest(sharp.low(), sharp.high());
+    Rational near = sharp.isExact() ? sharp.low() : Fractions.simplest(sharp.low(), sharp.high());
     Optional<Polynomial> blurred =
         vanishing.stream()
             .map(Condition.Relation::original)

@@ -1,8 +1,12 @@
 package org.hardplus.signs;
 
+import org.hardplus.derive.FourierMotzkin;
+import org.hardplus.derive.Powers;
+
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import org.hardplus.derive.FourierMotzkin.Bound;
 import java.util.Optional;
 import java.util.function.Function;
 import org.hardplus.checker.rules.Sign;
@@ -20,9 +24,6 @@ import org.hardplus.exact.Rational;
  * @param pivots the one equation, or all the inequalities with the atom
  */
 record LinearAtom(int atom, List<Constraint> system, List<Constraint> pivots) {
-  /** A constraint, and the sign of its coefficient or of the negation of that. */
-  private record Bound(Constraint constraint, Constraint slope, boolean rising) {}
-
   static Optional<LinearAtom> of(int atom, List<Constraint> system) {
     List<Constraint> own =
         system.stream()
@@ -114,18 +115,8 @@ record LinearAtom(int atom, List<Constraint> system, List<Constraint> pivots) {
   private List<Constraint> combine(List<Bound> bounds, List<Constraint> others) {
     List<Constraint> result = new ArrayList<>(others);
     result.removeIf(each -> !isSolved() && Polynomials.degreeIn(each.value(), atom) > 0);
-    for (Bound lower : bounds) {
-      for (Bound upper : bounds) {
-        if (lower.rising() && !upper.rising()) {
-          result.add(
-              lower
-                  .constraint()
-                  .times(upper.slope())
-                  .plus(upper.constraint().times(lower.slope())));
-        }
-      }
-    }
-    return result;
+    result.addAll(FourierMotzkin.combine(bounds));
+return result;
   }
 
   private Constraint substitute(Constraint constraint, Bound equation, Fuel fuel) {

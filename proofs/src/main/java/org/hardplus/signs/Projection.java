@@ -1,5 +1,7 @@
 package org.hardplus.signs;
 
+import org.hardplus.derive.Powers;
+
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Comparator;
@@ -158,7 +160,7 @@ final class Projection {
         return pivot;
       }
       Polynomial divisor = known;
-      rest.replaceAll(coefficient -> Powers.quotient(coefficient, divisor, fuel).orElseThrow());
+      rest.replaceAll(coefficient -> Powers.exactQuotient(coefficient, divisor, fuel).orElseThrow());
       known = scale;
       first = second;
       second = rest;

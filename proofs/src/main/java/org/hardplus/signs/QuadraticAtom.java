@@ -1,5 +1,8 @@
 package org.hardplus.signs;
 
+import org.hardplus.derive.Span;
+import org.hardplus.derive.Powers;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -32,14 +35,14 @@ record QuadraticAtom(int atom, Constraint quadratic, List<Constraint> others) {
     Polynomial curvature = powers.get(2);
     Polynomial slope =
         curvature.multiply(Polynomial.variable(atom)).scale(Rational.TWO).add(powers.get(1));
-    List<Constraint> bounds = others.stream().filter(each -> Range.isBound(each, atom)).toList();
+    List<Constraint> bounds = others.stream().filter(each -> Span.isBound(each, atom)).toList();
     proof.fuel().spend(Powers.weight(quadratic.value()) * quadratic.value().size());
     return Cases.bySide(
         proof,
         curvature,
         side -> {
           List<Constraint> known = Cases.with(others, side);
-          if (Range.isStrict(side)) {
+          if (Span.isStrict(side)) {
             known.add(Constraint.square(slope).plus(quadratic.times(side).scale(Rational.of(4))));
           }
           return atBounds(proof, known, bounds, glance, rest);
@@ -61,17 +64,17 @@ record QuadraticAtom(int atom, Constraint quadratic, List<Constraint> others) {
     }
     Constraint bound = bounds.get(0);
     List<Constraint> later = bounds.subList(1, bounds.size());
-    Range range = Range.whole(atom).with(bound);
+    Span range = Span.whole(atom).with(bound);
     Polynomial end = range.low().or(range::high).orElseThrow();
     Polynomial atEnd = Powers.substitute(quadratic.value(), atom, end, proof.fuel());
     return Cases.show(
             proof,
             atEnd,
-            Range.isStrict(quadratic),
+            Span.isStrict(quadratic),
             fails -> {
               Constraint rise = quadratic.plus(fails);
               Polynomial slope =
-                  Powers.quotient(rise.value(), bound.value(), proof.fuel()).orElseThrow();
+                  Powers.exactQuotient(rise.value(), bound.value(), proof.fuel()).orElseThrow();
               List<Constraint> more = Cases.with(known, fails);
               more.add(Tidying.divided(proof, rise, bound, slope));
               return atBounds(proof, more, later, glance, rest);

@@ -1,5 +1,7 @@
 package org.hardplus.signs;
 
+import org.hardplus.derive.Fractions;
+
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -125,7 +127,7 @@ public final class Root {
   public Root recognized(Fuel fuel) {
     int bits = Math.min(polynomial.leading().bitLength(), MAX_DENOMINATOR_BITS);
     Root root = within(Rational.ONE.shiftLeft(-2 * bits - 2), fuel);
-    return root.isExact() ? root : root.cutAt(Gaps.simplest(root.low, root.high), fuel);
+    return root.isExact() ? root : root.cutAt(Fractions.simplest(root.low, root.high), fuel);
   }
 
   /** Whether it is a root of this polynomial, which was among those that were isolated. */

@@ -1,5 +1,8 @@
 package org.hardplus.signs;
 
+import org.hardplus.derive.Span;
+import org.hardplus.derive.Powers;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -85,14 +88,14 @@ record SquareRoot(int atom, List<Constraint> system, Constraint equation) {
       if (plain.isZero()) {
         return refute(Cases.with(free, withoutRoot(first)), later);
       }
-      return Range.isStrict(first)
+      return Span.isStrict(first)
           ? Cases.bySign(proof, conjugate, inCase)
           : Cases.bySide(proof, conjugate, inCase);
     }
 
     private Constraint withoutRoot(Constraint multiple) {
       Polynomial quotient =
-          Powers.quotient(multiple.value(), side.value(), proof.fuel()).orElseThrow();
+          Powers.exactQuotient(multiple.value(), side.value(), proof.fuel()).orElseThrow();
       return Tidying.divided(proof, multiple, side, quotient);
     }
   }

@@ -1,5 +1,9 @@
 package org.hardplus.signs;
 
+import org.hardplus.derive.Fractions;
+import org.hardplus.derive.Span;
+import org.hardplus.derive.Powers;
+
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
@@ -43,7 +47,7 @@ final class Subdivision {
     List<Constraint> violated = new ArrayList<>();
     for (Constraint constraint : system) {
       int sign = Powers.evaluate(constraint.value(), centre, fuel).signum();
-      if (sign < 0 || (sign == 0 && Range.isStrict(constraint))) {
+      if (sign < 0 || (sign == 0 && Span.isStrict(constraint))) {
         violated.add(constraint);
       }
     }
@@ -62,7 +66,7 @@ final class Subdivision {
       if (open && !violated.contains(constraint)) {
         undecided.add(constraint);
       }
-      if (open || Range.isStrict(constraint)) {
+      if (open || Span.isStrict(constraint)) {
         kept.add(constraint);
       }
     }
@@ -115,14 +119,14 @@ final class Subdivision {
         return Optional.empty();
       }
     }
-    Rational weight = least.equals(most) ? least : Gaps.simplest(least, most);
+    Rational weight = least.equals(most) ? least : Fractions.simplest(least, most);
     return Optional.of(first.plus(second.scale(weight))).filter(sum -> isNowhere(1, tower, sum));
   }
 
   /** Finishes with a constraint that is nowhere positive, though it may be zero on a face. */
   private Optional<Refutation> close(Tower tower, Constraint wrong, List<Constraint> system) {
     Optional<Constraint> strict =
-        Range.isStrict(wrong)
+        Span.isStrict(wrong)
             ? Optional.of(wrong)
             : mix(tower, wrong, Constraint.plain(Polynomial.ONE));
     if (strict.isPresent()) {
@@ -133,9 +137,9 @@ final class Subdivision {
       return Optional.of(() -> sum);
     }
     for (int i = 0; i < tower.levels().size(); i++) {
-      Range range = tower.levels().get(i).range();
+      Span range = tower.levels().get(i).range();
       for (Constraint bound : Arrays.asList(range.lower(), range.upper())) {
-        if (bound != null && !Range.isStrict(bound)) {
+        if (bound != null && !Span.isStrict(bound)) {
           int level = i;
           List<Constraint> all = new ArrayList<>(system);
           all.addAll(tower.bounds());
@@ -183,7 +187,7 @@ final class Subdivision {
 
   private Rational variation(
       Tower tower, int level, Polynomial polynomial, Map<Integer, Rational> centre) {
-    Range range = tower.levels().get(level).range();
+    Span range = tower.levels().get(level).range();
     Polynomial middle = tower.levels().get(level).middle();
     Polynomial near = range.low().or(range::high).orElseThrow();
     Polynomial far =

@@ -1,5 +1,8 @@
 package org.hardplus.signs;
 
+import org.hardplus.derive.Span;
+import org.hardplus.derive.Powers;
+
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -53,15 +56,15 @@ final class Tidying {
     while (factor.isInequality()
         && factor.value().degree() > 0
         && factor.value().degree() < rest.value().degree()
-        && (Range.isStrict(factor) || Range.isStrict(rest))
+        && (Span.isStrict(factor) || Span.isStrict(rest))
         && Polynomials.divides(factor.value().monomial(0), rest.value().monomial(0))) {
-      Optional<Polynomial> quotient = Powers.quotient(rest.value(), factor.value(), proof.fuel());
+      Optional<Polynomial> quotient = Powers.exactQuotient(rest.value(), factor.value(), proof.fuel());
       if (quotient.isEmpty()) {
         break;
       }
       Constraint whole = rest;
       rest = divided(proof, whole, factor, quotient.get());
-      if (!Range.isStrict(factor)) {
+      if (!Span.isStrict(factor)) {
         further.add(divided(proof, whole, rest, factor.value()));
       }
     }

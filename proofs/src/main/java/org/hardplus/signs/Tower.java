@@ -1,5 +1,9 @@
 package org.hardplus.signs;
 
+import org.hardplus.derive.Fractions;
+import org.hardplus.derive.Span;
+import org.hardplus.derive.Powers;
+
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -25,14 +29,14 @@ record Tower(List<Level> levels) {
    *
    * @param thickness a positive multiple of the width, if that is not a number
    */
-  record Level(Range range, Constraint thickness) {
+  record Level(Span range, Constraint thickness) {
     /** The value at which to cut the range in two. */
     Polynomial middle() {
       Optional<Polynomial> low = range.low();
       Optional<Polynomial> high = range.high();
       if (low.stream().allMatch(Polynomial::isConstant)
           && high.stream().allMatch(Polynomial::isConstant)) {
-        return Polynomial.constant(Gaps.middle(range.lowNumber(), range.highNumber()));
+        return Polynomial.constant(Fractions.middle(range.lowNumber(), range.highNumber()));
       }
       if (low.isPresent() && high.isPresent()) {
         return low.get().add(high.get()).scale(Rational.of(1, 2));
@@ -82,7 +86,7 @@ record Tower(List<Level> levels) {
       rows.add(polynomials.stream().map(Polynomial::constantTerm).toList());
       return;
     }
-    Range range = levels.get(level).range();
+    Span range = levels.get(level).range();
     int degree =
         polynomials.stream()
             .mapToInt(each -> Polynomials.degreeIn(each, range.atom()))
@@ -105,7 +109,7 @@ record Tower(List<Level> levels) {
     if (polynomial.isConstant()) {
       return Constraint.plain(polynomial);
     }
-    Range range = levels.get(level).range();
+    Span range = levels.get(level).range();
     int degree = Polynomials.degreeIn(polynomial, range.atom());
     if (degree == 0) {
       return nonnegative(proof, polynomial, level + 1, fuel);

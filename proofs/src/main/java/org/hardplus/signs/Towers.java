@@ -1,5 +1,7 @@
 package org.hardplus.signs;
 
+import org.hardplus.derive.Span;
+
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -38,10 +40,10 @@ final class Towers {
     }
     int atom = order.get(levels.size());
     Cases.Refuter again = side -> build(Cases.with(system, side), levels);
-    Range range = Range.whole(atom);
+    Span range = Span.whole(atom);
     for (Constraint bound : system) {
       if (isBoundAt(bound, levels.size())) {
-        Range own = Range.whole(atom).with(bound);
+        Span own = Span.whole(atom).with(bound);
         Constraint fresh = own.lower() != null ? own.lower() : own.upper();
         Constraint old = own.lower() != null ? range.lower() : range.upper();
         if (old == null || fresh == null) {
@@ -49,7 +51,7 @@ final class Towers {
           continue;
         }
         Polynomial gain = old.value().subtract(fresh.value());
-        if (gain.isZero() ? Range.isStrict(fresh) : follows(linear, gain)) {
+        if (gain.isZero() ? Span.isStrict(fresh) : follows(linear, gain)) {
           range = range.with(bound);
         } else if (!follows(linear, gain.negate())) {
           return Cases.bySide(proof, gain, again);
@@ -68,14 +70,14 @@ final class Towers {
 
   private boolean isBoundAt(Constraint constraint, int level) {
     return constraint.value().degree() == 1
-        && Range.isBound(constraint, order.get(level))
+        && Span.isBound(constraint, order.get(level))
         && order
             .subList(level, order.size())
             .containsAll(Polynomials.variables(constraint.value()));
   }
 
   private Optional<Refutation> stack(
-      List<Constraint> system, List<Tower.Level> levels, Range range, Arithmetic linear) {
+      List<Constraint> system, List<Tower.Level> levels, Span range, Arithmetic linear) {
     Constraint width = range.width().orElseGet(() -> Constraint.plain(Polynomial.ONE));
     return linear
         .entailed(width.value(), Sign.POSITIVE)
@@ -94,7 +96,7 @@ final class Towers {
   }
 
   /** The atom equals its lower bound, if the upper one is no greater. */
-  private Constraint flat(Range range, Constraint thin) {
+  private Constraint flat(Span range, Constraint thin) {
     return Cases.zero(
         proof,
         Objects.requireNonNull(range.lower()),

@@ -1,5 +1,9 @@
 package org.hardplus.signs;
 
+import org.hardplus.derive.Fractions;
+import java.util.Objects;
+import org.hardplus.derive.Span;
+
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -77,10 +81,10 @@ public final class Univariate {
     int atom = Polynomials.leading(proper.get(0).value()).variable(0);
     UnaryOperator<Constraint> rounding =
         integers != null && integers.atoms().contains(atom) ? integers::round : null;
-    Range range = Range.whole(atom);
+    Span range = Span.whole(atom);
     List<Constraint> others = new ArrayList<>();
     for (Constraint constraint : proper) {
-      if (Range.isBound(constraint, atom)) {
+      if (Span.isBound(constraint, atom)) {
         range = range.narrowed(rounding == null ? constraint : rounding.apply(constraint));
       } else {
         others.add(constraint);
@@ -103,7 +107,7 @@ public final class Univariate {
     return new Factored(constraint, rest.leading().signum(), exponents);
   }
 
-  private Optional<Refutation> on(Range range, int depth) {
+  private Optional<Refutation> on(Span range, int depth) {
     fuel.spend(50);
     Optional<Constraint> empty = range.width().filter(Constraint::isAbsurd);
     if (empty.isPresent()) {
@@ -114,7 +118,7 @@ public final class Univariate {
     if (low != null && low.equals(high)) {
       return violatedAt(low).map(constraint -> () -> atPoint(constraint, range));
     }
-    Rational middle = Gaps.middle(low, high);
+    Rational middle = Fractions.middle(low, high);
     Rational sample = rounding == null ? middle : middle.floor();
     if (depth > MAX_DEPTH || violatedAt(sample).isEmpty()) {
       return Optional.empty();
@@ -141,8 +145,8 @@ public final class Univariate {
         side -> on(range.with(rounding == null ? side : rounding.apply(side)), depth + 1));
   }
 
-  private Constraint atPoint(Constraint constraint, Range point) {
-    Constraint equation = point.point(proof).orElseThrow();
+  private Constraint atPoint(Constraint constraint, Span point) {
+    Constraint equation = Cases.zero(proof, Objects.requireNonNull(point.lower()), Objects.requireNonNull(point.upper()));
     Polynomial quotient =
         Polynomials.quotient(constraint.value(), equation.value(), Monomial.of(atom), fuel);
     return constraint.plus(equation.times(quotient.negate()));
@@ -164,7 +168,7 @@ public final class Univariate {
   }
 
   /** Whether the one factor of unknown sign takes on the piece each sign that is not ruled out. */
-  private boolean hasSolution(Range range, int factor, List<Known> known) {
+  private boolean hasSolution(Span range, int factor, List<Known> known) {
     Rational low = range.lowNumber();
     Rational high = range.highNumber();
     if (rounding != null || low == null || high == null) {
@@ -173,12 +177,12 @@ public final class Univariate {
     int atLow = factors.get(factor).signAt(low, fuel);
     int atHigh = factors.get(factor).signAt(high, fuel);
     boolean vanishesAtEnd =
-        (atLow == 0 && !Range.isStrict(range.lower()))
-            || (atHigh == 0 && !Range.isStrict(range.upper()));
+        (atLow == 0 && !Span.isStrict(range.lower()))
+            || (atHigh == 0 && !Span.isStrict(range.upper()));
     return atLow * atHigh < 0 || (vanishesAtEnd && known.get(factor).constraint().isInequality());
   }
 
-  private Known signOn(Range range, int factor) {
+  private Known signOn(Span range, int factor) {
     Known unknown = new Known(Constraint.plain(polynomials.get(factor)), 1);
     if (range.lower() == null && range.upper() == null) {
       return unknown;
@@ -198,10 +202,10 @@ public final class Univariate {
   }
 
   /** Whether a term of the expansion is positive by the strictness of the bounds, or all are. */
-  private static boolean isPositive(Range range, int[] signs) {
+  private static boolean isPositive(Span range, int[] signs) {
     boolean bounded = range.lower() != null && range.upper() != null;
-    boolean rising = Range.isStrict(range.lower() != null ? range.lower() : range.upper());
-    boolean falling = !bounded || Range.isStrict(range.upper());
+    boolean rising = Span.isStrict(range.lower() != null ? range.lower() : range.upper());
+    boolean falling = !bounded || Span.isStrict(range.upper());
     for (int i = 0; i < signs.length; i++) {
       if (signs[i] != 0 && (i == 0 || rising) && (i == signs.length - 1 || falling)) {
         return true;

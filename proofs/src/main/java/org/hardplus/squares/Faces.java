@@ -1,5 +1,7 @@
 package org.hardplus.squares;
 
+import org.hardplus.numeric.Matrices;
+
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -24,14 +26,14 @@ final class Faces {
 
   /** A basis that leaves out the directions in which the Gram matrix is seen to tend to zero. */
   static List<Polynomial> range(List<Polynomial> basis, double[][] gram, double[][] earlier) {
-    List<Dense.Eigenpair> pairs = Dense.eigenpairs(gram);
+    List<Matrices.Eigenpair> pairs = Matrices.eigenpairs(gram);
     int rank = pairs.size();
     while (rank > 0 && isVanishing(pairs.get(rank - 1), earlier)) {
       rank--;
     }
     // A direction that vanishes slowly blurs the range, and may have to wait for another round.
     for (; rank < pairs.size(); rank++) {
-      if (rank == 0 || pairs.get(rank - 1).value > MIN_EIGENVALUE_GAP * pairs.get(rank).value) {
+      if (rank == 0 || pairs.get(rank - 1).value() > MIN_EIGENVALUE_GAP * pairs.get(rank).value()) {
         double[][] rows = echelon(pairs.subList(0, rank));
         for (double tolerance : TOLERANCES) {
           Optional<List<Polynomial>> range = rationalise(rows, basis, tolerance);
@@ -47,8 +49,8 @@ final class Faces {
         .toList();
   }
 
-  private static boolean isVanishing(Dense.Eigenpair pair, double[][] earlier) {
-    return isVanishing(pair.value, Dense.quadraticForm(earlier, pair.vector));
+  private static boolean isVanishing(Matrices.Eigenpair pair, double[][] earlier) {
+    return isVanishing(pair.value(), Matrices.quadraticForm(earlier, pair.vector()));
   }
 
   private static boolean isVanishing(double now, double earlier) {
@@ -56,8 +58,8 @@ final class Faces {
   }
 
   /** The reduced row echelon form of the vectors, with large pivots. */
-  private static double[][] echelon(List<Dense.Eigenpair> pairs) {
-    double[][] rows = pairs.stream().map(pair -> pair.vector.clone()).toArray(double[][]::new);
+  private static double[][] echelon(List<Matrices.Eigenpair> pairs) {
+    double[][] rows = pairs.stream().map(pair -> pair.vector().clone()).toArray(double[][]::new);
     for (int r = 0; r < rows.length; r++) {
       double[] row = rows[r];
       int pivot = 0;
@@ -70,7 +72,7 @@ final class Faces {
       }
       for (int other = 0; other < rows.length; other++) {
         if (other != r) {
-          Dense.addTo(rows[other], -rows[other][pivot], row);
+          Matrices.addTo(rows[other], -rows[other][pivot], row);
         }
       }
     }

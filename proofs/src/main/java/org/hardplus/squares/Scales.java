@@ -1,5 +1,7 @@
 package org.hardplus.squares;
 
+import org.hardplus.numeric.Matrices;
+
 import java.util.List;
 import java.util.stream.IntStream;
 import org.hardplus.derive.Constraint;
@@ -33,21 +35,21 @@ final class Scales {
       fuel.spend((long) value.size() * (count + 4));
       double[] mean = new double[count];
       for (Monomial monomial : Polynomials.monomials(value)) {
-        Dense.addTo(mean, 1.0 / value.size(), exponents(monomial));
+        Matrices.addTo(mean, 1.0 / value.size(), exponents(monomial));
       }
       for (int t = 0; t < value.size(); t++) {
         double[] row = exponents(value.monomial(t));
-        Dense.addTo(row, -1, mean);
-        Dense.addTo(right, -StrictMath.log10(Doubles.near(value.coefficient(t).abs())), row);
+        Matrices.addTo(row, -1, mean);
+        Matrices.addTo(right, -StrictMath.log10(Doubles.near(value.coefficient(t).abs())), row);
         for (int i = 0; i < count; i++) {
-          Dense.addTo(normal[i], row[i], row);
+          Matrices.addTo(normal[i], row[i], row);
         }
       }
     }
     for (int i = 0; i < count; i++) {
       normal[i][i] += 0.01;
     }
-    double[] decades = Dense.solve(Dense.cholesky(normal, 0), right);
+    double[] decades = Matrices.solve(Matrices.cholesky(normal, 0), right);
     this.sizes = IntStream.range(0, count).mapToObj(i -> roundSize(decades[i])).toList();
   }
 

@@ -1,5 +1,7 @@
 package org.hardplus.squares;
 
+import org.hardplus.numeric.Matrices;
+
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -50,12 +52,12 @@ final class Semidefinite {
       for (int b = 0; b < x.length; b++) {
         blocks.get(b).apply(-1, target[b], right);
       }
-      dy = Dense.solve(schur, right);
+      dy = Matrices.solve(schur, right);
       double[] negated = Arrays.stream(dy).map(value -> -value).toArray();
       for (int b = 0; b < x.length; b++) {
         ds[b] = blocks.get(b).combine(negated);
-        double[][] next = Dense.plus(target[b], -1, Dense.times(Dense.times(x[b], ds[b]), z[b]));
-        dx[b] = Dense.plus(Dense.symmetrised(next), -1, x[b]);
+        double[][] next = Matrices.plus(target[b], -1, Matrices.times(Matrices.times(x[b], ds[b]), z[b]));
+        dx[b] = Matrices.plus(Matrices.symmetrised(next), -1, x[b]);
       }
     }
   }
@@ -70,7 +72,7 @@ final class Semidefinite {
         builder.add(trace, i, i, 1);
       }
       SparseBlock block = builder.build();
-      block.apply(1, Dense.identity(block.size()), atIdentity);
+      block.apply(1, Matrices.identity(block.size()), atIdentity);
       blocks.add(block);
     }
     SparseBlock.Builder excess = new SparseBlock.Builder(1);
@@ -89,7 +91,7 @@ final class Semidefinite {
   }
 
   private double[][][] identities() {
-    return blocks.stream().map(block -> Dense.identity(block.size())).toArray(double[][][]::new);
+    return blocks.stream().map(block -> Matrices.identity(block.size())).toArray(double[][][]::new);
   }
 
   private Optional<Solution> run() {
@@ -100,7 +102,7 @@ final class Semidefinite {
       if (lowerBound > 1e-9) {
         return Optional.empty();
       }
-      if (shifted(4).stream().allMatch(Dense::isDefinite)) {
+      if (shifted(4).stream().allMatch(Matrices::isDefinite)) {
         return Optional.of(new Solution(shifted(1), List.of(), true));
       }
       if (gap < FINAL_GAP || !step(gap, iteration == 0)) {
@@ -121,21 +123,21 @@ final class Semidefinite {
   private List<double[][]> shifted(double multiple) {
     double shift = multiple * x[x.length - 1][0][0];
     return Arrays.stream(x, 0, x.length - 1)
-        .map(matrix -> Dense.plus(matrix, -shift, Dense.identity(matrix.length)))
+        .map(matrix -> Matrices.plus(matrix, -shift, Matrices.identity(matrix.length)))
         .toList();
   }
 
   private double gap(double[][][] primal, double[][][] dual) {
     double sum = 0;
     for (int b = 0; b < primal.length; b++) {
-      sum += Dense.inner(primal[b], dual[b]);
+      sum += Matrices.inner(primal[b], dual[b]);
     }
     return sum / (order + 1);
   }
 
   /** Returns whether rounding errors still allowed a useful step. */
   private boolean step(double gap, boolean first) {
-    double[][][] z = Arrays.stream(slack).map(Dense::inverse).toArray(double[][][]::new);
+    double[][][] z = Arrays.stream(slack).map(Matrices::inverse).toArray(double[][][]::new);
     double[][] schur = schurFactor(z, first);
     double[][][] target = new double[x.length][][];
     Arrays.setAll(target, b -> new double[x[b].length][x[b].length]);
@@ -147,8 +149,8 @@ final class Semidefinite {
             / gap;
     double centre = gap * Math.min(1, Math.max(0.05, ratio * ratio));
     for (int b = 0; b < x.length; b++) {
-      double[][] secondOrder = Dense.times(Dense.times(predictor.dx[b], predictor.ds[b]), z[b]);
-      target[b] = Dense.plus(Dense.plus(target[b], centre, z[b]), -1, secondOrder);
+      double[][] secondOrder = Matrices.times(Matrices.times(predictor.dx[b], predictor.ds[b]), z[b]);
+      target[b] = Matrices.plus(Matrices.plus(target[b], centre, z[b]), -1, secondOrder);
     }
     Direction corrector = new Direction(schur, z, target);
     double primalStep = reach(x, corrector.dx);
@@ -168,7 +170,7 @@ final class Semidefinite {
     for (int b = 0; b < primal.length; b++) {
       blocks.get(b).apply(1, primal[b], residual);
     }
-    return Math.sqrt(Dense.dot(residual, residual, trace));
+    return Math.sqrt(Matrices.dot(residual, residual, trace));
   }
 
   /** The first step is well conditioned, and so tells which equations follow from others. */
@@ -184,7 +186,7 @@ final class Semidefinite {
     for (int i = 0; i < size; i++) {
       schur[i][i] = dependent[i] ? 0 : schur[i][i];
     }
-    double[][] factor = Dense.cholesky(schur, first ? 1e-12 : 1e-15);
+    double[][] factor = Matrices.cholesky(schur, first ? 1e-12 : 1e-15);
     for (int i = 0; first && i < size; i++) {
       dependent[i] = factor[i][i] == 0;
     }
@@ -193,7 +195,7 @@ final class Semidefinite {
 
   private static double[][][] moved(double[][][] from, double length, double[][][] direction) {
     double[][][] to = new double[from.length][][];
-    Arrays.setAll(to, b -> Dense.plus(from[b], length, direction[b]));
+    Arrays.setAll(to, b -> Matrices.plus(from[b], length, direction[b]));
     return to;
   }
 
@@ -201,7 +203,7 @@ final class Semidefinite {
   private static double reach(double[][][] from, double[][][] direction) {
     double length = 1;
     for (int b = 0; b < from.length; b++) {
-      while (!Dense.isDefinite(Dense.plus(from[b], length / 0.92, direction[b]))) {
+      while (!Matrices.isDefinite(Matrices.plus(from[b], length / 0.92, direction[b]))) {
         length *= 0.88;
         if (length < 0.005) {
           return 0;

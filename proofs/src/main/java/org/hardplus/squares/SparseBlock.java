@@ -1,5 +1,7 @@
 package org.hardplus.squares;
 
+import org.hardplus.numeric.Matrices;
+
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -104,7 +106,7 @@ final class SparseBlock {
     for (int r = 0; r < slices.length; r++) {
       Slice slice = slices[r];
       for (int k = 0; k < slice.values.length; k++) {
-        Dense.addTo(right[slice.is[k]], slice.values[k], z[slice.js[k]]);
+        Matrices.addTo(right[slice.is[k]], slice.values[k], z[slice.js[k]]);
         touched[slice.is[k]] = true;
       }
       work += (long) slice.values.length * size;
@@ -114,7 +116,7 @@ final class SparseBlock {
       for (int k = 0; k < size; k++) {
         if (touched[k]) {
           for (int i = 0; i < size; i++) {
-            Dense.addTo(product[i], x[i][k], right[k]);
+            Matrices.addTo(product[i], x[i][k], right[k]);
           }
           Arrays.fill(right[k], 0);
           touched[k] = false;

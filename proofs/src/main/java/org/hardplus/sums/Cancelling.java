@@ -1,5 +1,7 @@
 package org.hardplus.sums;
 
+import org.hardplus.derive.Powers;
+
 import java.util.ArrayList;
 import java.util.List;
 import org.hardplus.checker.term.Head;
@@ -53,7 +55,7 @@ final class Cancelling {
   private static Polynomial divideOut(Proof proof, Polynomial value, int reciprocal) {
     Polynomial divisor = proof.atoms().arguments(reciprocal).get(0);
     Polynomial dividend = Polynomials.coefficientOf(value, reciprocal, 1);
-    return Polynomials.exactQuotient(dividend, divisor, proof.fuel())
+    return Powers.exactQuotient(dividend, divisor, proof.fuel())
         .map(whole -> value.subtract(dividend.multiply(Polynomial.variable(reciprocal))).add(whole))
         .orElse(value);
   }

@@ -1,5 +1,7 @@
 package org.hardplus.sums;
 
+import org.hardplus.derive.Powers;
+
 import org.hardplus.derive.Standard;
 
 import java.util.List;
@@ -52,7 +54,7 @@ public final class Recurrences {
     Polynomial bound = law.value().subtract(later);
     Polynomial constant = index.collect(bound).getOrDefault(Monomial.ONE, Polynomial.ZERO);
     Optional<Polynomial> ratio =
-        Polynomials.exactQuotient(bound.subtract(constant), sequence, fuel)
+        Powers.exactQuotient(bound.subtract(constant), sequence, fuel)
             .filter(quotient -> !index.varies(quotient));
     if (ratio.isEmpty()) {
       // Further terms, such as a square that is taken away, may have a sign that helps.
@@ -88,7 +90,7 @@ public final class Recurrences {
     } else if (findings.establish(Op.AT_LEAST.of(atoms.term(ratio), Terms.ZERO))) {
       Polynomial gap = Polynomial.ONE.subtract(ratio);
       Term fixedPoint =
-          Polynomials.exactQuotient(constant, gap, branch.proof().fuel())
+          Powers.exactQuotient(constant, gap, branch.proof().fuel())
               .map(atoms::term)
               .orElseGet(() -> Op.DIVIDE.of(atoms.term(constant), atoms.term(gap)));
       findings.apply(Standard.RECURRENCE_GEOMETRIC, from, to, atoms.term(ratio), fixedPoint, sequence);

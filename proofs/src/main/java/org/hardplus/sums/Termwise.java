@@ -1,5 +1,7 @@
 package org.hardplus.sums;
 
+import org.hardplus.derive.Powers;
+
 import org.hardplus.derive.Standard;
 
 import java.util.ArrayList;
@@ -125,7 +127,7 @@ public final class Termwise implements Tactic {
   private boolean refute(Branch branch, Search search, Constraint goal, Linear linear) {
     Polynomial length = linear.range().length();
     Optional<Polynomial> share =
-        Polynomials.exactQuotient(linear.rest(), length, branch.proof().fuel());
+        Powers.exactQuotient(linear.rest(), length, branch.proof().fuel());
     if (share.isPresent()) {
       return (goal.sign() == Sign.NONNEGATIVE
               && show(branch, search, linear, Polynomial.ONE, share.get(), Sign.POSITIVE))

@@ -1,5 +1,7 @@
 package org.hardplus.sums;
 
+import org.hardplus.derive.Powers;
+
 import org.hardplus.derive.Standard;
 
 import java.math.BigInteger;
@@ -120,7 +122,7 @@ public final class WholePowers implements Tactic {
     } else if (sharesFactor(branch.proof(), base, other.base())) {
       factorise(branch, power);
     } else if (!other.base().isConstant() && power.generation() == 0) {
-      Polynomials.exactQuotient(base, other.base(), branch.proof().fuel())
+      Powers.exactQuotient(base, other.base(), branch.proof().fuel())
           .ifPresent(
               rest -> add(branch, power, Standard.WHOLE_POWER_OF_PRODUCT, other.base(), rest, exponent));
     }

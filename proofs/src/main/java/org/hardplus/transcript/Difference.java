@@ -1,5 +1,7 @@
 package org.hardplus.transcript;
 
+import org.hardplus.derive.Powers;
+
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -141,7 +143,7 @@ final class Difference {
     for (int i = denominators.size() - 1; i >= 0; i--) {
       if (!denominators.get(i).isZero()) {
         Optional<Polynomial> quotient =
-            Polynomials.exactQuotient(numerator, denominators.get(i), fuel);
+            Powers.exactQuotient(numerator, denominators.get(i), fuel);
         if (quotient.isPresent()) {
           numerator = quotient.get();
           denominators.remove(i);

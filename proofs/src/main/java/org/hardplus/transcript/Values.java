@@ -1,5 +1,7 @@
 package org.hardplus.transcript;
 
+import org.hardplus.numeric.Approximation;
+
 import java.math.BigDecimal;
 import java.math.MathContext;
 import java.math.RoundingMode;
@@ -19,7 +21,6 @@ import org.hardplus.report.document.Block;
 import org.hardplus.report.document.Line;
 import org.hardplus.report.notation.Box;
 import org.hardplus.report.notation.Numerals;
-import org.hardplus.report.picture.Floats;
 
 /** A table of closed terms, exact or with the kernel's enclosure beside apfloat's value. */
 final class Values {
@@ -53,7 +54,7 @@ final class Values {
         term.isClosed() && !term.hasVariables() && !term.isFormula() && term.sort().arity() == 0;
     if (!constant || term.size() > MAX_SYMBOLS) {
       term.arguments().forEach(part -> collect(part, constants));
-    } else if (Formulas.find(term, Values::mayBeInexact).isPresent() && Floats.isQuick(term)) {
+    } else if (Formulas.find(term, Values::mayBeInexact).isPresent() && Approximation.isQuick(term)) {
       constants.add(term);
     }
   }

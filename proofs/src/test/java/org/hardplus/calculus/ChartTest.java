@@ -1,5 +1,7 @@
 package org.hardplus.calculus;
 
+import org.hardplus.derive.Fractions;
+
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.time.Duration;
@@ -24,7 +26,7 @@ class ChartTest {
     assertThat(chart.allows(1)).isTrue();
     assertThat(chart.zeros())
         .singleElement()
-        .extracting(zero -> Point.simplest(zero.from(), zero.to()))
+        .extracting(zero -> Fractions.simplestWithin(zero.from(), zero.to()))
         .isEqualTo(Rational.ZERO);
   }
 
@@ -38,7 +40,7 @@ class ChartTest {
 
     assertThat(chart.allows(1)).isFalse();
     assertThat(chart.zeros())
-        .extracting(zero -> Point.simplest(zero.from(), zero.to()))
+        .extracting(zero -> Fractions.simplestWithin(zero.from(), zero.to()))
         .containsExactly(Rational.of(6_999, 1_000), Rational.of(7_001, 1_000));
   }
 

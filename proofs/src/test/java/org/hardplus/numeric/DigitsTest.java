@@ -80,10 +80,8 @@ class DigitsTest {
     Term term = term(text);
     BigDecimal correct = Digits.of(term, 20).rounded().orElseThrow();
     assertThat(SecondOpinion.of(term, 20).orElseThrow()).isEqualByComparingTo(correct);
-    for (int working : new int[] {70, 150}) {
-      assertThat(Approximation.of(term, Map.of(), working).orElseThrow().round(new MathContext(20)))
-          .isEqualByComparingTo(correct);
-    }
+    BigDecimal bigMath = Approximation.inDecimals(term, Decimals.ofBigMath(70), 1_000_000).orElseThrow();
+    assertThat(bigMath.round(new MathContext(20))).isEqualByComparingTo(correct);
   }
 
   @ParameterizedTest
@@ -97,17 +95,6 @@ class DigitsTest {
   @ValueSource(strings = {"1/0", "log(0)", "(-1)^(1/2)", "9^9^9^9", "sum(k = 1..1e15, k)"})
   void thereIsNoSecondOpinionOfWhatIsUndefinedOrTooLarge(String text) {
     assertThat(SecondOpinion.of(term(text), 10)).isEmpty();
-  }
-
-  @Test
-  void approximatesWithValuesForVariables() {
-    Head.Variable x = new Head.Variable("x", 0);
-    Head.Variable t = new Head.Variable("t", 1);
-    Scope scope = Scope.EMPTY.with("x", x.term()).with("t", t.term());
-    Term sum = TermParser.parse(new Source("test", "sum(k = 1..3, x*t(k))"), scope);
-    Map<Head.Variable, Approximation.Value> values =
-        Map.of(x, Approximation.Value.of(BigDecimal.TEN), t, point -> point.get(0).pow(2));
-    assertThat(Approximation.of(sum, values, 20).orElseThrow()).isEqualByComparingTo("140");
   }
 
   @Test

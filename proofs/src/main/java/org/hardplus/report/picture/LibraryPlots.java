@@ -1,5 +1,7 @@
 package org.hardplus.report.picture;
 
+import org.hardplus.numeric.Approximation;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
@@ -74,7 +76,7 @@ public final class LibraryPlots {
     Term term =
         TermParser.parse(
             new Source("plots.csv", line.get(3)), scope.with(variable.name(), variable.term()));
-    DoubleUnaryOperator function = x -> Floats.of(term, Map.of(variable, x));
+    DoubleUnaryOperator function = x -> Approximation.inDoubles(term, Map.of(variable, x));
     double from = Double.parseDouble(head.get(2));
     double to = Double.parseDouble(head.get(3));
     Style style = Style.valueOf(line.get(1).toUpperCase(Locale.ROOT));

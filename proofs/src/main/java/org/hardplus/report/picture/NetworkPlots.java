@@ -1,5 +1,8 @@
 package org.hardplus.report.picture;
 
+import org.hardplus.numeric.Estimates;
+import org.hardplus.numeric.Estimate;
+
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
@@ -131,7 +134,7 @@ public final class NetworkPlots {
   }
 
   private static double softPart(Activation activation, Rational y) {
-    return activation.isExact() ? 0 : Floats.soft(-Math.abs(Doubles.near(y)));
+    return activation.isExact() ? 0 : Estimates.DOUBLES.soft(Estimate.of(-Math.abs(Doubles.near(y)))).value();
   }
 
   private static int spread(int curve, int curves, Network network) {

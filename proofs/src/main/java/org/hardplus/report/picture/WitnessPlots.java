@@ -1,5 +1,7 @@
 package org.hardplus.report.picture;
 
+import org.hardplus.numeric.Approximation;
+
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.DoubleSummaryStatistics;
@@ -38,7 +40,7 @@ public final class WitnessPlots {
 
   private WitnessPlots(Statement statement, Valuation point, Term relation, int moving) {
     this.variable = point.variables().get(moving);
-    this.witness = Floats.of(point.values().get(moving), Map.of());
+    this.witness = Approximation.inDoubles(point.values().get(moving), Map.of());
     List<Term> values = new ArrayList<>(point.values());
     values.set(moving, variable.variable().term());
     Valuation others = new Valuation(point.variables(), values);
@@ -72,7 +74,7 @@ public final class WitnessPlots {
 
   private double at(Term term, double x) {
     Map<Head.Variable, Double> place = Map.of(variable.variable(), x);
-    return Floats.of(assumed, place) > 0 ? Floats.of(term, place) : Double.NaN;
+    return Approximation.inDoubles(assumed, place) > 0 ? Approximation.inDoubles(term, place) : Double.NaN;
   }
 
   /** Narrows until the failure fills a part of the picture that can be seen. */

@@ -1,5 +1,8 @@
 package org.hardplus.numeric;
 
+import org.hardplus.exact.Rational;
+import java.util.function.IntConsumer;
+
 import java.math.BigDecimal;
 import java.math.MathContext;
 import java.math.RoundingMode;
@@ -10,7 +13,7 @@ import org.hardplus.exact.Enclosures;
  * The built-in operations in decimal floating point. Outside a domain, or past the range, each
  * throws {@link ArithmeticException}.
  */
-final class DecimalOperations {
+public final class Decimals implements NumberSystem<BigDecimal> {
   private static final int GUARD_DIGITS = 10;
   private static final int MAX_MAGNITUDE = 1_000_000;
   private static final BigDecimal MAX_EXPONENT = BigDecimal.valueOf(Enclosures.MAX_EXP_ARGUMENT);
@@ -18,10 +21,20 @@ final class DecimalOperations {
   private final Library library;
   private final MathContext context;
   private int cancelledDigits;
+  private IntConsumer payer = operations -> {};
 
-  DecimalOperations(Library library, MathContext context) {
+  Decimals(Library library, MathContext context) {
     this.library = library;
     this.context = context;
+  }
+
+  public static Decimals ofBigMath(int digits) {
+    return new Decimals(new BigMathLibrary(), new MathContext(digits));
+  }
+
+  /** A call of the library counts as one operation for each digit. */
+  public void chargeTo(IntConsumer newPayer) {
+    payer = newPayer;
   }
 
   /** The most leading digits that any one operation has lost so far. */
@@ -29,44 +42,81 @@ final class DecimalOperations {
     return cancelledDigits;
   }
 
-  BigDecimal apply(Op op, BigDecimal x) {
-    return switch (op) {
-      case NEGATE -> x.negate();
-      case EXP -> exp(x);
-      case LOG -> log(x);
-      case SQRT -> require(x.signum() >= 0, x).signum() == 0 ? x : library.sqrt(x, context);
-      case SOFT -> x.max(BigDecimal.ZERO).add(logOfOnePlus(exp(x.abs().negate())), context);
-      case ABS -> x.abs();
-      case HARD -> x.max(BigDecimal.ZERO);
-      case FLOOR -> floor(x);
-      case CEIL -> floor(x.negate()).negate();
-      case THRESH -> x.signum() >= 0 ? BigDecimal.ONE : BigDecimal.ZERO;
-      default -> throw new IllegalArgumentException(op + " is not a function of one number");
-    };
+  @Override
+  public BigDecimal of(Rational value) {
+    return value.toBigDecimal(context);
   }
 
-  BigDecimal apply(Op op, BigDecimal x, BigDecimal y) {
-    BigDecimal result =
-        switch (op) {
-          case ADD -> add(x, y);
-          case SUBTRACT -> add(x, y.negate());
-          case MULTIPLY -> x.multiply(y, context);
-          case DIVIDE -> x.divide(y, context);
-          case POWER -> power(x, y);
-          case MIN -> x.min(y);
-          case MAX -> x.max(y);
-          default -> throw new IllegalArgumentException(op + " is not a function of two numbers");
-        };
-    return result.signum() == 0
-        ? BigDecimal.ZERO
-        : require(Math.abs(magnitude(result)) <= MAX_MAGNITUDE, result);
+  @Override
+  public BigDecimal of(double value) {
+    return new BigDecimal(value, context);
   }
 
-  static boolean isInteger(BigDecimal x) {
+  @Override
+  public BigDecimal none() {
+    throw new ArithmeticException("a term has no value");
+  }
+
+  @Override
+  public boolean isLost(BigDecimal x) {
+    return false;
+  }
+
+  @Override
+  public double near(BigDecimal x) {
+    return x.doubleValue();
+  }
+
+  @Override
+  public int compare(BigDecimal x, BigDecimal y) {
+    return x.compareTo(y);
+  }
+
+  @Override
+  public BigDecimal negate(BigDecimal x) {
+    return x.negate();
+  }
+
+  @Override
+  public BigDecimal multiply(BigDecimal x, BigDecimal y) {
+    return inRange(x.multiply(y, context));
+  }
+
+  @Override
+  public BigDecimal divide(BigDecimal x, BigDecimal y) {
+    return inRange(x.divide(y, context));
+  }
+
+  @Override
+  public BigDecimal sqrt(BigDecimal x) {
+    return require(x.signum() >= 0, x).signum() == 0 ? x : library().sqrt(x, context);
+  }
+
+  @Override
+  public BigDecimal soft(BigDecimal x) {
+    return x.max(BigDecimal.ZERO).add(logOfOnePlus(exp(x.abs().negate())), context);
+  }
+
+  @Override
+  public BigDecimal max(BigDecimal x, BigDecimal y) {
+    return x.max(y);
+  }
+
+  private Library library() {
+    payer.accept(context.getPrecision());
+    return library;
+  }
+
+  private static BigDecimal inRange(BigDecimal x) {
+    return x.signum() == 0 ? BigDecimal.ZERO : require(Math.abs(magnitude(x)) <= MAX_MAGNITUDE, x);
+  }
+
+  private boolean isInteger(BigDecimal x) {
     return floor(x).compareTo(x) == 0;
   }
 
-  private static BigDecimal floor(BigDecimal x) {
+  @Override
+  public BigDecimal floor(BigDecimal x) {
     if (magnitude(x) <= 0) {
       return BigDecimal.valueOf(Math.min(x.signum(), 0));
     }
@@ -85,14 +135,15 @@ final class DecimalOperations {
     return x;
   }
 
-  private BigDecimal add(BigDecimal x, BigDecimal y) {
+  @Override
+ public BigDecimal add(BigDecimal x, BigDecimal y) {
     if (x.signum() == 0 || y.signum() == 0) {
       return x.signum() == 0 ? y : x;
     }
     BigDecimal sum = x.add(y, context);
     int lost = sum.signum() == 0 ? context.getPrecision() : magnitude(x) - magnitude(sum);
     cancelledDigits = Math.max(cancelledDigits, Math.min(lost, context.getPrecision()));
-    return sum;
+    return inRange(sum);
   }
 
   private MathContext guarded(int extraDigits) {
@@ -103,19 +154,21 @@ final class DecimalOperations {
     return x.signum() == 0 || magnitude(x) < -context.getPrecision();
   }
 
-  private BigDecimal exp(BigDecimal x) {
+  @Override
+ public BigDecimal exp(BigDecimal x) {
     if (x.compareTo(MAX_EXPONENT.negate()) < 0) {
       return BigDecimal.ZERO;
     }
     require(x.compareTo(MAX_EXPONENT) <= 0, x);
-    return isNegligible(x) ? BigDecimal.ONE : library.exp(x, guarded(0)).round(context);
+    return isNegligible(x) ? BigDecimal.ONE : library().exp(x, guarded(0)).round(context);
   }
 
-  private BigDecimal log(BigDecimal x) {
+  @Override
+ public BigDecimal log(BigDecimal x) {
     require(x.signum() > 0, x);
     return magnitude(x) == 0 || magnitude(x) == 1
         ? logOfOnePlus(add(x, BigDecimal.ONE.negate()), x)
-        : library.log(x, guarded(0)).round(context);
+        : library().log(x, guarded(0)).round(context);
   }
 
   private BigDecimal logOfOnePlus(BigDecimal excess) {
@@ -126,15 +179,17 @@ final class DecimalOperations {
   private BigDecimal logOfOnePlus(BigDecimal excess, BigDecimal x) {
     return isNegligible(excess)
         ? excess
-        : library.log(x, guarded(Math.max(0, -magnitude(excess)))).round(context);
+        : library().log(x, guarded(Math.max(0, -magnitude(excess)))).round(context);
   }
 
-  private BigDecimal power(BigDecimal base, BigDecimal exponent) {
+  @Override
+ public BigDecimal power(BigDecimal base, BigDecimal exponent) {
     if (base.signum() == 0) {
       return require(exponent.signum() >= 0, BigDecimal.valueOf(1 - exponent.signum()));
     }
     if (isInteger(exponent) && exponent.abs().compareTo(MAX_EXPONENT) <= 0) {
-      return base.pow(exponent.intValueExact(), guarded(0)).round(context);
+      payer.accept(context.getPrecision());
+ return inRange(base.pow(exponent.intValueExact(), guarded(0)).round(context));
     }
     require(base.signum() > 0 || isInteger(exponent), base);
     BigDecimal size = exp(exponent.multiply(log(base.abs()), context));

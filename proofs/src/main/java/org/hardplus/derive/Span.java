@@ -1,4 +1,4 @@
-package org.hardplus.signs;
+package org.hardplus.derive;
 
 import java.util.ArrayList;
 import java.util.Collections;
@@ -16,33 +16,33 @@ import org.hardplus.exact.Rational;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Where an atom x lies. Its bounds are polynomials in other atoms.
+ * Where an atom x lies, and the Bernstein form of a polynomial there. Its bounds are polynomials in other atoms.
  *
  * @param lower the sign of x - low
  * @param upper the sign of high - x
  */
-record Range(int atom, @Nullable Constraint lower, @Nullable Constraint upper) {
-  static Range whole(int atom) {
-    return new Range(atom, null, null);
+public record Span(int atom, @Nullable Constraint lower, @Nullable Constraint upper) {
+  public static Span whole(int atom) {
+    return new Span(atom, null, null);
   }
 
   /** Whether the constraint is an inequality in which the atom is only multiplied by a number. */
-  static boolean isBound(Constraint constraint, int atom) {
+  public static boolean isBound(Constraint constraint, int atom) {
     return constraint.isInequality()
         && Polynomials.degreeIn(constraint.value(), atom) == 1
         && Polynomials.coefficientOf(constraint.value(), atom, 1).isConstant();
   }
 
   /** This range with the bound in place of the one on its side. */
-  Range with(Constraint bound) {
+  public Span with(Constraint bound) {
     Rational slope = Polynomials.coefficientOf(bound.value(), atom, 1).constantTerm();
     Constraint unit = bound.scale(slope.abs().reciprocal());
-    return slope.signum() > 0 ? new Range(atom, unit, upper) : new Range(atom, lower, unit);
+    return slope.signum() > 0 ? new Span(atom, unit, upper) : new Span(atom, lower, unit);
   }
 
   /** This range with the bound, unless it has a better one. All bounds must be numbers. */
-  Range narrowed(Constraint bound) {
-    Range other = whole(atom).with(bound);
+  public Span narrowed(Constraint bound) {
+    Span other = whole(atom).with(bound);
     Constraint old = other.lower != null ? lower : upper;
     Constraint unit = Objects.requireNonNull(other.lower != null ? other.lower : other.upper);
     int order =
@@ -50,44 +50,37 @@ record Range(int atom, @Nullable Constraint lower, @Nullable Constraint upper) {
     return order < 0 || (order == 0 && isStrict(unit)) ? with(unit) : this;
   }
 
-  static boolean isStrict(@Nullable Constraint bound) {
+  public static boolean isStrict(@Nullable Constraint bound) {
     return bound != null && bound.sign() == Sign.POSITIVE;
   }
 
-  Optional<Polynomial> low() {
+  public Optional<Polynomial> low() {
     return Optional.ofNullable(lower)
         .map(bound -> Polynomial.variable(atom).subtract(bound.value()));
   }
 
-  Optional<Polynomial> high() {
+  public Optional<Polynomial> high() {
     return Optional.ofNullable(upper).map(bound -> Polynomial.variable(atom).add(bound.value()));
   }
 
-  @Nullable Rational lowNumber() {
+  public @Nullable Rational lowNumber() {
     return lower == null ? null : lower.value().constantTerm().negate();
   }
 
-  @Nullable Rational highNumber() {
+  public @Nullable Rational highNumber() {
     return upper == null ? null : upper.value().constantTerm();
   }
 
   /** What the two bounds say of high - low. */
-  Optional<Constraint> width() {
+  public Optional<Constraint> width() {
     return lower == null || upper == null ? Optional.empty() : Optional.of(lower.plus(upper));
-  }
-
-  /** The equation for the atom, if the bounds are the same. */
-  Optional<Constraint> point(Proof proof) {
-    return lower != null && upper != null && lower.value().equals(upper.value().negate())
-        ? Optional.of(Cases.zero(proof, lower, upper))
-        : Optional.empty();
   }
 
   /**
    * The c(i) for which (high - low)^n times the polynomial is the sum of c(i)*(x - low)^i*(high -
    * x)^(n - i). With one bound, the polynomial is the sum of c(i) times the powers of the distance.
    */
-  List<Polynomial> expand(Polynomial polynomial, int degree, Fuel fuel) {
+  public List<Polynomial> expand(Polynomial polynomial, int degree, Fuel fuel) {
     List<Polynomial> values = Powers.of(polynomial, atom, degree);
     shift(values, low().or(this::high).orElse(Polynomial.ZERO), fuel);
     Optional<Constraint> width = width();
@@ -122,7 +115,7 @@ record Range(int atom, @Nullable Constraint lower, @Nullable Constraint upper) {
    * The sum that {@link #expand} describes, given a way to show that no coefficient is negative.
    * Between two bounds it is divided by the power of the width, if that is a number.
    */
-  Constraint sum(Polynomial polynomial, Function<Polynomial, Constraint> nonnegative, Fuel fuel) {
+  public Constraint sum(Polynomial polynomial, Function<Polynomial, Constraint> nonnegative, Fuel fuel) {
     int degree = Polynomials.degreeIn(polynomial, atom);
     List<Polynomial> values = expand(polynomial, degree, fuel);
     Optional<Rational> scale =
@@ -132,17 +125,26 @@ record Range(int atom, @Nullable Constraint lower, @Nullable Constraint upper) {
             .map(width -> width.constantTerm().pow(-degree));
     Rational margin = scale.isPresent() ? takeMargin(values) : Rational.ZERO;
     Constraint rising = Objects.requireNonNull(lower != null ? lower : upper);
-    Constraint falling = Constraint.plain(Polynomial.ONE);
-    Constraint sum = nonnegative.apply(values.get(degree));
-    for (int i = degree - 1; i >= 0; i--) {
-      sum = sum.times(rising);
-      falling = lower != null && upper != null ? falling.times(upper) : falling;
-      if (!values.get(i).isZero()) {
-        sum = sum.plus(nonnegative.apply(values.get(i)).times(falling));
-      }
-    }
+    Constraint falling = lower != null && upper != null ? upper : Constraint.plain(Polynomial.ONE);
+    Constraint sum = series(values.stream().map(nonnegative).toList(), rising, falling, fuel);
     sum = scale.map(sum::scale).orElse(sum);
     return margin.isZero() ? sum : sum.plus(Constraint.plain(Polynomial.constant(margin)));
+  }
+
+  /** The sum of c(i)*rising^i*falling^(n - i). */
+  public static Constraint series(
+      List<Constraint> coefficients, Constraint rising, Constraint falling, Fuel fuel) {
+    Constraint sum = coefficients.get(coefficients.size() - 1);
+    Constraint power = Constraint.plain(Polynomial.ONE);
+    for (int i = coefficients.size() - 2; i >= 0; i--) {
+      fuel.spend(4L * sum.value().size() * rising.value().size());
+      sum = sum.times(rising);
+      power = power.times(falling);
+      if (!coefficients.get(i).value().isZero()) {
+        sum = sum.plus(coefficients.get(i).times(power));
+      }
+    }
+    return sum;
   }
 
   /** Between weak bounds no product is known to be positive, so a constant is split off. */

@@ -1,4 +1,4 @@
-package org.hardplus.squares;
+package org.hardplus.numeric;
 
 import java.util.Arrays;
 import java.util.Comparator;
@@ -6,23 +6,16 @@ import java.util.List;
 import java.util.stream.IntStream;
 
 /** Square matrices of doubles, as arrays of rows. */
-public final class Dense {
+public final class Matrices {
   private static final int MAX_SWEEPS = 40;
 
   /** An eigenvalue and a unit vector for it. */
-  static final class Eigenpair {
-    final double value;
-    final double[] vector;
+  @SuppressWarnings("ArrayRecordComponent")
+ public record Eigenpair(double value, double[] vector) {}
 
-    Eigenpair(double value, double[] vector) {
-      this.value = value;
-      this.vector = vector;
-    }
-  }
+private Matrices() {}
 
-  private Dense() {}
-
-  static double[][] identity(int size) {
+  public static double[][] identity(int size) {
     double[][] identity = new double[size][size];
     for (int i = 0; i < size; i++) {
       identity[i][i] = 1;
@@ -46,7 +39,7 @@ public final class Dense {
     return sum;
   }
 
-  static double inner(double[][] a, double[][] b) {
+  public static double inner(double[][] a, double[][] b) {
     double sum = 0;
     for (int i = 0; i < a.length; i++) {
       sum += dot(a[i], b[i], a.length);
@@ -54,7 +47,7 @@ public final class Dense {
     return sum;
   }
 
-  static double quadraticForm(double[][] matrix, double[] vector) {
+  public static double quadraticForm(double[][] matrix, double[] vector) {
     double sum = 0;
     for (int i = 0; i < vector.length; i++) {
       sum += vector[i] * dot(matrix[i], vector, vector.length);
@@ -62,7 +55,7 @@ public final class Dense {
     return sum;
   }
 
-  static double[][] plus(double[][] a, double factor, double[][] b) {
+  public static double[][] plus(double[][] a, double factor, double[][] b) {
     double[][] sum = new double[a.length][];
     for (int i = 0; i < a.length; i++) {
       sum[i] = a[i].clone();
@@ -71,7 +64,7 @@ public final class Dense {
     return sum;
   }
 
-  static double[][] times(double[][] a, double[][] b) {
+  public static double[][] times(double[][] a, double[][] b) {
     double[][] product = new double[a.length][a.length];
     for (int i = 0; i < a.length; i++) {
       for (int k = 0; k < a.length; k++) {
@@ -81,7 +74,7 @@ public final class Dense {
     return product;
   }
 
-  static double[][] symmetrised(double[][] matrix) {
+  public static double[][] symmetrised(double[][] matrix) {
     double[][] mean = new double[matrix.length][matrix.length];
     for (int i = 0; i < matrix.length; i++) {
       for (int j = 0; j < matrix.length; j++) {
@@ -124,7 +117,7 @@ public final class Dense {
     return x;
   }
 
-  static boolean isDefinite(double[][] matrix) {
+  public static boolean isDefinite(double[][] matrix) {
     double[][] factor = cholesky(matrix, 0);
     for (int i = 0; i < factor.length; i++) {
       if (factor[i][i] == 0) {
@@ -135,7 +128,7 @@ public final class Dense {
   }
 
   /** The inverse of a positive definite matrix. */
-  static double[][] inverse(double[][] matrix) {
+  public static double[][] inverse(double[][] matrix) {
     double[][] factor = cholesky(matrix, 0);
     double[][] inverse = identity(matrix.length);
     Arrays.setAll(inverse, i -> solve(factor, inverse[i]));
@@ -143,7 +136,7 @@ public final class Dense {
   }
 
   /** Of a symmetric matrix, largest first, by Jacobi's rotations. */
-  static List<Eigenpair> eigenpairs(double[][] symmetric) {
+  public static List<Eigenpair> eigenpairs(double[][] symmetric) {
     double[][] a = symmetrised(symmetric);
     double[][] vectors = identity(a.length);
     boolean rotated = true;
@@ -160,7 +153,7 @@ public final class Dense {
     }
     return IntStream.range(0, a.length)
         .mapToObj(i -> new Eigenpair(a[i][i], vectors[i]))
-        .sorted(Comparator.comparingDouble(pair -> -pair.value))
+        .sorted(Comparator.comparingDouble(pair -> -pair.value()))
         .toList();
   }
 
@@ -185,4 +178,8 @@ public final class Dense {
       q[i] = sine * first + cosine * q[i];
     }
   }
+
+public static double dot(double[] a, double[] b) {
+ return dot(a, b, a.length);
+}
 }

@@ -1,4 +1,4 @@
-package org.hardplus.signs;
+package org.hardplus.derive;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -12,11 +12,11 @@ import org.hardplus.exact.Polynomial;
 import org.hardplus.exact.Rational;
 
 /** Treats a polynomial as one in a single atom, with polynomials for coefficients. */
-final class Powers {
+public final class Powers {
   private Powers() {}
 
   /** The coefficients of the powers of the atom, from 0 to the degree. */
-  static List<Polynomial> of(Polynomial polynomial, int atom, int degree) {
+  public static List<Polynomial> of(Polynomial polynomial, int atom, int degree) {
     List<List<Polynomial>> parts = new ArrayList<>();
     for (int i = 0; i <= degree; i++) {
       parts.add(new ArrayList<>());
@@ -30,11 +30,11 @@ final class Powers {
     return new ArrayList<>(parts.stream().map(Polynomials::sum).toList());
   }
 
-  static List<Polynomial> of(Polynomial polynomial, int atom) {
+  public static List<Polynomial> of(Polynomial polynomial, int atom) {
     return of(polynomial, atom, Polynomials.degreeIn(polynomial, atom));
   }
 
-  static Polynomial substitute(Polynomial polynomial, int atom, Polynomial value, Fuel fuel) {
+  public static Polynomial substitute(Polynomial polynomial, int atom, Polynomial value, Fuel fuel) {
     int degree = Polynomials.degreeIn(polynomial, atom);
     if (degree == 0) {
       return polynomial;
@@ -48,7 +48,7 @@ final class Powers {
   }
 
   /** The value at a point that has all the atoms. */
-  static Rational evaluate(Polynomial polynomial, Map<Integer, Rational> point, Fuel fuel) {
+  public static Rational evaluate(Polynomial polynomial, Map<Integer, Rational> point, Fuel fuel) {
     Polynomial rest = polynomial;
     for (int atom : Polynomials.variables(polynomial)) {
       Rational value = Objects.requireNonNull(point.get(atom));
@@ -57,18 +57,18 @@ final class Powers {
     return rest.constantTerm();
   }
 
-  static Polynomial add(Polynomial first, Polynomial second, Fuel fuel) {
+  public static Polynomial add(Polynomial first, Polynomial second, Fuel fuel) {
     fuel.spend(1 + weight(first) + weight(second));
     return first.add(second);
   }
 
-  static Polynomial multiply(Polynomial first, Polynomial second, Fuel fuel) {
+  public static Polynomial multiply(Polynomial first, Polynomial second, Fuel fuel) {
     fuel.spend(1 + weight(first) * second.size() + weight(second) * first.size());
     return first.multiply(second);
   }
 
   /** The greatest monomial that divides every term of a polynomial other than zero. */
-  static Monomial commonFactor(Polynomial polynomial) {
+  public static Monomial commonFactor(Polynomial polynomial) {
     Monomial common = Monomial.ONE;
     for (int atom : Polynomials.variables(polynomial.monomial(0))) {
       int exponent = Integer.MAX_VALUE;
@@ -80,7 +80,7 @@ final class Powers {
     return common;
   }
 
-  static Polynomial divide(Polynomial polynomial, Monomial factor) {
+  public static Polynomial divide(Polynomial polynomial, Monomial factor) {
     List<Polynomial> terms = new ArrayList<>();
     for (int i = 0; i < polynomial.size(); i++) {
       Monomial rest = Polynomials.quotient(polynomial.monomial(i), factor);
@@ -90,7 +90,13 @@ final class Powers {
   }
 
   /** The quotient if there is no remainder. It takes one term a step, so it fails early. */
-  static Optional<Polynomial> quotient(Polynomial dividend, Polynomial divisor, Fuel fuel) {
+  public static Optional<Polynomial> exactQuotient(Polynomial dividend, Polynomial divisor, Fuel fuel) {
+    if (dividend.isZero()) {
+      return Optional.of(dividend);
+    }
+    if (divisor.isZero() || !Polynomials.divides(divisor.monomial(0), dividend.monomial(0))) {
+      return Optional.empty();
+    }
     Monomial pivot = Polynomials.leading(divisor);
     Rational inverse = Polynomials.coefficientOf(divisor, pivot).reciprocal();
     if (divisor.isConstant()) {
@@ -114,7 +120,7 @@ final class Powers {
   }
 
   /** The fuel for one operation on each coefficient, where long numbers cost more. */
-  static long weight(Polynomial polynomial) {
+  public static long weight(Polynomial polynomial) {
     long weight = 0;
     for (int i = 0; i < polynomial.size(); i++) {
       long words = polynomial.coefficient(i).bitLength() / Integer.SIZE;

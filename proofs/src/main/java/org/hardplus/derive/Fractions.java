@@ -1,18 +1,22 @@
-package org.hardplus.signs;
+package org.hardplus.derive;
+
+import java.util.Comparator;
+import java.util.stream.Stream;
+import java.math.BigDecimal;
 
 import java.util.ArrayList;
 import java.util.List;
 import org.hardplus.exact.Rational;
 import org.jspecify.annotations.Nullable;
 
-/** Chooses short numbers inside open intervals. A missing end is infinite. */
-final class Gaps {
+/** Chooses short numbers inside intervals, which are open unless said otherwise. A missing end is infinite. */
+public final class Fractions {
   private static final Rational THIRD = Rational.of(1, 3);
 
-  private Gaps() {}
+  private Fractions() {}
 
   /** The number with the least denominator, and among those the nearest to zero. */
-  static Rational simplest(@Nullable Rational low, @Nullable Rational high) {
+  public static Rational simplest(@Nullable Rational low, @Nullable Rational high) {
     if (high != null && high.signum() <= 0) {
       return simplest(high.negate(), low == null ? null : low.negate()).negate();
     }
@@ -37,7 +41,7 @@ final class Gaps {
   }
 
   /** Where to cut, so that repeated cuts close in on any point. */
-  static Rational middle(@Nullable Rational low, @Nullable Rational high) {
+  public static Rational middle(@Nullable Rational low, @Nullable Rational high) {
     if ((low == null || low.signum() < 0) && (high == null || high.signum() > 0)) {
       return Rational.ZERO;
     }
@@ -51,5 +55,18 @@ final class Gaps {
     }
     Rational third = high.subtract(low).multiply(THIRD);
     return simplest(low.add(third), high.subtract(third));
+  }
+
+/** As {@link #simplest}, but the ends count too. */
+  public static Rational simplestWithin(Rational low, Rational high) {
+    return Stream.of(low.equals(high) ? low : simplest(low, high), low, high)
+        .min(Comparator.comparing(Rational::denominator).thenComparing(Rational::abs))
+        .orElseThrow();
+  }
+
+  /** The same between two finite doubles, in either order. */
+  public static Rational simplestWithin(double a, double b) {
+    return simplestWithin(
+        Rational.of(new BigDecimal(Math.min(a, b))), Rational.of(new BigDecimal(Math.max(a, b))));
   }
 }

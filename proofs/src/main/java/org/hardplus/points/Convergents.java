@@ -1,5 +1,7 @@
 package org.hardplus.points;
 
+import org.hardplus.derive.Fractions;
+
 import java.math.BigDecimal;
 import java.math.MathContext;
 import java.util.ArrayList;
@@ -7,7 +9,7 @@ import java.util.List;
 import org.hardplus.exact.Rational;
 
 /** Reads doubles as the short fractions that they stand for. */
-final class Fractions {
+final class Convergents {
   private static final double CLOSE = 4e-15;
   private static final double LARGEST_PART = 1e15;
 
@@ -17,12 +19,9 @@ final class Fractions {
       return numerator / denominator + 0.0;
     }
 
-    Rational exact() {
-      return Rational.of((long) numerator, (long) denominator);
     }
-  }
 
-  private Fractions() {}
+  private Convergents() {}
 
   /** The convergents of the continued fraction, up to the first that rounds to about the value. */
   static List<Fraction> convergents(double value) {
@@ -51,12 +50,13 @@ final class Fractions {
     return Math.abs(first - second) <= CLOSE * Math.abs(second);
   }
 
-  static Rational simplest(double value) {
-    List<Fraction> convergents = convergents(value);
-    if (!convergents.isEmpty() && isClose(convergents.get(convergents.size() - 1).value(), value)) {
-      return convergents.get(convergents.size() - 1).exact();
-    }
-    return Rational.of(rounded(value, 15));
+  /** The short fraction that the double stands for, or else its leading digits. */
+  static Rational meant(double value) {
+    double slack = value == Math.rint(value) ? 0 : CLOSE * Math.abs(value);
+    Rational near = Fractions.simplestWithin(value - slack, value + slack);
+    return near.numerator().abs().max(near.denominator()).doubleValue() < LARGEST_PART
+        ? near
+        : Rational.of(rounded(value, 15));
   }
 
   static BigDecimal rounded(double value, int digits) {
