@@ -1,13 +1,12 @@
 package org.hardplus;
 
-import java.nio.file.Files;
-
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.io.UncheckedIOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.Map;
@@ -17,7 +16,8 @@ import org.hardplus.cli.Main;
 /** Runs the product's commands in this process, with the real prover. */
 public final class Commands {
   /** The top of the project; tests run in a module's folder. */
-  public static final Path ROOT = Path.of(Files.exists(Path.of("bin/hardplus")) ? "." : "..").toAbsolutePath().normalize();
+  public static final Path ROOT =
+      Path.of(Files.exists(Path.of("bin/hardplus")) ? "." : "..").toAbsolutePath().normalize();
 
   /** A command's exit code and output. */
   public record Result(int exit, String out, String err) {

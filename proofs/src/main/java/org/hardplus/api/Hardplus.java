@@ -63,7 +63,7 @@ public final class Hardplus {
 
   /** Checks claims that are given as text. They may import the bundled libraries. */
   public Report checkText(String claims) {
-    return LargeStack.call(() -> decide(Selection.ofText(claims)));
+    return LargeStack.call(() -> decide(Selection.ofText("text", claims)));
   }
 
   /** Replays a certificate, or a folder of them, with the kernel alone. */
@@ -96,6 +96,6 @@ public final class Hardplus {
       throw new IllegalStateException(
           faults.get(0).claim().id() + ": " + faults.get(0).why().reason());
     }
-    return new Report(outcomes.all().stream().map(Result::of).toList());
+    return new Report(outcomes.all().stream().map(Result::new).toList());
   }
 }

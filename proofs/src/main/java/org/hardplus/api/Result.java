@@ -1,6 +1,5 @@
 package org.hardplus.api;
 
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -8,11 +7,8 @@ import java.util.OptionalInt;
 import org.hardplus.certificates.Certified;
 import org.hardplus.checker.Display;
 import org.hardplus.checker.certificate.Certificate;
-import org.hardplus.checker.certificate.Theorem;
 import org.hardplus.checker.statement.Verdict;
-import org.hardplus.checker.syntax.Claim;
 import org.hardplus.checking.Outcome;
-import org.hardplus.prover.Attempt;
 import org.hardplus.transcript.Refutation;
 import org.hardplus.transcript.Remarks;
 
@@ -29,16 +25,9 @@ public final class Result {
       Map<String, Certificate.Value> point, boolean undefined, OptionalInt failingLink) {}
 
   private final Outcome outcome;
-  private final List<String> explanation;
 
-  private Result(Outcome outcome) {
+  Result(Outcome outcome) {
     this.outcome = outcome;
-    this.explanation = explain(outcome);
-  }
-
-  /** The view of an engine's outcome, which the command line shares. */
-  public static Result of(Outcome outcome) {
-    return new Result(outcome);
   }
 
   public String id() {
@@ -83,12 +72,15 @@ public final class Result {
 
   /** For a claim that is undefined at a point, the result for the points at which it is defined. */
   public Optional<Result> whereDefined() {
-    return outcome.whereDefined().map(Result::of);
+    return outcome.whereDefined().map(Result::new);
   }
 
   /** The ids of the cited statements on which the verdict rests. */
   public List<String> cites() {
-    return outcome.certified().map(certified -> cites(certified.theorem())).orElse(List.of());
+    return outcome
+        .certified()
+        .map(certified -> Remarks.cites(certified.theorem()))
+        .orElse(List.of());
   }
 
   public Optional<Counterexample> counterexample() {
@@ -105,20 +97,12 @@ public final class Result {
 
   /** For example {@code square is refuted, but expects proved}. */
   public String summary() {
-    return id()
-        + " is "
-        + verdict()
-        + (outcome.isUndefined() ? " (undefined at a point)" : "")
-        + outcome.objection().map(objection -> ", but " + subject() + objection).orElse("");
-  }
-
-  private String subject() {
-    return outcome.claim().kind() == Claim.Kind.CITE ? "its file " : "";
+    return Remarks.summary(outcome);
   }
 
   /** The lines that {@code check} prints under the claim. */
   public List<String> explanation() {
-    return explanation;
+    return Remarks.explain(outcome);
   }
 
   @Override
@@ -129,54 +113,7 @@ public final class Result {
             + ": "
             + summary()
             + "\n"
-            + Display.block("  ", String.join("\n", explanation)))
+            + Display.block("  ", String.join("\n", explanation())))
         .strip();
-  }
-
-  private static List<String> cites(Theorem theorem) {
-    return theorem.citations().stream().map(Theorem.Citation::id).toList();
-  }
-
-  private static List<String> explain(Outcome outcome) {
-    List<String> parts = new ArrayList<>();
-    if (outcome instanceof Outcome.Unknown unknown) {
-      explain(unknown.why(), unknown.cost().tried(), parts);
-      parts.addAll(Remarks.advice(unknown));
-    }
-    outcome.certified().ifPresent(certified -> explain(certified.theorem(), parts));
-    if (outcome.mayBeEmpty()) {
-      parts.add(Remarks.MAY_BE_EMPTY);
-    }
-    if (outcome.hasUncheckedScript()) {
-      parts.add("the script ran out of time, so its steps are unchecked; a stored proof holds");
-    }
-    outcome.whereDefined().map(Remarks::whereDefined).ifPresent(parts::add);
-    if (outcome.repair().flatMap(Outcome.Repair::outcome).filter(Outcome::isTrue).isPresent()) {
-      parts.add("repaired by " + outcome.claim().notes().repair());
-    }
-    return parts.stream().flatMap(String::lines).toList();
-  }
-
-  private static void explain(Attempt.GaveUp why, List<String> tried, List<String> parts) {
-    parts.add(why.reason());
-    if (!tried.isEmpty() && !why.hasFalseStep()) {
-      parts.add("tried: " + String.join(", ", tried));
-    }
-    why.open().forEach(goal -> parts.add(Remarks.open(goal) + ": " + goal.goal()));
-  }
-
-  private static void explain(Theorem theorem, List<String> parts) {
-    Refutation.of(theorem).ifPresent(refutation -> parts.addAll(refutation.lines()));
-    boolean assumes = !theorem.claim().statement().assumptions().isEmpty();
-    theorem
-        .example()
-        .filter(example -> assumes && !example.point().isEmpty())
-        .ifPresent(example -> parts.add("applies at " + Display.point(example.point())));
-    if (theorem.verdict() == Verdict.VACUOUS) {
-      parts.add("the assumptions contradict each other");
-    }
-    if (!theorem.citations().isEmpty()) {
-      parts.add("cites " + String.join(", ", cites(theorem)));
-    }
   }
 }

@@ -1,17 +1,13 @@
 package org.hardplus.automation;
 
-import org.hardplus.derive.Method;
-import java.util.function.Supplier;
-import java.util.TreeSet;
-
 import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
+import java.util.TreeSet;
 import java.util.function.Predicate;
+import java.util.function.Supplier;
 import org.hardplus.checker.evaluation.Evaluator;
 import org.hardplus.checker.rules.Normalizer;
 import org.hardplus.checker.syntax.Claim;
@@ -21,12 +17,12 @@ import org.hardplus.checker.term.Term;
 import org.hardplus.derive.Fact;
 import org.hardplus.derive.Formulas;
 import org.hardplus.derive.Fuel;
+import org.hardplus.derive.Method;
 import org.hardplus.derive.Proof;
 import org.hardplus.matching.Schema;
 import org.hardplus.matching.Schemas;
 import org.hardplus.solver.Branch;
 import org.hardplus.solver.Origin;
-import org.hardplus.solver.Search;
 import org.hardplus.solver.Setting;
 
 /** Closes one goal by trying plans in order. */
@@ -44,7 +40,6 @@ public final class Automation {
   private final Map<Term, Optional<Fact>> evaluated = new HashMap<>();
   private final List<Schema> early = new ArrayList<>();
   private final List<Schema> all = new ArrayList<>();
-  
 
   public Automation(Proof proof) {
     this.proof = proof;
@@ -97,7 +92,9 @@ public final class Automation {
     }
     return goal.hasVariables()
         ? Optional.empty()
-        : evaluated.computeIfAbsent(goal, key -> by(Method.EVALUATION, () -> proof.evaluateRoughly(goal, Evaluator.MAX_WORK)));
+        : evaluated.computeIfAbsent(
+            goal,
+            key -> by(Method.EVALUATION, () -> proof.evaluateRoughly(goal, Evaluator.MAX_WORK)));
   }
 
   private static boolean isSameTry(Plan earlier, Plan plan, Term goal, Premises premises) {
@@ -133,7 +130,7 @@ public final class Automation {
     long fuelBefore = proof.fuel().spent();
     long start = System.nanoTime();
     Optional<Fact> result = proof.fuel().within(plan.fuel(), () -> search(goal, premises, plan));
-    
+
     if (TRACE) {
       System.err.printf(
           "%s %5d ms %8d fuel [%s, 1/%d] %s%n",
@@ -151,7 +148,12 @@ public final class Automation {
     Predicate<Definition> transparent =
         plan.sees(Plan.View.UNFOLDED) ? definition -> true : premises.unfold()::contains;
     Branch root =
-        new Branch(new Setting(proof, transparent, plan.sees(Plan.View.LATE_LEMMAS) ? all : early, Schedule.FOR_SIGNS));
+        new Branch(
+            new Setting(
+                proof,
+                transparent,
+                plan.sees(Plan.View.LATE_LEMMAS) ? all : early,
+                Schedule.FOR_SIGNS));
     premises.focus().forEach(fact -> root.add(fact, Origin.GIVEN));
     if (plan.sees(Plan.View.ALL_FACTS)) {
       premises.rest().forEach(fact -> root.add(fact, Origin.GIVEN));

@@ -1,7 +1,6 @@
 package org.hardplus.automation;
 
 import java.util.Set;
-import org.hardplus.solver.Strategy;
 
 /** One try at a goal: what the search sees, how hard it works, and when it gives up. */
 public record Plan(Set<View> view, Schedule.Effort effort, long fuel) {

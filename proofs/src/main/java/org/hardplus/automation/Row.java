@@ -1,16 +1,15 @@
 package org.hardplus.automation;
 
-import org.hardplus.solver.Tactic;
-import java.util.function.LongFunction;
-import org.hardplus.sums.Findings;
 import java.util.List;
-import org.hardplus.derive.Method;
-import java.util.function.BiFunction;
 import java.util.Optional;
-import org.hardplus.solver.Search;
+import java.util.function.BiFunction;
 import java.util.function.Function;
-
+import java.util.function.LongFunction;
 import org.hardplus.automation.Schedule.Effort;
+import org.hardplus.derive.Method;
+import org.hardplus.solver.Search;
+import org.hardplus.solver.Tactic;
+import org.hardplus.sums.Findings;
 
 /** A line of the {@link Schedule}: a tactic for each effort at which it runs. */
 interface Row {
@@ -39,11 +38,16 @@ interface Row {
       int quick,
       int thorough,
       int deep) {
-    return around(method, effort -> fuel -> tactic.apply(inner.apply(effort), fuel), quick, thorough, deep);
+    return around(
+        method, effort -> fuel -> tactic.apply(inner.apply(effort), fuel), quick, thorough, deep);
   }
 
   private static Row around(
-      Method method, Function<Effort, LongFunction<Tactic>> make, int quick, int thorough, int deep) {
+      Method method,
+      Function<Effort, LongFunction<Tactic>> make,
+      int quick,
+      int thorough,
+      int deep) {
     return effort -> {
       int budget =
           switch (effort) {

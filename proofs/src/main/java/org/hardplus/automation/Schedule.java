@@ -1,55 +1,55 @@
 package org.hardplus.automation;
 
-import org.hardplus.sums.SummedLaws;
-import org.hardplus.derive.Fuel;
-import org.hardplus.sums.WholePowers;
-import java.util.Arrays;
-import org.hardplus.sums.PowerBounds;
-import org.hardplus.solver.Search;
-import org.hardplus.calculus.CalculusTactics;
-import org.hardplus.sums.Recurrences;
-import org.hardplus.nonlinear.DenominatorSigns;
-import org.hardplus.signs.SignTactics;
-import org.hardplus.sums.Termwise;
-import org.hardplus.derive.Method;
-import org.hardplus.sums.Limits;
-import org.hardplus.sums.Comparisons;
-import org.hardplus.solver.Tactic;
-import org.hardplus.nonlinear.PolynomialTactics;
-import java.util.List;
-import org.hardplus.sums.Residuals;
-import org.hardplus.sums.CauchySchwarz;
-import org.hardplus.exponential.ExponentialTactics;
-import org.hardplus.sums.Reindexing;
-import java.util.Optional;
-import java.util.function.Function;
-import org.hardplus.sums.ClosedForms;
-import org.hardplus.solver.Strategy;
-import java.util.Set;
-import org.hardplus.sums.Summands;
-import org.hardplus.integers.Residues;
-import java.util.stream.Stream;
-
 import static org.hardplus.automation.Plan.View.ALL_FACTS;
+import static org.hardplus.automation.Plan.View.LATE_LEMMAS;
 import static org.hardplus.automation.Plan.View.NEAR_FACTS;
 import static org.hardplus.automation.Plan.View.UNFOLDED;
-import static org.hardplus.automation.Plan.View.LATE_LEMMAS;
+import static org.hardplus.automation.Row.OFF;
+import static org.hardplus.automation.Row.ON;
+import static org.hardplus.automation.Row.around;
+import static org.hardplus.automation.Row.row;
+import static org.hardplus.automation.Row.together;
+import static org.hardplus.automation.Schedule.Effort.DEEP;
 import static org.hardplus.automation.Schedule.Effort.QUICK;
 import static org.hardplus.automation.Schedule.Effort.THOROUGH;
-import static org.hardplus.automation.Schedule.Effort.DEEP;
-import static org.hardplus.automation.Row.ON;
-import static org.hardplus.automation.Row.OFF;
-import static org.hardplus.automation.Row.row;
-import static org.hardplus.automation.Row.around;
-import static org.hardplus.automation.Row.together;
 import static org.hardplus.nonlinear.PolynomialTactics.products;
 import static org.hardplus.nonlinear.PolynomialTactics.squares;
-import org.hardplus.sums.Expansion;
-import org.hardplus.sums.Tangents;
-import org.hardplus.sums.Findings.Finder;
-import org.hardplus.integers.Rounding;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import org.hardplus.calculus.CalculusTactics;
+import org.hardplus.derive.Fuel;
+import org.hardplus.derive.Method;
+import org.hardplus.exponential.ExponentialTactics;
 import org.hardplus.integers.Cases;
+import org.hardplus.integers.Residues;
+import org.hardplus.integers.Rounding;
+import org.hardplus.nonlinear.DenominatorSigns;
+import org.hardplus.nonlinear.PolynomialTactics;
 import org.hardplus.nonlinear.Products.Reach;
+import org.hardplus.signs.SignTactics;
+import org.hardplus.solver.Search;
+import org.hardplus.solver.Strategy;
+import org.hardplus.solver.Tactic;
+import org.hardplus.sums.CauchySchwarz;
+import org.hardplus.sums.ClosedForms;
+import org.hardplus.sums.Comparisons;
+import org.hardplus.sums.Expansion;
+import org.hardplus.sums.Findings.Finder;
+import org.hardplus.sums.Limits;
+import org.hardplus.sums.PowerBounds;
+import org.hardplus.sums.Recurrences;
+import org.hardplus.sums.Reindexing;
+import org.hardplus.sums.Residuals;
+import org.hardplus.sums.Summands;
+import org.hardplus.sums.SummedLaws;
+import org.hardplus.sums.Tangents;
+import org.hardplus.sums.Termwise;
+import org.hardplus.sums.WholePowers;
 
 /**
  * The order of all methods, and their budgets of fuel. From the top: a claim without a script goes
@@ -102,7 +102,9 @@ public final class Schedule {
       Stream<Move> moves =
           MOVES.stream().filter(turn -> turn.from().compareTo(this) <= 0).map(Turn::move);
       return fuel.within(
-          units, () -> fuel.hurried(haste, () -> moves.map(attempt).flatMap(Optional::stream).findFirst()));
+          units,
+          () ->
+              fuel.hurried(haste, () -> moves.map(attempt).flatMap(Optional::stream).findFirst()));
     }
   }
 
@@ -223,7 +225,13 @@ public final class Schedule {
       List.of(
           row(Method.ROOTS, SignTactics::oneAtom, 300, 3_000, 20_000),
           row(Method.ELIMINATION, SignTactics::inFewVariables, OFF, 1_000, 3_000),
-          around(Method.AFTER_LOGS, ExponentialTactics::afterLogs, Schedule::calculus, OFF, 2_000, 2_000));
+          around(
+              Method.AFTER_LOGS,
+              ExponentialTactics::afterLogs,
+              Schedule::calculus,
+              OFF,
+              2_000,
+              2_000));
 
   private static final List<Row> CALCULUS =
       List.of(
@@ -240,7 +248,13 @@ public final class Schedule {
           row(Method.CONSTANTS, ExponentialTactics.CONSTANTS),
           row(Method.ZERO_BASE, ExponentialTactics.ZERO_BASE),
           around(Method.BOTH_SIDES, ExponentialTactics::byOrder, Schedule::order, 200, 600, 2_000),
-          around(Method.TANGENTS, ExponentialTactics::byTangents, Schedule::tangents, 200, 600, 2_000));
+          around(
+              Method.TANGENTS,
+              ExponentialTactics::byTangents,
+              Schedule::tangents,
+              200,
+              600,
+              2_000));
 
   private static final List<Row> LATE_ALGEBRA =
       List.of(
@@ -278,7 +292,13 @@ public final class Schedule {
 
   private static final List<Row> TANGENTS =
       List.of(
-          around(Method.CONVEXITY, ExponentialTactics::convexity, Schedule::afterConvexity, 40, 150, 500),
+          around(
+              Method.CONVEXITY,
+              ExponentialTactics::convexity,
+              Schedule::afterConvexity,
+              40,
+              150,
+              500),
           row(Method.ORIGIN_TANGENTS, ExponentialTactics.ORIGIN_TANGENTS),
           row(Method.PRODUCT_ORDER, ExponentialTactics.PRODUCT_ORDER),
           row(Method.MODEL_TANGENTS, ExponentialTactics.MODEL_TANGENTS));
@@ -333,7 +353,8 @@ public final class Schedule {
   }
 
   private static Search tangents(Effort effort) {
-    return onCopy(effort, List.of(IDENTITIES, LAWS, TANGENTS, REMAINDER, LATE_TANGENTS), FEW_SPLITS);
+    return onCopy(
+        effort, List.of(IDENTITIES, LAWS, TANGENTS, REMAINDER, LATE_TANGENTS), FEW_SPLITS);
   }
 
   private static Search afterConvexity(Effort effort) {

@@ -1,7 +1,5 @@
 package org.hardplus.calculus;
 
-import org.hardplus.derive.Span;
-
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -11,9 +9,9 @@ import org.hardplus.checker.term.Op;
 import org.hardplus.derive.Constraint;
 import org.hardplus.derive.Fuel;
 import org.hardplus.derive.Polynomials;
+import org.hardplus.derive.Span;
 import org.hardplus.exact.Monomial;
 import org.hardplus.exact.Polynomial;
-import org.hardplus.exact.Rational;
 
 /** Shows a sign in one step, as a sum of products of exps and of distances from the ends. */
 final class Bernstein {

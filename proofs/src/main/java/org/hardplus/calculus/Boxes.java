@@ -1,7 +1,5 @@
 package org.hardplus.calculus;
 
-import org.hardplus.derive.Fractions;
-
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -17,6 +15,7 @@ import org.hardplus.checker.term.Terms;
 import org.hardplus.derive.Constraint;
 import org.hardplus.derive.Evaluations;
 import org.hardplus.derive.Fact;
+import org.hardplus.derive.Fractions;
 import org.hardplus.derive.Proof;
 import org.hardplus.exact.Interval;
 import org.hardplus.exact.Polynomial;
@@ -74,7 +73,8 @@ final class Boxes {
           Fractions.simplestWithin(place.from() - reach, place.from() - reach / 2)
               .max(outer(range, Side.LOW));
       Rational right =
-          Fractions.simplestWithin(place.to() + reach / 2, place.to() + reach).min(outer(range, Side.HIGH));
+          Fractions.simplestWithin(place.to() + reach / 2, place.to() + reach)
+              .min(outer(range, Side.HIGH));
       if (holds(f, new Interval(left, right))) {
         return Stream.of(left, right)
             .map(Point::of)
@@ -121,7 +121,10 @@ final class Boxes {
   private static Rational outer(Range range, Side side) {
     double end = range.end(side).value();
     double step = side.inward() * (range.high().value() - range.low().value()) / 1000;
-    return range.end(side).rational().orElseGet(() -> Fractions.simplestWithin(end - step, end - 2 * step));
+    return range
+        .end(side)
+        .rational()
+        .orElseGet(() -> Fractions.simplestWithin(end - step, end - 2 * step));
   }
 
   private Optional<Constraint> within(Range range, Side side, Rational bound) {

@@ -1,17 +1,15 @@
 package org.hardplus.calculus;
 
-import java.util.function.LongFunction;
-import org.hardplus.derive.Standard;
-
 import java.util.List;
 import java.util.Optional;
 import java.util.function.BiFunction;
+import java.util.function.LongFunction;
 import org.hardplus.derive.Constraint;
 import org.hardplus.derive.Fact;
 import org.hardplus.derive.Polynomials;
+import org.hardplus.derive.Standard;
 import org.hardplus.solver.Branch;
 import org.hardplus.solver.Search;
-import org.hardplus.solver.Strategy;
 import org.hardplus.solver.Tactic;
 
 /** The tactics that bound a function by enclosures and derivatives. */
@@ -19,7 +17,7 @@ public final class CalculusTactics {
   /** The last of the lemmas that these tactics use, and so missing while the others are proved. */
   private static final Standard LAST_LEMMA = Standard.NO_INTEGER_BETWEEN;
 
-private CalculusTactics() {}
+  private CalculusTactics() {}
 
   public static Tactic oneVariable(long fuel) {
     return closing(
@@ -37,7 +35,8 @@ private CalculusTactics() {}
   }
 
   public static Tactic partials(long fuel) {
-    return closing("partial derivatives", (branch, search) -> Partials.refute(branch, search, fuel));
+    return closing(
+        "partial derivatives", (branch, search) -> Partials.refute(branch, search, fuel));
   }
 
   private static Tactic closing(String name, BiFunction<Branch, Search, Optional<Fact>> method) {

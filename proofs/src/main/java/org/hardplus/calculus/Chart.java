@@ -1,11 +1,10 @@
 package org.hardplus.calculus;
 
-import org.hardplus.numeric.Estimates;
-import org.hardplus.numeric.Estimate;
-
 import java.util.ArrayList;
 import java.util.List;
 import org.hardplus.exact.Polynomial;
+import org.hardplus.numeric.Estimate;
+import org.hardplus.numeric.Estimates;
 
 /** What sampling says of the signs of a function on a range. */
 final class Chart {
@@ -60,7 +59,10 @@ final class Chart {
     return after.y().sign() == sign
         && sign * here.y().value() < sign * before.y().value()
         && sign * here.y().value() <= sign * after.y().value()
-        && Estimates.DOUBLES.compare(Estimates.DOUBLES.add(before.y(), after.y()), Estimates.DOUBLES.add(here.y(), here.y())) != 0;
+        && Estimates.DOUBLES.compare(
+                Estimates.DOUBLES.add(before.y(), after.y()),
+                Estimates.DOUBLES.add(here.y(), here.y()))
+            != 0;
   }
 
   /** Looks between two samples of one sign for a place that does not have it. */

@@ -1,7 +1,5 @@
 package org.hardplus.calculus;
 
-import org.hardplus.numeric.Estimate;
-
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalDouble;
@@ -16,6 +14,7 @@ import org.hardplus.derive.Constraint;
 import org.hardplus.derive.Fact;
 import org.hardplus.derive.Proof;
 import org.hardplus.exact.Polynomial;
+import org.hardplus.numeric.Estimate;
 
 /**
  * Refutes constraints on one variable. It cuts the line into open ranges and points, so that on

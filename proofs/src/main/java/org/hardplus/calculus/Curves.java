@@ -1,8 +1,5 @@
 package org.hardplus.calculus;
 
-import org.hardplus.numeric.Estimates;
-import org.hardplus.numeric.Estimate;
-
 import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -21,7 +18,8 @@ import org.hardplus.derive.Polynomials;
 import org.hardplus.derive.Proof;
 import org.hardplus.exact.Monomial;
 import org.hardplus.exact.Polynomial;
-import org.hardplus.numeric.Doubles;
+import org.hardplus.numeric.Estimate;
+import org.hardplus.numeric.Estimates;
 
 /** Evaluates normal forms in floating point. */
 final class Curves {
@@ -140,8 +138,9 @@ final class Curves {
     List<Polynomial> arguments = arguments(atom);
     Estimate u = value(arguments.get(0), values);
     if (op == Op.IF && u.isUndefined()) {
- return u;
-} else if (op == Op.IF) { return u.sign() == 0 && !arguments.get(0).isZero()
+      return u;
+    } else if (op == Op.IF) {
+      return u.sign() == 0 && !arguments.get(0).isZero()
           ? Estimate.UNKNOWN
           : value(arguments.get(chosenBranch(atom, u.sign())), values);
     }

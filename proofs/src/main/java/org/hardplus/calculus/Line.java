@@ -1,9 +1,5 @@
 package org.hardplus.calculus;
 
-import org.hardplus.numeric.Estimate;
-
-import org.hardplus.derive.Standard;
-
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -17,7 +13,6 @@ import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.hardplus.checker.rules.Axioms;
 import org.hardplus.checker.rules.MeanValue;
 import org.hardplus.checker.rules.Sign;
 import org.hardplus.checker.term.Head;
@@ -30,9 +25,11 @@ import org.hardplus.derive.Constraint;
 import org.hardplus.derive.Fact;
 import org.hardplus.derive.Polynomials;
 import org.hardplus.derive.Proof;
+import org.hardplus.derive.Standard;
 import org.hardplus.exact.Monomial;
 import org.hardplus.exact.Polynomial;
 import org.hardplus.exact.Rational;
+import org.hardplus.numeric.Estimate;
 
 /** Normal forms as functions of one variable, and the relations between them. */
 final class Line {
@@ -235,11 +232,11 @@ final class Line {
   /** The axiom that defines a piecewise function, at these arguments. */
   Fact definition(Op op, Polynomial... arguments) {
     return axiom(op.symbol() + "_definition", arguments);
-}
+  }
 
-Fact axiom(String name, Polynomial... values) {
-return proof.lemmas().axiom(name, terms(values));
-}
+  Fact axiom(String name, Polynomial... values) {
+    return proof.lemmas().axiom(name, terms(values));
+  }
 
   private Term[] terms(Polynomial... values) {
     return Stream.of(values).map(this::term).toArray(Term[]::new);
@@ -247,7 +244,9 @@ return proof.lemmas().axiom(name, terms(values));
 
   Constraint positiveExp(Polynomial exponent) {
     return following(
-        apply(Op.EXP, exponent), Sign.POSITIVE, () -> List.of(lemma(Standard.EXP_POSITIVE, exponent)));
+        apply(Op.EXP, exponent),
+        Sign.POSITIVE,
+        () -> List.of(lemma(Standard.EXP_POSITIVE, exponent)));
   }
 
   /** That f is not zero, given that f or -f is positive. */

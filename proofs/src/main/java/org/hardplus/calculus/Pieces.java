@@ -48,8 +48,7 @@ final class Pieces {
     Term term = line.term(atom);
     if (!term.is(Op.IF)) {
       Polynomial[] arguments = line.curves().arguments(atom).toArray(Polynomial[]::new);
-      Constraint definition =
-          line.read(line.definition((Op) term.head(), arguments));
+      Constraint definition = line.read(line.definition((Op) term.head(), arguments));
       List<Constraint> defined = replaced(constraints, atom, definition);
       return byCases(defined.get(constraints.indexOf(subject)), defined, refuter);
     }

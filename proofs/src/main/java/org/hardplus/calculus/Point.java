@@ -1,11 +1,9 @@
 package org.hardplus.calculus;
 
-import org.hardplus.derive.Fractions;
-
-import java.math.BigDecimal;
 import java.util.Optional;
 import org.hardplus.checker.term.Term;
 import org.hardplus.checker.term.Terms;
+import org.hardplus.derive.Fractions;
 import org.hardplus.exact.Interval;
 import org.hardplus.exact.Rational;
 import org.hardplus.numeric.Doubles;

@@ -1,9 +1,5 @@
 package org.hardplus.calculus;
 
-import org.hardplus.derive.Powers;
-
-import org.hardplus.derive.Standard;
-
 import java.util.Collection;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -14,6 +10,8 @@ import org.hardplus.checker.rules.Sign;
 import org.hardplus.checker.term.Op;
 import org.hardplus.derive.Constraint;
 import org.hardplus.derive.Polynomials;
+import org.hardplus.derive.Powers;
+import org.hardplus.derive.Standard;
 import org.hardplus.exact.Monomial;
 import org.hardplus.exact.Polynomial;
 

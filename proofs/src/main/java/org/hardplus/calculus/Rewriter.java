@@ -1,9 +1,5 @@
 package org.hardplus.calculus;
 
-import org.hardplus.derive.Powers;
-
-import org.hardplus.derive.Standard;
-
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -22,7 +18,9 @@ import org.hardplus.derive.Constraint;
 import org.hardplus.derive.Evaluations;
 import org.hardplus.derive.Fact;
 import org.hardplus.derive.Polynomials;
+import org.hardplus.derive.Powers;
 import org.hardplus.derive.Proof;
+import org.hardplus.derive.Standard;
 import org.hardplus.exact.Interval;
 import org.hardplus.exact.Monomial;
 import org.hardplus.exact.Polynomial;

@@ -1,7 +1,5 @@
 package org.hardplus.calculus;
 
-import org.hardplus.numeric.Estimate;
-
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
@@ -26,6 +24,7 @@ import org.hardplus.exact.Interval;
 import org.hardplus.exact.Polynomial;
 import org.hardplus.exact.Rational;
 import org.hardplus.numeric.Doubles;
+import org.hardplus.numeric.Estimate;
 import org.hardplus.solver.Branch;
 
 /**

@@ -1,7 +1,5 @@
 package org.hardplus.calculus;
 
-import org.hardplus.numeric.Estimate;
-
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -13,6 +11,7 @@ import java.util.TreeMap;
 import java.util.stream.Stream;
 import org.hardplus.derive.Constraint;
 import org.hardplus.exact.Polynomial;
+import org.hardplus.numeric.Estimate;
 
 /** Seeded random values of the leaves at which a branch's hypotheses hold. They guide a search. */
 record Worlds(Curves curves, List<Map<Integer, Estimate>> points) {
@@ -59,8 +58,7 @@ record Worlds(Curves curves, List<Map<Integer, Estimate>> points) {
 
   boolean allowZero(Polynomial f) {
     return values(f)
-        .allMatch(
-            value -> value.sign() == 0 && !value.isUndefined() && !value.isUnknown());
+        .allMatch(value -> value.sign() == 0 && !value.isUndefined() && !value.isUnknown());
   }
 
   Worlds wherePositive(Polynomial f) {

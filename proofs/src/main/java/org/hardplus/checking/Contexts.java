@@ -1,7 +1,5 @@
 package org.hardplus.checking;
 
-import org.hardplus.derive.Ledger;
-
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -15,6 +13,7 @@ import org.hardplus.checker.syntax.Claim;
 import org.hardplus.checker.syntax.ClaimFile;
 import org.hardplus.checker.syntax.Scope;
 import org.hardplus.checker.syntax.Token;
+import org.hardplus.derive.Ledger;
 import org.hardplus.prover.Task;
 
 /** Knows what each claim may use: the standard library, its file's imports, and earlier claims. */
@@ -93,6 +92,12 @@ final class Contexts {
   Task task(Claim claim, Task.Aim aim, Duration timeout) {
     Context context = Objects.requireNonNull(contexts.get(claim.name()), claim.id());
     return new Task(
-        claim, aim, context.scope(), context.lemmas().view(), context.withheld().view(), timeout, new Ledger());
+        claim,
+        aim,
+        context.scope(),
+        context.lemmas().view(),
+        context.withheld().view(),
+        timeout,
+        new Ledger());
   }
 }

@@ -1,8 +1,8 @@
 package org.hardplus.checking;
 
 import java.time.Duration;
-import org.hardplus.derive.Ledger;
 import java.util.List;
+import org.hardplus.derive.Ledger;
 
 /**
  * What a claim took, without its lemmas.

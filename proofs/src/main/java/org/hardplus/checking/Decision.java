@@ -1,7 +1,6 @@
 package org.hardplus.checking;
 
 import java.time.Duration;
-import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -155,9 +154,7 @@ final class Decision {
         return conditional
             .map(this::decided)
             .orElseGet(
-                () ->
-                    unknown(
-                        new Attempt.GaveUp("the time ran out", true, List.of()), false));
+                () -> unknown(new Attempt.GaveUp("the time ran out", true, List.of()), false));
       }
       current = task.narrowed(task.aim(), lemma -> !barred.containsKey(lemma.id()), left);
     }
@@ -217,17 +214,18 @@ final class Decision {
     barred.forEach(
         (id, why) -> reason.append('\n').append(id).append(" could not be used: ").append(why));
     return new Outcome.Unknown(
-        task.claim(), cost(),
+        task.claim(),
+        cost(),
         new Attempt.GaveUp(reason.toString(), gaveUp.outOfTime(), gaveUp.open()),
         fault,
         false);
   }
 
   private Cost cost() {
- return new Cost(spent(), task.ledger().accounts());
-}
+    return new Cost(spent(), task.ledger().accounts());
+  }
 
-private Duration spent() {
+  private Duration spent() {
     return clock.elapsed().minus(onLemmas);
   }
 }

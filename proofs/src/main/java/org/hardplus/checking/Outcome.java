@@ -1,6 +1,5 @@
 package org.hardplus.checking;
 
-import java.time.Duration;
 import java.util.Optional;
 import org.hardplus.certificates.Certified;
 import org.hardplus.certificates.ScriptMark;
@@ -14,7 +13,7 @@ public sealed interface Outcome {
 
   Cost cost();
 
-default Optional<Certified> certified() {
+  default Optional<Certified> certified() {
     return this instanceof Decided decided ? Optional.of(decided.certificate()) : Optional.empty();
   }
 
@@ -98,8 +97,7 @@ default Optional<Certified> certified() {
    * @param fault whether a fault in the program is to blame
    * @param stillCertified whether a certificate of an earlier run holds for the claim as it stands
    */
-  record Unknown(
-      Claim claim, Cost cost, Attempt.GaveUp why, boolean fault, boolean stillCertified)
+  record Unknown(Claim claim, Cost cost, Attempt.GaveUp why, boolean fault, boolean stillCertified)
       implements Outcome {}
 
   /** What came of the claim that is named as a repair; nothing if there is no such claim. */

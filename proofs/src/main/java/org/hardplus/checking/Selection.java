@@ -10,12 +10,14 @@ import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import org.hardplus.checker.InputError;
 import org.hardplus.checker.Listing;
 import org.hardplus.checker.syntax.Claim;
 import org.hardplus.checker.syntax.ClaimFile;
 import org.hardplus.checker.syntax.Loader;
+import org.hardplus.checker.syntax.Scope;
 
 /**
  * The claims that a run decides, in the order of its report.
@@ -50,13 +52,22 @@ public record Selection(
   }
 
   /** The claims of a text, which may import the bundled libraries. */
-  public static Selection ofText(String claims) {
+  public static Selection ofText(String name, String claims) {
+    return inFile(name, claims, file -> ofFiles(List.of(file)));
+  }
+
+  /** The definitions of such a text. */
+  public static Scope scopeOf(String text) {
+    return inFile("definitions", text, file -> load(new Loader(), file).scope());
+  }
+
+  /** Imports are resolved only for files. In a folder of its own, this one finds no others. */
+  private static <T> T inFile(String name, String text, Function<Path, T> reader) {
     try {
-      // Imports are resolved only for files. In a folder of its own, this one finds no others.
       Path folder = Files.createTempDirectory("hardplus");
-      Path file = folder.resolve("text.claims");
+      Path file = folder.resolve(name + ".claims");
       try {
-        return ofFiles(List.of(Files.writeString(file, claims)));
+        return reader.apply(Files.writeString(file, text));
       } finally {
         Files.deleteIfExists(file);
         Files.delete(folder);

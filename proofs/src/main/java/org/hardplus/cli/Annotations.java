@@ -4,9 +4,10 @@ import java.io.File;
 import java.io.PrintWriter;
 import java.util.ArrayList;
 import java.util.List;
-import org.hardplus.api.Result;
 import org.hardplus.checker.Display;
+import org.hardplus.checker.syntax.Claim;
 import org.hardplus.checking.Outcome;
+import org.hardplus.transcript.Remarks;
 
 /** Prints the workflow commands by which GitHub shows a message at a line of a file. */
 record Annotations(PrintWriter out, Surroundings surroundings) {
@@ -17,13 +18,18 @@ record Annotations(PrintWriter out, Surroundings surroundings) {
 
   void add(Outcome outcome) {
     if (!outcome.isExpected()) {
-      Result result = Result.of(outcome);
-      List<String> message = new ArrayList<>(List.of(result.summary()));
-      if (!result.title().isEmpty()) {
-        message.add(result.title());
+      Claim claim = outcome.claim();
+      List<String> message = new ArrayList<>(List.of(Remarks.summary(outcome)));
+      if (!claim.title().isEmpty()) {
+        message.add(claim.title());
       }
-      message.addAll(result.explanation());
-      print(result.file(), result.line(), 0, result.id() + " is " + result.verdict(), message);
+      message.addAll(Remarks.explain(outcome));
+      print(
+          claim.name().source().name(),
+          claim.name().line(),
+          0,
+          claim.id() + " is " + outcome.verdict(),
+          message);
     }
   }
 

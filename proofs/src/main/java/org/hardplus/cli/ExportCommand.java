@@ -1,7 +1,5 @@
 package org.hardplus.cli;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import com.fasterxml.jackson.core.JsonGenerator;
 import java.io.IOException;
 import java.io.PrintWriter;
@@ -9,14 +7,14 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Callable;
-import org.hardplus.certificates.FileNames;
-import org.hardplus.certificates.OutputFiles;
 import org.hardplus.checker.Display;
 import org.hardplus.checker.Exit;
 import org.hardplus.checker.syntax.Claim;
 import org.hardplus.checking.ClaimFiles;
-import org.hardplus.smtlib.Query;
-import org.hardplus.smtlib.Unstatable;
+import org.hardplus.smtlib.QueryFolder;
+import org.hardplus.smtlib.QueryFolder.Entry;
+import org.hardplus.smtlib.QueryFolder.Skipped;
+import org.hardplus.smtlib.QueryFolder.Written;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
@@ -31,14 +29,6 @@ final class ExportCommand implements Callable<Integer> {
   private enum Format {
     SMTLIB
   }
-
-  private sealed interface Entry {
-    Claim claim();
-  }
-
-  private record Written(Claim claim, Path file, String logic) implements Entry {}
-
-  private record Skipped(Claim claim, String reason) implements Entry {}
 
   @Parameters(
       paramLabel = "FILE",
@@ -61,10 +51,12 @@ final class ExportCommand implements Callable<Integer> {
   @Override
   public Integer call() {
     List<Claim> claims = ClaimFiles.select(files, spec.commandLine().getErr()).claims();
-    OutputFiles.createFolder(folder);
+    PrintWriter err = spec.commandLine().getErr();
     List<Entry> entries =
         switch (format) {
-          case SMTLIB -> claims.stream().map(this::export).toList();
+          case SMTLIB ->
+              new QueryFolder(folder, kept -> Run.reportSetAside(List.of(kept), err))
+                  .export(claims);
         };
     PrintWriter out = spec.commandLine().getOut();
     if (json.enabled()) {
@@ -73,25 +65,6 @@ final class ExportCommand implements Callable<Integer> {
       print(out, entries);
     }
     return Exit.OK;
-  }
-
-  private Entry export(Claim claim) {
-    Path file = FileNames.in(folder, claim.id(), ".smt2");
-    boolean ours = OutputFiles.isFreeOrStartsWith(file, Query.HEADING);
-    try {
-      Query query = Query.of(claim);
-      if (!ours) {
-        Run.reportSetAside(List.of(OutputFiles.setAside(file)), spec.commandLine().getErr());
-      }
-      OutputFiles.write(file, query.text().getBytes(UTF_8));
-      return new Written(claim, file, query.logic());
-    } catch (Unstatable unstatable) {
-      // The query of an earlier statement must not pass for this one's.
-      if (ours) {
-        OutputFiles.remove(file);
-      }
-      return new Skipped(claim, String.valueOf(unstatable.getMessage()));
-    }
   }
 
   private void print(PrintWriter out, List<Entry> entries) {

@@ -16,11 +16,12 @@ import java.util.stream.Collectors;
 import javax.xml.stream.XMLOutputFactory;
 import javax.xml.stream.XMLStreamException;
 import javax.xml.stream.XMLStreamWriter;
-import org.hardplus.api.Result;
 import org.hardplus.certificates.OutputFiles;
 import org.hardplus.checker.Display;
 import org.hardplus.checker.InputError;
+import org.hardplus.checker.syntax.Claim;
 import org.hardplus.checking.Outcome;
+import org.hardplus.transcript.Remarks;
 
 /** Writes JUnit's XML: a suite for each file, and a test case for each claim. */
 final class JUnitReport {
@@ -65,15 +66,22 @@ final class JUnitReport {
   }
 
   private static Case testCase(Outcome outcome) {
-    Result result = Result.of(outcome);
-    List<String> text = new ArrayList<>(List.of(result.summary()));
-    text.add((result.file() + ":" + result.line() + " " + result.title()).strip());
-    text.addAll(result.explanation());
-    Status status = result.isExpected() ? Status.PASSED : Status.FAILED;
+    Claim claim = outcome.claim();
+    List<String> text = new ArrayList<>(List.of(Remarks.summary(outcome)));
+    text.add(
+        (claim.name().source().name() + ":" + claim.name().line() + " " + claim.title()).strip());
+    text.addAll(Remarks.explain(outcome));
+    Status status = outcome.isExpected() ? Status.PASSED : Status.FAILED;
     if (outcome instanceof Outcome.Unknown unknown && unknown.fault()) {
       status = Status.BROKEN;
     }
-    return new Case(result.id(), result.file(), result.line(), outcome.cost().time(), status, text);
+    return new Case(
+        claim.id(),
+        claim.name().source().name(),
+        claim.name().line(),
+        outcome.cost().time(),
+        status,
+        text);
   }
 
   private void save(List<Case> cases) {

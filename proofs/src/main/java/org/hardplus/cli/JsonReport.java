@@ -1,7 +1,5 @@
 package org.hardplus.cli;
 
-import org.hardplus.derive.Ledger;
-
 import com.fasterxml.jackson.core.JsonGenerator;
 import java.io.IOException;
 import java.util.List;
@@ -11,6 +9,7 @@ import org.hardplus.checker.certificate.Theorem;
 import org.hardplus.checker.statement.Verdict;
 import org.hardplus.checker.syntax.Claim;
 import org.hardplus.checking.Outcome;
+import org.hardplus.derive.Ledger;
 import org.hardplus.prover.Attempt;
 import org.hardplus.transcript.Refutation;
 import org.hardplus.transcript.Remarks;

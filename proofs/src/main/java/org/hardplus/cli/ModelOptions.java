@@ -12,8 +12,6 @@ import java.util.function.LongConsumer;
 import org.hardplus.checker.Display;
 import org.hardplus.checker.InputError;
 import org.hardplus.exact.Rational;
-import org.hardplus.model.Choices;
-import org.hardplus.model.Layout;
 import org.hardplus.model.Model;
 import org.hardplus.model.ModelFile;
 import org.hardplus.model.Rbm;
@@ -21,6 +19,7 @@ import org.hardplus.numeric.Doubles;
 import org.hardplus.partition.Effort;
 import org.hardplus.partition.Watcher;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
@@ -45,43 +44,10 @@ final class ModelOptions {
           "Refuse work estimated at more seconds of one core, and stop work that takes twice as many. Default: 600.")
   private String maxSeconds = "600";
 
-  @Option(names = "--weights", paramLabel = "NAME", description = "The array of weights.")
-  private @Nullable String weights;
-
-  @Option(
-      names = "--visible-bias",
-      paramLabel = "NAME",
-      description = "The array of visible biases, or 'none' for zeros.")
-  private @Nullable String visibleBias;
-
-  @Option(
-      names = "--hidden-bias",
-      paramLabel = "NAME",
-      description = "The array of hidden biases, or 'none' for zeros.")
-  private @Nullable String hiddenBias;
-
-  @Option(
-      names = {"--group", "--checkpoint"},
-      paramLabel = "NAME",
-      description = "The group that holds the model, or N for update_N. Default: the last N.")
-  private @Nullable String group;
-
-  @Option(
-      names = "--layout",
-      paramLabel = "LAYOUT",
-      description =
-          "The rows and columns of the weights: hidden-by-visible or visible-by-hidden. Needed where shapes do not tell, as for a square matrix.")
-  private @Nullable Layout layout;
-
-  @Option(
-      names = "--spins",
-      description =
-          "The units of both layers are -1 and +1. Default: 0 and 1, unless the model_type of an rbms file says otherwise.")
-  private boolean spins;
+  @Mixin private final ArrayOptions arrays = new ArrayOptions();
 
   Model read() {
-    return ModelFile.read(
-        file, new Choices(weights, visibleBias, hiddenBias, group, layout, spins));
+    return ModelFile.read(file, arrays.choices());
   }
 
   Effort effort(int defaultDigits) {

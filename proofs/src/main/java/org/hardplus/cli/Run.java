@@ -41,7 +41,9 @@ final class Run {
       description = "Embed in each certificate all the lemmas on which it rests.")
   private boolean standalone;
 
-  @Option(names = "--timing", description = "Show the time that each claim took, and the methods that used it.")
+  @Option(
+      names = "--timing",
+      description = "Show the time that each claim took, and the methods that used it.")
   private boolean timing;
 
   @Option(

@@ -43,7 +43,7 @@ final class SweepCommand implements Callable<Integer> {
       description = "Refuse a sweep estimated to take one core longer than this. Default: 600.")
   private String maxSeconds = "600";
 
-  @Mixin private final SweepChoices choices = new SweepChoices();
+  @Mixin private final ArrayOptions choices = new ArrayOptions();
   @Mixin private final JsonOption json = new JsonOption();
   @Spec private CommandSpec spec = CommandSpec.create();
 

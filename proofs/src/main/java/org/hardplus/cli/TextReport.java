@@ -1,20 +1,18 @@
 package org.hardplus.cli;
 
-import org.hardplus.checking.Cost;
-import org.hardplus.derive.Ledger;
-
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
 import java.util.TreeSet;
-import org.hardplus.api.Result;
 import org.hardplus.certificates.Certified;
 import org.hardplus.checker.statement.Verdict;
 import org.hardplus.checker.syntax.Claim;
+import org.hardplus.checking.Cost;
 import org.hardplus.checking.Outcome;
 import org.hardplus.checking.Selection;
+import org.hardplus.derive.Ledger;
 import org.hardplus.transcript.Remarks;
 
 /** Prints outcomes as they come: a line for each claim under its section, then a summary. */
@@ -84,11 +82,11 @@ final class TextReport {
     if (timing) {
       fuel(outcome.cost());
     }
-    Result result = Result.of(outcome);
-    String where = "UNEXPECTED: " + result.file() + ":" + result.line() + " ";
+
+    String where = "UNEXPECTED: " + claim.name().source().name() + ":" + claim.name().line() + " ";
     outcome.objection().ifPresent(objection -> detail(Colours.ALARM, where + objection));
     if (selection.lists(outcome)) {
-      result.explanation().forEach(line -> detail(Colours.PLAIN, line));
+      Remarks.explain(outcome).forEach(line -> detail(Colours.PLAIN, line));
     }
   }
 
@@ -96,7 +94,8 @@ final class TextReport {
     Claim claim = outcome.claim();
     String verdict = outcome.verdict().toString();
     Colours style = outcome.isExpected() ? Colours.of(outcome.verdict()) : Colours.ALARM;
-    String time = timing ? String.format(Locale.ROOT, "%7d ms  ", outcome.cost().time().toMillis()) : "";
+    String time =
+        timing ? String.format(Locale.ROOT, "%7d ms  ", outcome.cost().time().toMillis()) : "";
     boolean placeFits = Lines.columns(place(claim)) <= room;
     String title = stacked ? "" : lines.part(Colours.PLAIN, claim.title());
     String place = placeFits ? lines.part(Colours.FAINT, place(claim)) : "";

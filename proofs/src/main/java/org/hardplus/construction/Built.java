@@ -1,10 +1,6 @@
 package org.hardplus.construction;
 
-import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.time.Duration;
-import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Collectors;
@@ -32,27 +28,16 @@ public record Built(Plan plan, Network network, Outcome.Decided outcome) {
     Network network;
     Selection selection;
     try {
-      // The kernel resolves imports only for a text that is a file.
-      Path folder = Files.createTempDirectory("hardplus-build");
-      Path file = folder.resolve("network.claims");
-      try {
-        Files.writeString(file, plan.text().formulas());
-        network = Weights.of(plan, new Loader().file(file).scope());
-        String claims = claims(plan, network);
-        LimitException.check(
-            "the bytes in the network's tables", claims.length(), Loader.MAX_FILE_BYTES);
-        selection = Selection.ofFiles(List.of(Files.writeString(file, claims)));
-      } finally {
-        Files.deleteIfExists(file);
-        Files.delete(folder);
-      }
+      network = Weights.of(plan, Selection.scopeOf(plan.text().formulas()));
+      String claims = claims(plan, network);
+      LimitException.check(
+          "the bytes in the network's tables", claims.length(), Loader.MAX_FILE_BYTES);
+      selection = Selection.ofText("network", claims);
     } catch (SourceError error) {
       // The place would be in a text that the user never sees.
       throw error.isPastALimit()
           ? new LimitException("the network is too large for one certificate: " + error.reason())
           : error;
-    } catch (IOException failure) {
-      throw InputError.cannot("write", Path.of(System.getProperty("java.io.tmpdir")), failure);
     }
     Outcome outcome =
         new Engine(selection, new Settings(prover, TIMEOUT, true), stored)

@@ -17,7 +17,10 @@ public final class FourierMotzkin {
       for (Bound upper : bounds) {
         if (lower.rising() && !upper.rising()) {
           combined.add(
-              lower.constraint().times(upper.slope()).plus(upper.constraint().times(lower.slope())));
+              lower
+                  .constraint()
+                  .times(upper.slope())
+                  .plus(upper.constraint().times(lower.slope())));
         }
       }
     }

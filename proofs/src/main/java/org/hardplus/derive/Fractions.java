@@ -1,15 +1,17 @@
 package org.hardplus.derive;
 
-import java.util.Comparator;
-import java.util.stream.Stream;
 import java.math.BigDecimal;
-
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
+import java.util.stream.Stream;
 import org.hardplus.exact.Rational;
 import org.jspecify.annotations.Nullable;
 
-/** Chooses short numbers inside intervals, which are open unless said otherwise. A missing end is infinite. */
+/**
+ * Chooses short numbers inside intervals, which are open unless said otherwise. A missing end is
+ * infinite.
+ */
 public final class Fractions {
   private static final Rational THIRD = Rational.of(1, 3);
 
@@ -57,7 +59,7 @@ public final class Fractions {
     return simplest(low.add(third), high.subtract(third));
   }
 
-/** As {@link #simplest}, but the ends count too. */
+  /** As {@link #simplest}, but the ends count too. */
   public static Rational simplestWithin(Rational low, Rational high) {
     return Stream.of(low.equals(high) ? low : simplest(low, high), low, high)
         .min(Comparator.comparing(Rational::denominator).thenComparing(Rational::abs))

@@ -55,10 +55,10 @@ public final class Fuel {
   }
 
   public Ledger ledger() {
- return ledger;
-}
+    return ledger;
+  }
 
-public long spent() {
+  public long spent() {
     return spent;
   }
 

@@ -1,15 +1,14 @@
 package org.hardplus.derive;
 
-import java.util.function.BooleanSupplier;
-import java.util.EnumSet;
-
-import java.util.List;
-import java.util.Comparator;
-import java.util.function.Supplier;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Comparator;
+import java.util.EnumSet;
+import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.BooleanSupplier;
+import java.util.function.Supplier;
 
 /** What each method did for one claim. Fuel goes to the innermost method that is at work. */
 public final class Ledger {
@@ -61,7 +60,10 @@ public final class Ledger {
         .map(
             method ->
                 new Account(
-                    method, calls[method.ordinal()], wins[method.ordinal()], fuel[method.ordinal()]))
+                    method,
+                    calls[method.ordinal()],
+                    wins[method.ordinal()],
+                    fuel[method.ordinal()]))
         .filter(account -> account.fuel() > 0 || account.wins() > 0)
         .sorted(Comparator.comparingLong(account -> -account.fuel()))
         .toList();

@@ -37,10 +37,10 @@ public final class Lemmas {
   }
 
   public boolean has(Standard lemma) {
- return available.containsKey(lemma.id());
-}
+    return available.containsKey(lemma.id());
+  }
 
-/** Whether this is an axiom or one of the lemmas that may be used. */
+  /** Whether this is an axiom or one of the lemmas that may be used. */
   public boolean offers(Claim lemma) {
     return available.get(lemma.id()) == lemma || Axioms.named(lemma.id()).orElse(null) == lemma;
   }
@@ -51,7 +51,8 @@ public final class Lemmas {
   }
 
   /** Likewise a lemma of the standard library, which is missing while that library is proved. */
-  public Optional<Fact> standard(Standard name, Term... values) { return find(name.id()).map(lemma -> instance(lemma, List.of(values)));
+  public Optional<Fact> standard(Standard name, Term... values) {
+    return find(name.id()).map(lemma -> instance(lemma, List.of(values)));
   }
 
   /** A lemma or axiom at these values, without what it says of definedness. */

@@ -3,7 +3,6 @@ package org.hardplus.derive;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.SortedSet;
 import java.util.TreeSet;
@@ -209,5 +208,4 @@ public final class Polynomials {
       rest = rest.subtract(step.multiply(divisor));
     }
   }
-
 }

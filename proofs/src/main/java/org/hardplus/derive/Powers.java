@@ -5,8 +5,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import org.hardplus.derive.Fuel;
-import org.hardplus.derive.Polynomials;
 import org.hardplus.exact.Monomial;
 import org.hardplus.exact.Polynomial;
 import org.hardplus.exact.Rational;
@@ -34,7 +32,8 @@ public final class Powers {
     return of(polynomial, atom, Polynomials.degreeIn(polynomial, atom));
   }
 
-  public static Polynomial substitute(Polynomial polynomial, int atom, Polynomial value, Fuel fuel) {
+  public static Polynomial substitute(
+      Polynomial polynomial, int atom, Polynomial value, Fuel fuel) {
     int degree = Polynomials.degreeIn(polynomial, atom);
     if (degree == 0) {
       return polynomial;
@@ -90,7 +89,8 @@ public final class Powers {
   }
 
   /** The quotient if there is no remainder. It takes one term a step, so it fails early. */
-  public static Optional<Polynomial> exactQuotient(Polynomial dividend, Polynomial divisor, Fuel fuel) {
+  public static Optional<Polynomial> exactQuotient(
+      Polynomial dividend, Polynomial divisor, Fuel fuel) {
     if (dividend.isZero()) {
       return Optional.of(dividend);
     }

@@ -7,16 +7,13 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Function;
 import org.hardplus.checker.rules.Sign;
-import org.hardplus.derive.Constraint;
-import org.hardplus.derive.Fuel;
-import org.hardplus.derive.Polynomials;
-import org.hardplus.derive.Proof;
 import org.hardplus.exact.Polynomial;
 import org.hardplus.exact.Rational;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Where an atom x lies, and the Bernstein form of a polynomial there. Its bounds are polynomials in other atoms.
+ * Where an atom x lies, and the Bernstein form of a polynomial there. Its bounds are polynomials in
+ * other atoms.
  *
  * @param lower the sign of x - low
  * @param upper the sign of high - x
@@ -115,7 +112,8 @@ public record Span(int atom, @Nullable Constraint lower, @Nullable Constraint up
    * The sum that {@link #expand} describes, given a way to show that no coefficient is negative.
    * Between two bounds it is divided by the power of the width, if that is a number.
    */
-  public Constraint sum(Polynomial polynomial, Function<Polynomial, Constraint> nonnegative, Fuel fuel) {
+  public Constraint sum(
+      Polynomial polynomial, Function<Polynomial, Constraint> nonnegative, Fuel fuel) {
     int degree = Polynomials.degreeIn(polynomial, atom);
     List<Polynomial> values = expand(polynomial, degree, fuel);
     Optional<Rational> scale =

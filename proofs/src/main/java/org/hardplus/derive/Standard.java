@@ -3,8 +3,8 @@ package org.hardplus.derive;
 import java.util.Locale;
 
 /**
- * The lemmas of the standard library that the prover calls by name. A lemma
- * that can apply wherever some terms occur needs no entry here: give it a trigger.
+ * The lemmas of the standard library that the prover calls by name. A lemma that can apply wherever
+ * some terms occur needs no entry here: give it a trigger.
  */
 public enum Standard {
   FLOOR_OF_INTEGER,

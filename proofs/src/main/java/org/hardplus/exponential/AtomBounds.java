@@ -1,7 +1,5 @@
 package org.hardplus.exponential;
 
-import org.hardplus.derive.Standard;
-
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -10,6 +8,7 @@ import org.hardplus.checker.term.Op;
 import org.hardplus.derive.Atoms;
 import org.hardplus.derive.Constraint;
 import org.hardplus.derive.Polynomials;
+import org.hardplus.derive.Standard;
 import org.hardplus.exact.Polynomial;
 import org.hardplus.linear.Arithmetic;
 import org.hardplus.solver.Branch;
@@ -60,7 +59,8 @@ final class AtomBounds {
         ? List.of()
         : curve
             .lemma(
-                Standard.SOFT_TANGENT, List.of(atoms.arguments(base).get(0), atoms.arguments(atom).get(0)))
+                Standard.SOFT_TANGENT,
+                List.of(atoms.arguments(base).get(0), atoms.arguments(atom).get(0)))
             .stream()
             .toList();
   }
@@ -116,14 +116,20 @@ final class AtomBounds {
     List<Polynomial> values = List.of(base, argument, exponent);
     Polynomial curvature = exponent.multiply(exponent.subtract(Polynomial.ONE));
     return Conditions.show(branch, curvature, Sign.NONNEGATIVE)
-        .flatMap(convex -> curve.lemma(Standard.POWER_ABOVE_TANGENT, values, from.get(), to.get(), convex))
+        .flatMap(
+            convex ->
+                curve.lemma(Standard.POWER_ABOVE_TANGENT, values, from.get(), to.get(), convex))
         .or(
             () ->
                 Conditions.show(branch, curvature.negate(), Sign.NONNEGATIVE)
                     .flatMap(
                         concave ->
                             curve.lemma(
-                                Standard.POWER_BELOW_TANGENT, values, from.get(), to.get(), concave)))
+                                Standard.POWER_BELOW_TANGENT,
+                                values,
+                                from.get(),
+                                to.get(),
+                                concave)))
         .stream()
         .toList();
   }

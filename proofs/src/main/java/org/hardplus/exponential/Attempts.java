@@ -1,7 +1,5 @@
 package org.hardplus.exponential;
 
-import org.hardplus.derive.Standard;
-
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
@@ -13,6 +11,7 @@ import org.hardplus.checker.term.Terms;
 import org.hardplus.derive.Constraint;
 import org.hardplus.derive.Fact;
 import org.hardplus.derive.Proof;
+import org.hardplus.derive.Standard;
 import org.hardplus.exact.Polynomial;
 import org.hardplus.solver.Branch;
 import org.hardplus.solver.Origin;
@@ -49,7 +48,8 @@ final class Attempts {
       if (zero.isPresent() && positive.isPresent()) {
         Optional<Constraint> vanishes =
             new Curve(proof)
-                .lemma(Standard.POWER_ZERO_BASE, List.of(base, exponent), zero.get(), positive.get());
+                .lemma(
+                    Standard.POWER_ZERO_BASE, List.of(base, exponent), zero.get(), positive.get());
         if (vanishes.isPresent() && Conditions.add(branch, vanishes.get())) {
           return true;
         }

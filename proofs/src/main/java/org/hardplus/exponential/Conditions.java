@@ -14,16 +14,14 @@ import org.hardplus.derive.Polynomials;
 import org.hardplus.derive.Proof;
 import org.hardplus.exact.Polynomial;
 import org.hardplus.nonlinear.Algebra;
-import org.hardplus.nonlinear.PolynomialTactics;
 import org.hardplus.nonlinear.Products;
 import org.hardplus.solver.Branch;
 import org.hardplus.solver.Origin;
-import org.hardplus.solver.Search;
-import org.hardplus.solver.Strategy;
 
 /** Shows the signs that a law asks for. */
 final class Conditions {
   private static final long FUEL = 40_000;
+
   private Conditions() {}
 
   /** By linear reasoning, or by products of the relations among the atoms of this polynomial. */
@@ -59,7 +57,10 @@ final class Conditions {
   private static Optional<Constraint> bySearch(Branch branch, Polynomial value) {
     Proof proof = branch.proof();
     Term relation = proof.atoms().relation(value, Sign.POSITIVE);
-    return branch.setting().forSigns().prove(branch, relation, FUEL)
+    return branch
+        .setting()
+        .forSigns()
+        .prove(branch, relation, FUEL)
         .map(fact -> Constraint.given(value, Sign.POSITIVE, () -> proof.logic(relation, fact)));
   }
 

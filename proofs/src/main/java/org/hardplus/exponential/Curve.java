@@ -1,7 +1,5 @@
 package org.hardplus.exponential;
 
-import org.hardplus.derive.Standard;
-
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -17,6 +15,7 @@ import org.hardplus.derive.Atoms;
 import org.hardplus.derive.Constraint;
 import org.hardplus.derive.Fact;
 import org.hardplus.derive.Proof;
+import org.hardplus.derive.Standard;
 import org.hardplus.exact.Polynomial;
 import org.hardplus.exact.Rational;
 
@@ -121,7 +120,10 @@ final class Curve {
   Point realPower(Point base, Polynomial exponent) {
     return point(
         base.log().multiply(exponent),
-        lemma(Standard.EXP_VALUE_POWER, List.of(base.log(), base.value(), exponent), base.equation())
+        lemma(
+                Standard.EXP_VALUE_POWER,
+                List.of(base.log(), base.value(), exponent),
+                base.equation())
             .orElseThrow());
   }
 
@@ -131,7 +133,8 @@ final class Curve {
     }
     proof.fuel().spend(4L * first.value().size() * second.value().size());
     return point(
-        first.log().add(second.log()), law(Standard.EXP_VALUES_MULTIPLY, first, second).orElseThrow());
+        first.log().add(second.log()),
+        law(Standard.EXP_VALUES_MULTIPLY, first, second).orElseThrow());
   }
 
   Point power(Point base, int exponent) {

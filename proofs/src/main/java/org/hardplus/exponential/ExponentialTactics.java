@@ -1,16 +1,12 @@
 package org.hardplus.exponential;
 
-import java.util.function.LongFunction;
-
-import java.util.ArrayList;
 import java.util.List;
+import java.util.function.LongFunction;
 import java.util.function.Predicate;
 import org.hardplus.checker.term.Op;
-import org.hardplus.nonlinear.PolynomialTactics;
 import org.hardplus.nonlinear.Products;
 import org.hardplus.solver.Branch;
 import org.hardplus.solver.Search;
-import org.hardplus.solver.Strategy;
 import org.hardplus.solver.Tactic;
 
 /**
@@ -29,7 +25,8 @@ public final class ExponentialTactics {
       whereNeeded(branch -> new BothSides(branch).squareAssumptions());
   public static final Tactic WEIGHTED_TANGENTS =
       whereNeeded(branch -> new Convexity(branch).weighTangents());
-  public static final Tactic CLEARED_GOAL = whereNeeded(branch -> new BothSides(branch).clearGoal());
+  public static final Tactic CLEARED_GOAL =
+      whereNeeded(branch -> new BothSides(branch).clearGoal());
   public static final Tactic SQUARED_REMAINDER =
       whereNeeded(branch -> new BothSides(branch).squareRemainder());
   public static final Tactic ORIGIN_TANGENTS = whereNeeded(Tangents::atOrigin);

@@ -1,7 +1,5 @@
 package org.hardplus.exponential;
 
-import org.hardplus.derive.Standard;
-
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -10,6 +8,7 @@ import org.hardplus.checker.term.Op;
 import org.hardplus.derive.Atoms;
 import org.hardplus.derive.Constraint;
 import org.hardplus.derive.Polynomials;
+import org.hardplus.derive.Standard;
 import org.hardplus.exact.Monomial;
 import org.hardplus.exact.Polynomial;
 import org.hardplus.nonlinear.Algebra;

@@ -1,7 +1,5 @@
 package org.hardplus.exponential;
 
-import org.hardplus.derive.Powers;
-
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -13,6 +11,7 @@ import org.hardplus.checker.term.Op;
 import org.hardplus.derive.Atoms;
 import org.hardplus.derive.Constraint;
 import org.hardplus.derive.Polynomials;
+import org.hardplus.derive.Powers;
 import org.hardplus.exact.Polynomial;
 import org.hardplus.exact.Rational;
 import org.hardplus.solver.Branch;
@@ -115,8 +114,7 @@ final class Logarithms {
   private Optional<Point> byFactor(Constraint positive, List<Polynomial> candidates) {
     Polynomial value = positive.value();
     for (Polynomial candidate : candidates) {
-      Optional<Polynomial> quotient =
-          Powers.exactQuotient(value, candidate, branch.proof().fuel());
+      Optional<Polynomial> quotient = Powers.exactQuotient(value, candidate, branch.proof().fuel());
       Optional<Constraint> factor =
           quotient
               .flatMap(found -> branch.arithmetic().signOf(candidate))
@@ -202,8 +200,7 @@ final class Logarithms {
         if (inverse.value().equals(reciprocal) || inverse.value().equals(reciprocal.negate())) {
           Constraint unit = curve.reciprocal(denominator);
           Polynomial cofactor =
-              Powers.exactQuotient(
-                      value.subtract(free), inverse.value(), branch.proof().fuel())
+              Powers.exactQuotient(value.subtract(free), inverse.value(), branch.proof().fuel())
                   .orElseThrow();
           Constraint numerator = positive.times(denominator).plus(unit.times(cofactor.negate()));
           return numerator.value().isZero() || numerator.isAbsurd()

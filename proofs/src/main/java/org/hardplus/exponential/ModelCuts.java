@@ -1,7 +1,5 @@
 package org.hardplus.exponential;
 
-import org.hardplus.derive.Standard;
-
 import java.math.BigDecimal;
 import java.math.MathContext;
 import java.util.List;
@@ -15,6 +13,7 @@ import org.hardplus.derive.Constraint;
 import org.hardplus.derive.Evaluations;
 import org.hardplus.derive.Fact;
 import org.hardplus.derive.Proof;
+import org.hardplus.derive.Standard;
 import org.hardplus.exact.Interval;
 import org.hardplus.exact.Polynomial;
 import org.hardplus.exact.Rational;

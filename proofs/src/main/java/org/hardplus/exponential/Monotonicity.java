@@ -1,7 +1,5 @@
 package org.hardplus.exponential;
 
-import org.hardplus.derive.Standard;
-
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -11,6 +9,7 @@ import org.hardplus.checker.rules.Sign;
 import org.hardplus.checker.term.Op;
 import org.hardplus.derive.Constraint;
 import org.hardplus.derive.Fuel;
+import org.hardplus.derive.Standard;
 import org.hardplus.exact.Polynomial;
 import org.hardplus.linear.Arithmetic;
 import org.hardplus.solver.Branch;

@@ -1,11 +1,10 @@
 package org.hardplus.exponential;
 
-import org.hardplus.derive.Standard;
-
 import java.util.List;
 import org.hardplus.checker.rules.Sign;
 import org.hardplus.checker.term.Op;
 import org.hardplus.derive.Constraint;
+import org.hardplus.derive.Standard;
 import org.hardplus.linear.Arithmetic;
 import org.hardplus.solver.Branch;
 

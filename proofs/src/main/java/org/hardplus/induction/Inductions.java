@@ -1,7 +1,5 @@
 package org.hardplus.induction;
 
-import org.hardplus.automation.Schedule;
-
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -13,6 +11,7 @@ import java.util.Set;
 import org.hardplus.automation.Automation;
 import org.hardplus.automation.Plan;
 import org.hardplus.automation.Premises;
+import org.hardplus.automation.Schedule;
 import org.hardplus.checker.term.Binder;
 import org.hardplus.checker.term.Head;
 import org.hardplus.checker.term.Op;
@@ -79,7 +78,7 @@ public final class Inductions {
   private Optional<Fact> induct(Term goal, List<Fact> facts) {
     Starts starts = starts(goal, facts);
     for (Start start : starts.all()) {
-      
+
       List<Head.Variable> others =
           starts.integers().stream()
               .filter(other -> goal.mentions(other) && !start.reached().mentions(other))

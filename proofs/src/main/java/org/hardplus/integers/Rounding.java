@@ -1,7 +1,5 @@
 package org.hardplus.integers;
 
-import org.hardplus.derive.Standard;
-
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -12,6 +10,7 @@ import org.hardplus.derive.Constraint;
 import org.hardplus.derive.Fact;
 import org.hardplus.derive.Polynomials;
 import org.hardplus.derive.Proof;
+import org.hardplus.derive.Standard;
 import org.hardplus.exact.Monomial;
 import org.hardplus.exact.Polynomial;
 import org.hardplus.exact.Rational;
@@ -102,7 +101,8 @@ public final class Rounding implements Tactic {
           && branch.firstTime("whole division", quotient)) {
         proof
             .lemmas()
-            .standard(Standard.FLOOR_DIVISION, proof.atoms().term(dividend), proof.atoms().term(divisor))
+            .standard(
+                Standard.FLOOR_DIVISION, proof.atoms().term(dividend), proof.atoms().term(divisor))
             .ifPresent(fact -> branch.add(fact, new Origin(Origin.Kind.MEANING, 1)));
       }
     }

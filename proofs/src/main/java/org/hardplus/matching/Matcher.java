@@ -1,7 +1,5 @@
 package org.hardplus.matching;
 
-import org.hardplus.derive.Powers;
-
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
@@ -17,6 +15,7 @@ import org.hardplus.checker.term.Term;
 import org.hardplus.checker.term.Terms;
 import org.hardplus.checker.term.Type;
 import org.hardplus.derive.Polynomials;
+import org.hardplus.derive.Powers;
 import org.hardplus.derive.Proof;
 import org.hardplus.exact.Polynomial;
 

@@ -1,7 +1,5 @@
 package org.hardplus.nonlinear;
 
-import org.hardplus.solver.Tactic;
-
 import java.util.List;
 import java.util.Optional;
 import org.hardplus.checker.rules.Sign;
@@ -12,6 +10,7 @@ import org.hardplus.exact.Polynomial;
 import org.hardplus.solver.Branch;
 import org.hardplus.solver.Origin;
 import org.hardplus.solver.Search;
+import org.hardplus.solver.Tactic;
 
 /**
  * Finds the signs of denominators that need a nonlinear proof. With a sign, clearing a denominator
@@ -20,7 +19,7 @@ import org.hardplus.solver.Search;
 public record DenominatorSigns(long fuel) implements Tactic {
 
   @Override
- public boolean advance(Branch branch, Search search) {
+  public boolean advance(Branch branch, Search search) {
     Proof proof = branch.proof();
     for (int atom : branch.atoms().withHead(head -> head == Op.DIVIDE)) {
       Polynomial denominator = proof.atoms().arguments(atom).get(0);

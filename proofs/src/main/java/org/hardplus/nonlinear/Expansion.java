@@ -1,8 +1,5 @@
 package org.hardplus.nonlinear;
 
-import org.hardplus.derive.Span;
-import org.hardplus.derive.Powers;
-
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -16,7 +13,9 @@ import org.hardplus.checker.rules.Sign;
 import org.hardplus.derive.Constraint;
 import org.hardplus.derive.Fuel;
 import org.hardplus.derive.Polynomials;
+import org.hardplus.derive.Powers;
 import org.hardplus.derive.Proof;
+import org.hardplus.derive.Span;
 import org.hardplus.exact.Polynomial;
 import org.hardplus.exact.Rational;
 
@@ -139,7 +138,7 @@ final class Expansion {
     }
     fuel.spend((2L + degree) * value.size());
     List<Polynomial> coefficients = Powers.of(value, atom);
-Set<Integer> removed = new HashSet<>(before);
+    Set<Integer> removed = new HashSet<>(before);
     removed.add(atom);
     List<Constraint> usable =
         boundsOf(atom).stream()
@@ -152,15 +151,20 @@ Set<Integer> removed = new HashSet<>(before);
     Optional<Constraint> shown = Optional.empty();
     for (int i = 0; i < usable.size() && shown.isEmpty(); i++) {
       Constraint bound = usable.get(i);
-      shown = series(Span.whole(atom).with(bound).expand(value, degree, fuel), bound, Constraint.plain(Polynomial.ONE), removed).filter(found -> meets(found, wanted));
+      shown =
+          series(
+                  Span.whole(atom).with(bound).expand(value, degree, fuel),
+                  bound,
+                  Constraint.plain(Polynomial.ONE),
+                  removed)
+              .filter(found -> meets(found, wanted));
     }
     shown =
         shown.or(() -> bySquares(coefficients, x, removed).filter(found -> meets(found, wanted)));
     for (Constraint lower : usable) {
       for (Constraint upper : usable) {
         if (shown.isEmpty() && isLower(lower, x) && !isLower(upper, x)) {
-          shown =
-              between(value, atom, lower, upper, removed).filter(found -> meets(found, wanted));
+          shown = between(value, atom, lower, upper, removed).filter(found -> meets(found, wanted));
         }
       }
     }
@@ -179,14 +183,15 @@ Set<Integer> removed = new HashSet<>(before);
   /** The sum of c_k * rising^k * falling^(n - k), if no c_k is negative. */
   private Optional<Constraint> series(
       List<Polynomial> coefficients, Constraint rising, Constraint falling, Set<Integer> removed) {
-    
+
     for (Polynomial coefficient :
         coefficients.stream().sorted(Comparator.comparingInt(Polynomial::size)).toList()) {
       if (show(coefficient, removed).isEmpty()) {
         return Optional.empty();
       }
     }
-    List<Constraint> signs = coefficients.stream().map(each -> show(each, removed).orElseThrow()).toList();
+    List<Constraint> signs =
+        coefficients.stream().map(each -> show(each, removed).orElseThrow()).toList();
     return Optional.of(Span.series(signs, rising, falling, fuel));
   }
 

@@ -1,9 +1,8 @@
 package org.hardplus.nonlinear;
 
-import java.util.function.LongFunction;
-
 import java.util.List;
 import java.util.Optional;
+import java.util.function.LongFunction;
 import org.hardplus.derive.Constraint;
 import org.hardplus.derive.Fuel;
 import org.hardplus.derive.Polynomials;
@@ -11,14 +10,13 @@ import org.hardplus.derive.Proof;
 import org.hardplus.exact.Polynomial;
 import org.hardplus.solver.Branch;
 import org.hardplus.solver.Congruence;
-import org.hardplus.solver.Strategy;
 import org.hardplus.solver.Tactic;
 
 /** The tactics that treat a branch as a system of polynomial constraints. */
 public final class PolynomialTactics {
   /** For clearing denominators and solving equations before a method starts. */
-private static final long ALGEBRA_FUEL = 600_000;
-  
+  private static final long ALGEBRA_FUEL = 600_000;
+
   private static final int HIGH_DEGREE = 6;
 
   private PolynomialTactics() {}
@@ -53,14 +51,16 @@ private static final long ALGEBRA_FUEL = 600_000;
   /**
    * Sums of squares and the other methods of {@link PolynomialSearch}, on the relevant relations.
    */
-  public static LongFunction<Tactic> squares(int extraDegrees) { return units -> (branch, search) ->
-        isFresh(branch, "squares " + units)
-            && mayBeAbsurd(branch)
-            && branch.closeBy(
-                branch
-                    .proof()
-                    .fuel()
-                    .within(4 * units, () -> bySquares(branch, units, extraDegrees)));
+  public static LongFunction<Tactic> squares(int extraDegrees) {
+    return units ->
+        (branch, search) ->
+            isFresh(branch, "squares " + units)
+                && mayBeAbsurd(branch)
+                && branch.closeBy(
+                    branch
+                        .proof()
+                        .fuel()
+                        .within(4 * units, () -> bySquares(branch, units, extraDegrees)));
   }
 
   private static Optional<Constraint> bySquares(Branch branch, long units, int extraDegrees) {
@@ -137,10 +137,12 @@ private static final long ALGEBRA_FUEL = 600_000;
   }
 
   /** Products of the relations, first as they stand and then simplified. */
-  public static LongFunction<Tactic> products(Products.Reach reach) { return units -> (branch, search) ->
-        isFresh(branch, "products " + reach + units)
-            && (reach == Products.Reach.FAMILIAR || mayBeAbsurd(branch))
-            && branch.closeBy(byProducts(branch, reach, units));
+  public static LongFunction<Tactic> products(Products.Reach reach) {
+    return units ->
+        (branch, search) ->
+            isFresh(branch, "products " + reach + units)
+                && (reach == Products.Reach.FAMILIAR || mayBeAbsurd(branch))
+                && branch.closeBy(byProducts(branch, reach, units));
   }
 
   private static Optional<Constraint> byProducts(Branch branch, Products.Reach reach, long units) {

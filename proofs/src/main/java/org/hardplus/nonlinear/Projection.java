@@ -1,14 +1,13 @@
 package org.hardplus.nonlinear;
 
-import org.hardplus.derive.Span;
-import org.hardplus.derive.FourierMotzkin;
-
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import org.hardplus.derive.Constraint;
+import org.hardplus.derive.FourierMotzkin;
 import org.hardplus.derive.Fuel;
 import org.hardplus.derive.Polynomials;
+import org.hardplus.derive.Span;
 import org.hardplus.exact.Monomial;
 import org.hardplus.exact.Polynomial;
 import org.hardplus.exact.Rational;
@@ -41,13 +40,17 @@ final class Projection {
         rest.add(fact);
       } else if (Span.isBound(fact, atom)) {
         Rational slope = Polynomials.coefficientOf(value, Monomial.of(atom));
-        bounds.add(new FourierMotzkin.Bound(fact.scale(slope.abs().reciprocal()), Constraint.plain(Polynomial.ONE), slope.signum() > 0));
+        bounds.add(
+            new FourierMotzkin.Bound(
+                fact.scale(slope.abs().reciprocal()),
+                Constraint.plain(Polynomial.ONE),
+                slope.signum() > 0));
       } else {
         return facts;
       }
     }
     long lower = bounds.stream().filter(FourierMotzkin.Bound::rising).count();
- if (lower * (bounds.size() - lower) > bounds.size()) {
+    if (lower * (bounds.size() - lower) > bounds.size()) {
       return facts;
     }
     rest.addAll(FourierMotzkin.combine(bounds));

@@ -1,7 +1,5 @@
 package org.hardplus.nonlinear;
 
-import org.hardplus.numeric.Matrices;
-
 import java.math.BigInteger;
 import java.util.Arrays;
 import java.util.List;
@@ -15,6 +13,7 @@ import org.hardplus.exact.Monomial;
 import org.hardplus.exact.Polynomial;
 import org.hardplus.exact.Rational;
 import org.hardplus.numeric.Doubles;
+import org.hardplus.numeric.Matrices;
 
 /**
  * Looks in floating point for a point that meets constraints, by Gauss-Newton steps from seeded

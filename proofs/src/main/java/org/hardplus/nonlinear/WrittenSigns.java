@@ -18,7 +18,6 @@ import org.hardplus.solver.Branch;
  * plain to see, and finding them again can be hard.
  */
 final class WrittenSigns {
-  
 
   private final Branch branch;
   private final Proof proof;

@@ -1,13 +1,13 @@
 package org.hardplus.numeric;
 
-import org.hardplus.checker.term.Term;
+import java.math.BigDecimal;
 import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.math.BigDecimal;
 import org.hardplus.checker.term.Head;
-import java.util.Map;
+import org.hardplus.checker.term.Term;
 
 /** One evaluation in floating point, which gives up after so many operations. */
 public final class Approximation<N> implements Floating.Host<N> {

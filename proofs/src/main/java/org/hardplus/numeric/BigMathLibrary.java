@@ -11,9 +11,12 @@ final class BigMathLibrary implements Library {
     return BigDecimalMath.exp(x, context);
   }
 
+  /** big-math hangs below the range of doubles, where its first guess fails, but not above it. */
   @Override
   public BigDecimal log(BigDecimal x, MathContext context) {
-    return BigDecimalMath.log(x, context);
+    return x.doubleValue() < Double.MIN_NORMAL
+        ? BigDecimalMath.log(BigDecimal.ONE.divide(x, context), context).negate()
+        : BigDecimalMath.log(x, context);
   }
 
   /** The JDK's root, because big-math's hangs on some arguments. */

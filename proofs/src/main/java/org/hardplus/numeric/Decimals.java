@@ -1,13 +1,11 @@
 package org.hardplus.numeric;
 
-import org.hardplus.exact.Rational;
-import java.util.function.IntConsumer;
-
 import java.math.BigDecimal;
 import java.math.MathContext;
 import java.math.RoundingMode;
-import org.hardplus.checker.term.Op;
+import java.util.function.IntConsumer;
 import org.hardplus.exact.Enclosures;
+import org.hardplus.exact.Rational;
 
 /**
  * The built-in operations in decimal floating point. Outside a domain, or past the range, each
@@ -136,7 +134,7 @@ public final class Decimals implements NumberSystem<BigDecimal> {
   }
 
   @Override
- public BigDecimal add(BigDecimal x, BigDecimal y) {
+  public BigDecimal add(BigDecimal x, BigDecimal y) {
     if (x.signum() == 0 || y.signum() == 0) {
       return x.signum() == 0 ? y : x;
     }
@@ -155,7 +153,7 @@ public final class Decimals implements NumberSystem<BigDecimal> {
   }
 
   @Override
- public BigDecimal exp(BigDecimal x) {
+  public BigDecimal exp(BigDecimal x) {
     if (x.compareTo(MAX_EXPONENT.negate()) < 0) {
       return BigDecimal.ZERO;
     }
@@ -164,7 +162,7 @@ public final class Decimals implements NumberSystem<BigDecimal> {
   }
 
   @Override
- public BigDecimal log(BigDecimal x) {
+  public BigDecimal log(BigDecimal x) {
     require(x.signum() > 0, x);
     return magnitude(x) == 0 || magnitude(x) == 1
         ? logOfOnePlus(add(x, BigDecimal.ONE.negate()), x)
@@ -183,13 +181,13 @@ public final class Decimals implements NumberSystem<BigDecimal> {
   }
 
   @Override
- public BigDecimal power(BigDecimal base, BigDecimal exponent) {
+  public BigDecimal power(BigDecimal base, BigDecimal exponent) {
     if (base.signum() == 0) {
       return require(exponent.signum() >= 0, BigDecimal.valueOf(1 - exponent.signum()));
     }
     if (isInteger(exponent) && exponent.abs().compareTo(MAX_EXPONENT) <= 0) {
       payer.accept(context.getPrecision());
- return inRange(base.pow(exponent.intValueExact(), guarded(0)).round(context));
+      return inRange(base.pow(exponent.intValueExact(), guarded(0)).round(context));
     }
     require(base.signum() > 0 || isInteger(exponent), base);
     BigDecimal size = exp(exponent.multiply(log(base.abs()), context));

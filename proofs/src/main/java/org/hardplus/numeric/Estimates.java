@@ -65,7 +65,8 @@ public enum Estimates implements NumberSystem<Estimate> {
     double ratio = x.value() / y.value();
     return y.sign() == 0
         ? Estimate.UNKNOWN
-        : Estimate.of(ratio, (x.magnitude() + Math.abs(ratio) * y.magnitude()) / Math.abs(y.value()));
+        : Estimate.of(
+            ratio, (x.magnitude() + Math.abs(ratio) * y.magnitude()) / Math.abs(y.value()));
   }
 
   @Override

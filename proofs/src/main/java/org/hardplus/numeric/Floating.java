@@ -1,21 +1,21 @@
 package org.hardplus.numeric;
 
-import org.hardplus.checker.term.Definition;
-import org.hardplus.checker.term.Terms;
-import org.hardplus.exact.Rational;
-import org.hardplus.checker.term.Op;
-import org.hardplus.checker.term.Type;
-import org.hardplus.checker.term.Table;
-import org.jspecify.annotations.Nullable;
-import org.hardplus.checker.term.Term;
-import org.hardplus.checker.term.Head;
-import org.hardplus.checker.term.Binder;
-import java.util.List;
-import java.util.Objects;
-import java.util.HashMap;
-import java.util.function.Supplier;
 import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.function.Supplier;
+import org.hardplus.checker.term.Binder;
+import org.hardplus.checker.term.Definition;
+import org.hardplus.checker.term.Head;
+import org.hardplus.checker.term.Op;
+import org.hardplus.checker.term.Table;
+import org.hardplus.checker.term.Term;
+import org.hardplus.checker.term.Terms;
+import org.hardplus.checker.term.Type;
+import org.hardplus.exact.Rational;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The evaluator in floating point, for searches, plots and second opinions alike. It compiles a
@@ -123,7 +123,8 @@ public final class Floating<N> {
   private Value<N> entries(Table table) {
     return indices ->
         numbers.of(
-            table.at(indices.stream().map(at -> Rational.of(Math.round(numbers.near(at)))).toList()));
+            table.at(
+                indices.stream().map(at -> Rational.of(Math.round(numbers.near(at)))).toList()));
   }
 
   private Code<N> operation(Op op, List<Code<N>> arguments) {
@@ -150,7 +151,9 @@ public final class Floating<N> {
   private Code<N> branch(Code<N> test, Code<N> ifTrue, Code<N> ifFalse) {
     return bound -> {
       N truth = test.run(bound);
-      return numbers.isLost(truth) ? truth : (numbers.near(truth) > 0 ? ifTrue : ifFalse).run(bound);
+      return numbers.isLost(truth)
+          ? truth
+          : (numbers.near(truth) > 0 ? ifTrue : ifFalse).run(bound);
     };
   }
 

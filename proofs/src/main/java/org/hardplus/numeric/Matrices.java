@@ -11,9 +11,9 @@ public final class Matrices {
 
   /** An eigenvalue and a unit vector for it. */
   @SuppressWarnings("ArrayRecordComponent")
- public record Eigenpair(double value, double[] vector) {}
+  public record Eigenpair(double value, double[] vector) {}
 
-private Matrices() {}
+  private Matrices() {}
 
   public static double[][] identity(int size) {
     double[][] identity = new double[size][size];
@@ -179,7 +179,7 @@ private Matrices() {}
     }
   }
 
-public static double dot(double[] a, double[] b) {
- return dot(a, b, a.length);
-}
+  public static double dot(double[] a, double[] b) {
+    return dot(a, b, a.length);
+  }
 }

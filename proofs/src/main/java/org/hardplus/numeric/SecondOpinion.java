@@ -3,7 +3,6 @@ package org.hardplus.numeric;
 import java.math.BigDecimal;
 import java.math.MathContext;
 import java.math.RoundingMode;
-import java.util.Map;
 import java.util.Optional;
 import org.hardplus.checker.term.Term;
 

@@ -1,19 +1,14 @@
 package org.hardplus.points;
 
-import java.util.function.Supplier;
-import org.hardplus.numeric.Estimate;
-
-import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Supplier;
 import org.hardplus.checker.term.Binder;
-import org.hardplus.checker.term.Head;
 import org.hardplus.checker.term.Op;
-import org.hardplus.checker.term.Table;
 import org.hardplus.checker.term.Term;
 import org.hardplus.checker.term.Terms;
 import org.hardplus.checker.term.Type;
 import org.hardplus.exact.Rational;
-import org.hardplus.numeric.Doubles;
+import org.hardplus.numeric.Estimate;
 import org.hardplus.points.Condition.Comparison;
 import org.hardplus.points.Condition.Junction;
 import org.hardplus.points.Condition.Wanted;
@@ -27,13 +22,12 @@ final class Compiler {
   private static final double[] WHOLE_SAMPLES = {0, 1, -1, 2, 3, -2, 4, 5, -60, ELSEWHERE};
 
   private final Machine machine;
-  
 
   Compiler(Machine machine) {
- this.machine = machine;
-}
+    this.machine = machine;
+  }
 
-/** The formula, or its negation, under so many binders. */
+  /** The formula, or its negation, under so many binders. */
   Condition condition(Term formula, boolean positive, int depth) {
     if (formula.head() instanceof Binder binder) {
       return quantified(binder, formula, positive, depth);
@@ -117,12 +111,15 @@ final class Compiler {
 
   /** The instances of a formula over a range of integers. */
   private final class Run implements Condition.Alternatives {
-    private final Supplier<Estimate> first; private final Supplier<Estimate> last;
+    private final Supplier<Estimate> first;
+    private final Supplier<Estimate> last;
     private final Condition body;
     private final int depth;
     private double start;
 
-    Run(Term first, Term last, Condition body, int depth) { this.first = machine.compile(first, depth); this.last = machine.compile(last, depth);
+    Run(Term first, Term last, Condition body, int depth) {
+      this.first = machine.compile(first, depth);
+      this.last = machine.compile(last, depth);
       this.body = body;
       this.depth = depth;
     }
@@ -141,5 +138,4 @@ final class Compiler {
       return body;
     }
   }
-
 }

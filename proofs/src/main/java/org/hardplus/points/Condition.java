@@ -1,10 +1,9 @@
 package org.hardplus.points;
 
-import org.hardplus.numeric.Estimate;
-import java.util.function.Supplier;
-
 import java.util.Optional;
 import java.util.Random;
+import java.util.function.Supplier;
+import org.hardplus.numeric.Estimate;
 
 /** A compiled formula, with its negations pushed inward, that says how far it is from holding. */
 sealed interface Condition {
@@ -28,7 +27,8 @@ sealed interface Condition {
   }
 
   /** A condition on the sign of a number. */
-  record Comparison(Machine machine, Supplier<Estimate> difference, Wanted wanted) implements Condition {
+  record Comparison(Machine machine, Supplier<Estimate> difference, Wanted wanted)
+      implements Condition {
     /** The difference, or zero if it may be rounding alone. */
     double residual() {
       return residual(difference.get());
@@ -36,7 +36,7 @@ sealed interface Condition {
 
     static double residual(Estimate difference) {
       double value = difference.orNaN();
- return difference.sign() == 0 && !Double.isNaN(value) ? 0 : value;
+      return difference.sign() == 0 && !Double.isNaN(value) ? 0 : value;
     }
 
     boolean accepts(double residual) {
@@ -51,7 +51,9 @@ sealed interface Condition {
     @Override
     public double miss() {
       Estimate estimate = difference.get();
- double residual = residual(estimate); if (Double.isNaN(residual)) { return machine.forgivesOverflow && estimate.isUnknown() ? TIE : NO_VALUE;
+      double residual = residual(estimate);
+      if (Double.isNaN(residual)) {
+        return machine.forgivesOverflow && estimate.isUnknown() ? TIE : NO_VALUE;
       } else if (accepts(residual)) {
         return 0;
       }

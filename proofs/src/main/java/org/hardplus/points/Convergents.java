@@ -1,11 +1,10 @@
 package org.hardplus.points;
 
-import org.hardplus.derive.Fractions;
-
 import java.math.BigDecimal;
 import java.math.MathContext;
 import java.util.ArrayList;
 import java.util.List;
+import org.hardplus.derive.Fractions;
 import org.hardplus.exact.Rational;
 
 /** Reads doubles as the short fractions that they stand for. */
@@ -18,8 +17,7 @@ final class Convergents {
     double value() {
       return numerator / denominator + 0.0;
     }
-
-    }
+  }
 
   private Convergents() {}
 

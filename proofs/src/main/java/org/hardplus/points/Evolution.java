@@ -1,10 +1,9 @@
 package org.hardplus.points;
 
-import org.hardplus.numeric.Matrices;
-
 import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
+import org.hardplus.numeric.Matrices;
 import org.hardplus.points.Landscape.Visit;
 
 /**

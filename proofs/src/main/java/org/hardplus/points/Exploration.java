@@ -25,8 +25,8 @@ final class Exploration {
   private static final int LONG_RANGE = 40_000;
   private static final int FAR_PERIOD = 64;
   private static final int DECIMAL_PERIOD = 32;
- private static final int DECIMAL_VALUES = 60;
- private static final int FAR_CHECKS = 20;
+  private static final int DECIMAL_VALUES = 60;
+  private static final int FAR_CHECKS = 20;
   private static final double FURTHEST_CHECK = 1e8;
   private static final int TIES_CHECKED = 3;
   private static final long SHRINKING_FUEL = 1_500_000;
@@ -89,7 +89,7 @@ final class Exploration {
     machine.relative = round % 2 == 0;
     machine.forgivesOverflow = round % FAR_PERIOD == EARLY_ROUNDS;
     machine.decimalsLeft = round % DECIMAL_PERIOD == EARLY_ROUNDS ? DECIMAL_VALUES : 0;
- machine.longestRange = round % 4 == 0 ? MIDDLE_RANGE : SHORT_RANGE;
+    machine.longestRange = round % 4 == 0 ? MIDDLE_RANGE : SHORT_RANGE;
     if (round == 0) {
       return starts.small(SMALL_POINTS).stream()
           .map(landscape::visit)

@@ -1,22 +1,21 @@
 package org.hardplus.points;
 
-import org.hardplus.numeric.Decimals;
-import org.hardplus.numeric.Estimate;
-import org.hardplus.numeric.Floating;
 import java.math.BigDecimal;
-import org.hardplus.checker.term.Term;
-import org.hardplus.numeric.Estimates;
-import org.hardplus.numeric.NumberSystem;
-import java.util.function.Supplier;
-import org.hardplus.checker.term.Head;
-
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
+import org.hardplus.checker.term.Head;
+import org.hardplus.checker.term.Term;
 import org.hardplus.derive.Fuel;
+import org.hardplus.numeric.Decimals;
+import org.hardplus.numeric.Estimate;
+import org.hardplus.numeric.Estimates;
+import org.hardplus.numeric.Floating;
+import org.hardplus.numeric.NumberSystem;
 
 /** The state in which compiled terms are evaluated: in doubles, and at need in decimals. */
 final class Machine {
@@ -26,9 +25,9 @@ final class Machine {
   private static final int DECIMAL_COST = 60;
 
   /** The part of its magnitude below which a value in decimals may be rounding too. */
- private static final double NOISE = 1e-36;
+  private static final double NOISE = 1e-36;
 
- private static final BigDecimal LARGEST = new BigDecimal("1e300");
+  private static final BigDecimal LARGEST = new BigDecimal("1e300");
   private static final BigDecimal SMALLEST = new BigDecimal("1e-300");
   private static final int OPERATIONS_PER_FUEL = 4;
   private static final int ENTRY_OPERATIONS = 30;
@@ -85,7 +84,7 @@ final class Machine {
   private Estimate inDecimals(Term term, int depth, Estimate rough) {
     try {
       BigDecimal value = decimals.compile(term, depth).get();
-            if (!rough.isUnknown() && value.abs().doubleValue() <= NOISE * rough.magnitude()) {
+      if (!rough.isUnknown() && value.abs().doubleValue() <= NOISE * rough.magnitude()) {
         return rough;
       }
       return Estimate.of(value.signum() * value.abs().min(LARGEST).max(SMALLEST).doubleValue());
@@ -96,7 +95,7 @@ final class Machine {
 
   void load(Point next) {
     point = next;
-    
+
     read.clear();
     readInOrder.clear();
     Arrays.fill(seen, false);
@@ -134,7 +133,6 @@ final class Machine {
   void spend(int operations) {
     fuel.spend(1 + operations / OPERATIONS_PER_FUEL);
   }
-
 
   /** Gives the loaded point to the evaluator, in one kind of numbers. */
   private final class Reader<N> implements Floating.Host<N> {

@@ -1,14 +1,13 @@
 package org.hardplus.points;
 
-import org.hardplus.numeric.Estimate;
-import org.hardplus.numeric.Matrices;
-import java.util.function.Supplier;
-
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.Random;
+import java.util.function.Supplier;
+import org.hardplus.numeric.Estimate;
+import org.hardplus.numeric.Matrices;
 import org.hardplus.points.Condition.Comparison;
 import org.hardplus.points.Condition.Wanted;
 
@@ -95,7 +94,7 @@ final class Newton {
   /** A comparison that holds is kept where it is. */
   private double wantedChange(Comparison comparison) {
     Estimate difference = comparison.difference().get();
- double residual = Comparison.residual(difference);
+    double residual = Comparison.residual(difference);
     double margin = comparison.wanted() == Wanted.ZERO ? 0 : STRICT_MARGIN * difference.magnitude();
     return comparison.accepts(residual) ? 0 : margin - residual;
   }

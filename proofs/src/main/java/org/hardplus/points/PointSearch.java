@@ -1,6 +1,5 @@
 package org.hardplus.points;
 
-import org.hardplus.automation.Schedule.Depth;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
@@ -10,6 +9,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
+import org.hardplus.automation.Schedule.Depth;
 import org.hardplus.checker.certificate.Certificate;
 import org.hardplus.checker.term.Binder;
 import org.hardplus.checker.term.Op;

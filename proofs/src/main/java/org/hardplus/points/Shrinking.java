@@ -1,7 +1,5 @@
 package org.hardplus.points;
 
-import org.hardplus.derive.Fractions;
-
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
@@ -41,7 +39,8 @@ final class Shrinking {
   static double complexity(Visit visit) {
     double bits = 0;
     for (Cell cell : visit.cells()) {
-      bits += Convergents.complexity(visit.point().get(cell)) + (cell.isEntry() ? BITS_PER_ENTRY : 0);
+      bits +=
+          Convergents.complexity(visit.point().get(cell)) + (cell.isEntry() ? BITS_PER_ENTRY : 0);
     }
     return bits;
   }

@@ -1,9 +1,5 @@
 package org.hardplus.prover;
 
-import org.hardplus.derive.Method;
-import org.hardplus.automation.Schedule;
-
-import org.hardplus.automation.Schedule.Depth;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -11,11 +7,14 @@ import java.util.Set;
 import org.hardplus.automation.Automation;
 import org.hardplus.automation.Plan;
 import org.hardplus.automation.Premises;
+import org.hardplus.automation.Schedule;
+import org.hardplus.automation.Schedule.Depth;
 import org.hardplus.checker.statement.Statement;
 import org.hardplus.checker.term.Head;
 import org.hardplus.checker.term.Term;
 import org.hardplus.checker.term.Terms;
 import org.hardplus.derive.Fact;
+import org.hardplus.derive.Method;
 import org.hardplus.derive.Proof;
 import org.hardplus.points.PointSearch;
 import org.hardplus.script.Context;
@@ -44,10 +43,14 @@ final class Applicability {
       return true;
     }
     if (example.isEmpty()) {
-      example = automation.by(Method.EXAMPLE, () -> new PointSearch(statement.variables(), automation.proof().fuel(), depth)
-              .find(
-                  PointProofs.holding(statement, statement.assumptions()),
-                  point -> PointProofs.unaided(automation, statement, point).example()));
+      example =
+          automation.by(
+              Method.EXAMPLE,
+              () ->
+                  new PointSearch(statement.variables(), automation.proof().fuel(), depth)
+                      .find(
+                          PointProofs.holding(statement, statement.assumptions()),
+                          point -> PointProofs.unaided(automation, statement, point).example()));
     }
     return example.isPresent();
   }
@@ -60,8 +63,7 @@ final class Applicability {
     Optional<Fact> quick = contradiction(assumed, Schedule.FIRST);
     return quick.isPresent() || isMet(Depth.SEARCH)
         ? quick
-        : contradiction(assumed, Schedule.THEN)
-            .or(() -> contradiction(assumed, Schedule.LAST));
+        : contradiction(assumed, Schedule.THEN).or(() -> contradiction(assumed, Schedule.LAST));
   }
 
   /**

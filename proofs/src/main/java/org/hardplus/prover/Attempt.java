@@ -30,8 +30,7 @@ public sealed interface Attempt {
       implements Attempt {}
 
   /** No proof and no counterexample, and the subgoals that are left. */
-  record GaveUp(String reason, boolean outOfTime, List<OpenGoal> open)
-      implements Attempt {
+  record GaveUp(String reason, boolean outOfTime, List<OpenGoal> open) implements Attempt {
     public static GaveUp because(String reason) {
       return new GaveUp(reason, false, List.of());
     }

@@ -1,9 +1,5 @@
 package org.hardplus.prover;
 
-import org.hardplus.derive.Method;
-import org.hardplus.automation.Move;
-import org.hardplus.automation.Schedule;
-
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
@@ -13,8 +9,10 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import org.hardplus.automation.Automation;
+import org.hardplus.automation.Move;
 import org.hardplus.automation.Plan;
 import org.hardplus.automation.Premises;
+import org.hardplus.automation.Schedule;
 import org.hardplus.automation.Schedule.Round;
 import org.hardplus.checker.evaluation.Evaluator;
 import org.hardplus.checker.statement.Verdict;
@@ -25,6 +23,7 @@ import org.hardplus.checker.term.Parameter;
 import org.hardplus.checker.term.Term;
 import org.hardplus.derive.Fact;
 import org.hardplus.derive.Formulas;
+import org.hardplus.derive.Method;
 import org.hardplus.induction.Inductions;
 import org.hardplus.matching.Schemas;
 import org.hardplus.script.Context;
@@ -34,8 +33,6 @@ import org.hardplus.script.Context;
  */
 final class Goals {
   private static final int MAX_RELATED = 8;
-
-  
 
   private final Claim claim;
   private final Automation automation;
@@ -60,7 +57,8 @@ final class Goals {
   private Optional<Fact> make(Move move, Term goal, Context context, boolean definedness) {
     if (move instanceof Move.Direct direct) {
       return automation.by(
-          Method.LINEAR, () -> automation.prove(goal, Premises.of(context.facts()), direct.plans()));
+          Method.LINEAR,
+          () -> automation.prove(goal, Premises.of(context.facts()), direct.plans()));
     } else if (move instanceof Move.Induct induct) {
       return automation.by(
           Method.INDUCTION,
@@ -112,7 +110,10 @@ final class Goals {
     if (uses.size() > 1) {
       choices.add(uses);
     }
-    return automation.proof().fuel().within(Schedule.LEMMA_FUEL, () -> withAny(goal, premises, choices));
+    return automation
+        .proof()
+        .fuel()
+        .within(Schedule.LEMMA_FUEL, () -> withAny(goal, premises, choices));
   }
 
   private Optional<Fact> withAny(Term goal, Premises premises, List<List<Schemas.Use>> choices) {

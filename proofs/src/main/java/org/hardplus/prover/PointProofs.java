@@ -1,8 +1,5 @@
 package org.hardplus.prover;
 
-import org.hardplus.automation.Schedule;
-
-import org.hardplus.automation.Schedule.Depth;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -10,6 +7,8 @@ import java.util.Optional;
 import java.util.function.Function;
 import org.hardplus.automation.Automation;
 import org.hardplus.automation.Premises;
+import org.hardplus.automation.Schedule;
+import org.hardplus.automation.Schedule.Depth;
 import org.hardplus.checker.certificate.Certificate;
 import org.hardplus.checker.certificate.Points;
 import org.hardplus.checker.evaluation.Evaluator;
@@ -33,7 +32,6 @@ import org.hardplus.points.PointSearch;
 
 /** Proves what happens to a statement at one point, by evaluation where that decides. */
 final class PointProofs {
-  
 
   private final Proof proof;
   private final Statement statement;
@@ -65,7 +63,8 @@ final class PointProofs {
         statement,
         point,
         formula ->
-            fuel.within(Schedule.AT_POINT_FUEL, () -> automation.prove(formula, none, Schedule.FIRST))
+            fuel.within(
+                    Schedule.AT_POINT_FUEL, () -> automation.prove(formula, none, Schedule.FIRST))
                 .or(
                     () ->
                         fuel.within(

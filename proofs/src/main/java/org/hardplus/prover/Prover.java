@@ -1,13 +1,12 @@
 package org.hardplus.prover;
 
-import org.hardplus.automation.Schedule.Depth;
 import java.util.List;
 import java.util.Optional;
 import org.hardplus.automation.Automation;
+import org.hardplus.automation.Schedule.Depth;
 import org.hardplus.checker.statement.Statement;
 import org.hardplus.derive.Fuel;
 import org.hardplus.derive.Proof;
-
 
 /** Looks for a proof or a counterexample. Nothing here is trusted. */
 public final class Prover {
@@ -33,7 +32,6 @@ public final class Prover {
             : new Attempt.GaveUp(
                 "no proof and no counterexample was found" + limitNote(task) + faultNote(proof),
                 false,
-                
                 open);
       }
       return Drafts.of(
@@ -44,7 +42,6 @@ public final class Prover {
       return new Attempt.GaveUp(
           "the time ran out at line " + approach.line() + limitNote(task),
           true,
-          
           approach.openGoals());
     }
   }

@@ -1,8 +1,5 @@
 package org.hardplus.prover;
 
-import org.hardplus.derive.Method;
-
-import org.hardplus.automation.Schedule.Depth;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -10,12 +7,14 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Predicate;
 import org.hardplus.automation.Automation;
+import org.hardplus.automation.Schedule.Depth;
 import org.hardplus.checker.statement.Failure;
 import org.hardplus.checker.statement.Statement;
 import org.hardplus.checker.term.Op;
 import org.hardplus.checker.term.Term;
 import org.hardplus.checker.term.Terms;
 import org.hardplus.derive.Formulas;
+import org.hardplus.derive.Method;
 import org.hardplus.points.PointSearch;
 
 /** Looks for a point at which a claim is false or undefined, condition by condition. */
@@ -72,7 +71,7 @@ final class Refuter {
             .or(() -> found);
       }
     }
-    
+
     return Optional.empty();
   }
 

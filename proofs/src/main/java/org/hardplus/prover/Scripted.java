@@ -1,7 +1,5 @@
 package org.hardplus.prover;
 
-import org.hardplus.automation.Schedule;
-
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -9,6 +7,7 @@ import java.util.Map;
 import java.util.Optional;
 import org.hardplus.automation.Automation;
 import org.hardplus.automation.Premises;
+import org.hardplus.automation.Schedule;
 import org.hardplus.checker.certificate.Certificate;
 import org.hardplus.checker.statement.Statement;
 import org.hardplus.checker.statement.Verdict;

@@ -1,14 +1,13 @@
 package org.hardplus.prover;
 
-import org.hardplus.derive.Ledger;
-import java.util.function.Predicate;
-
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Predicate;
 import org.hardplus.checker.syntax.Claim;
 import org.hardplus.checker.syntax.Scope;
+import org.hardplus.derive.Ledger;
 import org.hardplus.script.Script;
 import org.hardplus.script.ScriptParser;
 
@@ -21,7 +20,13 @@ import org.hardplus.script.ScriptParser;
  * @param ledger where the prover notes what each method did
  */
 public record Task(
-    Claim claim, Aim aim, Scope scope, List<Claim> lemmas, List<Claim> withheld, Duration timeout, Ledger ledger) {
+    Claim claim,
+    Aim aim,
+    Scope scope,
+    List<Claim> lemmas,
+    List<Claim> withheld,
+    Duration timeout,
+    Ledger ledger) {
   /** What is wanted of the claim. */
   public enum Aim {
     /** Any verdict, and for a true claim a point that meets its assumptions. */
@@ -40,7 +45,8 @@ public record Task(
   public Task narrowed(Aim newAim, Predicate<Claim> usable, Duration left) {
     List<Claim> others = new ArrayList<>(withheld);
     lemmas.stream().filter(usable.negate()).forEach(others::add);
-    return new Task(claim, newAim, scope, lemmas.stream().filter(usable).toList(), others, left, ledger);
+    return new Task(
+        claim, newAim, scope, lemmas.stream().filter(usable).toList(), others, left, ledger);
   }
 
   /** The claim's script, or nothing if it has none. Throws a {@code SourceError} at a mistake. */

@@ -1,17 +1,13 @@
 package org.hardplus.prover;
 
-import java.util.EnumSet;
-
-import org.hardplus.derive.Method;
-
-import org.hardplus.automation.Schedule.Depth;
 import java.util.ArrayList;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.Function;
 import java.util.function.Supplier;
 import org.hardplus.automation.Automation;
+import org.hardplus.automation.Schedule.Depth;
 import org.hardplus.automation.Schedule.Round;
 import org.hardplus.checker.evaluation.Evaluator;
 import org.hardplus.checker.rules.Normalizer;
@@ -26,6 +22,7 @@ import org.hardplus.checker.term.Terms;
 import org.hardplus.checker.term.Type;
 import org.hardplus.derive.Fact;
 import org.hardplus.derive.Formulas;
+import org.hardplus.derive.Method;
 import org.hardplus.derive.Proof;
 import org.hardplus.script.Context;
 
@@ -63,7 +60,8 @@ final class Unaided implements Approach {
   @Override
   public Optional<Drafts.Result> decide() {
     openGoal(statement.goal().toString());
-    return automation.by(Method.EVALUATION, this::byEvaluation)
+    return automation
+        .by(Method.EVALUATION, this::byEvaluation)
         .or(this::asRestatement)
         .or(() -> refuter.refute(Round.GLANCE.refuting))
         .or(this::byProof)
@@ -251,7 +249,9 @@ final class Unaided implements Approach {
     for (Round round : EnumSet.complementOf(EnumSet.of(Round.GLANCE))) {
       fact =
           fact.or(
-              () -> unlessRefuted(round.refuting, () -> goals.prove(goal, context, definedness, round)));
+              () ->
+                  unlessRefuted(
+                      round.refuting, () -> goals.prove(goal, context, definedness, round)));
     }
     return fact;
   }

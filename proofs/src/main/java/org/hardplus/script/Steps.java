@@ -1,13 +1,12 @@
 package org.hardplus.script;
 
-import org.hardplus.automation.Schedule;
-
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import org.hardplus.automation.Automation;
 import org.hardplus.automation.Premises;
+import org.hardplus.automation.Schedule;
 import org.hardplus.checker.certificate.Certificate;
 import org.hardplus.checker.term.Op;
 import org.hardplus.checker.term.Parameter;

@@ -1,7 +1,5 @@
 package org.hardplus.signs;
 
-import org.hardplus.derive.Powers;
-
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -17,6 +15,7 @@ import org.hardplus.checker.term.Term;
 import org.hardplus.checker.term.Terms;
 import org.hardplus.derive.Fuel;
 import org.hardplus.derive.Polynomials;
+import org.hardplus.derive.Powers;
 import org.hardplus.exact.Polynomial;
 import org.hardplus.exact.Rational;
 import org.hardplus.signs.Condition.Junction;

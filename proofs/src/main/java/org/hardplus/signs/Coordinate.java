@@ -1,7 +1,5 @@
 package org.hardplus.signs;
 
-import org.hardplus.derive.Powers;
-
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -12,6 +10,7 @@ import org.hardplus.checker.term.Term;
 import org.hardplus.checker.term.Terms;
 import org.hardplus.derive.Fuel;
 import org.hardplus.derive.Polynomials;
+import org.hardplus.derive.Powers;
 import org.hardplus.exact.Polynomial;
 import org.hardplus.exact.Rational;
 

@@ -1,12 +1,11 @@
 package org.hardplus.signs;
 
-import org.hardplus.derive.Fractions;
-
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import org.hardplus.derive.Constraint;
+import org.hardplus.derive.Fractions;
 import org.hardplus.derive.Fuel;
 import org.hardplus.derive.Polynomials;
 import org.hardplus.derive.Proof;

@@ -1,8 +1,5 @@
 package org.hardplus.signs;
 
-import org.hardplus.derive.Fractions;
-import org.hardplus.derive.Powers;
-
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -14,8 +11,10 @@ import java.util.Set;
 import java.util.function.BiPredicate;
 import java.util.stream.Stream;
 import org.hardplus.checker.rules.Sign;
+import org.hardplus.derive.Fractions;
 import org.hardplus.derive.Fuel;
 import org.hardplus.derive.Polynomials;
+import org.hardplus.derive.Powers;
 import org.hardplus.exact.Polynomial;
 import org.hardplus.exact.Rational;
 import org.hardplus.signs.Condition.Junction;

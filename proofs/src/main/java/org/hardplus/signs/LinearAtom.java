@@ -1,18 +1,17 @@
 package org.hardplus.signs;
 
-import org.hardplus.derive.FourierMotzkin;
-import org.hardplus.derive.Powers;
-
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
-import org.hardplus.derive.FourierMotzkin.Bound;
 import java.util.Optional;
 import java.util.function.Function;
 import org.hardplus.checker.rules.Sign;
 import org.hardplus.derive.Constraint;
+import org.hardplus.derive.FourierMotzkin;
+import org.hardplus.derive.FourierMotzkin.Bound;
 import org.hardplus.derive.Fuel;
 import org.hardplus.derive.Polynomials;
+import org.hardplus.derive.Powers;
 import org.hardplus.derive.Proof;
 import org.hardplus.exact.Polynomial;
 import org.hardplus.exact.Rational;
@@ -116,7 +115,7 @@ record LinearAtom(int atom, List<Constraint> system, List<Constraint> pivots) {
     List<Constraint> result = new ArrayList<>(others);
     result.removeIf(each -> !isSolved() && Polynomials.degreeIn(each.value(), atom) > 0);
     result.addAll(FourierMotzkin.combine(bounds));
-return result;
+    return result;
   }
 
   private Constraint substitute(Constraint constraint, Bound equation, Fuel fuel) {

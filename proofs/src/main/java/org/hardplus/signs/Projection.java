@@ -1,7 +1,5 @@
 package org.hardplus.signs;
 
-import org.hardplus.derive.Powers;
-
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Comparator;
@@ -13,6 +11,7 @@ import java.util.Optional;
 import java.util.Set;
 import org.hardplus.derive.Fuel;
 import org.hardplus.derive.Polynomials;
+import org.hardplus.derive.Powers;
 import org.hardplus.exact.Monomial;
 import org.hardplus.exact.Polynomial;
 import org.hardplus.exact.Rational;
@@ -160,7 +159,8 @@ final class Projection {
         return pivot;
       }
       Polynomial divisor = known;
-      rest.replaceAll(coefficient -> Powers.exactQuotient(coefficient, divisor, fuel).orElseThrow());
+      rest.replaceAll(
+          coefficient -> Powers.exactQuotient(coefficient, divisor, fuel).orElseThrow());
       known = scale;
       first = second;
       second = rest;

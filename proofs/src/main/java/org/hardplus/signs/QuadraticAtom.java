@@ -1,14 +1,13 @@
 package org.hardplus.signs;
 
-import org.hardplus.derive.Span;
-import org.hardplus.derive.Powers;
-
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import org.hardplus.derive.Constraint;
 import org.hardplus.derive.Polynomials;
+import org.hardplus.derive.Powers;
 import org.hardplus.derive.Proof;
+import org.hardplus.derive.Span;
 import org.hardplus.exact.Polynomial;
 import org.hardplus.exact.Rational;
 

@@ -1,10 +1,9 @@
 package org.hardplus.signs;
 
-import org.hardplus.derive.Fractions;
-
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import org.hardplus.derive.Fractions;
 import org.hardplus.derive.Fuel;
 import org.hardplus.exact.Polynomial;
 import org.hardplus.exact.Rational;

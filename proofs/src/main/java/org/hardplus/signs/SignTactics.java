@@ -13,7 +13,6 @@ import org.hardplus.nonlinear.PolynomialTactics;
 import org.hardplus.solver.Branch;
 import org.hardplus.solver.Origin;
 import org.hardplus.solver.Search;
-import org.hardplus.solver.Strategy;
 import org.hardplus.solver.Tactic;
 
 /** The tactics that find the signs of polynomials piece by piece. */
@@ -25,7 +24,8 @@ public final class SignTactics {
   private SignTactics() {}
 
   /** Products of hypotheses rarely reach a high degree, so there this method goes first. */
-  public static Tactic ofHighDegree(long units) { Tactic guarded = inFewVariables(units);
+  public static Tactic ofHighDegree(long units) {
+    Tactic guarded = inFewVariables(units);
     return (branch, search) ->
         branch.arithmetic().constraints().stream()
                 .anyMatch(constraint -> constraint.value().degree() >= HIGH_DEGREE)
@@ -33,7 +33,8 @@ public final class SignTactics {
             && guarded.advance(branch, search);
   }
 
-  public static Tactic inFewVariables(long units) { Tactic tactic = system(units);
+  public static Tactic inFewVariables(long units) {
+    Tactic tactic = system(units);
     return (branch, search) -> {
       List<Integer> atoms = Systems.atoms(branch.arithmetic().constraints());
       return atoms.stream().filter(atom -> isVariable(branch, atom)).count() <= FEW_VARIABLES

@@ -1,15 +1,14 @@
 package org.hardplus.signs;
 
-import org.hardplus.derive.Span;
-import org.hardplus.derive.Powers;
-
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import org.hardplus.checker.rules.Sign;
 import org.hardplus.derive.Constraint;
 import org.hardplus.derive.Polynomials;
+import org.hardplus.derive.Powers;
 import org.hardplus.derive.Proof;
+import org.hardplus.derive.Span;
 import org.hardplus.exact.Monomial;
 import org.hardplus.exact.Polynomial;
 import org.hardplus.exact.Rational;

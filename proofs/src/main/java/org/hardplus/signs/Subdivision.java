@@ -1,9 +1,5 @@
 package org.hardplus.signs;
 
-import org.hardplus.derive.Fractions;
-import org.hardplus.derive.Span;
-import org.hardplus.derive.Powers;
-
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
@@ -12,8 +8,11 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import org.hardplus.derive.Constraint;
+import org.hardplus.derive.Fractions;
 import org.hardplus.derive.Fuel;
+import org.hardplus.derive.Powers;
 import org.hardplus.derive.Proof;
+import org.hardplus.derive.Span;
 import org.hardplus.exact.Polynomial;
 import org.hardplus.exact.Rational;
 import org.hardplus.numeric.Doubles;

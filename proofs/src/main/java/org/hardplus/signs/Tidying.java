@@ -1,8 +1,5 @@
 package org.hardplus.signs;
 
-import org.hardplus.derive.Span;
-import org.hardplus.derive.Powers;
-
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -11,7 +8,9 @@ import java.util.Optional;
 import org.hardplus.checker.rules.Sign;
 import org.hardplus.derive.Constraint;
 import org.hardplus.derive.Polynomials;
+import org.hardplus.derive.Powers;
 import org.hardplus.derive.Proof;
+import org.hardplus.derive.Span;
 import org.hardplus.exact.Polynomial;
 import org.hardplus.exact.Rational;
 import org.hardplus.linear.Arithmetic;
@@ -58,7 +57,8 @@ final class Tidying {
         && factor.value().degree() < rest.value().degree()
         && (Span.isStrict(factor) || Span.isStrict(rest))
         && Polynomials.divides(factor.value().monomial(0), rest.value().monomial(0))) {
-      Optional<Polynomial> quotient = Powers.exactQuotient(rest.value(), factor.value(), proof.fuel());
+      Optional<Polynomial> quotient =
+          Powers.exactQuotient(rest.value(), factor.value(), proof.fuel());
       if (quotient.isEmpty()) {
         break;
       }

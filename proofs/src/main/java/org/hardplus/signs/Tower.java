@@ -1,9 +1,5 @@
 package org.hardplus.signs;
 
-import org.hardplus.derive.Fractions;
-import org.hardplus.derive.Span;
-import org.hardplus.derive.Powers;
-
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -13,9 +9,12 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import org.hardplus.checker.rules.Sign;
 import org.hardplus.derive.Constraint;
+import org.hardplus.derive.Fractions;
 import org.hardplus.derive.Fuel;
 import org.hardplus.derive.Polynomials;
+import org.hardplus.derive.Powers;
 import org.hardplus.derive.Proof;
+import org.hardplus.derive.Span;
 import org.hardplus.exact.Polynomial;
 import org.hardplus.exact.Rational;
 

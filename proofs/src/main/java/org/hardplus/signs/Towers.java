@@ -1,7 +1,5 @@
 package org.hardplus.signs;
 
-import org.hardplus.derive.Span;
-
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -9,6 +7,7 @@ import org.hardplus.checker.rules.Sign;
 import org.hardplus.derive.Constraint;
 import org.hardplus.derive.Polynomials;
 import org.hardplus.derive.Proof;
+import org.hardplus.derive.Span;
 import org.hardplus.exact.Polynomial;
 import org.hardplus.linear.Arithmetic;
 

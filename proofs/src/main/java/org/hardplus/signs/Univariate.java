@@ -1,19 +1,18 @@
 package org.hardplus.signs;
 
-import org.hardplus.derive.Fractions;
-import java.util.Objects;
-import org.hardplus.derive.Span;
-
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
 import org.hardplus.checker.rules.Sign;
 import org.hardplus.derive.Constraint;
+import org.hardplus.derive.Fractions;
 import org.hardplus.derive.Fuel;
 import org.hardplus.derive.Polynomials;
 import org.hardplus.derive.Proof;
+import org.hardplus.derive.Span;
 import org.hardplus.exact.Monomial;
 import org.hardplus.exact.Polynomial;
 import org.hardplus.exact.Rational;
@@ -146,7 +145,9 @@ public final class Univariate {
   }
 
   private Constraint atPoint(Constraint constraint, Span point) {
-    Constraint equation = Cases.zero(proof, Objects.requireNonNull(point.lower()), Objects.requireNonNull(point.upper()));
+    Constraint equation =
+        Cases.zero(
+            proof, Objects.requireNonNull(point.lower()), Objects.requireNonNull(point.upper()));
     Polynomial quotient =
         Polynomials.quotient(constraint.value(), equation.value(), Monomial.of(atom), fuel);
     return constraint.plus(equation.times(quotient.negate()));

@@ -1,7 +1,5 @@
 package org.hardplus.solver;
 
-import org.hardplus.derive.Standard;
-
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -20,6 +18,7 @@ import org.hardplus.derive.Fact;
 import org.hardplus.derive.Formulas;
 import org.hardplus.derive.Polynomials;
 import org.hardplus.derive.Proof;
+import org.hardplus.derive.Standard;
 import org.hardplus.exact.Polynomial;
 import org.hardplus.exact.Rational;
 import org.hardplus.linear.IntegerAtoms;

@@ -13,4 +13,5 @@ import org.hardplus.matching.Schema;
  * @param automatic the lemmas that apply wherever their triggers are met
  * @param forSigns a short search by algebra alone, for the signs that a law asks for
  */
-public record Setting(Proof proof, Predicate<Definition> transparent, List<Schema> automatic, Search forSigns) {}
+public record Setting(
+    Proof proof, Predicate<Definition> transparent, List<Schema> automatic, Search forSigns) {}

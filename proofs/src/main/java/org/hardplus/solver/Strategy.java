@@ -1,7 +1,6 @@
 package org.hardplus.solver;
 
 import java.util.List;
-import java.util.function.Function;
 
 /**
  * How hard a search tries.

@@ -1,7 +1,5 @@
 package org.hardplus.squares;
 
-import org.hardplus.numeric.Matrices;
-
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -10,6 +8,7 @@ import java.util.stream.IntStream;
 import org.hardplus.derive.Polynomials;
 import org.hardplus.exact.Polynomial;
 import org.hardplus.exact.Rational;
+import org.hardplus.numeric.Matrices;
 
 /**
  * Facial reduction. Where an inequality can be an equality, every Gram matrix is singular and

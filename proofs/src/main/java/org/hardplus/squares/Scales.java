@@ -1,7 +1,5 @@
 package org.hardplus.squares;
 
-import org.hardplus.numeric.Matrices;
-
 import java.util.List;
 import java.util.stream.IntStream;
 import org.hardplus.derive.Constraint;
@@ -11,6 +9,7 @@ import org.hardplus.exact.Monomial;
 import org.hardplus.exact.Polynomial;
 import org.hardplus.exact.Rational;
 import org.hardplus.numeric.Doubles;
+import org.hardplus.numeric.Matrices;
 
 /**
  * A typical size for each atom, at which the terms of each constraint are about equally large.

@@ -1,12 +1,11 @@
 package org.hardplus.squares;
 
-import org.hardplus.numeric.Matrices;
-
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import org.hardplus.derive.Fuel;
+import org.hardplus.numeric.Matrices;
 
 /**
  * Finds positive semidefinite matrices X, not all zero and of the largest rank, with A(X) = 0.
@@ -56,7 +55,8 @@ final class Semidefinite {
       double[] negated = Arrays.stream(dy).map(value -> -value).toArray();
       for (int b = 0; b < x.length; b++) {
         ds[b] = blocks.get(b).combine(negated);
-        double[][] next = Matrices.plus(target[b], -1, Matrices.times(Matrices.times(x[b], ds[b]), z[b]));
+        double[][] next =
+            Matrices.plus(target[b], -1, Matrices.times(Matrices.times(x[b], ds[b]), z[b]));
         dx[b] = Matrices.plus(Matrices.symmetrised(next), -1, x[b]);
       }
     }
@@ -149,7 +149,8 @@ final class Semidefinite {
             / gap;
     double centre = gap * Math.min(1, Math.max(0.05, ratio * ratio));
     for (int b = 0; b < x.length; b++) {
-      double[][] secondOrder = Matrices.times(Matrices.times(predictor.dx[b], predictor.ds[b]), z[b]);
+      double[][] secondOrder =
+          Matrices.times(Matrices.times(predictor.dx[b], predictor.ds[b]), z[b]);
       target[b] = Matrices.plus(Matrices.plus(target[b], centre, z[b]), -1, secondOrder);
     }
     Direction corrector = new Direction(schur, z, target);

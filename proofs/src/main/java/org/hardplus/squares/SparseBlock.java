@@ -1,12 +1,11 @@
 package org.hardplus.squares;
 
-import org.hardplus.numeric.Matrices;
-
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import org.hardplus.numeric.Matrices;
 
 /** The coefficients that one symmetric matrix of unknowns has in each of some linear equations. */
 final class SparseBlock {

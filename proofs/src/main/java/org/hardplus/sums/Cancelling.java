@@ -1,13 +1,12 @@
 package org.hardplus.sums;
 
-import org.hardplus.derive.Powers;
-
 import java.util.ArrayList;
 import java.util.List;
 import org.hardplus.checker.term.Head;
 import org.hardplus.checker.term.Op;
 import org.hardplus.derive.Atoms;
 import org.hardplus.derive.Polynomials;
+import org.hardplus.derive.Powers;
 import org.hardplus.derive.Proof;
 import org.hardplus.exact.Monomial;
 import org.hardplus.exact.Polynomial;

@@ -1,7 +1,5 @@
 package org.hardplus.sums;
 
-import org.hardplus.derive.Standard;
-
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -12,6 +10,7 @@ import org.hardplus.checker.term.Terms;
 import org.hardplus.derive.Atoms;
 import org.hardplus.derive.Polynomials;
 import org.hardplus.derive.Proof;
+import org.hardplus.derive.Standard;
 import org.hardplus.exact.Monomial;
 import org.hardplus.exact.Polynomial;
 import org.hardplus.exact.Rational;
@@ -139,7 +138,9 @@ public final class ClosedForms {
         index
             .root(atoms.polynomial(term.body()))
             .ifPresent(
-                root -> findings.apply(Standard.SUM_OF_INVERSE_ROOTS, series, atoms.term(root.negate())));
+                root ->
+                    findings.apply(
+                        Standard.SUM_OF_INVERSE_ROOTS, series, atoms.term(root.negate())));
       }
       Optional<Polynomial> root = index.root(divisor);
       if (root.isEmpty()) {

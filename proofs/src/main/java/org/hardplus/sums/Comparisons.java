@@ -1,12 +1,11 @@
 package org.hardplus.sums;
 
-import org.hardplus.derive.Standard;
-
 import java.util.List;
 import org.hardplus.checker.term.Op;
 import org.hardplus.checker.term.Term;
 import org.hardplus.checker.term.Terms;
 import org.hardplus.derive.Atoms;
+import org.hardplus.derive.Standard;
 import org.hardplus.solver.Branch;
 
 /** Compares a sum with its own terms and with other sums, and bounds products. */
@@ -76,7 +75,11 @@ public final class Comparisons {
       return;
     }
     if (series.hasRangeOf(other)) {
-      findings.apply(series.pick(Standard.SUM_MONOTONE, Standard.PROD_MONOTONE), series, series.summand(), other.summand());
+      findings.apply(
+          series.pick(Standard.SUM_MONOTONE, Standard.PROD_MONOTONE),
+          series,
+          series.summand(),
+          other.summand());
     } else if (series.isSum() && series.body().equals(other.body())) {
       Term inside =
           Op.AND.of(

@@ -1,7 +1,5 @@
 package org.hardplus.sums;
 
-import org.hardplus.derive.Standard;
-
 import java.util.List;
 import java.util.Optional;
 import org.hardplus.checker.rules.Axioms;
@@ -15,6 +13,7 @@ import org.hardplus.checker.term.Term;
 import org.hardplus.derive.Formulas;
 import org.hardplus.derive.Polynomials;
 import org.hardplus.derive.Proof;
+import org.hardplus.derive.Standard;
 import org.hardplus.exact.Monomial;
 import org.hardplus.exact.Polynomial;
 

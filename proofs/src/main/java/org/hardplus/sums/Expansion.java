@@ -1,7 +1,5 @@
 package org.hardplus.sums;
 
-import org.hardplus.derive.Standard;
-
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -13,6 +11,7 @@ import org.hardplus.derive.Constraint;
 import org.hardplus.derive.Fact;
 import org.hardplus.derive.Polynomials;
 import org.hardplus.derive.Proof;
+import org.hardplus.derive.Standard;
 import org.hardplus.exact.Monomial;
 import org.hardplus.exact.Polynomial;
 import org.hardplus.solver.Branch;
@@ -77,7 +76,8 @@ public final class Expansion {
       return;
     }
     List<Fact> instances = new ArrayList<>();
-    instances.add(proof.lemmas().standard(Standard.SUM_ZERO, series.from(), series.to()).orElseThrow());
+    instances.add(
+        proof.lemmas().standard(Standard.SUM_ZERO, series.from(), series.to()).orElseThrow());
     Polynomial partial = Polynomial.ZERO;
     for (Map.Entry<Monomial, Polynomial> part : parts.entrySet()) {
       Polynomial product = Polynomials.of(part.getKey());

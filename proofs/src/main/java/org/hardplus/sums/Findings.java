@@ -1,8 +1,5 @@
 package org.hardplus.sums;
 
-import org.hardplus.derive.Method;
-import org.hardplus.derive.Standard;
-
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -14,7 +11,9 @@ import org.hardplus.checker.term.Term;
 import org.hardplus.checker.term.Terms;
 import org.hardplus.derive.Fact;
 import org.hardplus.derive.Formulas;
+import org.hardplus.derive.Method;
 import org.hardplus.derive.Proof;
+import org.hardplus.derive.Standard;
 import org.hardplus.solver.Branch;
 import org.hardplus.solver.Origin;
 import org.hardplus.solver.Search;
@@ -57,12 +56,15 @@ public final class Findings {
   private void gather(Finder finder) {
     int before = found.size();
     int changes = branch.changes();
-    proof.fuel().ledger().wins(
-        finder.method(),
-        () -> {
-          finder.collector().accept(this);
-          return found.size() > before || branch.changes() > changes;
-        });
+    proof
+        .fuel()
+        .ledger()
+        .wins(
+            finder.method(),
+            () -> {
+              finder.collector().accept(this);
+              return found.size() > before || branch.changes() > changes;
+            });
   }
 
   Branch branch() {

@@ -1,7 +1,5 @@
 package org.hardplus.sums;
 
-import org.hardplus.derive.Standard;
-
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -12,6 +10,7 @@ import org.hardplus.derive.Fact;
 import org.hardplus.derive.Lemmas;
 import org.hardplus.derive.Polynomials;
 import org.hardplus.derive.Proof;
+import org.hardplus.derive.Standard;
 import org.hardplus.exact.Polynomial;
 import org.hardplus.exact.Rational;
 import org.hardplus.solver.Branch;
@@ -103,7 +102,11 @@ public final class Limits implements Tactic {
     } else if (isSmall(later, MAX_SHIFT) && earlier.isZero()) {
       if (branch.firstTime("first", whole.value())) {
         lemmas
-            .standard(whole.pick(Standard.SUM_FIRST, Standard.PROD_FIRST), whole.from(), whole.to(), whole.summand())
+            .standard(
+                whole.pick(Standard.SUM_FIRST, Standard.PROD_FIRST),
+                whole.from(),
+                whole.to(),
+                whole.summand())
             .ifPresent(fact -> branch.add(fact, origin(branch, whole, 0)));
       }
     } else if ((later.isZero() || earlier.isZero())

@@ -1,13 +1,12 @@
 package org.hardplus.sums;
 
-import org.hardplus.derive.Standard;
-
 import java.util.Set;
 import org.hardplus.checker.term.Op;
 import org.hardplus.checker.term.Term;
 import org.hardplus.checker.term.Terms;
 import org.hardplus.derive.Atoms;
 import org.hardplus.derive.Polynomials;
+import org.hardplus.derive.Standard;
 import org.hardplus.exact.Polynomial;
 import org.hardplus.solver.Branch;
 

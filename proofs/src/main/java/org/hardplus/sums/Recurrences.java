@@ -1,9 +1,5 @@
 package org.hardplus.sums;
 
-import org.hardplus.derive.Powers;
-
-import org.hardplus.derive.Standard;
-
 import java.util.List;
 import java.util.Optional;
 import org.hardplus.checker.rules.Sign;
@@ -13,6 +9,8 @@ import org.hardplus.checker.term.Terms;
 import org.hardplus.derive.Atoms;
 import org.hardplus.derive.Fuel;
 import org.hardplus.derive.Polynomials;
+import org.hardplus.derive.Powers;
+import org.hardplus.derive.Standard;
 import org.hardplus.exact.Monomial;
 import org.hardplus.exact.Polynomial;
 import org.hardplus.solver.Branch;
@@ -93,7 +91,8 @@ public final class Recurrences {
           Powers.exactQuotient(constant, gap, branch.proof().fuel())
               .map(atoms::term)
               .orElseGet(() -> Op.DIVIDE.of(atoms.term(constant), atoms.term(gap)));
-      findings.apply(Standard.RECURRENCE_GEOMETRIC, from, to, atoms.term(ratio), fixedPoint, sequence);
+      findings.apply(
+          Standard.RECURRENCE_GEOMETRIC, from, to, atoms.term(ratio), fixedPoint, sequence);
     }
   }
 }

@@ -1,7 +1,5 @@
 package org.hardplus.sums;
 
-import org.hardplus.derive.Standard;
-
 import java.util.Comparator;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -12,6 +10,7 @@ import org.hardplus.checker.term.Term;
 import org.hardplus.checker.term.Terms;
 import org.hardplus.derive.Atoms;
 import org.hardplus.derive.Polynomials;
+import org.hardplus.derive.Standard;
 import org.hardplus.exact.Polynomial;
 import org.hardplus.solver.Branch;
 

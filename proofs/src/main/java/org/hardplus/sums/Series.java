@@ -1,7 +1,5 @@
 package org.hardplus.sums;
 
-import org.hardplus.derive.Standard;
-
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
@@ -13,6 +11,7 @@ import org.hardplus.checker.term.Term;
 import org.hardplus.derive.Fact;
 import org.hardplus.derive.Formulas;
 import org.hardplus.derive.Proof;
+import org.hardplus.derive.Standard;
 import org.hardplus.exact.Polynomial;
 import org.hardplus.solver.Branch;
 
@@ -82,10 +81,10 @@ record Series(int atom, Term term, Polynomial first, Polynomial last, Polynomial
 
   /** "sum" or "prod", with which the names of its lemmas start. */
   Standard pick(Standard forSums, Standard forProducts) {
- return isSum() ? forSums : forProducts;
-}
+    return isSum() ? forSums : forProducts;
+  }
 
-String kind() {
+  String kind() {
     return ((Binder) term.head()).kind().symbol();
   }
 

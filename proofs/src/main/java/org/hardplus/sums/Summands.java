@@ -1,7 +1,5 @@
 package org.hardplus.sums;
 
-import org.hardplus.derive.Standard;
-
 import java.util.List;
 import java.util.Optional;
 import org.hardplus.checker.rules.Sign;
@@ -10,6 +8,7 @@ import org.hardplus.checker.term.Term;
 import org.hardplus.checker.term.Terms;
 import org.hardplus.derive.Fact;
 import org.hardplus.derive.Proof;
+import org.hardplus.derive.Standard;
 import org.hardplus.solver.Branch;
 import org.hardplus.solver.Origin;
 import org.hardplus.solver.Search;
@@ -63,7 +62,13 @@ public record Summands(long fuel) implements Tactic {
             series.pick(Standard.SUM_NONNEGATIVE, Standard.PROD_NONNEGATIVE),
             Op.AT_LEAST.of(body, Terms.ZERO),
             series.summand())) {
-      apply(branch, search, series, series.pick(Standard.SUM_POSITIVE, Standard.PROD_POSITIVE), Op.GREATER.of(body, Terms.ZERO), series.summand());
+      apply(
+          branch,
+          search,
+          series,
+          series.pick(Standard.SUM_POSITIVE, Standard.PROD_POSITIVE),
+          Op.GREATER.of(body, Terms.ZERO),
+          series.summand());
     }
   }
 
@@ -76,7 +81,7 @@ public record Summands(long fuel) implements Tactic {
       Term condition,
       Term... functions) {
     Proof proof = branch.proof();
-    
+
     if (branch.isClosed() || !proof.lemmas().has(lemma)) {
       return false;
     }

@@ -1,7 +1,5 @@
 package org.hardplus.sums;
 
-import org.hardplus.derive.Standard;
-
 import java.util.Comparator;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -9,6 +7,7 @@ import java.util.Optional;
 import java.util.Set;
 import org.hardplus.derive.Polynomials;
 import org.hardplus.derive.Proof;
+import org.hardplus.derive.Standard;
 import org.hardplus.exact.Monomial;
 import org.hardplus.exact.Polynomial;
 import org.hardplus.solver.Branch;
@@ -68,7 +67,10 @@ public final class SummedLaws {
       Polynomial potential = index.shifted(later, -1);
       Polynomial rest = Cancelling.simplify(proof, law.subtract(later).add(potential));
       findings.apply(
-          Standard.SUM_ABOVE_TELESCOPE, range, index.function(rest), index.function(potential.negate()));
+          Standard.SUM_ABOVE_TELESCOPE,
+          range,
+          index.function(rest),
+          index.function(potential.negate()));
     }
   }
 }

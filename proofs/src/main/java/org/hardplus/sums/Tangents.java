@@ -1,7 +1,5 @@
 package org.hardplus.sums;
 
-import org.hardplus.derive.Standard;
-
 import java.util.ArrayList;
 import java.util.List;
 import org.hardplus.checker.term.Op;
@@ -10,6 +8,7 @@ import org.hardplus.checker.term.Terms;
 import org.hardplus.derive.Atoms;
 import org.hardplus.derive.Polynomials;
 import org.hardplus.derive.Proof;
+import org.hardplus.derive.Standard;
 import org.hardplus.exact.Polynomial;
 import org.hardplus.solver.Branch;
 

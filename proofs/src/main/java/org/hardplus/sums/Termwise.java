@@ -1,9 +1,5 @@
 package org.hardplus.sums;
 
-import org.hardplus.derive.Powers;
-
-import org.hardplus.derive.Standard;
-
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
@@ -20,7 +16,9 @@ import org.hardplus.checker.term.Type;
 import org.hardplus.derive.Constraint;
 import org.hardplus.derive.Fact;
 import org.hardplus.derive.Polynomials;
+import org.hardplus.derive.Powers;
 import org.hardplus.derive.Proof;
+import org.hardplus.derive.Standard;
 import org.hardplus.exact.Monomial;
 import org.hardplus.exact.Polynomial;
 import org.hardplus.solver.Branch;
@@ -56,8 +54,7 @@ public final class Termwise implements Tactic {
 
   @Override
   public boolean advance(Branch branch, Search search) {
-    if (Series.active(branch).isEmpty()
-        || !branch.proof().lemmas().has(Standard.SUM_POSITIVE)) {
+    if (Series.active(branch).isEmpty() || !branch.proof().lemmas().has(Standard.SUM_POSITIVE)) {
       return false;
     }
     for (Constraint goal : forms.apply(branch)) {
@@ -126,8 +123,7 @@ public final class Termwise implements Tactic {
   /** Spreads the rest evenly over the range if it can, and otherwise bounds the sums alone. */
   private boolean refute(Branch branch, Search search, Constraint goal, Linear linear) {
     Polynomial length = linear.range().length();
-    Optional<Polynomial> share =
-        Powers.exactQuotient(linear.rest(), length, branch.proof().fuel());
+    Optional<Polynomial> share = Powers.exactQuotient(linear.rest(), length, branch.proof().fuel());
     if (share.isPresent()) {
       return (goal.sign() == Sign.NONNEGATIVE
               && show(branch, search, linear, Polynomial.ONE, share.get(), Sign.POSITIVE))

@@ -1,9 +1,5 @@
 package org.hardplus.sums;
 
-import org.hardplus.derive.Powers;
-
-import org.hardplus.derive.Standard;
-
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -17,7 +13,9 @@ import org.hardplus.checker.term.Op;
 import org.hardplus.checker.term.Term;
 import org.hardplus.derive.Fact;
 import org.hardplus.derive.Polynomials;
+import org.hardplus.derive.Powers;
 import org.hardplus.derive.Proof;
+import org.hardplus.derive.Standard;
 import org.hardplus.exact.Monomial;
 import org.hardplus.exact.Polynomial;
 import org.hardplus.exact.Rational;
@@ -83,7 +81,8 @@ public final class WholePowers implements Tactic {
     if (power.generation() > 1 || other.generation() > 1) {
       return;
     }
-    addIfMet(branch, power, Standard.WHOLE_POWER_SAME_OR_NEXT, base, other.exponent(), power.exponent());
+    addIfMet(
+        branch, power, Standard.WHOLE_POWER_SAME_OR_NEXT, base, other.exponent(), power.exponent());
     if (power.atom() < other.atom() && isSmall(power.exponent().add(other.exponent()))) {
       add(branch, power, Standard.WHOLE_POWER_ADD, base, power.exponent(), other.exponent());
     }
@@ -100,8 +99,10 @@ public final class WholePowers implements Tactic {
       add(branch, power, Standard.WHOLE_POWER_ADD, base, other.exponent(), twice);
       add(branch, power, Standard.WHOLE_POWER_ADD, base, other.exponent(), other.exponent());
     }
-    addIfMet(branch, power, Standard.WHOLE_POWER_INCREASING, base, other.exponent(), power.exponent());
-    addIfMet(branch, power, Standard.WHOLE_POWER_DECREASING, base, other.exponent(), power.exponent());
+    addIfMet(
+        branch, power, Standard.WHOLE_POWER_INCREASING, base, other.exponent(), power.exponent());
+    addIfMet(
+        branch, power, Standard.WHOLE_POWER_DECREASING, base, other.exponent(), power.exponent());
   }
 
   private static void stepDown(Branch branch, Power power) {
@@ -124,7 +125,14 @@ public final class WholePowers implements Tactic {
     } else if (!other.base().isConstant() && power.generation() == 0) {
       Powers.exactQuotient(base, other.base(), branch.proof().fuel())
           .ifPresent(
-              rest -> add(branch, power, Standard.WHOLE_POWER_OF_PRODUCT, other.base(), rest, exponent));
+              rest ->
+                  add(
+                      branch,
+                      power,
+                      Standard.WHOLE_POWER_OF_PRODUCT,
+                      other.base(),
+                      rest,
+                      exponent));
     }
     if (power.generation() + other.generation() > 0) {
       return;

@@ -1,7 +1,5 @@
 package org.hardplus.transcript;
 
-import org.hardplus.derive.Powers;
-
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -20,6 +18,7 @@ import org.hardplus.derive.Atoms;
 import org.hardplus.derive.Formulas;
 import org.hardplus.derive.Fuel;
 import org.hardplus.derive.Polynomials;
+import org.hardplus.derive.Powers;
 import org.hardplus.derive.Proof;
 import org.hardplus.exact.Monomial;
 import org.hardplus.exact.Polynomial;
@@ -142,8 +141,7 @@ final class Difference {
   private void cancel() {
     for (int i = denominators.size() - 1; i >= 0; i--) {
       if (!denominators.get(i).isZero()) {
-        Optional<Polynomial> quotient =
-            Powers.exactQuotient(numerator, denominators.get(i), fuel);
+        Optional<Polynomial> quotient = Powers.exactQuotient(numerator, denominators.get(i), fuel);
         if (quotient.isPresent()) {
           numerator = quotient.get();
           denominators.remove(i);

@@ -5,13 +5,15 @@ import java.util.List;
 import java.util.Map;
 import org.hardplus.checker.Display;
 import org.hardplus.checker.certificate.Certificate;
+import org.hardplus.checker.certificate.Theorem;
 import org.hardplus.checker.statement.Verdict;
+import org.hardplus.checker.syntax.Claim;
 import org.hardplus.checking.Outcome;
 import org.hardplus.prover.Attempt;
 
-/** What a verdict alone would hide, in the same words for every report. */
+/** What is said beside a verdict, in the same words for every report. */
 public final class Remarks {
-  public static final String MAY_BE_EMPTY =
+  static final String MAY_BE_EMPTY =
       "no point that meets the assumptions was found, so the claim may say nothing";
 
   private Remarks() {}
@@ -41,14 +43,14 @@ public final class Remarks {
     return point.isEmpty() ? "" : " at " + Display.point(point);
   }
 
-  public static String open(Attempt.OpenGoal goal) {
+  static String open(Attempt.OpenGoal goal) {
     return goal.falseAt()
         .map(point -> "the step at line " + goal.line() + " is false" + at(point))
         .orElse("open at line " + goal.line());
   }
 
   /** What a user can do about a claim that has no verdict. */
-  public static List<String> advice(Outcome.Unknown unknown) {
+  static List<String> advice(Outcome.Unknown unknown) {
     List<String> advice = new ArrayList<>();
     if (unknown.stillCertified()) {
       advice.add("the certificate from an earlier run still holds, and is kept");
@@ -76,5 +78,63 @@ public final class Remarks {
     long undefined = counted.stream().filter(Outcome::isUndefined).count();
     String kinds = " (" + (counted.size() - undefined) + " false, " + undefined + " undefined)";
     return counted.size() + " " + verdict + (undefined == 0 ? "" : kinds);
+  }
+
+  /** For example "square is refuted, but expects proved". */
+  public static String summary(Outcome outcome) {
+    String subject = outcome.claim().kind() == Claim.Kind.CITE ? "its file " : "";
+    return outcome.claim().id()
+        + " is "
+        + outcome.verdict()
+        + (outcome.isUndefined() ? " (undefined at a point)" : "")
+        + outcome.objection().map(objection -> ", but " + subject + objection).orElse("");
+  }
+
+  public static List<String> cites(Theorem theorem) {
+    return theorem.citations().stream().map(Theorem.Citation::id).toList();
+  }
+
+  /** The lines that stand under a claim in the terminal. */
+  public static List<String> explain(Outcome outcome) {
+    List<String> parts = new ArrayList<>();
+    if (outcome instanceof Outcome.Unknown unknown) {
+      explain(unknown.why(), unknown.cost().tried(), parts);
+      parts.addAll(advice(unknown));
+    }
+    outcome.certified().ifPresent(certified -> explain(certified.theorem(), parts));
+    if (outcome.mayBeEmpty()) {
+      parts.add(MAY_BE_EMPTY);
+    }
+    if (outcome.hasUncheckedScript()) {
+      parts.add("the script ran out of time, so its steps are unchecked; a stored proof holds");
+    }
+    outcome.whereDefined().map(Remarks::whereDefined).ifPresent(parts::add);
+    if (outcome.repair().flatMap(Outcome.Repair::outcome).filter(Outcome::isTrue).isPresent()) {
+      parts.add("repaired by " + outcome.claim().notes().repair());
+    }
+    return parts.stream().flatMap(String::lines).toList();
+  }
+
+  private static void explain(Attempt.GaveUp why, List<String> tried, List<String> parts) {
+    parts.add(why.reason());
+    if (!tried.isEmpty() && !why.hasFalseStep()) {
+      parts.add("tried: " + String.join(", ", tried));
+    }
+    why.open().forEach(goal -> parts.add(open(goal) + ": " + goal.goal()));
+  }
+
+  private static void explain(Theorem theorem, List<String> parts) {
+    Refutation.of(theorem).ifPresent(refutation -> parts.addAll(refutation.lines()));
+    boolean assumes = !theorem.claim().statement().assumptions().isEmpty();
+    theorem
+        .example()
+        .filter(example -> assumes && !example.point().isEmpty())
+        .ifPresent(example -> parts.add("applies at " + Display.point(example.point())));
+    if (theorem.verdict() == Verdict.VACUOUS) {
+      parts.add("the assumptions contradict each other");
+    }
+    if (!theorem.citations().isEmpty()) {
+      parts.add("cites " + String.join(", ", cites(theorem)));
+    }
   }
 }

@@ -1,7 +1,5 @@
 package org.hardplus.transcript;
 
-import org.hardplus.numeric.Approximation;
-
 import java.math.BigDecimal;
 import java.math.MathContext;
 import java.math.RoundingMode;
@@ -15,6 +13,7 @@ import org.hardplus.checker.term.Term;
 import org.hardplus.checker.term.Terms;
 import org.hardplus.derive.Formulas;
 import org.hardplus.exact.LimitException;
+import org.hardplus.numeric.Approximation;
 import org.hardplus.numeric.Digits;
 import org.hardplus.numeric.SecondOpinion;
 import org.hardplus.report.document.Block;
@@ -54,7 +53,8 @@ final class Values {
         term.isClosed() && !term.hasVariables() && !term.isFormula() && term.sort().arity() == 0;
     if (!constant || term.size() > MAX_SYMBOLS) {
       term.arguments().forEach(part -> collect(part, constants));
-    } else if (Formulas.find(term, Values::mayBeInexact).isPresent() && Approximation.isQuick(term)) {
+    } else if (Formulas.find(term, Values::mayBeInexact).isPresent()
+        && Approximation.isQuick(term)) {
       constants.add(term);
     }
   }

@@ -1,12 +1,11 @@
 package org.hardplus.calculus;
 
-import org.hardplus.derive.Fractions;
-
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.time.Duration;
 import java.util.List;
 import org.hardplus.checker.term.Op;
+import org.hardplus.derive.Fractions;
 import org.hardplus.derive.Fuel;
 import org.hardplus.derive.Polynomials;
 import org.hardplus.derive.Proof;

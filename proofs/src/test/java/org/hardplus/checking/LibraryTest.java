@@ -29,8 +29,7 @@ class LibraryTest {
         .containsExactly("helper", "bound", "wrong", "last", "bound_tight");
     assertThat(all.quiet()).containsExactly("sample.helper");
     Attempt.GaveUp why = Attempt.GaveUp.because("stuck");
-    assertThat(
-            all.lists(new Outcome.Unknown(all.claims().get(0), Cost.NONE, why, false, false)))
+    assertThat(all.lists(new Outcome.Unknown(all.claims().get(0), Cost.NONE, why, false, false)))
         .isTrue();
   }
 

@@ -226,7 +226,7 @@ class MisleadingPassTest {
   @Test
   void aCertificateIsOnDiskWhenItsVerdictIsShown() throws IOException {
     Selection selection =
-        Selection.ofText("claim a for x: real show exp(x) >= 1 + x claim b show 1 < 2");
+        Selection.ofText("text", "claim a for x: real show exp(x) >= 1 + x claim b show 1 < 2");
     List<List<String>> verified = new ArrayList<>();
 
     Pipeline.run(

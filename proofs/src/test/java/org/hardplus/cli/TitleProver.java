@@ -1,7 +1,5 @@
 package org.hardplus.cli;
 
-import org.hardplus.derive.Fuel;
-
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -16,6 +14,7 @@ import org.hardplus.checker.statement.Statement;
 import org.hardplus.checker.syntax.Claim;
 import org.hardplus.checker.term.Term;
 import org.hardplus.checker.term.Terms;
+import org.hardplus.derive.Fuel;
 import org.hardplus.exact.LimitException;
 import org.hardplus.prover.Attempt;
 import org.hardplus.prover.Task;
@@ -32,10 +31,7 @@ final class TitleProver {
     Map<String, Certificate.Value> point = new LinkedHashMap<>();
     Optional<Failure> failure = Optional.empty();
     Attempt stuck =
-        new Attempt.GaveUp(
-            "nothing worked",
-            false,
-            List.of(new Attempt.OpenGoal(7, "x > 0")));
+        new Attempt.GaveUp("nothing worked", false, List.of(new Attempt.OpenGoal(7, "x > 0")));
     if (task.aim() == Task.Aim.COUNTEREXAMPLE) {
       return stuck;
     }
@@ -43,7 +39,7 @@ final class TitleProver {
       String[] parts = word.split("=");
       switch (parts[0]) {
         case "stuck" -> {
- new Fuel(task.timeout(), task.ledger()).spend(1);
+          new Fuel(task.timeout(), task.ledger()).spend(1);
           return stuck;
         }
         case "crash" -> throw new IllegalStateException("broken on purpose");

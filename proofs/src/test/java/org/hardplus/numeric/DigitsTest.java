@@ -5,11 +5,9 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.math.BigDecimal;
 import java.math.MathContext;
-import java.util.Map;
 import org.hardplus.checker.syntax.Scope;
 import org.hardplus.checker.syntax.Source;
 import org.hardplus.checker.syntax.TermParser;
-import org.hardplus.checker.term.Head;
 import org.hardplus.checker.term.Term;
 import org.hardplus.exact.LimitException;
 import org.hardplus.exact.Rational;
@@ -73,6 +71,7 @@ class DigitsTest {
         "exp(-1000)*exp(700.5)",
         "sqrt(10000000000000005)",
         "(-3/2)^(-7) + 2^(1/3) + 0^0",
+        "log(exp(-100000))",
         "sum(k = 1..5, prod(j = 1..k, if(j < 3 or j = 5, log(j + 1), ceil(-j/2))))",
         "if(forall(k = 1..3, exists(b: bit, k + b > 1)), max(1/3, hard(-2)), 7) + thresh(0)"
       })
@@ -80,7 +79,8 @@ class DigitsTest {
     Term term = term(text);
     BigDecimal correct = Digits.of(term, 20).rounded().orElseThrow();
     assertThat(SecondOpinion.of(term, 20).orElseThrow()).isEqualByComparingTo(correct);
-    BigDecimal bigMath = Approximation.inDecimals(term, Decimals.ofBigMath(70), 1_000_000).orElseThrow();
+    BigDecimal bigMath =
+        Approximation.inDecimals(term, Decimals.ofBigMath(70), 1_000_000).orElseThrow();
     assertThat(bigMath.round(new MathContext(20))).isEqualByComparingTo(correct);
   }
 

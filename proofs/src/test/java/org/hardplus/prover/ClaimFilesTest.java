@@ -17,7 +17,8 @@ class ClaimFilesTest {
   private static final int SECONDS = 600;
 
   static List<Path> files() throws IOException {
-    try (Stream<Path> own = Files.list(Commands.ROOT.resolve("proofs/src/test/resources/org/hardplus/prover"));
+    try (Stream<Path> own =
+            Files.list(Commands.ROOT.resolve("proofs/src/test/resources/org/hardplus/prover"));
         Stream<Path> examples = Files.list(Commands.ROOT.resolve("examples"))) {
       return Stream.concat(own, examples)
           .filter(file -> file.toString().endsWith(".claims"))
@@ -29,7 +30,8 @@ class ClaimFilesTest {
 
   @ParameterizedTest
   @MethodSource("files")
-  void everyClaimGetsItsVerdictAndACertificateOfItsStatement(Path file, @TempDir Path out) throws IOException {
+  void everyClaimGetsItsVerdictAndACertificateOfItsStatement(Path file, @TempDir Path out)
+      throws IOException {
     Commands.Result check =
         Commands.run("check", file, "--out", out, "--timeout", SECONDS, "--json", "--timing");
     assertThat(check.err()).isEmpty();
@@ -39,11 +41,16 @@ class ClaimFilesTest {
         .isEmpty();
 
     FuelRecord recorded = FuelRecord.read();
-    check.claims().forEach(
-        (id, claim) ->
-            assertThat(claim.get("fuel").properties().stream().mapToLong(each -> each.getValue().asLong()).sum())
-                .as("the fuel of %s; if the rise is worth it, run %s", id, FuelRecord.RENEWAL)
-                .isLessThanOrEqualTo(recorded.allowance(file, id)));
+    check
+        .claims()
+        .forEach(
+            (id, claim) ->
+                assertThat(
+                        claim.get("fuel").properties().stream()
+                            .mapToLong(each -> each.getValue().asLong())
+                            .sum())
+                    .as("the fuel of %s; if the rise is worth it, run %s", id, FuelRecord.RENEWAL)
+                    .isLessThanOrEqualTo(recorded.allowance(file, id)));
     Commands.Result verify = Commands.run("verify", out.resolve("certificates"), "--against", file);
     assertThat(verify.exit()).as(verify.out() + verify.err()).isZero();
   }

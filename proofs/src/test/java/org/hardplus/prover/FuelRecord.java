@@ -1,12 +1,12 @@
 package org.hardplus.prover;
 
+import java.io.IOException;
 import java.math.BigDecimal;
 import java.math.MathContext;
-import java.io.IOException;
-import java.util.TreeMap;
-import java.nio.file.Path;
 import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.Map;
+import java.util.TreeMap;
 import org.hardplus.Commands;
 
 /** The fuel that each test claim took when it was last recorded. */
@@ -42,7 +42,8 @@ final class FuelRecord {
 
   void write() throws IOException {
     Files.write(
-        FILE, fuel.entrySet().stream().map(each -> each.getKey() + "\t" + each.getValue()).toList());
+        FILE,
+        fuel.entrySet().stream().map(each -> each.getKey() + "\t" + each.getValue()).toList());
   }
 
   private static String key(Path file, String id) {

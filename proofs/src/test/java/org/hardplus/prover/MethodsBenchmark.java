@@ -1,53 +1,68 @@
 package org.hardplus.prover;
 
-import java.util.stream.Stream;
-import org.hardplus.derive.Method;
-import org.hardplus.checking.Settings;
-import java.time.Duration;
-import org.hardplus.certificates.StoredCertificates;
-import java.util.Collections;
-import org.hardplus.checking.Outcome;
-import org.hardplus.checker.syntax.Claim;
-import org.hardplus.checking.Library;
-import org.hardplus.derive.Ledger;
-import org.hardplus.checking.Selection;
-import org.hardplus.checking.Engine;
-import java.util.ArrayList;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
-import java.util.List;
-import java.util.Map;
-import java.util.Locale;
-import org.hardplus.checker.LargeStack;
 import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.hardplus.certificates.StoredCertificates;
+import org.hardplus.checker.LargeStack;
+import org.hardplus.checker.syntax.Claim;
+import org.hardplus.checking.Cost;
+import org.hardplus.checking.Engine;
+import org.hardplus.checking.Library;
+import org.hardplus.checking.Outcome;
+import org.hardplus.checking.Selection;
+import org.hardplus.checking.Settings;
+import org.hardplus.derive.Ledger;
+import org.hardplus.derive.Method;
 
 /**
  * Gives the calls, wins and fuel of each method over the libraries, the examples, the tests' claims
  * and any further files. With --without, it also turns each method off and names a claim that is
- * then lost. With --record, it renews the tests' record of fuel.
+ * then lost or much dearer. With --record, it renews the tests' record of fuel.
  */
 public final class MethodsBenchmark {
   private static final Duration AMPLE = Duration.ofMinutes(10);
   private static final Duration FOR_FURTHER_FILES = Duration.ofSeconds(5);
   private static final Duration WITHOUT_A_METHOD = Duration.ofSeconds(10);
 
+  private static final long NOTICEABLE_FUEL = 200_000;
+
   private record Decided(Task task, Outcome outcome) {
     Stream<Ledger.Account> account(Method method) {
       return outcome.cost().accounts().stream().filter(account -> account.method() == method);
     }
 
-    boolean isLostWithout(Method method) {
+    /** The fuel for the same verdict, or nothing if the verdict or its example is lost. */
+    Optional<Long> fuelWithout(Method method) {
       Ledger ledger = new Ledger();
       ledger.turnOff(method);
       Attempt attempt =
           Prover.attempt(
               new Task(
-                  task.claim(), task.aim(), task.scope(), task.lemmas(), task.withheld(), WITHOUT_A_METHOD, ledger));
-      return !(attempt instanceof Attempt.Draft draft)
-          || (outcome.isTrue() != (draft.finding() == Attempt.Finding.TRUE))
-          || (draft.example().isEmpty()
-              && outcome.certified().orElseThrow().theorem().example().isPresent());
+                  task.claim(),
+                  task.aim(),
+                  task.scope(),
+                  task.lemmas(),
+                  task.withheld(),
+                  WITHOUT_A_METHOD,
+                  ledger));
+      boolean lost =
+          !(attempt instanceof Attempt.Draft draft)
+              || (outcome.isTrue() != (draft.finding() == Attempt.Finding.TRUE))
+              || (draft.example().isEmpty()
+                  && outcome.certified().orElseThrow().theorem().example().isPresent());
+      return lost
+          ? Optional.empty()
+          : Optional.of(new Cost(Duration.ZERO, ledger.accounts()).fuel());
     }
   }
 
@@ -94,11 +109,16 @@ public final class MethodsBenchmark {
             timeout,
             false);
     List<Outcome> outcomes =
-        new Engine(selection, settings, StoredCertificates.none()).decide(selection.claims(), each -> {});
+        new Engine(selection, settings, StoredCertificates.none())
+            .decide(selection.claims(), each -> {});
     outcomes.forEach(outcome -> decided.add(new Decided(tasks.get(outcome.claim()), outcome)));
     List<String> missed =
-        outcomes.stream().filter(each -> !each.isExpected()).map(each -> each.claim().id()).toList();
-    System.out.printf("%s: %d of %d as expected%n", name, outcomes.size() - missed.size(), outcomes.size());
+        outcomes.stream()
+            .filter(each -> !each.isExpected())
+            .map(each -> each.claim().id())
+            .toList();
+    System.out.printf(
+        "%s: %d of %d as expected%n", name, outcomes.size() - missed.size(), outcomes.size());
     missed.forEach(id -> System.out.println("  not " + id));
     return outcomes;
   }
@@ -119,14 +139,25 @@ public final class MethodsBenchmark {
         accounts.stream().mapToLong(Ledger.Account::wins).sum(),
         helped.size(),
         accounts.stream().mapToLong(Ledger.Account::fuel).sum());
-    if (turnOff) {
-      System.out.print(
-          helped.stream()
-              .filter(each -> each.isLostWithout(method))
-              .findFirst()
-              .map(each -> "  needed for " + each.outcome().claim().id())
-              .orElse("  NOT NEEDED"));
-    }
+    System.out.print(turnOff ? "  " + without(method, helped) : "");
     System.out.println();
+  }
+
+  private static String without(Method method, List<Decided> helped) {
+    String worst = "changes little";
+    double dearest = 2;
+    for (Decided each : helped) {
+      String id = each.outcome().claim().id();
+      Optional<Long> fuel = each.fuelWithout(method);
+      if (fuel.isEmpty()) {
+        return "needed for " + id;
+      }
+      double ratio = (double) fuel.get() / Math.max(NOTICEABLE_FUEL, each.outcome().cost().fuel());
+      if (ratio > dearest) {
+        dearest = ratio;
+        worst = String.format(Locale.ROOT, "makes %s %.0f times cheaper", id, ratio);
+      }
+    }
+    return worst;
   }
 }

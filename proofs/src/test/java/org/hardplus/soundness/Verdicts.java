@@ -67,7 +67,13 @@ final class Verdicts {
       Attempt attempt =
           Prover.attempt(
               new Task(
-                  task.claim(), task.aim(), task.scope(), task.lemmas(), task.withheld(), wall, task.ledger()));
+                  task.claim(),
+                  task.aim(),
+                  task.scope(),
+                  task.lemmas(),
+                  task.withheld(),
+                  wall,
+                  task.ledger()));
       long used = cpu() - cpuAtStart;
       double shareLate = 1 - (double) wall.toNanos() / (System.nanoTime() - start);
       if (used * shareLate > OVERRUN.toNanos()) {

@@ -1,9 +1,5 @@
 package org.hardplus.transcript;
 
-import org.hardplus.derive.Method;
-import org.hardplus.checking.Cost;
-import org.hardplus.derive.Ledger;
-
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -27,7 +23,10 @@ import org.hardplus.checker.syntax.FileParser;
 import org.hardplus.checker.syntax.Source;
 import org.hardplus.checker.term.Op;
 import org.hardplus.checker.term.Terms;
+import org.hardplus.checking.Cost;
 import org.hardplus.checking.Outcome;
+import org.hardplus.derive.Ledger;
+import org.hardplus.derive.Method;
 import org.hardplus.numeric.Digits;
 import org.hardplus.numeric.SecondOpinion;
 import org.hardplus.prover.Attempt;
@@ -61,9 +60,14 @@ class TranscriptFolderTest {
             parsed.notes(),
             List.of());
     Attempt.GaveUp why =
-        new Attempt.GaveUp(
-            "no time", true, List.of(new Attempt.OpenGoal(7, "x ``` y")));
-    return List.of(new Outcome.Unknown(claim, new Cost(Duration.ZERO, List.of(new Ledger.Account(Method.SQUARES, 1, 0, 1))), why, false, false));
+        new Attempt.GaveUp("no time", true, List.of(new Attempt.OpenGoal(7, "x ``` y")));
+    return List.of(
+        new Outcome.Unknown(
+            claim,
+            new Cost(Duration.ZERO, List.of(new Ledger.Account(Method.SQUARES, 1, 0, 1))),
+            why,
+            false,
+            false));
   }
 
   @Test

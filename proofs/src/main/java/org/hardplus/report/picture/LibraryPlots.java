@@ -1,7 +1,5 @@
 package org.hardplus.report.picture;
 
-import org.hardplus.numeric.Approximation;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
@@ -25,6 +23,7 @@ import org.hardplus.checker.syntax.Source;
 import org.hardplus.checker.syntax.TermParser;
 import org.hardplus.checker.term.Head;
 import org.hardplus.checker.term.Term;
+import org.hardplus.numeric.Approximation;
 import org.hardplus.report.picture.Plot.Series;
 import org.hardplus.report.picture.Plot.Style;
 

@@ -1,8 +1,5 @@
 package org.hardplus.report.picture;
 
-import org.hardplus.numeric.Estimates;
-import org.hardplus.numeric.Estimate;
-
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
@@ -12,6 +9,8 @@ import org.hardplus.exact.Rational;
 import org.hardplus.network.Activation;
 import org.hardplus.network.Network;
 import org.hardplus.numeric.Doubles;
+import org.hardplus.numeric.Estimate;
+import org.hardplus.numeric.Estimates;
 import org.hardplus.rbm.Constants;
 import org.hardplus.rbm.Targets;
 import org.hardplus.report.picture.Plot.Point;
@@ -134,7 +133,9 @@ public final class NetworkPlots {
   }
 
   private static double softPart(Activation activation, Rational y) {
-    return activation.isExact() ? 0 : Estimates.DOUBLES.soft(Estimate.of(-Math.abs(Doubles.near(y)))).value();
+    return activation.isExact()
+        ? 0
+        : Estimates.DOUBLES.soft(Estimate.of(-Math.abs(Doubles.near(y)))).value();
   }
 
   private static int spread(int curve, int curves, Network network) {

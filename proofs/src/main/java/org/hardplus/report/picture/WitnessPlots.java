@@ -1,7 +1,5 @@
 package org.hardplus.report.picture;
 
-import org.hardplus.numeric.Approximation;
-
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.DoubleSummaryStatistics;
@@ -16,6 +14,7 @@ import org.hardplus.checker.term.Parameter;
 import org.hardplus.checker.term.Term;
 import org.hardplus.checker.term.Terms;
 import org.hardplus.checker.term.Type;
+import org.hardplus.numeric.Approximation;
 import org.hardplus.numeric.Valuation;
 import org.hardplus.report.notation.Names;
 import org.hardplus.report.notation.Typesetter;
@@ -74,7 +73,9 @@ public final class WitnessPlots {
 
   private double at(Term term, double x) {
     Map<Head.Variable, Double> place = Map.of(variable.variable(), x);
-    return Approximation.inDoubles(assumed, place) > 0 ? Approximation.inDoubles(term, place) : Double.NaN;
+    return Approximation.inDoubles(assumed, place) > 0
+        ? Approximation.inDoubles(term, place)
+        : Double.NaN;
   }
 
   /** Narrows until the failure fills a part of the picture that can be seen. */
