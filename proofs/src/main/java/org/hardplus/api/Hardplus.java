@@ -8,11 +8,11 @@ import org.hardplus.checker.InputError;
 import org.hardplus.checker.LargeStack;
 import org.hardplus.checker.Verification;
 import org.hardplus.checker.syntax.SourceError;
-import org.hardplus.checking.Outcome;
-import org.hardplus.checking.Selection;
-import org.hardplus.checking.Settings;
 import org.hardplus.prover.Prover;
+import org.hardplus.report.Outcome;
 import org.hardplus.run.Pipeline;
+import org.hardplus.run.Selection;
+import org.hardplus.run.Settings;
 
 /**
  * Checks claims as the command {@code check} does, and prints nothing. An instance is immutable and

@@ -4,13 +4,13 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
-import org.hardplus.certificates.Certified;
 import org.hardplus.checker.Display;
 import org.hardplus.checker.certificate.Certificate;
 import org.hardplus.checker.statement.Verdict;
-import org.hardplus.checking.Outcome;
-import org.hardplus.transcript.Refutation;
-import org.hardplus.transcript.Remarks;
+import org.hardplus.report.Outcome;
+import org.hardplus.report.narration.Refutation;
+import org.hardplus.report.narration.Remarks;
+import org.hardplus.store.Certified;
 
 /** What came of one claim. */
 public final class Result {

@@ -6,8 +6,8 @@ import java.util.ArrayList;
 import java.util.List;
 import org.hardplus.checker.Display;
 import org.hardplus.checker.syntax.Claim;
-import org.hardplus.checking.Outcome;
-import org.hardplus.transcript.Remarks;
+import org.hardplus.report.Outcome;
+import org.hardplus.report.narration.Remarks;
 
 /** Prints the workflow commands by which GitHub shows a message at a line of a file. */
 record Annotations(PrintWriter out, Surroundings surroundings) {

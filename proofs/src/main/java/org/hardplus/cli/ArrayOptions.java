@@ -1,7 +1,7 @@
 package org.hardplus.cli;
 
-import org.hardplus.model.Choices;
-import org.hardplus.model.Layout;
+import org.hardplus.rbm.model.Choices;
+import org.hardplus.rbm.model.Layout;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 

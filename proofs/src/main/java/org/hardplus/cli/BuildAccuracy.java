@@ -1,7 +1,7 @@
 package org.hardplus.cli;
 
 import org.hardplus.checker.InputError;
-import org.hardplus.construction.Accuracy;
+import org.hardplus.rbm.construction.Accuracy;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 

@@ -2,8 +2,8 @@ package org.hardplus.cli;
 
 import java.nio.file.Path;
 import java.util.concurrent.Callable;
-import org.hardplus.construction.Tables;
-import org.hardplus.input.TableFile;
+import org.hardplus.rbm.construction.Tables;
+import org.hardplus.rbm.input.TableFile;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;

@@ -9,10 +9,10 @@ import java.util.Optional;
 import java.util.function.Function;
 import org.hardplus.checker.Display;
 import org.hardplus.exact.Rational;
-import org.hardplus.input.Echo;
-import org.hardplus.rbm.Constants;
-import org.hardplus.rbm.Constants.Block;
-import org.hardplus.rbm.Targets;
+import org.hardplus.rbm.constants.Constants;
+import org.hardplus.rbm.constants.Constants.Block;
+import org.hardplus.rbm.constants.Targets;
+import org.hardplus.rbm.input.Echo;
 
 /** Theorem 7's constants as an aligned table or as JSON. */
 final class ConstantsReport {

@@ -4,7 +4,7 @@ import com.fasterxml.jackson.core.JsonGenerator;
 import java.io.IOException;
 import java.io.PrintWriter;
 import org.hardplus.checker.Display;
-import org.hardplus.input.Echo;
+import org.hardplus.rbm.input.Echo;
 
 /** Shows what a command read, as text or as the JSON field "read". */
 final class EchoReport {

@@ -6,7 +6,7 @@ import java.io.PrintWriter;
 import java.util.Optional;
 import org.hardplus.exact.Interval;
 import org.hardplus.numeric.Digits;
-import org.hardplus.partition.Effort;
+import org.hardplus.rbm.partition.Effort;
 
 /**
  * A value that logz or distance has enclosed, for printing.

@@ -1,7 +1,7 @@
 package org.hardplus.cli;
 
 import org.hardplus.checker.InputError;
-import org.hardplus.input.Hints;
+import org.hardplus.rbm.input.Hints;
 import picocli.CommandLine.Option;
 
 /** The option {@code --header}, which every command that reads CSV mixes in. */

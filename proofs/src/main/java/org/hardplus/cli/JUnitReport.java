@@ -16,12 +16,12 @@ import java.util.stream.Collectors;
 import javax.xml.stream.XMLOutputFactory;
 import javax.xml.stream.XMLStreamException;
 import javax.xml.stream.XMLStreamWriter;
-import org.hardplus.certificates.OutputFiles;
 import org.hardplus.checker.Display;
 import org.hardplus.checker.InputError;
 import org.hardplus.checker.syntax.Claim;
-import org.hardplus.checking.Outcome;
-import org.hardplus.transcript.Remarks;
+import org.hardplus.report.Outcome;
+import org.hardplus.report.narration.Remarks;
+import org.hardplus.store.OutputFiles;
 
 /** Writes JUnit's XML: a suite for each file, and a test case for each claim. */
 final class JUnitReport {

@@ -4,15 +4,15 @@ import com.fasterxml.jackson.core.JsonGenerator;
 import java.io.IOException;
 import java.util.List;
 import java.util.Optional;
-import org.hardplus.certificates.CertificateWriter;
 import org.hardplus.checker.certificate.Theorem;
 import org.hardplus.checker.statement.Verdict;
 import org.hardplus.checker.syntax.Claim;
-import org.hardplus.checking.Outcome;
-import org.hardplus.derive.Ledger;
 import org.hardplus.prover.Attempt;
-import org.hardplus.transcript.Refutation;
-import org.hardplus.transcript.Remarks;
+import org.hardplus.prover.proof.Ledger;
+import org.hardplus.report.Outcome;
+import org.hardplus.report.narration.Refutation;
+import org.hardplus.report.narration.Remarks;
+import org.hardplus.store.CertificateWriter;
 
 /** The fields of the JSON object of {@code audit} and {@code check}. */
 final class JsonReport {

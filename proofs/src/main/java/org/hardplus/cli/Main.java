@@ -12,10 +12,10 @@ import org.hardplus.checker.Display;
 import org.hardplus.checker.Exit;
 import org.hardplus.checker.InputError;
 import org.hardplus.checker.LargeStack;
-import org.hardplus.checking.Library;
 import org.hardplus.prover.Attempt;
 import org.hardplus.prover.Prover;
 import org.hardplus.prover.Task;
+import org.hardplus.run.Library;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 

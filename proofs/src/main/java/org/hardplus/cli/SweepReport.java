@@ -13,14 +13,14 @@ import java.util.Optional;
 import org.hardplus.checker.Display;
 import org.hardplus.exact.Interval;
 import org.hardplus.exact.Rational;
-import org.hardplus.input.Echo;
-import org.hardplus.network.Network;
 import org.hardplus.numeric.Digits;
-import org.hardplus.sweep.Finding;
-import org.hardplus.sweep.Goal;
-import org.hardplus.sweep.Result;
-import org.hardplus.sweep.Subject;
-import org.hardplus.sweep.Tolerance;
+import org.hardplus.rbm.input.Echo;
+import org.hardplus.rbm.network.Network;
+import org.hardplus.rbm.sweep.Finding;
+import org.hardplus.rbm.sweep.Goal;
+import org.hardplus.rbm.sweep.Result;
+import org.hardplus.rbm.sweep.Subject;
+import org.hardplus.rbm.sweep.Tolerance;
 
 /** The result of a sweep as text and as JSON. */
 record SweepReport(

@@ -6,14 +6,14 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Set;
 import java.util.TreeSet;
-import org.hardplus.certificates.Certified;
 import org.hardplus.checker.statement.Verdict;
 import org.hardplus.checker.syntax.Claim;
-import org.hardplus.checking.Cost;
-import org.hardplus.checking.Outcome;
-import org.hardplus.checking.Selection;
-import org.hardplus.derive.Ledger;
-import org.hardplus.transcript.Remarks;
+import org.hardplus.prover.proof.Ledger;
+import org.hardplus.report.Cost;
+import org.hardplus.report.Outcome;
+import org.hardplus.report.narration.Remarks;
+import org.hardplus.run.Selection;
+import org.hardplus.store.Certified;
 
 /** Prints outcomes as they come: a line for each claim under its section, then a summary. */
 final class TextReport {

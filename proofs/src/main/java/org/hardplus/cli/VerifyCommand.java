@@ -10,7 +10,7 @@ import org.hardplus.checker.Display;
 import org.hardplus.checker.Exit;
 import org.hardplus.checker.Replay;
 import org.hardplus.checker.Verification;
-import org.hardplus.construction.NetworkMatch;
+import org.hardplus.rbm.construction.NetworkMatch;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;

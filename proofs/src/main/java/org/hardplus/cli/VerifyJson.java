@@ -8,7 +8,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
-import org.hardplus.certificates.CertificateWriter;
 import org.hardplus.checker.Against;
 import org.hardplus.checker.Display;
 import org.hardplus.checker.LookAlikes;
@@ -19,8 +18,9 @@ import org.hardplus.checker.certificate.Points;
 import org.hardplus.checker.certificate.Theorem;
 import org.hardplus.checker.statement.Verdict;
 import org.hardplus.checker.syntax.Claim;
-import org.hardplus.construction.NetworkMatch;
-import org.hardplus.transcript.Refutation;
+import org.hardplus.rbm.construction.NetworkMatch;
+import org.hardplus.report.narration.Refutation;
+import org.hardplus.store.CertificateWriter;
 
 /** The fields of the JSON object of {@code verify}. */
 final class VerifyJson {

@@ -4,20 +4,20 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import org.hardplus.automation.Automation;
-import org.hardplus.automation.Plan;
-import org.hardplus.automation.Premises;
-import org.hardplus.automation.Schedule;
-import org.hardplus.automation.Schedule.Depth;
 import org.hardplus.checker.statement.Statement;
 import org.hardplus.checker.term.Head;
 import org.hardplus.checker.term.Term;
 import org.hardplus.checker.term.Terms;
-import org.hardplus.derive.Fact;
-import org.hardplus.derive.Method;
-import org.hardplus.derive.Proof;
-import org.hardplus.points.PointSearch;
-import org.hardplus.script.Context;
+import org.hardplus.prover.counterexample.PointSearch;
+import org.hardplus.prover.proof.Fact;
+import org.hardplus.prover.proof.Method;
+import org.hardplus.prover.proof.Proof;
+import org.hardplus.prover.schedule.Automation;
+import org.hardplus.prover.schedule.Plan;
+import org.hardplus.prover.schedule.Premises;
+import org.hardplus.prover.schedule.Schedule;
+import org.hardplus.prover.schedule.Schedule.Depth;
+import org.hardplus.prover.script.Context;
 
 /** Finds out whether a claim's assumptions can be met: by a point, or never. */
 final class Applicability {

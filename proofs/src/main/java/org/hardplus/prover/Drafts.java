@@ -10,8 +10,8 @@ import org.hardplus.checker.certificate.Certificate;
 import org.hardplus.checker.rules.Rule;
 import org.hardplus.checker.rules.Step;
 import org.hardplus.checker.syntax.Claim;
-import org.hardplus.derive.Fact;
-import org.hardplus.derive.Proof;
+import org.hardplus.prover.proof.Fact;
+import org.hardplus.prover.proof.Proof;
 
 /** Cuts the steps that a result needs out of all those that were taken. */
 final class Drafts {

@@ -7,7 +7,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
-import org.hardplus.automation.Automation;
 import org.hardplus.checker.certificate.Certificate;
 import org.hardplus.checker.statement.Failure;
 import org.hardplus.checker.statement.Statement;
@@ -17,9 +16,10 @@ import org.hardplus.checker.term.Parameter;
 import org.hardplus.checker.term.Term;
 import org.hardplus.checker.term.Terms;
 import org.hardplus.checker.term.Type;
-import org.hardplus.derive.Formulas;
-import org.hardplus.script.Context;
-import org.hardplus.script.Steps;
+import org.hardplus.prover.proof.Formulas;
+import org.hardplus.prover.schedule.Automation;
+import org.hardplus.prover.script.Context;
+import org.hardplus.prover.script.Steps;
 
 /** Refutes a step of a script, as the claim that it follows from all that is assumed there. */
 record FalseSteps(Statement claim, Automation automation) implements Steps.Critic {

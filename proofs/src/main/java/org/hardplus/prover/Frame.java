@@ -7,10 +7,10 @@ import org.hardplus.checker.term.Op;
 import org.hardplus.checker.term.Parameter;
 import org.hardplus.checker.term.Term;
 import org.hardplus.checker.term.Terms;
-import org.hardplus.derive.Fact;
-import org.hardplus.derive.Formulas;
-import org.hardplus.derive.Proof;
-import org.hardplus.script.Context;
+import org.hardplus.prover.proof.Fact;
+import org.hardplus.prover.proof.Formulas;
+import org.hardplus.prover.proof.Proof;
+import org.hardplus.prover.script.Context;
 
 /** Takes a statement apart into assumptions, and puts what was shown of it back together. */
 final class Frame {

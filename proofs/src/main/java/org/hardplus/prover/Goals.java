@@ -8,12 +8,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import org.hardplus.automation.Automation;
-import org.hardplus.automation.Move;
-import org.hardplus.automation.Plan;
-import org.hardplus.automation.Premises;
-import org.hardplus.automation.Schedule;
-import org.hardplus.automation.Schedule.Round;
 import org.hardplus.checker.evaluation.Evaluator;
 import org.hardplus.checker.statement.Verdict;
 import org.hardplus.checker.syntax.Claim;
@@ -21,12 +15,18 @@ import org.hardplus.checker.term.Head;
 import org.hardplus.checker.term.Named;
 import org.hardplus.checker.term.Parameter;
 import org.hardplus.checker.term.Term;
-import org.hardplus.derive.Fact;
-import org.hardplus.derive.Formulas;
-import org.hardplus.derive.Method;
-import org.hardplus.induction.Inductions;
-import org.hardplus.matching.Schemas;
-import org.hardplus.script.Context;
+import org.hardplus.prover.induction.Inductions;
+import org.hardplus.prover.proof.Fact;
+import org.hardplus.prover.proof.Formulas;
+import org.hardplus.prover.proof.Method;
+import org.hardplus.prover.schedule.Automation;
+import org.hardplus.prover.schedule.Move;
+import org.hardplus.prover.schedule.Plan;
+import org.hardplus.prover.schedule.Premises;
+import org.hardplus.prover.schedule.Schedule;
+import org.hardplus.prover.schedule.Schedule.Round;
+import org.hardplus.prover.script.Context;
+import org.hardplus.prover.search.matching.Schemas;
 
 /**
  * Proves the goals of a claim without a script: alone, then with earlier claims, last with cites.

@@ -7,9 +7,9 @@ import org.hardplus.checker.evaluation.Evaluator;
 import org.hardplus.checker.statement.Statement;
 import org.hardplus.checker.term.Sort;
 import org.hardplus.checker.term.Term;
-import org.hardplus.derive.Evaluations;
-import org.hardplus.derive.Fuel;
 import org.hardplus.exact.LimitException;
+import org.hardplus.prover.proof.Evaluations;
+import org.hardplus.prover.proof.Fuel;
 
 /** Tells when a search may have failed because the kernel refuses to evaluate a constant. */
 final class HugeConstants {

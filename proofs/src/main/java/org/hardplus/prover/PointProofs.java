@@ -5,10 +5,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
-import org.hardplus.automation.Automation;
-import org.hardplus.automation.Premises;
-import org.hardplus.automation.Schedule;
-import org.hardplus.automation.Schedule.Depth;
 import org.hardplus.checker.certificate.Certificate;
 import org.hardplus.checker.certificate.Points;
 import org.hardplus.checker.evaluation.Evaluator;
@@ -23,12 +19,16 @@ import org.hardplus.checker.term.Parameter;
 import org.hardplus.checker.term.Substitution;
 import org.hardplus.checker.term.Term;
 import org.hardplus.checker.term.Terms;
-import org.hardplus.derive.Evaluations;
-import org.hardplus.derive.Fact;
-import org.hardplus.derive.Formulas;
-import org.hardplus.derive.Fuel;
-import org.hardplus.derive.Proof;
-import org.hardplus.points.PointSearch;
+import org.hardplus.prover.counterexample.PointSearch;
+import org.hardplus.prover.proof.Evaluations;
+import org.hardplus.prover.proof.Fact;
+import org.hardplus.prover.proof.Formulas;
+import org.hardplus.prover.proof.Fuel;
+import org.hardplus.prover.proof.Proof;
+import org.hardplus.prover.schedule.Automation;
+import org.hardplus.prover.schedule.Premises;
+import org.hardplus.prover.schedule.Schedule;
+import org.hardplus.prover.schedule.Schedule.Depth;
 
 /** Proves what happens to a statement at one point, by evaluation where that decides. */
 final class PointProofs {

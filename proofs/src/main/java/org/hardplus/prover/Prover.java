@@ -2,11 +2,11 @@ package org.hardplus.prover;
 
 import java.util.List;
 import java.util.Optional;
-import org.hardplus.automation.Automation;
-import org.hardplus.automation.Schedule.Depth;
 import org.hardplus.checker.statement.Statement;
-import org.hardplus.derive.Fuel;
-import org.hardplus.derive.Proof;
+import org.hardplus.prover.proof.Fuel;
+import org.hardplus.prover.proof.Proof;
+import org.hardplus.prover.schedule.Automation;
+import org.hardplus.prover.schedule.Schedule.Depth;
 
 /** Looks for a proof or a counterexample. Nothing here is trusted. */
 public final class Prover {

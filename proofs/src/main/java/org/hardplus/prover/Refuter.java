@@ -6,16 +6,16 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Predicate;
-import org.hardplus.automation.Automation;
-import org.hardplus.automation.Schedule.Depth;
 import org.hardplus.checker.statement.Failure;
 import org.hardplus.checker.statement.Statement;
 import org.hardplus.checker.term.Op;
 import org.hardplus.checker.term.Term;
 import org.hardplus.checker.term.Terms;
-import org.hardplus.derive.Formulas;
-import org.hardplus.derive.Method;
-import org.hardplus.points.PointSearch;
+import org.hardplus.prover.counterexample.PointSearch;
+import org.hardplus.prover.proof.Formulas;
+import org.hardplus.prover.proof.Method;
+import org.hardplus.prover.schedule.Automation;
+import org.hardplus.prover.schedule.Schedule.Depth;
 
 /** Looks for a point at which a claim is false or undefined, condition by condition. */
 final class Refuter {

@@ -5,21 +5,21 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import org.hardplus.automation.Automation;
-import org.hardplus.automation.Premises;
-import org.hardplus.automation.Schedule;
 import org.hardplus.checker.certificate.Certificate;
 import org.hardplus.checker.statement.Statement;
 import org.hardplus.checker.statement.Verdict;
 import org.hardplus.checker.syntax.Claim;
 import org.hardplus.checker.term.Term;
 import org.hardplus.checker.term.Terms;
-import org.hardplus.derive.Fact;
-import org.hardplus.derive.Proof;
-import org.hardplus.script.Context;
-import org.hardplus.script.Interpreter;
-import org.hardplus.script.Script;
-import org.hardplus.script.Steps;
+import org.hardplus.prover.proof.Fact;
+import org.hardplus.prover.proof.Proof;
+import org.hardplus.prover.schedule.Automation;
+import org.hardplus.prover.schedule.Premises;
+import org.hardplus.prover.schedule.Schedule;
+import org.hardplus.prover.script.Context;
+import org.hardplus.prover.script.Interpreter;
+import org.hardplus.prover.script.Script;
+import org.hardplus.prover.script.Steps;
 
 /** Decides a claim by following its script. */
 final class Scripted implements Approach {

@@ -7,9 +7,9 @@ import java.util.Optional;
 import java.util.function.Predicate;
 import org.hardplus.checker.syntax.Claim;
 import org.hardplus.checker.syntax.Scope;
-import org.hardplus.derive.Ledger;
-import org.hardplus.script.Script;
-import org.hardplus.script.ScriptParser;
+import org.hardplus.prover.proof.Ledger;
+import org.hardplus.prover.script.Script;
+import org.hardplus.prover.script.ScriptParser;
 
 /**
  * One claim to decide.

@@ -6,9 +6,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Supplier;
-import org.hardplus.automation.Automation;
-import org.hardplus.automation.Schedule.Depth;
-import org.hardplus.automation.Schedule.Round;
 import org.hardplus.checker.evaluation.Evaluator;
 import org.hardplus.checker.rules.Normalizer;
 import org.hardplus.checker.statement.Failure;
@@ -20,11 +17,14 @@ import org.hardplus.checker.term.Parameter;
 import org.hardplus.checker.term.Term;
 import org.hardplus.checker.term.Terms;
 import org.hardplus.checker.term.Type;
-import org.hardplus.derive.Fact;
-import org.hardplus.derive.Formulas;
-import org.hardplus.derive.Method;
-import org.hardplus.derive.Proof;
-import org.hardplus.script.Context;
+import org.hardplus.prover.proof.Fact;
+import org.hardplus.prover.proof.Formulas;
+import org.hardplus.prover.proof.Method;
+import org.hardplus.prover.proof.Proof;
+import org.hardplus.prover.schedule.Automation;
+import org.hardplus.prover.schedule.Schedule.Depth;
+import org.hardplus.prover.schedule.Schedule.Round;
+import org.hardplus.prover.script.Context;
 
 /**
  * Decides a claim that has no script. Refuting and proving take turns, each going deeper, so that a

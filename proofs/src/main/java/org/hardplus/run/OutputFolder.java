@@ -3,13 +3,13 @@ package org.hardplus.run;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import org.hardplus.certificates.CertificateFolder;
-import org.hardplus.certificates.OutputFiles;
-import org.hardplus.certificates.StoredCertificates;
 import org.hardplus.checker.syntax.Claim;
-import org.hardplus.checking.Outcome;
+import org.hardplus.report.Outcome;
+import org.hardplus.report.narration.TranscriptFolder;
 import org.hardplus.report.picture.Plot;
-import org.hardplus.transcript.TranscriptFolder;
+import org.hardplus.store.CertificateFolder;
+import org.hardplus.store.OutputFiles;
+import org.hardplus.store.StoredCertificates;
 
 /** The folder that holds a run's certificates and transcripts. */
 public final class OutputFolder {

@@ -4,13 +4,10 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
-import org.hardplus.certificates.StoredCertificates;
 import org.hardplus.checker.Exit;
 import org.hardplus.checker.syntax.Claim;
-import org.hardplus.checking.Engine;
-import org.hardplus.checking.Outcome;
-import org.hardplus.checking.Selection;
-import org.hardplus.checking.Settings;
+import org.hardplus.report.Outcome;
+import org.hardplus.store.StoredCertificates;
 
 /** The way from selected claims to verdicts and files, for the commands and the Java API alike. */
 public final class Pipeline {

@@ -13,7 +13,7 @@ import java.util.List;
 import java.util.function.Consumer;
 import org.hardplus.Commands;
 import org.hardplus.checker.syntax.Claim;
-import org.hardplus.checking.Library;
+import org.hardplus.run.Library;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 

@@ -13,9 +13,9 @@ import java.util.function.Function;
 import java.util.stream.IntStream;
 import org.hardplus.exact.Interval;
 import org.hardplus.exact.Rational;
-import org.hardplus.input.Table;
-import org.hardplus.network.Network;
-import org.hardplus.network.NetworkFile;
+import org.hardplus.rbm.input.Table;
+import org.hardplus.rbm.network.Network;
+import org.hardplus.rbm.network.NetworkFile;
 
 /** Runs {@code build} with the real prover, and evaluates what it wrote on every input. */
 record Builds(Workspace files) {

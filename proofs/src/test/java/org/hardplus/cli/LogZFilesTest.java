@@ -14,11 +14,11 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 /** logz on files as other programs write them. The reference values are from numpy. */
 class LogZFilesTest {
-  private static final Path FILES = Path.of("src/test/resources/org/hardplus/model/reference");
+  private static final Path FILES = Path.of("src/test/resources/org/hardplus/rbm/model/reference");
 
   @ParameterizedTest
   @CsvFileSource(
-      resources = "/org/hardplus/model/reference/expected.tsv",
+      resources = "/org/hardplus/rbm/model/reference/expected.tsv",
       delimiter = '\t',
       numLinesToSkip = 1)
   void aFileGetsItsValueOrARefusal(String name, Double logZ, String accepted) {

@@ -14,10 +14,10 @@ import org.hardplus.checker.statement.Statement;
 import org.hardplus.checker.syntax.Claim;
 import org.hardplus.checker.term.Term;
 import org.hardplus.checker.term.Terms;
-import org.hardplus.derive.Fuel;
 import org.hardplus.exact.LimitException;
 import org.hardplus.prover.Attempt;
 import org.hardplus.prover.Task;
+import org.hardplus.prover.proof.Fuel;
 
 /**
  * A prover that does what the words of a claim's title tell it, and then evaluates: uses=ID (if

@@ -12,17 +12,17 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
-import org.hardplus.certificates.StoredCertificates;
 import org.hardplus.checker.LargeStack;
 import org.hardplus.checker.syntax.Claim;
-import org.hardplus.checking.Cost;
-import org.hardplus.checking.Engine;
-import org.hardplus.checking.Library;
-import org.hardplus.checking.Outcome;
-import org.hardplus.checking.Selection;
-import org.hardplus.checking.Settings;
-import org.hardplus.derive.Ledger;
-import org.hardplus.derive.Method;
+import org.hardplus.prover.proof.Ledger;
+import org.hardplus.prover.proof.Method;
+import org.hardplus.report.Cost;
+import org.hardplus.report.Outcome;
+import org.hardplus.run.Engine;
+import org.hardplus.run.Library;
+import org.hardplus.run.Selection;
+import org.hardplus.run.Settings;
+import org.hardplus.store.StoredCertificates;
 
 /**
  * Gives the calls, wins and fuel of each method over the libraries, the examples, the tests' claims

@@ -12,21 +12,21 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
-import org.hardplus.certificates.Certified;
-import org.hardplus.certificates.StoredCertificates;
 import org.hardplus.checker.certificate.Certificate;
 import org.hardplus.checker.certificate.Theorem;
 import org.hardplus.checker.syntax.Claim;
 import org.hardplus.checker.syntax.ClaimFile;
 import org.hardplus.checker.syntax.Loader;
 import org.hardplus.checker.term.Rejection;
-import org.hardplus.checking.Engine;
-import org.hardplus.checking.Outcome;
-import org.hardplus.checking.Selection;
-import org.hardplus.checking.Settings;
 import org.hardplus.prover.Attempt;
 import org.hardplus.prover.Prover;
 import org.hardplus.prover.Task;
+import org.hardplus.report.Outcome;
+import org.hardplus.run.Engine;
+import org.hardplus.run.Selection;
+import org.hardplus.run.Settings;
+import org.hardplus.store.Certified;
+import org.hardplus.store.StoredCertificates;
 
 /** Real certificates to mutate, and the theorems that they use, each checked once. */
 final class Corpus {

@@ -14,7 +14,7 @@ import java.util.function.Function;
 import org.hardplus.checker.certificate.Certificate;
 import org.hardplus.checker.certificate.Theorem;
 import org.hardplus.checker.statement.Verdict;
-import org.hardplus.checking.Outcome;
+import org.hardplus.report.Outcome;
 
 /** Compares our verdicts on random claims with z3's, and with direct evaluation at many points. */
 final class DifferentialRun {

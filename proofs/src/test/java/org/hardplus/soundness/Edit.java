@@ -15,8 +15,8 @@ import org.hardplus.checker.term.Parameter;
 import org.hardplus.checker.term.Term;
 import org.hardplus.checker.term.Terms;
 import org.hardplus.checker.term.Type;
-import org.hardplus.derive.Formulas;
 import org.hardplus.exact.Rational;
+import org.hardplus.prover.proof.Formulas;
 
 /**
  * A small change to a statement, in a form that can be carried into its proof.

@@ -21,9 +21,9 @@ import org.hardplus.checker.certificate.Certificate;
 import org.hardplus.checker.certificate.CertificateReader;
 import org.hardplus.checker.certificate.Theorem;
 import org.hardplus.checker.term.Rejection;
-import org.hardplus.checking.Library;
-import org.hardplus.checking.Outcome;
 import org.hardplus.exact.LimitException;
+import org.hardplus.report.Outcome;
+import org.hardplus.run.Library;
 
 /** Replays mutants of real certificates: half with a wrong verdict, and half merely damaged. */
 final class MutationRun {

@@ -4,9 +4,6 @@ import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Optional;
-import org.hardplus.certificates.Assembler;
-import org.hardplus.certificates.CertificateWriter;
-import org.hardplus.certificates.ScriptMark;
 import org.hardplus.checker.certificate.Certificate;
 import org.hardplus.checker.certificate.Points;
 import org.hardplus.checker.rules.Rule;
@@ -17,8 +14,11 @@ import org.hardplus.checker.statement.Verdict;
 import org.hardplus.checker.syntax.Claim;
 import org.hardplus.checker.term.Rejection;
 import org.hardplus.checker.term.Term;
-import org.hardplus.checking.Outcome;
 import org.hardplus.prover.Attempt;
+import org.hardplus.report.Outcome;
+import org.hardplus.store.Assembler;
+import org.hardplus.store.CertificateWriter;
+import org.hardplus.store.ScriptMark;
 
 /** A real certificate's claim after one edit, and forgeries that give it the original's verdict. */
 record Neighbour(Corpus.Original original, Edit edit, Claim claim) {

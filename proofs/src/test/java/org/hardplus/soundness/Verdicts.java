@@ -9,19 +9,19 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Consumer;
-import org.hardplus.certificates.StoredCertificates;
 import org.hardplus.checker.syntax.Claim;
 import org.hardplus.checker.syntax.ClaimFile;
 import org.hardplus.checker.syntax.FileParser;
 import org.hardplus.checker.syntax.Loader;
 import org.hardplus.checker.syntax.Source;
-import org.hardplus.checking.Engine;
-import org.hardplus.checking.Outcome;
-import org.hardplus.checking.Selection;
-import org.hardplus.checking.Settings;
 import org.hardplus.prover.Attempt;
 import org.hardplus.prover.Prover;
 import org.hardplus.prover.Task;
+import org.hardplus.report.Outcome;
+import org.hardplus.run.Engine;
+import org.hardplus.run.Selection;
+import org.hardplus.run.Settings;
+import org.hardplus.store.StoredCertificates;
 
 /** Takes claim texts through the engine, each as a file of its own, within a limit on CPU time. */
 final class Verdicts {

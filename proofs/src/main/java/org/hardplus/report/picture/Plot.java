@@ -31,7 +31,7 @@ public record Plot(String caption, String variable, List<Series> series) {
   /** One entry of the legend. */
   public record Series(String label, Style style, List<Point> points) {}
 
-  static List<Point> sample(double from, double to, DoubleUnaryOperator function) {
+  public static List<Point> sample(double from, double to, DoubleUnaryOperator function) {
     List<Point> points = new ArrayList<>();
     for (int i = 0; i <= SEGMENTS; i++) {
       double x = from + (to - from) * i / SEGMENTS;
@@ -41,7 +41,7 @@ public record Plot(String caption, String variable, List<Series> series) {
   }
 
   /** At the integers, or at evenly spaced ones if there are many. */
-  static List<Point> sampleIntegers(double from, double to, DoubleUnaryOperator function) {
+  public static List<Point> sampleIntegers(double from, double to, DoubleUnaryOperator function) {
     return sample(from, to, x -> 0).stream()
         .map(point -> Math.rint(point.x()) + 0.0)
         .distinct()

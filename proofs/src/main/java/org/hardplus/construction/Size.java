@@ -1,4 +1,0 @@
-package org.hardplus.construction;
-
-/** The shape of a network that a {@link SizeLimit} has let through. */
-record Size(int neurons, int inputs) {}

@@ -1,0 +1,10 @@
+package org.hardplus.export.smtlib;
+
+/** A claim that SMT-LIB's theories of arithmetic cannot state. The message is the reason. */
+public final class Unstatable extends RuntimeException {
+  private static final long serialVersionUID = 1L;
+
+  Unstatable(String reason) {
+    super(reason, null, false, false);
+  }
+}

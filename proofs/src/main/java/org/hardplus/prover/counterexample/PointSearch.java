@@ -1,0 +1,118 @@
+package org.hardplus.prover.counterexample;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
+import org.hardplus.checker.certificate.Certificate;
+import org.hardplus.checker.term.Binder;
+import org.hardplus.checker.term.Op;
+import org.hardplus.checker.term.Parameter;
+import org.hardplus.checker.term.Term;
+import org.hardplus.checker.term.Terms;
+import org.hardplus.prover.proof.Fuel;
+import org.hardplus.prover.schedule.Schedule.Depth;
+import org.hardplus.prover.theory.signs.PolynomialPoints;
+
+/**
+ * Looks for a point at which some formulas hold. Floating point leads the way, and the caller has
+ * the last word on every point.
+ */
+public final class PointSearch {
+  private static final int GUESSES_PER_PROBLEM = 2;
+
+  private final List<Parameter> variables;
+  private final Fuel fuel;
+  private final Depth depth;
+
+  public PointSearch(List<Parameter> variables, Fuel fuel, Depth depth) {
+    this.variables = variables;
+    this.fuel = fuel;
+    this.depth = depth;
+  }
+
+  /** What the judge makes of the first point that it accepts. The hardest formula comes last. */
+  public <T> Optional<T> find(
+      List<Term> formulas, Function<Map<String, Certificate.Value>, Optional<T>> judge) {
+    return fuel.within(Long.MAX_VALUE / 2, () -> find(Problem.of(variables, formulas), judge));
+  }
+
+  private <T> Optional<T> find(
+      Problem problem, Function<Map<String, Certificate.Value>, Optional<T>> judge) {
+    List<Problem> problems = new ArrayList<>(List.of(problem));
+    problems.addAll(Equations.solved(problem));
+    if (depth != Depth.GLANCE) {
+      problems.addAll(Families.of(problem));
+    }
+    List<Exploration> explorations = new ArrayList<>();
+    for (Problem each : problems) {
+      Exploration exploration = new Exploration(each, fuel, depth.ordinal());
+      exploration.run(
+          explorations.isEmpty() ? depth.numericFuel : depth.numericFuel / (problems.size() - 1));
+      Optional<T> accepted = exploration.solution(variables).flatMap(judge);
+      if (accepted.isPresent()) {
+        return accepted;
+      }
+      explorations.add(exploration);
+    }
+    return depth == Depth.GLANCE ? Optional.empty() : byGuesses(problem, explorations, judge);
+  }
+
+  /** Rational points come first, and then the short ones. */
+  private <T> Optional<T> byGuesses(
+      Problem problem,
+      List<Exploration> explorations,
+      Function<Map<String, Certificate.Value>, Optional<T>> judge) {
+    Set<Map<String, Certificate.Value>> guesses = new LinkedHashSet<>();
+    explorations.forEach(
+        each -> each.guesses(variables).limit(GUESSES_PER_PROBLEM).forEach(guesses::add));
+    fuel.within(depth.algebraicFuel, () -> algebraic(problem)).ifPresent(guesses::add);
+    return guesses.stream()
+        .sorted(
+            Comparator.comparing(PointSearch::isIrrational)
+                .thenComparingInt(point -> point.toString().length()))
+        .limit(depth.guesses)
+        .map(judge)
+        .flatMap(Optional::stream)
+        .findFirst();
+  }
+
+  private static boolean isIrrational(Map<String, Certificate.Value> point) {
+    return point.values().stream()
+        .anyMatch(
+            value ->
+                value instanceof Certificate.Expression expression
+                    && !expression.text().matches("[-0-9./]+"));
+  }
+
+  /** The exact search, which reaches the thinnest regions but knows only polynomials. */
+  private Optional<Map<String, Certificate.Value>> algebraic(Problem problem) {
+    if (problem.unknowns().stream().anyMatch(unknown -> unknown.type().arity() > 0)
+        || problem.has(PointSearch::isBeyondAlgebra)) {
+      return Optional.empty();
+    }
+    List<Term> formulas = new ArrayList<>(problem.conditions());
+    problem.unknowns().forEach(each -> formulas.add(each.type().contains(each.variable().term())));
+    return PolynomialPoints.satisfying(Terms.all(formulas), problem.freeVariables(), fuel).stream()
+        .findFirst()
+        .map(this::spelled);
+  }
+
+  private static boolean isBeyondAlgebra(Term term) {
+    return term.head() instanceof Binder || term.is(Op.EXP) || term.is(Op.LOG) || term.is(Op.SOFT);
+  }
+
+  private Map<String, Certificate.Value> spelled(Map<String, Term> values) {
+    Map<String, Certificate.Value> point = new LinkedHashMap<>();
+    for (Parameter variable : variables) {
+      Term value = values.getOrDefault(variable.name(), Terms.ZERO);
+      point.put(variable.name(), new Certificate.Expression(ExactPoints.spell(value)));
+    }
+    return point;
+  }
+}

@@ -1,0 +1,180 @@
+package org.hardplus.prover.induction;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.hardplus.checker.term.Head;
+import org.hardplus.checker.term.Op;
+import org.hardplus.checker.term.Term;
+import org.hardplus.checker.term.Terms;
+import org.hardplus.prover.proof.Fact;
+import org.hardplus.prover.proof.Proof;
+import org.hardplus.prover.schedule.Automation;
+import org.hardplus.prover.schedule.Plan;
+import org.hardplus.prover.schedule.Premises;
+import org.hardplus.prover.schedule.Schedule;
+import org.hardplus.prover.script.Context;
+import org.hardplus.prover.script.Induction;
+
+/** The base cases and the step of one induction. */
+final class Argument {
+  private final Automation automation;
+  private final Proof proof;
+  private final List<Plan> plans;
+  private final List<Fact> constant;
+  private final Start start;
+  private final Head.Variable variable;
+  private final Property property;
+  private final List<Fact> bases = new ArrayList<>();
+  private boolean baseFailed;
+
+  /** The constant facts mention neither the variable nor a general one. */
+  Argument(
+      Automation automation,
+      List<Plan> plans,
+      List<Fact> constant,
+      Start start,
+      Property property) {
+    this.automation = automation;
+    this.proof = automation.proof();
+    this.plans = plans;
+    this.constant = constant;
+    this.start = start;
+    this.variable = start.variable();
+    this.property = property;
+  }
+
+  /** The goal, resting on the conditions, from so many base cases and a step from so far back. */
+  Optional<Fact> prove(int baseCases, int depth) {
+    while (bases.size() < baseCases && !baseFailed) {
+      base(bases.size()).ifPresentOrElse(bases::add, () -> baseFailed = true);
+    }
+    if (bases.size() < baseCases) {
+      return Optional.empty();
+    }
+    List<Term> recent = new ArrayList<>();
+    for (int back = 0; back < depth; back++) {
+      recent.add(at(start.earlier(proof, back)));
+    }
+    Term joint = Terms.all(recent);
+    Induction induction =
+        new Induction(
+            proof, Context.EMPTY, joint, variable, start.value(), start.downward(), List.of());
+    List<Fact> inStep = induction.stepCase().facts();
+    Optional<Fact> step = step(inStep, baseCases, depth);
+    if (step.isEmpty()) {
+      return step;
+    }
+    Fact later = proof.logic(joint, step.get(), inStep.get(1));
+    return first(induction.baseCase().facts().get(0), joint, recent)
+        .map(
+            first ->
+                induction.conclude(
+                    proof.label("base case", joint, first),
+                    proof.label("induction step", joint, later),
+                    proof.assume(Op.INTEGER.of(variable.term()))))
+        .map(everywhere -> property.use(proof, proof.logic(property.formula(), everywhere)));
+  }
+
+  private Term at(Term value) {
+    return property.at(variable, value).formula();
+  }
+
+  /** The property so many steps after the start, and for an unbounded variable before it too. */
+  private Optional<Fact> base(int steps) {
+    return steps == 0 && !start.bounds()
+        ? show(property, List.of(proof.assume(Op.AT_MOST.of(variable.term(), start.value()))))
+        : show(property.at(variable, start.after(proof, steps)), List.of());
+  }
+
+  private Optional<Fact> show(Property wanted, List<Fact> given) {
+    List<Fact> facts = new ArrayList<>(constant);
+    facts.addAll(given);
+    wanted.conditions().forEach(condition -> facts.add(proof.assume(condition)));
+    return automation
+        .prove(wanted.goal(), Premises.of(facts), plans)
+        .map(shown -> wanted.from(proof, shown));
+  }
+
+  /** Up to the start, where only the start itself meets the conditions. */
+  private Optional<Fact> first(Fact upToStart, Term joint, List<Term> recent) {
+    List<Fact> parts = new ArrayList<>();
+    Optional<Fact> here =
+        start.bounds()
+            ? byCases(List.of(upToStart), 0, 1, Optional.empty())
+            : Optional.of(bases.get(0));
+    here.ifPresent(parts::add);
+    for (int back = 1; back < recent.size(); back++) {
+      Property before = property.at(variable, start.earlier(proof, back));
+      refute(before, List.of(upToStart)).ifPresent(parts::add);
+    }
+    return parts.size() == recent.size()
+        ? Optional.of(proof.logic(joint, parts))
+        : Optional.empty();
+  }
+
+  private Optional<Fact> step(List<Fact> inStep, int baseCases, int depth) {
+    Term lastBase = start.after(proof, baseCases - 1);
+    Term beyond = (start.downward() ? Op.LESS : Op.GREATER).of(variable.term(), lastBase);
+    Fact isBeyond = baseCases == 1 ? inStep.get(0) : proof.assume(beyond);
+    List<Fact> given = new ArrayList<>(List.of(isBeyond));
+    for (int back = 1; back <= depth; back++) {
+      given.add(hypothesis(inStep.get(1), isBeyond, back));
+    }
+    Optional<Fact> step = show(property, given);
+    if (step.isEmpty() || baseCases == 1) {
+      return step;
+    }
+    Fact ifBeyond = proof.discharge(step.get(), List.of(beyond));
+    return byCases(List.of(inStep.get(0)), 1, baseCases, Optional.of(ifBeyond));
+  }
+
+  /** The property some steps back, without the conditions if they evidently hold there. */
+  private Fact hypothesis(Fact joint, Fact isBeyond, int back) {
+    Property earlier = property.at(variable, start.earlier(proof, back));
+    Fact holds = proof.logic(earlier.formula(), joint);
+    if (!property.general().isEmpty()) {
+      return holds;
+    }
+    List<Fact> facts = new ArrayList<>(constant);
+    facts.add(isBeyond);
+    property.conditions().forEach(condition -> facts.add(proof.assume(condition)));
+    return automation
+        .prove(Terms.all(earlier.conditions()), Premises.of(facts), Schedule.GLANCE)
+        .map(met -> proof.logic(earlier.goal(), holds, met))
+        .orElse(holds);
+  }
+
+  /** The property, where the variable is at one of these base cases or else beyond them. */
+  private Optional<Fact> byCases(List<Fact> given, int from, int to, Optional<Fact> ifBeyond) {
+    List<Fact> premises = new ArrayList<>(ifBeyond.stream().toList());
+    List<Term> excluded = new ArrayList<>();
+    ifBeyond.ifPresent(fact -> excluded.add(Terms.not(fact.formula().argument(0))));
+    for (int steps = from; steps < to; steps++) {
+      Term equation = Op.EQUAL.of(start.after(proof, steps), variable.term());
+      Fact here =
+          proof.rewrite(
+              proof.assume(equation), variable, property.formula(), List.of(bases.get(steps)));
+      premises.add(proof.discharge(here, List.of(equation)));
+      excluded.add(Terms.not(equation));
+    }
+    List<Fact> facts = new ArrayList<>(given);
+    excluded.forEach(formula -> facts.add(proof.assume(formula)));
+    return refute(property, facts)
+        .map(
+            otherwise -> {
+              premises.add(proof.discharge(otherwise, excluded));
+              return proof.logic(property.formula(), premises);
+            });
+  }
+
+  /** A property whose conditions contradict these facts. */
+  private Optional<Fact> refute(Property wanted, List<Fact> given) {
+    List<Fact> facts = new ArrayList<>(constant);
+    facts.addAll(given);
+    wanted.conditions().forEach(condition -> facts.add(proof.assume(condition)));
+    return automation
+        .prove(Terms.FALSE, Premises.of(facts), Schedule.GLANCE)
+        .map(falsehood -> wanted.from(proof, falsehood));
+  }
+}

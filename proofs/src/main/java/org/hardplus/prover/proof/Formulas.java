@@ -1,0 +1,136 @@
+package org.hardplus.prover.proof;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Predicate;
+import org.hardplus.checker.term.Binder;
+import org.hardplus.checker.term.Definition;
+import org.hardplus.checker.term.Op;
+import org.hardplus.checker.term.Substitution;
+import org.hardplus.checker.term.Term;
+import org.hardplus.checker.term.Terms;
+import org.hardplus.checker.term.Type;
+
+/** Looks at the shape of formulas through their negations. */
+public final class Formulas {
+  private Formulas() {}
+
+  /** The formula with at most one leading {@code not}. */
+  public static Term plain(Term formula) {
+    return formula.is(Op.NOT) && formula.body().is(Op.NOT) ? plain(formula.body().body()) : formula;
+  }
+
+  /** The formula without any leading {@code not}. */
+  public static Term core(Term formula) {
+    return formula.is(Op.NOT) ? core(formula.body()) : formula;
+  }
+
+  /** The two halves of a formula that says both of them, or nothing for any other. */
+  public static List<Term> halves(Term formula) {
+    Term core = core(formula);
+    boolean negated = plain(formula).is(Op.NOT);
+    if (!negated && core.is(Op.AND)) {
+      return core.arguments();
+    }
+    if (negated && (core.is(Op.OR) || core.is(Op.IMPLIES))) {
+      Term first = core.argument(0);
+      return List.of(core.is(Op.OR) ? Terms.not(first) : first, Terms.not(core.argument(1)));
+    }
+    return List.of();
+  }
+
+  public static List<Term> conjuncts(Term formula) {
+    List<Term> halves = halves(formula);
+    if (halves.isEmpty()) {
+      return List.of(plain(formula));
+    }
+    List<Term> conjuncts = new ArrayList<>(conjuncts(halves.get(0)));
+    conjuncts.addAll(conjuncts(halves.get(1)));
+    return conjuncts;
+  }
+
+  public static List<Term> disjuncts(Term formula) {
+    return conjuncts(Terms.not(formula)).stream().map(Terms::not).toList();
+  }
+
+  public static boolean isUniversal(Term formula) {
+    return core(formula).is(plain(formula).is(Op.NOT) ? Binder.Kind.EXISTS : Binder.Kind.FORALL);
+  }
+
+  public static boolean isExistential(Term formula) {
+    return isUniversal(Terms.not(formula));
+  }
+
+  /** What a quantified formula, negated or not, says of one value, with its guard. */
+  public static Term at(Term quantified, Term value) {
+    Term instance = Substitution.instantiate(Terms.matrix(core(quantified)), List.of(value));
+    return plain(quantified).is(Op.NOT) ? Terms.not(instance) : instance;
+  }
+
+  /** A universal formula as a {@code forall}: "no x has P" becomes "every x has not P". */
+  public static Term asForall(Term universal) {
+    Term core = core(universal);
+    if (core.is(Binder.Kind.FORALL)) {
+      return core;
+    }
+    Binder binder = (Binder) core.head();
+    List<Term> arguments = new ArrayList<>(core.arguments());
+    Term denied = Terms.not(core.body());
+    arguments.set(arguments.size() - 1, isUniversal(denied) ? asForall(denied) : denied);
+    return Term.of(
+        new Binder(Binder.Kind.FORALL, binder.name(), binder.type(), binder.ranged()), arguments);
+  }
+
+  /** The outermost and leftmost part that passes the test. It may have loose bound variables. */
+  public static Optional<Term> find(Term term, Predicate<Term> test) {
+    if (test.test(term)) {
+      return Optional.of(term);
+    }
+    for (Term argument : term.arguments()) {
+      Optional<Term> found = find(argument, test);
+      if (found.isPresent()) {
+        return found;
+      }
+    }
+    return Optional.empty();
+  }
+
+  public static Optional<Term> findCall(Term term, Predicate<Definition> wanted) {
+    return find(
+        term, part -> part.head() instanceof Definition definition && wanted.test(definition));
+  }
+
+  /** The term with the wanted definitions unfolded, in their bodies too. */
+  public static Term unfolded(Term term, Predicate<Definition> wanted) {
+    return findCall(term, wanted)
+        .map(call -> unfolded(Substitution.unfold(term, (Definition) call.head()), wanted))
+        .orElse(term);
+  }
+
+  /** The term with 0 for each loose bound variable. */
+  public static Term closed(Term term) {
+    if (term.isClosed()) {
+      return term;
+    }
+    if (term.head() instanceof Definition definition) {
+      return Term.of(
+          definition,
+          definition.parameterTypes().stream().map(type -> zero(type.arity())).toList());
+    }
+    return Substitution.instantiate(term, Collections.nCopies(term.reach(), Terms.ZERO));
+  }
+
+  private static Term zero(int arity) {
+    return arity == 0
+        ? Terms.ZERO
+        : Term.of(Binder.typed(Binder.Kind.FUN, "i", Type.REAL), List.of(zero(arity - 1)));
+  }
+
+  /** The body of a sum, product or ranged quantifier over numbers, as a function of the index. */
+  public static Term summand(Term ranged) {
+    String name = ((Binder) ranged.head()).name();
+    return Term.of(Binder.typed(Binder.Kind.FUN, name, Type.REAL), List.of(ranged.body()));
+  }
+}

@@ -1,0 +1,375 @@
+package org.hardplus.prover.schedule;
+
+import static org.hardplus.prover.schedule.Plan.View.ALL_FACTS;
+import static org.hardplus.prover.schedule.Plan.View.LATE_LEMMAS;
+import static org.hardplus.prover.schedule.Plan.View.NEAR_FACTS;
+import static org.hardplus.prover.schedule.Plan.View.UNFOLDED;
+import static org.hardplus.prover.schedule.Row.OFF;
+import static org.hardplus.prover.schedule.Row.ON;
+import static org.hardplus.prover.schedule.Row.around;
+import static org.hardplus.prover.schedule.Row.row;
+import static org.hardplus.prover.schedule.Row.together;
+import static org.hardplus.prover.schedule.Schedule.Effort.DEEP;
+import static org.hardplus.prover.schedule.Schedule.Effort.QUICK;
+import static org.hardplus.prover.schedule.Schedule.Effort.THOROUGH;
+import static org.hardplus.prover.theory.polynomial.PolynomialTactics.products;
+import static org.hardplus.prover.theory.polynomial.PolynomialTactics.squares;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import org.hardplus.prover.proof.Fuel;
+import org.hardplus.prover.proof.Method;
+import org.hardplus.prover.search.Search;
+import org.hardplus.prover.search.Strategy;
+import org.hardplus.prover.search.Tactic;
+import org.hardplus.prover.theory.calculus.CalculusTactics;
+import org.hardplus.prover.theory.exponential.ExponentialTactics;
+import org.hardplus.prover.theory.integers.Cases;
+import org.hardplus.prover.theory.integers.Residues;
+import org.hardplus.prover.theory.integers.Rounding;
+import org.hardplus.prover.theory.polynomial.DenominatorSigns;
+import org.hardplus.prover.theory.polynomial.PolynomialTactics;
+import org.hardplus.prover.theory.polynomial.Products.Reach;
+import org.hardplus.prover.theory.signs.SignTactics;
+import org.hardplus.prover.theory.sums.CauchySchwarz;
+import org.hardplus.prover.theory.sums.ClosedForms;
+import org.hardplus.prover.theory.sums.Comparisons;
+import org.hardplus.prover.theory.sums.Expansion;
+import org.hardplus.prover.theory.sums.Findings.Finder;
+import org.hardplus.prover.theory.sums.Limits;
+import org.hardplus.prover.theory.sums.PowerBounds;
+import org.hardplus.prover.theory.sums.Recurrences;
+import org.hardplus.prover.theory.sums.Reindexing;
+import org.hardplus.prover.theory.sums.Residuals;
+import org.hardplus.prover.theory.sums.Summands;
+import org.hardplus.prover.theory.sums.SummedLaws;
+import org.hardplus.prover.theory.sums.Tangents;
+import org.hardplus.prover.theory.sums.Termwise;
+import org.hardplus.prover.theory.sums.WholePowers;
+
+/**
+ * The order of all methods, and their budgets of fuel. From the top: a claim without a script goes
+ * through the {@link Round rounds}, a round through the {@link #MOVES moves}, a move through its
+ * plans, and a plan through the rows of tactics, on each case that it meets.
+ */
+public final class Schedule {
+  /** How far a search for a point goes: fuel for floating point and for algebra, and guesses. */
+  public enum Depth {
+    /** A few milliseconds, and only points that evaluation decides. */
+    GLANCE(25_000, 0, 0),
+    SEARCH(600_000, 100_000, 6),
+    LONG_SEARCH(3_000_000, 2_000_000, 6),
+    LAST_RESORT(15_000_000, 12_000_000, 12);
+
+    public final long numericFuel;
+    public final long algebraicFuel;
+    public final int guesses;
+
+    Depth(long numericFuel, long algebraicFuel, int guesses) {
+      this.numericFuel = numericFuel;
+      this.algebraicFuel = algebraicFuel;
+      this.guesses = guesses;
+    }
+  }
+
+  /**
+   * A search for a counterexample, and then a pass over the moves. A method that succeeds mostly
+   * needs a small part of its budget, and one that fails uses all of it, so the early rounds divide
+   * every budget by their haste.
+   */
+  public enum Round {
+    GLANCE(Depth.GLANCE, 12, 1_000_000),
+    BRIEF(Depth.SEARCH, 6, 5_000_000),
+    LONG(Depth.LONG_SEARCH, 2, 20_000_000),
+    FULL(Depth.LONG_SEARCH, 1, 45_000_000);
+
+    public final Depth refuting;
+    private final int haste;
+    private final long units;
+
+    Round(Depth refuting, int haste, long units) {
+      this.refuting = refuting;
+      this.haste = haste;
+      this.units = units;
+    }
+
+    /** What the first move that succeeds gives. */
+    public <T> Optional<T> run(Fuel fuel, Function<Move, Optional<T>> attempt) {
+      Stream<Move> moves =
+          MOVES.stream().filter(turn -> turn.from().compareTo(this) <= 0).map(Turn::move);
+      return fuel.within(
+          units,
+          () ->
+              fuel.hurried(haste, () -> moves.map(attempt).flatMap(Optional::stream).findFirst()));
+    }
+  }
+
+  /** The columns of the rows below. A routine search has none of them but the first. */
+  public enum Effort {
+    ROUTINE,
+    QUICK,
+    THOROUGH,
+    DEEP
+  }
+
+  private record Turn(Round from, Move move) {}
+
+  public static final long INDUCTION_FUEL = 8_000_000;
+  public static final long LEMMA_FUEL = 5_000_000;
+
+  /** For each list of plans, on what evaluation leaves undecided at a point. */
+  public static final long AT_POINT_FUEL = 500_000;
+
+  /** For each list of plans, on whether the assumptions contradict each other. */
+  public static final long VACUITY_FUEL = 3_000_000;
+
+  /** For the side conditions of an induction. */
+  public static final List<Plan> GLANCE = List.of(plan(Effort.ROUTINE, 100, ALL_FACTS));
+
+  public static final List<Plan> FIRST = List.of(plan(QUICK, 3_000, ALL_FACTS, UNFOLDED));
+  public static final List<Plan> THEN =
+      List.of(
+          plan(THOROUGH, 5_000, NEAR_FACTS, UNFOLDED, LATE_LEMMAS),
+          plan(THOROUGH, 12_000, ALL_FACTS, UNFOLDED, LATE_LEMMAS));
+  public static final List<Plan> LAST =
+      List.of(
+          plan(DEEP, 12_000, NEAR_FACTS, UNFOLDED, LATE_LEMMAS),
+          plan(DEEP, 40_000, ALL_FACTS, UNFOLDED, LATE_LEMMAS));
+
+  /** Each is tried with every choice of earlier claims before the next. */
+  public static final List<Plan> WITH_LEMMAS =
+      List.of(plan(QUICK, 1_000, ALL_FACTS), plan(QUICK, 2_000, ALL_FACTS, UNFOLDED));
+
+  /** For a step of a script, whose author says what is needed. */
+  public static final List<Plan> SCRIPTED =
+      List.of(
+          plan(QUICK, 3_000),
+          plan(QUICK, 1_000, NEAR_FACTS),
+          plan(QUICK, 3_000, ALL_FACTS),
+          plan(QUICK, 3_000, UNFOLDED),
+          plan(THOROUGH, 12_000, LATE_LEMMAS),
+          plan(THOROUGH, 12_000, UNFOLDED, LATE_LEMMAS));
+
+  /** Those that are cheap even on a false step. */
+  public static final List<Plan> SCRIPTED_FIRST =
+      SCRIPTED.stream().filter(plan -> plan.effort() == QUICK).toList();
+
+  private static final List<Turn> MOVES =
+      List.of(
+          new Turn(Round.GLANCE, new Move.Direct(FIRST)),
+          new Turn(Round.GLANCE, new Move.Induct(FIRST, false)),
+          new Turn(Round.BRIEF, new Move.Direct(THEN)),
+          new Turn(Round.GLANCE, new Move.WithLemmas(false)),
+          new Turn(Round.BRIEF, new Move.Induct(FIRST, true)),
+          new Turn(Round.BRIEF, new Move.Induct(THEN, false)),
+          new Turn(Round.LONG, new Move.Evaluate()),
+          new Turn(Round.LONG, new Move.WithLemmas(true)),
+          new Turn(Round.LONG, new Move.Direct(LAST)),
+          new Turn(Round.LONG, new Move.Induct(LAST, false)));
+
+  // The three numbers of a row are its fuel in thousands, at the quick, thorough and deep effort.
+
+  private static final List<Row> BEFORE_EVERY_SPLIT =
+      List.of(
+          effort -> Optional.of(Row.named(Method.SUM_LIMITS, new Limits())),
+          row(Method.WHOLE_POWERS, new WholePowers()),
+          row(Method.ELIMINATION, SignTactics::ofHighDegree, 400, 3_000, OFF));
+
+  /** An identity is the cheapest proof. */
+  private static final List<Row> IDENTITIES =
+      List.of(row(Method.EQUATIONS, PolynomialTactics::equations, 600, 600, 600));
+
+  private static final List<Row> TERMWISE =
+      List.of(
+          row(Method.CANCELLING_SUMS, Residuals::new, 1_200, 1_200, 1_200),
+          row(Method.TERMWISE, Termwise::wherePromising, 1_000, OFF, OFF),
+          row(Method.TERMWISE, Termwise::asStated, OFF, 4_000, 4_000));
+
+  private static final List<Row> LAWS =
+      List.of(
+          row(Method.SOFT_TAILS, ExponentialTactics.SOFT_TAILS),
+          row(Method.EXP_LAWS, ExponentialTactics.LAWS),
+          row(Method.MONOTONICITY, ExponentialTactics.MONOTONICITY));
+
+  private static final List<Row> ALGEBRA =
+      List.of(
+          row(Method.PRODUCTS, products(Reach.FAMILIAR), 150, OFF, OFF),
+          row(Method.WRITTEN_SIGNS, PolynomialTactics::written, OFF, 30, 30),
+          row(Method.SQUARES, squares(0), OFF, 250, 250),
+          row(Method.PRODUCTS, products(Reach.PAIRS), OFF, 1_000, 1_000));
+
+  /** Opening sums up pays only after algebra has failed. */
+  private static final List<Row> SUMS_AND_INTEGERS =
+      List.of(
+          row(Method.SUMMANDS, Summands::new, 60, 60, 60),
+          together(new Finder(Method.REINDEXING, Reindexing::collect)),
+          together(new Finder(Method.SUM_EXPANSION, Expansion::collect)),
+          together(
+              new Finder(Method.CLOSED_FORMS, ClosedForms::collect),
+              new Finder(Method.RECURRENCES, Recurrences::collect)),
+          together(
+              new Finder(Method.CAUCHY_SCHWARZ, CauchySchwarz::collect),
+              new Finder(Method.JENSEN, Tangents::collect),
+              new Finder(Method.SUMMED_HYPOTHESES, SummedLaws::collect),
+              new Finder(Method.SUM_BOUNDS, Comparisons::collect)),
+          row(Method.TERMWISE, Termwise::rewritten, 400, 400, 400),
+          together(new Finder(Method.POWER_BOUNDS, PowerBounds::collect)),
+          row(Method.FLOORS, new Rounding()),
+          row(Method.REMAINDERS, new Residues()));
+
+  private static final List<Row> SIGNS =
+      List.of(
+          row(Method.ROOTS, SignTactics::oneAtom, 300, 3_000, 20_000),
+          row(Method.ELIMINATION, SignTactics::inFewVariables, OFF, 1_000, 3_000),
+          around(
+              Method.AFTER_LOGS,
+              ExponentialTactics::afterLogs,
+              Schedule::calculus,
+              OFF,
+              2_000,
+              2_000));
+
+  private static final List<Row> CALCULUS =
+      List.of(
+          row(Method.DERIVATIVES, CalculusTactics::oneVariable, OFF, 1_500, 12_000),
+          row(Method.BOXES, CalculusTactics.boxes(60), OFF, 1_500, OFF),
+          row(Method.BOXES, CalculusTactics.boxes(3_000), OFF, OFF, 12_000),
+          row(Method.PARTIALS, CalculusTactics::partials, OFF, 3_000, 24_000));
+
+  // The rest run when there is nothing left to split.
+
+  private static final List<Row> GUESSES =
+      List.of(
+          row(Method.GUESSED_INSTANCES, (branch, search) -> branch.instances().guess(branch)),
+          row(Method.CONSTANTS, ExponentialTactics.CONSTANTS),
+          row(Method.ZERO_BASE, ExponentialTactics.ZERO_BASE),
+          around(Method.BOTH_SIDES, ExponentialTactics::byOrder, Schedule::order, 200, 600, 2_000),
+          around(
+              Method.TANGENTS,
+              ExponentialTactics::byTangents,
+              Schedule::tangents,
+              200,
+              600,
+              2_000));
+
+  private static final List<Row> LATE_ALGEBRA =
+      List.of(
+          row(Method.WRITTEN_SIGNS, PolynomialTactics::written, 30, OFF, OFF),
+          row(Method.EXPANSION, PolynomialTactics::expansion, 30, OFF, OFF),
+          row(Method.PRODUCTS, products(Reach.PAIRS), 25, OFF, OFF),
+          row(Method.DENOMINATORS, DenominatorSigns::new, OFF, 300, 300),
+          row(Method.SQUARES, squares(0), 60, OFF, OFF),
+          row(Method.SQUARES, squares(2), OFF, 1_500, OFF),
+          row(Method.SQUARES, squares(4), OFF, OFF, 10_000),
+          row(Method.PRODUCTS, products(Reach.PAIRS), 300, OFF, OFF),
+          row(Method.PRODUCTS, products(Reach.WIDE), OFF, 4_000, 4_000));
+
+  private static final List<Row> CASES =
+      List.of(
+          row(Method.SMALL_RANGES, new Cases()),
+          row(Method.ELIMINATION, SignTactics::inFewVariables, 100, OFF, OFF),
+          row(Method.ELIMINATION, SignTactics::system, OFF, 1_000, OFF),
+          row(Method.ROOT_BOUNDS, SignTactics::hulls, OFF, 300, 2_000),
+          row(Method.ELIMINATION, SignTactics::system, OFF, OFF, 16_000));
+
+  // These run on a copy of a case, with exp or log applied to both sides of its goal.
+
+  private static final List<Row> REMAINDER =
+      List.of(
+          row(Method.REMAINDER, ExponentialTactics.remainder(Reach.FAMILIAR), 40, OFF, OFF),
+          row(Method.REMAINDER, ExponentialTactics.remainder(Reach.PAIRS), OFF, 120, 400));
+
+  private static final List<Row> ORDER =
+      List.of(
+          row(Method.GOAL_TERMS, ExponentialTactics.GOAL_TERMS),
+          row(Method.SQUARED_HYPOTHESES, ExponentialTactics.SQUARED_HYPOTHESES),
+          row(Method.WEIGHTED_TANGENTS, ExponentialTactics.WEIGHTED_TANGENTS),
+          row(Method.CLEARED_GOAL, ExponentialTactics.CLEARED_GOAL));
+
+  private static final List<Row> TANGENTS =
+      List.of(
+          around(
+              Method.CONVEXITY,
+              ExponentialTactics::convexity,
+              Schedule::afterConvexity,
+              40,
+              150,
+              500),
+          row(Method.ORIGIN_TANGENTS, ExponentialTactics.ORIGIN_TANGENTS),
+          row(Method.PRODUCT_ORDER, ExponentialTactics.PRODUCT_ORDER),
+          row(Method.MODEL_TANGENTS, ExponentialTactics.MODEL_TANGENTS));
+
+  private static final List<Row> LATE_TANGENTS =
+      List.of(row(Method.MUTUAL_TANGENTS, ExponentialTactics.MUTUAL_TANGENTS));
+
+  private static final List<Row> AFTER_CONVEXITY =
+      List.of(
+          row(Method.CLEARED_GOAL, fuel -> ExponentialTactics.CLEARED_GOAL, OFF, ON, ON),
+          row(Method.SQUARED_REMAINDER, fuel -> ExponentialTactics.SQUARED_REMAINDER, OFF, ON, ON),
+          row(Method.REMAINDER, ExponentialTactics.remainder(Reach.PAIRS), OFF, 120, 400));
+
+  /** How many speculative splits may lie on one path of a search on a copy. */
+  private static final int FEW_SPLITS = 2;
+
+  /** For the signs that a law asks for. */
+  static final Search FOR_SIGNS =
+      new Search(
+          new Strategy(
+              List.of(),
+              Row.tactics(QUICK, List.of(IDENTITIES, ALGEBRA)),
+              Row.tactics(QUICK, List.of(LATE_ALGEBRA)),
+              FEW_SPLITS));
+
+  private static final List<Search> SEARCHES =
+      Arrays.stream(Effort.values()).map(Schedule::whole).toList();
+
+  private Schedule() {}
+
+  static Search search(Effort effort) {
+    return SEARCHES.get(effort.ordinal());
+  }
+
+  private static Search whole(Effort effort) {
+    List<Tactic> routine = Row.tactics(effort, List.of(BEFORE_EVERY_SPLIT));
+    if (effort == Effort.ROUTINE) {
+      return new Search(new Strategy(routine, List.of(), List.of(), 0));
+    }
+    return new Search(
+        new Strategy(
+            routine,
+            Row.tactics(
+                effort,
+                List.of(IDENTITIES, TERMWISE, LAWS, ALGEBRA, SUMS_AND_INTEGERS, SIGNS, CALCULUS)),
+            Row.tactics(effort, List.of(GUESSES, LATE_ALGEBRA, CASES)),
+            effort == QUICK ? 12 : 24));
+  }
+
+  private static Search order(Effort effort) {
+    return onCopy(effort, List.of(IDENTITIES, LAWS, ORDER, REMAINDER), FEW_SPLITS);
+  }
+
+  private static Search tangents(Effort effort) {
+    return onCopy(
+        effort, List.of(IDENTITIES, LAWS, TANGENTS, REMAINDER, LATE_TANGENTS), FEW_SPLITS);
+  }
+
+  private static Search afterConvexity(Effort effort) {
+    return onCopy(effort, List.of(IDENTITIES, LAWS, AFTER_CONVEXITY), FEW_SPLITS);
+  }
+
+  private static Search calculus(Effort effort) {
+    return onCopy(effort, List.of(IDENTITIES, CALCULUS), 0);
+  }
+
+  private static Search onCopy(Effort effort, List<List<Row>> rows, int speculation) {
+    return new Search(new Strategy(List.of(), Row.tactics(effort, rows), List.of(), speculation));
+  }
+
+  private static Plan plan(Effort effort, int thousands, Plan.View... view) {
+    return new Plan(Set.of(view), effort, 1_000L * thousands);
+  }
+}

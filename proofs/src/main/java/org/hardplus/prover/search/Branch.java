@@ -1,0 +1,321 @@
+package org.hardplus.prover.search;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
+import org.hardplus.checker.rules.Normalizer;
+import org.hardplus.checker.rules.Sign;
+import org.hardplus.checker.term.Binder;
+import org.hardplus.checker.term.Definition;
+import org.hardplus.checker.term.Head;
+import org.hardplus.checker.term.Op;
+import org.hardplus.checker.term.Term;
+import org.hardplus.checker.term.Terms;
+import org.hardplus.exact.Polynomial;
+import org.hardplus.prover.proof.Constraint;
+import org.hardplus.prover.proof.Fact;
+import org.hardplus.prover.proof.Formulas;
+import org.hardplus.prover.proof.Proof;
+import org.hardplus.prover.search.linear.Arithmetic;
+import org.jspecify.annotations.Nullable;
+
+/** What is known in one case of a search for a contradiction, sorted by kind. */
+public final class Branch {
+  private static final long EVALUATION_WORK = 200_000;
+
+  private record Witness(Fact existential, Head.Variable variable, Term property) {}
+
+  private record Mark(String what, List<Polynomial> subjects) {}
+
+  private final Setting setting;
+  private final Proof proof;
+  private final Map<Integer, Fact> known;
+  private final Arithmetic arithmetic;
+  private final AtomIndex atoms;
+  private final Instances instances;
+  private final Integrality integrality;
+  private final List<Clause> clauses;
+  private final List<Constraint> goals;
+  private final Set<Mark> marks;
+  private final List<Witness> witnesses = new ArrayList<>();
+  private @Nullable Fact contradiction;
+  private int changes;
+
+  public Branch(Setting setting) {
+    this.setting = setting;
+    this.proof = setting.proof();
+    this.known = new HashMap<>();
+    this.arithmetic = new Arithmetic(proof);
+    this.atoms = new AtomIndex(proof);
+    this.instances = new Instances(setting);
+    this.integrality = new Integrality();
+    this.clauses = new ArrayList<>();
+    this.goals = new ArrayList<>();
+    this.marks = new HashSet<>();
+  }
+
+  private Branch(Branch parent) {
+    this.setting = parent.setting;
+    this.proof = parent.proof;
+    this.known = new HashMap<>(parent.known);
+    this.arithmetic = new Arithmetic(parent.arithmetic);
+    this.atoms = new AtomIndex(parent.atoms);
+    this.instances = new Instances(parent.instances);
+    this.integrality = new Integrality(parent.integrality);
+    this.clauses = new ArrayList<>(parent.clauses);
+    this.goals = new ArrayList<>(parent.goals);
+    this.marks = new HashSet<>(parent.marks);
+    this.contradiction = parent.contradiction;
+    this.changes = parent.changes;
+    proof.fuel().spend(20 + known.size() + marks.size());
+  }
+
+  public Setting setting() {
+    return setting;
+  }
+
+  public Proof proof() {
+    return proof;
+  }
+
+  public Arithmetic arithmetic() {
+    return arithmetic;
+  }
+
+  public AtomIndex atoms() {
+    return atoms;
+  }
+
+  public Instances instances() {
+    return instances;
+  }
+
+  Integrality integrality() {
+    return integrality;
+  }
+
+  /** The clauses that are not settled yet. */
+  List<Clause> clauses() {
+    return clauses;
+  }
+
+  /** The relations that come from denying the goal. */
+  public List<Constraint> goals() {
+    return Collections.unmodifiableList(goals);
+  }
+
+  public Optional<Fact> contradiction() {
+    return Optional.ofNullable(contradiction);
+  }
+
+  public boolean isClosed() {
+    return contradiction != null;
+  }
+
+  /** Grows whenever something new is added. */
+  public int changes() {
+    return changes;
+  }
+
+  /**
+   * Whether this is the first time, here or on the way here, that this is asked of the subjects.
+   */
+  public boolean firstTime(String what, Polynomial... subjects) {
+    return marks.add(new Mark(what, List.of(subjects)));
+  }
+
+  public boolean hasMark(String what, Polynomial... subjects) {
+    return marks.contains(new Mark(what, List.of(subjects)));
+  }
+
+  Optional<Fact> lookUp(Term formula) {
+    return Optional.ofNullable(known.get(proof.normalizer().literal(formula)));
+  }
+
+  /** The formula, up to calculation, if it follows without any split. */
+  public Optional<Fact> entails(Term formula) {
+    return Entailment.entails(this, formula);
+  }
+
+  public void close(Fact falsehood) {
+    if (contradiction == null) {
+      contradiction = proof.logic(Terms.FALSE, falsehood);
+      changes++;
+    }
+  }
+
+  /** Closes the branch if there is a contradiction, and returns whether there is. */
+  public boolean closeBy(Optional<Constraint> absurd) {
+    absurd.ifPresent(constraint -> close(constraint.contradiction(proof)));
+    return absurd.isPresent();
+  }
+
+  /** Looks for a contradiction on a copy with one more assumption, on which it may then rest. */
+  public Optional<Fact> suppose(
+      Term assumption, Origin origin, Function<Branch, Optional<Fact>> refuter) {
+    Branch child = new Branch(this);
+    child.add(proof.assume(assumption), origin);
+    return child.conclude(refuter);
+  }
+
+  /** Shows a formula by refuting its denial on a copy, where that denial is the only goal. */
+  public Optional<Fact> prove(Term formula, Function<Branch, Optional<Fact>> refuter) {
+    Term denial = Op.NOT.of(formula);
+    Branch child = new Branch(this);
+    child.goals.clear();
+    child.clauses.replaceAll(
+        clause ->
+            clause.origin().kind() == Origin.Kind.GOAL
+                ? new Clause(clause.reasons(), clause.options(), Origin.GIVEN)
+                : clause);
+    child.add(proof.assume(denial), Origin.GOAL);
+    return child.conclude(refuter).map(falsehood -> proof.absurd(falsehood, denial));
+  }
+
+  /** The contradiction that the refuter finds, freed of the witnesses that were chosen here. */
+  public Optional<Fact> conclude(Function<Branch, Optional<Fact>> refuter) {
+    Optional<Fact> falsehood = isClosed() ? contradiction() : refuter.apply(this);
+    for (int i = witnesses.size() - 1; i >= 0; i--) {
+      Witness witness = witnesses.get(i);
+      falsehood =
+          falsehood.map(
+              fact ->
+                  proof.forgetWitness(
+                      fact, witness.existential(), witness.variable(), witness.property()));
+    }
+    return falsehood;
+  }
+
+  /** Makes a fact available to settle clauses, without working on it. */
+  public void note(Fact fact) {
+    known.putIfAbsent(proof.normalizer().literal(fact.formula()), fact);
+  }
+
+  /** Adds a fact and takes it apart. Returns whether it was new. */
+  public boolean add(Fact fact, Origin origin) {
+    Term formula = Formulas.plain(fact.formula());
+    int literal = proof.normalizer().literal(formula);
+    Fact opposite = known.get(Normalizer.not(literal));
+    if (isClosed() || literal == Normalizer.TRUE || known.putIfAbsent(literal, fact) != null) {
+      return false;
+    }
+    changes++;
+    if (literal == Normalizer.FALSE || opposite != null) {
+      close(opposite == null ? fact : proof.logic(Terms.FALSE, fact, opposite));
+    } else if (!Formulas.halves(formula).isEmpty()) {
+      // A conjunction with a trivial half has the literal of the other half.
+      known.remove(literal);
+      Formulas.halves(formula).forEach(half -> addConsequence(half, fact, origin));
+      known.putIfAbsent(literal, fact);
+    } else {
+      addIndivisible(proof.logic(formula, fact), literal, origin);
+    }
+    return true;
+  }
+
+  private void addConsequence(Term formula, Fact reason, Origin origin) {
+    if (proof.normalizer().literal(formula) != Normalizer.TRUE && lookUp(formula).isEmpty()) {
+      add(proof.logic(formula, reason), origin);
+    }
+  }
+
+  private void addIndivisible(Fact fact, int literal, Origin origin) {
+    Term formula = fact.formula();
+    Term core = Formulas.core(formula);
+    if (origin.kind() != Origin.Kind.QUIET) {
+      instances.pool().addParts(formula, origin.generation());
+    }
+    if (core.head() instanceof Binder binder) {
+      addQuantified(fact, binder, origin);
+      return;
+    }
+    Optional<Term> call =
+        core.head() instanceof Definition
+            ? Optional.of(core)
+            : Formulas.findCall(core, setting.transparent());
+    if (call.isPresent()) {
+      known.remove(literal);
+      add(proof.unfold(fact, call.get()), origin);
+      known.putIfAbsent(literal, fact);
+    } else if (core.isRelation()) {
+      addRelation(fact, origin);
+    } else if (core.is(Op.INTEGER)) {
+      atoms.register(proof.atoms().polynomial(core.body()), origin);
+      integrality.add(this, fact, origin);
+    } else {
+      known.remove(literal);
+      addDisjunction(fact, origin);
+      known.putIfAbsent(literal, fact);
+    }
+  }
+
+  private void addDisjunction(Fact fact, Origin origin) {
+    List<Term> options = new ArrayList<>(Formulas.disjuncts(fact.formula()));
+    options.removeIf(option -> proof.normalizer().literal(option) == Normalizer.FALSE);
+    if (options.size() == 1) {
+      addConsequence(options.get(0), fact, origin);
+    } else {
+      clauses.add(new Clause(List.of(fact), options, origin));
+    }
+  }
+
+  private void addQuantified(Fact fact, Binder binder, Origin origin) {
+    Term formula = fact.formula();
+    if (!formula.hasVariables() && origin.kind() == Origin.Kind.GOAL) {
+      proof
+          .evaluateRoughly(Terms.not(formula), EVALUATION_WORK)
+          .ifPresent(opposite -> add(opposite, origin));
+    }
+    if (Formulas.isUniversal(formula)) {
+      Fact universal = proof.logic(Formulas.asForall(formula), fact);
+      instances.addUniversal(universal, origin);
+      integrality.addUniversal(universal);
+    } else {
+      Head.Variable witness = proof.fresh(binder.name(), binder.type().arity());
+      Term property = Formulas.at(formula, witness.term());
+      witnesses.add(new Witness(fact, witness, property));
+      add(proof.assume(property), origin);
+    }
+  }
+
+  private void addRelation(Fact fact, Origin origin) {
+    Constraint constraint = Constraint.of(proof, fact).orElseThrow();
+    if (!fact.formula().hasVariables() && origin.kind() == Origin.Kind.GOAL) {
+      proof
+          .evaluateRoughly(Terms.not(fact.formula()), EVALUATION_WORK)
+          .ifPresent(opposite -> add(opposite, origin));
+    }
+    atoms.register(constraint.value(), origin);
+    if (origin.kind() == Origin.Kind.GOAL) {
+      goals.add(constraint);
+    }
+    if (!isClosed() && !closeBy(arithmetic.add(constraint)) && constraint.sign() == Sign.NONZERO) {
+      clauses.add(Entailment.trichotomy(proof, constraint, origin));
+    }
+  }
+
+  /** Adds a relation that a tactic derived, without taking a step for it unless it is used. */
+  public void add(Constraint constraint, Origin origin) {
+    if (!isClosed()) {
+      changes++;
+      atoms.register(constraint.value(), origin);
+      closeBy(arithmetic.add(constraint));
+    }
+  }
+
+  @Override
+  public String toString() {
+    StringBuilder text = new StringBuilder("open case:");
+    for (Constraint constraint : arithmetic.constraints()) {
+      text.append("\n  ").append(proof.atoms().relation(constraint.value(), constraint.sign()));
+    }
+    clauses.forEach(clause -> text.append("\n  one of ").append(clause.options()));
+    return text.toString();
+  }
+}

@@ -1,0 +1,184 @@
+package org.hardplus.prover.search;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.hardplus.checker.term.Binder;
+import org.hardplus.checker.term.Head;
+import org.hardplus.checker.term.Op;
+import org.hardplus.checker.term.Term;
+import org.hardplus.exact.Polynomial;
+import org.hardplus.prover.proof.Fact;
+import org.hardplus.prover.proof.Formulas;
+import org.hardplus.prover.search.matching.Schema;
+import org.hardplus.prover.search.matching.Schemas;
+import org.hardplus.prover.search.matching.TermPool;
+
+/** The general facts on a branch, and the instances that its terms call for. */
+public final class Instances {
+  private static final int LATEST_GENERATION = 1;
+  private static final int MAX_INSTANCES_OF_ONE = 60;
+
+  /** A schema, how many candidate terms it has seen, and how many instances it has had. */
+  private record Source(Schema schema, Origin.Kind kind, int seen, int made) {}
+
+  private record Made(int source, List<Polynomial> values) {}
+
+  private final Setting setting;
+  private final TermPool pool;
+  private final TermPool atomPool;
+  private final List<Source> sources;
+  private final List<Fact> universals;
+  private final Set<Made> made;
+  private boolean unrolling;
+
+  Instances(Setting setting) {
+    this.setting = setting;
+    this.pool = new TermPool();
+    this.atomPool = new TermPool();
+    this.sources = new ArrayList<>();
+    this.universals = new ArrayList<>();
+    this.made = new HashSet<>();
+    setting.automatic().forEach(this::addAutomatic);
+  }
+
+  Instances(Instances other) {
+    this.setting = other.setting;
+    this.pool = new TermPool(other.pool);
+    this.atomPool = new TermPool(other.atomPool);
+    this.sources = new ArrayList<>(other.sources);
+    this.universals = new ArrayList<>(other.universals);
+    this.made = new HashSet<>(other.made);
+    this.unrolling = other.unrolling;
+  }
+
+  /** Every term that a fact mentions; lemmas that apply by themselves see only the atoms. */
+  public TermPool pool() {
+    return pool;
+  }
+
+  /** The facts on the branch that start with {@code forall}. */
+  public List<Fact> universals() {
+    return List.copyOf(universals);
+  }
+
+  void addAtom(Term atom, int generation) {
+    atomPool.add(atom, generation);
+  }
+
+  public void addAutomatic(Schema schema) {
+    sources.add(new Source(schema, Origin.Kind.AUTOMATIC, 0, 0));
+  }
+
+  public void addLemma(Schemas.Use use) {
+    Schema schema = Schemas.ofUse(setting.proof(), use, setting.transparent());
+    sources.add(new Source(schema, Origin.Kind.INSTANCE, -1, 0));
+  }
+
+  void addUniversal(Fact universal, Origin origin) {
+    Schema schema = Schemas.ofUniversal(setting.proof(), universal, setting.transparent());
+    boolean goal = origin.kind() == Origin.Kind.GOAL;
+    sources.add(new Source(schema, goal ? Origin.Kind.GOAL : Origin.Kind.INSTANCE, 0, 0));
+    universals.add(universal);
+  }
+
+  /** A recurrence brings in terms that match it again, which is seldom of use. */
+  private int latestGeneration(Source source) {
+    return source.schema().isRecurrence() && !unrolling ? 0 : LATEST_GENERATION;
+  }
+
+  /** Lets recurrences be applied to the terms that they have brought in themselves. */
+  private void unroll(Branch branch) {
+    if (!unrolling) {
+      unrolling = true;
+      sources.replaceAll(
+          source ->
+              source.schema().isRecurrence()
+                  ? new Source(source.schema(), source.kind(), -1, source.made())
+                  : source);
+      instantiate(branch, false);
+    }
+  }
+
+  /** Adds the instances that are new, of the automatic lemmas or of all the rest. */
+  void instantiate(Branch branch, boolean automatic) {
+    TermPool terms = automatic ? atomPool : pool;
+    for (int i = 0; i < sources.size() && !branch.isClosed(); i++) {
+      Source source = sources.get(i);
+      int candidates =
+          (source.kind() == Origin.Kind.AUTOMATIC) == automatic
+              ? source.schema().candidates(terms)
+              : source.seen();
+      if (candidates != source.seen()) {
+        int count = source.made();
+        for (var match :
+            source.schema().matches(setting.proof(), terms, latestGeneration(source)).entrySet()) {
+          if ((count < MAX_INSTANCES_OF_ONE || source.schema().patterns().size() == 1)
+              && made.add(new Made(i, match.getKey()))) {
+            count++;
+            Fact instance = source.schema().instance().apply(match.getValue().values());
+            branch.add(instance, new Origin(source.kind(), match.getValue().generation()));
+          }
+        }
+        sources.set(i, new Source(source.schema(), source.kind(), candidates, count));
+      }
+    }
+  }
+
+  /** Facts that only say that something is defined on a range have no use for guessed values. */
+  private static boolean isSolvable(Fact universal, Schema schema) {
+    Term formula = universal.formula();
+    return schema.unknowns().size() == 1
+        && (!((Binder) formula.head()).ranged() || formula.body().is(Op.NOT));
+  }
+
+  /** Tries universal facts that no pattern reaches at the variables of the branch and at limits. */
+  public boolean guess(Branch branch) {
+    int before = branch.changes();
+    unroll(branch);
+    List<Term> variables = new ArrayList<>();
+    for (int atom :
+        branch
+            .atoms()
+            .withHead(head -> head instanceof Head.Variable variable && variable.arity() == 0)) {
+      variables.add(setting.proof().atoms().term(atom));
+    }
+    for (Fact universal : List.copyOf(universals)) {
+      Term formula = universal.formula();
+      Schema schema = Schemas.ofUniversal(setting.proof(), universal, setting.transparent());
+      boolean typeOnly = Formulas.conjuncts(formula.body()).get(0).is(Op.INTEGER);
+      boolean unreached =
+          schema.unknowns().stream()
+              .anyMatch(
+                  unknown ->
+                      schema.patterns().stream().noneMatch(pattern -> pattern.mentions(unknown)));
+      if (!typeOnly
+          && schema.unknowns().size() <= 2
+          && branch.firstTime("guess " + universal.step())) {
+        List<Term> values = new ArrayList<>(unreached ? variables : List.of());
+        values.addAll(formula.arguments().subList(0, ((Binder) formula.head()).ranged() ? 2 : 0));
+        if (unreached && schema.unknowns().get(0).arity() == 0 && isSolvable(universal, schema)) {
+          values.addAll(Boundaries.values(setting.proof(), formula));
+        }
+        Map<Head.Variable, List<Term>> defaults = new HashMap<>();
+        schema
+            .unknowns()
+            .forEach(unknown -> defaults.put(unknown, unknown.arity() == 0 ? values : List.of()));
+        Schema guessing =
+            new Schema(
+                schema.unknowns(), schema.patterns(), false, Map.of(), defaults, schema.instance());
+        guessing.matches(setting.proof(), pool, 0).values().stream()
+            .limit(MAX_INSTANCES_OF_ONE)
+            .forEach(
+                match ->
+                    branch.add(
+                        schema.instance().apply(match.values()),
+                        new Origin(Origin.Kind.INSTANCE, 1)));
+      }
+    }
+    return branch.changes() != before;
+  }
+}

@@ -1,0 +1,149 @@
+package org.hardplus.prover.search;
+
+import java.util.List;
+import java.util.Optional;
+import org.hardplus.checker.term.Op;
+import org.hardplus.checker.term.Term;
+import org.hardplus.prover.proof.Fact;
+import org.hardplus.prover.proof.Proof;
+
+/**
+ * Looks for a contradiction on a branch. It splits where a model of the linear facts violates a
+ * clause, skips the second case if the first did not use its assumption, and gives up at the first
+ * case that nothing closes.
+ */
+public final class Search {
+  /** With -Dhardplus.cases=true, each case that stays open is printed with all that is known. */
+  private static final boolean SHOW_OPEN_CASES = Boolean.getBoolean("hardplus.cases");
+
+  private final Strategy strategy;
+
+  public Search(Strategy strategy) {
+    this.strategy = strategy;
+  }
+
+  /** Shows a formula from what is known on the branch, within so much fuel. */
+  public Optional<Fact> prove(Branch branch, Term formula, long fuel) {
+    return branch
+        .proof()
+        .fuel()
+        .within(fuel, () -> branch.entails(formula).or(() -> branch.prove(formula, this::refute)));
+  }
+
+  /** The same search with only its routine tactics, for side conditions. */
+  public Search routineOnly() {
+    return new Search(new Strategy(strategy.routine(), List.of(), List.of(), 0));
+  }
+
+  public Optional<Fact> refute(Branch branch) {
+    return refute(branch, strategy.speculation());
+  }
+
+  private Optional<Fact> refute(Branch branch, int speculation) {
+    while (true) {
+      saturate(branch);
+      if (branch.isClosed()) {
+        return branch.contradiction();
+      }
+      if (advance(strategy.routine(), branch)) {
+        continue;
+      }
+      Optional<Splits.Split> split = Splits.needed(branch);
+      if (split.isEmpty() && advance(strategy.tactics(), branch)) {
+        continue;
+      }
+      if (split.isEmpty() && Splits.hasFraction(branch) && overTheReals(branch)) {
+        continue;
+      }
+      split = split.or(() -> Splits.refining(branch));
+      int left = split.isPresent() ? speculation : speculation - 1;
+      split = split.or(() -> left < 0 ? Optional.empty() : Splits.speculative(branch));
+      boolean progress =
+          split.isPresent()
+              ? closeFirstCase(branch, split.get(), left)
+              : advance(strategy.lastResorts(), branch);
+      if (!progress) {
+        if (split.isEmpty() && SHOW_OPEN_CASES) {
+          System.err.println(branch);
+        }
+        return Optional.empty();
+      }
+    }
+  }
+
+  /**
+   * Whether the linear model violates a clause, so that a split comes before any further tactic.
+   */
+  public static boolean needsSplit(Branch branch) {
+    return Splits.needed(branch).isPresent();
+  }
+
+  /** Branching on integers seldom ends where the model is wrong about exp or log anyway. */
+  private boolean overTheReals(Branch branch) {
+    if (branch.hasMark("over the reals")
+        || branch.atoms().withHead(head -> head == Op.EXP || head == Op.LOG).isEmpty()) {
+      return false;
+    }
+    return advance(strategy.lastResorts(), branch) || !branch.firstTime("over the reals");
+  }
+
+  private boolean closeFirstCase(Branch branch, Splits.Split split, int speculation) {
+    return exclude(
+        branch,
+        split.formula(),
+        split.origin(),
+        branch.suppose(split.formula(), split.origin(), child -> refute(child, speculation)));
+  }
+
+  /** If a case has been refuted, leaves the branch with the other case. Returns whether it was. */
+  public static boolean exclude(
+      Branch branch, Term formula, Origin origin, Optional<Fact> refutation) {
+    Proof proof = branch.proof();
+    if (refutation.isPresent() && refutation.get().restsOn(formula)) {
+      return branch.add(proof.absurd(refutation.get(), formula), origin);
+    }
+    refutation.ifPresent(branch::close);
+    return refutation.isPresent();
+  }
+
+  private boolean advance(List<Tactic> tactics, Branch branch) {
+    for (Tactic tactic : tactics) {
+      if (advance(tactic, branch) || branch.isClosed()) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  private boolean advance(Tactic tactic, Branch branch) {
+    try {
+      return tactic.advance(branch, this);
+    } catch (RuntimeException failure) {
+      branch.proof().fuel().passOver(failure);
+      return false;
+    }
+  }
+
+  /** Draws every conclusion that needs no split and no tactic. */
+  public static void saturate(Branch branch) {
+    for (int before = -1; before != branch.changes() && !branch.isClosed(); ) {
+      before = branch.changes();
+      for (List<Integer> fresh = branch.atoms().takeNew();
+          !fresh.isEmpty();
+          fresh = branch.atoms().takeNew()) {
+        fresh.forEach(atom -> Meanings.explain(branch, atom));
+      }
+      branch.instances().instantiate(branch, true);
+      if (!branch.isClosed() && !branch.closeBy(branch.arithmetic().tighten())) {
+        Entailment.propagate(branch);
+      }
+      if (before == branch.changes()) {
+        branch.instances().instantiate(branch, false);
+      }
+      if (before == branch.changes()) {
+        branch.integrality().refuteDenials(branch);
+        Congruence.closeLinearly(branch);
+      }
+    }
+  }
+}

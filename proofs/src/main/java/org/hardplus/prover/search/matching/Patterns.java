@@ -1,0 +1,71 @@
+package org.hardplus.prover.search.matching;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import org.hardplus.checker.term.Binder;
+import org.hardplus.checker.term.Head;
+import org.hardplus.checker.term.Named;
+import org.hardplus.checker.term.Op;
+import org.hardplus.checker.term.Term;
+import org.hardplus.checker.term.Terms;
+
+/** Picks the parts of a formula by which its useful instances can be recognised. */
+public final class Patterns {
+  private Patterns() {}
+
+  /** Whether the term applies something other than arithmetic or logic to arguments. */
+  public static boolean isAnchor(Term term) {
+    if (term.head() instanceof Op op) {
+      return switch (op) {
+        case ADD, SUBTRACT, MULTIPLY, DIVIDE, NEGATE, IF -> false;
+        case POWER -> Terms.literal(term.body()).filter(exponent -> exponent.isInteger()).isEmpty();
+        default -> !term.isFormula();
+      };
+    }
+    if (term.head() instanceof Binder binder) {
+      return binder.kind() == Binder.Kind.SUM || binder.kind() == Binder.Kind.PROD;
+    }
+    return (term.head() instanceof Named || term.head() instanceof Head.Variable)
+        && !term.arguments().isEmpty();
+  }
+
+  /**
+   * The anchors that mention an unknown, the most telling first. A built-in function of a plain
+   * unknown matches too much, so it counts only where nothing better mentions that unknown.
+   */
+  public static List<Term> of(List<Term> formulas, List<Head.Variable> unknowns) {
+    Set<Term> anchors = new LinkedHashSet<>();
+    for (Term formula : formulas) {
+      formula.visit(
+          part -> {
+            if (isAnchor(part) && count(part, unknowns) > 0) {
+              anchors.add(part);
+            }
+          });
+    }
+    List<Term> patterns = new ArrayList<>(anchors);
+    List<Term> strong =
+        patterns.stream()
+            .filter(
+                pattern -> !(pattern.head() instanceof Op) && !unknowns.contains(pattern.head()))
+            .toList();
+    patterns.removeIf(
+        pattern ->
+            pattern.head() instanceof Op
+                && unknowns.stream()
+                    .filter(pattern::mentions)
+                    .allMatch(
+                        unknown -> strong.stream().anyMatch(other -> other.mentions(unknown))));
+    patterns.sort(
+        Comparator.comparingLong(
+            pattern -> unknowns.contains(pattern.head()) ? 0 : -count(pattern, unknowns)));
+    return patterns;
+  }
+
+  private static long count(Term term, List<Head.Variable> unknowns) {
+    return unknowns.stream().filter(term::mentions).count();
+  }
+}

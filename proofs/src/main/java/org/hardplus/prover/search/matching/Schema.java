@@ -1,0 +1,145 @@
+package org.hardplus.prover.search.matching;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import org.hardplus.checker.term.Head;
+import org.hardplus.checker.term.Term;
+import org.hardplus.exact.Polynomial;
+import org.hardplus.prover.proof.Fact;
+import org.hardplus.prover.proof.Proof;
+
+/**
+ * A general fact, and how to find its instances.
+ *
+ * @param patterns terms in the unknowns; an instance is wanted where they match known terms
+ * @param needsAll whether every pattern must match, or just enough to settle the unknowns
+ * @param fixed values that a script gave
+ * @param defaults values for unknowns that no pattern settles
+ */
+public record Schema(
+    List<Head.Variable> unknowns,
+    List<Term> patterns,
+    boolean needsAll,
+    Map<Head.Variable, Term> fixed,
+    Map<Head.Variable, List<Term>> defaults,
+    Function<List<Term>, Fact> instance) {
+
+  private static final int MAX_MATCHES = 400;
+
+  /** Values for the unknowns, and the generation of the terms that the instance brings in. */
+  public record Match(List<Term> values, int generation) {}
+
+  /** The unknown that stands for a variable. No text can spell its name. */
+  public static Head.Variable unknown(String name, int arity) {
+    return new Head.Variable("?" + name, arity);
+  }
+
+  /** Whether it has one unknown, and speaks of a function variable at several places. */
+  public boolean isRecurrence() {
+    List<Head> called =
+        patterns.stream().map(Term::head).filter(Head.Variable.class::isInstance).toList();
+    return unknowns.size() == 1 && called.stream().distinct().count() < called.size();
+  }
+
+  /** How many terms could match; there is nothing new to find until this grows. */
+  public int candidates(TermPool pool) {
+    return patterns.stream()
+        .mapToInt(
+            pattern ->
+                unknowns.contains(pattern.head())
+                    ? pool.size()
+                    : pool.withHead(pattern.head()).size())
+        .sum();
+  }
+
+  /** The matches among terms up to a generation, by the normal forms of their values. */
+  public Map<List<Polynomial>, Match> matches(Proof proof, TermPool pool, int latest) {
+    Finder finder = new Finder(proof, pool, latest);
+    if (needsAll) {
+      finder.matchFrom(0, fixed, 0);
+    } else {
+      for (Term pattern : patterns) {
+        finder.extend(pattern, fixed, 0);
+      }
+      finder.complete(fixed, 0);
+    }
+    return finder.found;
+  }
+
+  /** One search for matches. */
+  private final class Finder {
+    private final Proof proof;
+    private final TermPool pool;
+    private final int latest;
+    private final Matcher matcher;
+    private final Map<List<Polynomial>, Match> found = new LinkedHashMap<>();
+
+    Finder(Proof proof, TermPool pool, int latest) {
+      this.proof = proof;
+      this.pool = pool;
+      this.latest = latest;
+      this.matcher = new Matcher(proof, unknowns);
+    }
+
+    private List<Term> termsFor(Term pattern) {
+      return pool.withHead(pattern.head()).stream()
+          .filter(term -> pool.generation(term) <= latest)
+          .toList();
+    }
+
+    void matchFrom(int position, Map<Head.Variable, Term> values, int generation) {
+      if (position == patterns.size()) {
+        complete(values, generation);
+        return;
+      }
+      for (Term term : termsFor(patterns.get(position))) {
+        int later = Math.max(generation, pool.generation(term) + 1);
+        matcher
+            .match(patterns.get(position), term, values)
+            .ifPresent(more -> matchFrom(position + 1, more, later));
+      }
+    }
+
+    /** Returns whether the pattern settled a further unknown. */
+    boolean extend(Term general, Map<Head.Variable, Term> values, int generation) {
+      Term pattern = unknowns.contains(general.head()) ? matcher.fill(general, values) : general;
+      boolean settled = false;
+      for (Term term :
+          matcher.open(pattern, values).isEmpty() ? List.<Term>of() : termsFor(pattern)) {
+        Map<Head.Variable, Term> more = matcher.match(pattern, term, values).orElse(values);
+        if (more.size() > values.size() && found.size() < MAX_MATCHES) {
+          int later = Math.max(generation, pool.generation(term) + 1);
+          settled = true;
+          if (patterns.stream().noneMatch(next -> extend(next, more, later))) {
+            complete(more, later);
+          }
+        }
+      }
+      return settled;
+    }
+
+    void complete(Map<Head.Variable, Term> values, int generation) {
+      for (Head.Variable unknown : unknowns) {
+        if (!values.containsKey(unknown)) {
+          for (Term value :
+              found.size() < MAX_MATCHES
+                  ? defaults.getOrDefault(unknown, List.of())
+                  : List.<Term>of()) {
+            Map<Head.Variable, Term> more = new HashMap<>(values);
+            more.put(unknown, value);
+            complete(more, generation);
+          }
+          return;
+        }
+      }
+      List<Term> ordered = new ArrayList<>();
+      unknowns.forEach(unknown -> ordered.add(values.get(unknown)));
+      found.putIfAbsent(
+          ordered.stream().map(proof.atoms()::polynomial).toList(), new Match(ordered, generation));
+    }
+  }
+}

@@ -1,0 +1,254 @@
+package org.hardplus.prover.theory.exponential;
+
+import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
+import org.hardplus.checker.rules.Sign;
+import org.hardplus.checker.term.Op;
+import org.hardplus.exact.Monomial;
+import org.hardplus.exact.Polynomial;
+import org.hardplus.exact.Rational;
+import org.hardplus.prover.proof.Atoms;
+import org.hardplus.prover.proof.Constraint;
+import org.hardplus.prover.proof.Polynomials;
+import org.hardplus.prover.search.Branch;
+import org.hardplus.prover.theory.polynomial.Algebra;
+
+/** Applies exp, log or squaring to both sides of relations. */
+final class BothSides {
+  private static final int MAX_WEIGHT_BITS = 4;
+  private static final int MAX_SPLIT_TERMS = 3;
+  private static final int MAX_DEGREE = 16;
+  private static final int MAX_SQUARED_TERMS = 8;
+
+  private final Branch branch;
+  private final Atoms atoms;
+  private final Curve curve;
+
+  BothSides(Branch branch) {
+    this.branch = branch;
+    this.atoms = branch.proof().atoms();
+    this.curve = new Curve(branch.proof());
+  }
+
+  /** Turns a sum of logarithms into a comparison of products. */
+  boolean exponentiate() {
+    return transform(
+        relation ->
+            exponentiated(relation)
+                .or(() -> withoutDenominators(relation).flatMap(this::exponentiated)));
+  }
+
+  private Optional<Constraint> withoutDenominators(Constraint relation) {
+    return Relations.mentions(branch, relation.value(), head -> head == Op.DIVIDE)
+            && Relations.mentions(branch, relation.value(), Points::isTranscendental)
+        ? Optional.of(new Algebra(branch, atom -> false).simplify(relation))
+        : Optional.empty();
+  }
+
+  /** Turns a comparison of products into a sum of logarithms. */
+  boolean takeLogs() {
+    Set<Integer> factors = new LinkedHashSet<>();
+    Points.of(branch).forEach(point -> factors.addAll(Relations.atomsOf(branch, point.value())));
+    return transform(
+        relation ->
+            Relations.mentions(branch, relation.value(), Points::isValue)
+                    || factors.containsAll(Polynomials.variables(relation.value()))
+                ? logarithm(relation)
+                : Optional.empty());
+  }
+
+  /** Squares the goals with roots, twice if roots remain, and then the assumptions. */
+  boolean square() {
+    int before = branch.changes();
+    for (Constraint goal : Relations.goals(branch)) {
+      squared(goal)
+          .ifPresent(
+              once -> {
+                Relations.addGoal(branch, once);
+                squared(once).ifPresent(twice -> Relations.addGoal(branch, twice));
+              });
+    }
+    return squareAssumptions() || branch.changes() != before;
+  }
+
+  /** Clears the newest goal of denominators, so that the cases of abs and max see it as linear. */
+  boolean clearGoal() {
+    Optional<Constraint> goal = Relations.newestGoal(branch);
+    if (goal.isEmpty()
+        || !Relations.mentions(branch, goal.get().value(), head -> head == Op.DIVIDE)
+        || !branch.firstTime("cleared", goal.get().value())) {
+      return false;
+    }
+    Constraint cleared = new Algebra(branch, atom -> false).simplify(goal.get());
+    Convexity.passOver(branch, cleared);
+    return Relations.addGoal(branch, cleared);
+  }
+
+  /** Squares what is left of a goal once only roots remain in it. */
+  boolean squareRemainder() {
+    return Relations.newestGoal(branch)
+        .filter(goal -> !Relations.mentions(branch, goal.value(), Points::isTranscendental))
+        .filter(goal -> branch.firstTime("squared remainder"))
+        .flatMap(this::squared)
+        .map(once -> Relations.addGoal(branch, once))
+        .orElse(false);
+  }
+
+  boolean squareAssumptions() {
+    int before = branch.changes();
+    if (!branch.atoms().withHead(head -> head == Op.SQRT).isEmpty()) {
+      Relations.all(branch).stream()
+          .filter(relation -> relation.isInequality() && relation.value().size() > 1)
+          .filter(relation -> !isDerived(relation))
+          .forEach(relation -> squared(relation).ifPresent(once -> Conditions.add(branch, once)));
+    }
+    return branch.changes() != before;
+  }
+
+  /** Brings in exp(a) and exp(b) for each exp(a + b) in a goal. */
+  boolean splitExponents() {
+    int before = branch.changes();
+    for (Constraint goal : Relations.goals(branch)) {
+      for (int atom : Polynomials.variables(goal.value())) {
+        Polynomial sum =
+            atoms.head(atom) == Op.EXP ? atoms.arguments(atom).get(0) : Polynomial.ZERO;
+        for (int i = 0; i < sum.size() && sum.size() > 1 && sum.size() <= MAX_SPLIT_TERMS; i++) {
+          Point part = curve.exp(Polynomial.of(sum.monomial(i), sum.coefficient(i)));
+          Conditions.add(branch, curve.positive(part));
+        }
+      }
+    }
+    return branch.changes() != before;
+  }
+
+  private boolean transform(Function<Constraint, Optional<Constraint>> rule) {
+    int before = branch.changes();
+    List<Constraint> relations = Relations.all(branch);
+    List<Constraint> goals = Relations.goals(branch);
+    for (Constraint goal : goals) {
+      rule.apply(goal)
+          .ifPresent(
+              result -> {
+                Convexity.passOver(branch, goal);
+                Relations.addGoal(branch, result);
+              });
+    }
+    for (Constraint relation : relations) {
+      if (!branch.isClosed() && !isDerived(relation)) {
+        rule.apply(relation).ifPresent(result -> Conditions.add(branch, result));
+      }
+    }
+    return branch.changes() != before;
+  }
+
+  /** The laws, and the bounds of constants, would only come back in another form. */
+  private boolean isDerived(Constraint relation) {
+    return branch.hasMark("law " + relation.sign(), relation.value())
+        || !atoms.term(relation.value()).hasVariables();
+  }
+
+  private Optional<Constraint> exponentiated(Constraint relation) {
+    List<Polynomial> terms = new ArrayList<>();
+    for (int atom : Polynomials.variables(relation.value())) {
+      if (Points.isLog(atoms.head(atom))) {
+        terms.add(
+            Polynomial.variable(atom)
+                .scale(Polynomials.coefficientOf(relation.value(), Monomial.of(atom))));
+      }
+    }
+    Polynomial logs = Polynomials.sum(terms);
+    if (logs.isZero()) {
+      return Optional.empty();
+    }
+    Rational scale = Polynomials.integralScale(logs);
+    Polynomial rest = relation.value().subtract(logs).scale(scale);
+    if (Relations.mentions(branch, rest, Points::isTranscendental)) {
+      return Optional.empty();
+    }
+    Polynomial above = Relations.positivePart(rest);
+    Point left = above.equals(rest) && !rest.isZero() ? curve.exp(rest) : curve.origin();
+    Point right = above.equals(rest) ? curve.origin() : curve.exp(rest.negate());
+    for (int atom : Polynomials.variables(logs)) {
+      BigInteger weight =
+          Polynomials.coefficientOf(logs, Monomial.of(atom)).multiply(scale).numerator();
+      Optional<Point> point = Points.ofAtom(branch, atom);
+      if (point.isEmpty() || weight.bitLength() > MAX_WEIGHT_BITS) {
+        return Optional.empty();
+      }
+      Point factor = curve.power(point.get(), weight.abs().intValueExact());
+      left = weight.signum() > 0 ? curve.times(left, factor) : left;
+      right = weight.signum() > 0 ? right : curve.times(right, factor);
+    }
+    return Optional.of(curve.compareValues(left, right, relation.scale(scale)))
+        .filter(result -> result.value().degree() <= MAX_DEGREE);
+  }
+
+  private Optional<Constraint> logarithm(Constraint relation) {
+    Polynomial value = relation.value();
+    List<Polynomial> smallerSides = new ArrayList<>();
+    for (int atom : Polynomials.variables(value)) {
+      if (Points.isValue(atoms.head(atom)) && smallerSides.isEmpty()) {
+        Polynomial without = Polynomials.coefficientOf(value, atom, 0);
+        smallerSides.add(without.negate());
+        smallerSides.add(without.subtract(value));
+      }
+    }
+    smallerSides.add(Relations.positivePart(value.negate()));
+    Logarithms logarithms = new Logarithms(branch);
+    for (Polynomial smaller : smallerSides) {
+      Optional<Constraint> positive = Conditions.show(branch, smaller, Sign.POSITIVE);
+      if (positive.isPresent() && !relation.plus(positive.get()).isAbsurd()) {
+        Point larger = logarithms.of(relation.plus(positive.get()));
+        return Optional.of(curve.compareLogs(larger, logarithms.of(positive.get()), relation));
+      }
+    }
+    return Optional.empty();
+  }
+
+  private Optional<Constraint> squared(Constraint relation) {
+    Polynomial value = relation.value();
+    if (value.size() > MAX_SQUARED_TERMS
+        || Polynomials.variables(value).stream().noneMatch(atom -> atoms.head(atom) == Op.SQRT)) {
+      return Optional.empty();
+    }
+    List<Polynomial> smallerSides = new ArrayList<>();
+    Polynomial rootless = value;
+    for (int atom : Polynomials.variables(value)) {
+      rootless =
+          atoms.head(atom) == Op.SQRT ? Polynomials.coefficientOf(rootless, atom, 0) : rootless;
+    }
+    Polynomial roots = value.subtract(rootless);
+    if (Relations.positivePart(roots).equals(roots)) {
+      smallerSides.add(rootless.negate());
+    } else if (Relations.positivePart(roots).isZero()) {
+      smallerSides.add(roots.negate());
+    }
+    smallerSides.add(Relations.positivePart(value.negate()));
+    return smallerSides.stream()
+        .flatMap(smaller -> Conditions.show(branch, smaller, Sign.NONNEGATIVE).stream())
+        .findFirst()
+        .map(
+            smaller ->
+                withoutSquaredRoots(relation.times(relation.plus(smaller.scale(Rational.TWO)))));
+  }
+
+  private Constraint withoutSquaredRoots(Constraint relation) {
+    Constraint result = relation;
+    for (int atom : Polynomials.variables(relation.value())) {
+      if (atoms.head(atom) == Op.SQRT) {
+        Monomial square = Monomial.of(atom, 2);
+        Polynomial meaning = Polynomials.of(square).subtract(atoms.arguments(atom).get(0));
+        Optional<Constraint> equation = branch.arithmetic().entailed(meaning, Sign.ZERO);
+        if (equation.isPresent()) {
+          result = result.reducedBy(equation.get(), square, branch.proof().fuel());
+        }
+      }
+    }
+    return result;
+  }
+}

@@ -1,0 +1,252 @@
+package org.hardplus.prover.theory.exponential;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.hardplus.checker.rules.Sign;
+import org.hardplus.checker.term.Head;
+import org.hardplus.checker.term.Op;
+import org.hardplus.exact.Monomial;
+import org.hardplus.exact.Polynomial;
+import org.hardplus.exact.Rational;
+import org.hardplus.prover.proof.Atoms;
+import org.hardplus.prover.proof.Constraint;
+import org.hardplus.prover.proof.Polynomials;
+import org.hardplus.prover.search.Branch;
+import org.hardplus.prover.search.Search;
+
+/**
+ * Replaces every convex or concave atom of a goal by its tangent at one common place. That is the
+ * proof of the inequalities of Jensen, Young, Gibbs and Bernoulli, and of the log-sum inequality.
+ */
+final class Convexity {
+  private static final int MAX_PLACES = 24;
+  private static final int MAX_TRIED = 12;
+  private static final int MAX_ASSUMED = 4;
+
+  /** Where the tangents touch: it gives each atom its {@linkplain AtomBounds bounds}. */
+  private interface Place {
+    List<Constraint> bounds(int atom);
+  }
+
+  private final Branch branch;
+  private final Atoms atoms;
+  private final Curve curve;
+  private final AtomBounds bounds;
+
+  Convexity(Branch branch) {
+    this.branch = branch;
+    this.atoms = branch.proof().atoms();
+    this.curve = new Curve(branch.proof());
+    this.bounds = new AtomBounds(branch);
+  }
+
+  /** Hands the result for each place to the search, on a copy of the branch. */
+  boolean refute(Search search, long fuel) {
+    for (Constraint goal : Relations.goals(branch)) {
+      if (!Relations.mentions(branch, goal.value(), Points::isTranscendental)
+          || !passOver(branch, goal)) {
+        continue;
+      }
+      for (Constraint bounded : candidates(goal)) {
+        if (branch.firstTime("bounded", bounded.value())
+            && Attempts.closes(branch, fuel, search, copy -> Relations.addGoal(copy, bounded))) {
+          return true;
+        }
+      }
+    }
+    return branch.isClosed();
+  }
+
+  /** At the right place most terms cancel, so the shortest results come first. */
+  private List<Constraint> candidates(Constraint goal) {
+    Map<Polynomial, Constraint> results = new LinkedHashMap<>();
+    for (Place place : places(goal)) {
+      Constraint bounded = bounded(goal, place);
+      results.putIfAbsent(bounded.value(), bounded);
+    }
+    withOrigin(goal).forEach(bounded -> results.putIfAbsent(bounded.value(), bounded));
+    results.remove(goal.value());
+    return results.values().stream()
+        .sorted(
+            Comparator.<Constraint>comparingInt(result -> transcendentalAtoms(result).size())
+                .thenComparingInt(result -> result.value().size()))
+        .limit(MAX_TRIED)
+        .toList();
+  }
+
+  private List<Integer> transcendentalAtoms(Constraint relation) {
+    return Polynomials.variables(relation.value()).stream()
+        .filter(atom -> Points.isTranscendental(atoms.head(atom)))
+        .toList();
+  }
+
+  /** Reads the terms without exp as a multiple of exp(0), as in a chord that starts at 0. */
+  private List<Constraint> withOrigin(Constraint goal) {
+    Polynomial free = goal.value();
+    for (int atom : transcendentalAtoms(goal)) {
+      free = Polynomials.coefficientOf(free, atom, 0);
+    }
+    List<Constraint> results = new ArrayList<>();
+    Optional<Constraint> weight =
+        branch
+            .arithmetic()
+            .entailed(free.negate(), Sign.NONNEGATIVE)
+            .filter(known -> !known.value().isZero());
+    for (int other : transcendentalAtoms(goal)) {
+      if (weight.isPresent() && Points.isValue(atoms.head(other))) {
+        Points.ofAtom(branch, other)
+            .ifPresent(
+                base ->
+                    results.add(
+                        bounded(goal, atom -> bounds.onCurve(base, atom))
+                            .plus(curve.tangent(base, curve.origin()).times(weight.get()))));
+      }
+    }
+    return results;
+  }
+
+  /** Marks a goal as dealt with. Returns whether it was not yet. */
+  static boolean passOver(Branch branch, Constraint goal) {
+    return branch.firstTime("convexity", goal.value());
+  }
+
+  /** Adds the tangent at 0 of each atom of a goal, times the weight that it has there. */
+  boolean weighTangents() {
+    int before = branch.changes();
+    for (Constraint goal : Relations.goals(branch)) {
+      for (int atom : Polynomials.variables(goal.value())) {
+        if (Points.isLog(atoms.head(atom))
+            && !Polynomials.coefficientOf(goal.value(), atom, 1).isConstant()) {
+          weighted(goal, atom, bounds.onCurve(curve.origin(), atom))
+              .ifPresent(bound -> Conditions.add(branch, bound));
+        }
+      }
+    }
+    return branch.changes() != before;
+  }
+
+  private List<Place> places(Constraint goal) {
+    List<Place> places = new ArrayList<>();
+    places.add(atom -> bounds.onCurve(curve.origin(), atom));
+    places.add(atom -> bounds.ofPower(Polynomial.ONE, atom));
+    meanBase(goal).ifPresent(mean -> places.add(atom -> bounds.ofPower(mean, atom)));
+    List<Place> unlikely = new ArrayList<>();
+    for (int other : Relations.atomsOf(branch, goal.value())) {
+      Head head = atoms.head(other);
+      if (head == Op.POWER) {
+
+        places.add(atom -> bounds.ofPower(atoms.arguments(other).get(0), atom));
+        unlikely.add(atom -> bounds.onRay(atoms.arguments(other).get(0), atom));
+      } else if (head == Op.SOFT) {
+        places.add(atom -> bounds.ofSoft(other, atom));
+      }
+      Optional<Point> point =
+          Points.isTranscendental(head) ? Points.ofAtom(branch, other) : Optional.empty();
+      point.ifPresent(base -> places.add(atom -> bounds.onCurve(base, atom)));
+      point
+          .filter(base -> head == Op.LOG || Polynomials.degreeIn(goal.value(), other) == 0)
+          .ifPresent(base -> unlikely.add(atom -> bounds.onCurve(curve.inverse(base), atom)));
+    }
+    Polynomial mean = Relations.positivePart(goal.value());
+    if (Relations.mentions(branch, goal.value(), head -> head == Op.POWER || head == Op.EXP)) {
+      Polynomial product = mean.size() == 1 ? mean : largestTerm(mean);
+      branch
+          .arithmetic()
+          .entailed(product, Sign.POSITIVE)
+          .map(new Logarithms(branch)::of)
+          .ifPresent(base -> places.add(1, atom -> bounds.asValue(base, atom)));
+    }
+    places.addAll(unlikely);
+    for (Point base : assumedPoints(goal)) {
+      places.add(atom -> bounds.onCurve(base, atom));
+    }
+    return places.subList(0, Math.min(places.size(), MAX_PLACES));
+  }
+
+  /**
+   * The arguments of the logs that only assumptions have, and twice them: a tangent there uses up
+   * half of a linear term and leaves the rest for the assumption.
+   */
+  private List<Point> assumedPoints(Constraint goal) {
+    List<Point> points = new ArrayList<>();
+    for (int atom : branch.atoms().withHead(head -> head == Op.LOG)) {
+      if (Polynomials.degreeIn(goal.value(), atom) == 0
+          && atoms.term(atom).hasVariables()
+          && branch.atoms().generation(atom) == 0
+          && points.size() < MAX_ASSUMED) {
+        Points.ofAtom(branch, atom)
+            .ifPresent(
+                point -> {
+                  Point two = curve.log(Constraint.plain(Polynomial.constant(Rational.TWO)));
+                  points.addAll(List.of(point, curve.times(two, point)));
+                });
+      }
+    }
+    return points;
+  }
+
+  /** The mean of the bases of the powers that have the same weight in the goal. */
+  private Optional<Polynomial> meanBase(Constraint goal) {
+    Map<Polynomial, List<Polynomial>> byWeight = new LinkedHashMap<>();
+    for (int atom : Polynomials.variables(goal.value())) {
+      if (atoms.head(atom) == Op.POWER) {
+        byWeight
+            .computeIfAbsent(
+                Polynomials.coefficientOf(goal.value(), atom, 1), key -> new ArrayList<>())
+            .add(atoms.arguments(atom).get(0));
+      }
+    }
+    return byWeight.values().stream()
+        .filter(bases -> bases.size() > 1)
+        .findFirst()
+        .map(bases -> Polynomials.sum(bases).scale(Rational.of(1, bases.size())));
+  }
+
+  /** The term with the most powers in it: the geometric mean in a comparison of means. */
+  private Polynomial largestTerm(Polynomial sum) {
+    return Polynomials.monomials(sum).stream()
+        .max(
+            Comparator.comparingLong(
+                monomial ->
+                    Polynomials.variables(monomial).stream()
+                        .filter(atom -> Points.isTranscendental(atoms.head(atom)))
+                        .count()))
+        .map(monomial -> Polynomial.of(monomial, Polynomials.coefficientOf(sum, monomial)))
+        .orElse(sum);
+  }
+
+  private Constraint bounded(Constraint goal, Place place) {
+    Constraint result = goal;
+    for (int atom : Polynomials.variables(goal.value())) {
+      result = weighted(goal, atom, place.bounds(atom)).map(result::plus).orElse(result);
+    }
+    return result;
+  }
+
+  /** The multiple of one of the bounds that cancels the atom in the goal. */
+  private Optional<Constraint> weighted(Constraint goal, int atom, List<Constraint> offered) {
+    if (Polynomials.degreeIn(goal.value(), atom) != 1) {
+      return Optional.empty();
+    }
+    Polynomial weight = Polynomials.coefficientOf(goal.value(), atom, 1);
+    for (Constraint bound : offered) {
+      boolean upper = Polynomials.coefficientOf(bound.value(), Monomial.of(atom)).signum() < 0;
+      Optional<Constraint> factor = nonnegative(upper ? weight : weight.negate());
+      if (factor.isPresent()) {
+        return factor.map(bound::times);
+      }
+    }
+    return Optional.empty();
+  }
+
+  private Optional<Constraint> nonnegative(Polynomial weight) {
+    return branch
+        .arithmetic()
+        .entailed(weight, Sign.POSITIVE)
+        .or(() -> Conditions.show(branch, weight, Sign.NONNEGATIVE));
+  }
+}

@@ -1,0 +1,114 @@
+package org.hardplus.prover.theory.exponential;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.hardplus.checker.rules.Sign;
+import org.hardplus.checker.term.Op;
+import org.hardplus.exact.Monomial;
+import org.hardplus.exact.Polynomial;
+import org.hardplus.prover.proof.Atoms;
+import org.hardplus.prover.proof.Constraint;
+import org.hardplus.prover.proof.Polynomials;
+import org.hardplus.prover.proof.Standard;
+import org.hardplus.prover.search.Branch;
+import org.hardplus.prover.theory.polynomial.Algebra;
+
+/** Compares the terms of a goal that are products of exps and powers, one with another. */
+final class GoalTerms {
+  private static final int MAX_TERMS = 8;
+
+  private final Branch branch;
+  private final Atoms atoms;
+  private final Curve curve;
+
+  GoalTerms(Branch branch) {
+    this.branch = branch;
+    this.atoms = branch.proof().atoms();
+    this.curve = new Curve(branch.proof());
+  }
+
+  /**
+   * A denied goal says that its positive terms outweigh the others, so each is bounded by those.
+   */
+  boolean compare() {
+    int before = branch.changes();
+    for (Constraint goal : Relations.goals(branch)) {
+      if (Relations.mentions(branch, goal.value(), Points::isValue)
+          && branch.firstTime("terms compared", goal.value())) {
+        Polynomial cleared = new Algebra(branch, atom -> false).simplify(goal).value();
+        if (cleared.size() <= MAX_TERMS) {
+          List<Point> larger = points(Relations.positivePart(cleared.negate()));
+          points(Relations.positivePart(cleared))
+              .forEach(low -> larger.forEach(high -> compare(low, high)));
+          compareBases(cleared);
+        }
+      }
+    }
+    return branch.changes() != before;
+  }
+
+  private List<Point> points(Polynomial side) {
+    List<Point> points = new ArrayList<>();
+    for (Monomial term : Polynomials.monomials(side)) {
+      Point product = curve.origin();
+      for (int atom : Polynomials.variables(term)) {
+        Optional<Point> factor =
+            Points.isValue(atoms.head(atom)) ? Points.ofAtom(branch, atom) : Optional.empty();
+        if (factor.isPresent()) {
+          product =
+              curve.times(product, curve.power(factor.get(), Polynomials.exponentOf(term, atom)));
+        }
+      }
+      points.add(product);
+    }
+    return points;
+  }
+
+  private void compare(Point low, Point high) {
+    Polynomial gap = high.log().subtract(low.log());
+    if (!gap.isZero() && !branch.isClosed()) {
+      branch
+          .arithmetic()
+          .entailed(gap, Sign.POSITIVE)
+          .or(() -> Conditions.show(branch, gap, Sign.NONNEGATIVE))
+          .ifPresent(order -> Conditions.add(branch, curve.compareValues(high, low, order)));
+    }
+  }
+
+  private void compareBases(Polynomial goal) {
+    List<List<Polynomial>> powers =
+        Polynomials.variables(goal).stream()
+            .filter(atom -> atoms.head(atom) == Op.POWER)
+            .map(atoms::arguments)
+            .toList();
+    for (List<Polynomial> low : powers) {
+      for (List<Polynomial> high : powers) {
+        if (!low.equals(high) && low.get(1).equals(high.get(1)) && !branch.isClosed()) {
+          compareBases(low.get(0), high.get(0), low.get(1));
+        }
+      }
+    }
+  }
+
+  private void compareBases(Polynomial low, Polynomial high, Polynomial exponent) {
+    Optional<Constraint> positive = branch.arithmetic().entailed(low, Sign.POSITIVE);
+    Optional<Constraint> order =
+        positive.flatMap(known -> Conditions.show(branch, high.subtract(low), Sign.NONNEGATIVE));
+    if (positive.isEmpty() || order.isEmpty()) {
+      return;
+    }
+    for (boolean rising : List.of(true, false)) {
+      Conditions.show(branch, rising ? exponent : exponent.negate(), Sign.NONNEGATIVE)
+          .flatMap(
+              sign ->
+                  curve.lemma(
+                      rising ? Standard.POWER_BASE_MONOTONE : Standard.POWER_BASE_ANTITONE,
+                      List.of(low, high, exponent),
+                      positive.get(),
+                      order.get(),
+                      sign))
+          .ifPresent(bound -> Conditions.add(branch, bound));
+    }
+  }
+}

@@ -1,0 +1,158 @@
+package org.hardplus.prover.theory.exponential;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import org.hardplus.checker.term.Op;
+import org.hardplus.exact.Polynomial;
+import org.hardplus.exact.Rational;
+import org.hardplus.prover.proof.Atoms;
+import org.hardplus.prover.proof.Constraint;
+import org.hardplus.prover.proof.Polynomials;
+import org.hardplus.prover.search.Branch;
+import org.hardplus.prover.search.Origin;
+import org.hardplus.prover.theory.polynomial.Algebra;
+
+/** Writes values of exp as monomials in one another, where their logs are linearly dependent. */
+final class Monomials {
+  private static final Rational MAX_WEIGHT = Rational.of(32);
+  private static final Rational MAX_CONSTANT_WEIGHT = Rational.of(16);
+
+  private final Branch branch;
+  private final Curve curve;
+  private final List<Point> points;
+  private final Algebra algebra;
+
+  Monomials(Branch branch, List<Point> points) {
+    this.branch = branch;
+    this.curve = new Curve(branch.proof());
+    this.points = points;
+    this.algebra = new Algebra(branch, atom -> branch.proof().atoms().head(atom) != Op.EXP);
+  }
+
+  /** Solves each dependency for one value if it can, and takes that value out of the others. */
+  void relate() {
+    List<Polynomial> logs = new ArrayList<>();
+    for (Point point : points) {
+      logs.add(cancelled(algebra.substitute(Constraint.plain(point.log())).value()));
+    }
+    List<Dependencies.Combined> left = Dependencies.among(logs, branch.proof().fuel());
+    while (!left.isEmpty()) {
+      Dependencies.Combined next =
+          left.stream().filter(law -> solvable(law).isPresent()).findFirst().orElse(left.get(0));
+      left.remove(next);
+      Optional<Integer> solved = solvable(next);
+      solved.ifPresent(
+          input ->
+              left.replaceAll(
+                  law -> law.minus(next, law.weight(input).divide(next.weight(input)))));
+      if (inputs(next).stream().allMatch(i -> next.weight(i).abs().compareTo(MAX_WEIGHT) <= 0)
+          && !inputs(next).stream().allMatch(this::isLogarithm)) {
+        equate(next, solved);
+      }
+    }
+    relateConstants();
+  }
+
+  private static List<Integer> inputs(Dependencies.Combined law) {
+    return List.copyOf(Polynomials.variables(law.weights()));
+  }
+
+  private boolean isLogarithm(int input) {
+    return Points.isLogarithm(branch, points.get(input));
+  }
+
+  /** Prefers the value whose solution has the fewest factors in its denominator. */
+  private Optional<Integer> solvable(Dependencies.Combined law) {
+    return inputs(law).stream()
+        .filter(input -> law.weight(input).abs().equals(Rational.ONE))
+        .filter(input -> !isLogarithm(input) || inputs(law).stream().allMatch(this::isLogarithm))
+        .min(
+            Comparator.<Integer>comparingLong(
+                    input ->
+                        inputs(law).stream()
+                            .filter(i -> law.weight(i).signum() == law.weight(input).signum())
+                            .count())
+                .thenComparing(Comparator.reverseOrder()));
+  }
+
+  private void equate(Dependencies.Combined law, Optional<Integer> solved) {
+    Rational side = solved.map(law::weight).orElse(Rational.ONE);
+    Point left = curve.origin();
+    Point right = law.value().isZero() ? left : curve.exp(law.value().scale(side));
+    for (int input : inputs(law)) {
+      int weight = law.weight(input).multiply(side).intValueExact();
+      if (solved.map(chosen -> chosen == input).orElse(weight > 0)) {
+        left = curve.times(left, curve.power(points.get(input), weight));
+      } else {
+        right = curve.times(right, curve.power(points.get(input), -weight));
+      }
+    }
+    equate(left, right);
+    if (solved.isEmpty() && inputs(law).size() == 2) {
+      addCommonRoot(law);
+    }
+  }
+
+  /** Brings in exp(x) where there are only exp(2*x) and exp(3*x). */
+  private void addCommonRoot(Dependencies.Combined law) {
+    Rational first = law.weight(inputs(law).get(0)).abs();
+    Rational second = law.weight(inputs(law).get(1)).abs();
+    if (!first.equals(Rational.ONE) && !second.equals(Rational.ONE)) {
+      Point root = curve.exp(points.get(inputs(law).get(0)).log().scale(second.reciprocal()));
+      if (!Points.isFamiliar(branch, root.value())) {
+        branch.add(curve.positive(root), Origin.GIVEN);
+      }
+    }
+  }
+
+  /** Writes exp(1) and exp(3/2) as powers of exp(1/2). */
+  private void relateConstants() {
+    List<Point> constants =
+        points.stream().filter(point -> point.log().isConstant() && !point.isOrigin()).toList();
+    if (constants.size() < 2) {
+      return;
+    }
+    List<Polynomial> multiples = new ArrayList<>();
+    constants.forEach(
+        point -> multiples.add(point.log().multiply(Polynomial.variable(multiples.size()))));
+    Rational scale = Polynomials.integralScale(Polynomials.sum(multiples));
+    Point unit = curve.exp(Polynomial.constant(scale.reciprocal()));
+    for (Point point : constants) {
+      Rational weight = point.log().constantTerm().multiply(scale);
+      if (weight.abs().compareTo(MAX_CONSTANT_WEIGHT) <= 0) {
+        equate(point, curve.power(unit, weight.intValueExact()));
+      }
+    }
+  }
+
+  private void equate(Point left, Point right) {
+    if (!left.value().equals(right.value())
+        && branch.firstTime("equated", left.value().subtract(right.value()))) {
+      algebra
+          .vanishes(left.log().subtract(right.log()))
+          .ifPresent(zero -> Conditions.add(branch, curve.compareValues(left, right, zero)));
+    }
+  }
+
+  /** Strikes x against 1/x. It only guides: each law is shown from the branch. */
+  private Polynomial cancelled(Polynomial value) {
+    Atoms atoms = branch.proof().atoms();
+    Polynomial result = value;
+    for (int atom : Polynomials.variables(value)) {
+      if (atoms.head(atom) == Op.DIVIDE) {
+        Polynomial unit =
+            atoms
+                .arguments(atom)
+                .get(0)
+                .multiply(Polynomial.variable(atom))
+                .subtract(Polynomial.ONE);
+        Polynomial times =
+            Polynomials.quotient(result, unit, Polynomials.leading(unit), branch.proof().fuel());
+        result = result.subtract(times.multiply(unit));
+      }
+    }
+    return result;
+  }
+}

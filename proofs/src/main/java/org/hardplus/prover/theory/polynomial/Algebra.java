@@ -1,0 +1,210 @@
+package org.hardplus.prover.theory.polynomial;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.IntPredicate;
+import org.hardplus.checker.rules.Combination;
+import org.hardplus.checker.rules.Sign;
+import org.hardplus.checker.term.Op;
+import org.hardplus.exact.Polynomial;
+import org.hardplus.prover.proof.Constraint;
+import org.hardplus.prover.proof.Polynomials;
+import org.hardplus.prover.proof.Proof;
+import org.hardplus.prover.search.Branch;
+import org.hardplus.prover.search.linear.Arithmetic;
+
+/** The relations of a branch as a polynomial system: equations solved, denominators cleared. */
+public final class Algebra {
+  private static final int MAX_COMPARED_ATOMS = 14;
+
+  private final Proof proof;
+  private final Arithmetic arithmetic;
+  private final List<Constraint> constraints;
+  private final Elimination elimination;
+  private final Denominators denominators;
+
+  public Algebra(Branch branch) {
+    this(branch, atom -> true);
+  }
+
+  /** Solves equations only for the atoms that pass the test. */
+  public Algebra(Branch branch, IntPredicate removable) {
+    this(branch, removable, Integer.MAX_VALUE);
+  }
+
+  /** Solves only the equations up to a degree. */
+  Algebra(Branch branch, IntPredicate removable, int degree) {
+    this.proof = branch.proof();
+    this.arithmetic = branch.arithmetic();
+    this.constraints = withImpliedEquations();
+    this.elimination =
+        new Elimination(
+            proof,
+            constraints.stream()
+                .filter(constraint -> constraint.value().degree() <= degree)
+                .toList(),
+            removable);
+    this.denominators = new Denominators(proof, reciprocals(branch));
+  }
+
+  private List<Constraint> withImpliedEquations() {
+    List<Constraint> all = new ArrayList<>();
+    for (Constraint constraint : arithmetic.constraints()) {
+      boolean tight =
+          constraint.sign() == Sign.NONNEGATIVE
+              && arithmetic.value(constraint.value()).signum() == 0;
+      all.add(
+          tight
+              ? arithmetic.entailed(constraint.value(), Sign.ZERO).orElse(constraint)
+              : constraint);
+    }
+    return all;
+  }
+
+  private List<Denominators.Reciprocal> reciprocals(Branch branch) {
+    List<Denominators.Reciprocal> reciprocals = new ArrayList<>();
+    for (int atom : branch.atoms().withHead(head -> head == Op.DIVIDE)) {
+      Polynomial denominator = proof.atoms().arguments(atom).get(0);
+      Polynomial product = denominator.multiply(Polynomial.variable(atom)).subtract(Polynomial.ONE);
+      Optional<Constraint> sign =
+          arithmetic
+              .signOf(denominator)
+              .filter(known -> known.sign().isNonzero())
+              .or(() -> arithmetic.entailed(denominator, Sign.NONZERO));
+      Optional<Constraint> equation =
+          sign.flatMap(known -> arithmetic.entailed(product, Sign.ZERO));
+      if (sign.isPresent() && equation.isPresent()) {
+        reciprocals.add(
+            new Denominators.Reciprocal(
+                atom, elimination.reduce(equation.get()), elimination.reduce(sign.get())));
+      }
+    }
+    Collections.reverse(reciprocals);
+    return reciprocals;
+  }
+
+  /** The constraint with solved atoms replaced, but with its denominators as they are. */
+  public Constraint substitute(Constraint constraint) {
+    return elimination.reduce(constraint);
+  }
+
+  public Constraint simplify(Constraint constraint) {
+    return denominators.clear(elimination.reduce(constraint));
+  }
+
+  /** The relations as they stand, with the bounds that linear reasoning gives their factors. */
+  public List<Constraint> unsimplified() {
+    List<Constraint> all = new ArrayList<>(constraints);
+    all.addAll(bounds());
+    return all;
+  }
+
+  /** The simplified relations, without trivial and repeated ones. */
+  public List<Constraint> simplified(List<Constraint> relations) {
+    List<Constraint> system = new ArrayList<>();
+    relations.forEach(constraint -> system.add(simplify(constraint)));
+    List<Constraint> factors = factors(system);
+    List<Constraint> result = new ArrayList<>();
+    Set<Combination.Signed> seen = new HashSet<>();
+    for (Constraint constraint : system) {
+      for (Constraint form : List.of(constraint, Denominators.cancel(proof, constraint, factors))) {
+        if ((!form.value().isConstant() || form.isAbsurd())
+            && seen.add(new Combination.Signed(Polynomials.direction(form.value()), form.sign()))) {
+          result.add(form);
+        }
+      }
+    }
+    return result;
+  }
+
+  /** The simplified relations, with those that come from these goals set apart. */
+  Problem problem(List<Constraint> goals) {
+    List<Constraint> facts = simplified(unsimplified());
+    List<Constraint> factors = factors(facts);
+    List<Constraint> denials =
+        goals.stream().map(goal -> Denominators.cancel(proof, simplify(goal), factors)).toList();
+    return Problem.of(denials, facts);
+  }
+
+  private static List<Constraint> factors(List<Constraint> system) {
+    return system.stream()
+        .filter(factor -> factor.sign().isNonzero() && factor.value().size() <= 2)
+        .toList();
+  }
+
+  /** A contradiction that needs no product of inequalities, only the equations. */
+  public Optional<Constraint> refuteByEquations() {
+    List<Constraint> system = simplified(constraints);
+    List<Constraint> reduced = new ArrayList<>(system);
+    List<Elimination.Solved> rules = rewriteRules(system);
+    if (!rules.isEmpty()) {
+      system.forEach(constraint -> reduced.add(rewrite(constraint, rules)));
+    }
+    return Farkas.refute(reduced, proof.fuel());
+  }
+
+  /**
+   * The nonlinear equations, each reduced by those before it and set to remove its leading term.
+   */
+  private List<Elimination.Solved> rewriteRules(List<Constraint> system) {
+    List<Elimination.Solved> rules = new ArrayList<>();
+    for (Constraint constraint : system) {
+      Constraint equation = constraint.isEquation() ? rewrite(constraint, rules) : constraint;
+      if (equation.isEquation() && !equation.value().isConstant()) {
+        rules.add(new Elimination.Solved(equation, Polynomials.leading(equation.value())));
+      }
+    }
+    return rules;
+  }
+
+  private Constraint rewrite(Constraint constraint, List<Elimination.Solved> rules) {
+    Constraint rewritten = constraint;
+    for (Constraint before = null; before != rewritten; ) {
+      before = rewritten;
+      for (Elimination.Solved rule : rules) {
+        rewritten = Elimination.reduce(proof, rewritten, rule);
+      }
+    }
+    return rewritten;
+  }
+
+  /** That the polynomial is zero, if it simplifies to zero. */
+  public Optional<Constraint> vanishes(Polynomial polynomial) {
+    return Constraint.byContradiction(
+        proof,
+        polynomial,
+        Sign.ZERO,
+        nonzero -> Optional.of(simplify(nonzero)).filter(Constraint::isAbsurd));
+  }
+
+  /** How the factors of nonlinear monomials compare with 0, with 1 and with each other. */
+  private List<Constraint> bounds() {
+    List<Polynomial> factors =
+        arithmetic.nonlinearAtoms().stream().map(Polynomial::variable).toList();
+    List<Constraint> bounds = new ArrayList<>();
+    for (int i = 0; i < factors.size(); i++) {
+      Polynomial factor = factors.get(i);
+      List<Polynomial> others = new ArrayList<>(List.of(Polynomial.ZERO, Polynomial.ONE));
+      others.addAll(factors.subList(0, factors.size() <= MAX_COMPARED_ATOMS ? i : 0));
+      for (Polynomial other : others) {
+        boolean implied =
+            other != Polynomial.ZERO && other != Polynomial.ONE && isImpliedBySigns(factor, other);
+        if (!implied) {
+          arithmetic
+              .signOf(factor.subtract(other))
+              .filter(bound -> bound.sign() != Sign.NONZERO)
+              .ifPresent(bounds::add);
+        }
+      }
+    }
+    return bounds;
+  }
+
+  private boolean isImpliedBySigns(Polynomial first, Polynomial second) {
+    return arithmetic.value(first).signum() * arithmetic.value(second).signum() < 0;
+  }
+}

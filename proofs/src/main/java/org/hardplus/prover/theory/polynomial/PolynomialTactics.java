@@ -1,0 +1,164 @@
+package org.hardplus.prover.theory.polynomial;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.function.LongFunction;
+import org.hardplus.exact.Polynomial;
+import org.hardplus.prover.proof.Constraint;
+import org.hardplus.prover.proof.Fuel;
+import org.hardplus.prover.proof.Polynomials;
+import org.hardplus.prover.proof.Proof;
+import org.hardplus.prover.search.Branch;
+import org.hardplus.prover.search.Congruence;
+import org.hardplus.prover.search.Tactic;
+
+/** The tactics that treat a branch as a system of polynomial constraints. */
+public final class PolynomialTactics {
+  /** For clearing denominators and solving equations before a method starts. */
+  private static final long ALGEBRA_FUEL = 600_000;
+
+  private static final int HIGH_DEGREE = 6;
+
+  private PolynomialTactics() {}
+
+  public static Tactic written(long units) {
+    return (branch, search) ->
+        isFresh(branch, "as written") && branch.closeBy(WrittenSigns.refute(branch, units));
+  }
+
+  /** Expands the goal at the bounds of its atoms, and completes squares. */
+  public static Tactic expansion(long units) {
+    return (branch, search) ->
+        isFresh(branch, "expansion")
+            && mayBeAbsurd(branch)
+            && branch.closeBy(
+                branch.proof().fuel().within(ALGEBRA_FUEL, () -> byExpansion(branch, units)));
+  }
+
+  private static Optional<Constraint> byExpansion(Branch branch, long units) {
+    Proof proof = branch.proof();
+    Problem problem = new Algebra(branch).problem(branch.goals());
+    return proof
+        .fuel()
+        .within(
+            units,
+            () ->
+                problem.goals().stream()
+                    .flatMap(goal -> Expansion.refute(proof, goal, problem.facts()).stream())
+                    .findFirst());
+  }
+
+  /**
+   * Sums of squares and the other methods of {@link PolynomialSearch}, on the relevant relations.
+   */
+  public static LongFunction<Tactic> squares(int extraDegrees) {
+    return units ->
+        (branch, search) ->
+            isFresh(branch, "squares " + units)
+                && mayBeAbsurd(branch)
+                && branch.closeBy(
+                    branch
+                        .proof()
+                        .fuel()
+                        .within(4 * units, () -> bySquares(branch, units, extraDegrees)));
+  }
+
+  private static Optional<Constraint> bySquares(Branch branch, long units, int extraDegrees) {
+    Proof proof = branch.proof();
+    PolynomialSearch search = new PolynomialSearch(proof, units, extraDegrees);
+    return problems(branch).stream()
+        .map(problem -> proof.fuel().within(3 * units, () -> search.refute(problem)))
+        .flatMap(Optional::stream)
+        .findFirst();
+  }
+
+  /** Solving an equation that is not needed can raise degrees, so it is also tried unsolved. */
+  private static List<Problem> problems(Branch branch) {
+    Problem solved = new Algebra(branch).problem(branch.goals());
+    Problem unsolved = new Algebra(branch, atom -> true, 1).problem(branch.goals());
+    if (solved.degree() <= unsolved.degree()) {
+      return List.of(solved);
+    }
+    return solved.degree() > 2 * unsolved.degree() || solved.degree() > HIGH_DEGREE
+        ? List.of(unsolved, solved)
+        : List.of(solved, unsolved);
+  }
+
+  /** Whether a tactic has yet to see the branch with these relations, and they are not linear. */
+  public static boolean isFresh(Branch branch, String tactic) {
+    return !branch.arithmetic().nonlinearAtoms().isEmpty() && isChanged(branch, tactic);
+  }
+
+  private static boolean isChanged(Branch branch, String tactic) {
+    return branch.firstTime(tactic, version(branch));
+  }
+
+  private static Polynomial version(Branch branch) {
+    return Polynomials.constant(branch.arithmetic().constraints().size());
+  }
+
+  /** False if a point seems to meet all the relations, so that no algebra can refute them. */
+  private static boolean mayBeAbsurd(Branch branch) {
+    Fuel fuel = branch.proof().fuel();
+    if (isChanged(branch, "sampled")) {
+      fuel.within(
+              ALGEBRA_FUEL,
+              () ->
+                  Optional.of(new Algebra(branch).problem(List.of()).facts())
+                      .filter(facts -> Sampler.seemsSatisfiable(facts, fuel)))
+          .ifPresent(facts -> branch.firstTime("satisfiable", version(branch)));
+    }
+    return !branch.hasMark("satisfiable", version(branch));
+  }
+
+  /** Substitutes equations and clears denominators, in relations and in the arguments of atoms. */
+  public static Tactic equations(long units) {
+    return (branch, search) -> {
+      boolean hasEquations =
+          branch.arithmetic().constraints().stream()
+              .anyMatch(
+                  constraint ->
+                      constraint.isEquation()
+                          || branch.arithmetic().value(constraint.value()).signum() == 0);
+      return hasEquations
+          && isChanged(branch, "equations")
+          && branch
+              .proof()
+              .fuel()
+              .within(units, () -> Optional.of(useEquations(branch)))
+              .orElse(false);
+    };
+  }
+
+  private static boolean useEquations(Branch branch) {
+    Algebra algebra = new Algebra(branch);
+    return branch.closeBy(algebra.refuteByEquations())
+        || Congruence.close(branch, algebra::vanishes);
+  }
+
+  /** Products of the relations, first as they stand and then simplified. */
+  public static LongFunction<Tactic> products(Products.Reach reach) {
+    return units ->
+        (branch, search) ->
+            isFresh(branch, "products " + reach + units)
+                && (reach == Products.Reach.FAMILIAR || mayBeAbsurd(branch))
+                && branch.closeBy(byProducts(branch, reach, units));
+  }
+
+  private static Optional<Constraint> byProducts(Branch branch, Products.Reach reach, long units) {
+    Fuel fuel = branch.proof().fuel();
+    return fuel.within(
+        2 * units,
+        () -> {
+          Algebra algebra = new Algebra(branch);
+          List<Constraint> raw = algebra.unsimplified();
+          return fuel.within(
+                  units, () -> Products.refute(algebra.simplified(raw), List.of(), reach, fuel))
+              .or(
+                  () ->
+                      raw.stream().anyMatch(Constraint::isEquation)
+                          ? Products.refute(raw, List.of(), reach, fuel)
+                          : Optional.empty());
+        });
+  }
+}

@@ -1,0 +1,138 @@
+package org.hardplus.prover.theory.signs;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import org.hardplus.exact.Polynomial;
+import org.hardplus.exact.Rational;
+import org.hardplus.prover.algebra.Fractions;
+import org.hardplus.prover.proof.Fuel;
+
+/** A real root of a polynomial in one atom: a rational number, or strictly between two. */
+public final class Root {
+  private static final int MAX_DENOMINATOR_BITS = 32;
+
+  private final Dense polynomial;
+  private final Rational low;
+  private final Rational high;
+  private final int signBelow;
+
+  private Root(Dense polynomial, Rational low, Rational high, int signBelow) {
+    this.polynomial = polynomial;
+    this.low = low;
+    this.high = high;
+    this.signBelow = signBelow;
+  }
+
+  /** The distinct roots of all the polynomials, ascending, in intervals that do not touch. */
+  public static List<Root> isolate(List<Polynomial> polynomials, Fuel fuel) {
+    List<Root> roots = new ArrayList<>();
+    for (Dense factor : Dense.coprimeBasis(polynomials.stream().map(Dense::of).toList(), fuel)) {
+      if (factor.degree() == 1) {
+        roots.add(exact(factor, Rational.of(factor.coefficient(0).negate(), factor.leading())));
+      } else {
+        Rational bound = bound(factor);
+        collect(factor, bound.negate(), bound, roots, fuel);
+      }
+    }
+    for (boolean touching = true; touching; ) {
+      touching = false;
+      fuel.spend(1 + 3L * roots.size());
+      roots.sort(Comparator.comparing(Root::low));
+      for (int i = 1; i < roots.size(); i++) {
+        if (roots.get(i - 1).high.compareTo(roots.get(i).low) >= 0) {
+          touching = true;
+          roots.set(i - 1, roots.get(i - 1).halved(fuel));
+          roots.set(i, roots.get(i).halved(fuel));
+        }
+      }
+    }
+    return roots;
+  }
+
+  private static Root exact(Dense polynomial, Rational value) {
+    return new Root(polynomial, value, value, 0);
+  }
+
+  /** A power of two above Fujiwara's bound on the size of the roots. */
+  private static Rational bound(Dense polynomial) {
+    int bits = 0;
+    for (int i = 0; i < polynomial.degree(); i++) {
+      int excess =
+          polynomial.coefficient(i).abs().bitLength() - polynomial.leading().abs().bitLength() + 1;
+      bits = Math.max(bits, excess / (polynomial.degree() - i) + 1);
+    }
+    return Rational.TWO.shiftLeft(bits);
+  }
+
+  /** Descartes' rule: no change of sign means no root, and one change means one. */
+  private static void collect(
+      Dense polynomial, Rational low, Rational high, List<Root> roots, Fuel fuel) {
+    int changes = 0;
+    int last = 0;
+    for (int sign : polynomial.signsBetween(low, high, fuel)) {
+      changes += sign * last < 0 ? 1 : 0;
+      last = sign == 0 ? last : sign;
+    }
+    if (changes == 1) {
+      roots.add(new Root(polynomial, low, high, -last));
+    } else if (changes > 1) {
+      Rational middle = low.add(high).shiftLeft(-1);
+      if (polynomial.signAt(middle, fuel) == 0) {
+        roots.add(exact(polynomial, middle));
+      }
+      collect(polynomial, low, middle, roots, fuel);
+      collect(polynomial, middle, high, roots, fuel);
+    }
+  }
+
+  public Rational low() {
+    return low;
+  }
+
+  public Rational high() {
+    return high;
+  }
+
+  public boolean isExact() {
+    return low.equals(high);
+  }
+
+  /** A square-free polynomial with this root. */
+  Dense polynomial() {
+    return polynomial;
+  }
+
+  private Root halved(Fuel fuel) {
+    return isExact() ? this : cutAt(low.add(high).shiftLeft(-1), fuel);
+  }
+
+  private Root cutAt(Rational point, Fuel fuel) {
+    fuel.spend(10);
+    int sign = polynomial.signAt(point, fuel) * signBelow;
+    return new Root(polynomial, sign >= 0 ? point : low, sign <= 0 ? point : high, signBelow);
+  }
+
+  /** The same root in an interval of at most this width. */
+  public Root within(Rational width, Fuel fuel) {
+    Root root = this;
+    while (root.high.subtract(root.low).compareTo(width) > 0) {
+      root = root.halved(fuel);
+    }
+    return root;
+  }
+
+  /** The same root, exact if it is a rational number with a denominator of moderate size. */
+  public Root recognized(Fuel fuel) {
+    int bits = Math.min(polynomial.leading().bitLength(), MAX_DENOMINATOR_BITS);
+    Root root = within(Rational.ONE.shiftLeft(-2 * bits - 2), fuel);
+    return root.isExact() ? root : root.cutAt(Fractions.simplest(root.low, root.high), fuel);
+  }
+
+  /** Whether it is a root of this polynomial, which was among those that were isolated. */
+  boolean isRootOf(Dense other, Fuel fuel) {
+    return isExact()
+        ? other.signAt(low, fuel) == 0
+        : other.degree() < 0 || polynomial.gcd(other, fuel).degree() > 0;
+  }
+}

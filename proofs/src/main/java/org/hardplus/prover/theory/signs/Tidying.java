@@ -1,0 +1,143 @@
+package org.hardplus.prover.theory.signs;
+
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.hardplus.checker.rules.Sign;
+import org.hardplus.exact.Polynomial;
+import org.hardplus.exact.Rational;
+import org.hardplus.prover.algebra.Powers;
+import org.hardplus.prover.algebra.Span;
+import org.hardplus.prover.proof.Constraint;
+import org.hardplus.prover.proof.Polynomials;
+import org.hardplus.prover.proof.Proof;
+import org.hardplus.prover.search.linear.Arithmetic;
+
+/** Simplifies a system without changing its solutions. */
+final class Tidying {
+  private Tidying() {}
+
+  /**
+   * Divides out factors of known sign and keeps the strongest of parallel constraints. If that
+   * shows a contradiction, it is all that is left.
+   */
+  static List<Constraint> tidy(Proof proof, List<Constraint> system) {
+    Arithmetic linear = new Arithmetic(proof);
+    Optional<Constraint> absurd = Cases.addLinear(linear, system);
+    if (absurd.isPresent()) {
+      return List.of(absurd.get());
+    }
+    List<Constraint> factors = strongest(proof, system);
+    if (factors.stream().anyMatch(Constraint::isAbsurd)) {
+      return factors;
+    }
+    List<Constraint> reduced = new ArrayList<>();
+    for (Constraint constraint : factors) {
+      Constraint rest = constraint;
+      for (int atom : Polynomials.variables(Powers.commonFactor(constraint.value()))) {
+        Optional<Constraint> sign = linear.signOf(Polynomial.variable(atom));
+        rest = sign.isPresent() ? without(proof, rest, sign.get(), reduced) : rest;
+      }
+      for (Constraint factor : factors) {
+        rest = without(proof, rest, factor, reduced);
+      }
+      reduced.add(rest);
+    }
+    return strongest(proof, reduced);
+  }
+
+  /** Divides by the factor as often as it goes. What that shows of the factor is a further fact. */
+  private static Constraint without(
+      Proof proof, Constraint multiple, Constraint factor, List<Constraint> further) {
+    Constraint rest = multiple;
+    while (factor.isInequality()
+        && factor.value().degree() > 0
+        && factor.value().degree() < rest.value().degree()
+        && (Span.isStrict(factor) || Span.isStrict(rest))
+        && Polynomials.divides(factor.value().monomial(0), rest.value().monomial(0))) {
+      Optional<Polynomial> quotient =
+          Powers.exactQuotient(rest.value(), factor.value(), proof.fuel());
+      if (quotient.isEmpty()) {
+        break;
+      }
+      Constraint whole = rest;
+      rest = divided(proof, whole, factor, quotient.get());
+      if (!Span.isStrict(factor)) {
+        further.add(divided(proof, whole, rest, factor.value()));
+      }
+    }
+    return rest;
+  }
+
+  /** The quotient has the sign of the multiple, if one of the two constraints is strict. */
+  static Constraint divided(
+      Proof proof, Constraint multiple, Constraint factor, Polynomial quotient) {
+    return Constraint.byContradiction(
+            proof,
+            quotient,
+            multiple.sign(),
+            opposite -> Optional.of(Cases.cancel(multiple, opposite.times(factor))))
+        .orElseThrow();
+  }
+
+  private static List<Constraint> strongest(Proof proof, List<Constraint> system) {
+    Map<Polynomial, Constraint> inequalities = new LinkedHashMap<>();
+    Map<List<Polynomial>, Constraint> others = new LinkedHashMap<>();
+    for (Constraint constraint : system) {
+      Polynomial value = constraint.value();
+      proof.fuel().spend(5 + 4 * Powers.weight(value));
+      if (constraint.isAbsurd()) {
+        return List.of(constraint);
+      }
+      if (constraint.isInequality() && !value.isConstant()) {
+        inequalities.merge(slope(value), constraint, Tidying::stronger);
+      } else if (!value.isConstant()) {
+        Polynomial monic = value.scale(value.coefficient(0).reciprocal());
+        others.putIfAbsent(
+            List.of(monic, constraint.isEquation() ? Polynomial.ZERO : Polynomial.ONE), constraint);
+      }
+    }
+    List<Constraint> result = new ArrayList<>(others.values());
+    for (Polynomial slope : List.copyOf(inequalities.keySet())) {
+      Constraint above = inequalities.remove(slope);
+      Constraint below = inequalities.get(slope.negate());
+      if (above != null && below != null) {
+        Constraint gap = unit(above).plus(unit(below));
+        if (gap.isAbsurd()) {
+          return List.of(gap);
+        }
+        if (gap.value().isZero()) {
+          inequalities.remove(slope.negate());
+          above = Cases.zero(proof, unit(above), unit(below));
+        }
+      }
+      if (above != null) {
+        result.add(above);
+      }
+    }
+    return result;
+  }
+
+  private static Polynomial slope(Polynomial value) {
+    return Polynomials.direction(value.subtract(Polynomial.constant(value.constantTerm())));
+  }
+
+  private static Constraint unit(Constraint constraint) {
+    return constraint.scale(unitScale(constraint.value()));
+  }
+
+  private static Rational unitScale(Polynomial value) {
+    return value.coefficient(value.size() - 1).abs().reciprocal();
+  }
+
+  private static Constraint stronger(Constraint first, Constraint second) {
+    int order = offset(first.value()).compareTo(offset(second.value()));
+    return order < 0 || (order == 0 && first.sign() == Sign.POSITIVE) ? first : second;
+  }
+
+  private static Rational offset(Polynomial value) {
+    return value.constantTerm().multiply(unitScale(value));
+  }
+}

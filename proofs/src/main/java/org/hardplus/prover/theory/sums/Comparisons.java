@@ -1,0 +1,92 @@
+package org.hardplus.prover.theory.sums;
+
+import java.util.List;
+import org.hardplus.checker.term.Op;
+import org.hardplus.checker.term.Term;
+import org.hardplus.checker.term.Terms;
+import org.hardplus.prover.proof.Atoms;
+import org.hardplus.prover.proof.Standard;
+import org.hardplus.prover.search.Branch;
+
+/** Compares a sum with its own terms and with other sums, and bounds products. */
+public final class Comparisons {
+  private static final int MAX_PLACES = 3;
+  private static final int MAX_COMPARED = 4;
+
+  private Comparisons() {}
+
+  public static void collect(Findings findings) {
+    Branch branch = findings.branch();
+    List<Series> given =
+        Series.active(branch).stream()
+            .filter(series -> branch.atoms().generation(series.atom()) == 0)
+            .toList();
+    for (Series series : Series.unseen(branch, "comparisons")) {
+      if (!given.contains(series)) {
+        continue;
+      }
+      if (series.isSum()) {
+        boundTerms(findings, series);
+      } else {
+        boundProduct(findings, series);
+      }
+      for (Series other : given.size() <= MAX_COMPARED ? given : List.<Series>of()) {
+        compare(findings, series, other);
+      }
+    }
+  }
+
+  private static void boundTerms(Findings findings, Series series) {
+    Branch branch = findings.branch();
+    Atoms atoms = branch.proof().atoms();
+    Index index = new Index(branch.proof());
+    List<Term> mentioned =
+        branch.atoms().all().stream()
+            .filter(atom -> branch.atoms().generation(atom) == 0)
+            .map(atoms::term)
+            .toList();
+    index.places(index.summand(series), mentioned).stream()
+        .map(atoms::term)
+        .filter(
+            place -> branch.entails(Terms.inRange(place, series.from(), series.to())).isPresent())
+        .limit(MAX_PLACES)
+        .forEach(place -> findings.apply(Standard.SUM_TERM, series, place, series.summand()));
+  }
+
+  private static void boundProduct(Findings findings, Series series) {
+    Term factor = series.summand();
+    if (series.term().body().isClosed()) {
+      findings.apply(Standard.PROD_CONSTANT, series, series.term().body());
+    } else if (findings.apply(Standard.PROD_NONNEGATIVE, series, factor)) {
+      if (!findings.apply(Standard.PROD_IN_UNIT_INTERVAL, series, factor)) {
+        findings.apply(Standard.PROD_AT_LEAST_ONE, series, factor);
+      }
+      if (findings.has(Op.EXP)) {
+        findings.apply(Standard.PROD_BELOW_EXP, series, factor);
+      }
+      if (findings.has(Op.LOG)) {
+        findings.apply(Standard.LOG_OF_PROD, series, factor);
+      }
+    }
+  }
+
+  private static void compare(Findings findings, Series series, Series other) {
+    if (series.atom() == other.atom() || series.isSum() != other.isSum()) {
+      return;
+    }
+    if (series.hasRangeOf(other)) {
+      findings.apply(
+          series.pick(Standard.SUM_MONOTONE, Standard.PROD_MONOTONE),
+          series,
+          series.summand(),
+          other.summand());
+    } else if (series.isSum() && series.body().equals(other.body())) {
+      Term inside =
+          Op.AND.of(
+              Op.AT_MOST.of(series.from(), other.from()), Op.AT_MOST.of(other.to(), series.to()));
+      if (findings.branch().entails(inside).isPresent()) {
+        findings.apply(Standard.SUM_PART, series, other.from(), other.to(), series.summand());
+      }
+    }
+  }
+}

@@ -1,0 +1,121 @@
+package org.hardplus.prover.theory.sums;
+
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
+import org.hardplus.checker.term.Binder;
+import org.hardplus.checker.term.Op;
+import org.hardplus.checker.term.Term;
+import org.hardplus.exact.Polynomial;
+import org.hardplus.prover.proof.Fact;
+import org.hardplus.prover.proof.Formulas;
+import org.hardplus.prover.proof.Proof;
+import org.hardplus.prover.proof.Standard;
+import org.hardplus.prover.search.Branch;
+
+/** An atom that is a sum or a product, with the normal forms of its limits and body. */
+record Series(int atom, Term term, Polynomial first, Polynomial last, Polynomial body) {
+  private static final String ASIDE = "set aside";
+
+  static Series of(Proof proof, int atom) {
+    List<Polynomial> parts = proof.atoms().arguments(atom);
+    return new Series(atom, proof.atoms().term(atom), parts.get(0), parts.get(1), parts.get(2));
+  }
+
+  static List<Series> on(Branch branch) {
+    return branch.atoms().withHead(Binder.class::isInstance).stream()
+        .map(atom -> of(branch.proof(), atom))
+        .toList();
+  }
+
+  /** The series that have not been set aside, and that are at most one lemma from the claim. */
+  static List<Series> active(Branch branch) {
+    return on(branch).stream()
+        .filter(series -> !branch.hasMark(ASIDE, series.value()))
+        .filter(series -> branch.atoms().generation(series.atom()) <= 1)
+        .toList();
+  }
+
+  /** The active series that a method has not met yet. They now count as met. */
+  static List<Series> unseen(Branch branch, String method) {
+    return active(branch).stream()
+        .filter(series -> branch.firstTime(method, series.value()))
+        .toList();
+  }
+
+  /** Shows a formula within so much fuel, without working on the series that are not part of it. */
+  static Optional<Fact> proveAside(
+      Branch branch, Term formula, long fuel, Function<Branch, Optional<Fact>> refuter) {
+    Set<Polynomial> parts = new HashSet<>();
+    formula.visit(
+        part -> {
+          if (part.isClosed() && (part.is(Binder.Kind.SUM) || part.is(Binder.Kind.PROD))) {
+            parts.add(branch.proof().atoms().polynomial(part));
+          }
+        });
+    Function<Branch, Optional<Fact>> focused =
+        child -> {
+          on(branch).stream()
+              .filter(series -> !parts.contains(series.value()))
+              .forEach(series -> child.firstTime(ASIDE, series.value()));
+          return refuter.apply(child);
+        };
+    return branch
+        .proof()
+        .fuel()
+        .within(fuel, () -> branch.entails(formula).or(() -> branch.prove(formula, focused)));
+  }
+
+  /** Whether its terms are given by a formula in the index, without sequences or definitions. */
+  boolean isExplicit() {
+    return Formulas.find(
+            term.body(), part -> !part.arguments().isEmpty() && !(part.head() instanceof Op))
+        .isEmpty();
+  }
+
+  boolean isSum() {
+    return term.is(Binder.Kind.SUM);
+  }
+
+  /** "sum" or "prod", with which the names of its lemmas start. */
+  Standard pick(Standard forSums, Standard forProducts) {
+    return isSum() ? forSums : forProducts;
+  }
+
+  String kind() {
+    return ((Binder) term.head()).kind().symbol();
+  }
+
+  Polynomial value() {
+    return Polynomial.variable(atom);
+  }
+
+  Polynomial length() {
+    return last.subtract(first).add(Polynomial.ONE);
+  }
+
+  boolean hasRangeOf(Series other) {
+    return first.equals(other.first) && last.equals(other.last);
+  }
+
+  Term from() {
+    return term.argument(0);
+  }
+
+  Term to() {
+    return term.argument(1);
+  }
+
+  Term summand() {
+    return Formulas.summand(term);
+  }
+
+  /** That a formula, in which the loose bound variable is the index, holds over this range. */
+  Term throughout(Term formula) {
+    return Term.of(
+        Binder.ranged(Binder.Kind.FORALL, ((Binder) term.head()).name()),
+        List.of(from(), to(), formula));
+  }
+}

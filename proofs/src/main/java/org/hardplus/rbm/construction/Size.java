@@ -1,0 +1,4 @@
+package org.hardplus.rbm.construction;
+
+/** The shape of a network that a {@link SizeLimit} has let through. */
+record Size(int neurons, int inputs) {}

@@ -1,0 +1,204 @@
+package org.hardplus.rbm.partition;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.hardplus.rbm.model.Rbm;
+import org.hardplus.rbm.partition.ProductForm.Factors;
+
+/**
+ * Blocks in IEEE doubles, in loops over the places of a block that the JIT vectorises. A step is
+ * 2^-52. That covers a rounding, and an exponential of drift 2^-59 turned into a double, as long as
+ * every result is normal:
+ *
+ * <ul>
+ *   <li>{@link #MAX_INPUT} keeps each part of exp(b_j + w_j·x) between 2^-900 and 2^900.
+ *   <li>The running product of a place starts between 1 and 4 and only grows. The hidden units come
+ *       in runs that multiply it by less than 2^1000, and after each its exponent is split off.
+ *   <li>exp(c·x) has its exponent split off from the start.
+ * </ul>
+ */
+final class DoubleBlocks implements Blocks<Wide> {
+  static final int BITS = 52;
+
+  /**
+   * The most that the sizes of a hidden unit's bias and weights may add up to. Its exp is below
+   * 2^880, which leaves room for the rounding of that sum.
+   */
+  static final double MAX_INPUT = 608;
+
+  private static final double MAX_GROWTH = 0x1p990;
+  static final int TABLE_SIZE = 1 << 18;
+  private static final long FRACTION = (1L << 52) - 1;
+  private static final long ONE = Double.doubleToRawLongBits(1);
+
+  /** The mass at each place is its significand times 2^exponent. */
+  private record Lanes(double[] significands, long[] exponents) {}
+
+  private final int lowBits;
+  private final List<Wide> visibleFactors;
+  private final double[] biases;
+  private final double[][] columns;
+  private final double[][] table;
+  private final Lanes lowVisible;
+  private final int[] runEnds;
+
+  private DoubleBlocks(ProductForm<Wide> form) {
+    visibleFactors = form.columns().stream().map(Factors::visible).toList();
+    biases = doubles(form.biases());
+    columns = form.columns().stream().map(DoubleBlocks::doubles).toArray(double[][]::new);
+    lowBits = Blocks.lowBits(columns.length, biases.length, TABLE_SIZE);
+    table = IntStream.range(0, biases.length).mapToObj(this::tabulate).toArray(double[][]::new);
+    List<Wide> low = IntStream.range(0, 1 << lowBits).mapToObj(this::visibleFactor).toList();
+    lowVisible =
+        new Lanes(
+            low.stream().mapToDouble(Wide::significand).toArray(),
+            low.stream().mapToLong(Wide::exponent).toArray());
+    runEnds = runEnds();
+  }
+
+  /** For a machine within {@link #MAX_INPUT}. */
+  static DoubleBlocks of(Rbm rbm) {
+    return new DoubleBlocks(ProductForm.of(rbm, Wide.ARITHMETIC, new DigitwiseExp()::at));
+  }
+
+  /** About how many runs so many hidden units make, whose product can have this log. */
+  static double runs(double growth, int hidden) {
+    return Math.min(hidden, 1 + 1.5 * growth / Math.log(MAX_GROWTH));
+  }
+
+  @Override
+  public int lowBits() {
+    return lowBits;
+  }
+
+  @Override
+  public List<Wide> masses(long block) {
+    Lanes lanes = lanes(block);
+    List<Wide> masses = new ArrayList<>(1 << lowBits);
+    for (int place = 0; place < 1 << lowBits; place++) {
+      masses.add(Wide.of(lanes.significands[place], lanes.exponents[place]));
+    }
+    return masses;
+  }
+
+  @Override
+  public Wide total(long block) {
+    Lanes lanes = lanes(block);
+    long greatest = Long.MIN_VALUE;
+    for (long exponent : lanes.exponents) {
+      greatest = Math.max(greatest, exponent);
+    }
+    // The sum is at least 1, so raising a term to 2^-500 moves it by far less than the half of a
+    // step that its rounding leaves unused.
+    double sum = 0;
+    for (int place = 0; place < 1 << lowBits; place++) {
+      long scale = Math.max(lanes.exponents[place] - greatest, -500);
+      sum += lanes.significands[place] * Double.longBitsToDouble(ONE + (scale << 52));
+    }
+    return Wide.of(sum, greatest);
+  }
+
+  private Lanes lanes(long block) {
+    double[] high = biases.clone();
+    for (long rest = block << lowBits; rest != 0; rest &= rest - 1) {
+      multiply(high, columns[Long.numberOfTrailingZeros(rest)]);
+    }
+    Lanes lanes = start(visibleFactor(block << lowBits));
+    int j = 0;
+    for (int end : runEnds) {
+      for (; j + 1 < end; j += 2) {
+        takeTwo(lanes.significands, high[j], table[j], high[j + 1], table[j + 1]);
+      }
+      if (j < end) {
+        // A factor of 1 + 0 is exact.
+        takeTwo(lanes.significands, high[j], table[j], 0, table[j]);
+        j++;
+      }
+      splitOffExponents(lanes.significands, lanes.exponents);
+    }
+    return lanes;
+  }
+
+  private Lanes start(Wide visible) {
+    double significand = visible.significand();
+    long exponent = visible.exponent();
+    double[] significands = lowVisible.significands.clone();
+    long[] exponents = lowVisible.exponents.clone();
+    for (int place = 0; place < significands.length; place++) {
+      significands[place] *= significand;
+    }
+    for (int place = 0; place < exponents.length; place++) {
+      exponents[place] += exponent;
+    }
+    return new Lanes(significands, exponents);
+  }
+
+  private static void multiply(double[] values, double[] factors) {
+    for (int j = 0; j < values.length; j++) {
+      values[j] *= factors[j];
+    }
+  }
+
+  private static void takeTwo(double[] products, double a, double[] lowA, double b, double[] lowB) {
+    for (int place = 0; place < products.length; place++) {
+      products[place] *= (1 + a * lowA[place]) * (1 + b * lowB[place]);
+    }
+  }
+
+  private static void splitOffExponents(double[] significands, long[] exponents) {
+    for (int place = 0; place < significands.length; place++) {
+      long raw = Double.doubleToRawLongBits(significands[place]);
+      exponents[place] += (raw - ONE) >> 52;
+      significands[place] = Double.longBitsToDouble(raw & FRACTION | ONE);
+    }
+  }
+
+  private Wide visibleFactor(long state) {
+    Wide product = Wide.of(1, 0);
+    for (long rest = state; rest != 0; rest &= rest - 1) {
+      product =
+          Wide.ARITHMETIC.times(product, visibleFactors.get(Long.numberOfTrailingZeros(rest)));
+    }
+    return product;
+  }
+
+  private double[] tabulate(int j) {
+    double[] row = new double[1 << lowBits];
+    row[0] = 1;
+    for (int place = 1; place < row.length; place++) {
+      row[place] = row[place & (place - 1)] * columns[Integer.numberOfTrailingZeros(place)][j];
+    }
+    return row;
+  }
+
+  /** The rounding of these bounds is far below the factor of 2^10 that they leave spare. */
+  private int[] runEnds() {
+    IntStream.Builder ends = IntStream.builder();
+    double growth = 1;
+    for (int j = 0; j < biases.length; j++) {
+      double greatest = biases[j];
+      for (double[] column : columns) {
+        greatest *= Math.max(1, column[j]);
+      }
+      growth *= 1 + greatest;
+      if (growth > MAX_GROWTH) {
+        ends.add(j);
+        growth = 1 + greatest;
+      }
+    }
+    return ends.add(biases.length).build().toArray();
+  }
+
+  private static double[] doubles(Factors<Wide> factors) {
+    double[] values = new double[factors.hidden().size()];
+    Arrays.setAll(
+        values,
+        j -> {
+          Wide factor = factors.hidden().get(j);
+          return Math.scalb(factor.significand(), Math.toIntExact(factor.exponent()));
+        });
+    return values;
+  }
+}

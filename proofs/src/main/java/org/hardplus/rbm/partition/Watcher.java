@@ -1,0 +1,17 @@
+package org.hardplus.rbm.partition;
+
+import java.util.function.Function;
+import java.util.function.LongConsumer;
+
+/** Runs a pass over many states, which reports from any thread how many more it has done. */
+public interface Watcher {
+  Watcher NONE =
+      new Watcher() {
+        @Override
+        public <R> R watch(String task, long total, Function<LongConsumer, R> pass) {
+          return pass.apply(done -> {});
+        }
+      };
+
+  <R> R watch(String task, long total, Function<LongConsumer, R> pass);
+}

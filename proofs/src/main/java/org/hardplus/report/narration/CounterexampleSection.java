@@ -1,0 +1,97 @@
+package org.hardplus.report.narration;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.hardplus.checker.statement.Statement;
+import org.hardplus.checker.term.Op;
+import org.hardplus.checker.term.Term;
+import org.hardplus.checker.term.Terms;
+import org.hardplus.exact.LimitException;
+import org.hardplus.numeric.Undefinedness;
+import org.hardplus.report.document.Block;
+import org.hardplus.report.document.Line;
+import org.hardplus.report.notation.Box;
+import org.hardplus.report.picture.Plot;
+import org.hardplus.report.picture.WitnessPlots;
+
+/** The point of a refutation, what fails there, and the values and plots that show it. */
+final class CounterexampleSection {
+  private static final int MAX_QUANTITIES = 12;
+
+  final List<Block> blocks = new ArrayList<>();
+  final List<Plot> plots = new ArrayList<>();
+
+  private final Statement statement;
+  private final Refutation refutation;
+  private final Wording wording;
+
+  CounterexampleSection(Statement statement, Refutation refutation, Wording wording) {
+    this.statement = statement;
+    this.refutation = refutation;
+    this.wording = wording;
+    blocks.add(summary(refutation, wording).text(":"));
+    blocks.add(new Block.Displayed(wording.formula(refutation.condition())));
+    try {
+      if (refutation.isUndefined()) {
+        Undefinedness.find(refutation.condition(), refutation.valuation())
+            .ifPresent(this::whyUndefined);
+      } else {
+        whyFalse();
+      }
+    } catch (LimitException tooLarge) {
+      blocks.add(Line.of("The values are too large to show."));
+    }
+  }
+
+  /** Such as "The goal is false at n = 2". */
+  static Line summary(Refutation refutation, Wording wording) {
+    String role = refutation.role();
+    Line failure =
+        Line.of(Character.toUpperCase(role.charAt(0)) + role.substring(1))
+            .text(refutation.isUndefined() ? " is undefined" : " is false");
+    return refutation.point().isEmpty()
+        ? failure
+        : failure.text(" at ").then(wording.point(refutation.point()));
+  }
+
+  private void whyUndefined(Undefinedness cause) {
+    Line line =
+        Line.of("The term ").formula(wording.formula(cause.subterm())).text(" is undefined");
+    for (Undefinedness.Index index : cause.indices()) {
+      Term value = Op.EQUAL.of(index.variable().term(), Terms.number(index.value()));
+      line = line.text(" at ").formula(wording.formula(value));
+    }
+    blocks.add(line.text(": " + cause.reason() + "."));
+  }
+
+  private void whyFalse() {
+    Term part = refutation.valuation().falsePart(refutation.condition());
+    if (!part.equals(refutation.condition())) {
+      blocks.add(Line.of("The part that fails is"));
+      blocks.add(new Block.Displayed(wording.formula(part)));
+    }
+    boolean sides = (part.is(Op.NOT) ? part.body() : part).isRelation();
+    Values values = new Values(wording);
+    for (Refutation.Quantity quantity :
+        Refutation.quantities(part).stream().limit(MAX_QUANTITIES).toList()) {
+      values.add(
+          sides
+              ? Line.of(quantity.name().strip().replace('-', '−'))
+              : Line.of(wording.formula(quantity.term())),
+          refutation.valuation().at(quantity.term()));
+    }
+    blocks.addAll(values.table());
+    if (part.is(Op.EQUAL)) {
+      Difference.of(part)
+          .map(difference -> Box.row(Box.infix("="), wording.formula(difference)))
+          .ifPresent(
+              box ->
+                  blocks.add(
+                      Line.of("In general, by algebra outside the kernel, left − right ")
+                          .formula(box)));
+    }
+    if (sides) {
+      plots.addAll(WitnessPlots.of(statement, refutation.valuation(), Narration.positive(part)));
+    }
+  }
+}

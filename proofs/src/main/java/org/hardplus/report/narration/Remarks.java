@@ -1,0 +1,140 @@
+package org.hardplus.report.narration;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import org.hardplus.checker.Display;
+import org.hardplus.checker.certificate.Certificate;
+import org.hardplus.checker.certificate.Theorem;
+import org.hardplus.checker.statement.Verdict;
+import org.hardplus.checker.syntax.Claim;
+import org.hardplus.prover.Attempt;
+import org.hardplus.report.Outcome;
+
+/** What is said beside a verdict, in the same words for every report. */
+public final class Remarks {
+  static final String MAY_BE_EMPTY =
+      "no point that meets the assumptions was found, so the claim may say nothing";
+
+  private Remarks() {}
+
+  /** For a claim that is undefined somewhere: what is known of it at the other points. */
+  public static String whereDefined(Outcome rest) {
+    String certificate = " (certificate " + rest.claim().id() + ")";
+    return switch (rest.verdict()) {
+      case PROVED -> "it holds wherever it is defined" + certificate + ifAnywhere(rest);
+      case CONDITIONAL ->
+          "given its cites, it holds wherever it is defined" + certificate + ifAnywhere(rest);
+      case REFUTED -> "it also fails where it is defined: it is false" + at(rest) + certificate;
+      case VACUOUS -> "it is defined at no point that meets the assumptions" + certificate;
+      case UNKNOWN -> "whether it holds where it is defined is open";
+    };
+  }
+
+  private static String ifAnywhere(Outcome rest) {
+    return rest.mayBeEmpty() ? ", but no such point was found" : "";
+  }
+
+  private static String at(Outcome refuted) {
+    return at(refuted.certified().orElseThrow().theorem().counterexample().orElseThrow().point());
+  }
+
+  private static String at(Map<String, Certificate.Value> point) {
+    return point.isEmpty() ? "" : " at " + Display.point(point);
+  }
+
+  static String open(Attempt.OpenGoal goal) {
+    return goal.falseAt()
+        .map(point -> "the step at line " + goal.line() + " is false" + at(point))
+        .orElse("open at line " + goal.line());
+  }
+
+  /** What a user can do about a claim that has no verdict. */
+  static List<String> advice(Outcome.Unknown unknown) {
+    List<String> advice = new ArrayList<>();
+    if (unknown.stillCertified()) {
+      advice.add("the certificate from an earlier run still holds, and is kept");
+    }
+    if (!unknown.fault()) {
+      advice.add("next: " + nextStep(unknown));
+    }
+    return advice;
+  }
+
+  private static String nextStep(Outcome.Unknown unknown) {
+    if (unknown.why().hasFalseStep()) {
+      return "correct the false step; the claim itself may still be true";
+    }
+    String steps =
+        unknown.claim().script().isEmpty()
+            ? "look for a missing assumption, or give the main steps as 'proof have ... qed'"
+            : "split the open step into smaller ones, or name what it needs after 'by'";
+    return unknown.why().outOfTime() ? "allow more time with --timeout, " + steps : steps;
+  }
+
+  /** Such as "3 refuted (2 false, 1 undefined)". */
+  public static String count(Verdict verdict, List<Outcome> outcomes) {
+    List<Outcome> counted = outcomes.stream().filter(each -> each.verdict() == verdict).toList();
+    long undefined = counted.stream().filter(Outcome::isUndefined).count();
+    String kinds = " (" + (counted.size() - undefined) + " false, " + undefined + " undefined)";
+    return counted.size() + " " + verdict + (undefined == 0 ? "" : kinds);
+  }
+
+  /** For example "square is refuted, but expects proved". */
+  public static String summary(Outcome outcome) {
+    String subject = outcome.claim().kind() == Claim.Kind.CITE ? "its file " : "";
+    return outcome.claim().id()
+        + " is "
+        + outcome.verdict()
+        + (outcome.isUndefined() ? " (undefined at a point)" : "")
+        + outcome.objection().map(objection -> ", but " + subject + objection).orElse("");
+  }
+
+  public static List<String> cites(Theorem theorem) {
+    return theorem.citations().stream().map(Theorem.Citation::id).toList();
+  }
+
+  /** The lines that stand under a claim in the terminal. */
+  public static List<String> explain(Outcome outcome) {
+    List<String> parts = new ArrayList<>();
+    if (outcome instanceof Outcome.Unknown unknown) {
+      explain(unknown.why(), unknown.cost().tried(), parts);
+      parts.addAll(advice(unknown));
+    }
+    outcome.certified().ifPresent(certified -> explain(certified.theorem(), parts));
+    if (outcome.mayBeEmpty()) {
+      parts.add(MAY_BE_EMPTY);
+    }
+    if (outcome.hasUncheckedScript()) {
+      parts.add("the script ran out of time, so its steps are unchecked; a stored proof holds");
+    }
+    outcome.whereDefined().map(Remarks::whereDefined).ifPresent(parts::add);
+    if (outcome.repair().flatMap(Outcome.Repair::outcome).filter(Outcome::isTrue).isPresent()) {
+      parts.add("repaired by " + outcome.claim().notes().repair());
+    }
+    return parts.stream().flatMap(String::lines).toList();
+  }
+
+  private static void explain(Attempt.GaveUp why, List<String> tried, List<String> parts) {
+    parts.add(why.reason());
+    if (!tried.isEmpty() && !why.hasFalseStep()) {
+      parts.add("tried: " + String.join(", ", tried));
+    }
+    why.open().forEach(goal -> parts.add(open(goal) + ": " + goal.goal()));
+  }
+
+  private static void explain(Theorem theorem, List<String> parts) {
+    Refutation.of(theorem).ifPresent(refutation -> parts.addAll(refutation.lines()));
+    boolean assumes = !theorem.claim().statement().assumptions().isEmpty();
+    theorem
+        .example()
+        .filter(example -> assumes && !example.point().isEmpty())
+        .ifPresent(example -> parts.add("applies at " + Display.point(example.point())));
+    if (theorem.verdict() == Verdict.VACUOUS) {
+      parts.add("the assumptions contradict each other");
+    }
+    if (!theorem.citations().isEmpty()) {
+      parts.add("cites " + String.join(", ", cites(theorem)));
+    }
+  }
+}

@@ -1,0 +1,76 @@
+package org.hardplus.report.narration;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.hardplus.checker.certificate.Certificate;
+import org.hardplus.checker.syntax.Declarations;
+import org.hardplus.checker.syntax.FileParser;
+import org.hardplus.checker.syntax.Scope;
+import org.hardplus.checker.syntax.Source;
+import org.hardplus.checker.syntax.Tokens;
+import org.hardplus.checker.term.Binder;
+import org.hardplus.checker.term.Head;
+import org.hardplus.checker.term.Op;
+import org.hardplus.checker.term.Term;
+import org.hardplus.checker.term.Terms;
+import org.hardplus.exact.Rational;
+
+/** Reads the terms of single steps of an accepted certificate, without replaying it. */
+final class StepTerms {
+  private final Certificate certificate;
+  private final List<Term> rows = new ArrayList<>();
+
+  StepTerms(Certificate certificate) {
+    this.certificate = certificate;
+    String text = certificate.statement() + "\n" + certificate.definitions();
+    Scope scope = FileParser.parse(new Source("definitions", text)).scope();
+    for (Certificate.Entry entry : certificate.terms()) {
+      List<Term> arguments = entry.arguments().stream().map(rows::get).toList();
+      rows.add(Term.of(head(entry.words(), arguments.size(), scope), arguments));
+    }
+  }
+
+  private static Head head(List<String> words, int arity, Scope scope) {
+    String first = words.get(0);
+    if (words.size() == 1) {
+      return Stream.of(Op.values()).filter(op -> op.symbol().equals(first)).findAny().orElseThrow();
+    }
+    String name = words.get(1);
+    return switch (first) {
+      case "number" -> new Head.Literal(Rational.parse(name));
+      case "variable" -> new Head.Variable(name, arity);
+      case "bound" -> new Head.Bound(Integer.parseInt(name), arity);
+      case "call" -> scope.definitions().getOrDefault(name, Set.of()).iterator().next();
+      default -> binder(words);
+    };
+  }
+
+  private static Binder binder(List<String> words) {
+    Binder.Kind kind =
+        Stream.of(Binder.Kind.values())
+            .filter(each -> each.symbol().equals(words.get(0)))
+            .findAny()
+            .orElseThrow();
+    return words.size() == 2
+        ? Binder.ranged(kind, words.get(1))
+        : Binder.typed(
+            kind, words.get(1), Declarations.type(new Tokens(new Source("type", words.get(2)))));
+  }
+
+  Term first(Certificate.Line step) {
+    return rows.get(step.terms().get(0));
+  }
+
+  /** What the step shows, for the rules whose term says it. */
+  Optional<Term> shownBy(int number) {
+    Certificate.Line step = certificate.steps().get(number);
+    return switch (step.rule()) {
+      case "assume", "logic", "evaluate" -> Optional.of(first(step));
+      case "absurd" -> Optional.of(Terms.not(first(step)));
+      default -> Optional.empty();
+    };
+  }
+}

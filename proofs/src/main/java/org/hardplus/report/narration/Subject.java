@@ -1,0 +1,80 @@
+package org.hardplus.report.narration;
+
+import java.util.Optional;
+import org.hardplus.checker.statement.Verdict;
+import org.hardplus.checker.syntax.Claim;
+import org.hardplus.report.Outcome;
+import org.hardplus.store.Certified;
+
+/**
+ * A claim or a lemma that has a page. Equal to itself only: imported files may reuse an id.
+ *
+ * <p>Its path is from the output folder and has no extension.
+ */
+final class Subject {
+  final String path;
+  final Optional<Certified> certified;
+
+  /** Empty for a lemma that the run does not list. */
+  final Optional<Outcome> outcome;
+
+  Subject(String path, Optional<Certified> certified, Optional<Outcome> outcome) {
+    this.path = path;
+    this.certified = certified;
+    this.outcome = outcome;
+  }
+
+  /** As the kernel read it, if it did. */
+  Claim claim() {
+    return certified.isPresent()
+        ? certified.get().theorem().claim()
+        : outcome.orElseThrow().claim();
+  }
+
+  String id() {
+    return certified.isPresent() ? certified.get().id() : claim().id();
+  }
+
+  String title() {
+    return claim().title().isBlank() ? id() : claim().title();
+  }
+
+  Verdict verdict() {
+    return certified.isPresent() ? certified.get().theorem().verdict() : Verdict.UNKNOWN;
+  }
+
+  boolean isExpected() {
+    return outcome.isEmpty() || outcome.get().isExpected();
+  }
+
+  Optional<String> whereDefined() {
+    return outcome.flatMap(Outcome::whereDefined).map(Remarks::whereDefined);
+  }
+
+  /** What to say after the name of a repair that has no page. */
+  String unlistedRepair() {
+    return outcome
+        .flatMap(Outcome::repair)
+        .flatMap(Outcome.Repair::outcome)
+        .map(repair -> " (" + repair.verdict() + "), which this run does not list.")
+        .orElse(", which this run does not list.");
+  }
+
+  Claim.Notes notes() {
+    return outcome.isPresent() ? outcome.get().claim().notes() : new Claim.Notes("", "", "");
+  }
+
+  /** The library's name with its dot, or "". */
+  String library() {
+    return id().substring(0, id().indexOf('.') + 1);
+  }
+
+  String fileName() {
+    return path.substring(path.lastIndexOf('/') + 1);
+  }
+
+  /** The way from this page up to the output folder. */
+  String top() {
+    return "../".repeat((int) path.chars().filter(character -> character == '/').count());
+  }
+}

@@ -1,0 +1,119 @@
+package org.hardplus.report.narration;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import org.hardplus.checker.InputError;
+import org.hardplus.checker.syntax.Token;
+import org.hardplus.checker.term.Printer;
+import org.hardplus.report.Outcome;
+import org.hardplus.report.document.Inline;
+import org.hardplus.store.Certified;
+import org.hardplus.store.FileNames;
+
+/** The claims of a run and all the lemmas on which they rest, each with a page of its own. */
+final class Subjects {
+  /** A reader looks for the paper's own lemmas before those of the standard library. */
+  static final Comparator<String> STANDARD_LAST = Comparator.comparing(Subjects::isStandard);
+
+  static final String FOLDER = "transcripts/";
+
+  final List<Subject> claims = new ArrayList<>();
+  final List<Subject> lemmas = new ArrayList<>();
+
+  private final Map<Certified, Subject> byCertificate = new HashMap<>();
+  private final Map<Subject, Subject> firstClaims = new HashMap<>();
+  private final Set<String> lemmaFiles = new HashSet<>();
+
+  Subjects(List<Outcome> outcomes) {
+    for (Outcome outcome : outcomes) {
+      String id = outcome.claim().id();
+      if (id.contains("/") || id.contains("\\")) {
+        throw new InputError("the id '" + id + "' cannot name a file");
+      }
+      Subject claim =
+          new Subject(FOLDER + FileNames.stem(id), outcome.certified(), Optional.of(outcome));
+      claims.add(claim);
+      claim.certified.ifPresent(certified -> byCertificate.put(certified, claim));
+    }
+    for (Subject claim : claims) {
+      claim.certified.ifPresent(certified -> addLemmas(certified, claim));
+    }
+  }
+
+  static boolean isStandard(String id) {
+    return id.startsWith("std.");
+  }
+
+  private void addLemmas(Certified certified, Subject claim) {
+    for (Certified lemma : certified.lemmas()) {
+      if (!byCertificate.containsKey(lemma)) {
+        // Some file systems do not tell upper case from lower.
+        String file =
+            Printer.unusedName(
+                FileNames.stem(lemma.id()), name -> !lemmaFiles.add(name.toLowerCase(Locale.ROOT)));
+        Subject subject =
+            new Subject(FOLDER + "lemmas/" + file, Optional.of(lemma), Optional.empty());
+        byCertificate.put(lemma, subject);
+        firstClaims.put(subject, claim);
+        lemmas.add(subject);
+        addLemmas(lemma, claim);
+      }
+    }
+  }
+
+  /** Those that its proof itself names. */
+  List<Subject> lemmasOf(Subject subject) {
+    return subject.certified.isEmpty()
+        ? List.of()
+        : subject.certified.get().lemmas().stream().map(byCertificate::get).toList();
+  }
+
+  /** All on which it rests, each after its own lemmas. */
+  Set<Subject> below(Subject subject) {
+    Set<Subject> found = new LinkedHashSet<>();
+    collect(subject, found);
+    return found;
+  }
+
+  private void collect(Subject subject, Set<Subject> found) {
+    for (Subject lemma : lemmasOf(subject)) {
+      if (!found.contains(lemma)) {
+        collect(lemma, found);
+        found.add(lemma);
+      }
+    }
+  }
+
+  /** The claim itself, or for a lemma the first claim that rests on it. */
+  Subject claimAbove(Subject subject) {
+    return firstClaims.getOrDefault(subject, subject);
+  }
+
+  /** Empty if it has none, or the repair is not in this run. */
+  Optional<Subject> repairOf(Subject subject) {
+    Optional<Token> name =
+        subject
+            .outcome
+            .flatMap(Outcome::repair)
+            .flatMap(Outcome.Repair::outcome)
+            .map(repair -> repair.claim().name());
+    return name.flatMap(
+        wanted ->
+            claims.stream()
+                .filter(claim -> claim.outcome.orElseThrow().claim().name() == wanted)
+                .findFirst());
+  }
+
+  /** A link from a page that has this way up to the output folder. */
+  static Inline.Name link(String top, Subject to, String text) {
+    return new Inline.Name(text, to.claim().title(), Optional.of(top + to.path + ".html"));
+  }
+}

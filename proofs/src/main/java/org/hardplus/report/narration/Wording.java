@@ -1,0 +1,242 @@
+package org.hardplus.report.narration;
+
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.hardplus.checker.certificate.Certificate;
+import org.hardplus.checker.statement.Statement;
+import org.hardplus.checker.syntax.Scope;
+import org.hardplus.checker.syntax.Source;
+import org.hardplus.checker.syntax.TermParser;
+import org.hardplus.checker.term.Binder;
+import org.hardplus.checker.term.Definition;
+import org.hardplus.checker.term.Head;
+import org.hardplus.checker.term.Named;
+import org.hardplus.checker.term.Op;
+import org.hardplus.checker.term.Parameter;
+import org.hardplus.checker.term.Table;
+import org.hardplus.checker.term.Term;
+import org.hardplus.checker.term.Type;
+import org.hardplus.report.document.Block;
+import org.hardplus.report.document.Line;
+import org.hardplus.report.notation.Box;
+import org.hardplus.report.notation.Numerals;
+import org.hardplus.report.notation.Typesetter;
+
+/** Puts statements, points and definitions into words and formulas, and gives each def once. */
+final class Wording {
+  private static final int LINE_WIDTH = 70;
+  private static final int MAX_VALUES = 24;
+  private static final int MAX_BRIEF_SYMBOLS = 80;
+  private static final int MAX_DEFINITIONS = 60;
+
+  final Typesetter typesetter;
+
+  private final Statement statement;
+  private final Set<Named> met = new HashSet<>();
+  private final List<Named> undefined = new ArrayList<>();
+  private final Set<Op> metActivations = new HashSet<>();
+  private final List<Op> activations = new ArrayList<>();
+
+  Wording(Statement statement) {
+    this.statement = statement;
+    this.typesetter = new Typesetter(statement.variables());
+  }
+
+  Box formula(Term term) {
+    meet(term);
+    return typesetter.of(term);
+  }
+
+  private void meet(Term term) {
+    term.visit(
+        part -> {
+          if (part.head() instanceof Named named && met.add(named)) {
+            undefined.add(named);
+          } else if (part.head() instanceof Op op
+              && Activations.NAMES.contains(op)
+              && metActivations.add(op)) {
+            activations.add(op);
+          }
+        });
+  }
+
+  List<Block> statement() {
+    List<Block> blocks = new ArrayList<>();
+    boolean assumes = !statement.assumptions().isEmpty();
+    if (!statement.variables().isEmpty()) {
+      blocks.add(
+          Line.of("For all ")
+              .then(declarations(statement.variables()))
+              .text(assumes ? " with" : ":"));
+    } else if (assumes) {
+      blocks.add(Line.of("Assuming"));
+    }
+    statement.assumptions().forEach(each -> blocks.addAll(displayed(each)));
+    if (assumes) {
+      blocks.add(Line.of("the claim is that"));
+    }
+    blocks.addAll(displayed(statement.goal()));
+    return blocks;
+  }
+
+  /** A long conjunction is broken between its parts. */
+  private List<Block> displayed(Term formula) {
+    Box whole = formula(formula);
+    if (whole.width() <= LINE_WIDTH || !formula.is(Op.AND) || Typesetter.isChain(formula)) {
+      return List.of(new Block.Displayed(whole));
+    }
+    List<Block> lines = new ArrayList<>();
+    List<Box> line = new ArrayList<>();
+    for (Term conjunct : conjuncts(formula)) {
+      Box part = typesetter.conjunct(conjunct);
+      if (!line.isEmpty()) {
+        if (new Box.Row(line).width() + part.width() > LINE_WIDTH) {
+          lines.add(new Block.Displayed(new Box.Row(List.copyOf(line))));
+          line.clear();
+        }
+        line.add(Box.prose("and"));
+      }
+      line.add(part);
+    }
+    lines.add(new Block.Displayed(new Box.Row(List.copyOf(line))));
+    return lines;
+  }
+
+  private static List<Term> conjuncts(Term formula) {
+    if (!formula.is(Op.AND) || Typesetter.isChain(formula)) {
+      return List.of(formula);
+    }
+    return formula.arguments().stream().flatMap(part -> conjuncts(part).stream()).toList();
+  }
+
+  private Line declarations(List<Parameter> variables) {
+    List<Line> groups = new ArrayList<>();
+    List<String> names = new ArrayList<>();
+
+    for (int i = 0; i < variables.size(); i++) {
+      Type type = variables.get(i).type();
+      names.add(variables.get(i).name());
+      if (i + 1 == variables.size() || !variables.get(i + 1).type().equals(type)) {
+        groups.add(Line.of(typesetter.declaration(names, type)));
+        names.clear();
+      }
+    }
+    return Line.joined(groups, "; ");
+  }
+
+  /** The defs that the formulas since the last call need, each before those that it calls. */
+  List<Block> definitions() {
+    List<Block> blocks = new ArrayList<>();
+    for (int i = 0; i < Math.min(undefined.size(), MAX_DEFINITIONS); i++) {
+      Named named = undefined.get(i);
+      blocks.add(new Block.Displayed(typesetter.definition(named)));
+      if (named instanceof Definition definition) {
+        meet(definition.body());
+      } else {
+        blocks.add(Line.of(describe((Table) named)));
+      }
+    }
+    if (undefined.size() > MAX_DEFINITIONS) {
+      blocks.add(Line.of("The certificate has the other definitions."));
+    }
+    activations.forEach(op -> blocks.add(new Block.Displayed(Activations.definition(op))));
+    activations.clear();
+    undefined.clear();
+    return blocks;
+  }
+
+  private static String describe(Table table) {
+    return "A table of "
+        + table.shape().stream().map(String::valueOf).collect(Collectors.joining(" × "))
+        + (Numerals.isShownWhole(table)
+            ? " numbers."
+            : " numbers, all of which are in the certificate.")
+        + " Indices start at "
+        + table.firstIndex()
+        + ", and the value outside the table is 0.";
+  }
+
+  Line point(Map<String, Certificate.Value> point) {
+    List<Line> values = new ArrayList<>();
+    point.forEach(
+        (variable, value) ->
+            values.add(
+                value instanceof Certificate.Cases cases
+                    ? cases(variable, cases.values())
+                    : assignment(variable, parse(((Certificate.Expression) value).text()))));
+    return Line.joined(values, "; ");
+  }
+
+  private Line assignment(String variable, Term value) {
+    Box name = typesetter.name(variable);
+    Term body = value;
+    while (body.is(Binder.Kind.FUN)) {
+      body = body.body();
+    }
+    if (!value.is(Binder.Kind.FUN)) {
+      return equation(name, value);
+    }
+    return body.isClosed()
+        ? equation(name, body).text(" everywhere")
+        : Line.of(Box.row(name, Box.infix(":"), formula(value)));
+  }
+
+  private Line cases(String variable, Map<String, String> cases) {
+    List<Line> values = new ArrayList<>();
+    cases.entrySet().stream()
+        .filter(entry -> !entry.getKey().equals("else"))
+        .limit(MAX_VALUES)
+        .forEach(
+            entry -> {
+              List<Term> at = Stream.of(entry.getKey().split(",")).map(Wording::parse).toList();
+              Term call = Term.of(new Head.Variable(variable, at.size()), at);
+              values.add(equation(formula(call), parse(entry.getValue())));
+            });
+    if (cases.size() > MAX_VALUES + 1) {
+      values.add(Line.of("and more in the certificate"));
+    } else {
+      String where = values.isEmpty() ? " everywhere" : " elsewhere";
+      values.add(
+          equation(typesetter.name(variable), parse(cases.getOrDefault("else", "0"))).text(where));
+    }
+    return Line.joined(values, ", ");
+  }
+
+  private static Term parse(String value) {
+    return TermParser.parse(new Source("point", value), Scope.EMPTY);
+  }
+
+  private Line equation(Box left, Term value) {
+    return Line.of(Box.row(left, Box.infix("="), typesetter.value(value)));
+  }
+
+  /** The assumptions and the goal as one formula, if that is short, with each type but real. */
+  static Optional<Line> brief(Statement statement) {
+    Term said =
+        statement.assumptions().stream()
+            .reduce(Op.AND::of)
+            .map(assumed -> Op.IMPLIES.of(assumed, statement.goal()))
+            .orElse(statement.goal());
+    if (said.size() > MAX_BRIEF_SYMBOLS) {
+      return Optional.empty();
+    }
+    Wording wording = new Wording(statement);
+    Line formula = Line.of(wording.formula(said));
+    List<Parameter> restricted =
+        statement.variables().stream().filter(each -> !each.type().equals(Type.REAL)).toList();
+    return Optional.of(
+        restricted.isEmpty()
+            ? formula
+            : formula.text(", for ").then(wording.declarations(restricted)));
+  }
+
+  static String count(long number, String noun) {
+    return number + " " + noun + (number == 1 ? "" : "s");
+  }
+}

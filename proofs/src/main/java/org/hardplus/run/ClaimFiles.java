@@ -1,0 +1,28 @@
+package org.hardplus.run;
+
+import java.io.File;
+import java.io.PrintWriter;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import org.hardplus.checker.Display;
+import org.hardplus.checker.Listing;
+
+/** The files of claims that a command is given. */
+public final class ClaimFiles {
+  private ClaimFiles() {}
+
+  /** As {@link Selection#ofFiles}, and names what was skipped in the folders. */
+  public static Selection select(List<Path> paths, PrintWriter err) {
+    Listing listing = Listing.ofClaims(paths);
+    listing.skipped().forEach(note -> err.println(Display.line(note)));
+    return Selection.ofFiles(listing.files());
+  }
+
+  /** Whether the file answers to its name in capitals too, as on macOS and Windows. */
+  static boolean ignoresCase(Path file) {
+    String name = String.valueOf(file.getFileName());
+    String capitals = name.toUpperCase(Locale.ROOT);
+    return !capitals.equals(name) && new File(file.toFile().getParent(), capitals).exists();
+  }
+}

@@ -1,0 +1,66 @@
+package org.hardplus.run;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Predicate;
+import org.hardplus.checker.statement.Statement;
+import org.hardplus.checker.statement.Verdict;
+import org.hardplus.checker.syntax.Claim;
+import org.hardplus.checker.syntax.Token;
+import org.hardplus.checker.term.Op;
+import org.hardplus.checker.term.Printer;
+import org.hardplus.checker.term.Term;
+import org.hardplus.store.StoredCertificates;
+
+/** Claims that are derived from those in a file, to be decided beside them. */
+final class Variants {
+  private static final String WHERE_DEFINED = "_where_defined";
+
+  private Variants() {}
+
+  /** What a cite says, as a claim that a certificate can refute. */
+  static Claim doubted(Claim cite) {
+    return new Claim(
+        Claim.Kind.CLAIM,
+        cite.id(),
+        cite.name(),
+        cite.title(),
+        cite.statement(),
+        Verdict.REFUTED,
+        cite.notes(),
+        List.of());
+  }
+
+  /** The claim with the further assumptions that each of its parts is defined. */
+  static Claim whereDefined(Claim claim, Predicate<String> isTaken) {
+    Statement statement = claim.statement();
+    List<Term> assumptions = new ArrayList<>();
+    for (Term assumption : statement.assumptions()) {
+      assumptions.addAll(List.of(statement.defined(assumption), assumption));
+    }
+    assumptions.add(statement.defined(statement.goal()));
+    assumptions.removeIf(assumption -> assumption.is(Op.TRUE));
+    String id = Printer.unusedName(claim.id() + WHERE_DEFINED, isTaken);
+    Token name = claim.name();
+    // A script that was meant to prove the claim may well prove this.
+    boolean proving =
+        claim.expected() != Verdict.REFUTED
+            && claim.script().stream()
+                .noneMatch(word -> word.is("counterexample") || word.is("example"));
+    return new Claim(
+        Claim.Kind.CLAIM,
+        id,
+        new Token(
+            name.kind(),
+            StoredCertificates.nameOf(id),
+            name.source(),
+            name.line(),
+            name.offset(),
+            name.end()),
+        name.text() + ", wherever it is defined",
+        new Statement(statement.variables(), assumptions, statement.goal()),
+        Verdict.PROVED,
+        new Claim.Notes("", "", ""),
+        proving ? claim.script() : List.of());
+  }
+}

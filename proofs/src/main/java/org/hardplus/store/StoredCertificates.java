@@ -1,0 +1,95 @@
+package org.hardplus.store;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Stream;
+import org.hardplus.checker.CertificateFiles;
+import org.hardplus.checker.InputError;
+import org.hardplus.checker.certificate.Certificate;
+import org.hardplus.exact.LimitException;
+
+/** The certificates that earlier runs left in a folder. Nothing in them has been checked. */
+public final class StoredCertificates {
+  private final List<Path> folders;
+  private final Map<String, List<Path>> filesByName = new HashMap<>();
+  private final Map<String, Map<String, Certificate>> embeddedByName = new ConcurrentHashMap<>();
+
+  private final Map<Path, Optional<Certificate>> contents = new ConcurrentHashMap<>();
+
+  private StoredCertificates(List<Path> folders) {
+    this.folders = folders;
+    folders.stream().filter(Files::isDirectory).forEach(this::index);
+  }
+
+  public static StoredCertificates none() {
+    return new StoredCertificates(List.of());
+  }
+
+  public static StoredCertificates in(Path folder) {
+    return new StoredCertificates(List.of(folder, folder.resolve(CertificateFiles.LEMMAS)));
+  }
+
+  /** The id without the library or file before its dot. */
+  public static String nameOf(String id) {
+    return id.substring(id.lastIndexOf('.') + 1);
+  }
+
+  private void index(Path folder) {
+    try (Stream<Path> files = Files.list(folder)) {
+      for (Path file : files.sorted().toList()) {
+        String name = String.valueOf(file.getFileName());
+        if (name.endsWith(CertificateFiles.EXTENSION)) {
+          String id = name.substring(0, name.length() - CertificateFiles.EXTENSION.length());
+          filesByName.computeIfAbsent(nameOf(id), key -> new ArrayList<>()).add(file);
+        }
+      }
+    } catch (IOException failure) {
+      throw InputError.cannot("read", folder, failure);
+    }
+  }
+
+  /**
+   * The certificates of this id, then those of its name, since an id gains a prefix when a second
+   * file uses the name. Last come those embedded in the files read so far.
+   */
+  public List<Certificate> candidates(String id) {
+    Set<Path> files = new LinkedHashSet<>();
+    folders.forEach(folder -> files.add(FileNames.in(folder, id, CertificateFiles.EXTENSION)));
+    files.addAll(filesByName.getOrDefault(nameOf(id), List.of()));
+    List<Certificate> found = new ArrayList<>();
+    files.forEach(file -> remember(file).ifPresent(certificate -> offer(certificate, found)));
+    found.addAll(embeddedByName.getOrDefault(nameOf(id), Map.of()).values());
+    return found;
+  }
+
+  /** Reads the file once, so that a later change to it goes unseen. */
+  Optional<Certificate> remember(Path file) {
+    return contents.computeIfAbsent(file, StoredCertificates::read);
+  }
+
+  private static Optional<Certificate> read(Path file) {
+    try {
+      return Optional.of(file).filter(Files::isRegularFile).map(CertificateFiles::read);
+    } catch (InputError | LimitException damaged) {
+      return Optional.empty();
+    }
+  }
+
+  private void offer(Certificate certificate, List<Certificate> found) {
+    found.add(certificate);
+    for (Certificate lemma : certificate.embedded()) {
+      embeddedByName
+          .computeIfAbsent(nameOf(lemma.id()), name -> new ConcurrentHashMap<>())
+          .putIfAbsent(lemma.hash(), lemma);
+    }
+  }
+}
