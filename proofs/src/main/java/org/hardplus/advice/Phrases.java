@@ -34,7 +34,7 @@ final class Phrases {
               "\\b(claim|lemma)\\h+" + NAME + "\\h+",
               "(?!let\\b|for|assum|suppose|prove)\\p{L}",
               "a name is one word, as in cauchy_schwarz, and the goal follows 'show'"),
-          at("let\\h+" + NAME + "\\h*(:(?!=)|be\\b)", Signs.UNIVERSAL),
+          at("let\\h+" + NAME + "\\h*(:(?!=)|be\\b)", ForeignSigns.UNIVERSAL),
           new Rule(
               spot ->
                   spot.isAbout("expected '(=|\\.\\.)'.*") && spot.follows("\\b(sum|prod)\\([^()]*"),
@@ -48,19 +48,19 @@ final class Phrases {
           between(
               "\\bfor\\h+(all|every|each|any)\\h+",
               NAME,
-              "'for' already means 'for all': " + Signs.UNIVERSAL),
-          at("for\\h*(all|every|each|any)\\b", Signs.UNIVERSAL),
+              "'for' already means 'for all': " + ForeignSigns.UNIVERSAL),
+          at("for\\h*(all|every|each|any)\\b", ForeignSigns.UNIVERSAL),
           new Rule(
               spot -> spot.starts("for\\b") && spot.isAbout("expected '(claim|assume)'.*"),
               "the order is 'for', then 'assume', then 'show'"),
-          between("\\bforall\\h*", "[^(]", Signs.UNIVERSAL),
-          between("\\bexists\\h*", "[^(]", Signs.EXISTENTIAL),
-          at("there\\h+(is|exists?)\\b", Signs.EXISTENTIAL),
+          between("\\bforall\\h*", "[^(]", ForeignSigns.UNIVERSAL),
+          between("\\bexists\\h*", "[^(]", ForeignSigns.EXISTENTIAL),
+          at("there\\h+(is|exists?)\\b", ForeignSigns.EXISTENTIAL),
           new Rule(
               spot ->
                   (spot.isAbout("expected ':'.*") && spot.follows("\\bfor\\b.*"))
                       || spot.starts("in\\b"),
-              Signs.MEMBERSHIP),
+              ForeignSigns.MEMBERSHIP),
           new Rule(
               spot -> spot.isAbout("expected a type.*") && spot.starts("(?i)(nat|natural|n)\\b|ℕ"),
               "declare an int, and assume n >= 0 or n >= 1, whichever you mean"),
@@ -83,8 +83,8 @@ final class Phrases {
           new Rule(
               spot -> endsAFormula(spot) && spot.starts("[,;]"),
               "join conditions with 'and', as in x > 0 and y > 0; a number has no comma, as in 1000 or 0.5"),
-          at("iff\\b", Signs.EQUIVALENCE),
-          at("mod\\b", Signs.REMAINDER),
+          at("iff\\b", ForeignSigns.EQUIVALENCE),
+          at("mod\\b", ForeignSigns.REMAINDER),
           new Rule(
               spot -> spot.starts("then\\b") || spot.isAbout("expected '\\(' after 'if'.*"),
               "write 'P implies Q' for a formula, or if(P, a, b) for a number"),

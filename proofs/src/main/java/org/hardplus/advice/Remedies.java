@@ -27,10 +27,10 @@ public final class Remedies implements Advice {
     if (!spot.isAbout("expected .*|unexpected .*|unknown name .*")) {
       return reason;
     }
-    return Signs.remedy(spot)
+    return ForeignSigns.remedy(spot)
         .or(() -> Phrases.remedy(spot))
         .or(() -> UnknownNames.remedy(spot))
-        .or(() -> Products.remedy(spot))
+        .or(() -> SideBySide.remedy(spot))
         .or(() -> whereTheTermEnds(spot))
         .map(remedy -> reason + "; " + remedy)
         .orElse(reason);
@@ -49,7 +49,7 @@ public final class Remedies implements Advice {
       depth -= previous == ')' ? 1 : 0;
       if (depth == 0 && !(Character.isLetter(previous) && Character.isLetter(rest.charAt(i)))) {
         Spot later = new Spot(spot.text(), spot.offset() + i, "expected the end of the formula");
-        Optional<String> remedy = Signs.remedy(later).or(() -> Phrases.remedy(later));
+        Optional<String> remedy = ForeignSigns.remedy(later).or(() -> Phrases.remedy(later));
         if (remedy.isPresent()) {
           return remedy;
         }

@@ -48,7 +48,7 @@ final class UnknownNames {
           Map.entry("log1p", "write log(1 + x)"),
           Map.entry("expm1", "write (exp(x) - 1)"),
           Map.entry("pow", "write ^ for a power"),
-          Map.entry("factorial", Signs.FACTORIAL),
+          Map.entry("factorial", ForeignSigns.FACTORIAL),
           Map.entry(
               "Σ|Π|sum_.*|prod_.*",
               "write sum(k = 1..n, term) or prod(k = 1..n, term); declare it only if it is a variable"));

@@ -3,8 +3,8 @@ package org.hardplus.cli;
 import java.nio.file.Path;
 import java.util.concurrent.Callable;
 import java.util.function.Function;
+import org.hardplus.rbm.construction.Blueprint;
 import org.hardplus.rbm.construction.Conversions;
-import org.hardplus.rbm.construction.Plan;
 import org.hardplus.rbm.network.NetworkFile;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -18,7 +18,7 @@ abstract class BuildConversion implements Callable<Integer> {
 
   @Mixin private final BuildRun run = new BuildRun();
 
-  final int build(Function<Conversions, Plan> conversion, boolean npz) {
+  final int build(Function<Conversions, Blueprint> conversion, boolean npz) {
     run.protect(file);
     return run.execute(
         conversion.apply(new Conversions(file, NetworkFile.read(file), run.limit())), npz);

@@ -12,8 +12,8 @@ import org.hardplus.checker.CertificateFiles;
 import org.hardplus.checker.Display;
 import org.hardplus.checker.Exit;
 import org.hardplus.checker.InputError;
+import org.hardplus.rbm.construction.Blueprint;
 import org.hardplus.rbm.construction.Built;
-import org.hardplus.rbm.construction.Plan;
 import org.hardplus.rbm.construction.SizeLimit;
 import org.hardplus.rbm.input.Echo;
 import org.hardplus.rbm.input.Read;
@@ -83,11 +83,11 @@ final class BuildRun {
     }
   }
 
-  int execute(Plan plan, boolean npz) {
+  int execute(Blueprint plan, boolean npz) {
     return execute(plan, npz, network -> List.of());
   }
 
-  int execute(Plan plan, boolean npz, Function<Network, List<Plot>> pictures) {
+  int execute(Blueprint plan, boolean npz, Function<Network, List<Plot>> pictures) {
     Main main = (Main) spec.root().userObject();
     Built built =
         Built.from(plan, main.prover(), StoredCertificates.in(folder.resolve("certificates")));

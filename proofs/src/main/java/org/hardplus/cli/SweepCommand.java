@@ -8,9 +8,9 @@ import org.hardplus.checker.Exit;
 import org.hardplus.rbm.network.Network;
 import org.hardplus.rbm.sweep.Finding;
 import org.hardplus.rbm.sweep.Precision;
-import org.hardplus.rbm.sweep.Result;
-import org.hardplus.rbm.sweep.Subject;
 import org.hardplus.rbm.sweep.Sweep;
+import org.hardplus.rbm.sweep.SweepResult;
+import org.hardplus.rbm.sweep.SweptNetwork;
 import org.hardplus.rbm.sweep.Tolerance;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -49,14 +49,14 @@ final class SweepCommand implements Callable<Integer> {
 
   @Override
   public Integer call() {
-    Subject subject = Subject.read(file, choices.choices());
+    SweptNetwork subject = SweptNetwork.read(file, choices.choices());
     Network network = subject.network();
     Sweep.checkInputs(network);
     SweepGoal.Given given = options.goal(network.inputs());
     Tolerance tolerance = options.tolerance(network);
     Precision precision =
         new Precision(network, given.goal(), NumberOption.positive("--max-seconds", maxSeconds));
-    Result result =
+    SweepResult result =
         digits == null
             ? precision.within(tolerance.value(), this::run)
             : precision.toPlaces(
@@ -73,7 +73,7 @@ final class SweepCommand implements Callable<Integer> {
     return finding.orElse(Finding.MET) == Finding.MET ? Exit.OK : Exit.UNEXPECTED;
   }
 
-  private Result run(Sweep sweep) {
+  private SweepResult run(Sweep sweep) {
     PrintWriter err = spec.commandLine().getErr();
     try (Progress progress = Progress.onTerminal("sweep", sweep.inputs(), err)) {
       return sweep.run(progress::advance);

@@ -18,23 +18,23 @@ import org.hardplus.rbm.input.Echo;
 import org.hardplus.rbm.network.Network;
 import org.hardplus.rbm.sweep.Finding;
 import org.hardplus.rbm.sweep.Goal;
-import org.hardplus.rbm.sweep.Result;
-import org.hardplus.rbm.sweep.Subject;
+import org.hardplus.rbm.sweep.SweepResult;
+import org.hardplus.rbm.sweep.SweptNetwork;
 import org.hardplus.rbm.sweep.Tolerance;
 
 /** The result of a sweep as text and as JSON. */
 record SweepReport(
-    Subject subject,
+    SweptNetwork subject,
     Goal goal,
     Optional<Echo> echo,
-    Result result,
+    SweepResult result,
     Tolerance tolerance,
     Optional<Finding> finding) {
   private static final MathContext SHORT = new MathContext(12);
 
   /** One figure. Where a single number stands for its enclosure, it is the end on the safe side. */
   private record Figure(
-      String key, String inputKey, String label, Result.Extreme extreme, boolean safeAbove) {
+      String key, String inputKey, String label, SweepResult.Extreme extreme, boolean safeAbove) {
     String safeEnd() {
       return safeAbove ? upper(extreme.value()) : lower(extreme.value());
     }
@@ -127,7 +127,7 @@ record SweepReport(
       json.writeStringField("tolerance", tolerance.value().toString());
     } else if (goal instanceof Goal.Margin margin) {
       json.writeStringField("threshold", margin.threshold().toString());
-      Optional<Result.Separation> best = result.bestSeparation(margin);
+      Optional<SweepResult.Separation> best = result.bestSeparation(margin);
       if (best.isPresent()) {
         json.writeStringField("bestThreshold", threshold(best.get()));
         json.writeStringField("bestMargin", lower(best.get().margin()));
@@ -156,7 +156,7 @@ record SweepReport(
     json.writeEndObject();
   }
 
-  private static String threshold(Result.Separation best) {
+  private static String threshold(SweepResult.Separation best) {
     return end(best.threshold(), best.margin(), RoundingMode.HALF_EVEN);
   }
 

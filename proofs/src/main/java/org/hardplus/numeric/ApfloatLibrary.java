@@ -9,7 +9,7 @@ import org.apfloat.ApfloatContext;
 import org.apfloat.ApfloatMath;
 
 /** apfloat, on one thread and in memory. */
-final class ApfloatLibrary implements Library {
+final class ApfloatLibrary implements ElementaryFunctions {
   private static final int MAX_KEPT_DIGITS = 200;
   private static final int MAX_KEPT_CALLS = 2_000;
 

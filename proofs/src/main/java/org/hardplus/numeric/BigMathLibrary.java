@@ -5,7 +5,7 @@ import java.math.BigDecimal;
 import java.math.MathContext;
 
 /** big-math, the faster library at low precision. */
-final class BigMathLibrary implements Library {
+final class BigMathLibrary implements ElementaryFunctions {
   @Override
   public BigDecimal exp(BigDecimal x, MathContext context) {
     return BigDecimalMath.exp(x, context);

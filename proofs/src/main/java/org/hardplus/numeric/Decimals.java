@@ -16,12 +16,12 @@ public final class Decimals implements NumberSystem<BigDecimal> {
   private static final int MAX_MAGNITUDE = 1_000_000;
   private static final BigDecimal MAX_EXPONENT = BigDecimal.valueOf(Enclosures.MAX_EXP_ARGUMENT);
 
-  private final Library library;
+  private final ElementaryFunctions library;
   private final MathContext context;
   private int cancelledDigits;
   private IntConsumer payer = operations -> {};
 
-  Decimals(Library library, MathContext context) {
+  Decimals(ElementaryFunctions library, MathContext context) {
     this.library = library;
     this.context = context;
   }
@@ -100,7 +100,7 @@ public final class Decimals implements NumberSystem<BigDecimal> {
     return x.max(y);
   }
 
-  private Library library() {
+  private ElementaryFunctions library() {
     payer.accept(context.getPrecision());
     return library;
   }

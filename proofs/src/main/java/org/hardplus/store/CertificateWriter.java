@@ -42,7 +42,8 @@ public final class CertificateWriter {
 
   private static String text(Certificate certificate, List<Certificate> lemmas) {
     StringWriter text = new StringWriter();
-    try (JsonGenerator json = JSON.createGenerator(text).setPrettyPrinter(new Layout())) {
+    try (JsonGenerator json =
+        JSON.createGenerator(text).setPrettyPrinter(new CertificateLayout())) {
       new CertificateWriter(json).certificate(certificate, lemmas);
     } catch (IOException impossible) {
       throw new UncheckedIOException(impossible);

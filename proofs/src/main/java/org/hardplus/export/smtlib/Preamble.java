@@ -12,14 +12,14 @@ import org.hardplus.checker.term.Parameter;
 import org.hardplus.checker.term.Table;
 import org.hardplus.checker.term.Type;
 import org.hardplus.exact.Rational;
-import org.hardplus.export.smtlib.Expression.Sort;
+import org.hardplus.export.smtlib.SExpression.Sort;
 
 /** The commands that introduce the symbols of one query. None of them restricts a variable. */
 final class Preamble {
   private final StringBuilder commands = new StringBuilder();
   private final Set<String> names = new HashSet<>();
   private final Map<String, Integer> lastNumbers = new HashMap<>();
-  private final Map<Table, Function<List<Expression>, Expression>> tables = new HashMap<>();
+  private final Map<Table, Function<List<SExpression>, SExpression>> tables = new HashMap<>();
 
   /** The dollar keeps a name apart from those of every solver; bars alone would not. */
   String newName(String wish) {
@@ -32,41 +32,41 @@ final class Preamble {
 
   void add(String command) {
     commands.append(command).append('\n');
-    Expression.limitLength(commands.length());
+    SExpression.limitLength(commands.length());
   }
 
-  void require(Expression formula) {
+  void require(SExpression formula) {
     add("(assert " + formula.text() + ")");
   }
 
   /** Gives a ground term a name, so that its text stands once. */
-  Expression define(String wish, Expression term) {
+  SExpression define(String wish, SExpression term) {
     String name = newName(wish);
     add("(define-fun " + name + " () " + term.sort() + " " + term.text() + ")");
     return term.spelled(name);
   }
 
   /** Declares a variable of the claim, and returns the way to apply it. */
-  Function<List<Expression>, Expression> declare(Parameter variable) {
+  Function<List<SExpression>, SExpression> declare(Parameter variable) {
     String name = newName(variable.name());
     Sort sort = Sort.of(variable.type());
     List<Sort> domain = variable.type().domain().stream().map(Sort::of).toList();
     if (domain.isEmpty()) {
       add("(declare-const " + name + " " + sort + ")");
       if (variable.type() instanceof Type.Range range) {
-        require(inRange(Expression.symbol(name, sort), range));
+        require(inRange(SExpression.symbol(name, sort), range));
       }
-      return none -> Expression.symbol(name, sort);
+      return none -> SExpression.symbol(name, sort);
     }
     String signature = String.join(" ", domain.stream().map(Sort::toString).toList());
     if (variable.type().result() instanceof Type.Range range) {
       // Clamping a free function gives every function into the range, and needs no quantifier.
       String free = newName(variable.name() + ".free");
       add("(declare-fun " + free + " (" + signature + ") Int)");
-      Expression value = Expression.call(free, sort, parameters(domain));
-      Expression least = Expression.number(range.least(), sort);
+      SExpression value = SExpression.call(free, sort, parameters(domain));
+      SExpression least = SExpression.number(range.least(), sort);
       defineFunction(
-          name, domain, Expression.call("ite", sort, inRange(value, range), value, least));
+          name, domain, SExpression.call("ite", sort, inRange(value, range), value, least));
     } else {
       add("(declare-fun " + name + " (" + signature + ") " + sort + ")");
     }
@@ -74,11 +74,11 @@ final class Preamble {
   }
 
   /** The table as a function that is 0 outside it. */
-  Function<List<Expression>, Expression> table(Table table) {
+  Function<List<SExpression>, SExpression> table(Table table) {
     return tables.computeIfAbsent(table, this::defineTable);
   }
 
-  private Function<List<Expression>, Expression> defineTable(Table table) {
+  private Function<List<SExpression>, SExpression> defineTable(Table table) {
     Sort sort = table.entries().stream().allMatch(Rational::isInteger) ? Sort.INT : Sort.REAL;
     List<Sort> domain = Collections.nCopies(table.shape().size(), Sort.INT);
     String name = newName(table.name());
@@ -86,13 +86,13 @@ final class Preamble {
     return application(name, domain, sort);
   }
 
-  private static Expression lookUp(
-      Table table, List<Expression> indices, List<Rational> chosen, Sort sort) {
+  private static SExpression lookUp(
+      Table table, List<SExpression> indices, List<Rational> chosen, Sort sort) {
     int axis = chosen.size();
     if (axis == indices.size()) {
-      return Expression.number(table.at(chosen), sort);
+      return SExpression.number(table.at(chosen), sort);
     }
-    List<Expression> rows = new ArrayList<>(List.of(Expression.number(Rational.ZERO, sort)));
+    List<SExpression> rows = new ArrayList<>(List.of(SExpression.number(Rational.ZERO, sort)));
     for (long i = 0; i < table.shape().get(axis); i++) {
       List<Rational> further = new ArrayList<>(chosen);
       further.add(Rational.of(table.firstIndex() + i));
@@ -103,21 +103,21 @@ final class Preamble {
   }
 
   /** The row that the index selects; the first and the last also serve all indices past them. */
-  private static Expression bisect(Expression index, long first, List<Expression> rows) {
+  private static SExpression bisect(SExpression index, long first, List<SExpression> rows) {
     if (rows.size() == 1) {
       return rows.get(0);
     }
     int half = rows.size() / 2;
-    Expression middle = Expression.number(Rational.of(first + half), Sort.INT);
-    return Expression.call(
+    SExpression middle = SExpression.number(Rational.of(first + half), Sort.INT);
+    return SExpression.call(
         "ite",
         rows.get(0).sort(),
-        Expression.call("<", Sort.BOOL, index, middle),
+        SExpression.call("<", Sort.BOOL, index, middle),
         bisect(index, first, rows.subList(0, half)),
         bisect(index, first + half, rows.subList(half, rows.size())));
   }
 
-  private void defineFunction(String name, List<Sort> domain, Expression body) {
+  private void defineFunction(String name, List<Sort> domain, SExpression body) {
     List<String> declared =
         parameters(domain).stream()
             .map(each -> "(" + each.text() + " " + each.sort() + ")")
@@ -134,28 +134,28 @@ final class Preamble {
             + ")");
   }
 
-  private static List<Expression> parameters(List<Sort> domain) {
-    List<Expression> parameters = new ArrayList<>();
-    domain.forEach(sort -> parameters.add(Expression.bound("?" + parameters.size(), sort)));
+  private static List<SExpression> parameters(List<Sort> domain) {
+    List<SExpression> parameters = new ArrayList<>();
+    domain.forEach(sort -> parameters.add(SExpression.bound("?" + parameters.size(), sort)));
     return parameters;
   }
 
-  private static Function<List<Expression>, Expression> application(
+  private static Function<List<SExpression>, SExpression> application(
       String name, List<Sort> domain, Sort sort) {
     return arguments -> {
-      List<Expression> converted = new ArrayList<>();
+      List<SExpression> converted = new ArrayList<>();
       arguments.forEach(argument -> converted.add(argument.as(domain.get(converted.size()))));
-      return Expression.call(name, sort, converted);
+      return SExpression.call(name, sort, converted);
     };
   }
 
-  private static Expression inRange(Expression value, Type.Range range) {
-    return Expression.call(
+  private static SExpression inRange(SExpression value, Type.Range range) {
+    return SExpression.call(
         "<=",
         Sort.BOOL,
-        Expression.number(range.least(), Sort.INT),
+        SExpression.number(range.least(), Sort.INT),
         value,
-        Expression.number(range.greatest(), Sort.INT));
+        SExpression.number(range.greatest(), Sort.INT));
   }
 
   @Override

@@ -13,7 +13,7 @@ import org.hardplus.checker.term.Op;
 import org.hardplus.checker.term.Term;
 import org.hardplus.checker.term.Terms;
 import org.hardplus.exact.LimitException;
-import org.hardplus.export.smtlib.Expression.Sort;
+import org.hardplus.export.smtlib.SExpression.Sort;
 
 /** An SMT-LIB 2.6 script that asks for a point where a claim is false or undefined. */
 public record Query(String logic, String text) {
@@ -27,7 +27,7 @@ public record Query(String logic, String text) {
     boolean whole =
         statement.variables().stream().anyMatch(each -> Sort.of(each.type()) == Sort.INT);
     Preamble preamble = new Preamble();
-    Arithmetic numbers = new Arithmetic(preamble, whole ? Sort.INT : Sort.REAL);
+    Operations numbers = new Operations(preamble, whole ? Sort.INT : Sort.REAL);
     try {
       Translation translation = new Translation(statement.variables(), preamble, numbers);
       failure(statement).forEach(formula -> preamble.require(translation.of(formula)));

@@ -18,7 +18,7 @@ import org.hardplus.checker.term.Term;
 import org.hardplus.checker.term.Terms;
 import org.hardplus.checker.term.Type;
 import org.hardplus.exact.Rational;
-import org.hardplus.export.smtlib.Expression.Sort;
+import org.hardplus.export.smtlib.SExpression.Sort;
 
 /** Translates terms. Definitions are unfolded, and ranges with constant limits written out. */
 final class Translation {
@@ -29,18 +29,18 @@ final class Translation {
   private static final int MAX_QUANTIFIED_RANGE = 1_024;
 
   private final Preamble preamble;
-  private final Arithmetic numbers;
-  private final Map<Head, Function<List<Expression>, Expression>> variables = new HashMap<>();
-  private final Map<Term, Expression> calls = new HashMap<>();
+  private final Operations numbers;
+  private final Map<Head, Function<List<SExpression>, SExpression>> variables = new HashMap<>();
+  private final Map<Term, SExpression> calls = new HashMap<>();
   private int terms;
 
-  Translation(List<Parameter> declared, Preamble preamble, Arithmetic numbers) {
+  Translation(List<Parameter> declared, Preamble preamble, Operations numbers) {
     this.preamble = preamble;
     this.numbers = numbers;
     declared.forEach(variable -> variables.put(variable.variable(), preamble.declare(variable)));
   }
 
-  Expression of(Term term) {
+  SExpression of(Term term) {
     if (++terms > MAX_TERMS) {
       throw new Unstatable("written out, it has over " + MAX_TERMS + " terms");
     }
@@ -54,7 +54,7 @@ final class Translation {
     } else if (head instanceof Op op) {
       return operation(op, term);
     }
-    List<Expression> arguments = term.arguments().stream().map(this::of).toList();
+    List<SExpression> arguments = term.arguments().stream().map(this::of).toList();
     if (head instanceof Table table) {
       List<Rational> indices = arguments.stream().flatMap(each -> each.value().stream()).toList();
       return indices.size() == arguments.size()
@@ -64,10 +64,10 @@ final class Translation {
     return Objects.requireNonNull(variables.get(head)).apply(arguments);
   }
 
-  private Expression call(Definition definition, Term term) {
-    Expression known = calls.get(term);
+  private SExpression call(Definition definition, Term term) {
+    SExpression known = calls.get(term);
     if (known == null) {
-      Expression body = of(definition.unfold(term.arguments()));
+      SExpression body = of(definition.unfold(term.arguments()));
       boolean named = body.ground() && body.text().startsWith("(") && !body.isLiteral();
       known = named ? preamble.define(definition.name(), body) : body;
       calls.put(term, known);
@@ -75,15 +75,15 @@ final class Translation {
     return known;
   }
 
-  private Expression operation(Op op, Term term) {
+  private SExpression operation(Op op, Term term) {
     if (op == Op.EXP || op == Op.LOG || op == Op.SOFT) {
       throw new Unstatable(
           "SMT-LIB has no " + (op == Op.SOFT ? "exp and log, for soft" : op.symbol()));
     }
-    List<Expression> parts = term.arguments().stream().map(this::of).toList();
-    Expression first = parts.isEmpty() ? Expression.TRUE : parts.get(0);
-    Expression last = parts.isEmpty() ? Expression.TRUE : parts.get(parts.size() - 1);
-    Expression zero = numbers.number(Rational.ZERO);
+    List<SExpression> parts = term.arguments().stream().map(this::of).toList();
+    SExpression first = parts.isEmpty() ? SExpression.TRUE : parts.get(0);
+    SExpression last = parts.isEmpty() ? SExpression.TRUE : parts.get(parts.size() - 1);
+    SExpression zero = numbers.number(Rational.ZERO);
     return switch (op) {
       case ADD -> numbers.sum(parts);
       case SUBTRACT -> numbers.difference(first, last);
@@ -100,33 +100,33 @@ final class Translation {
       case CEIL -> numbers.negation(numbers.floor(numbers.negation(first)));
       case THRESH ->
           numbers.choice(
-              Arithmetic.relation(">=", first, zero), numbers.number(Rational.ONE), zero);
+              Operations.relation(">=", first, zero), numbers.number(Rational.ONE), zero);
       case IF -> numbers.choice(first, parts.get(1), last);
-      case EQUAL, LESS, AT_MOST, GREATER, AT_LEAST -> Arithmetic.relation(op.symbol(), first, last);
-      case UNEQUAL -> Arithmetic.relation("distinct", first, last);
+      case EQUAL, LESS, AT_MOST, GREATER, AT_LEAST -> Operations.relation(op.symbol(), first, last);
+      case UNEQUAL -> Operations.relation("distinct", first, last);
       case INTEGER -> isInteger(first);
-      case TRUE -> Expression.TRUE;
-      case FALSE -> Expression.FALSE;
-      case NOT, AND, OR -> Expression.call(op.symbol(), Sort.BOOL, parts);
-      case IMPLIES -> Expression.call("=>", Sort.BOOL, parts);
+      case TRUE -> SExpression.TRUE;
+      case FALSE -> SExpression.FALSE;
+      case NOT, AND, OR -> SExpression.call(op.symbol(), Sort.BOOL, parts);
+      case IMPLIES -> SExpression.call("=>", Sort.BOOL, parts);
       case EXP, LOG, SOFT -> throw new IllegalStateException("refused above");
     };
   }
 
-  private static Expression isInteger(Expression number) {
+  private static SExpression isInteger(SExpression number) {
     if (number.value().isPresent()) {
-      return number.value().get().isInteger() ? Expression.TRUE : Expression.FALSE;
+      return number.value().get().isInteger() ? SExpression.TRUE : SExpression.FALSE;
     }
     return number.sort() == Sort.INT
-        ? Expression.TRUE
-        : Expression.call("is_int", Sort.BOOL, number);
+        ? SExpression.TRUE
+        : SExpression.call("is_int", Sort.BOOL, number);
   }
 
-  private static Rational constant(Expression number, String what) {
+  private static Rational constant(SExpression number, String what) {
     return number.value().orElseThrow(() -> new Unstatable("SMT-LIB cannot state " + what));
   }
 
-  private Expression series(Binder binder, Term term) {
+  private SExpression series(Binder binder, Term term) {
     boolean sum = binder.kind() == Binder.Kind.SUM;
     String what = (sum ? "a sum" : "a product") + " with a variable limit";
     Type.Range range =
@@ -136,11 +136,11 @@ final class Translation {
     if (!isWithin(range, MAX_RANGE)) {
       throw new Unstatable("a range of over " + MAX_RANGE + " points is too long to write out");
     }
-    List<Expression> parts = instances(term.body(), range);
+    List<SExpression> parts = instances(term.body(), range);
     return sum ? numbers.sum(parts) : numbers.product(parts);
   }
 
-  private Expression quantifier(Binder binder, Term term) {
+  private SExpression quantifier(Binder binder, Term term) {
     if (binder.type().arity() > 0) {
       throw new Unstatable("SMT-LIB has no quantifier over functions");
     }
@@ -148,16 +148,17 @@ final class Translation {
     Optional<Type.Range> few =
         range(binder, term).filter(range -> isWithin(range, MAX_QUANTIFIED_RANGE));
     if (few.isPresent()) {
-      List<Expression> parts = instances(term.body(), few.get());
-      return Expression.join(all ? "and" : "or", parts, all ? Expression.TRUE : Expression.FALSE);
+      List<SExpression> parts = instances(term.body(), few.get());
+      return SExpression.join(
+          all ? "and" : "or", parts, all ? SExpression.TRUE : SExpression.FALSE);
     }
-    Expression symbol = Expression.bound(preamble.newName(binder.name()), Sort.of(binder.type()));
+    SExpression symbol = SExpression.bound(preamble.newName(binder.name()), Sort.of(binder.type()));
     Head.Variable variable = new Head.Variable(symbol.text(), 0);
     variables.put(variable, none -> symbol);
     Term matrix = Terms.guard(term).is(Op.INTEGER) ? term.body() : Terms.matrix(term);
-    Expression body = of(Substitution.instantiate(matrix, List.of(variable.term())));
+    SExpression body = of(Substitution.instantiate(matrix, List.of(variable.term())));
     String binding = binder.kind().symbol() + " ((" + symbol.text() + " " + symbol.sort() + "))";
-    return Expression.call(binding, Sort.BOOL, body);
+    return SExpression.call(binding, Sort.BOOL, body);
   }
 
   private Optional<Type.Range> range(Binder binder, Term term) {
@@ -174,13 +175,13 @@ final class Translation {
     return range.greatest().subtract(range.least()).compareTo(Rational.of(points)) < 0;
   }
 
-  private List<Expression> instances(Term body, Type.Range range) {
-    List<Expression> instances = new ArrayList<>();
+  private List<SExpression> instances(Term body, Type.Range range) {
+    List<SExpression> instances = new ArrayList<>();
     long length = 0;
     for (Rational k = range.least(); k.compareTo(range.greatest()) <= 0; k = k.add(Rational.ONE)) {
-      Expression instance = of(Substitution.instantiate(body, List.of(Terms.number(k))));
+      SExpression instance = of(Substitution.instantiate(body, List.of(Terms.number(k))));
       length += instance.text().length();
-      Expression.limitLength(length);
+      SExpression.limitLength(length);
       instances.add(instance);
     }
     return instances;

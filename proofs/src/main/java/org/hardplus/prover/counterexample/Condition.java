@@ -27,7 +27,7 @@ sealed interface Condition {
   }
 
   /** A condition on the sign of a number. */
-  record Comparison(Machine machine, Supplier<Estimate> difference, Wanted wanted)
+  record Comparison(PointEvaluator machine, Supplier<Estimate> difference, Wanted wanted)
       implements Condition {
     /** The difference, or zero if it may be rounding alone. */
     double residual() {

@@ -17,7 +17,7 @@ final class Descent {
   private final Landscape landscape;
   private final Repair repair;
   private final Random random;
-  private final Map<Cell, Double> steps = new HashMap<>();
+  private final Map<Slot, Double> steps = new HashMap<>();
   private Visit best;
 
   Descent(Landscape landscape, Repair repair, Random random, Visit start) {
@@ -31,7 +31,7 @@ final class Descent {
     int idle = 0;
     for (int sweep = 0; sweep < sweeps && idle < PATIENCE && !best.isPlausible(); sweep++) {
       Visit before = best;
-      for (Cell cell : before.cells()) {
+      for (Slot cell : before.cells()) {
         if (!best.isSolution()) {
           move(cell);
         }
@@ -48,7 +48,7 @@ final class Descent {
     return best;
   }
 
-  private void move(Cell cell) {
+  private void move(Slot cell) {
     double value = best.point().get(cell);
     double step = steps.getOrDefault(cell, value == 0 ? 0.25 : value * (0.2 + random.nextDouble()));
     if (landscape.isWhole(cell) && Math.abs(step) < 1) {
@@ -63,20 +63,20 @@ final class Descent {
     }
   }
 
-  private boolean moveTo(Cell cell, double value) {
+  private boolean moveTo(Slot cell, double value) {
     return accept(settled(landscape.moved(best, cell, value), List.of(cell)));
   }
 
   /** Repeats the whole way from an earlier point, which follows a valley that runs askew. */
   private boolean goOnFrom(Visit earlier) {
-    Point next = best.copy();
-    for (Cell cell : best.cells()) {
+    TrialPoint next = best.copy();
+    for (Slot cell : best.cells()) {
       next.set(cell, landscape.fit(cell, 2 * next.get(cell) - earlier.point().get(cell)));
     }
     return accept(settled(next, List.of()));
   }
 
-  private Visit settled(Point point, List<Cell> moved) {
+  private Visit settled(TrialPoint point, List<Slot> moved) {
     Visit visit = landscape.visit(point);
     if (visit.constraints() == 0 || (best.constraints() > 0 && visit.isBetterThan(best))) {
       return visit;

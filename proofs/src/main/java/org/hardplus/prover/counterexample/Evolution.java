@@ -19,7 +19,7 @@ final class Evolution {
   private final Landscape landscape;
   private final Repair repair;
   private final Random random;
-  private final List<Cell> cells;
+  private final List<Slot> cells;
 
   /** Turns independent normal numbers into a step. */
   private final double[][] shape;
@@ -62,7 +62,7 @@ final class Evolution {
     double[] normal = new double[count];
     Arrays.setAll(normal, i -> random.nextGaussian());
     double[] step = new double[count];
-    Point next = best.copy();
+    TrialPoint next = best.copy();
     for (int i = 0; i < count; i++) {
       step[i] = Matrices.dot(shape[i], normal);
       next.set(

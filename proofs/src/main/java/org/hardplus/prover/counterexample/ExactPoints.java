@@ -113,7 +113,7 @@ final class ExactPoints {
     Map<String, Certificate.Value> values = new LinkedHashMap<>();
     for (int variable = 0; variable < problem.unknowns().size(); variable++) {
       Parameter unknown = problem.unknowns().get(variable);
-      Cell cell = Cell.of(variable);
+      Slot cell = Slot.of(variable);
       values.put(
           unknown.name(),
           unknown.type().arity() > 0
@@ -134,13 +134,14 @@ final class ExactPoints {
 
   private Certificate.Value table(int variable, Landscape.Visit visit) {
     Parameter function = problem.unknowns().get(variable);
-    List<Cell> cells = new ArrayList<>(visit.cells());
+    List<Slot> cells = new ArrayList<>(visit.cells());
     cells.removeIf(cell -> cell.variable() != variable);
     cells.sort(
         Comparator.comparing(cell -> cell.arguments().toArray(Double[]::new), Arrays::compare));
     List<Double> values = cells.stream().map(visit.point()::get).toList();
-    Cell elsewhere =
-        new Cell(variable, Collections.nCopies(function.type().arity(), Compiler.ELSEWHERE));
+    Slot elsewhere =
+        new Slot(
+            variable, Collections.nCopies(function.type().arity(), ConditionCompiler.ELSEWHERE));
     String otherwise =
         cells.contains(elsewhere)
             ? spell(visit.point().get(elsewhere))
@@ -150,7 +151,7 @@ final class ExactPoints {
                 .map(this::spell)
                 .orElseGet(() -> plainest(function));
     Map<String, String> cases = new LinkedHashMap<>();
-    for (Cell cell : cells) {
+    for (Slot cell : cells) {
       String value = spell(visit.point().get(cell));
       if (!value.equals(otherwise)) {
         cases.put(

@@ -41,7 +41,7 @@ final class Exploration {
   private final Fuel fuel;
   private final Random random;
   private final Repair repair;
-  private final Starts starts;
+  private final StartingPoints starts;
   private final boolean sampled;
   private final List<Visit> solutions = new ArrayList<>();
   private final List<Visit> undecided = new ArrayList<>();
@@ -54,7 +54,7 @@ final class Exploration {
     this.fuel = fuel;
     this.random = new Random(seed);
     this.repair = new Repair(landscape, random);
-    this.starts = new Starts(landscape, random, exact.constants());
+    this.starts = new StartingPoints(landscape, random, exact.constants());
     this.sampled = problem.has(Problem::isUnbounded);
   }
 
@@ -85,7 +85,7 @@ final class Exploration {
   }
 
   private Optional<Visit> next() {
-    Machine machine = landscape.machine();
+    PointEvaluator machine = landscape.machine();
     machine.relative = round % 2 == 0;
     machine.forgivesOverflow = round % FAR_PERIOD == EARLY_ROUNDS;
     machine.decimalsLeft = round % DECIMAL_PERIOD == EARLY_ROUNDS ? DECIMAL_VALUES : 0;
@@ -102,13 +102,13 @@ final class Exploration {
   /** Doubles one variable again and again, with exact evaluation where the doubles overflow. */
   private Optional<Visit> farOut() {
     Visit visit = repair.mend(starts.next(), List.of(), false, REPAIRS);
-    List<Cell> numbers = visit.cells().stream().filter(cell -> !cell.isEntry()).toList();
+    List<Slot> numbers = visit.cells().stream().filter(cell -> !cell.isEntry()).toList();
     if (numbers.isEmpty()) {
       return Optional.empty();
     }
     landscape.machine().longestRange =
         numbers.size() == visit.cells().size() ? LONG_RANGE : MIDDLE_RANGE;
-    Cell cell = numbers.get(random.nextInt(numbers.size()));
+    Slot cell = numbers.get(random.nextInt(numbers.size()));
     int checksLeft = FAR_CHECKS;
     double value = visit.point().get(cell) < 0 ? -4 : 4;
     for (;

@@ -11,7 +11,7 @@ import org.hardplus.prover.proof.Fuel;
 /** A problem in floating point. Its last condition is the aim, and the others are constraints. */
 final class Landscape {
   /** A point, the cells that matter at it, and how far it misses the constraints and the aim. */
-  record Visit(Point point, List<Cell> cells, double constraints, double aim) {
+  record Visit(TrialPoint point, List<Slot> cells, double constraints, double aim) {
     boolean isSolution() {
       return constraints + aim == 0;
     }
@@ -31,28 +31,28 @@ final class Landscape {
       return constraints < 0.99 * other.constraints || aim < 0.99 * other.aim;
     }
 
-    Point copy() {
+    TrialPoint copy() {
       return point.keeping(cells);
     }
   }
 
   private final List<Parameter> variables;
-  private final Machine machine;
+  private final PointEvaluator machine;
   private final Condition constraints;
   private final Condition aim;
 
   Landscape(Problem problem, Fuel fuel) {
     this.variables = problem.unknowns();
-    this.machine = new Machine(problem.freeVariables(), fuel);
-    Compiler compiler = new Compiler(machine);
+    this.machine = new PointEvaluator(problem.freeVariables(), fuel);
+    ConditionCompiler compiler = new ConditionCompiler(machine);
     List<Condition> all =
         problem.conditions().stream().map(part -> compiler.condition(part, true, 0)).toList();
     int split = Math.max(0, all.size() - 1);
-    this.constraints = Compiler.junction(true, all.subList(0, split));
-    this.aim = Compiler.junction(true, all.subList(split, all.size()));
+    this.constraints = ConditionCompiler.junction(true, all.subList(0, split));
+    this.aim = ConditionCompiler.junction(true, all.subList(split, all.size()));
   }
 
-  Machine machine() {
+  PointEvaluator machine() {
     return machine;
   }
 
@@ -60,7 +60,7 @@ final class Landscape {
     return variables;
   }
 
-  Visit visit(Point point) {
+  Visit visit(TrialPoint point) {
     machine.load(point);
     machine.spend(40);
     double missed = constraints.miss();
@@ -68,23 +68,23 @@ final class Landscape {
     return new Visit(point, machine.cellsRead(), missed, aimMissed);
   }
 
-  Optional<Condition.Comparison> blame(Point point, boolean aimToo, Random random) {
+  Optional<Condition.Comparison> blame(TrialPoint point, boolean aimToo, Random random) {
     machine.load(point);
     return constraints.blame(random).or(() -> aimToo ? aim.blame(random) : Optional.empty());
   }
 
-  Point moved(Visit from, Cell cell, double value) {
-    Point point = from.copy();
+  TrialPoint moved(Visit from, Slot cell, double value) {
+    TrialPoint point = from.copy();
     point.set(cell, fit(cell, value));
     return point;
   }
 
-  boolean isWhole(Cell cell) {
+  boolean isWhole(Slot cell) {
     return !variables.get(cell.variable()).type().result().equals(Type.REAL);
   }
 
   /** The nearest value that the cell's type allows. */
-  double fit(Cell cell, double value) {
+  double fit(Slot cell, double value) {
     Type type = variables.get(cell.variable()).type().result();
     double finite = Double.isNaN(value) ? 0 : Math.max(-1e300, Math.min(1e300, value));
     if (type instanceof Type.Range range) {

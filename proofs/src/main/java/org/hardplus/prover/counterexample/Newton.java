@@ -25,9 +25,9 @@ final class Newton {
   private record Instance(Comparison comparison, List<Double> indices) {}
 
   private final Landscape landscape;
-  private final Machine machine;
-  private final Point point;
-  private final List<Cell> cells;
+  private final PointEvaluator machine;
+  private final TrialPoint point;
+  private final List<Slot> cells;
 
   /** Those that have failed at some step, the latest first. */
   private final List<Instance> active = new ArrayList<>();
@@ -55,7 +55,7 @@ final class Newton {
         break;
       }
       for (int j = 0; j < step.length; j++) {
-        Cell cell = cells.get(j);
+        Slot cell = cells.get(j);
         double move = step[j] * scale(cell) / Math.max(1, length);
         point.set(cell, landscape.fit(cell, point.get(cell) + move));
       }
@@ -63,7 +63,7 @@ final class Newton {
     return landscape.visit(point);
   }
 
-  private double scale(Cell cell) {
+  private double scale(Slot cell) {
     return Math.abs(point.get(cell)) + 0.5;
   }
 
@@ -103,7 +103,7 @@ final class Newton {
     double here = quantity.get().orNaN();
     double[] gradient = new double[cells.size()];
     for (int j = 0; j < gradient.length; j++) {
-      Cell cell = cells.get(j);
+      Slot cell = cells.get(j);
       double value = point.get(cell);
       point.set(cell, value + NUDGE * scale(cell));
       gradient[j] = (quantity.get().orNaN() - here) / NUDGE;

@@ -30,8 +30,8 @@ final class Repair {
   }
 
   /** Changes the point outside the cells that are held. A cell moves again only if it must. */
-  Landscape.Visit mend(Point point, List<Cell> held, boolean aimToo, int rounds) {
-    Set<Cell> moved = new HashSet<>();
+  Landscape.Visit mend(TrialPoint point, List<Slot> held, boolean aimToo, int rounds) {
+    Set<Slot> moved = new HashSet<>();
     for (int round = 0; round < rounds; round++) {
       Optional<Comparison> failing = landscape.blame(point, aimToo, random);
       if (failing.isEmpty() || !mend(failing.get(), point, held, moved)) {
@@ -41,10 +41,10 @@ final class Repair {
     return landscape.visit(point);
   }
 
-  private boolean mend(Comparison comparison, Point point, List<Cell> held, Set<Cell> moved) {
+  private boolean mend(Comparison comparison, TrialPoint point, List<Slot> held, Set<Slot> moved) {
     landscape.machine().load(point);
     double residual = comparison.residual();
-    List<Cell> cells = new ArrayList<>(landscape.machine().cellsRead());
+    List<Slot> cells = new ArrayList<>(landscape.machine().cellsRead());
     cells.removeAll(held);
     Collections.shuffle(cells, random);
     if (random.nextBoolean()) {
@@ -52,7 +52,7 @@ final class Repair {
       cells.sort(Comparator.comparingDouble(cell -> cell.isEntry() ? -cell.arguments().get(0) : 1));
     }
     cells.sort(Comparator.comparing(moved::contains));
-    for (Cell cell : cells.subList(0, Math.min(CELLS_TRIED, cells.size()))) {
+    for (Slot cell : cells.subList(0, Math.min(CELLS_TRIED, cells.size()))) {
       Probe start = new Probe(point.get(cell), residual);
       Optional<Probe> solved = new Line(comparison, point, cell).solve(start);
       point.set(cell, solved.orElse(start).at());
@@ -67,11 +67,11 @@ final class Repair {
   /** One comparison as a function of one cell. */
   private final class Line {
     private final Comparison comparison;
-    private final Point point;
-    private final Cell cell;
+    private final TrialPoint point;
+    private final Slot cell;
     private final boolean whole;
 
-    Line(Comparison comparison, Point point, Cell cell) {
+    Line(Comparison comparison, TrialPoint point, Slot cell) {
       this.comparison = comparison;
       this.point = point;
       this.cell = cell;

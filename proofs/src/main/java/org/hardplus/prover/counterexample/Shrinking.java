@@ -38,7 +38,7 @@ final class Shrinking {
 
   static double complexity(Visit visit) {
     double bits = 0;
-    for (Cell cell : visit.cells()) {
+    for (Slot cell : visit.cells()) {
       bits +=
           Convergents.complexity(visit.point().get(cell)) + (cell.isEntry() ? BITS_PER_ENTRY : 0);
     }
@@ -54,10 +54,10 @@ final class Shrinking {
     double before = Double.POSITIVE_INFINITY;
     for (int pass = 0; pass < PASSES && least < before; pass++) {
       before = least;
-      List<Cell> cells = new ArrayList<>(best.cells());
+      List<Slot> cells = new ArrayList<>(best.cells());
       cells.sort(Comparator.comparing(cell -> cell.isEntry() || !landscape.isWhole(cell)));
-      List<Cell> settled = new ArrayList<>();
-      for (Cell cell : cells) {
+      List<Slot> settled = new ArrayList<>();
+      for (Slot cell : cells) {
         settled.add(cell);
         if (best.cells().contains(cell)) {
           simplify(cell, pass % 2 == 0 ? settled : List.of(cell));
@@ -67,7 +67,7 @@ final class Shrinking {
     return best;
   }
 
-  private void simplify(Cell cell, List<Cell> held) {
+  private void simplify(Slot cell, List<Slot> held) {
     double current = best.point().get(cell);
     for (double value : simplerThan(current)) {
       if (landscape.fit(cell, value) == value && tryValue(cell, value, held)) {
@@ -112,9 +112,9 @@ final class Shrinking {
   }
 
   /** A repair leaves long fractions in the cells that it moves, where short ones may do. */
-  private Visit rounded(Visit repaired, Cell changed) {
+  private Visit rounded(Visit repaired, Slot changed) {
     Visit visit = repaired;
-    for (Cell cell : repaired.isSolution() ? repaired.cells() : List.<Cell>of()) {
+    for (Slot cell : repaired.isSolution() ? repaired.cells() : List.<Slot>of()) {
       double value = visit.point().get(cell);
       if (!cell.equals(changed) && value != best.point().get(cell)) {
         Visit current = visit;
@@ -129,8 +129,8 @@ final class Shrinking {
     return visit;
   }
 
-  private boolean tryValue(Cell cell, double value, List<Cell> held) {
-    Point point = landscape.moved(best, cell, value);
+  private boolean tryValue(Slot cell, double value, List<Slot> held) {
+    TrialPoint point = landscape.moved(best, cell, value);
     Visit visit = landscape.visit(point);
     if (!visit.isPlausible() || (best.isSolution() && !visit.isSolution())) {
       visit = rounded(repair.mend(point, held, true, REPAIRS), cell);

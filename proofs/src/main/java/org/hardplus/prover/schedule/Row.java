@@ -9,7 +9,7 @@ import org.hardplus.prover.proof.Method;
 import org.hardplus.prover.schedule.Schedule.Effort;
 import org.hardplus.prover.search.Search;
 import org.hardplus.prover.search.Tactic;
-import org.hardplus.prover.theory.sums.Findings;
+import org.hardplus.prover.theory.sums.LemmaInstances;
 
 /** A line of the {@link Schedule}: a tactic for each effort at which it runs. */
 interface Row {
@@ -68,8 +68,8 @@ interface Row {
   }
 
   /** Methods that gather instances of lemmas side by side, so that none slows the others. */
-  static Row together(Findings.Finder... finders) {
-    return effort -> Optional.of(Findings.tactic(List.of(finders)));
+  static Row together(LemmaInstances.Finder... finders) {
+    return effort -> Optional.of(LemmaInstances.tactic(List.of(finders)));
   }
 
   static List<Tactic> tactics(Effort effort, List<List<Row>> parts) {

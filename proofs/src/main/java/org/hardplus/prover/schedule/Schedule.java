@@ -28,9 +28,9 @@ import org.hardplus.prover.search.Strategy;
 import org.hardplus.prover.search.Tactic;
 import org.hardplus.prover.theory.calculus.CalculusTactics;
 import org.hardplus.prover.theory.exponential.ExponentialTactics;
-import org.hardplus.prover.theory.integers.Cases;
+import org.hardplus.prover.theory.integers.Floors;
 import org.hardplus.prover.theory.integers.Residues;
-import org.hardplus.prover.theory.integers.Rounding;
+import org.hardplus.prover.theory.integers.SmallRanges;
 import org.hardplus.prover.theory.polynomial.DenominatorSigns;
 import org.hardplus.prover.theory.polynomial.PolynomialTactics;
 import org.hardplus.prover.theory.polynomial.Products.Reach;
@@ -38,16 +38,16 @@ import org.hardplus.prover.theory.signs.SignTactics;
 import org.hardplus.prover.theory.sums.CauchySchwarz;
 import org.hardplus.prover.theory.sums.ClosedForms;
 import org.hardplus.prover.theory.sums.Comparisons;
-import org.hardplus.prover.theory.sums.Expansion;
-import org.hardplus.prover.theory.sums.Findings.Finder;
+import org.hardplus.prover.theory.sums.Jensen;
+import org.hardplus.prover.theory.sums.LemmaInstances.Finder;
 import org.hardplus.prover.theory.sums.Limits;
 import org.hardplus.prover.theory.sums.PowerBounds;
 import org.hardplus.prover.theory.sums.Recurrences;
 import org.hardplus.prover.theory.sums.Reindexing;
 import org.hardplus.prover.theory.sums.Residuals;
+import org.hardplus.prover.theory.sums.SummandExpansion;
 import org.hardplus.prover.theory.sums.Summands;
 import org.hardplus.prover.theory.sums.SummedLaws;
-import org.hardplus.prover.theory.sums.Tangents;
 import org.hardplus.prover.theory.sums.Termwise;
 import org.hardplus.prover.theory.sums.WholePowers;
 
@@ -207,18 +207,18 @@ public final class Schedule {
       List.of(
           row(Method.SUMMANDS, Summands::new, 60, 60, 60),
           together(new Finder(Method.REINDEXING, Reindexing::collect)),
-          together(new Finder(Method.SUM_EXPANSION, Expansion::collect)),
+          together(new Finder(Method.SUM_EXPANSION, SummandExpansion::collect)),
           together(
               new Finder(Method.CLOSED_FORMS, ClosedForms::collect),
               new Finder(Method.RECURRENCES, Recurrences::collect)),
           together(
               new Finder(Method.CAUCHY_SCHWARZ, CauchySchwarz::collect),
-              new Finder(Method.JENSEN, Tangents::collect),
+              new Finder(Method.JENSEN, Jensen::collect),
               new Finder(Method.SUMMED_HYPOTHESES, SummedLaws::collect),
               new Finder(Method.SUM_BOUNDS, Comparisons::collect)),
           row(Method.TERMWISE, Termwise::rewritten, 400, 400, 400),
           together(new Finder(Method.POWER_BOUNDS, PowerBounds::collect)),
-          row(Method.FLOORS, new Rounding()),
+          row(Method.FLOORS, new Floors()),
           row(Method.REMAINDERS, new Residues()));
 
   private static final List<Row> SIGNS =
@@ -270,7 +270,7 @@ public final class Schedule {
 
   private static final List<Row> CASES =
       List.of(
-          row(Method.SMALL_RANGES, new Cases()),
+          row(Method.SMALL_RANGES, new SmallRanges()),
           row(Method.ELIMINATION, SignTactics::inFewVariables, 100, OFF, OFF),
           row(Method.ELIMINATION, SignTactics::system, OFF, 1_000, OFF),
           row(Method.ROOT_BOUNDS, SignTactics::hulls, OFF, 300, 2_000),

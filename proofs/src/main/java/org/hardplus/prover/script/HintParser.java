@@ -31,7 +31,7 @@ final class HintParser {
   }
 
   /** No hints, unless {@code by} comes next. */
-  Script.Hints parse(Token place, Names names) {
+  Script.Hints parse(Token place, ScriptScope names) {
     List<Script.FactUse> facts = new ArrayList<>();
     List<Script.LemmaUse> uses = new ArrayList<>();
     Set<Definition> unfold = new LinkedHashSet<>();
@@ -55,14 +55,14 @@ final class HintParser {
     return new Script.Hints(place, facts, uses, unfold);
   }
 
-  private static Definition definition(Token name, Names names) {
+  private static Definition definition(Token name, ScriptScope names) {
     if (names.scope().head(name) instanceof Definition definition) {
       return definition;
     }
     throw name.error(name.quoted() + " is not a def with a body to unfold");
   }
 
-  private List<Term> values(Names names) {
+  private List<Term> values(ScriptScope names) {
     List<Term> values = new ArrayList<>();
     if (tokens.accept("(")) {
       do {
@@ -73,7 +73,7 @@ final class HintParser {
     return values;
   }
 
-  private Script.LemmaUse lemmaUse(Token name, Claim lemma, Names names) {
+  private Script.LemmaUse lemmaUse(Token name, Claim lemma, ScriptScope names) {
     List<Parameter> variables = lemma.statement().variables();
     Map<String, Term> given = new HashMap<>();
     if (tokens.accept("(")) {

@@ -16,7 +16,7 @@ import org.hardplus.prover.proof.Constraint;
 import org.hardplus.prover.proof.Fact;
 import org.hardplus.prover.proof.Formulas;
 import org.hardplus.prover.proof.Proof;
-import org.hardplus.prover.search.linear.Arithmetic;
+import org.hardplus.prover.search.linear.LinearArithmetic;
 
 /** Turns the moves of a script into kernel steps. */
 public final class Interpreter {
@@ -59,7 +59,7 @@ public final class Interpreter {
   }
 
   private Fact calc(Script.Calc calc, Context context) {
-    Arithmetic links = new Arithmetic(proof);
+    LinearArithmetic links = new LinearArithmetic(proof);
     Term denial = Op.NOT.of(calc.conclusion());
     Constraint denied = Constraint.of(proof, proof.assume(denial)).orElseThrow();
     Optional<Constraint> absurd = Optional.empty();

@@ -31,13 +31,13 @@ public final class ScriptParser {
 
   private final Tokens tokens;
   private final HintParser hints;
-  private Names names;
+  private ScriptScope names;
   private Script.Hints definedness;
 
   private ScriptParser(Claim claim, Scope scope, List<Claim> lemmas) {
     this.tokens = new Tokens(claim.script());
     this.hints = new HintParser(tokens, lemmas);
-    this.names = Names.of(scope, claim.statement().variables());
+    this.names = ScriptScope.of(scope, claim.statement().variables());
     this.definedness = Script.Hints.none(claim.name());
   }
 
@@ -71,7 +71,7 @@ public final class ScriptParser {
 
   /** The moves up to {@code qed}, after those that the form of the goal calls for. */
   private Script.Block block(Term goal) {
-    Names outer = names;
+    ScriptScope outer = names;
     List<Script.Move> moves = new ArrayList<>();
     introduce(goal, moves);
     while (!tokens.peek().is("thus") && !tokens.peek().is("by") && !tokens.peek().is("qed")) {
@@ -138,7 +138,7 @@ public final class ScriptParser {
       return hints.parse(place, names);
     }
     // The hints may speak of the goal's bound variables.
-    Names outer = names;
+    ScriptScope outer = names;
     List<Script.Move> moves = new ArrayList<>();
     introduce(goal, moves);
     Script.Block block = new Script.Block(moves, hints.parse(place, names));
@@ -200,7 +200,7 @@ public final class ScriptParser {
 
   private void let() {
     Token name = Declarations.newName(tokens);
-    Names outer = names;
+    ScriptScope outer = names;
     List<Head.Variable> parameters = new ArrayList<>();
     Declarations.parameters(tokens)
         .forEach(parameter -> parameters.add(declare(parameter.name(), 0)));
@@ -219,7 +219,7 @@ public final class ScriptParser {
     List<Parameter> declared = new ArrayList<>();
     Declarations.variables(tokens, declared);
     tokens.expect("where");
-    Names outer = names;
+    ScriptScope outer = names;
     List<Parameter> variables = new ArrayList<>();
     declared.forEach(
         variable ->
@@ -228,7 +228,7 @@ public final class ScriptParser {
                     declare(variable.name(), variable.type().arity()).name(), variable.type())));
     String name = label();
     Term property = formula();
-    Names inner = names;
+    ScriptScope inner = names;
     names = outer;
     Script.Justification justification = justification(keyword, Terms.TRUE);
     names = inner.withFact(name);

@@ -22,7 +22,7 @@ import org.hardplus.prover.proof.Constraint;
 import org.hardplus.prover.proof.Fact;
 import org.hardplus.prover.proof.Formulas;
 import org.hardplus.prover.proof.Proof;
-import org.hardplus.prover.search.linear.Arithmetic;
+import org.hardplus.prover.search.linear.LinearArithmetic;
 import org.jspecify.annotations.Nullable;
 
 /** What is known in one case of a search for a contradiction, sorted by kind. */
@@ -36,7 +36,7 @@ public final class Branch {
   private final Setting setting;
   private final Proof proof;
   private final Map<Integer, Fact> known;
-  private final Arithmetic arithmetic;
+  private final LinearArithmetic arithmetic;
   private final AtomIndex atoms;
   private final Instances instances;
   private final Integrality integrality;
@@ -51,7 +51,7 @@ public final class Branch {
     this.setting = setting;
     this.proof = setting.proof();
     this.known = new HashMap<>();
-    this.arithmetic = new Arithmetic(proof);
+    this.arithmetic = new LinearArithmetic(proof);
     this.atoms = new AtomIndex(proof);
     this.instances = new Instances(setting);
     this.integrality = new Integrality();
@@ -64,7 +64,7 @@ public final class Branch {
     this.setting = parent.setting;
     this.proof = parent.proof;
     this.known = new HashMap<>(parent.known);
-    this.arithmetic = new Arithmetic(parent.arithmetic);
+    this.arithmetic = new LinearArithmetic(parent.arithmetic);
     this.atoms = new AtomIndex(parent.atoms);
     this.instances = new Instances(parent.instances);
     this.integrality = new Integrality(parent.integrality);
@@ -84,7 +84,7 @@ public final class Branch {
     return proof;
   }
 
-  public Arithmetic arithmetic() {
+  public LinearArithmetic arithmetic() {
     return arithmetic;
   }
 

@@ -18,7 +18,7 @@ import org.hardplus.exact.Rational;
 import org.hardplus.prover.proof.Constraint;
 import org.hardplus.prover.proof.Formulas;
 import org.hardplus.prover.proof.Polynomials;
-import org.hardplus.prover.search.linear.Arithmetic;
+import org.hardplus.prover.search.linear.LinearArithmetic;
 import org.hardplus.prover.search.linear.Value;
 
 /** Chooses the formula on which to split a branch. */
@@ -158,7 +158,7 @@ final class Splits {
 
   /** Takes the values of an integer one by one if they are few, or else settles its sign. */
   private static Optional<Split> onInteger(Branch branch, int atom) {
-    Arithmetic arithmetic = branch.arithmetic();
+    LinearArithmetic arithmetic = branch.arithmetic();
     Polynomial variable = Polynomial.variable(atom);
     Rational now = arithmetic.value(variable).floor();
     boolean few =
@@ -175,7 +175,7 @@ final class Splits {
     return Optional.empty();
   }
 
-  private static boolean isAtMost(Arithmetic arithmetic, Polynomial value, Rational bound) {
+  private static boolean isAtMost(LinearArithmetic arithmetic, Polynomial value, Rational bound) {
     return arithmetic
         .entailed(Polynomial.constant(bound).subtract(value), Sign.NONNEGATIVE)
         .isPresent();

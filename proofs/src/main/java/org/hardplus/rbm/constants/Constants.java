@@ -38,7 +38,7 @@ public record Constants(Targets targets, Rational d, Rational m, List<Block> blo
         targets.values().stream().mapToInt(Rational::bitLength).reduce(d.bitLength(), Math::max);
     LimitException.check(
         "n times the bits in d or in a target", targets.n() * longest, MAX_TABLE_BITS);
-    Curves curves = new Curves(targets, d);
+    Parabolas curves = new Parabolas(targets, d);
     curves.checkD();
     Rational m = chosenM.orElseGet(() -> simpleNumberAbove(curves.boundOnM()));
     curves.checkM(m);

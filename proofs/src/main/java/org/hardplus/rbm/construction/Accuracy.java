@@ -17,7 +17,7 @@ public record Accuracy(Rational error, boolean doubles) {
       return Rational.ZERO;
     }
     Rational ratio = Rational.of(2L * size.neurons()).divide(error);
-    return Numbers.log(ratio, Long.SIZE).upper().max(Rational.ZERO).floor().add(Rational.ONE);
+    return Calculations.log(ratio, Long.SIZE).upper().max(Rational.ZERO).floor().add(Rational.ONE);
   }
 
   /** Doubles may use the other half. */
@@ -26,13 +26,13 @@ public record Accuracy(Rational error, boolean doubles) {
   }
 
   /** Completes a construction's text with the claim that its tables compute its target. */
-  Plan plan(Size size, String purpose, Template construction) {
+  Blueprint plan(Size size, String purpose, Template construction) {
     Template text =
         construction
             .inside(Template.named(isExact() ? "exact" : "softplus"))
             .with("K", margin(size))
             .with("eps", error);
     Activation activation = isExact() ? Activation.HARDPLUS : Activation.SOFTPLUS;
-    return new Plan(activation, size, purpose, error, rounding(), text);
+    return new Blueprint(activation, size, purpose, error, rounding(), text);
   }
 }

@@ -19,12 +19,13 @@ import org.hardplus.run.Settings;
 import org.hardplus.store.StoredCertificates;
 
 /** A network, and the kernel's proof of a claim whose tables are its weights. */
-public record Built(Plan plan, Network network, Outcome.Decided outcome) {
+public record Built(Blueprint plan, Network network, Outcome.Decided outcome) {
   /** The size limit bounds the work, so this only has to be long enough. */
   private static final Duration TIMEOUT = Duration.ofHours(1);
 
   /** Throws unless the kernel proves the claim. Stored proofs spare the search for its lemmas. */
-  public static Built from(Plan plan, Function<Task, Attempt> prover, StoredCertificates stored) {
+  public static Built from(
+      Blueprint plan, Function<Task, Attempt> prover, StoredCertificates stored) {
     Network network;
     Selection selection;
     try {
@@ -46,7 +47,7 @@ public record Built(Plan plan, Network network, Outcome.Decided outcome) {
     return new Built(plan, network, proved(outcome, network));
   }
 
-  private static String claims(Plan plan, Network network) {
+  private static String claims(Blueprint plan, Network network) {
     Template text =
         plan.text()
             .with("title", plan.title())

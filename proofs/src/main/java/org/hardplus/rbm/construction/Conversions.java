@@ -36,11 +36,12 @@ public final class Conversions {
   }
 
   /** Each unit is a function of a whole number w·x, and becomes a network of its own. */
-  public Plan fromUnits(Accuracy accuracy) {
+  public Blueprint fromUnits(Accuracy accuracy) {
     requireWholeWeights();
     int n = source.inputs();
     Rational count =
-        Numbers.largestMagnitude(source.weights().stream().map(Numbers::norm)).add(Rational.ONE);
+        Calculations.largestMagnitude(source.weights().stream().map(Calculations::norm))
+            .add(Rational.ONE);
     Rational each = count.shiftLeft(-1).ceil().add(Rational.of(n));
     Size size = limit.admit(each.multiply(Rational.of(source.neurons())), n, UNIT_OPERATIONS);
     Rational margin = accuracy.margin(size);
@@ -52,18 +53,18 @@ public final class Conversions {
           source.weights().get(unit).stream()
               .map(Rational.ZERO::min)
               .reduce(Rational.ZERO, Rational::add);
-      List<Rational> values = Halving.grid(low, Rational.ONE, count.intValueExact());
+      List<Rational> values = HalvedParameters.grid(low, Rational.ONE, count.intValueExact());
       lows.add(low);
       outputs.add(outputs(unit, values));
-      beta = beta.min(Halving.beta(outputs.get(unit), values, margin));
+      beta = beta.min(HalvedParameters.beta(outputs.get(unit), values, margin));
     }
     Rational gate = Rational.ZERO;
     for (List<Rational> row : source.weights()) {
-      gate = gate.max(Halving.gate(row, beta, margin));
+      gate = gate.max(HalvedParameters.gate(row, beta, margin));
     }
     boolean relu = source.activation() == Activation.HARDPLUS;
     Template text =
-        new Halving(beta, gate, margin)
+        new HalvedParameters(beta, gate, margin)
             .fill(withSource("units"), count.intValueExact())
             .withList("A", source.outputWeights())
             .with("act", relu ? "hard" : "thresh")
@@ -82,18 +83,18 @@ public final class Conversions {
   }
 
   /** Theorem 3: each softplus neuron becomes g + 1 secants between -a and a. */
-  public Plan toHardplus(Rational eps) {
+  public Blueprint toHardplus(Rational eps) {
     require(Activation.SOFTPLUS, "Theorem 3");
     Rational m = Rational.of(source.neurons());
     Rational perNeuron = eps.multiply(SHARE).divide(m);
-    Rational tail = Numbers.log(perNeuron.reciprocal(), Long.SIZE).upper().max(Rational.ZERO);
+    Rational tail = Calculations.log(perNeuron.reciprocal(), Long.SIZE).upper().max(Rational.ZERO);
     Rational a = tail.shiftLeft(3).floor().add(Rational.ONE).shiftLeft(-3);
     Rational g = a.shiftLeft(1).divide(perNeuron).ceil();
     Size size = limit.admit(m.multiply(g.add(Rational.ONE)), source.inputs(), SECANT_OPERATIONS);
     Rational entries = Rational.of(size.neurons() * (size.inputs() + 1L));
-    int places = Numbers.placesFor(eps.multiply(Rational.ONE.subtract(SHARE)).divide(entries));
+    int places = Calculations.placesFor(eps.multiply(Rational.ONE.subtract(SHARE)).divide(entries));
     int bits = Long.SIZE + places + largestParameter().ceil().bitLength();
-    return new Plan(
+    return new Blueprint(
         Activation.HARDPLUS,
         size,
         "a softplus network",
@@ -103,10 +104,10 @@ public final class Conversions {
   }
 
   /** Theorem 6: each hardplus neuron becomes n + 1 gates. */
-  public Plan toThreshold() {
+  public Blueprint toThreshold() {
     require(Activation.HARDPLUS, "Theorem 6");
     int n = source.inputs();
-    return new Plan(
+    return new Blueprint(
         Activation.THRESHOLD,
         limit.admit(source.neurons() * (n + 1L), n, GATE_OPERATIONS),
         "a hardplus network",
@@ -124,7 +125,7 @@ public final class Conversions {
   }
 
   private Rational largestParameter() {
-    return Numbers.largestMagnitude(
+    return Calculations.largestMagnitude(
         Stream.concat(source.weights().stream().flatMap(List::stream), source.biases().stream()));
   }
 

@@ -22,12 +22,12 @@ public final class Projection {
     int n = weights.size();
     since.put(Rational.ZERO, 0);
     for (int i = 0; i < n; i++) {
-      limit.admitAtLeast(Halving.neurons(n, since.size()), n, Halving.OPERATIONS);
+      limit.admitAtLeast(HalvedParameters.neurons(n, since.size()), n, HalvedParameters.OPERATIONS);
       for (Rational value : values()) {
         since.putIfAbsent(value.add(weights.get(i)), i + 1);
       }
     }
-    size = limit.admit(Halving.neurons(n, since.size()), n, Halving.OPERATIONS);
+    size = limit.admit(HalvedParameters.neurons(n, since.size()), n, HalvedParameters.OPERATIONS);
   }
 
   /** In ascending order. */
@@ -36,7 +36,7 @@ public final class Projection {
   }
 
   /** The targets are in the order of the values. */
-  public Plan plan(List<Rational> targets, Accuracy accuracy) {
+  public Blueprint plan(List<Rational> targets, Accuracy accuracy) {
     List<Rational> values = values();
     if (targets.size() != values.size()) {
       throw new InputError(
@@ -49,7 +49,7 @@ public final class Projection {
               abridged(values)));
     }
     Template text =
-        Halving.of(targets, values, weights, accuracy.margin(size))
+        HalvedParameters.of(targets, values, weights, accuracy.margin(size))
             .fill(Template.named("projection"), values.size())
             .withList("w", weights)
             .withList("v", values)

@@ -27,7 +27,7 @@ sealed interface Rounding {
   record Dyadic(int places, int bits) implements Rounding {
     @Override
     public Rational round(Rational value) {
-      return Numbers.rounded(value, places);
+      return Calculations.rounded(value, places);
     }
   }
 
@@ -43,9 +43,9 @@ sealed interface Rounding {
       if (moved.compareTo(allowed) > 0) {
         throw new InputError(
             "doubles cannot reach this EPS: rounding the weights to them may move the output by "
-                + Numbers.roughly(moved)
+                + Calculations.roughly(moved)
                 + ", and only "
-                + Numbers.roughly(allowed)
+                + Calculations.roughly(allowed)
                 + " of EPS is left for that; give a larger EPS, or leave out --npz to keep exact"
                 + " fractions");
       }

@@ -40,7 +40,10 @@ public record SizeLimit(long weights) {
         String.format(
             "the network needs %s%s neurons, with %s weights and biases, which would take about %s s"
                 + " to certify; ",
-            bound, Numbers.shown(neurons), Numbers.shown(needed), Numbers.roughly(seconds));
+            bound,
+            Calculations.shown(neurons),
+            Calculations.shown(needed),
+            Calculations.roughly(seconds));
     throw new LimitException(
         needed.compareTo(Rational.of(ceiling)) > 0
             ? cost

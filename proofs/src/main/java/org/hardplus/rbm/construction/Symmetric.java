@@ -20,7 +20,7 @@ public enum Symmetric {
   private static final String PURPOSE = "a symmetric function";
   private static final int OPERATIONS = 100;
 
-  public Plan plan(Targets targets, Accuracy accuracy, SizeLimit limit) {
+  public Blueprint plan(Targets targets, Accuracy accuracy, SizeLimit limit) {
     int n = targets.n();
     Size size = limit.admit(neurons(n), n, OPERATIONS);
     Rational margin = accuracy.margin(size);
@@ -64,8 +64,9 @@ public enum Symmetric {
         IntStream.range(0, count)
             .mapToObj(k -> targets.at(k / 2).add(targets.at((k + 1) / 2)).shiftLeft(-1))
             .toList();
-    List<Rational> values = Halving.grid(Rational.ZERO, Rational.of(1, 2), count);
-    return Halving.of(halves, values, Collections.nCopies(targets.n(), Rational.ONE), margin)
+    List<Rational> values = HalvedParameters.grid(Rational.ZERO, Rational.of(1, 2), count);
+    return HalvedParameters.of(
+            halves, values, Collections.nCopies(targets.n(), Rational.ONE), margin)
         .fill(Template.named("half-steps"), count)
         .withList("h", halves);
   }

@@ -17,14 +17,14 @@ public final class Tables {
 
   private Tables() {}
 
-  public static Plan function(Table table, Accuracy accuracy, SizeLimit limit) {
+  public static Blueprint function(Table table, Accuracy accuracy, SizeLimit limit) {
     Size size = size(table.n(), limit);
     List<Rational> values = bySpelledNumber(table.n(), table::at);
     return accuracy.plan(size, "a table", construction(values, size, accuracy));
   }
 
   /** No RBM has a probability of 0, so the zeros of the table share a mass of EPS. */
-  public static Plan distribution(Masses masses, Accuracy accuracy, SizeLimit limit) {
+  public static Blueprint distribution(Masses masses, Accuracy accuracy, SizeLimit limit) {
     Size size = size(masses.n(), limit);
     SortedMap<String, Rational> support = masses.probabilities();
     List<Rational> p = bySpelledNumber(masses.n(), x -> support.getOrDefault(x, Rational.ZERO));
@@ -33,11 +33,11 @@ public final class Tables {
     Rational extra = zeros == 0 ? Rational.ZERO : eps;
     Rational small = eps.divide(Rational.of(Math.max(1, zeros)));
     Rational bound = eps.shiftLeft(1).add(extra);
-    int places = Numbers.placesFor(eps.multiply(Rational.ONE.subtract(SHARE)));
+    int places = Calculations.placesFor(eps.multiply(Rational.ONE.subtract(SHARE)));
     List<Rational> logs =
         p.stream()
-            .map(mass -> Numbers.log(mass.isZero() ? small : mass, places + 2).lower())
-            .map(log -> Numbers.rounded(log, places))
+            .map(mass -> Calculations.log(mass.isZero() ? small : mass, places + 2).lower())
+            .map(log -> Calculations.rounded(log, places))
             .toList();
     Accuracy share = new Accuracy(eps.multiply(SHARE), accuracy.doubles());
     Template text =
@@ -50,18 +50,18 @@ public final class Tables {
             .with("K", share.margin(size))
             .with("share", share.error())
             .with("eps", eps);
-    Plan plan =
-        new Plan(
+    Blueprint plan =
+        new Blueprint(
             Activation.SOFTPLUS, size, "a table's log probabilities", eps, share.rounding(), text);
     if (zeros > 0) {
       plan.noting(
           "No RBM has a probability of 0, so each zero of the table counts as "
-              + Numbers.shown(small)
+              + Calculations.shown(small)
               + " there.");
     }
     return plan.noting(
         "The KL divergence and the total variation from the table to the RBM are at most "
-            + Numbers.shown(bound)
+            + Calculations.shown(bound)
             + ".");
   }
 
@@ -69,7 +69,8 @@ public final class Tables {
     if (n == 0) {
       throw new InputError("the table has one value, but a network needs an input, and so two");
     }
-    return limit.admit(Rational.ONE.shiftLeft(n - 1).add(Rational.of(n)), n, Halving.OPERATIONS);
+    return limit.admit(
+        Rational.ONE.shiftLeft(n - 1).add(Rational.of(n)), n, HalvedParameters.OPERATIONS);
   }
 
   /** In the library x1 is the lowest digit, where a file has it first. */
@@ -82,8 +83,8 @@ public final class Tables {
   private static Template construction(List<Rational> f, Size size, Accuracy accuracy) {
     List<Rational> powers =
         IntStream.range(0, size.inputs()).mapToObj(Rational.ONE::shiftLeft).toList();
-    List<Rational> values = Halving.grid(Rational.ZERO, Rational.ONE, f.size());
-    return Halving.of(f, values, powers, accuracy.margin(size))
+    List<Rational> values = HalvedParameters.grid(Rational.ZERO, Rational.ONE, f.size());
+    return HalvedParameters.of(f, values, powers, accuracy.margin(size))
         .fill(Template.named("table"), f.size())
         .withList("f", f);
   }

@@ -16,19 +16,19 @@ import org.hardplus.rbm.network.Network;
 
 /** Evaluates a plan's formulas with the kernel's evaluator, so the library alone defines them. */
 final class Weights {
-  private final Plan plan;
+  private final Blueprint plan;
   private final Scope scope;
   private final Evaluator evaluator;
   private Rational moved = Rational.ZERO;
 
-  private Weights(Plan plan, Scope scope) {
+  private Weights(Blueprint plan, Scope scope) {
     this.plan = plan;
     this.scope = scope;
     this.evaluator = new Evaluator(Map.of(), plan.rounding().bits(), Evaluator.MAX_WORK);
   }
 
   /** The scope is that of the plan's formulas. */
-  static Network of(Plan plan, Scope scope) {
+  static Network of(Blueprint plan, Scope scope) {
     return new Weights(plan, scope).network();
   }
 

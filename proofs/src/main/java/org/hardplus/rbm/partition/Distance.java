@@ -70,7 +70,7 @@ public final class Distance implements Job {
     }
     return target.n() > Enumeration.MAX_UNITS
         ? Double.POSITIVE_INFINITY
-        : common + machine.passSeconds(bits) + Math.scalb(Tally.SECONDS_PER_STATE, target.n());
+        : common + machine.passSeconds(bits) + Math.scalb(MassTally.SECONDS_PER_STATE, target.n());
   }
 
   @Override
@@ -131,8 +131,8 @@ public final class Distance implements Job {
     Drift drift = states.drift();
     List<Interval> levels =
         target.groups().stream().map(group -> logQ(group, scales).add(scales.logZ)).toList();
-    List<Tally> tallies =
-        Tally.ofGroups(
+    List<MassTally> tallies =
+        MassTally.ofGroups(
             states,
             target,
             levels.stream().map(Interval::lower).map(drift::threshold).toList(),
@@ -149,7 +149,7 @@ public final class Distance implements Job {
     return sums;
   }
 
-  private Sums ofTally(Group group, Tally tally, Drift drift, Scales scales) {
+  private Sums ofTally(Group group, MassTally tally, Drift drift, Scales scales) {
     Interval logQ = logQ(group, scales);
     Interval meanLogP = drift.meanLog(tally.product(), group.size()).subtract(scales.logZ);
     Interval variation = Sums.ZERO;

@@ -26,7 +26,7 @@ public enum Finding {
   }
 
   /** Empty if there is no goal. */
-  public static Optional<Finding> of(Goal goal, Result result, Tolerance tolerance) {
+  public static Optional<Finding> of(Goal goal, SweepResult result, Tolerance tolerance) {
     if (goal.hasTargets()) {
       Interval error = result.error().value();
       Finding finding =

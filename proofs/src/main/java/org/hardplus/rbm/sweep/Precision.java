@@ -21,15 +21,15 @@ public record Precision(Network network, Goal goal, Rational maxSeconds) {
   private static final int BITS_BELOW_TOLERANCE = 24;
 
   /** Encloses to so many decimal places. */
-  public Result toPlaces(int places, Function<Sweep, Result> run) {
+  public SweepResult toPlaces(int places, Function<Sweep, SweepResult> run) {
     return run.apply(admitted(Sweep.accurate(network, goal, places * 10 / 3 + 4)));
   }
 
   /** Encloses well within the tolerance, and finer while the error itself does not show. */
-  public Result within(Rational tolerance, Function<Sweep, Result> run) {
+  public SweepResult within(Rational tolerance, Function<Sweep, SweepResult> run) {
     int smallness = tolerance.denominator().bitLength() - tolerance.numerator().bitLength();
     int bits = Math.min(Math.max(LEAST_BITS, smallness + BITS_BELOW_TOLERANCE), 4 * MAX_DIGITS);
-    Result result = run.apply(admitted(Sweep.fast(network, goal, bits)));
+    SweepResult result = run.apply(admitted(Sweep.fast(network, goal, bits)));
     // A network built to a tiny EPS would otherwise show an error of "at most 1e-19".
     while (isErrorLostInRounding(result, bits) && bits < Sweep.MAX_FAST_PRECISION) {
       bits = Math.min(4 * bits, Sweep.MAX_FAST_PRECISION);
@@ -42,7 +42,7 @@ public record Precision(Network network, Goal goal, Rational maxSeconds) {
     return result;
   }
 
-  private boolean isErrorLostInRounding(Result result, int bits) {
+  private boolean isErrorLostInRounding(SweepResult result, int bits) {
     return goal.hasTargets()
         && !result.isExact()
         && result.error().value().upper().shiftLeft(bits - 12).compareTo(Rational.ONE) < 0;

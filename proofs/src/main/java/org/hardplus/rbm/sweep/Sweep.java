@@ -97,7 +97,7 @@ public final class Sweep {
   }
 
   /** Runs on every core. Any thread may report the number of inputs that it has just finished. */
-  public Result run(LongConsumer progress) {
+  public SweepResult run(LongConsumer progress) {
     int bits = cubeBits();
     AtomicLong next = new AtomicLong();
     Summary summary =
@@ -105,7 +105,7 @@ public final class Sweep {
             .parallel()
             .mapToObj(worker -> work(next, bits, progress))
             .reduce(Summary.EMPTY, Summary::merge);
-    return new Result(n, evaluator.method(), summary);
+    return new SweepResult(n, evaluator.method(), summary);
   }
 
   /** Cubes are short enough to share out evenly, and long beside the comparisons that end them. */

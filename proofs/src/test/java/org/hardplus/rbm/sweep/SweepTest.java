@@ -134,7 +134,7 @@ class SweepTest {
     Supplier<Rational> weight =
         () -> Rational.ONE.shiftLeft(4000).add(Rational.of(odd.addAndGet(2))).reciprocal().negate();
     Network network = SampleNetworks.drawn(HARDPLUS, 1, 36, weight, () -> Rational.ONE);
-    Result result = Sweep.fast(network, new Goal.Range(), 64).run(done -> {});
+    SweepResult result = Sweep.fast(network, new Goal.Range(), 64).run(done -> {});
     assertThat(result.method()).isEqualTo("fractions");
     assertThat(result.greatest().value()).isEqualTo(Interval.point(network.outputBias()));
   }
@@ -145,7 +145,7 @@ class SweepTest {
     Sweep sweep =
         Sweep.fast(SampleNetworks.theorem7(parity), new Goal.Symmetric(parity.values()), 64);
     AtomicLong done = new AtomicLong();
-    Result result = sweep.run(done::addAndGet);
+    SweepResult result = sweep.run(done::addAndGet);
     assertThat(done).hasValue(1 << 18);
     assertThat(result.error()).isEqualTo(point(0, "0".repeat(18)));
     assertThat(result.greatest()).isEqualTo(point(1, "0".repeat(17) + "1"));
@@ -165,8 +165,8 @@ class SweepTest {
     int precision =
         new int[] {2, 20, 64, 256, Sweep.MAX_FAST_PRECISION}[random.nextInt(n < 10 ? 5 : 3)];
     Goal goal = new Goal.Symmetric(SampleNetworks.list(n + 1, weight));
-    Result fast = Sweep.fast(network, goal, precision).run(done -> {});
-    Result plain = plain(network, goal, precision + 80);
+    SweepResult fast = Sweep.fast(network, goal, precision).run(done -> {});
+    SweepResult plain = plain(network, goal, precision + 80);
     assertInside(plain.least().value(), fast.least().value());
     assertInside(plain.greatest().value(), fast.greatest().value());
     assertInside(plain.error().value(), fast.error().value());
@@ -196,8 +196,8 @@ class SweepTest {
               List.of(y % 64 == 0 ? gain : gain.negate()),
               Rational.ZERO);
       Goal goal = new Goal.Margin(BooleanFunctions.parity(), Rational.ZERO);
-      Result fast = Sweep.fast(network, goal, precision).run(done -> {});
-      Result plain = plain(network, goal, precision + 200);
+      SweepResult fast = Sweep.fast(network, goal, precision).run(done -> {});
+      SweepResult plain = plain(network, goal, precision + 200);
       assertThat(fast.method().contains("doubles")).isEqualTo(doubles);
       assertInside(plain.least().value(), fast.least().value());
       assertInside(plain.greatest().value(), fast.greatest().value());
@@ -223,7 +223,7 @@ class SweepTest {
   void anAccurateSweepIsAsNarrowAsAsked() {
     Network network = SampleNetworks.drawn(SOFTPLUS, 3, 2, () -> Rational.ONE, () -> Rational.TWO);
     for (int precision : new int[] {10, 30, 40, 200}) {
-      Result result = Sweep.accurate(network, new Goal.Range(), precision).run(done -> {});
+      SweepResult result = Sweep.accurate(network, new Goal.Range(), precision).run(done -> {});
       assertThat(result.least().value().width()).isLessThan(Rational.ONE.shiftLeft(2 - precision));
     }
   }
@@ -232,18 +232,18 @@ class SweepTest {
     assertThat(outer.hull(inner)).isEqualTo(outer);
   }
 
-  private static Result.Extreme point(long value, String input) {
-    return new Result.Extreme(Interval.point(Rational.of(value)), input);
+  private static SweepResult.Extreme point(long value, String input) {
+    return new SweepResult.Extreme(Interval.point(Rational.of(value)), input);
   }
 
-  private static Result plain(Network network, Goal goal, int precision) {
+  private static SweepResult plain(Network network, Goal goal, int precision) {
     return new Sweep(network.inputs(), goal, new PlainEvaluator(network, precision))
         .run(done -> {});
   }
 
-  private static Result assertAgrees(Network network, Goal goal) {
-    Result fast = Sweep.fast(network, goal, 64).run(done -> {});
-    Result plain = plain(network, goal, 64);
+  private static SweepResult assertAgrees(Network network, Goal goal) {
+    SweepResult fast = Sweep.fast(network, goal, 64).run(done -> {});
+    SweepResult plain = plain(network, goal, 64);
     assertThat(fast.method()).isNotEqualTo(plain.method());
     assertThat(fast.isExact()).isTrue();
     assertThat(fast.least()).isEqualTo(plain.least());

@@ -37,7 +37,7 @@ public final class Simplex {
   private final Columns columns;
   private final Slacks slacks;
   private int[] basics;
-  private Row[] rows;
+  private SparseRow[] rows;
   private boolean[] bounded;
   private int size;
 
@@ -46,7 +46,7 @@ public final class Simplex {
     this.columns = new Columns();
     this.slacks = new Slacks();
     this.basics = new int[8];
-    this.rows = new Row[8];
+    this.rows = new SparseRow[8];
     this.bounded = new boolean[8];
   }
 
@@ -66,7 +66,7 @@ public final class Simplex {
     Rational standard = polynomial.constantTerm();
     Rational infinitesimal = Rational.ZERO;
     for (int i = 0; i < polynomial.size(); i++) {
-      Row row = rowOf(columns.ofMonomial.getOrDefault(polynomial.monomial(i), CONSTANT));
+      SparseRow row = rowOf(columns.ofMonomial.getOrDefault(polynomial.monomial(i), CONSTANT));
       if (row != null) {
         standard = standard.add(row.at(CONSTANT).multiply(polynomial.coefficient(i)));
         infinitesimal =
@@ -82,7 +82,7 @@ public final class Simplex {
     return value(constraint.value()).has(constraint.sign());
   }
 
-  private @Nullable Row rowOf(int column) {
+  private @Nullable SparseRow rowOf(int column) {
     for (int i = 0; i < size; i++) {
       if (basics[i] == column) {
         return rows[i];
@@ -97,16 +97,16 @@ public final class Simplex {
    */
   public Optional<Constraint> add(Constraint constraint) {
     Polynomial polynomial = constraint.value();
-    Row row = Row.ZERO;
+    SparseRow row = SparseRow.ZERO;
     for (int i = 0; i < polynomial.size(); i++) {
       int column =
           columns.ofMonomial.computeIfAbsent(polynomial.monomial(i), monomial -> columns.count++);
-      Row basic = rowOf(column);
-      row = row.plus(polynomial.coefficient(i), basic == null ? Row.unit(column) : basic);
+      SparseRow basic = rowOf(column);
+      row = row.plus(polynomial.coefficient(i), basic == null ? SparseRow.unit(column) : basic);
       fuel.spend(basic == null ? 2 : 2 + basic.size());
     }
     if (constraint.sign() == Sign.POSITIVE) {
-      row = row.plus(Rational.MINUS_ONE, Row.unit(INFINITESIMAL));
+      row = row.plus(Rational.MINUS_ONE, SparseRow.unit(INFINITESIMAL));
     }
     int slack = columns.count++;
     slacks.add(slack, constraint);
@@ -122,7 +122,7 @@ public final class Simplex {
     return repair();
   }
 
-  private void append(int basic, Row row) {
+  private void append(int basic, SparseRow row) {
     if (size == rows.length) {
       basics = Arrays.copyOf(basics, 2 * size);
       rows = Arrays.copyOf(rows, 2 * size);
@@ -133,7 +133,7 @@ public final class Simplex {
     rows[size++] = row;
   }
 
-  private static int signum(Row row) {
+  private static int signum(SparseRow row) {
     return row.size() == 0 || row.column(0) > INFINITESIMAL ? 0 : row.value(0).signum();
   }
 
@@ -162,7 +162,7 @@ public final class Simplex {
   }
 
   /** A column that can raise the row, or move it either way; an unknown is better than a slack. */
-  private int entering(Row row, boolean eitherWay) {
+  private int entering(SparseRow row, boolean eitherWay) {
     int found = -1;
     for (int i = 0; i < row.size(); i++) {
       int column = row.column(i);
@@ -182,10 +182,11 @@ public final class Simplex {
   private void pivot(int position, int entering) {
     Rational scale = rows[position].at(entering).reciprocal().negate();
     // This combination of columns is 0, and has -1 in the entering column.
-    Row identity =
-        Row.ZERO.plus(scale, rows[position].plus(Rational.MINUS_ONE, Row.unit(basics[position])));
+    SparseRow identity =
+        SparseRow.ZERO.plus(
+            scale, rows[position].plus(Rational.MINUS_ONE, SparseRow.unit(basics[position])));
     long cost = identity.size() * (1L + scale.bitLength() / 16);
-    rows[position] = Row.unit(entering);
+    rows[position] = SparseRow.unit(entering);
     basics[position] = entering;
     bounded[position] = slacks.get(entering) != null;
     long work = size / 2;
@@ -199,7 +200,7 @@ public final class Simplex {
     fuel.spend(work);
   }
 
-  private Constraint explain(int slack, Row row) {
+  private Constraint explain(int slack, SparseRow row) {
     List<Constraint> parts = new ArrayList<>();
     parts.add(Objects.requireNonNull(slacks.get(slack)));
     for (int i = 0; i < row.size(); i++) {

@@ -26,7 +26,7 @@ import org.hardplus.prover.search.Search;
  * Shows the sign of a function with parameters on one side of an anchor, from its value there and
  * the sign of its derivative. What is left, and every side condition, goes to the general search.
  */
-final class Ascent implements Signs {
+final class Ascent implements PositivityProver {
   private static final int MAX_ORDER = 4;
   private static final int MAX_DIVISORS = 2;
   private static final long CONDITION_FUEL = 250_000;
@@ -35,29 +35,30 @@ final class Ascent implements Signs {
   private final Branch branch;
   private final Search search;
   private final Proof proof;
-  private final Line line;
-  private final Point anchor;
+  private final RealLine line;
+  private final Place anchor;
   private final Side side;
-  private final Range range;
-  private final Worlds worlds;
+  private final OpenInterval range;
+  private final SamplePoints worlds;
   private final Reducer reducer;
   private final Map<Polynomial, Optional<Constraint>> positives = new HashMap<>();
 
   /** The branch has that the variable is on the inner side of the anchor. */
-  Ascent(Branch branch, Search search, Line line, Point anchor, Side side, Worlds worlds) {
+  Ascent(
+      Branch branch, Search search, RealLine line, Place anchor, Side side, SamplePoints worlds) {
     this.branch = branch;
     this.search = search;
     this.proof = branch.proof();
     this.line = line;
     this.anchor = anchor;
     this.side = side;
-    this.range = Range.LINE.upTo(side.other(), anchor);
+    this.range = OpenInterval.LINE.upTo(side.other(), anchor);
     this.worlds = worlds.wherePositive(line.distance(range, side).value());
     this.reducer = new Reducer(line, this);
   }
 
   @Override
-  public Optional<Constraint> positive(Polynomial f, Range unused) {
+  public Optional<Constraint> positive(Polynomial f, OpenInterval unused) {
     return positives.computeIfAbsent(f, key -> bySearch(f, Sign.POSITIVE, CONDITION_FUEL));
   }
 
@@ -82,7 +83,7 @@ final class Ascent implements Signs {
     Polynomial there = line.at(f, anchor.term());
     return (sign == Sign.POSITIVE
             ? Optional.<Constraint>empty()
-            : reducer.vanishing(there, Range.LINE))
+            : reducer.vanishing(there, OpenInterval.LINE))
         .or(() -> bySearch(there, sign, FINAL_FUEL));
   }
 
@@ -94,7 +95,9 @@ final class Ascent implements Signs {
 
   private Optional<Constraint> showReduced(Polynomial f, Sign sign, int order) {
     Optional<Constraint> square =
-        sign == Sign.POSITIVE ? Optional.empty() : new Squares(line, reducer).recognise(f, range);
+        sign == Sign.POSITIVE
+            ? Optional.empty()
+            : new PerfectSquares(line, reducer).recognise(f, range);
     boolean plain = Polynomials.variables(f).stream().noneMatch(reducer::isTranscendental);
     if (square.isPresent() || plain || order >= MAX_ORDER || !line.isSmooth(f)) {
       return square.or(() -> bySearch(f, sign, FINAL_FUEL));
@@ -116,7 +119,7 @@ final class Ascent implements Signs {
 
   private long difficulty(Polynomial slope) {
     Polynomial reduced = reducer.reduce(slope, range).value();
-    return new Squares(line, reducer).recognise(reduced, range).isPresent()
+    return new PerfectSquares(line, reducer).recognise(reduced, range).isPresent()
         ? 0
         : reducer.difficulty(reduced);
   }
@@ -131,7 +134,7 @@ final class Ascent implements Signs {
         side == Side.LOW
             ? proof.apply(Rule.MEAN_VALUE, List.of(), line.function(f), anchor.term(), x)
             : proof.apply(Rule.MEAN_VALUE, List.of(), line.function(f), x, anchor.term());
-    Line inner = new Line(proof);
+    RealLine inner = new RealLine(proof);
     Term between = theorem.formula().argument(1);
     Term property = Formulas.at(between, inner.variable().term());
     Term inside = property.argument(0);
@@ -141,8 +144,8 @@ final class Ascent implements Signs {
         start.flatMap(unused -> search.prove(branch, theorem.formula().argument(0), FINAL_FUEL));
     Function<Branch, Optional<Fact>> refuter =
         child -> {
-          Term open = Line.inside(side, anchor, inner.variable().term());
-          Worlds extended = worlds.with(inner.atom(), line.atom());
+          Term open = RealLine.inside(side, anchor, inner.variable().term());
+          SamplePoints extended = worlds.with(inner.atom(), line.atom());
           return new Ascent(child, search, inner, anchor, side, extended)
               .show(slope, sign, order + 1)
               .map(

@@ -19,10 +19,10 @@ final class Bernstein {
 
   private Bernstein() {}
 
-  static Optional<Constraint> positive(Line line, Polynomial f, Range range) {
+  static Optional<Constraint> positive(RealLine line, Polynomial f, OpenInterval range) {
     List<Constraint> parts = new ArrayList<>();
     for (Map.Entry<Monomial, Polynomial> group :
-        Line.collect(f, atom -> atom != line.atom()).entrySet()) {
+        RealLine.collect(f, atom -> atom != line.atom()).entrySet()) {
       List<Integer> atoms = Polynomials.variables(group.getKey());
       Optional<Constraint> part =
           atoms.stream().allMatch(atom -> line.is(atom, Op.EXP))
@@ -44,7 +44,7 @@ final class Bernstein {
     return Optional.of(Constraint.sum(parts)).filter(sum -> sum.sign() == Sign.POSITIVE);
   }
 
-  private static Optional<Constraint> polynomial(Line line, Polynomial p, Range range) {
+  private static Optional<Constraint> polynomial(RealLine line, Polynomial p, OpenInterval range) {
     if (p.isConstant() || p.degree() > MAX_DEGREE) {
       return Optional.of(Constraint.plain(p)).filter(Constraint::isInequality);
     }

@@ -29,15 +29,15 @@ final class Boxes {
   private static final int FINE_BITS = 320;
   private static final int MAX_NARROWINGS = 24;
 
-  private final Line line;
+  private final RealLine line;
   private final Proof proof;
 
-  Boxes(Line line) {
+  Boxes(RealLine line) {
     this.line = line;
     this.proof = line.proof();
   }
 
-  static Constraint evaluated(Line line, Polynomial constant, Sign sign, int bits) {
+  static Constraint evaluated(RealLine line, Polynomial constant, Sign sign, int bits) {
     Term formula = line.relation(constant, sign);
     return Constraint.given(
         constant,
@@ -65,7 +65,7 @@ final class Boxes {
   /**
    * Those ends, inside the range, of a wide box around a place on which f is seen to be positive.
    */
-  List<Point> around(Polynomial f, Range range, Chart.Zero place) {
+  List<Place> around(Polynomial f, OpenInterval range, Chart.Zero place) {
     double reach = range.high().value() - range.low().value();
     for (int i = 0; i < MAX_NARROWINGS; i++) {
       reach /= 4;
@@ -77,7 +77,7 @@ final class Boxes {
               .min(outer(range, Side.HIGH));
       if (holds(f, new Interval(left, right))) {
         return Stream.of(left, right)
-            .map(Point::of)
+            .map(Place::of)
             .filter(cut -> range.contains(cut.value()))
             .toList();
       }
@@ -86,7 +86,7 @@ final class Boxes {
   }
 
   /** Gives up if it takes more than so many boxes. */
-  Optional<Constraint> positive(Polynomial f, Range range, int most) {
+  Optional<Constraint> positive(Polynomial f, OpenInterval range, int most) {
     if (!range.isBounded()
         || Stream.of(Side.values())
             .anyMatch(side -> line.value(f, range.end(side).value()).sign() < 0)) {
@@ -102,7 +102,7 @@ final class Boxes {
         boxes.add(box);
         continue;
       }
-      Rational cut = Point.middle(box);
+      Rational cut = Place.middle(box);
       if (boxes.size() + open.size() + 2 > most) {
         return Optional.empty();
       }
@@ -118,7 +118,7 @@ final class Boxes {
                             line.following(f, Sign.POSITIVE, () -> chain(f, boxes, above, below))));
   }
 
-  private static Rational outer(Range range, Side side) {
+  private static Rational outer(OpenInterval range, Side side) {
     double end = range.end(side).value();
     double step = side.inward() * (range.high().value() - range.low().value()) / 1000;
     return range
@@ -127,7 +127,7 @@ final class Boxes {
         .orElseGet(() -> Fractions.simplestWithin(end - step, end - 2 * step));
   }
 
-  private Optional<Constraint> within(Range range, Side side, Rational bound) {
+  private Optional<Constraint> within(OpenInterval range, Side side, Rational bound) {
     Constraint distance = line.distance(range, side);
     Polynomial gap =
         line.polynomial(range.end(side).term())

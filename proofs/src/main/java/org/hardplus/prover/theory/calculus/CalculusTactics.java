@@ -22,7 +22,8 @@ public final class CalculusTactics {
   public static Tactic oneVariable(long fuel) {
     return closing(
         "one variable",
-        (branch, search) -> new OneVariable(branch, search, new Line(branch.proof())).refute(fuel));
+        (branch, search) ->
+            new OneVariable(branch, search, new RealLine(branch.proof())).refute(fuel));
   }
 
   /** Subdivides into at most so many boxes. */
@@ -31,7 +32,10 @@ public final class CalculusTactics {
         closing(
             "subdivision",
             (branch, search) ->
-                branch.proof().fuel().within(fuel, () -> new Subdivision(branch, boxes).refute()));
+                branch
+                    .proof()
+                    .fuel()
+                    .within(fuel, () -> new BoxSubdivision(branch, boxes).refute()));
   }
 
   public static Tactic partials(long fuel) {
@@ -41,7 +45,7 @@ public final class CalculusTactics {
 
   private static Tactic closing(String name, BiFunction<Branch, Search, Optional<Fact>> method) {
     return (branch, search) -> {
-      Curves curves = new Curves(branch.proof());
+      NormalForms curves = new NormalForms(branch.proof());
       List<Constraint> constraints = branch.arithmetic().constraints();
       if (!branch.proof().lemmas().has(LAST_LEMMA)
           || constraints.stream().noneMatch(constraint -> curves.isAnalytic(constraint.value()))

@@ -23,13 +23,13 @@ final class Chart {
 
   private record Sample(double x, Estimate y) {}
 
-  private final Line line;
+  private final RealLine line;
   private final Polynomial f;
   private final List<Sample> samples = new ArrayList<>();
   private final List<Zero> zeros = new ArrayList<>();
   private boolean partlyUndefined;
 
-  Chart(Line line, Polynomial f, Range range) {
+  Chart(RealLine line, Polynomial f, OpenInterval range) {
     this.line = line;
     this.f = f;
     for (double x : range.samples()) {
@@ -128,13 +128,13 @@ final class Chart {
   }
 
   /** The range from one end up to a simple number short of the nearest zero. */
-  Range run(Range range, Side side) {
+  OpenInterval run(OpenInterval range, Side side) {
     if (zeros.isEmpty()) {
       return range;
     }
     double stop = zeros.get(side == Side.LOW ? 0 : zeros.size() - 1).edge(side);
     double room = Math.min(Math.abs(stop - range.end(side).value()), Math.max(1, Math.abs(stop)));
     double back = -side.inward() * room;
-    return range.upTo(side, Point.between(stop + back / 16, stop + back / 2));
+    return range.upTo(side, Place.between(stop + back / 16, stop + back / 2));
   }
 }

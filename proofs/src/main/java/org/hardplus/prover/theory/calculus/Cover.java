@@ -24,19 +24,19 @@ final class Cover {
   private static final int MAX_DEPTH = 24;
   private static final int MAX_APPROACHES = 20;
 
-  private final Line line;
+  private final RealLine line;
   private final Proof proof;
   private final Positivity positivity;
   private final Reducer reducer;
-  private final Landmarks landmarks;
+  private final ExactZeros landmarks;
   private OptionalDouble lastWitness = OptionalDouble.empty();
 
-  Cover(Line line) {
+  Cover(RealLine line) {
     this.line = line;
     this.proof = line.proof();
     this.positivity = new Positivity(line);
     this.reducer = positivity.reducer();
-    this.landmarks = new Landmarks(line, reducer);
+    this.landmarks = new ExactZeros(line, reducer);
   }
 
   /** The number, if any, at which the last search saw every constraint met. */
@@ -53,11 +53,11 @@ final class Cover {
 
   /** A constraint that no sample can tell from zero is a law, and says nothing of the variable. */
   private boolean isIdentity(Constraint constraint) {
-    return positivity.chart(constraint.value(), Range.LINE).signNear(Side.LOW) == 0;
+    return positivity.chart(constraint.value(), OpenInterval.LINE).signNear(Side.LOW) == 0;
   }
 
   /** The constraints are inequalities and disequalities, the simplest first. */
-  Optional<Supplier<Fact>> refute(List<Constraint> constraints, Range range, int depth) {
+  Optional<Supplier<Fact>> refute(List<Constraint> constraints, OpenInterval range, int depth) {
     lastWitness =
         DoubleStream.of(range.samples())
             .filter(x -> constraints.stream().allMatch(constraint -> meets(constraint, x)))
@@ -70,7 +70,7 @@ final class Cover {
       Chart chart = positivity.chart(constraint.value(), range);
       if (chart.allows(-1)
           && (chart.signNear(Side.LOW) < 0 || constraint.sign() == Sign.POSITIVE)) {
-        Optional<Point> cut =
+        Optional<Place> cut =
             kink(constraint.value(), range).or(() -> exactZero(constraint.value(), range));
         Optional<Supplier<Fact>> falsehood =
             cut.isPresent()
@@ -80,7 +80,7 @@ final class Cover {
           return falsehood;
         }
         if (!line.isSmooth(constraint.value())) {
-          return new Pieces(line)
+          return new PiecewiseCases(line)
               .byCases(constraint, constraints, rest -> refute(rest, range, depth + 1));
         }
       }
@@ -92,7 +92,7 @@ final class Cover {
         .flatMap(cut -> split(constraints, range, cut, depth));
   }
 
-  private Optional<Supplier<Fact>> violated(Constraint constraint, Range range) {
+  private Optional<Supplier<Fact>> violated(Constraint constraint, OpenInterval range) {
     Polynomial opposite = constraint.value().negate();
     return (constraint.sign() == Sign.POSITIVE
             ? reducer.vanishing(opposite, range)
@@ -101,7 +101,7 @@ final class Cover {
         .map(shown -> () -> shown.plus(constraint).contradiction(proof));
   }
 
-  private Optional<Point> exactZero(Polynomial f, Range range) {
+  private Optional<Place> exactZero(Polynomial f, OpenInterval range) {
     return positivity.chart(f, range).zeros().stream()
         .flatMap(zero -> landmarks.exact(f, zero).stream())
         .filter(point -> range.contains(point.value()))
@@ -109,12 +109,12 @@ final class Cover {
   }
 
   /** A point where a part of the function changes its piece, has a pole or stops being defined. */
-  private Optional<Point> kink(Polynomial f, Range range) {
+  private Optional<Place> kink(Polynomial f, OpenInterval range) {
     for (int atom : line.curves().atomsIn(f)) {
       if (reducer.isTranscendental(atom) && !line.is(atom, Op.EXP) && !line.is(atom, Op.SOFT)) {
         List<Polynomial> arguments = line.curves().arguments(atom);
         boolean compares = line.is(atom, Op.MIN) || line.is(atom, Op.MAX);
-        Optional<Point> zero =
+        Optional<Place> zero =
             exactZero(
                 compares ? arguments.get(0).subtract(arguments.get(1)) : arguments.get(0), range);
         if (zero.isPresent()) {
@@ -126,7 +126,8 @@ final class Cover {
   }
 
   /** Where a constraint starts to fail, or a number near that at which another fails too. */
-  private Optional<Point> boundary(Constraint constraint, List<Constraint> all, Range range) {
+  private Optional<Place> boundary(
+      Constraint constraint, List<Constraint> all, OpenInterval range) {
     Polynomial f = constraint.value();
     return kink(f, range)
         .or(() -> exactZero(f, range))
@@ -138,8 +139,8 @@ final class Cover {
                     .findFirst());
   }
 
-  private Optional<Point> overlap(
-      Constraint constraint, Chart.Zero zero, List<Constraint> all, Range range) {
+  private Optional<Place> overlap(
+      Constraint constraint, Chart.Zero zero, List<Constraint> all, OpenInterval range) {
     Side failing = zero.signBefore() < 0 ? Side.LOW : Side.HIGH;
     double edge = zero.edge(failing);
     List<Constraint> others =
@@ -150,7 +151,7 @@ final class Cover {
             .toList();
     double step = -failing.inward() * Math.max(Math.abs(edge), 1e-6) / 8;
     for (int i = 0; i < MAX_APPROACHES; i++, step /= 4) {
-      Point cut = Point.between(edge + step / 2, edge + step);
+      Place cut = Place.between(edge + step / 2, edge + step);
       if (range.contains(cut.value())
           && fails(constraint, cut.value())
           && others.stream().anyMatch(other -> fails(other, cut.value()))) {
@@ -165,7 +166,7 @@ final class Cover {
   }
 
   private Optional<Supplier<Fact>> split(
-      List<Constraint> constraints, Range range, Point cut, int depth) {
+      List<Constraint> constraints, OpenInterval range, Place cut, int depth) {
     Optional<BiFunction<Fact, Fact, Fact>> there =
         constraints.stream()
             .flatMap(constraint -> violatedAt(constraint, cut).stream())
@@ -185,7 +186,7 @@ final class Cover {
                         there.orElseThrow()));
   }
 
-  private Optional<BiFunction<Fact, Fact, Fact>> violatedAt(Constraint constraint, Point point) {
+  private Optional<BiFunction<Fact, Fact, Fact>> violatedAt(Constraint constraint, Place point) {
     Polynomial value = line.at(constraint.value(), point.term());
     Estimate estimate = line.value(value, 0);
     Optional<Constraint> opposite;
@@ -196,8 +197,8 @@ final class Cover {
     } else {
       opposite =
           constraint.sign() == Sign.POSITIVE
-              ? reducer.nonnegative(value.negate(), Range.LINE).map(line::weak)
-              : positivity.positive(value.negate(), Range.LINE);
+              ? reducer.nonnegative(value.negate(), OpenInterval.LINE).map(line::weak)
+              : positivity.positive(value.negate(), OpenInterval.LINE);
     }
     Term denial = Terms.not(line.relation(constraint));
     return opposite.map(

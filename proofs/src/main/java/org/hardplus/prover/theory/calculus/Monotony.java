@@ -24,21 +24,21 @@ final class Monotony {
   /** What is known at a finite end: the function is not negative, and is smooth there. */
   record Anchor(
       Polynomial function,
-      Range range,
+      OpenInterval range,
       Side side,
       Constraint start,
       List<Constraint> smoothThere,
       List<Constraint> smoothInside) {
-    Point point() {
+    Place point() {
       return range.end(side);
     }
   }
 
-  private final Line line;
+  private final RealLine line;
   private final Proof proof;
-  private final Signs signs;
+  private final PositivityProver signs;
 
-  Monotony(Line line, Signs signs) {
+  Monotony(RealLine line, PositivityProver signs) {
     this.line = line;
     this.proof = line.proof();
     this.signs = signs;
@@ -56,10 +56,10 @@ final class Monotony {
 
   Optional<Anchor> anchor(
       Polynomial f,
-      Range range,
+      OpenInterval range,
       Side side,
       Function<Polynomial, Optional<Constraint>> nonnegative) {
-    Point end = range.end(side);
+    Place end = range.end(side);
     if (!end.isFinite()) {
       return Optional.empty();
     }
@@ -67,7 +67,7 @@ final class Monotony {
     List<Constraint> inside = new ArrayList<>();
     for (Term condition : Formulas.conjuncts(smooth(f))) {
       if (proof.normalizer().literal(condition) != Normalizer.TRUE) {
-        Optional<Constraint> atEnd = holds(line.at(condition, end.term()), Range.LINE);
+        Optional<Constraint> atEnd = holds(line.at(condition, end.term()), OpenInterval.LINE);
         Optional<Constraint> within = atEnd.flatMap(unused -> holds(condition, range));
         if (within.isEmpty()) {
           return Optional.empty();
@@ -81,7 +81,7 @@ final class Monotony {
         .map(start -> new Anchor(f, range, side, start, there, inside));
   }
 
-  private Optional<Constraint> holds(Term condition, Range range) {
+  private Optional<Constraint> holds(Term condition, OpenInterval range) {
     Polynomial u = proof.normalizer().difference(condition);
     return condition.is(Op.GREATER)
         ? signs.positive(u, range)
@@ -144,8 +144,8 @@ final class Monotony {
     Term t = line.variable().term();
     Term s = line.spare().term();
     Term smooth = smooth(anchor.function());
-    Term open = Line.inside(side, anchor.point(), t);
-    Term closed = Terms.not(Line.inside(side.other(), anchor.point(), t));
+    Term open = RealLine.inside(side, anchor.point(), t);
+    Term closed = Terms.not(RealLine.inside(side.other(), anchor.point(), t));
     Fact there = proof.logic(line.at(smooth, anchor.point().term()), facts(anchor.smoothThere()));
     Fact onClosed =
         proof.byCases(

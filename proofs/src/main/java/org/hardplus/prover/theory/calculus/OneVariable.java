@@ -39,10 +39,10 @@ final class OneVariable {
   private final Branch branch;
   private final Search search;
   private final Proof proof;
-  private final Line line;
-  private final Curves curves;
+  private final RealLine line;
+  private final NormalForms curves;
 
-  OneVariable(Branch branch, Search search, Line line) {
+  OneVariable(Branch branch, Search search, RealLine line) {
     this.branch = branch;
     this.search = search;
     this.proof = branch.proof();
@@ -77,7 +77,8 @@ final class OneVariable {
               .filter(compound -> leaves.size() > 1 || curves.isAnalytic(compound))
               .forEach(quantities::add);
         }
-        Polynomial analytic = Line.part(f, monomial -> curves.isAnalytic(Polynomials.of(monomial)));
+        Polynomial analytic =
+            RealLine.part(f, monomial -> curves.isAnalytic(Polynomials.of(monomial)));
         if (curves.leaves(analytic).size() == 1) {
           quantities.add(Polynomial.variable(curves.leaves(analytic).first()));
         }
@@ -92,7 +93,7 @@ final class OneVariable {
         .filter(curves::isFunction)
         .map(
             atom ->
-                Line.part(
+                RealLine.part(
                     line.argument(atom),
                     monomial -> !curves.leaves(Polynomials.of(monomial)).isEmpty()))
         .filter(core -> !core.isZero())
@@ -165,7 +166,7 @@ final class OneVariable {
     Cover cover = new Cover(line);
     for (int gaps = 0; gaps <= MAX_INTEGER_GAPS; gaps++) {
       List<Constraint> constraints = assumed(sources.keySet());
-      Optional<Supplier<Fact>> falsehood = cover.refute(constraints, Range.LINE, 0);
+      Optional<Supplier<Fact>> falsehood = cover.refute(constraints, OpenInterval.LINE, 0);
       if (falsehood.isPresent()) {
         Fact general = falsehood.get().get();
         List<Term> used = sources.keySet().stream().filter(general::restsOn).toList();

@@ -33,12 +33,12 @@ final class Partials {
   private static final int MAX_LEAVES = 6;
   private static final int MAX_ATTEMPTS = 5;
 
-  private record Start(Line line, Polynomial anchor, boolean touches) {}
+  private record Start(RealLine line, Polynomial anchor, boolean touches) {}
 
   private Partials() {}
 
   static Optional<Fact> refute(Branch branch, Search search, long fuel) {
-    Curves curves = new Curves(branch.proof());
+    NormalForms curves = new NormalForms(branch.proof());
     Multiples multiples = new Multiples(branch);
     return branch.goals().stream()
         .filter(
@@ -58,7 +58,7 @@ final class Partials {
   }
 
   private static Optional<Fact> refute(
-      Branch branch, Search search, Constraint goal, Curves curves, long fuel) {
+      Branch branch, Search search, Constraint goal, NormalForms curves, long fuel) {
     SortedSet<Integer> leaves = curves.leaves(goal.value());
     if (leaves.size() < 2 || leaves.size() > MAX_LEAVES) {
       return Optional.empty();
@@ -68,7 +68,7 @@ final class Partials {
             .filter(
                 c -> !curves.isAnalytic(c.value()) && leaves.containsAll(curves.leaves(c.value())))
             .toList();
-    Worlds worlds = Worlds.of(curves, leaves, hypotheses);
+    SamplePoints worlds = SamplePoints.of(curves, leaves, hypotheses);
     Polynomial f = goal.value().negate();
     if (worlds.points().isEmpty() || !worlds.allowNonnegative(f)) {
       return Optional.empty();
@@ -86,7 +86,7 @@ final class Partials {
   }
 
   private static List<Start> starts(
-      Proof proof, Polynomial f, List<Constraint> hypotheses, Worlds worlds) {
+      Proof proof, Polynomial f, List<Constraint> hypotheses, SamplePoints worlds) {
     SortedSet<Integer> leaves = worlds.curves().leaves(f);
     List<Start> starts = new ArrayList<>();
     for (int leaf : leaves) {
@@ -96,7 +96,7 @@ final class Partials {
               .anyMatch(other -> other != leaf && proof.atoms().term(other).mentions(variable))) {
         continue;
       }
-      Line line = new Line(proof, variable);
+      RealLine line = new RealLine(proof, variable);
       Set<Polynomial> bounds = new LinkedHashSet<>();
       hypotheses.forEach(hypothesis -> zero(line, hypothesis.value()).ifPresent(bounds::add));
       Set<Polynomial> anchors = new LinkedHashSet<>();
@@ -120,13 +120,14 @@ final class Partials {
   }
 
   /** Whether the function is greater at each sample than halfway from there to the anchor. */
-  private static boolean rises(Line line, Polynomial f, Polynomial anchor, Worlds worlds) {
+  private static boolean rises(
+      RealLine line, Polynomial f, Polynomial anchor, SamplePoints worlds) {
     Polynomial halfway = anchor.add(line.identity()).scale(Rational.of(1, 2));
     return worlds.allowNonnegative(f.subtract(line.at(f, line.term(halfway))));
   }
 
   /** Where a function that is linear in the variable is zero. */
-  private static Optional<Polynomial> zero(Line line, Polynomial f) {
+  private static Optional<Polynomial> zero(RealLine line, Polynomial f) {
     Rational slope = Polynomials.coefficientOf(f, Monomial.of(line.atom()));
     return slope.isZero()
         ? Optional.empty()
@@ -135,10 +136,10 @@ final class Partials {
   }
 
   private static Optional<Fact> from(
-      Start start, Branch branch, Search search, Constraint goal, Worlds worlds) {
-    Line line = start.line();
+      Start start, Branch branch, Search search, Constraint goal, SamplePoints worlds) {
+    RealLine line = start.line();
     Proof proof = branch.proof();
-    Point anchor = new Point(line.term(start.anchor()), 0);
+    Place anchor = new Place(line.term(start.anchor()), 0);
     Term x = line.variable().term();
     Sign sign = goal.sign() == Sign.POSITIVE ? Sign.NONNEGATIVE : Sign.POSITIVE;
     Polynomial f = goal.value().negate();
@@ -146,7 +147,7 @@ final class Partials {
     for (Side side : Side.values()) {
       Optional<Fact> falsehood =
           branch.suppose(
-              Line.inside(side, anchor, x),
+              RealLine.inside(side, anchor, x),
               Origin.GIVEN,
               child -> {
                 child.firstTime(UNDER_WAY);
@@ -159,8 +160,8 @@ final class Partials {
       }
       sides.add(falsehood.get());
     }
-    Term notBelow = Terms.not(Line.inside(Side.HIGH, anchor, x));
-    Term notAbove = Terms.not(Line.inside(Side.LOW, anchor, x));
+    Term notBelow = Terms.not(RealLine.inside(Side.HIGH, anchor, x));
+    Term notAbove = Terms.not(RealLine.inside(Side.LOW, anchor, x));
     Function<Branch, Optional<Fact>> atAnchor =
         child -> {
           child.firstTime(UNDER_WAY);

@@ -19,23 +19,23 @@ import org.hardplus.prover.proof.Polynomials;
  * clear of zero. Next to an end where it touches zero, is singular or has no bound, it is divided
  * by something that makes its derivative simpler, and the derivative's sign is proved in turn.
  */
-final class Positivity implements Signs {
+final class Positivity implements PositivityProver {
   private static final int BOXES_PER_FUNCTION = 6;
   private static final int MANY_BOXES = 150;
   private static final int MAX_DEPTH = 60;
   private static final int MAX_ATTEMPTS = 3;
 
-  private record Question(Polynomial f, Range range) {}
+  private record Question(Polynomial f, OpenInterval range) {}
 
   /** A quotient of the function on a part of the range, and a multiple of its derivative. */
   private record Quotient(
       Polynomial dividend,
       Reducer.Divisor divisor,
       Polynomial function,
-      Range range,
+      OpenInterval range,
       Polynomial slope) {}
 
-  private final Line line;
+  private final RealLine line;
   private final Boxes boxes;
   private final Reducer reducer;
   private final Monotony monotony;
@@ -44,7 +44,7 @@ final class Positivity implements Signs {
   private final Map<Question, Chart> charts = new HashMap<>();
   private int depth;
 
-  Positivity(Line line) {
+  Positivity(RealLine line) {
     this.line = line;
     this.boxes = new Boxes(line);
     this.reducer = new Reducer(line, this);
@@ -56,13 +56,13 @@ final class Positivity implements Signs {
     return reducer;
   }
 
-  Chart chart(Polynomial f, Range range) {
+  Chart chart(Polynomial f, OpenInterval range) {
     return charts.computeIfAbsent(new Question(f, range), key -> new Chart(line, f, range));
   }
 
   @Override
-  public Optional<Constraint> positive(Polynomial f, Range range) {
-    Question question = new Question(f, line.varies(f) ? range : Range.LINE);
+  public Optional<Constraint> positive(Polynomial f, OpenInterval range) {
+    Question question = new Question(f, line.varies(f) ? range : OpenInterval.LINE);
     Optional<Constraint> answer = answers.get(question);
     if (answer == null && depth < MAX_DEPTH) {
       answers.put(question, Optional.empty());
@@ -77,7 +77,7 @@ final class Positivity implements Signs {
     return answer == null ? Optional.empty() : answer;
   }
 
-  private Optional<Constraint> prove(Polynomial f, Range range) {
+  private Optional<Constraint> prove(Polynomial f, OpenInterval range) {
     Optional<Constraint> direct = Bernstein.positive(line, f, range);
     if (direct.isPresent() || !chart(f, range).allows(1)) {
       return direct;
@@ -101,8 +101,8 @@ final class Positivity implements Signs {
   }
 
   /** Whether the function is positive at this end itself. */
-  private boolean isClear(Polynomial f, Range range, Side side) {
-    Point end = range.end(side);
+  private boolean isClear(Polynomial f, OpenInterval range, Side side) {
+    Place end = range.end(side);
     if (!end.isFinite()) {
       return false;
     }
@@ -114,12 +114,12 @@ final class Positivity implements Signs {
             line.proof().fuel());
   }
 
-  private Optional<Constraint> analyse(Polynomial f, Range range) {
+  private Optional<Constraint> analyse(Polynomial f, OpenInterval range) {
     if (!line.isSmooth(f)) {
       return Optional.empty();
     }
     for (Chart.Zero zero : chart(f, range).zeros()) {
-      if (new Landmarks(line, reducer).exact(f, zero).isPresent()) {
+      if (new ExactZeros(line, reducer).exact(f, zero).isPresent()) {
         return Optional.empty();
       }
     }
@@ -137,10 +137,10 @@ final class Positivity implements Signs {
   }
 
   /** The simplest derivative comes first. */
-  private List<Quotient> quotients(Polynomial f, Range range, Side side) {
+  private List<Quotient> quotients(Polynomial f, OpenInterval range, Side side) {
     List<Quotient> quotients = new ArrayList<>();
     for (Reducer.Divisor divisor : reducer.divisors(f)) {
-      Range part =
+      OpenInterval part =
           divisor.coefficient().isConstant()
               ? range
               : chart(divisor.coefficient(), range).run(range, side);
@@ -160,7 +160,7 @@ final class Positivity implements Signs {
     return quotients;
   }
 
-  private Optional<Constraint> fromHardEnd(Polynomial f, Range range, Side side) {
+  private Optional<Constraint> fromHardEnd(Polynomial f, OpenInterval range, Side side) {
     return withoutSurplus(f, range, side)
         .or(() -> substitutions.removingRoots(f, range, side))
         .or(() -> monotoneNear(f, range, side))
@@ -168,8 +168,8 @@ final class Positivity implements Signs {
   }
 
   /** Leaves out a part that is positive next to the end, if the rest is positive there too. */
-  private Optional<Constraint> withoutSurplus(Polynomial f, Range range, Side side) {
-    Map<Monomial, Polynomial> groups = Line.collect(f, reducer::isTranscendental);
+  private Optional<Constraint> withoutSurplus(Polynomial f, OpenInterval range, Side side) {
+    Map<Monomial, Polynomial> groups = RealLine.collect(f, reducer::isTranscendental);
     groups.remove(Monomial.ONE);
     for (Map.Entry<Monomial, Polynomial> group : groups.entrySet()) {
       Polynomial part = group.getValue().multiply(Polynomials.of(group.getKey()));
@@ -177,8 +177,8 @@ final class Positivity implements Signs {
       if (groups.size() > 1
           && chart(part, range).signNear(side) > 0
           && chart(rest, range).signNear(side) > 0) {
-        Range shorter = chart(part, range).run(range, side);
-        Range run = chart(rest, shorter).run(shorter, side);
+        OpenInterval shorter = chart(part, range).run(range, side);
+        OpenInterval run = chart(rest, shorter).run(shorter, side);
         return positive(part, run)
             .flatMap(surplus -> positive(rest, run).map(surplus::plus))
             .flatMap(near -> extend(near, range, side, run.end(side.other())));
@@ -187,7 +187,7 @@ final class Positivity implements Signs {
     return Optional.empty();
   }
 
-  private Optional<Constraint> monotoneNear(Polynomial f, Range range, Side side) {
+  private Optional<Constraint> monotoneNear(Polynomial f, OpenInterval range, Side side) {
     int attempts = 0;
     for (Quotient quotient : quotients(f, range, side)) {
       Optional<Monotony.Anchor> anchor = anchorNear(quotient, side);
@@ -201,7 +201,7 @@ final class Positivity implements Signs {
     return Optional.empty();
   }
 
-  private Optional<Constraint> fromInfinity(Polynomial f, Range range, Side side) {
+  private Optional<Constraint> fromInfinity(Polynomial f, OpenInterval range, Side side) {
     return range.end(side.other()).value() * side.inward() < 0
         ? substitutions.fromInfinity(f, range, side)
         : split(f, range, List.of(range.middle()));
@@ -210,7 +210,7 @@ final class Positivity implements Signs {
   /** Where the quotient is least, on a stretch next to this end on which it is monotone. */
   private Optional<Monotony.Anchor> anchorNear(Quotient quotient, Side side) {
     Chart slope = chart(quotient.slope(), quotient.range());
-    Range run = slope.run(quotient.range(), side);
+    OpenInterval run = slope.run(quotient.range(), side);
     if (slope.signNear(side) * side.inward() >= 0) {
       return anchor(quotient, run, side);
     }
@@ -218,9 +218,9 @@ final class Positivity implements Signs {
         .or(() -> anchor(quotient, run.upTo(side, run.middle()), side.other()));
   }
 
-  private Optional<Monotony.Anchor> anchor(Quotient quotient, Range range, Side side) {
+  private Optional<Monotony.Anchor> anchor(Quotient quotient, OpenInterval range, Side side) {
     return monotony.anchor(
-        quotient.function(), range, side, start -> reducer.nonnegative(start, Range.LINE));
+        quotient.function(), range, side, start -> reducer.nonnegative(start, OpenInterval.LINE));
   }
 
   private Optional<Constraint> monotone(Quotient quotient, Monotony.Anchor anchor) {
@@ -239,7 +239,7 @@ final class Positivity implements Signs {
   }
 
   /** The function is monotone but for a box around each point where it turns. */
-  private Optional<Constraint> betweenClearEnds(Polynomial f, Range range) {
+  private Optional<Constraint> betweenClearEnds(Polynomial f, OpenInterval range) {
     int attempts = 0;
     for (Quotient quotient : quotients(f, range, Side.LOW)) {
       boolean worthwhile =
@@ -250,7 +250,7 @@ final class Positivity implements Signs {
       }
       Chart slope = chart(quotient.slope(), range);
       if (!slope.zeros().isEmpty()) {
-        List<Point> cuts = boxes.around(f, range, slope.zeros().get(0));
+        List<Place> cuts = boxes.around(f, range, slope.zeros().get(0));
         return cuts.isEmpty() ? Optional.empty() : split(f, range, cuts);
       }
       Optional<Constraint> shown =
@@ -264,11 +264,11 @@ final class Positivity implements Signs {
   }
 
   /** Proves each part between the cuts, which rise. */
-  private Optional<Constraint> split(Polynomial f, Range range, List<Point> cuts) {
+  private Optional<Constraint> split(Polynomial f, OpenInterval range, List<Place> cuts) {
     if (cuts.isEmpty()) {
       return positive(f, range);
     }
-    Point last = cuts.get(cuts.size() - 1);
+    Place last = cuts.get(cuts.size() - 1);
     return range.contains(last.value())
         ? split(f, range.upTo(Side.LOW, last), cuts.subList(0, cuts.size() - 1))
             .flatMap(near -> extend(near, range, Side.LOW, last))
@@ -276,12 +276,12 @@ final class Positivity implements Signs {
   }
 
   /** From the part between an end and a cut to the whole range. */
-  private Optional<Constraint> extend(Constraint near, Range range, Side side, Point cut) {
+  private Optional<Constraint> extend(Constraint near, OpenInterval range, Side side, Place cut) {
     if (cut.equals(range.end(side.other()))) {
       return Optional.of(near);
     }
     Polynomial f = near.value();
-    return positive(line.at(f, cut.term()), Range.LINE)
+    return positive(line.at(f, cut.term()), OpenInterval.LINE)
         .flatMap(
             there ->
                 positive(f, range.upTo(side.other(), cut))

@@ -20,22 +20,22 @@ final class Reducer {
   /** The function is to be divided by the coefficient and by the exp of the exponent. */
   record Divisor(Polynomial coefficient, Polynomial exponent) {}
 
-  private final Line line;
-  private final Signs signs;
+  private final RealLine line;
+  private final PositivityProver signs;
   private final Rewriter rewriter;
 
-  Reducer(Line line, Signs signs) {
+  Reducer(RealLine line, PositivityProver signs) {
     this.line = line;
     this.signs = signs;
     this.rewriter = new Rewriter(line, signs);
   }
 
-  Reduction rewritten(Reduction f, Range range) {
+  Reduction rewritten(Reduction f, OpenInterval range) {
     return f.minus(rewriter.rewrite(f.value(), range));
   }
 
   /** Rewrites, clears denominators and divides out factors of known sign. */
-  Reduction reduce(Polynomial f, Range range) {
+  Reduction reduce(Polynomial f, OpenInterval range) {
     Set<Polynomial> factors = new LinkedHashSet<>();
     Reduction result = cleared(f, range, factors);
     for (Side side : Side.values()) {
@@ -47,7 +47,7 @@ final class Reducer {
     for (Polynomial factor : factors) {
       result = divided(result, factor, range);
     }
-    Map<Monomial, Polynomial> groups = Line.collect(result.value(), this::isVaryingExp);
+    Map<Monomial, Polynomial> groups = RealLine.collect(result.value(), this::isVaryingExp);
     if (!groups.isEmpty() && !groups.containsKey(Monomial.ONE)) {
       result = withoutExp(result, exponent(groups.keySet().iterator().next()), range);
       Reduction again = cleared(result.value(), range, factors);
@@ -56,7 +56,7 @@ final class Reducer {
     return result;
   }
 
-  private Reduction cleared(Polynomial f, Range range, Set<Polynomial> denominators) {
+  private Reduction cleared(Polynomial f, OpenInterval range, Set<Polynomial> denominators) {
     Reduction result = rewritten(Reduction.of(f), range);
     for (Optional<Rewriter.Cleared> step = rewriter.clear(result.value(), range);
         step.isPresent();
@@ -75,7 +75,7 @@ final class Reducer {
     return result.then(again.value(), again.back());
   }
 
-  private Reduction divided(Reduction f, Polynomial factor, Range range) {
+  private Reduction divided(Reduction f, Polynomial factor, OpenInterval range) {
     Optional<Polynomial> quotient =
         factor.isConstant() || factor.degree() >= f.value().degree()
             ? Optional.empty()
@@ -92,12 +92,12 @@ final class Reducer {
   }
 
   /** That a function is positive, or else that it calculates to zero. */
-  Optional<Constraint> nonnegative(Polynomial f, Range range) {
+  Optional<Constraint> nonnegative(Polynomial f, OpenInterval range) {
     return signs.positive(f, range).or(() -> vanishing(f, range));
   }
 
   /** That a function is not negative, because it calculates to zero. */
-  Optional<Constraint> vanishing(Polynomial f, Range range) {
+  Optional<Constraint> vanishing(Polynomial f, OpenInterval range) {
     return cleared(f, range, new LinkedHashSet<>())
         .by(rest -> Optional.of(rest).filter(Polynomial::isZero).map(Constraint::square))
         .map(line::weak);
@@ -119,7 +119,7 @@ final class Reducer {
             .toList());
   }
 
-  private Reduction withoutExp(Reduction f, Polynomial exponent, Range range) {
+  private Reduction withoutExp(Reduction f, Polynomial exponent, OpenInterval range) {
     return exponent.isZero()
         ? f
         : rewritten(f.times(line, line.positiveExp(exponent.negate())), range);
@@ -129,7 +129,7 @@ final class Reducer {
   List<Divisor> divisors(Polynomial f) {
     Set<Divisor> divisors = new LinkedHashSet<>();
     divisors.add(new Divisor(Polynomial.ONE, Polynomial.ZERO));
-    Map<Monomial, Polynomial> groups = Line.collect(f, this::isTranscendental);
+    Map<Monomial, Polynomial> groups = RealLine.collect(f, this::isTranscendental);
     if (groups.size() > 1) {
       groups.forEach(
           (monomial, coefficient) -> {
@@ -149,7 +149,7 @@ final class Reducer {
     return List.copyOf(divisors);
   }
 
-  Optional<Reduction> divide(Polynomial f, Divisor divisor, Range range) {
+  Optional<Reduction> divide(Polynomial f, Divisor divisor, OpenInterval range) {
     Reduction scaled = withoutExp(Reduction.of(f), divisor.exponent(), range);
     if (divisor.coefficient().isConstant()) {
       return Optional.of(scaled);
@@ -166,8 +166,8 @@ final class Reducer {
   }
 
   /** For a*exp(u) - b with a transcendental or rational u, the function log(a) + u - log(b). */
-  Optional<Reduction> logarithms(Polynomial f, Range range) {
-    Map<Monomial, Polynomial> groups = Line.collect(f, this::isVaryingExp);
+  Optional<Reduction> logarithms(Polynomial f, OpenInterval range) {
+    Map<Monomial, Polynomial> groups = RealLine.collect(f, this::isVaryingExp);
     Polynomial plain = groups.getOrDefault(Monomial.ONE, Polynomial.ZERO);
     if (groups.size() != 2
         || plain.isZero()
@@ -214,7 +214,7 @@ final class Reducer {
   long difficulty(Polynomial f) {
     long total = 0;
     for (Map.Entry<Monomial, Polynomial> group :
-        Line.collect(f, this::isTranscendental).entrySet()) {
+        RealLine.collect(f, this::isTranscendental).entrySet()) {
       for (int atom : Polynomials.variables(group.getKey())) {
         total +=
             (line.is(atom, Op.EXP) ? 100L : 300L) * Polynomials.exponentOf(group.getKey(), atom);

@@ -23,7 +23,7 @@ record Reduction(Polynomial value, UnaryOperator<Constraint> back) {
         : then(value.subtract(equation.value()), shown -> shown.plus(equation));
   }
 
-  Reduction times(Line line, Constraint factor) {
+  Reduction times(RealLine line, Constraint factor) {
     return then(value.multiply(factor.value()), shown -> line.cancel(value, factor, shown));
   }
 

@@ -36,23 +36,23 @@ final class Rewriter {
   private static final int MAX_TRIAL_FACTOR = 100;
   private static final Constraint UNCHANGED = Constraint.plain(Polynomial.ZERO);
 
-  private record Subject(int atom, Range range) {}
+  private record Subject(int atom, OpenInterval range) {}
 
   /** A positive factor, and the equation f*factor - product = 0. */
   record Cleared(Constraint factor, Polynomial product, Constraint equation) {}
 
-  private final Line line;
+  private final RealLine line;
   private final Proof proof;
-  private final Signs signs;
+  private final PositivityProver signs;
   private final Map<Subject, Optional<Constraint>> rules = new HashMap<>();
 
-  Rewriter(Line line, Signs signs) {
+  Rewriter(RealLine line, PositivityProver signs) {
     this.line = line;
     this.proof = line.proof();
     this.signs = signs;
   }
 
-  Constraint rewrite(Polynomial f, Range range) {
+  Constraint rewrite(Polynomial f, OpenInterval range) {
     List<Constraint> steps = new ArrayList<>();
     Polynomial current = f;
     for (Optional<Constraint> step = step(f, range);
@@ -65,9 +65,9 @@ final class Rewriter {
     return steps.isEmpty() ? UNCHANGED : Constraint.sum(steps);
   }
 
-  private Optional<Constraint> step(Polynomial f, Range range) {
+  private Optional<Constraint> step(Polynomial f, OpenInterval range) {
     for (int atom : Polynomials.variables(f)) {
-      Subject subject = new Subject(atom, line.varies(atom) ? range : Range.LINE);
+      Subject subject = new Subject(atom, line.varies(atom) ? range : OpenInterval.LINE);
       Optional<Constraint> rule = rules.get(subject);
       if (rule == null) {
         rules.put(subject, Optional.empty());
@@ -95,7 +95,7 @@ final class Rewriter {
   }
 
   /** Joins two factors of a monomial: two exps, or an atom and its reciprocal. */
-  private Optional<Constraint> merge(Polynomial f, Monomial monomial, Range range) {
+  private Optional<Constraint> merge(Polynomial f, Monomial monomial, OpenInterval range) {
     for (int a : Polynomials.variables(monomial)) {
       for (int b : Polynomials.variables(monomial)) {
         Monomial pair = Monomial.of(a).multiply(Monomial.of(b));
@@ -109,7 +109,7 @@ final class Rewriter {
     return Optional.empty();
   }
 
-  private Optional<Constraint> product(int a, int b, Range range) {
+  private Optional<Constraint> product(int a, int b, OpenInterval range) {
     if (line.is(a, Op.EXP) && line.is(b, Op.EXP) && line.varies(a) == line.varies(b)) {
       return Optional.of(expOfSum(line.argument(a), line.argument(b)).scale(Rational.MINUS_ONE));
     }
@@ -129,7 +129,7 @@ final class Rewriter {
     return line.following(from.subtract(to), Sign.ZERO, law, conditions);
   }
 
-  private Optional<Constraint> rule(int atom, Range range) {
+  private Optional<Constraint> rule(int atom, OpenInterval range) {
     Op op = (Op) proof.atoms().head(atom);
     Polynomial self = Polynomial.variable(atom);
     Polynomial u = line.argument(atom);
@@ -191,7 +191,11 @@ final class Rewriter {
   }
 
   private Optional<Constraint> power(
-      Polynomial self, Polynomial base, Polynomial exponent, Range range, Supplier<Fact> law) {
+      Polynomial self,
+      Polynomial base,
+      Polynomial exponent,
+      OpenInterval range,
+      Supplier<Fact> law) {
     Polynomial result = line.apply(Op.EXP, exponent.multiply(line.apply(Op.LOG, base)));
     return signs
         .positive(base, range)
@@ -206,7 +210,7 @@ final class Rewriter {
         .map(difference -> Boxes.evaluated(line, difference, Sign.ZERO, Boxes.BITS));
   }
 
-  private Optional<Constraint> piece(int atom, Range range) {
+  private Optional<Constraint> piece(int atom, OpenInterval range) {
     Polynomial tested = line.argument(atom);
     Polynomial self = Polynomial.variable(atom);
     Constraint same = rewrite(tested, range);
@@ -228,11 +232,11 @@ final class Rewriter {
             });
   }
 
-  private Optional<Constraint> exp(Polynomial self, Polynomial u, Range range) {
+  private Optional<Constraint> exp(Polynomial self, Polynomial u, OpenInterval range) {
     if (u.isZero()) {
       return exactValue(self);
     }
-    Polynomial fixed = Line.part(u, monomial -> !line.varies(Polynomials.of(monomial)));
+    Polynomial fixed = RealLine.part(u, monomial -> !line.varies(Polynomials.of(monomial)));
     if (!fixed.isZero() && !fixed.equals(u)) {
       return Optional.of(expOfSum(fixed, u.subtract(fixed)));
     }
@@ -254,7 +258,7 @@ final class Rewriter {
     return Optional.empty();
   }
 
-  private Optional<Constraint> log(Polynomial self, Polynomial u, Range range) {
+  private Optional<Constraint> log(Polynomial self, Polynomial u, OpenInterval range) {
     if (u.equals(Polynomial.ONE) || u.isZero()) {
       return exactValue(self);
     }
@@ -304,7 +308,7 @@ final class Rewriter {
   }
 
   /** Small primes and atoms, with their signs, that go into every term. */
-  private Stream<Constraint> factors(Polynomial u, Range range) {
+  private Stream<Constraint> factors(Polynomial u, OpenInterval range) {
     Stream<Constraint> numbers =
         IntStream.range(2, MAX_TRIAL_FACTOR)
             .filter(
@@ -327,7 +331,7 @@ final class Rewriter {
   }
 
   /** Multiplies once by the outermost denominator, if its sign is known. */
-  Optional<Cleared> clear(Polynomial f, Range range) {
+  Optional<Cleared> clear(Polynomial f, OpenInterval range) {
     return Polynomials.variables(f).stream()
         .filter(atom -> line.is(atom, Op.DIVIDE))
         .max(Comparator.naturalOrder())

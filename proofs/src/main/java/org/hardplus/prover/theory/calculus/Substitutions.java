@@ -21,19 +21,19 @@ import org.hardplus.prover.proof.Proof;
 final class Substitutions {
   private static final int MAX_ROOT = 12;
 
-  private final Line line;
-  private final Signs signs;
+  private final RealLine line;
+  private final PositivityProver signs;
   private final Reducer reducer;
 
-  Substitutions(Line line, Signs signs, Reducer reducer) {
+  Substitutions(RealLine line, PositivityProver signs, Reducer reducer) {
     this.line = line;
     this.signs = signs;
     this.reducer = reducer;
   }
 
   /** With t = end + u^n, if the function has an nth root of something that is zero at the end. */
-  Optional<Constraint> removingRoots(Polynomial f, Range range, Side side) {
-    Point end = range.end(side);
+  Optional<Constraint> removingRoots(Polynomial f, OpenInterval range, Side side) {
+    Place end = range.end(side);
     BigInteger order = end.isFinite() ? rootOrder(f, end) : BigInteger.ONE;
     if (order.equals(BigInteger.ONE) || order.compareTo(BigInteger.valueOf(MAX_ROOT)) > 0) {
       return Optional.empty();
@@ -46,7 +46,7 @@ final class Substitutions {
     return substitute(f, range, side, line.polynomial(end.term()).add(step), root);
   }
 
-  private BigInteger rootOrder(Polynomial f, Point end) {
+  private BigInteger rootOrder(Polynomial f, Place end) {
     BigInteger order = BigInteger.ONE;
     for (Polynomial exponent : exponents(f)) {
       for (int atom : Polynomials.variables(exponent)) {
@@ -67,7 +67,7 @@ final class Substitutions {
   }
 
   /** With u = exp(-c|t|) if the function has such exps, or else with u = 1/|t|. */
-  Optional<Constraint> fromInfinity(Polynomial f, Range range, Side side) {
+  Optional<Constraint> fromInfinity(Polynomial f, OpenInterval range, Side side) {
     Polynomial size = line.identity().scale(Rational.of(-side.inward()));
     Optional<Rational> rate =
         exponents(f).stream()
@@ -85,12 +85,12 @@ final class Substitutions {
 
   /** The old variable is given in terms of the new, and the new in terms of the old. */
   private Optional<Constraint> substitute(
-      Polynomial f, Range range, Side side, Polynomial old, Term fresh) {
-    Point far = range.end(side.other());
-    Range image =
-        new Range(
-            Point.of(Rational.ZERO),
-            far.isFinite() ? point(line.at(fresh, far.term())) : Point.FAR_RIGHT);
+      Polynomial f, OpenInterval range, Side side, Polynomial old, Term fresh) {
+    Place far = range.end(side.other());
+    OpenInterval image =
+        new OpenInterval(
+            Place.of(Rational.ZERO),
+            far.isFinite() ? point(line.at(fresh, far.term())) : Place.FAR_RIGHT);
     Polynomial u = line.polynomial(fresh);
     Polynomial gap = line.at(old, fresh).subtract(line.identity());
     List<Optional<Constraint>> conditions =
@@ -130,8 +130,9 @@ final class Substitutions {
                     }));
   }
 
-  private Point point(Term constant) {
-    Reduction simple = reducer.rewritten(Reduction.of(line.polynomial(constant)), Range.LINE);
+  private Place point(Term constant) {
+    Reduction simple =
+        reducer.rewritten(Reduction.of(line.polynomial(constant)), OpenInterval.LINE);
     return line.point(line.term(simple.value()));
   }
 }

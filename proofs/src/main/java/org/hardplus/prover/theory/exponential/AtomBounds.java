@@ -11,44 +11,46 @@ import org.hardplus.prover.proof.Constraint;
 import org.hardplus.prover.proof.Polynomials;
 import org.hardplus.prover.proof.Standard;
 import org.hardplus.prover.search.Branch;
-import org.hardplus.prover.search.linear.Arithmetic;
+import org.hardplus.prover.search.linear.LinearArithmetic;
 
 /** Linear bounds on one atom, in which it stands alone with the coefficient 1 or -1. */
 final class AtomBounds {
   private final Branch branch;
   private final Atoms atoms;
-  private final Curve curve;
+  private final ExpGraph curve;
 
   AtomBounds(Branch branch) {
     this.branch = branch;
     this.atoms = branch.proof().atoms();
-    this.curve = new Curve(branch.proof());
+    this.curve = new ExpGraph(branch.proof());
   }
 
   /** From the tangent of exp at the base. A log is bounded on both sides. */
-  List<Constraint> onCurve(Point base, int atom) {
-    Optional<Point> found =
-        Points.isTranscendental(atoms.head(atom)) ? Points.ofAtom(branch, atom) : Optional.empty();
+  List<Constraint> onCurve(GraphPoint base, int atom) {
+    Optional<GraphPoint> found =
+        GraphPoints.isTranscendental(atoms.head(atom))
+            ? GraphPoints.ofAtom(branch, atom)
+            : Optional.empty();
     if (found.isEmpty()
         || found.get().log().equals(base.log())
-        || !Tangents.isVariable(branch, found.get())) {
+        || !ExpTangents.isVariable(branch, found.get())) {
       return List.of();
     }
-    Point point = found.get();
-    return Points.isLogarithm(branch, point)
+    GraphPoint point = found.get();
+    return GraphPoints.isLogarithm(branch, point)
         ? Stream.of(
                 curve.law(Standard.EXP_VALUES_LOG_TANGENT, base, point),
                 curve.law(Standard.EXP_VALUES_LOG_TANGENT, point, base))
             .flatMap(Optional::stream)
             .toList()
-        : List.of(Tangents.tangent(branch, base, point));
+        : List.of(ExpTangents.tangent(branch, base, point));
   }
 
   /** Reads the base of a power, too, as exp of its logarithm. */
-  List<Constraint> asValue(Point base, int atom) {
+  List<Constraint> asValue(GraphPoint base, int atom) {
     Polynomial value = Polynomial.variable(atom);
     if (branch.atoms().contains(Polynomials.asVariable(curve.call(Op.LOG, value)).orElseThrow())) {
-      return new Logarithms(branch)
+      return new LogOfProduct(branch)
           .ifPositive(value).map(point -> curve.tangent(base, point)).stream().toList();
     }
     return onCurve(base, atom);
@@ -76,7 +78,7 @@ final class AtomBounds {
     }
     Polynomial argument = atoms.arguments(atom).get(0);
     Polynomial exponent = atoms.arguments(atom).get(1);
-    Arithmetic arithmetic = branch.arithmetic();
+    LinearArithmetic arithmetic = branch.arithmetic();
     Optional<Constraint> positive = arithmetic.entailed(argument, Sign.POSITIVE);
     Optional<Constraint> within = arithmetic.entailed(base.subtract(argument), Sign.NONNEGATIVE);
     if (positive.isEmpty() || within.isEmpty()) {

@@ -47,7 +47,7 @@ final class Attempts {
       Optional<Constraint> positive = Conditions.show(branch, exponent, Sign.POSITIVE);
       if (zero.isPresent() && positive.isPresent()) {
         Optional<Constraint> vanishes =
-            new Curve(proof)
+            new ExpGraph(proof)
                 .lemma(
                     Standard.POWER_ZERO_BASE, List.of(base, exponent), zero.get(), positive.get());
         if (vanishes.isPresent() && Conditions.add(branch, vanishes.get())) {

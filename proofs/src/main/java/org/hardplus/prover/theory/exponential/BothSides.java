@@ -27,12 +27,12 @@ final class BothSides {
 
   private final Branch branch;
   private final Atoms atoms;
-  private final Curve curve;
+  private final ExpGraph curve;
 
   BothSides(Branch branch) {
     this.branch = branch;
     this.atoms = branch.proof().atoms();
-    this.curve = new Curve(branch.proof());
+    this.curve = new ExpGraph(branch.proof());
   }
 
   /** Turns a sum of logarithms into a comparison of products. */
@@ -45,7 +45,7 @@ final class BothSides {
 
   private Optional<Constraint> withoutDenominators(Constraint relation) {
     return Relations.mentions(branch, relation.value(), head -> head == Op.DIVIDE)
-            && Relations.mentions(branch, relation.value(), Points::isTranscendental)
+            && Relations.mentions(branch, relation.value(), GraphPoints::isTranscendental)
         ? Optional.of(new Algebra(branch, atom -> false).simplify(relation))
         : Optional.empty();
   }
@@ -53,10 +53,11 @@ final class BothSides {
   /** Turns a comparison of products into a sum of logarithms. */
   boolean takeLogs() {
     Set<Integer> factors = new LinkedHashSet<>();
-    Points.of(branch).forEach(point -> factors.addAll(Relations.atomsOf(branch, point.value())));
+    GraphPoints.of(branch)
+        .forEach(point -> factors.addAll(Relations.atomsOf(branch, point.value())));
     return transform(
         relation ->
-            Relations.mentions(branch, relation.value(), Points::isValue)
+            Relations.mentions(branch, relation.value(), GraphPoints::isValue)
                     || factors.containsAll(Polynomials.variables(relation.value()))
                 ? logarithm(relation)
                 : Optional.empty());
@@ -92,7 +93,7 @@ final class BothSides {
   /** Squares what is left of a goal once only roots remain in it. */
   boolean squareRemainder() {
     return Relations.newestGoal(branch)
-        .filter(goal -> !Relations.mentions(branch, goal.value(), Points::isTranscendental))
+        .filter(goal -> !Relations.mentions(branch, goal.value(), GraphPoints::isTranscendental))
         .filter(goal -> branch.firstTime("squared remainder"))
         .flatMap(this::squared)
         .map(once -> Relations.addGoal(branch, once))
@@ -118,7 +119,7 @@ final class BothSides {
         Polynomial sum =
             atoms.head(atom) == Op.EXP ? atoms.arguments(atom).get(0) : Polynomial.ZERO;
         for (int i = 0; i < sum.size() && sum.size() > 1 && sum.size() <= MAX_SPLIT_TERMS; i++) {
-          Point part = curve.exp(Polynomial.of(sum.monomial(i), sum.coefficient(i)));
+          GraphPoint part = curve.exp(Polynomial.of(sum.monomial(i), sum.coefficient(i)));
           Conditions.add(branch, curve.positive(part));
         }
       }
@@ -155,7 +156,7 @@ final class BothSides {
   private Optional<Constraint> exponentiated(Constraint relation) {
     List<Polynomial> terms = new ArrayList<>();
     for (int atom : Polynomials.variables(relation.value())) {
-      if (Points.isLog(atoms.head(atom))) {
+      if (GraphPoints.isLog(atoms.head(atom))) {
         terms.add(
             Polynomial.variable(atom)
                 .scale(Polynomials.coefficientOf(relation.value(), Monomial.of(atom))));
@@ -167,20 +168,20 @@ final class BothSides {
     }
     Rational scale = Polynomials.integralScale(logs);
     Polynomial rest = relation.value().subtract(logs).scale(scale);
-    if (Relations.mentions(branch, rest, Points::isTranscendental)) {
+    if (Relations.mentions(branch, rest, GraphPoints::isTranscendental)) {
       return Optional.empty();
     }
     Polynomial above = Relations.positivePart(rest);
-    Point left = above.equals(rest) && !rest.isZero() ? curve.exp(rest) : curve.origin();
-    Point right = above.equals(rest) ? curve.origin() : curve.exp(rest.negate());
+    GraphPoint left = above.equals(rest) && !rest.isZero() ? curve.exp(rest) : curve.origin();
+    GraphPoint right = above.equals(rest) ? curve.origin() : curve.exp(rest.negate());
     for (int atom : Polynomials.variables(logs)) {
       BigInteger weight =
           Polynomials.coefficientOf(logs, Monomial.of(atom)).multiply(scale).numerator();
-      Optional<Point> point = Points.ofAtom(branch, atom);
+      Optional<GraphPoint> point = GraphPoints.ofAtom(branch, atom);
       if (point.isEmpty() || weight.bitLength() > MAX_WEIGHT_BITS) {
         return Optional.empty();
       }
-      Point factor = curve.power(point.get(), weight.abs().intValueExact());
+      GraphPoint factor = curve.power(point.get(), weight.abs().intValueExact());
       left = weight.signum() > 0 ? curve.times(left, factor) : left;
       right = weight.signum() > 0 ? right : curve.times(right, factor);
     }
@@ -192,18 +193,18 @@ final class BothSides {
     Polynomial value = relation.value();
     List<Polynomial> smallerSides = new ArrayList<>();
     for (int atom : Polynomials.variables(value)) {
-      if (Points.isValue(atoms.head(atom)) && smallerSides.isEmpty()) {
+      if (GraphPoints.isValue(atoms.head(atom)) && smallerSides.isEmpty()) {
         Polynomial without = Polynomials.coefficientOf(value, atom, 0);
         smallerSides.add(without.negate());
         smallerSides.add(without.subtract(value));
       }
     }
     smallerSides.add(Relations.positivePart(value.negate()));
-    Logarithms logarithms = new Logarithms(branch);
+    LogOfProduct logarithms = new LogOfProduct(branch);
     for (Polynomial smaller : smallerSides) {
       Optional<Constraint> positive = Conditions.show(branch, smaller, Sign.POSITIVE);
       if (positive.isPresent() && !relation.plus(positive.get()).isAbsurd()) {
-        Point larger = logarithms.of(relation.plus(positive.get()));
+        GraphPoint larger = logarithms.of(relation.plus(positive.get()));
         return Optional.of(curve.compareLogs(larger, logarithms.of(positive.get()), relation));
       }
     }

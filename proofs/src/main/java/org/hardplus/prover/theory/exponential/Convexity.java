@@ -34,20 +34,20 @@ final class Convexity {
 
   private final Branch branch;
   private final Atoms atoms;
-  private final Curve curve;
+  private final ExpGraph curve;
   private final AtomBounds bounds;
 
   Convexity(Branch branch) {
     this.branch = branch;
     this.atoms = branch.proof().atoms();
-    this.curve = new Curve(branch.proof());
+    this.curve = new ExpGraph(branch.proof());
     this.bounds = new AtomBounds(branch);
   }
 
   /** Hands the result for each place to the search, on a copy of the branch. */
   boolean refute(Search search, long fuel) {
     for (Constraint goal : Relations.goals(branch)) {
-      if (!Relations.mentions(branch, goal.value(), Points::isTranscendental)
+      if (!Relations.mentions(branch, goal.value(), GraphPoints::isTranscendental)
           || !passOver(branch, goal)) {
         continue;
       }
@@ -80,7 +80,7 @@ final class Convexity {
 
   private List<Integer> transcendentalAtoms(Constraint relation) {
     return Polynomials.variables(relation.value()).stream()
-        .filter(atom -> Points.isTranscendental(atoms.head(atom)))
+        .filter(atom -> GraphPoints.isTranscendental(atoms.head(atom)))
         .toList();
   }
 
@@ -97,8 +97,8 @@ final class Convexity {
             .entailed(free.negate(), Sign.NONNEGATIVE)
             .filter(known -> !known.value().isZero());
     for (int other : transcendentalAtoms(goal)) {
-      if (weight.isPresent() && Points.isValue(atoms.head(other))) {
-        Points.ofAtom(branch, other)
+      if (weight.isPresent() && GraphPoints.isValue(atoms.head(other))) {
+        GraphPoints.ofAtom(branch, other)
             .ifPresent(
                 base ->
                     results.add(
@@ -119,7 +119,7 @@ final class Convexity {
     int before = branch.changes();
     for (Constraint goal : Relations.goals(branch)) {
       for (int atom : Polynomials.variables(goal.value())) {
-        if (Points.isLog(atoms.head(atom))
+        if (GraphPoints.isLog(atoms.head(atom))
             && !Polynomials.coefficientOf(goal.value(), atom, 1).isConstant()) {
           weighted(goal, atom, bounds.onCurve(curve.origin(), atom))
               .ifPresent(bound -> Conditions.add(branch, bound));
@@ -144,8 +144,8 @@ final class Convexity {
       } else if (head == Op.SOFT) {
         places.add(atom -> bounds.ofSoft(other, atom));
       }
-      Optional<Point> point =
-          Points.isTranscendental(head) ? Points.ofAtom(branch, other) : Optional.empty();
+      Optional<GraphPoint> point =
+          GraphPoints.isTranscendental(head) ? GraphPoints.ofAtom(branch, other) : Optional.empty();
       point.ifPresent(base -> places.add(atom -> bounds.onCurve(base, atom)));
       point
           .filter(base -> head == Op.LOG || Polynomials.degreeIn(goal.value(), other) == 0)
@@ -157,11 +157,11 @@ final class Convexity {
       branch
           .arithmetic()
           .entailed(product, Sign.POSITIVE)
-          .map(new Logarithms(branch)::of)
+          .map(new LogOfProduct(branch)::of)
           .ifPresent(base -> places.add(1, atom -> bounds.asValue(base, atom)));
     }
     places.addAll(unlikely);
-    for (Point base : assumedPoints(goal)) {
+    for (GraphPoint base : assumedPoints(goal)) {
       places.add(atom -> bounds.onCurve(base, atom));
     }
     return places.subList(0, Math.min(places.size(), MAX_PLACES));
@@ -171,17 +171,17 @@ final class Convexity {
    * The arguments of the logs that only assumptions have, and twice them: a tangent there uses up
    * half of a linear term and leaves the rest for the assumption.
    */
-  private List<Point> assumedPoints(Constraint goal) {
-    List<Point> points = new ArrayList<>();
+  private List<GraphPoint> assumedPoints(Constraint goal) {
+    List<GraphPoint> points = new ArrayList<>();
     for (int atom : branch.atoms().withHead(head -> head == Op.LOG)) {
       if (Polynomials.degreeIn(goal.value(), atom) == 0
           && atoms.term(atom).hasVariables()
           && branch.atoms().generation(atom) == 0
           && points.size() < MAX_ASSUMED) {
-        Points.ofAtom(branch, atom)
+        GraphPoints.ofAtom(branch, atom)
             .ifPresent(
                 point -> {
-                  Point two = curve.log(Constraint.plain(Polynomial.constant(Rational.TWO)));
+                  GraphPoint two = curve.log(Constraint.plain(Polynomial.constant(Rational.TWO)));
                   points.addAll(List.of(point, curve.times(two, point)));
                 });
       }
@@ -213,7 +213,7 @@ final class Convexity {
             Comparator.comparingLong(
                 monomial ->
                     Polynomials.variables(monomial).stream()
-                        .filter(atom -> Points.isTranscendental(atoms.head(atom)))
+                        .filter(atom -> GraphPoints.isTranscendental(atoms.head(atom)))
                         .count()))
         .map(monomial -> Polynomial.of(monomial, Polynomials.coefficientOf(sum, monomial)))
         .orElse(sum);

@@ -14,10 +14,10 @@ import org.hardplus.prover.theory.polynomial.Products;
  * stay on the branch for every other method. What may be of no use is tried on a copy.
  */
 public final class ExponentialTactics {
-  public static final Tactic SOFT_TAILS = whereNeeded(Tangents::softTails);
+  public static final Tactic SOFT_TAILS = whereNeeded(ExpTangents::softTails);
   public static final Tactic LAWS = whereNeeded(Laws::advance);
   public static final Tactic MONOTONICITY = whereNeeded(Monotonicity::advance);
-  public static final Tactic CONSTANTS = whereNeeded(Constants::sharpen);
+  public static final Tactic CONSTANTS = whereNeeded(ConstantBounds::sharpen);
   public static final Tactic ZERO_BASE =
       (branch, search) -> applies(branch) && Attempts.excludeZeroBase(branch, search);
   public static final Tactic GOAL_TERMS = whereNeeded(branch -> new GoalTerms(branch).compare());
@@ -29,10 +29,10 @@ public final class ExponentialTactics {
       whereNeeded(branch -> new BothSides(branch).clearGoal());
   public static final Tactic SQUARED_REMAINDER =
       whereNeeded(branch -> new BothSides(branch).squareRemainder());
-  public static final Tactic ORIGIN_TANGENTS = whereNeeded(Tangents::atOrigin);
+  public static final Tactic ORIGIN_TANGENTS = whereNeeded(ExpTangents::atOrigin);
   public static final Tactic PRODUCT_ORDER = whereNeeded(Monotonicity::byProducts);
   public static final Tactic MODEL_TANGENTS = whereNeeded(ModelCuts::advance);
-  public static final Tactic MUTUAL_TANGENTS = whereNeeded(Tangents::betweenPoints);
+  public static final Tactic MUTUAL_TANGENTS = whereNeeded(ExpTangents::betweenPoints);
 
   /** A way to restate a branch. It returns whether it applies. */
   private record View(String name, Predicate<Branch> change) {}
@@ -40,7 +40,7 @@ public final class ExponentialTactics {
   private static final View SQUARED = new View("squared", copy -> new BothSides(copy).square());
   private static final View EXP = new View("exp", copy -> new BothSides(copy).exponentiate());
   private static final View LOG = new View("log", copy -> new BothSides(copy).takeLogs());
-  private static final View PLAIN = new View("plain", copy -> !Points.of(copy).isEmpty());
+  private static final View PLAIN = new View("plain", copy -> !GraphPoints.of(copy).isEmpty());
   private static final View SPLIT = new View("split", copy -> new BothSides(copy).splitExponents());
 
   private ExponentialTactics() {}
@@ -88,7 +88,7 @@ public final class ExponentialTactics {
                     fuel,
                     search,
                     copy -> {
-                      Points.includeWholePowers(copy);
+                      GraphPoints.includeWholePowers(copy);
                       return view.change().test(copy);
                     }));
   }
@@ -100,8 +100,8 @@ public final class ExponentialTactics {
   private static boolean applies(Branch branch) {
     return !branch
             .atoms()
-            .withHead(head -> Points.isTranscendental(head) || head == Op.SQRT)
+            .withHead(head -> GraphPoints.isTranscendental(head) || head == Op.SQRT)
             .isEmpty()
-        && Curve.isAvailable(branch.proof());
+        && ExpGraph.isAvailable(branch.proof());
   }
 }

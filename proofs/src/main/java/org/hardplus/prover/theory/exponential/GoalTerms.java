@@ -20,12 +20,12 @@ final class GoalTerms {
 
   private final Branch branch;
   private final Atoms atoms;
-  private final Curve curve;
+  private final ExpGraph curve;
 
   GoalTerms(Branch branch) {
     this.branch = branch;
     this.atoms = branch.proof().atoms();
-    this.curve = new Curve(branch.proof());
+    this.curve = new ExpGraph(branch.proof());
   }
 
   /**
@@ -34,11 +34,11 @@ final class GoalTerms {
   boolean compare() {
     int before = branch.changes();
     for (Constraint goal : Relations.goals(branch)) {
-      if (Relations.mentions(branch, goal.value(), Points::isValue)
+      if (Relations.mentions(branch, goal.value(), GraphPoints::isValue)
           && branch.firstTime("terms compared", goal.value())) {
         Polynomial cleared = new Algebra(branch, atom -> false).simplify(goal).value();
         if (cleared.size() <= MAX_TERMS) {
-          List<Point> larger = points(Relations.positivePart(cleared.negate()));
+          List<GraphPoint> larger = points(Relations.positivePart(cleared.negate()));
           points(Relations.positivePart(cleared))
               .forEach(low -> larger.forEach(high -> compare(low, high)));
           compareBases(cleared);
@@ -48,13 +48,15 @@ final class GoalTerms {
     return branch.changes() != before;
   }
 
-  private List<Point> points(Polynomial side) {
-    List<Point> points = new ArrayList<>();
+  private List<GraphPoint> points(Polynomial side) {
+    List<GraphPoint> points = new ArrayList<>();
     for (Monomial term : Polynomials.monomials(side)) {
-      Point product = curve.origin();
+      GraphPoint product = curve.origin();
       for (int atom : Polynomials.variables(term)) {
-        Optional<Point> factor =
-            Points.isValue(atoms.head(atom)) ? Points.ofAtom(branch, atom) : Optional.empty();
+        Optional<GraphPoint> factor =
+            GraphPoints.isValue(atoms.head(atom))
+                ? GraphPoints.ofAtom(branch, atom)
+                : Optional.empty();
         if (factor.isPresent()) {
           product =
               curve.times(product, curve.power(factor.get(), Polynomials.exponentOf(term, atom)));
@@ -65,7 +67,7 @@ final class GoalTerms {
     return points;
   }
 
-  private void compare(Point low, Point high) {
+  private void compare(GraphPoint low, GraphPoint high) {
     Polynomial gap = high.log().subtract(low.log());
     if (!gap.isZero() && !branch.isClosed()) {
       branch

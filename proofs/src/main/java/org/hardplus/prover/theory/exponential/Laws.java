@@ -11,41 +11,45 @@ import org.hardplus.prover.search.Origin;
 /** Adds the equations between atoms: first the logs of products, then exp of sums. */
 final class Laws {
   private final Branch branch;
-  private final Curve curve;
+  private final ExpGraph curve;
 
   private Laws(Branch branch) {
     this.branch = branch;
-    this.curve = new Curve(branch.proof());
+    this.curve = new ExpGraph(branch.proof());
   }
 
   static boolean advance(Branch branch) {
-    if (!Conditions.isFresh(branch, "laws " + Points.hasWholePowers(branch))) {
+    if (!Conditions.isFresh(branch, "laws " + GraphPoints.hasWholePowers(branch))) {
       return false;
     }
     int before = branch.changes();
-    List<Point> points = Points.of(branch);
+    List<GraphPoint> points = GraphPoints.of(branch);
     Laws laws = new Laws(branch);
-    long logarithms = points.stream().filter(point -> Points.isLogarithm(branch, point)).count();
+    long logarithms =
+        points.stream().filter(point -> GraphPoints.isLogarithm(branch, point)).count();
     points.forEach(point -> laws.introduce(point, logarithms > 1));
     if (branch.changes() == before
-        && !branch.atoms().withHead(head -> Points.isValue(head) || head == Op.SOFT).isEmpty()) {
+        && !branch
+            .atoms()
+            .withHead(head -> GraphPoints.isValue(head) || head == Op.SOFT)
+            .isEmpty()) {
       new Monomials(branch, points).relate();
     }
     return branch.changes() != before;
   }
 
   /** Brings the atoms of a point onto the branch, and expands a logarithm. */
-  private void introduce(Point point, boolean hasCompany) {
+  private void introduce(GraphPoint point, boolean hasCompany) {
     for (Polynomial coordinate : List.of(point.log(), point.value())) {
-      if (!Points.isFamiliar(branch, coordinate)) {
+      if (!GraphPoints.isFamiliar(branch, coordinate)) {
         branch.atoms().register(coordinate, Origin.GIVEN);
         branch.add(curve.positive(point), Origin.GIVEN);
       }
     }
-    if (Points.isLogarithm(branch, point)
+    if (GraphPoints.isLogarithm(branch, point)
         && (hasCompany || point.value().size() == 1)
         && branch.firstTime("expanded", point.log(), Polynomials.constant(logCount()))) {
-      Point expanded = new Logarithms(branch).expanded(curve.positive(point));
+      GraphPoint expanded = new LogOfProduct(branch).expanded(curve.positive(point));
       boolean isSoft = !curve.call(Op.LOG, point.value()).equals(point.log());
       if (!isSoft && !expanded.log().equals(point.log())) {
         Conditions.add(

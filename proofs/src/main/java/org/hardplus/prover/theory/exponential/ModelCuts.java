@@ -32,11 +32,11 @@ final class ModelCuts {
   private static final MathContext SHORT = new MathContext(4);
 
   private final Branch branch;
-  private final Curve curve;
+  private final ExpGraph curve;
 
   private ModelCuts(Branch branch) {
     this.branch = branch;
-    this.curve = new Curve(branch.proof());
+    this.curve = new ExpGraph(branch.proof());
   }
 
   /** Works on a copy, so that cuts which lead nowhere do not burden the polynomial methods. */
@@ -51,12 +51,14 @@ final class ModelCuts {
   }
 
   private Optional<Fact> refute() {
-    List<Point> points =
-        Points.of(branch).stream().filter(point -> Tangents.isVariable(branch, point)).toList();
+    List<GraphPoint> points =
+        GraphPoints.of(branch).stream()
+            .filter(point -> ExpTangents.isVariable(branch, point))
+            .toList();
     int before = -1;
     for (int round = 0; round < MAX_ROUNDS && before != branch.changes(); round++) {
       before = branch.changes();
-      for (Point point : points) {
+      for (GraphPoint point : points) {
         if (!branch.isClosed()) {
           cut(point);
           Search.saturate(branch);
@@ -66,7 +68,7 @@ final class ModelCuts {
     return branch.contradiction();
   }
 
-  private void cut(Point point) {
+  private void cut(GraphPoint point) {
     Rational log = branch.arithmetic().value(point.log()).standard();
     Rational value = branch.arithmetic().value(point.value()).standard();
     double logOfValue = value.signum() > 0 ? StrictMath.log(Doubles.near(value)) : -LARGEST_LOG;
@@ -74,12 +76,12 @@ final class ModelCuts {
       return;
     }
     if (logOfValue < Doubles.near(log) - TOLERANCE) {
-      boolean byValue = value.signum() > 0 && Points.isLogarithm(branch, point);
+      boolean byValue = value.signum() > 0 && GraphPoints.isLogarithm(branch, point);
       addTangent(point, byValue ? logOfValue : Doubles.near(log));
       addTangent(point, Doubles.near(log));
     } else if (logOfValue > Doubles.near(log) + TOLERANCE) {
-      Point atLog = curve.exp(Polynomial.constant(log));
-      Point atValue = curve.log(Constraint.plain(Polynomial.constant(value)));
+      GraphPoint atLog = curve.exp(Polynomial.constant(log));
+      GraphPoint atValue = curve.log(Constraint.plain(Polynomial.constant(value)));
       branch
           .arithmetic()
           .entailed(atLog.log().subtract(point.log()), Sign.NONNEGATIVE)
@@ -92,7 +94,7 @@ final class ModelCuts {
   }
 
   /** The tangent at a short number near this log, with a rational just below its slope. */
-  private void addTangent(Point point, double near) {
+  private void addTangent(GraphPoint point, double near) {
     Proof proof = branch.proof();
     Rational log = Rational.of(new BigDecimal(near, SHORT));
     Term exp = Op.EXP.of(Terms.number(log));

@@ -20,13 +20,13 @@ final class Monomials {
   private static final Rational MAX_CONSTANT_WEIGHT = Rational.of(16);
 
   private final Branch branch;
-  private final Curve curve;
-  private final List<Point> points;
+  private final ExpGraph curve;
+  private final List<GraphPoint> points;
   private final Algebra algebra;
 
-  Monomials(Branch branch, List<Point> points) {
+  Monomials(Branch branch, List<GraphPoint> points) {
     this.branch = branch;
-    this.curve = new Curve(branch.proof());
+    this.curve = new ExpGraph(branch.proof());
     this.points = points;
     this.algebra = new Algebra(branch, atom -> branch.proof().atoms().head(atom) != Op.EXP);
   }
@@ -34,7 +34,7 @@ final class Monomials {
   /** Solves each dependency for one value if it can, and takes that value out of the others. */
   void relate() {
     List<Polynomial> logs = new ArrayList<>();
-    for (Point point : points) {
+    for (GraphPoint point : points) {
       logs.add(cancelled(algebra.substitute(Constraint.plain(point.log())).value()));
     }
     List<Dependencies.Combined> left = Dependencies.among(logs, branch.proof().fuel());
@@ -60,7 +60,7 @@ final class Monomials {
   }
 
   private boolean isLogarithm(int input) {
-    return Points.isLogarithm(branch, points.get(input));
+    return GraphPoints.isLogarithm(branch, points.get(input));
   }
 
   /** Prefers the value whose solution has the fewest factors in its denominator. */
@@ -79,8 +79,8 @@ final class Monomials {
 
   private void equate(Dependencies.Combined law, Optional<Integer> solved) {
     Rational side = solved.map(law::weight).orElse(Rational.ONE);
-    Point left = curve.origin();
-    Point right = law.value().isZero() ? left : curve.exp(law.value().scale(side));
+    GraphPoint left = curve.origin();
+    GraphPoint right = law.value().isZero() ? left : curve.exp(law.value().scale(side));
     for (int input : inputs(law)) {
       int weight = law.weight(input).multiply(side).intValueExact();
       if (solved.map(chosen -> chosen == input).orElse(weight > 0)) {
@@ -100,8 +100,8 @@ final class Monomials {
     Rational first = law.weight(inputs(law).get(0)).abs();
     Rational second = law.weight(inputs(law).get(1)).abs();
     if (!first.equals(Rational.ONE) && !second.equals(Rational.ONE)) {
-      Point root = curve.exp(points.get(inputs(law).get(0)).log().scale(second.reciprocal()));
-      if (!Points.isFamiliar(branch, root.value())) {
+      GraphPoint root = curve.exp(points.get(inputs(law).get(0)).log().scale(second.reciprocal()));
+      if (!GraphPoints.isFamiliar(branch, root.value())) {
         branch.add(curve.positive(root), Origin.GIVEN);
       }
     }
@@ -109,7 +109,7 @@ final class Monomials {
 
   /** Writes exp(1) and exp(3/2) as powers of exp(1/2). */
   private void relateConstants() {
-    List<Point> constants =
+    List<GraphPoint> constants =
         points.stream().filter(point -> point.log().isConstant() && !point.isOrigin()).toList();
     if (constants.size() < 2) {
       return;
@@ -118,8 +118,8 @@ final class Monomials {
     constants.forEach(
         point -> multiples.add(point.log().multiply(Polynomial.variable(multiples.size()))));
     Rational scale = Polynomials.integralScale(Polynomials.sum(multiples));
-    Point unit = curve.exp(Polynomial.constant(scale.reciprocal()));
-    for (Point point : constants) {
+    GraphPoint unit = curve.exp(Polynomial.constant(scale.reciprocal()));
+    for (GraphPoint point : constants) {
       Rational weight = point.log().constantTerm().multiply(scale);
       if (weight.abs().compareTo(MAX_CONSTANT_WEIGHT) <= 0) {
         equate(point, curve.power(unit, weight.intValueExact()));
@@ -127,7 +127,7 @@ final class Monomials {
     }
   }
 
-  private void equate(Point left, Point right) {
+  private void equate(GraphPoint left, GraphPoint right) {
     if (!left.value().equals(right.value())
         && branch.firstTime("equated", left.value().subtract(right.value()))) {
       algebra

@@ -12,7 +12,7 @@ import org.hardplus.prover.proof.Constraint;
 import org.hardplus.prover.proof.Fuel;
 import org.hardplus.prover.proof.Standard;
 import org.hardplus.prover.search.Branch;
-import org.hardplus.prover.search.linear.Arithmetic;
+import org.hardplus.prover.search.linear.LinearArithmetic;
 
 /** Carries the order of two arguments over to the values of an increasing function, and back. */
 final class Monotonicity {
@@ -24,11 +24,11 @@ final class Monotonicity {
 
   /** Uses the orders that follow linearly. */
   static boolean advance(Branch branch) {
-    if (!Conditions.isFresh(branch, "monotonicity " + Points.hasWholePowers(branch))) {
+    if (!Conditions.isFresh(branch, "monotonicity " + GraphPoints.hasWholePowers(branch))) {
       return false;
     }
     int before = branch.changes();
-    Curve curve = new Curve(branch.proof());
+    ExpGraph curve = new ExpGraph(branch.proof());
     Fuel fuel = branch.proof().fuel();
     long limit = fuel.spent() + PAIRS_FUEL;
     for (Pair pair : pairs(branch, goalsFirst(branch))) {
@@ -43,18 +43,18 @@ final class Monotonicity {
     return branch.changes() != before;
   }
 
-  private static List<Point> goalsFirst(Branch branch) {
-    List<Point> points = Points.of(branch);
+  private static List<GraphPoint> goalsFirst(Branch branch) {
+    List<GraphPoint> points = GraphPoints.of(branch);
     if (points.size() <= FEW_POINTS) {
       return points;
     }
-    List<Polynomial> wanted = Points.ofGoals(branch).stream().map(Point::log).toList();
+    List<Polynomial> wanted = GraphPoints.ofGoals(branch).stream().map(GraphPoint::log).toList();
     return points.stream()
         .sorted(Comparator.comparing(point -> !wanted.contains(point.log())))
         .toList();
   }
 
-  private record Pair(Point first, Point second) {
+  private record Pair(GraphPoint first, GraphPoint second) {
     Polynomial logGap() {
       return first.log().subtract(second.log());
     }
@@ -68,8 +68,8 @@ final class Monotonicity {
     }
   }
 
-  private static List<Pair> pairs(Branch branch, List<Point> others) {
-    List<Point> points = new ArrayList<>(List.of(new Curve(branch.proof()).origin()));
+  private static List<Pair> pairs(Branch branch, List<GraphPoint> others) {
+    List<GraphPoint> points = new ArrayList<>(List.of(new ExpGraph(branch.proof()).origin()));
     points.addAll(others);
     List<Pair> pairs = new ArrayList<>();
     for (int i = 0; i < points.size(); i++) {
@@ -80,7 +80,7 @@ final class Monotonicity {
     return pairs;
   }
 
-  private static void carry(Branch branch, Curve curve, Pair pair) {
+  private static void carry(Branch branch, ExpGraph curve, Pair pair) {
     Optional<Constraint> logs = order(branch, pair.logGap());
     Optional<Constraint> values = order(branch, pair.valueGap());
     logs.ifPresent(
@@ -113,7 +113,7 @@ final class Monotonicity {
   }
 
   private static void compareArguments(Branch branch, Op op, Standard lemma) {
-    Curve curve = new Curve(branch.proof());
+    ExpGraph curve = new ExpGraph(branch.proof());
     List<Polynomial> arguments = arguments(branch, op);
     for (Polynomial low : arguments) {
       for (Polynomial high : arguments) {
@@ -143,7 +143,7 @@ final class Monotonicity {
 
   private static Optional<Constraint> rootOrder(
       Branch branch, Polynomial low, Polynomial high, Sign sign, Standard lemma) {
-    Arithmetic arithmetic = branch.arithmetic();
+    LinearArithmetic arithmetic = branch.arithmetic();
     return arithmetic
         .entailed(high.subtract(low), sign)
         .flatMap(
@@ -152,7 +152,7 @@ final class Monotonicity {
                     .entailed(low, Sign.NONNEGATIVE)
                     .flatMap(
                         defined ->
-                            new Curve(branch.proof())
+                            new ExpGraph(branch.proof())
                                 .lemma(lemma, List.of(low, high), defined, ordered)));
   }
 
@@ -160,15 +160,15 @@ final class Monotonicity {
   static boolean byProducts(Branch branch) {
     int before = branch.changes();
     int searches = 0;
-    for (Pair pair : pairs(branch, Points.ofGoals(branch))) {
+    for (Pair pair : pairs(branch, GraphPoints.ofGoals(branch))) {
       if (branch.hasMark("ordered", pair.logGap(), pair.valueGap())) {
         continue;
       }
-      boolean logarithms = Points.isLogarithm(branch, pair.first());
+      boolean logarithms = GraphPoints.isLogarithm(branch, pair.first());
       Polynomial inner = logarithms ? pair.valueGap() : pair.logGap();
       Polynomial outer = logarithms ? pair.logGap() : pair.valueGap();
       boolean comparable =
-          pair.second().isOrigin() || logarithms == Points.isLogarithm(branch, pair.second());
+          pair.second().isOrigin() || logarithms == GraphPoints.isLogarithm(branch, pair.second());
       if (comparable
           && !Conditions.isLinear(branch, inner)
           && order(branch, inner).isEmpty()

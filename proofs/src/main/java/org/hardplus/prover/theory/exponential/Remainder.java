@@ -33,9 +33,9 @@ final class Remainder {
   /** After taking logs the exps are of no more use, and after exponentiating the logs. */
   private static List<Constraint> relevant(Branch branch) {
     Polynomial goal = Relations.newestGoal(branch).map(Constraint::value).orElse(Polynomial.ZERO);
-    boolean values = Relations.mentions(branch, goal, Points::isValue);
-    boolean logs = Relations.mentions(branch, goal, Points::isLog);
-    Predicate<Head> foreign = values ? Points::isLog : Points::isValue;
+    boolean values = Relations.mentions(branch, goal, GraphPoints::isValue);
+    boolean logs = Relations.mentions(branch, goal, GraphPoints::isLog);
+    Predicate<Head> foreign = values ? GraphPoints::isLog : GraphPoints::isValue;
     List<Constraint> relations = new ArrayList<>();
     for (Constraint relation : branch.arithmetic().constraints()) {
       if (values == logs || !Relations.mentions(branch, relation.value(), foreign)) {

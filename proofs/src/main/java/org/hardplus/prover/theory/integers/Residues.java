@@ -78,7 +78,7 @@ public final class Residues implements Tactic {
     Term quotient = Op.FLOOR.of(Op.DIVIDE.of(dividend, Terms.number(modulus)));
     branch.firstTime("quotient", proof.atoms().polynomial(quotient));
     Term remainder = Op.SUBTRACT.of(dividend, Op.MULTIPLY.of(Terms.number(modulus), quotient));
-    return Cases.refuteEach(
+    return SmallRanges.refuteEach(
         branch,
         remainder,
         Rational.ZERO,

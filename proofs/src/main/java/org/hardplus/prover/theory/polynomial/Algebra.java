@@ -15,14 +15,14 @@ import org.hardplus.prover.proof.Constraint;
 import org.hardplus.prover.proof.Polynomials;
 import org.hardplus.prover.proof.Proof;
 import org.hardplus.prover.search.Branch;
-import org.hardplus.prover.search.linear.Arithmetic;
+import org.hardplus.prover.search.linear.LinearArithmetic;
 
 /** The relations of a branch as a polynomial system: equations solved, denominators cleared. */
 public final class Algebra {
   private static final int MAX_COMPARED_ATOMS = 14;
 
   private final Proof proof;
-  private final Arithmetic arithmetic;
+  private final LinearArithmetic arithmetic;
   private final List<Constraint> constraints;
   private final Elimination elimination;
   private final Denominators denominators;
@@ -122,12 +122,12 @@ public final class Algebra {
   }
 
   /** The simplified relations, with those that come from these goals set apart. */
-  Problem problem(List<Constraint> goals) {
+  PolynomialSystem problem(List<Constraint> goals) {
     List<Constraint> facts = simplified(unsimplified());
     List<Constraint> factors = factors(facts);
     List<Constraint> denials =
         goals.stream().map(goal -> Denominators.cancel(proof, simplify(goal), factors)).toList();
-    return Problem.of(denials, facts);
+    return PolynomialSystem.of(denials, facts);
   }
 
   private static List<Constraint> factors(List<Constraint> system) {

@@ -55,6 +55,7 @@ public record DenominatorSigns(long fuel) implements Tactic {
     List<Constraint> facts =
         algebra.unsimplified().stream().filter(fact -> !goals.contains(fact.value())).toList();
     return new PolynomialSearch(branch.proof(), fuel, 0)
-        .refute(Problem.of(List.of(algebra.simplify(opposite)), algebra.simplified(facts)));
+        .refute(
+            PolynomialSystem.of(List.of(algebra.simplify(opposite)), algebra.simplified(facts)));
   }
 }

@@ -49,7 +49,10 @@ public final class Farkas {
   static Optional<Constraint> entailed(
       Proof proof, List<Constraint> known, Polynomial value, Sign sign) {
     return Constraint.byContradiction(
-        proof, value, sign, opposite -> refute(Problem.plus(known, opposite), proof.fuel()));
+        proof,
+        value,
+        sign,
+        opposite -> refute(PolynomialSystem.plus(known, opposite), proof.fuel()));
   }
 
   /** Without the inequalities that follow linearly from the others, dropping late ones first. */

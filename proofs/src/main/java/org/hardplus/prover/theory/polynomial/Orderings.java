@@ -48,17 +48,17 @@ final class Orderings {
           .fuel()
           .within(
               FUEL_FOR_A_CASE,
-              () -> Expansion.refute(proof, target, Farkas.irredundant(proof, chain)));
+              () -> BoundExpansion.refute(proof, target, Farkas.irredundant(proof, chain)));
     }
     Polynomial difference = differences.get(next);
     if (Farkas.entailed(proof, system, difference, Sign.NONNEGATIVE).isPresent()
         || Farkas.entailed(proof, system, difference.negate(), Sign.NONNEGATIVE).isPresent()) {
       return cases(system, next + 1);
     }
-    return Problem.split(
+    return PolynomialSystem.split(
         proof,
         difference,
-        positive -> cases(Problem.plus(system, positive), next + 1),
-        other -> cases(Problem.plus(system, other), next + 1));
+        positive -> cases(PolynomialSystem.plus(system, positive), next + 1),
+        other -> cases(PolynomialSystem.plus(system, other), next + 1));
   }
 }

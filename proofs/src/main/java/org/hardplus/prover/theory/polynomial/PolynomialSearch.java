@@ -36,11 +36,11 @@ final class PolynomialSearch {
     this.extraDegrees = extraDegrees;
   }
 
-  Optional<Constraint> refute(Problem problem) {
-    return refute(Projection.of(problem, fuel), 0);
+  Optional<Constraint> refute(PolynomialSystem problem) {
+    return refute(PassingAtoms.of(problem, fuel), 0);
   }
 
-  private Optional<Constraint> refute(Problem problem, int depth) {
+  private Optional<Constraint> refute(PolynomialSystem problem, int depth) {
     return Farkas.refute(problem.all(), fuel)
         .or(
             () ->
@@ -49,13 +49,13 @@ final class PolynomialSearch {
                     : Relevance.core(problem, fuel).flatMap(core -> refute(problem, core, depth)));
   }
 
-  private Optional<Constraint> refute(Problem problem, List<Constraint> core, int depth) {
+  private Optional<Constraint> refute(PolynomialSystem problem, List<Constraint> core, int depth) {
     List<Constraint> wide = Relevance.widened(proof, problem, core);
     List<List<Constraint>> systems = core.containsAll(wide) ? List.of(core) : List.of(core, wide);
     List<Method> methods = new ArrayList<>();
     for (Constraint target : core) {
       if (target.value().degree() > 1 || problem.goals().contains(target)) {
-        methods.add(refuting(EXACT_FUEL, () -> Expansion.refute(proof, target, wide)));
+        methods.add(refuting(EXACT_FUEL, () -> BoundExpansion.refute(proof, target, wide)));
       }
     }
     methods.addAll(squares(systems, 0));
@@ -77,7 +77,7 @@ final class PolynomialSearch {
         : refute(narrowed(problem, found), depth + 1);
   }
 
-  private static List<Constraint> firstOf(List<Method> methods, Problem problem) {
+  private static List<Constraint> firstOf(List<Method> methods, PolynomialSystem problem) {
     return methods.stream()
         .map(Method::consequences)
         .map(found -> found.stream().filter(problem::lacks).toList())
@@ -87,7 +87,7 @@ final class PolynomialSearch {
   }
 
   /** For when the sampler missed a thin set of points, and so left out a needed constraint. */
-  private List<Constraint> byLinked(Problem problem, List<Constraint> tried) {
+  private List<Constraint> byLinked(PolynomialSystem problem, List<Constraint> tried) {
     List<Constraint> linked = Relevance.widened(proof, problem, Relevance.linked(problem, tried));
     List<Method> methods = new ArrayList<>();
     for (int extra = 0; extra <= extraDegrees / 2 && !tried.containsAll(linked); extra++) {
@@ -137,7 +137,7 @@ final class PolynomialSearch {
   }
 
   /** With the equations put to use, and without the inequalities that they make trivial. */
-  private Problem narrowed(Problem problem, List<Constraint> found) {
+  private PolynomialSystem narrowed(PolynomialSystem problem, List<Constraint> found) {
     List<Constraint> equations = found.subList(0, Math.min(found.size(), MAX_NEW_EQUATIONS));
     return problem.map(constraint -> settled(constraint, equations)).with(equations).solved(proof);
   }

@@ -37,14 +37,14 @@ public final class PolynomialTactics {
 
   private static Optional<Constraint> byExpansion(Branch branch, long units) {
     Proof proof = branch.proof();
-    Problem problem = new Algebra(branch).problem(branch.goals());
+    PolynomialSystem problem = new Algebra(branch).problem(branch.goals());
     return proof
         .fuel()
         .within(
             units,
             () ->
                 problem.goals().stream()
-                    .flatMap(goal -> Expansion.refute(proof, goal, problem.facts()).stream())
+                    .flatMap(goal -> BoundExpansion.refute(proof, goal, problem.facts()).stream())
                     .findFirst());
   }
 
@@ -73,9 +73,9 @@ public final class PolynomialTactics {
   }
 
   /** Solving an equation that is not needed can raise degrees, so it is also tried unsolved. */
-  private static List<Problem> problems(Branch branch) {
-    Problem solved = new Algebra(branch).problem(branch.goals());
-    Problem unsolved = new Algebra(branch, atom -> true, 1).problem(branch.goals());
+  private static List<PolynomialSystem> problems(Branch branch) {
+    PolynomialSystem solved = new Algebra(branch).problem(branch.goals());
+    PolynomialSystem unsolved = new Algebra(branch, atom -> true, 1).problem(branch.goals());
     if (solved.degree() <= unsolved.degree()) {
       return List.of(solved);
     }

@@ -18,7 +18,9 @@ final class Radicals {
    * positive. Of the three cases that the refuter gets, all but one are mostly trivial.
    */
   static Optional<Constraint> refute(
-      Proof proof, Problem problem, Function<Problem, Optional<Constraint>> refuter) {
+      Proof proof,
+      PolynomialSystem problem,
+      Function<PolynomialSystem, Optional<Constraint>> refuter) {
     List<Elimination.Solved> roots =
         problem.facts().stream().flatMap(fact -> asRoot(fact).stream()).toList();
     for (Constraint original : problem.goals()) {
@@ -35,10 +37,10 @@ final class Radicals {
         Function<Constraint, Optional<Constraint>> side =
             sign ->
                 refuter.apply(
-                    Problem.of(
+                    PolynomialSystem.of(
                         List.of(reduce(proof, goal.times(sign), roots)),
-                        Problem.plus(problem.all(), sign)));
-        return Problem.trichotomy(
+                        PolynomialSystem.plus(problem.all(), sign)));
+        return PolynomialSystem.trichotomy(
             proof,
             conjugate,
             side,

@@ -26,7 +26,7 @@ final class Relevance {
    * A small subset for which no point is found, or nothing if all the constraints seem to hold at
    * some point. It grows by a constraint that the last point violates, and is then thinned out.
    */
-  static Optional<List<Constraint>> core(Problem problem, Fuel fuel) {
+  static Optional<List<Constraint>> core(PolynomialSystem problem, Fuel fuel) {
     Sampler sampler = new Sampler(problem.all(), fuel);
     List<Condition> waiting =
         new ArrayList<>(problem.all().stream().map(sampler::condition).toList());
@@ -63,7 +63,7 @@ final class Relevance {
   }
 
   /** The system with the simplest of the constraints that share an atom with it. */
-  static List<Constraint> linked(Problem problem, List<Constraint> system) {
+  static List<Constraint> linked(PolynomialSystem problem, List<Constraint> system) {
     Set<Integer> atoms = Polynomials.variables(system);
     List<Constraint> linked = new ArrayList<>(system);
     problem.all().stream()
@@ -86,10 +86,10 @@ final class Relevance {
    * The core with the goals and the constraints that speak only of their atoms. They may shorten a
    * proof, or be needed because of points that the sampler missed.
    */
-  static List<Constraint> widened(Proof proof, Problem problem, List<Constraint> core) {
+  static List<Constraint> widened(Proof proof, PolynomialSystem problem, List<Constraint> core) {
     Set<Integer> atoms = Polynomials.variables(core);
     atoms.addAll(Polynomials.variables(problem.goals()));
-    int degree = new Problem(problem.goals(), core).degree();
+    int degree = new PolynomialSystem(problem.goals(), core).degree();
     boolean needsValues = core.stream().anyMatch(Sampler::isEnclosure);
     List<Constraint> wide = new ArrayList<>(core);
     problem.all().stream()

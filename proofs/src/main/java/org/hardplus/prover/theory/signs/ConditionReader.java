@@ -18,7 +18,7 @@ import org.hardplus.exact.Rational;
 import org.hardplus.prover.algebra.Powers;
 import org.hardplus.prover.proof.Fuel;
 import org.hardplus.prover.proof.Polynomials;
-import org.hardplus.prover.theory.signs.Condition.Junction;
+import org.hardplus.prover.theory.signs.SignCondition.Junction;
 
 /**
  * Turns a formula into a condition on polynomials that implies it. Variables are numbered by their
@@ -41,8 +41,8 @@ final class ConditionReader {
 
   private final Fuel fuel;
   private final Map<Term, Optional<Fraction>> numbers = new HashMap<>();
-  private final Map<Signed, Condition> formulas = new HashMap<>();
-  private final List<Condition> sideConditions = new ArrayList<>();
+  private final Map<Signed, SignCondition> formulas = new HashMap<>();
+  private final List<SignCondition> sideConditions = new ArrayList<>();
   private final Set<Integer> integers = new HashSet<>();
   private int count;
 
@@ -56,9 +56,9 @@ final class ConditionReader {
     }
   }
 
-  Condition read(Term formula) {
+  SignCondition read(Term formula) {
     sideConditions.add(condition(formula, true));
-    return Condition.join(true, sideConditions);
+    return SignCondition.join(true, sideConditions);
   }
 
   /** The variables that the formula wants to be integers. */
@@ -66,9 +66,9 @@ final class ConditionReader {
     return integers;
   }
 
-  private Condition condition(Term formula, boolean holds) {
+  private SignCondition condition(Term formula, boolean holds) {
     Signed key = new Signed(formula, holds);
-    Condition condition = formulas.get(key);
+    SignCondition condition = formulas.get(key);
     fuel.spend(formula.size());
     if (condition == null) {
       condition = translate(formula, holds);
@@ -77,7 +77,7 @@ final class ConditionReader {
     return condition;
   }
 
-  private Condition translate(Term formula, boolean holds) {
+  private SignCondition translate(Term formula, boolean holds) {
     if (formula.isRelation()) {
       return number(Op.SUBTRACT.of(formula.argument(0), formula.argument(1)))
           .map(difference -> relation((Op) formula.head(), difference, holds))
@@ -90,7 +90,7 @@ final class ConditionReader {
       case TRUE, FALSE -> (op == Op.TRUE) == holds ? Junction.TRUE : Junction.FALSE;
       case NOT -> condition(formula.body(), !holds);
       case AND, OR, IMPLIES ->
-          Condition.join(
+          SignCondition.join(
               (op == Op.AND) == holds,
               List.of(
                   condition(formula.argument(0), holds != (op == Op.IMPLIES)),
@@ -100,7 +100,7 @@ final class ConditionReader {
     };
   }
 
-  private Condition whole(Term term) {
+  private SignCondition whole(Term term) {
     Optional<Fraction> value = number(term).filter(each -> each.bottom().equals(Polynomial.ONE));
     if (value.isEmpty()) {
       return Junction.FALSE;
@@ -113,22 +113,25 @@ final class ConditionReader {
         : Junction.FALSE;
   }
 
-  private Condition relation(Op op, Fraction difference, boolean holds) {
+  private SignCondition relation(Op op, Fraction difference, boolean holds) {
     if (op == Op.EQUAL || op == Op.UNEQUAL) {
-      return Condition.of(difference.top(), (op == Op.EQUAL) == holds ? Sign.ZERO : Sign.NONZERO);
+      return SignCondition.of(
+          difference.top(), (op == Op.EQUAL) == holds ? Sign.ZERO : Sign.NONZERO);
     }
     boolean leftGreater = (op == Op.GREATER || op == Op.AT_LEAST) == holds;
     Sign sign = (op == Op.GREATER || op == Op.LESS) == holds ? Sign.POSITIVE : Sign.NONNEGATIVE;
     Polynomial top = leftGreater ? difference.top() : difference.top().negate();
     Polynomial bottom = difference.bottom();
     return either(
-        List.of(Condition.of(bottom, Sign.POSITIVE), Condition.of(top, sign)),
-        List.of(Condition.of(bottom.negate(), Sign.POSITIVE), Condition.of(top.negate(), sign)));
+        List.of(SignCondition.of(bottom, Sign.POSITIVE), SignCondition.of(top, sign)),
+        List.of(
+            SignCondition.of(bottom.negate(), Sign.POSITIVE),
+            SignCondition.of(top.negate(), sign)));
   }
 
-  private static Condition either(List<Condition> first, List<Condition> second) {
-    return Condition.join(
-        false, List.of(Condition.join(true, first), Condition.join(true, second)));
+  private static SignCondition either(List<SignCondition> first, List<SignCondition> second) {
+    return SignCondition.join(
+        false, List.of(SignCondition.join(true, first), SignCondition.join(true, second)));
   }
 
   private Optional<Fraction> number(Term term) {
@@ -194,7 +197,7 @@ final class ConditionReader {
     if (top.isZero()) {
       return Optional.empty();
     }
-    sideConditions.add(Condition.of(top, Sign.NONZERO));
+    sideConditions.add(SignCondition.of(top, Sign.NONZERO));
     return Optional.of(
         top.isConstant()
             ? Fraction.of(value.bottom().scale(top.constantTerm().reciprocal()))
@@ -230,17 +233,18 @@ final class ConditionReader {
                     List.of(condition(test, false), equal(value, second.get())))));
   }
 
-  private Condition isRoot(Fraction root, Fraction square) {
-    return Condition.join(
+  private SignCondition isRoot(Fraction root, Fraction square) {
+    return SignCondition.join(
         true,
-        List.of(Condition.of(root.top(), Sign.NONNEGATIVE), equal(multiply(root, root), square)));
+        List.of(
+            SignCondition.of(root.top(), Sign.NONNEGATIVE), equal(multiply(root, root), square)));
   }
 
-  private Condition equal(Fraction left, Fraction right) {
-    return Condition.of(add(left, right.negate()).top(), Sign.ZERO);
+  private SignCondition equal(Fraction left, Fraction right) {
+    return SignCondition.of(add(left, right.negate()).top(), Sign.ZERO);
   }
 
-  private Fraction defined(Function<Fraction, Condition> definition) {
+  private Fraction defined(Function<Fraction, SignCondition> definition) {
     Fraction variable = Fraction.of(Polynomial.variable(count++));
     sideConditions.add(definition.apply(variable));
     return variable;

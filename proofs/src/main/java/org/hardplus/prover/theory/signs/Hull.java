@@ -47,7 +47,8 @@ final class Hull {
   /** The root at which the solutions begin, going in this direction. */
   private static Optional<Root> firstRoot(
       List<Constraint> group, List<Root> roots, Rational direction, Fuel fuel) {
-    List<Dense> polynomials = group.stream().map(each -> Dense.of(each.value())).toList();
+    List<DensePolynomial> polynomials =
+        group.stream().map(each -> DensePolynomial.of(each.value())).toList();
     for (int i = 0; i <= roots.size() && !roots.isEmpty(); i++) {
       Root previous = roots.get(Math.max(0, i - 1));
       Root next = roots.get(Math.min(i, roots.size() - 1));
@@ -83,7 +84,10 @@ final class Hull {
 
   private static Optional<Constraint> show(
       Proof proof, List<Constraint> group, Polynomial bound, boolean strict) {
-    return Cases.show(
-        proof, bound, strict, beyond -> Univariate.search(proof, Cases.with(group, beyond), null));
+    return SignCases.show(
+        proof,
+        bound,
+        strict,
+        beyond -> Univariate.search(proof, SignCases.with(group, beyond), null));
   }
 }

@@ -17,7 +17,7 @@ import org.hardplus.prover.algebra.Fractions;
 import org.hardplus.prover.algebra.Powers;
 import org.hardplus.prover.proof.Fuel;
 import org.hardplus.prover.proof.Polynomials;
-import org.hardplus.prover.theory.signs.Condition.Junction;
+import org.hardplus.prover.theory.signs.SignCondition.Junction;
 import org.jspecify.annotations.Nullable;
 
 /** Builds a point one variable at a time, trying each root and a number from each gap between. */
@@ -50,20 +50,20 @@ final class Lifting {
     this.fuel = fuel;
   }
 
-  Optional<Map<Integer, Coordinate>> satisfy(Condition condition) {
+  Optional<Map<Integer, Coordinate>> satisfy(SignCondition condition) {
     return extend(condition, 0) ? Optional.of(point) : Optional.empty();
   }
 
-  private boolean extend(Condition condition, int level) {
+  private boolean extend(SignCondition condition, int level) {
     if (condition.equals(Junction.TRUE) || condition.equals(Junction.FALSE)) {
       return condition.equals(Junction.TRUE);
     }
     int variable = order.get(level);
-    List<Condition.Relation> relations = condition.relations();
+    List<SignCondition.Relation> relations = condition.relations();
     if (relations.stream().allMatch(each -> Polynomials.degreeIn(each.value(), variable) == 0)) {
       return attempt(condition, level, Coordinate.of(Rational.ZERO), Set.of());
     }
-    List<Condition.Relation> own =
+    List<SignCondition.Relation> own =
         relations.stream().filter(each -> isOnlyIn(each.value(), variable)).toList();
     boolean fixed = condition.equations().stream().anyMatch(each -> isOnlyIn(each, variable));
     Set<Polynomial> polynomials = new LinkedHashSet<>();
@@ -145,15 +145,15 @@ final class Lifting {
   }
 
   private boolean attemptRoot(
-      Condition condition, int level, Root root, List<Condition.Relation> own) {
+      SignCondition condition, int level, Root root, List<SignCondition.Relation> own) {
     int variable = order.get(level);
-    List<Condition.Relation> vanishing =
+    List<SignCondition.Relation> vanishing =
         own.stream().filter(each -> vanishes(each, root, level)).toList();
-    Set<Condition.Relation> zeros = Set.copyOf(vanishing);
-    Condition onRoot =
+    Set<SignCondition.Relation> zeros = Set.copyOf(vanishing);
+    SignCondition onRoot =
         condition.map(each -> zeros.contains(each) ? each.with(Polynomial.ZERO) : each);
     Polynomial inside = Polynomial.constant(root.low().add(root.high()).shiftLeft(-1));
-    Condition possible =
+    SignCondition possible =
         onRoot.map(
             each ->
                 own.contains(each)
@@ -166,7 +166,7 @@ final class Lifting {
     Rational near = sharp.isExact() ? sharp.low() : Fractions.simplest(sharp.low(), sharp.high());
     Optional<Polynomial> blurred =
         vanishing.stream()
-            .map(Condition.Relation::original)
+            .map(SignCondition.Relation::original)
             .filter(original -> isBlurred(original, level))
             .map(original -> withoutLater(original, level))
             .findFirst();
@@ -183,8 +183,8 @@ final class Lifting {
   }
 
   /** Equations that share a root miss each other slightly once an approximation is put in. */
-  private boolean vanishes(Condition.Relation relation, Root root, int level) {
-    Dense polynomial = Dense.of(relation.value());
+  private boolean vanishes(SignCondition.Relation relation, Root root, int level) {
+    DensePolynomial polynomial = DensePolynomial.of(relation.value());
     if (root.isRootOf(polynomial, fuel)) {
       return true;
     }
@@ -216,13 +216,13 @@ final class Lifting {
   }
 
   private boolean attempt(
-      Condition condition, int level, Coordinate value, Set<Condition.Relation> zeros) {
+      SignCondition condition, int level, Coordinate value, Set<SignCondition.Relation> zeros) {
     int variable = order.get(level);
     if (!allowed.test(variable, value)) {
       return false;
     }
     Polynomial number = Polynomial.constant(value.number());
-    Condition narrowed =
+    SignCondition narrowed =
         condition.map(
             each -> {
               fuel.spend(2 + each.value().size());
@@ -231,7 +231,7 @@ final class Lifting {
                       Polynomials.constant(
                           zeros.contains(each)
                               ? 0
-                              : Dense.of(each.value()).signAt(value.number(), fuel)))
+                              : DensePolynomial.of(each.value()).signAt(value.number(), fuel)))
                   : each;
             });
     point.put(variable, value);

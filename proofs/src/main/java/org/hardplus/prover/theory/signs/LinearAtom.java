@@ -72,13 +72,13 @@ record LinearAtom(int atom, List<Constraint> system, List<Constraint> pivots) {
    *
    * @param glance a cheap test that spares most impossible cases
    */
-  Optional<Refutation> refute(Proof proof, Systems.Refuter glance, Systems.Refuter rest) {
+  Optional<LazyContradiction> refute(Proof proof, Systems.Refuter glance, Systems.Refuter rest) {
     List<Constraint> others = new ArrayList<>(system);
     others.removeAll(pivots);
     return sort(proof, List.of(), 0, others, glance, rest);
   }
 
-  private Optional<Refutation> sort(
+  private Optional<LazyContradiction> sort(
       Proof proof,
       List<Bound> bounds,
       int next,
@@ -93,22 +93,24 @@ record LinearAtom(int atom, List<Constraint> system, List<Constraint> pivots) {
     }
     Constraint pivot = pivots.get(next);
     Polynomial slope = slope(pivot, atom);
-    Function<Constraint, Optional<Refutation>> inCase =
+    Function<Constraint, Optional<LazyContradiction>> inCase =
         sign -> {
-          List<Constraint> known = Cases.with(others, sign);
+          List<Constraint> known = SignCases.with(others, sign);
           if (sign.isEquation()) {
             Constraint level = pivot.plus(sign.times(Polynomial.variable(atom).negate()));
-            return sort(proof, bounds, next + 1, Cases.with(known, level), glance, rest);
+            return sort(proof, bounds, next + 1, SignCases.with(known, level), glance, rest);
           }
           Bound bound = new Bound(pivot, sign, sign.value().equals(slope));
-          return sort(proof, Cases.with(bounds, bound), next + 1, known, glance, rest);
+          return sort(proof, SignCases.with(bounds, bound), next + 1, known, glance, rest);
         };
     if (slope.isConstant()) {
       Rational size = slope.constantTerm().abs();
       return inCase.apply(Constraint.plain(Polynomial.constant(size)));
     }
-    return Cases.bySign(
-        proof, slope, sign -> glance.apply(Cases.with(others, sign)).or(() -> inCase.apply(sign)));
+    return SignCases.bySign(
+        proof,
+        slope,
+        sign -> glance.apply(SignCases.with(others, sign)).or(() -> inCase.apply(sign)));
   }
 
   private List<Constraint> combine(List<Bound> bounds, List<Constraint> others) {

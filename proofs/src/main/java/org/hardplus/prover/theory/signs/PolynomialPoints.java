@@ -31,14 +31,15 @@ public final class PolynomialPoints {
     return fuel
         .within(READING_FUEL, () -> Optional.of(reader.read(formula)))
         .flatMap(
-            condition -> find(new Models(condition, fuel), variables.size(), reader.integers()))
+            condition ->
+                find(new AlgebraicSearch(condition, fuel), variables.size(), reader.integers()))
         .map(point -> named(point, variables))
         .stream()
         .toList();
   }
 
   private static Optional<Map<Integer, Coordinate>> find(
-      Models models, int named, Set<Integer> integers) {
+      AlgebraicSearch models, int named, Set<Integer> integers) {
     BiPredicate<Integer, Coordinate> written =
         (variable, value) ->
             integers.contains(variable)
@@ -46,13 +47,14 @@ public final class PolynomialPoints {
                 : variable >= named || value.term().isPresent();
     BiPredicate<Integer, Coordinate> rational =
         written.and((variable, value) -> variable >= named || value.exact());
-    for (Models.Round round : List.of(Models.GLANCE, Models.LOOK, Models.STUDY)) {
+    for (AlgebraicSearch.Round round :
+        List.of(AlgebraicSearch.GLANCE, AlgebraicSearch.LOOK, AlgebraicSearch.STUDY)) {
       Optional<Map<Integer, Coordinate>> point = models.find(round, written);
       if (point.isPresent()) {
         boolean plain =
             point.get().entrySet().stream()
                 .allMatch(entry -> rational.test(entry.getKey(), entry.getValue()));
-        return plain ? point : models.find(Models.LOOK, rational).or(() -> point);
+        return plain ? point : models.find(AlgebraicSearch.LOOK, rational).or(() -> point);
       }
     }
     return Optional.empty();

@@ -29,18 +29,18 @@ record QuadraticAtom(int atom, Constraint quadratic, List<Constraint> others) {
     return Optional.of(new QuadraticAtom(atom, curved.get(0), others));
   }
 
-  Optional<Refutation> refute(Proof proof, Systems.Refuter glance, Systems.Refuter rest) {
+  Optional<LazyContradiction> refute(Proof proof, Systems.Refuter glance, Systems.Refuter rest) {
     List<Polynomial> powers = Powers.of(quadratic.value(), atom);
     Polynomial curvature = powers.get(2);
     Polynomial slope =
         curvature.multiply(Polynomial.variable(atom)).scale(Rational.TWO).add(powers.get(1));
     List<Constraint> bounds = others.stream().filter(each -> Span.isBound(each, atom)).toList();
     proof.fuel().spend(Powers.weight(quadratic.value()) * quadratic.value().size());
-    return Cases.bySide(
+    return SignCases.bySide(
         proof,
         curvature,
         side -> {
-          List<Constraint> known = Cases.with(others, side);
+          List<Constraint> known = SignCases.with(others, side);
           if (Span.isStrict(side)) {
             known.add(Constraint.square(slope).plus(quadratic.times(side).scale(Rational.of(4))));
           }
@@ -48,7 +48,7 @@ record QuadraticAtom(int atom, Constraint quadratic, List<Constraint> others) {
         });
   }
 
-  private Optional<Refutation> atBounds(
+  private Optional<LazyContradiction> atBounds(
       Proof proof,
       List<Constraint> known,
       List<Constraint> bounds,
@@ -57,7 +57,7 @@ record QuadraticAtom(int atom, Constraint quadratic, List<Constraint> others) {
     if (bounds.isEmpty()) {
       return rest.apply(known);
     }
-    Optional<Refutation> easy = glance.apply(known);
+    Optional<LazyContradiction> easy = glance.apply(known);
     if (easy.isPresent()) {
       return easy;
     }
@@ -66,7 +66,7 @@ record QuadraticAtom(int atom, Constraint quadratic, List<Constraint> others) {
     Span range = Span.whole(atom).with(bound);
     Polynomial end = range.low().or(range::high).orElseThrow();
     Polynomial atEnd = Powers.substitute(quadratic.value(), atom, end, proof.fuel());
-    return Cases.show(
+    return SignCases.show(
             proof,
             atEnd,
             Span.isStrict(quadratic),
@@ -74,10 +74,10 @@ record QuadraticAtom(int atom, Constraint quadratic, List<Constraint> others) {
               Constraint rise = quadratic.plus(fails);
               Polynomial slope =
                   Powers.exactQuotient(rise.value(), bound.value(), proof.fuel()).orElseThrow();
-              List<Constraint> more = Cases.with(known, fails);
+              List<Constraint> more = SignCases.with(known, fails);
               more.add(Tidying.divided(proof, rise, bound, slope));
               return atBounds(proof, more, later, glance, rest);
             })
-        .flatMap(holds -> atBounds(proof, Cases.with(known, holds), later, glance, rest));
+        .flatMap(holds -> atBounds(proof, SignCases.with(known, holds), later, glance, rest));
   }
 }

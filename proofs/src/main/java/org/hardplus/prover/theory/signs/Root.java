@@ -12,12 +12,12 @@ import org.hardplus.prover.proof.Fuel;
 public final class Root {
   private static final int MAX_DENOMINATOR_BITS = 32;
 
-  private final Dense polynomial;
+  private final DensePolynomial polynomial;
   private final Rational low;
   private final Rational high;
   private final int signBelow;
 
-  private Root(Dense polynomial, Rational low, Rational high, int signBelow) {
+  private Root(DensePolynomial polynomial, Rational low, Rational high, int signBelow) {
     this.polynomial = polynomial;
     this.low = low;
     this.high = high;
@@ -27,7 +27,9 @@ public final class Root {
   /** The distinct roots of all the polynomials, ascending, in intervals that do not touch. */
   public static List<Root> isolate(List<Polynomial> polynomials, Fuel fuel) {
     List<Root> roots = new ArrayList<>();
-    for (Dense factor : Dense.coprimeBasis(polynomials.stream().map(Dense::of).toList(), fuel)) {
+    for (DensePolynomial factor :
+        DensePolynomial.coprimeBasis(
+            polynomials.stream().map(DensePolynomial::of).toList(), fuel)) {
       if (factor.degree() == 1) {
         roots.add(exact(factor, Rational.of(factor.coefficient(0).negate(), factor.leading())));
       } else {
@@ -50,12 +52,12 @@ public final class Root {
     return roots;
   }
 
-  private static Root exact(Dense polynomial, Rational value) {
+  private static Root exact(DensePolynomial polynomial, Rational value) {
     return new Root(polynomial, value, value, 0);
   }
 
   /** A power of two above Fujiwara's bound on the size of the roots. */
-  private static Rational bound(Dense polynomial) {
+  private static Rational bound(DensePolynomial polynomial) {
     int bits = 0;
     for (int i = 0; i < polynomial.degree(); i++) {
       int excess =
@@ -67,7 +69,7 @@ public final class Root {
 
   /** Descartes' rule: no change of sign means no root, and one change means one. */
   private static void collect(
-      Dense polynomial, Rational low, Rational high, List<Root> roots, Fuel fuel) {
+      DensePolynomial polynomial, Rational low, Rational high, List<Root> roots, Fuel fuel) {
     int changes = 0;
     int last = 0;
     for (int sign : polynomial.signsBetween(low, high, fuel)) {
@@ -99,7 +101,7 @@ public final class Root {
   }
 
   /** A square-free polynomial with this root. */
-  Dense polynomial() {
+  DensePolynomial polynomial() {
     return polynomial;
   }
 
@@ -130,7 +132,7 @@ public final class Root {
   }
 
   /** Whether it is a root of this polynomial, which was among those that were isolated. */
-  boolean isRootOf(Dense other, Fuel fuel) {
+  boolean isRootOf(DensePolynomial other, Fuel fuel) {
     return isExact()
         ? other.signAt(low, fuel) == 0
         : other.degree() < 0 || polynomial.gcd(other, fuel).degree() > 0;

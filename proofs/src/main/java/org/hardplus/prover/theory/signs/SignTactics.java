@@ -108,7 +108,7 @@ public final class SignTactics {
                       () ->
                           new Systems(proof, branch.arithmetic().integers(), units)
                               .refute(withoutDenominators(branch)))
-                  .map(Refutation::absurd));
+                  .map(LazyContradiction::absurd));
     };
   }
 

@@ -30,19 +30,19 @@ record SquareRoot(int atom, List<Constraint> system, Constraint equation) {
         .map(equation -> new SquareRoot(atom, system, equation));
   }
 
-  Optional<Refutation> refute(Proof proof, Systems.Refuter glance, Systems.Refuter rest) {
-    return Cases.bySign(
+  Optional<LazyContradiction> refute(Proof proof, Systems.Refuter glance, Systems.Refuter rest) {
+    return SignCases.bySign(
         proof,
         Polynomial.variable(atom),
         side -> {
-          List<Constraint> all = Cases.with(system, side);
+          List<Constraint> all = SignCases.with(system, side);
           return glance
               .apply(all)
               .or(() -> side.isEquation() ? rest.apply(all) : onSide(proof, side, glance, rest));
         });
   }
 
-  private Optional<Refutation> onSide(
+  private Optional<LazyContradiction> onSide(
       Proof proof, Constraint side, Systems.Refuter glance, Systems.Refuter rest) {
     List<Constraint> free = new ArrayList<>(List.of(reduce(proof, side.squared())));
     List<Constraint> pending = new ArrayList<>();
@@ -67,7 +67,7 @@ record SquareRoot(int atom, List<Constraint> system, Constraint equation) {
   /** The cases for the signs of b - a*s, where the side says that s or -s is positive. */
   private record Conjugates(
       SquareRoot root, Proof proof, Constraint side, Systems.Refuter glance, Systems.Refuter rest) {
-    Optional<Refutation> refute(List<Constraint> free, List<Constraint> pending) {
+    Optional<LazyContradiction> refute(List<Constraint> free, List<Constraint> pending) {
       if (pending.isEmpty()) {
         return rest.apply(free);
       }
@@ -75,7 +75,7 @@ record SquareRoot(int atom, List<Constraint> system, Constraint equation) {
       List<Constraint> later = pending.subList(1, pending.size());
       Polynomial plain = Polynomials.coefficientOf(first.value(), root.atom, 0);
       Polynomial conjugate = plain.add(plain).subtract(first.value());
-      Cases.Refuter inCase =
+      SignCases.Refuter inCase =
           sign -> {
             Constraint sum = first.plus(sign);
             List<Constraint> known = new ArrayList<>(free);
@@ -85,11 +85,11 @@ record SquareRoot(int atom, List<Constraint> system, Constraint equation) {
             return glance.apply(known).or(() -> refute(known, later));
           };
       if (plain.isZero()) {
-        return refute(Cases.with(free, withoutRoot(first)), later);
+        return refute(SignCases.with(free, withoutRoot(first)), later);
       }
       return Span.isStrict(first)
-          ? Cases.bySign(proof, conjugate, inCase)
-          : Cases.bySide(proof, conjugate, inCase);
+          ? SignCases.bySign(proof, conjugate, inCase)
+          : SignCases.bySide(proof, conjugate, inCase);
     }
 
     private Constraint withoutRoot(Constraint multiple) {

@@ -24,7 +24,7 @@ final class Systems {
   private static final int MAX_ATOMS = 9;
 
   /** Looks for a contradiction in a system. */
-  interface Refuter extends Function<List<Constraint>, Optional<Refutation>> {}
+  interface Refuter extends Function<List<Constraint>, Optional<LazyContradiction>> {}
 
   private final Proof proof;
   private final Fuel fuel;
@@ -66,9 +66,9 @@ final class Systems {
         .toList();
   }
 
-  Optional<Refutation> refute(List<Constraint> given) {
+  Optional<LazyContradiction> refute(List<Constraint> given) {
     List<Constraint> system = Tidying.tidy(proof, given);
-    Optional<Refutation> easy = inOneAtom(system);
+    Optional<LazyContradiction> easy = inOneAtom(system);
     List<Integer> atoms = atoms(system);
     if (easy.isPresent() || atoms.size() <= 1) {
       return easy;
@@ -89,8 +89,8 @@ final class Systems {
       return Optional.empty();
     }
     List<Constraint> bounded = new ArrayList<>(system);
-    for (List<Constraint> group : groups(Shadows.with(proof, system))) {
-      Optional<Refutation> found = Univariate.search(proof, group, integers);
+    for (List<Constraint> group : groups(ImpliedBounds.with(proof, system))) {
+      Optional<LazyContradiction> found = Univariate.search(proof, group, integers);
       if (found.isPresent()) {
         return found;
       }
@@ -101,16 +101,16 @@ final class Systems {
         .or(() -> subdivide(bounded, atoms, units));
   }
 
-  private Optional<Refutation> glance(List<Constraint> system) {
+  private Optional<LazyContradiction> glance(List<Constraint> system) {
     return inOneAtom(Tidying.tidy(proof, system));
   }
 
-  private Optional<Refutation> inOneAtom(List<Constraint> system) {
+  private Optional<LazyContradiction> inOneAtom(List<Constraint> system) {
     if (system.size() == 1 && system.get(0).isAbsurd()) {
       return Optional.of(() -> system.get(0));
     }
     for (List<Constraint> group : groups(system)) {
-      Optional<Refutation> found = Univariate.search(proof, group, integers);
+      Optional<LazyContradiction> found = Univariate.search(proof, group, integers);
       if (found.isPresent()) {
         return found;
       }
@@ -119,12 +119,12 @@ final class Systems {
   }
 
   private boolean hasSolution(List<Constraint> system) {
-    Models models = new Models(Condition.allOf(system), fuel);
-    return fuel.within(units / 8, () -> models.find(Models.GLANCE, (atom, value) -> true))
+    AlgebraicSearch models = new AlgebraicSearch(SignCondition.allOf(system), fuel);
+    return fuel.within(units / 8, () -> models.find(AlgebraicSearch.GLANCE, (atom, value) -> true))
         .isPresent();
   }
 
-  private Optional<Refutation> eliminate(
+  private Optional<LazyContradiction> eliminate(
       List<Constraint> system, List<Integer> atoms, List<LinearAtom> linear) {
     if (!linear.isEmpty()) {
       return linear.get(0).refute(proof, this::glance, this::refute);
@@ -141,7 +141,8 @@ final class Systems {
                     .flatMap(parabola -> parabola.refute(proof, this::glance, this::refute)));
   }
 
-  private Optional<Refutation> subdivide(List<Constraint> system, List<Integer> atoms, long share) {
+  private Optional<LazyContradiction> subdivide(
+      List<Constraint> system, List<Integer> atoms, long share) {
     List<Integer> reversed = new ArrayList<>(atoms);
     Collections.reverse(reversed);
     boolean box =
@@ -150,12 +151,12 @@ final class Systems {
                 each ->
                     each.value().degree() > 1 || Polynomials.variables(each.value()).size() < 2);
     if (box) {
-      return fuel.within(share, () -> new Towers(proof, atoms, this::refute).refute(system));
+      return fuel.within(share, () -> new Regions(proof, atoms, this::refute).refute(system));
     }
-    return fuel.within(share / 2, () -> new Towers(proof, atoms, this::refute).refute(system))
+    return fuel.within(share / 2, () -> new Regions(proof, atoms, this::refute).refute(system))
         .or(
             () ->
                 fuel.within(
-                    share / 2, () -> new Towers(proof, reversed, this::refute).refute(system)));
+                    share / 2, () -> new Regions(proof, reversed, this::refute).refute(system)));
   }
 }

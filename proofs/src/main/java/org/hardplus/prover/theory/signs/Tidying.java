@@ -13,7 +13,7 @@ import org.hardplus.prover.algebra.Span;
 import org.hardplus.prover.proof.Constraint;
 import org.hardplus.prover.proof.Polynomials;
 import org.hardplus.prover.proof.Proof;
-import org.hardplus.prover.search.linear.Arithmetic;
+import org.hardplus.prover.search.linear.LinearArithmetic;
 
 /** Simplifies a system without changing its solutions. */
 final class Tidying {
@@ -24,8 +24,8 @@ final class Tidying {
    * shows a contradiction, it is all that is left.
    */
   static List<Constraint> tidy(Proof proof, List<Constraint> system) {
-    Arithmetic linear = new Arithmetic(proof);
-    Optional<Constraint> absurd = Cases.addLinear(linear, system);
+    LinearArithmetic linear = new LinearArithmetic(proof);
+    Optional<Constraint> absurd = SignCases.addLinear(linear, system);
     if (absurd.isPresent()) {
       return List.of(absurd.get());
     }
@@ -78,7 +78,7 @@ final class Tidying {
             proof,
             quotient,
             multiple.sign(),
-            opposite -> Optional.of(Cases.cancel(multiple, opposite.times(factor))))
+            opposite -> Optional.of(SignCases.cancel(multiple, opposite.times(factor))))
         .orElseThrow();
   }
 
@@ -110,7 +110,7 @@ final class Tidying {
         }
         if (gap.value().isZero()) {
           inequalities.remove(slope.negate());
-          above = Cases.zero(proof, unit(above), unit(below));
+          above = SignCases.zero(proof, unit(above), unit(below));
         }
       }
       if (above != null) {

@@ -38,7 +38,7 @@ public final class Univariate {
   private final Fuel fuel;
   private final int atom;
   private final @Nullable UnaryOperator<Constraint> rounding;
-  private final List<Dense> factors;
+  private final List<DensePolynomial> factors;
   private final List<Polynomial> polynomials;
   private final List<Factored> constraints;
 
@@ -49,7 +49,8 @@ public final class Univariate {
     this.atom = atom;
     this.rounding = rounding;
     this.factors =
-        Dense.coprimeBasis(given.stream().map(each -> Dense.of(each.value())).toList(), fuel);
+        DensePolynomial.coprimeBasis(
+            given.stream().map(each -> DensePolynomial.of(each.value())).toList(), fuel);
     this.polynomials = factors.stream().map(factor -> factor.in(atom)).toList();
     this.constraints = given.stream().map(this::factored).toList();
   }
@@ -58,16 +59,16 @@ public final class Univariate {
    * A contradiction, exactly if no real number meets these constraints in one and the same atom.
    */
   public static Optional<Constraint> refute(Proof proof, List<Constraint> constraints) {
-    return search(proof, constraints, null).map(Refutation::absurd);
+    return search(proof, constraints, null).map(LazyContradiction::absurd);
   }
 
   /** The same, but over the integers if the atom is known to be one. */
   public static Optional<Constraint> refute(
       Proof proof, List<Constraint> constraints, IntegerAtoms integers) {
-    return search(proof, constraints, integers).map(Refutation::absurd);
+    return search(proof, constraints, integers).map(LazyContradiction::absurd);
   }
 
-  static Optional<Refutation> search(
+  static Optional<LazyContradiction> search(
       Proof proof, List<Constraint> constraints, @Nullable IntegerAtoms integers) {
     Optional<Constraint> absurd = constraints.stream().filter(Constraint::isAbsurd).findFirst();
     List<Constraint> proper =
@@ -93,9 +94,9 @@ public final class Univariate {
   }
 
   private Factored factored(Constraint constraint) {
-    Dense rest = Dense.of(constraint.value());
+    DensePolynomial rest = DensePolynomial.of(constraint.value());
     List<Integer> exponents = new ArrayList<>();
-    for (Dense factor : factors) {
+    for (DensePolynomial factor : factors) {
       int exponent = 0;
       while (rest.degree() > 0 && rest.gcd(factor, fuel).degree() > 0) {
         rest = rest.divide(factor, fuel);
@@ -106,7 +107,7 @@ public final class Univariate {
     return new Factored(constraint, rest.leading().signum(), exponents);
   }
 
-  private Optional<Refutation> on(Span range, int depth) {
+  private Optional<LazyContradiction> on(Span range, int depth) {
     fuel.spend(50);
     Optional<Constraint> empty = range.width().filter(Constraint::isAbsurd);
     if (empty.isPresent()) {
@@ -130,7 +131,7 @@ public final class Univariate {
         open.add(i);
       }
     }
-    Optional<Refutation> found = violation(known);
+    Optional<LazyContradiction> found = violation(known);
     for (int i = 0; i < open.size() && found.isEmpty(); i++) {
       found = byCasesOf(open.get(i), known);
     }
@@ -138,7 +139,7 @@ public final class Univariate {
       return found;
     }
     Polynomial cut = Polynomial.variable(atom).subtract(Polynomial.constant(middle));
-    return Cases.bySide(
+    return SignCases.bySide(
         proof,
         cut,
         side -> on(range.with(rounding == null ? side : rounding.apply(side)), depth + 1));
@@ -146,7 +147,7 @@ public final class Univariate {
 
   private Constraint atPoint(Constraint constraint, Span point) {
     Constraint equation =
-        Cases.zero(
+        SignCases.zero(
             proof, Objects.requireNonNull(point.lower()), Objects.requireNonNull(point.upper()));
     Polynomial quotient =
         Polynomials.quotient(constraint.value(), equation.value(), Monomial.of(atom), fuel);
@@ -215,16 +216,16 @@ public final class Univariate {
     return Arrays.stream(signs).allMatch(sign -> sign != 0);
   }
 
-  private Optional<Refutation> byCasesOf(int factor, List<Known> known) {
+  private Optional<LazyContradiction> byCasesOf(int factor, List<Known> known) {
     Known before = known.get(factor);
-    return Cases.bySign(
+    return SignCases.bySign(
         proof,
         polynomials.get(factor),
         supposed -> {
           int direction = supposed.value().equals(polynomials.get(factor)) ? 1 : -1;
           Constraint shown = before.constraint();
-          if (Cases.clash(shown.sign(), supposed.sign(), direction * before.direction())) {
-            return Optional.of(() -> Cases.cancel(shown, supposed));
+          if (SignCases.clash(shown.sign(), supposed.sign(), direction * before.direction())) {
+            return Optional.of(() -> SignCases.cancel(shown, supposed));
           }
           List<Known> inCase = new ArrayList<>(known);
           inCase.set(factor, new Known(supposed, direction));
@@ -232,7 +233,7 @@ public final class Univariate {
         });
   }
 
-  private Optional<Refutation> violation(List<Known> known) {
+  private Optional<LazyContradiction> violation(List<Known> known) {
     for (Factored factored : constraints) {
       fuel.spend(known.size());
       Sign sign = Sign.POSITIVE;
@@ -245,8 +246,8 @@ public final class Univariate {
           signum *= exponent % 2 == 0 ? 1 : known.get(i).direction();
         }
       }
-      if (Cases.clash(factored.constraint().sign(), sign, signum)) {
-        return Optional.of(() -> Cases.cancel(factored.constraint(), product(factored, known)));
+      if (SignCases.clash(factored.constraint().sign(), sign, signum)) {
+        return Optional.of(() -> SignCases.cancel(factored.constraint(), product(factored, known)));
       }
     }
     return Optional.empty();
@@ -256,7 +257,7 @@ public final class Univariate {
     List<Constraint> powers = new ArrayList<>();
     for (int i = 0; i < known.size(); i++) {
       if (factored.exponents().get(i) > 0) {
-        powers.add(Cases.power(known.get(i).constraint(), factored.exponents().get(i)));
+        powers.add(SignCases.power(known.get(i).constraint(), factored.exponents().get(i)));
       }
     }
     return powers.stream().reduce(Constraint::times).orElseThrow();

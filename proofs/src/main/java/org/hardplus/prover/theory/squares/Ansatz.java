@@ -31,7 +31,7 @@ final class Ansatz {
   }
 
   /** Empty if a basis would be too large. */
-  List<Block> blocks(Squares.Level level) {
+  List<GramBlock> blocks(Squares.Level level) {
     List<Monomial> monomials = monomials(level.degree() / 2);
     if (monomials.size() > MAX_BASIS) {
       return List.of();
@@ -41,7 +41,7 @@ final class Ansatz {
         system.stream()
             .map(Constraint::value)
             .allMatch(value -> value.monomial(0).degree() == value.degree());
-    List<Block> blocks = new ArrayList<>();
+    List<GramBlock> blocks = new ArrayList<>();
     for (Constraint product : products(level)) {
       int room = level.degree() - product.value().degree();
       List<Polynomial> basis =
@@ -50,7 +50,7 @@ final class Ansatz {
               .map(scales::unit)
               .toList();
       if (!basis.isEmpty()) {
-        blocks.add(Block.of(product, basis, ideal, fuel));
+        blocks.add(GramBlock.of(product, basis, ideal, fuel));
       }
     }
     return blocks;

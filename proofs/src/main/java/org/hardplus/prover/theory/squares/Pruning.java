@@ -21,13 +21,13 @@ final class Pruning {
 
   private Pruning() {}
 
-  static List<Block> prune(List<Block> blocks, Fuel fuel) {
-    List<Block> kept = blocks;
+  static List<GramBlock> prune(List<GramBlock> blocks, Fuel fuel) {
+    List<GramBlock> kept = blocks;
     for (int before = -1; before != order(kept); ) {
       before = order(kept);
       Map<Monomial, Integer> moves = moves(kept, fuel);
-      List<Block> smaller = new ArrayList<>();
-      for (Block block : kept) {
+      List<GramBlock> smaller = new ArrayList<>();
+      for (GramBlock block : kept) {
         List<Integer> usable =
             IntStream.range(0, block.size())
                 .filter(i -> canCancel(block.product(i, i), moves))
@@ -43,8 +43,8 @@ final class Pruning {
   }
 
   /** The number of members in all the bases. */
-  static int order(List<Block> blocks) {
-    return blocks.stream().mapToInt(Block::size).sum();
+  static int order(List<GramBlock> blocks) {
+    return blocks.stream().mapToInt(GramBlock::size).sum();
   }
 
   private static boolean canCancel(Polynomial diagonal, Map<Monomial, Integer> moves) {
@@ -53,9 +53,9 @@ final class Pruning {
             .allMatch(monomial -> moves.getOrDefault(monomial, 0) == BOTH);
   }
 
-  private static Map<Monomial, Integer> moves(List<Block> blocks, Fuel fuel) {
+  private static Map<Monomial, Integer> moves(List<GramBlock> blocks, Fuel fuel) {
     Map<Monomial, Integer> moves = new HashMap<>();
-    for (Block block : blocks) {
+    for (GramBlock block : blocks) {
       for (int i = 0; i < block.size(); i++) {
         for (int j = 0; j <= i; j++) {
           Polynomial product = block.product(i, j);

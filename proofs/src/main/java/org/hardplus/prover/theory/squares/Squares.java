@@ -59,26 +59,26 @@ public final class Squares {
         .orElse(List.of());
   }
 
-  private Optional<List<Summand>> identity(List<Block> ansatz) {
-    List<Block> blocks = Pruning.prune(ansatz, fuel);
+  private Optional<List<Summand>> identity(List<GramBlock> ansatz) {
+    List<GramBlock> blocks = Pruning.prune(ansatz, fuel);
     for (int face = 0; face < MAX_FACES && !blocks.isEmpty(); face++) {
       Optional<Semidefinite.Solution> solution = solve(blocks);
       if (solution.isEmpty()) {
         break;
       }
-      List<Block> smaller = solution.get().definite() ? blocks : reduce(blocks, solution.get());
+      List<GramBlock> smaller = solution.get().definite() ? blocks : reduce(blocks, solution.get());
       if (Pruning.order(smaller) == Pruning.order(blocks)) {
-        return Rounding.exactly(blocks, solution.get().matrices(), fuel);
+        return GramRounding.exactly(blocks, solution.get().matrices(), fuel);
       }
       blocks = Pruning.prune(smaller, fuel);
     }
     return Optional.empty();
   }
 
-  private Optional<Semidefinite.Solution> solve(List<Block> blocks) {
+  private Optional<Semidefinite.Solution> solve(List<GramBlock> blocks) {
     Map<Monomial, Integer> equations = new HashMap<>();
     List<SparseBlock.Builder> builders = new ArrayList<>();
-    for (Block block : blocks) {
+    for (GramBlock block : blocks) {
       SparseBlock.Builder builder = new SparseBlock.Builder(block.size());
       for (int i = 0; i < block.size(); i++) {
         for (int j = 0; j <= i; j++) {
@@ -101,15 +101,15 @@ public final class Squares {
         : Semidefinite.solve(builders, equations.size(), fuel);
   }
 
-  private List<Block> reduce(List<Block> blocks, Semidefinite.Solution solution) {
-    List<Block> smaller = new ArrayList<>();
+  private List<GramBlock> reduce(List<GramBlock> blocks, Semidefinite.Solution solution) {
+    List<GramBlock> smaller = new ArrayList<>();
     for (int b = 0; b < blocks.size(); b++) {
-      Block block = blocks.get(b);
+      GramBlock block = blocks.get(b);
       long size = block.size();
       fuel.spend(size * size * (size + 8));
       List<Polynomial> range =
           Faces.range(block.basis(), solution.matrices().get(b), solution.earlier().get(b));
-      smaller.add(range.size() == size ? block : Block.of(block.factor(), range, ideal, fuel));
+      smaller.add(range.size() == size ? block : GramBlock.of(block.factor(), range, ideal, fuel));
     }
     return smaller;
   }

@@ -18,7 +18,7 @@ record Summand(Constraint factor, List<Square> squares) {
    * Empty unless that is positive semidefinite. It starts from the last member of the basis, so
    * that a constant first member leaves a constant square.
    */
-  static Optional<Summand> of(Block block, Rational[][] gram, Fuel fuel) {
+  static Optional<Summand> of(GramBlock block, Rational[][] gram, Fuel fuel) {
     List<Square> squares = new ArrayList<>();
     for (int p = gram.length - 1; p >= 0; p--) {
       Rational pivot = gram[p][p];

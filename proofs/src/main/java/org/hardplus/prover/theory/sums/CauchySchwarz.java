@@ -20,7 +20,7 @@ public final class CauchySchwarz {
 
   private CauchySchwarz() {}
 
-  public static void collect(Findings findings) {
+  public static void collect(LemmaInstances findings) {
     Branch branch = findings.branch();
     List<Series> ranges = new ArrayList<>();
     for (Series series : Series.unseen(branch, "Cauchy-Schwarz")) {
@@ -31,7 +31,7 @@ public final class CauchySchwarz {
     }
   }
 
-  private static void onRange(Findings findings, Series range) {
+  private static void onRange(LemmaInstances findings, Series range) {
     Proof proof = findings.proof();
     Index index = new Index(proof);
     Set<Polynomial> distinct = new LinkedHashSet<>(List.of(Polynomial.ONE));
@@ -57,7 +57,8 @@ public final class CauchySchwarz {
     }
   }
 
-  private static void apply(Findings findings, Index index, Series range, List<Polynomial> fgh) {
+  private static void apply(
+      LemmaInstances findings, Index index, Series range, List<Polynomial> fgh) {
     Atoms atoms = findings.proof().atoms();
     Polynomial[] sums =
         fgh.stream()

@@ -23,13 +23,13 @@ public final class ClosedForms {
   /** So many terms of a convergent series are added up before its tail is bounded. */
   private static final int LEADING_TERMS = 24;
 
-  private final Findings findings;
+  private final LemmaInstances findings;
   private final Proof proof;
   private final Atoms atoms;
   private final Series series;
   private final Index index;
 
-  private ClosedForms(Findings findings, Series series) {
+  private ClosedForms(LemmaInstances findings, Series series) {
     this.findings = findings;
     this.proof = findings.proof();
     this.atoms = proof.atoms();
@@ -37,7 +37,7 @@ public final class ClosedForms {
     this.index = new Index(proof);
   }
 
-  public static void collect(Findings findings) {
+  public static void collect(LemmaInstances findings) {
     for (Series series : Series.unseen(findings.branch(), "closed form")) {
       if (series.isSum() && series.body().equals(Polynomial.ONE)) {
         findings.apply(Standard.SUM_CONSTANT, series, Terms.ONE);

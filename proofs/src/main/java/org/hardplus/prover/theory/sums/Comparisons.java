@@ -15,7 +15,7 @@ public final class Comparisons {
 
   private Comparisons() {}
 
-  public static void collect(Findings findings) {
+  public static void collect(LemmaInstances findings) {
     Branch branch = findings.branch();
     List<Series> given =
         Series.active(branch).stream()
@@ -36,7 +36,7 @@ public final class Comparisons {
     }
   }
 
-  private static void boundTerms(Findings findings, Series series) {
+  private static void boundTerms(LemmaInstances findings, Series series) {
     Branch branch = findings.branch();
     Atoms atoms = branch.proof().atoms();
     Index index = new Index(branch.proof());
@@ -53,7 +53,7 @@ public final class Comparisons {
         .forEach(place -> findings.apply(Standard.SUM_TERM, series, place, series.summand()));
   }
 
-  private static void boundProduct(Findings findings, Series series) {
+  private static void boundProduct(LemmaInstances findings, Series series) {
     Term factor = series.summand();
     if (series.term().body().isClosed()) {
       findings.apply(Standard.PROD_CONSTANT, series, series.term().body());
@@ -70,7 +70,7 @@ public final class Comparisons {
     }
   }
 
-  private static void compare(Findings findings, Series series, Series other) {
+  private static void compare(LemmaInstances findings, Series series, Series other) {
     if (series.atom() == other.atom() || series.isSum() != other.isSum()) {
       return;
     }

@@ -19,12 +19,12 @@ import org.hardplus.prover.proof.Standard;
 
 /** Splits a sum at the index where a piecewise term changes its rule. */
 final class Cuts {
-  private final Findings findings;
+  private final LemmaInstances findings;
   private final Proof proof;
   private final Series series;
   private final Index index;
 
-  Cuts(Findings findings, Series series) {
+  Cuts(LemmaInstances findings, Series series) {
     this.findings = findings;
     this.proof = findings.proof();
     this.series = series;

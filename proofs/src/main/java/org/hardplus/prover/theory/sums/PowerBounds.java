@@ -14,7 +14,7 @@ import org.hardplus.prover.search.Branch;
 public final class PowerBounds {
   private PowerBounds() {}
 
-  public static void collect(Findings findings) {
+  public static void collect(LemmaInstances findings) {
     Branch branch = findings.branch();
     Atoms atoms = branch.proof().atoms();
     for (Power power : Power.on(branch)) {

@@ -19,19 +19,19 @@ import org.hardplus.prover.search.Branch;
 public final class Recurrences {
   private static final int MAX_PLACES = 4;
 
-  private final Findings findings;
+  private final LemmaInstances findings;
   private final Branch branch;
   private final Atoms atoms;
   private final Index index;
 
-  private Recurrences(Findings findings) {
+  private Recurrences(LemmaInstances findings) {
     this.findings = findings;
     this.branch = findings.branch();
     this.atoms = branch.proof().atoms();
     this.index = new Index(branch.proof());
   }
 
-  public static void collect(Findings findings) {
+  public static void collect(LemmaInstances findings) {
     Branch branch = findings.branch();
     int laws = branch.instances().universals().size();
     if (laws > 0

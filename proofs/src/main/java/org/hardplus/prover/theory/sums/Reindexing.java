@@ -22,14 +22,14 @@ public final class Reindexing {
       Comparator.comparingInt((Series series) -> series.term().body().size())
           .thenComparingInt(Series::atom);
 
-  private final Findings findings;
+  private final LemmaInstances findings;
   private final Branch branch;
   private final Atoms atoms;
   private final Series series;
   private final Index index;
   private final Polynomial summand;
 
-  private Reindexing(Findings findings, Series series) {
+  private Reindexing(LemmaInstances findings, Series series) {
     this.findings = findings;
     this.branch = findings.branch();
     this.atoms = branch.proof().atoms();
@@ -38,7 +38,7 @@ public final class Reindexing {
     this.summand = index.summand(series);
   }
 
-  public static void collect(Findings findings) {
+  public static void collect(LemmaInstances findings) {
     Branch branch = findings.branch();
     List<Series> sums = Series.active(branch).stream().filter(Series::isSum).toList();
     for (Series series : Series.unseen(branch, "reindexing")) {

@@ -21,7 +21,7 @@ public final class SummedLaws {
 
   private SummedLaws() {}
 
-  public static void collect(Findings findings) {
+  public static void collect(LemmaInstances findings) {
     Branch branch = findings.branch();
     List<Series> sums =
         Series.unseen(branch, "summed laws").stream()
@@ -55,7 +55,7 @@ public final class SummedLaws {
         .map(term -> law.multiply(Polynomials.of(Polynomials.quotient(summand, term))));
   }
 
-  private static void addUp(Findings findings, Index index, Series range, Polynomial law) {
+  private static void addUp(LemmaInstances findings, Index index, Series range, Polynomial law) {
     Proof proof = findings.proof();
     if (!findings.branch().firstTime("summed", proof.atoms().polynomial(index.sum(range, law)))) {
       return;

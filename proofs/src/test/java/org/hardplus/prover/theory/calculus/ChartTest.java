@@ -14,13 +14,13 @@ import org.hardplus.prover.proof.Proof;
 import org.junit.jupiter.api.Test;
 
 class ChartTest {
-  private final Line line = new Line(new Proof(List.of(), new Fuel(Duration.ofDays(1))));
+  private final RealLine line = new RealLine(new Proof(List.of(), new Fuel(Duration.ofDays(1))));
   private final Polynomial x = line.identity();
 
   @Test
   void findsAZeroThatOnlyTouches() {
     Polynomial gap = line.apply(Op.EXP, x).subtract(x).subtract(Polynomial.ONE);
-    Chart chart = new Chart(line, gap, Range.LINE);
+    Chart chart = new Chart(line, gap, OpenInterval.LINE);
 
     assertThat(chart.allows(1)).isTrue();
     assertThat(chart.zeros())
@@ -35,7 +35,7 @@ class ChartTest {
         x.subtract(Polynomials.constant(7))
             .pow(2)
             .subtract(Polynomial.constant(Rational.of(1, 1_000_000)));
-    Chart chart = new Chart(line, dip, Range.LINE);
+    Chart chart = new Chart(line, dip, OpenInterval.LINE);
 
     assertThat(chart.allows(1)).isFalse();
     assertThat(chart.zeros())
@@ -45,6 +45,6 @@ class ChartTest {
 
   @Test
   void allowsNoSignWhereTheFunctionIsUndefined() {
-    assertThat(new Chart(line, line.apply(Op.SQRT, x), Range.LINE).allows(1)).isFalse();
+    assertThat(new Chart(line, line.apply(Op.SQRT, x), OpenInterval.LINE).allows(1)).isFalse();
   }
 }

@@ -14,7 +14,7 @@ import org.hardplus.prover.proof.Constraint;
 import org.hardplus.prover.proof.Fuel;
 import org.hardplus.prover.proof.Polynomials;
 import org.hardplus.prover.proof.Proof;
-import org.hardplus.prover.search.linear.Arithmetic;
+import org.hardplus.prover.search.linear.LinearArithmetic;
 import org.junit.jupiter.api.Test;
 
 /** Random systems must get a proof that the kernel accepts or else a point, and never both. */
@@ -61,9 +61,10 @@ class SystemsTest {
       for (int degree : List.of(1, 1, 1, 2, 2, 3)) {
         system.add(assumed(proof, any(atoms, degree)));
       }
-      Systems systems = new Systems(proof, new Arithmetic(proof).integers(), 300_000);
-      Optional<Refutation> found = proof.fuel().within(1_200_000, () -> systems.refute(system));
-      boolean refuted = isAccepted(proof, found.map(Refutation::absurd));
+      Systems systems = new Systems(proof, new LinearArithmetic(proof).integers(), 300_000);
+      Optional<LazyContradiction> found =
+          proof.fuel().within(1_200_000, () -> systems.refute(system));
+      boolean refuted = isAccepted(proof, found.map(LazyContradiction::absurd));
       boolean satisfied = hasPoint(proof, system);
       assertThat(refuted && satisfied).as("%s", system).isFalse();
       open += refuted || satisfied ? 0 : 1;
@@ -103,8 +104,8 @@ class SystemsTest {
   }
 
   private static boolean hasPoint(Proof proof, List<Constraint> system) {
-    return new Models(Condition.allOf(system), proof.fuel())
-        .find(Models.LOOK, (atom, value) -> true)
+    return new AlgebraicSearch(SignCondition.allOf(system), proof.fuel())
+        .find(AlgebraicSearch.LOOK, (atom, value) -> true)
         .isPresent();
   }
 }

@@ -1,0 +1,148 @@
+package org.hardplus.prover.theory.integers;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.hardplus.checker.rules.Sign;
+import org.hardplus.checker.term.Op;
+import org.hardplus.checker.term.Term;
+import org.hardplus.exact.Monomial;
+import org.hardplus.exact.Polynomial;
+import org.hardplus.exact.Rational;
+import org.hardplus.prover.proof.Constraint;
+import org.hardplus.prover.proof.Fact;
+import org.hardplus.prover.proof.Polynomials;
+import org.hardplus.prover.proof.Proof;
+import org.hardplus.prover.proof.Standard;
+import org.hardplus.prover.search.Branch;
+import org.hardplus.prover.search.Origin;
+import org.hardplus.prover.search.Search;
+import org.hardplus.prover.search.Tactic;
+import org.hardplus.prover.search.linear.IntegerAtoms;
+import org.hardplus.prover.search.linear.LinearArithmetic;
+import org.hardplus.prover.search.linear.Value;
+
+/** Rounds what branching on single integers would never settle, as they are unbounded. */
+public final class Floors implements Tactic {
+  private static final int MAX_FLOORS = 8;
+
+  @Override
+  public boolean advance(Branch branch, Search search) {
+    int before = branch.changes();
+    roundEquations(branch);
+    List<Integer> floors = branch.atoms().withHead(head -> head == Op.FLOOR);
+    floors.forEach(floor -> divideWhole(branch, floor));
+    return branch.changes() != before
+        || (floors.size() <= MAX_FLOORS && splitBetweenFloors(branch, search, floors));
+  }
+
+  /**
+   * An equation has no solution if the divisor of its coefficients does not divide the constant.
+   */
+  private static void roundEquations(Branch branch) {
+    LinearArithmetic arithmetic = branch.arithmetic();
+    List<Constraint> equations =
+        arithmetic.constraints().stream()
+            .filter(Constraint::isEquation)
+            .filter(
+                known ->
+                    arithmetic.integers().atoms().containsAll(Polynomials.variables(known.value())))
+            .toList();
+    if (equations.isEmpty()
+        || !branch.firstTime("whole equations", Polynomials.constant(equations.size()))) {
+      return;
+    }
+    List<Constraint> left = new ArrayList<>(equations);
+    while (!left.isEmpty() && !branch.isClosed()) {
+      Constraint next = left.remove(0);
+      Constraint equation = next.scale(Polynomials.integralScale(next.value()));
+      Polynomial value = equation.value();
+      if (!value.constantTerm().isInteger()) {
+        for (Polynomial side : List.of(value, value.negate())) {
+          arithmetic
+              .entailed(side, Sign.NONNEGATIVE)
+              .ifPresent(bound -> branch.add(bound, Origin.GIVEN));
+        }
+      }
+      Polynomials.monomials(value).stream()
+          .filter(
+              term ->
+                  term.degree() > 0
+                      && Polynomials.coefficientOf(value, term).abs().equals(Rational.ONE))
+          .findFirst()
+          .ifPresent(pivot -> left.replaceAll(other -> eliminate(other, equation, pivot)));
+    }
+  }
+
+  private static Constraint eliminate(Constraint from, Constraint by, Monomial pivot) {
+    Rational ratio =
+        Polynomials.coefficientOf(from.value(), pivot)
+            .divide(Polynomials.coefficientOf(by.value(), pivot));
+    return ratio.isZero() ? from : from.plus(by.scale(ratio.negate()));
+  }
+
+  /**
+   * For the floor of a quotient of integers, that the remainder is a whole unit below the divisor.
+   */
+  private static void divideWhole(Branch branch, int floor) {
+    Proof proof = branch.proof();
+    Polynomial quotient = proof.atoms().arguments(floor).get(0);
+    for (int atom : Polynomials.variables(quotient)) {
+      if (proof.atoms().head(atom) != Op.DIVIDE) {
+        continue;
+      }
+      Polynomial divisor = proof.atoms().arguments(atom).get(0);
+      Polynomial dividend =
+          Polynomials.coefficientOf(quotient, atom, 1)
+              .add(Polynomials.coefficientOf(quotient, atom, 0).multiply(divisor));
+      IntegerAtoms integers = branch.arithmetic().integers();
+      if (integers.covers(divisor)
+          && integers.covers(dividend)
+          && branch.firstTime("whole division", quotient)) {
+        proof
+            .lemmas()
+            .standard(
+                Standard.FLOOR_DIVISION, proof.atoms().term(dividend), proof.atoms().term(divisor))
+            .ifPresent(fact -> branch.add(fact, new Origin(Origin.Kind.MEANING, 1)));
+      }
+    }
+  }
+
+  /** Floors of proportional arguments have a bounded combination, on which branching ends. */
+  private static boolean splitBetweenFloors(Branch branch, Search search, List<Integer> floors) {
+    Proof proof = branch.proof();
+    for (int first : floors) {
+      for (int second : floors) {
+        Optional<Polynomial> combination =
+            first < second ? combination(proof, first, second) : Optional.empty();
+        if (combination.isPresent() && !branch.hasMark("floors failed")) {
+          Value value = branch.arithmetic().value(combination.get());
+          Polynomial cut = Polynomial.constant(value.floor());
+          if (!value.isInteger() && branch.firstTime("between floors", combination.get(), cut)) {
+            Term below = proof.atoms().relation(cut.subtract(combination.get()), Sign.NONNEGATIVE);
+            Optional<Fact> refuted = branch.suppose(below, Origin.GIVEN, search::refute);
+            return Search.exclude(branch, below, Origin.GIVEN, refuted)
+                || !branch.firstTime("floors failed");
+          }
+        }
+      }
+    }
+    return false;
+  }
+
+  private static Optional<Polynomial> combination(Proof proof, int first, int second) {
+    Polynomial left = proof.atoms().arguments(first).get(0);
+    Polynomial right = proof.atoms().arguments(second).get(0);
+    if (left.isConstant() || right.isConstant()) {
+      return Optional.empty();
+    }
+    Monomial leading = Polynomials.leading(left);
+    Rational ratio =
+        Polynomials.coefficientOf(right, leading).divide(Polynomials.coefficientOf(left, leading));
+    Polynomial combination =
+        Polynomial.variable(second).subtract(Polynomial.variable(first).scale(ratio));
+    return right.subtract(left.scale(ratio)).isConstant()
+        ? Optional.of(combination.scale(Polynomials.integralScale(combination)))
+        : Optional.empty();
+  }
+}
