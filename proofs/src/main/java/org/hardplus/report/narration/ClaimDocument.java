@@ -1,19 +1,12 @@
 package org.hardplus.report.narration;
 
-import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
-import java.util.stream.Collectors;
-import org.hardplus.checker.certificate.Certificate;
-import org.hardplus.checker.certificate.CertificateReader;
 import org.hardplus.checker.certificate.Theorem;
 import org.hardplus.checker.statement.Statement;
 import org.hardplus.checker.statement.Verdict;
-import org.hardplus.checker.term.Term;
 import org.hardplus.prover.Attempt;
 import org.hardplus.report.Outcome;
 import org.hardplus.report.document.Block;
@@ -28,24 +21,10 @@ import org.hardplus.store.Certified;
  * accepted; the file gives only the place in a paper, the expected verdict and the repair's name.
  */
 final class ClaimDocument {
-  private static final int MAX_DETAILED_TERMS = 20_000;
-  private static final int MAX_DETAILED_TEXT = 100_000;
   private static final int MAX_GOAL_LENGTH = 2_000;
 
   private static final String SCOPE =
       "A verdict is about the formulas under Statement. Titles and places in a paper are their author's words, which the kernel does not check.";
-
-  /** The rules that a reader would call a method. */
-  private static final Map<String, String> METHODS =
-      Map.of(
-          "combine",
-          "adding and multiplying inequalities and squares",
-          "evaluate",
-          "evaluation, exact or in intervals",
-          "induct",
-          "induction",
-          "mean_value",
-          "the mean value theorem");
 
   private final Subjects subjects;
   private final Subject subject;
@@ -202,43 +181,10 @@ final class ClaimDocument {
 
   private void proof(Certified certified) {
     Theorem theorem = certified.theorem();
-    Certificate certificate = read(certified);
-    Outline outline = new Outline(theorem, certificate);
-    List<Block> proof = Narration.of(outline, statement, wording, this::lemmaName);
-    List<Term> formulas = new ArrayList<>(statement.conditions());
-    List<Block> detail = new ArrayList<>();
-    if (theorem.verdict() == Verdict.REFUTED) {
-      proof.add(
-          Line.of(
-              "The kernel checked that the values have the variables' types, that each condition before the failing one holds, and that this one fails."));
-    } else if (outline.isAutomatic()
-        && certificate.terms().size() <= MAX_DETAILED_TERMS
-        && certificate.statement().length() <= MAX_DETAILED_TEXT) {
-      StepTerms terms = new StepTerms(certificate);
-      // With no lemma to point to, the identities are the proof.
-      (certified.lemmas().isEmpty() && theorem.citations().isEmpty() ? proof : detail)
-          .addAll(Identities.of(certificate, terms, wording));
-      certificate.steps().stream()
-          .filter(step -> step.rule().equals("evaluate") && certificate.example().isEmpty())
-          .forEach(step -> formulas.add(terms.first(step)));
-    }
-    if (outline.isAutomatic()) {
-      methods(certified)
-          .ifPresent(
-              sentence -> {
-                proof.remove(Narration.DIRECTLY);
-                proof.add(0, Line.of(sentence));
-              });
-    }
-    if (theorem.verdict() == Verdict.VACUOUS) {
-      proof.add(Line.of("No point meets the assumptions, so the claim says nothing."));
-    }
-    detail.addAll(kernelSteps(certified, certificate));
-    proof.add(new Block.Fold("Kernel detail", detail));
-    section("Proof", proof);
+    ProofSection proof = new ProofSection(subjects, subject, certified, wording);
+    section("Proof", proof.blocks);
     if (subject.outcome.isPresent() && theorem.verdict() != Verdict.REFUTED) {
-      theorem.milestones().forEach(milestone -> formulas.add(milestone.shown().formula()));
-      section("Constants", Values.ofConstants(formulas, wording));
+      section("Constants", Values.ofConstants(proof.formulas, wording));
     }
     section("Further definitions", wording.definitions());
     List<Line> lemmas =
@@ -248,54 +194,6 @@ final class ClaimDocument {
             .toList();
     section("Lemmas used", lemmas.isEmpty() ? List.of() : List.of(new Block.Items(lemmas)));
     section("Replay", replay());
-  }
-
-  private static Certificate read(Certified certified) {
-    try {
-      return CertificateReader.read(certified.bytes());
-    } catch (IOException impossible) {
-      throw new UncheckedIOException(impossible);
-    }
-  }
-
-  private static Optional<String> methods(Certified certified) {
-    List<String> used =
-        certified.stepsByRule().keySet().stream()
-            .filter(METHODS::containsKey)
-            .map(METHODS::get)
-            .toList();
-    return used.isEmpty()
-        ? Optional.empty()
-        : Optional.of("Method: " + String.join("; ", used) + ".");
-  }
-
-  private Inline lemmaName(String id) {
-    String text = id.substring(id.indexOf('.') + 1);
-    for (Subject lemma : subjects.lemmasOf(subject)) {
-      if (lemma.id().equals(id)) {
-        return Subjects.link(subject.top(), lemma, text);
-      }
-    }
-    return new Inline.Name(id, "cited", Optional.empty());
-  }
-
-  private static List<Block> kernelSteps(Certified certified, Certificate certificate) {
-    String counts =
-        certified.stepsByRule().entrySet().stream()
-            .map(entry -> entry.getKey() + " " + entry.getValue())
-            .collect(Collectors.joining(", "));
-    Line steps = Line.of(Wording.count(certificate.steps().size(), "step") + ": " + counts + ".");
-    List<Line> axioms =
-        certificate.steps().stream()
-            .filter(step -> step.rule().equals("axiom"))
-            .map(Certificate.Line::name)
-            .distinct()
-            .sorted()
-            .map(name -> Line.of(new Inline.Name(name, "", Optional.empty())))
-            .toList();
-    return axioms.isEmpty()
-        ? List.of(steps)
-        : List.of(steps, Line.of("Axioms: ").then(Line.joined(axioms, ", ")).text("."));
   }
 
   /** A lemma's certificate may be embedded in another, so it is replayed through a claim. */
