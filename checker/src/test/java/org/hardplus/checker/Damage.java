@@ -31,6 +31,7 @@ final class Damage {
           "section",
           "at",
           "repair",
+          "finding",
           "null",
           "true",
           "bit",

@@ -60,7 +60,7 @@ final class Variants {
         name.text() + ", wherever it is defined",
         new Statement(statement.variables(), assumptions, statement.goal()),
         Verdict.PROVED,
-        new Claim.Notes("", "", ""),
+        Claim.Notes.NONE,
         proving ? claim.script() : List.of());
   }
 }

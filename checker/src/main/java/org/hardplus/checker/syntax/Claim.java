@@ -1,6 +1,7 @@
 package org.hardplus.checker.syntax;
 
 import java.util.List;
+import java.util.Optional;
 import org.hardplus.checker.statement.Statement;
 import org.hardplus.checker.statement.StatementPrinter;
 import org.hardplus.checker.statement.Verdict;
@@ -35,7 +36,19 @@ public record Claim(
   }
 
   /** The heading above the claim, its place in a paper, and the claim that repairs it, or "". */
-  public record Notes(String section, String place, String repair) {}
+  public record Notes(String section, String place, String repair, Optional<Finding> finding) {
+    public static final Notes NONE = new Notes("", "", "", Optional.empty());
+  }
+
+  /** The author's view of a refuted claim: how grave the fault is, and why it is one. */
+  public record Finding(Fault fault, String sentence) {}
+
+  /** The kinds of finding, gravest first. A file writes them in lower case. */
+  public enum Fault {
+    ERROR,
+    CORNER,
+    MISPRINT
+  }
 
   public Claim withTitle(String other) {
     return new Claim(kind, id, name, other, statement, expected, notes, script);

@@ -4,7 +4,9 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.function.Supplier;
@@ -168,15 +170,37 @@ public final class FileParser {
     Statement statement = statement();
     TermParser.located(name, statement::truth);
     Verdict expected = !cite && tokens.accept("expect") ? verdict() : Verdict.PROVED;
-    String repair =
-        tokens.accept("repair") ? tokens.expect(Token.Kind.NAME, "the name of a claim").text() : "";
+    Claim.Notes notes = notes(place, expected);
     List<Token> script = !cite && tokens.peek().is("proof") ? script() : List.of();
     if (!script.isEmpty() && tokens.accept("expect")) {
       expected = verdict();
     }
-    Claim.Notes notes = new Claim.Notes(section, place, repair);
     claims.add(
         new Claim(kind, idPrefix + name.text(), name, title, statement, expected, notes, script));
+  }
+
+  /** A finding may stand on either side of the repair. */
+  private Claim.Notes notes(String place, Verdict expected) {
+    Optional<Claim.Finding> before = finding(expected);
+    String repair =
+        tokens.accept("repair") ? tokens.expect(Token.Kind.NAME, "the name of a claim").text() : "";
+    return new Claim.Notes(section, place, repair, before.or(() -> finding(expected)));
+  }
+
+  private Optional<Claim.Finding> finding(Verdict expected) {
+    if (!tokens.accept("finding")) {
+      return Optional.empty();
+    }
+    if (expected != Verdict.REFUTED) {
+      throw tokens.peek(-1).error("a finding must follow 'expect refuted'");
+    }
+    for (Claim.Fault fault : Claim.Fault.values()) {
+      if (tokens.accept(fault.name().toLowerCase(Locale.ROOT))) {
+        Token sentence = tokens.expect(Token.Kind.STRING, "a sentence in quotation marks");
+        return Optional.of(new Claim.Finding(fault, sentence.text()));
+      }
+    }
+    throw tokens.expected("error, corner or misprint");
   }
 
   private Statement statement() {

@@ -1,10 +1,12 @@
 package org.hardplus.checker.syntax;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.hardplus.checker.fixtures.Texts.file;
 import static org.hardplus.checker.fixtures.Texts.term;
 
 import java.util.List;
+import java.util.Optional;
 import org.hardplus.checker.statement.Verdict;
 import org.hardplus.checker.term.Table;
 import org.hardplus.exact.Rational;
@@ -76,9 +78,37 @@ class ParserTest {
         .containsExactly(Claim.Kind.CITE, Claim.Kind.CLAIM, Claim.Kind.LEMMA);
     assertThat(claims).extracting(Claim::title).containsExactly("A book", "A title", "");
     assertThat(claims.get(1).expected()).isEqualTo(Verdict.REFUTED);
-    assertThat(claims.get(1).notes()).isEqualTo(new Claim.Notes("Sums", "page 3", "right"));
+    assertThat(claims.get(1).notes())
+        .isEqualTo(new Claim.Notes("Sums", "page 3", "right", Optional.empty()));
     assertThat(claims.get(2).expected()).isEqualTo(Verdict.PROVED);
     assertThat(claims.get(2).script()).hasSize(6);
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "finding error \"Why.\" repair finding, ERROR",
+    "repair finding finding corner \"Why.\", CORNER",
+    "finding misprint \"Why.\" repair finding proof qed, MISPRINT"
+  })
+  void aFindingStandsOnEitherSideOfTheRepairAndReservesNoWord(String notes, Claim.Fault fault) {
+    Claim claim =
+        file("claim c for finding: real show finding > 0 expect refuted " + notes).claims().get(0);
+    assertThat(claim.notes())
+        .isEqualTo(
+            new Claim.Notes("", "", "finding", Optional.of(new Claim.Finding(fault, "Why."))));
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          expect proved finding error "Why." | a finding must follow 'expect refuted'
+          expect refuted finding typo "Why." | expected error, corner or misprint, but found 'typo'
+          expect refuted finding error | expected a sentence in quotation marks
+          """)
+  void refusesAFindingThatIsIncomplete(String notes, String message) {
+    assertThatThrownBy(() -> file("claim c show false " + notes)).hasMessageContaining(message);
   }
 
   @ParameterizedTest

@@ -61,7 +61,7 @@ final class Subject {
   }
 
   Claim.Notes notes() {
-    return outcome.isPresent() ? outcome.get().claim().notes() : new Claim.Notes("", "", "");
+    return outcome.isPresent() ? outcome.get().claim().notes() : Claim.Notes.NONE;
   }
 
   /** The library's name with its dot, or "". */
