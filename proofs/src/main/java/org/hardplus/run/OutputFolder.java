@@ -5,7 +5,7 @@ import java.util.ArrayList;
 import java.util.List;
 import org.hardplus.checker.syntax.Claim;
 import org.hardplus.report.Outcome;
-import org.hardplus.report.narration.TranscriptFolder;
+import org.hardplus.report.pages.TranscriptFolder;
 import org.hardplus.report.picture.Plot;
 import org.hardplus.store.CertificateFolder;
 import org.hardplus.store.OutputFiles;

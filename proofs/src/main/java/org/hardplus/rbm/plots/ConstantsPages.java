@@ -11,10 +11,10 @@ import org.hardplus.report.document.Block;
 import org.hardplus.report.document.Document;
 import org.hardplus.report.document.Html;
 import org.hardplus.report.document.Line;
-import org.hardplus.report.narration.TranscriptFolder;
 import org.hardplus.report.notation.Box;
 import org.hardplus.report.notation.Element;
 import org.hardplus.report.notation.Typesetter;
+import org.hardplus.report.pages.TranscriptFolder;
 import org.hardplus.report.picture.Plot;
 import org.hardplus.store.OwnFiles;
 

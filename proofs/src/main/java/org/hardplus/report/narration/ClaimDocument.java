@@ -20,7 +20,7 @@ import org.hardplus.store.Certified;
  * The transcript of one claim or lemma. Its mathematics comes from the certificate that the kernel
  * accepted; the file gives only the place in a paper, the expected verdict and the repair's name.
  */
-final class ClaimDocument {
+public final class ClaimDocument {
   private static final int MAX_GOAL_LENGTH = 2_000;
 
   private static final String SCOPE =
@@ -33,14 +33,14 @@ final class ClaimDocument {
   private final List<Block> blocks = new ArrayList<>();
   private int figures;
 
-  ClaimDocument(Subjects subjects, Subject subject) {
+  public ClaimDocument(Subjects subjects, Subject subject) {
     this.subjects = subjects;
     this.subject = subject;
     this.statement = subject.claim().statement();
     this.wording = new Wording(statement);
   }
 
-  Document write(List<Plot> plots) {
+  public Document write(List<Plot> plots) {
     blocks.add(heading());
     section("Statement", wording.statement());
     subject
@@ -132,7 +132,7 @@ final class ClaimDocument {
     section("Repair", repair());
   }
 
-  static Line cite(Theorem.Citation citation) {
+  public static Line cite(Theorem.Citation citation) {
     return Line.of(new Inline.Name(citation.id(), "", Optional.empty()))
         .text(": " + citation.claim().title());
   }

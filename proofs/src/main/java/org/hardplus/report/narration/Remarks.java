@@ -72,6 +72,10 @@ public final class Remarks {
     return unknown.why().outOfTime() ? "allow more time with --timeout, " + steps : steps;
   }
 
+  public static String counted(long count, String noun) {
+    return count + " " + noun + (count == 1 ? "" : "s");
+  }
+
   /** Such as "3 refuted (2 false, 1 undefined)". */
   public static String count(Verdict verdict, List<Outcome> outcomes) {
     List<Outcome> counted = outcomes.stream().filter(each -> each.verdict() == verdict).toList();

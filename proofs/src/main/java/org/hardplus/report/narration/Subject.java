@@ -11,12 +11,12 @@ import org.hardplus.store.Certified;
  *
  * <p>Its path is from the output folder and has no extension.
  */
-final class Subject {
-  final String path;
-  final Optional<Certified> certified;
+public final class Subject {
+  public final String path;
+  public final Optional<Certified> certified;
 
   /** Empty for a lemma that the run does not list. */
-  final Optional<Outcome> outcome;
+  public final Optional<Outcome> outcome;
 
   Subject(String path, Optional<Certified> certified, Optional<Outcome> outcome) {
     this.path = path;
@@ -25,25 +25,25 @@ final class Subject {
   }
 
   /** As the kernel read it, if it did. */
-  Claim claim() {
+  public Claim claim() {
     return certified.isPresent()
         ? certified.get().theorem().claim()
         : outcome.orElseThrow().claim();
   }
 
-  String id() {
+  public String id() {
     return certified.isPresent() ? certified.get().id() : claim().id();
   }
 
-  String title() {
+  public String title() {
     return claim().title().isBlank() ? id() : claim().title();
   }
 
-  Verdict verdict() {
+  public Verdict verdict() {
     return certified.isPresent() ? certified.get().theorem().verdict() : Verdict.UNKNOWN;
   }
 
-  boolean isExpected() {
+  public boolean isExpected() {
     return outcome.isEmpty() || outcome.get().isExpected();
   }
 
@@ -60,21 +60,26 @@ final class Subject {
         .orElse(", which this run does not list.");
   }
 
-  Claim.Notes notes() {
+  public Claim.Notes notes() {
     return outcome.isPresent() ? outcome.get().claim().notes() : Claim.Notes.NONE;
   }
 
   /** The library's name with its dot, or "". */
-  String library() {
+  public String library() {
     return id().substring(0, id().indexOf('.') + 1);
   }
 
-  String fileName() {
+  public String fileName() {
     return path.substring(path.lastIndexOf('/') + 1);
   }
 
   /** The way from this page up to the output folder. */
-  String top() {
+  public String top() {
     return "../".repeat((int) path.chars().filter(character -> character == '/').count());
+  }
+
+  /** For a listed claim that has a certificate. */
+  public String plainText() {
+    return Transcript.of(outcome.orElseThrow());
   }
 }

@@ -19,20 +19,20 @@ import org.hardplus.store.Certified;
 import org.hardplus.store.FileNames;
 
 /** The claims of a run and all the lemmas on which they rest, each with a page of its own. */
-final class Subjects {
+public final class Subjects {
   /** A reader looks for the paper's own lemmas before those of the standard library. */
   static final Comparator<String> STANDARD_LAST = Comparator.comparing(Subjects::isStandard);
 
-  static final String FOLDER = "transcripts/";
+  public static final String FOLDER = "transcripts/";
 
-  final List<Subject> claims = new ArrayList<>();
-  final List<Subject> lemmas = new ArrayList<>();
+  public final List<Subject> claims = new ArrayList<>();
+  public final List<Subject> lemmas = new ArrayList<>();
 
   private final Map<Certified, Subject> byCertificate = new HashMap<>();
   private final Map<Subject, Subject> firstClaims = new HashMap<>();
   private final Set<String> lemmaFiles = new HashSet<>();
 
-  Subjects(List<Outcome> outcomes) {
+  public Subjects(List<Outcome> outcomes) {
     for (Outcome outcome : outcomes) {
       String id = outcome.claim().id();
       if (id.contains("/") || id.contains("\\")) {
@@ -48,7 +48,7 @@ final class Subjects {
     }
   }
 
-  static boolean isStandard(String id) {
+  public static boolean isStandard(String id) {
     return id.startsWith("std.");
   }
 
@@ -70,14 +70,14 @@ final class Subjects {
   }
 
   /** Those that its proof itself names. */
-  List<Subject> lemmasOf(Subject subject) {
+  public List<Subject> lemmasOf(Subject subject) {
     return subject.certified.isEmpty()
         ? List.of()
         : subject.certified.get().lemmas().stream().map(byCertificate::get).toList();
   }
 
   /** All on which it rests, each after its own lemmas. */
-  Set<Subject> below(Subject subject) {
+  public Set<Subject> below(Subject subject) {
     Set<Subject> found = new LinkedHashSet<>();
     collect(subject, found);
     return found;
@@ -113,7 +113,7 @@ final class Subjects {
   }
 
   /** A link from a page that has this way up to the output folder. */
-  static Inline.Name link(String top, Subject to, String text) {
+  public static Inline.Name link(String top, Subject to, String text) {
     return new Inline.Name(text, to.claim().title(), Optional.of(top + to.path + ".html"));
   }
 }

@@ -11,6 +11,7 @@ import java.util.stream.Stream;
 import org.hardplus.checker.LargeStack;
 import org.hardplus.prover.Prover;
 import org.hardplus.report.Outcome;
+import org.hardplus.report.pages.TranscriptFolder;
 import org.hardplus.run.Engine;
 import org.hardplus.run.Library;
 import org.hardplus.run.Selection;

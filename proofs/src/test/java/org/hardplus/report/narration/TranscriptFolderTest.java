@@ -30,6 +30,7 @@ import org.hardplus.prover.proof.Ledger;
 import org.hardplus.prover.proof.Method;
 import org.hardplus.report.Cost;
 import org.hardplus.report.Outcome;
+import org.hardplus.report.pages.TranscriptFolder;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;

@@ -1,4 +1,4 @@
-package org.hardplus.report.narration;
+package org.hardplus.report.pages;
 
 import j2html.tags.specialized.InputTag;
 import java.util.ArrayList;
@@ -6,7 +6,6 @@ import java.util.EnumMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -17,6 +16,11 @@ import org.hardplus.report.document.Block;
 import org.hardplus.report.document.Html;
 import org.hardplus.report.document.Inline;
 import org.hardplus.report.document.Line;
+import org.hardplus.report.narration.ClaimDocument;
+import org.hardplus.report.narration.Remarks;
+import org.hardplus.report.narration.Subject;
+import org.hardplus.report.narration.Subjects;
+import org.hardplus.report.narration.Synopsis;
 import org.hardplus.report.notation.Element;
 import org.hardplus.report.picture.Plot;
 
@@ -63,16 +67,16 @@ final class IndexPage {
     main.with(
         Element.of(
                 "p",
-                Wording.count(subjects.claims.size(), "claim")
+                Remarks.counted(subjects.claims.size(), "claim")
                     + ", with "
-                    + Wording.count(subjects.lemmas.size(), "supporting lemma")
+                    + Remarks.counted(subjects.lemmas.size(), "supporting lemma")
                     + ". ")
             .with(
                 Element.of(
                     "strong",
                     unexpected == 0
                         ? "Every verdict is the expected one."
-                        : Wording.count(unexpected, "verdict") + " not as expected.")),
+                        : Remarks.counted(unexpected, "verdict") + " not as expected.")),
         tiles,
         Element.of(
                 "p",
@@ -90,7 +94,7 @@ final class IndexPage {
             .toList();
     if (!findings.isEmpty()) {
       Element section = Element.of("section", Element.of("h2", "Findings")).withId("findings");
-      findings.forEach(claim -> section.with(entry(claim, finding(claim))));
+      findings.forEach(claim -> section.with(entry(claim, Synopsis.finding(subjects, claim))));
       main.with(section);
     }
   }
@@ -98,38 +102,6 @@ final class IndexPage {
   private static boolean isFinding(Subject claim) {
     Outcome outcome = claim.outcome.orElseThrow();
     return !outcome.isTrue() || outcome.mayBeEmpty();
-  }
-
-  private List<Block> finding(Subject claim) {
-    List<Block> blocks = new ArrayList<>();
-    Wording wording = new Wording(claim.claim().statement());
-    claim
-        .certified
-        .flatMap(certified -> Refutation.of(certified.theorem()))
-        .ifPresent(found -> blocks.add(CounterexampleSection.summary(found, wording).text(".")));
-    claim.whereDefined().ifPresent(remark -> blocks.add(ClaimDocument.sentence(remark)));
-    if (claim.outcome.orElseThrow().mayBeEmpty()) {
-      blocks.add(ClaimDocument.sentence(Remarks.MAY_BE_EMPTY));
-    } else if (claim.verdict() == Verdict.VACUOUS) {
-      blocks.add(Line.of("The assumptions contradict each other."));
-    } else if (claim.outcome.orElseThrow() instanceof Outcome.Unknown unknown) {
-      blocks.addAll(ClaimDocument.attempts(unknown));
-    }
-    if (claim.outcome.flatMap(Outcome::repair).isPresent()) {
-      Optional<Subject> repair = subjects.repairOf(claim);
-      blocks.add(
-          Line.of("Repair: ")
-              .then(
-                  repair
-                      .map(IndexPage::repair)
-                      .orElseGet(() -> Line.of(claim.notes().repair() + claim.unlistedRepair()))));
-    }
-    return blocks;
-  }
-
-  private static Line repair(Subject repair) {
-    String title = repair.claim().title();
-    return link(repair).text(" (" + repair.verdict() + ")" + (title.isBlank() ? "" : ": " + title));
   }
 
   private static Line link(Subject claim) {
@@ -190,7 +162,7 @@ final class IndexPage {
     sections.forEach(
         (heading, claims) -> {
           Element section = Element.of("section", Element.of("h3", heading));
-          claims.forEach(claim -> section.with(entry(claim, goal(claim))));
+          claims.forEach(claim -> section.with(entry(claim, Synopsis.goal(claim))));
           all.with(
               section.withClass(
                   claims.stream()
@@ -213,13 +185,6 @@ final class IndexPage {
   /** Without its folders, which differ from one machine to the next. */
   private static String fileName(String path) {
     return path.substring(path.lastIndexOf('/') + 1);
-  }
-
-  /** A claim with no title is known by what it says. */
-  private static List<Block> goal(Subject subject) {
-    return subject.claim().title().isBlank()
-        ? Wording.brief(subject.claim().statement()).stream().map(Block.class::cast).toList()
-        : List.of();
   }
 
   private static void choice(Element parent, String id, int count) {

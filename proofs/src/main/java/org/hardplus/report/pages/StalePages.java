@@ -1,4 +1,4 @@
-package org.hardplus.report.narration;
+package org.hardplus.report.pages;
 
 import java.io.File;
 import java.io.IOException;
@@ -11,6 +11,8 @@ import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.hardplus.checker.InputError;
+import org.hardplus.report.narration.Subject;
+import org.hardplus.report.narration.Subjects;
 import org.hardplus.store.OwnFiles;
 
 /**

@@ -1,4 +1,4 @@
-package org.hardplus.report.narration;
+package org.hardplus.report.pages;
 
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -11,6 +11,9 @@ import org.hardplus.report.document.Document;
 import org.hardplus.report.document.Html;
 import org.hardplus.report.document.Latex;
 import org.hardplus.report.document.Markdown;
+import org.hardplus.report.narration.ClaimDocument;
+import org.hardplus.report.narration.Subject;
+import org.hardplus.report.narration.Subjects;
 import org.hardplus.report.notation.Element;
 import org.hardplus.report.picture.LibraryPlots;
 import org.hardplus.report.picture.Plot;
@@ -78,7 +81,7 @@ public final class TranscriptFolder {
 
   private void text(Subject claim) {
     if (claim.certified.isPresent()) {
-      files.write(claim.path + ".txt", Transcript.of(claim.outcome.orElseThrow()));
+      files.write(claim.path + ".txt", claim.plainText());
     } else {
       files.remove(claim.path + ".txt");
     }

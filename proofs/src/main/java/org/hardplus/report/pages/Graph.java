@@ -1,4 +1,4 @@
-package org.hardplus.report.narration;
+package org.hardplus.report.pages;
 
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -12,6 +12,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import org.hardplus.report.document.Html;
+import org.hardplus.report.narration.Subject;
+import org.hardplus.report.narration.Subjects;
 import org.hardplus.report.notation.Element;
 
 /**
