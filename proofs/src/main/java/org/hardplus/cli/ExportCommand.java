@@ -14,6 +14,7 @@ import org.hardplus.export.smtlib.QueryFolder;
 import org.hardplus.export.smtlib.QueryFolder.Entry;
 import org.hardplus.export.smtlib.QueryFolder.Skipped;
 import org.hardplus.export.smtlib.QueryFolder.Written;
+import org.hardplus.report.narration.Remarks;
 import org.hardplus.run.ClaimFiles;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -80,7 +81,7 @@ final class ExportCommand implements Callable<Integer> {
                   : "skipped   " + column + ((Skipped) entry).reason()));
     }
     long written = entries.stream().filter(Written.class::isInstance).count();
-    String total = TextReport.counted(entries.size(), "claim");
+    String total = Remarks.counted(entries.size(), "claim");
     out.println();
     out.println(Display.line("Exported " + written + " of " + total + " to " + folder + "."));
     out.println(

@@ -13,6 +13,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import javax.xml.stream.XMLOutputFactory;
 import javax.xml.stream.XMLStreamException;
 import javax.xml.stream.XMLStreamWriter;
@@ -59,18 +60,17 @@ final class JUnitReport {
   }
 
   void write(Mistake mistake) {
-    String source = mistake.file().isEmpty() ? "hardplus" : mistake.file();
-    String place = mistake.line() > 0 ? ":" + mistake.line() + ":" + mistake.column() : "";
-    List<String> text = (source + place + ": " + mistake.reason()).lines().toList();
-    save(List.of(new Case("(run)", source, mistake.line(), Duration.ZERO, Status.BROKEN, text)));
+    List<String> text = mistake.located().lines().toList();
+    save(
+        List.of(
+            new Case(
+                "(run)", mistake.source(), mistake.line(), Duration.ZERO, Status.BROKEN, text)));
   }
 
   private static Case testCase(Outcome outcome) {
     Claim claim = outcome.claim();
     List<String> text = new ArrayList<>(List.of(Remarks.summary(outcome)));
-    text.add(
-        (claim.name().source().name() + ":" + claim.name().line() + " " + claim.title()).strip());
-    text.addAll(Remarks.explain(outcome));
+    text.addAll(Remarks.located(outcome));
     Status status = outcome.isExpected() ? Status.PASSED : Status.FAILED;
     if (outcome instanceof Outcome.Unknown unknown && unknown.fault()) {
       status = Status.BROKEN;
@@ -139,7 +139,7 @@ final class JUnitReport {
     xml.writeCharacters("\n    ");
     xml.writeStartElement("testcase");
     xml.writeAttribute("name", legal(each.name()));
-    xml.writeAttribute("classname", legal(each.file()));
+    xml.writeAttribute("classname", legal(className(each.file())));
     xml.writeAttribute("file", legal(each.file()));
     if (each.line() > 0) {
       xml.writeAttribute("line", Integer.toString(each.line()));
@@ -153,6 +153,14 @@ final class JUnitReport {
     xml.writeCharacters(String.join("\n", each.text().stream().map(JUnitReport::legal).toList()));
     xml.writeEndElement();
     end(xml, "\n    ");
+  }
+
+  /** Jenkins splits a class name at its last dot, so paper/v1.2.claims becomes paper.v1_2. */
+  private static String className(String file) {
+    return Stream.of(file.replaceFirst("\\.claims$", "").split("[/\\\\]"))
+        .filter(part -> !part.matches("\\.{0,2}"))
+        .map(part -> part.replace('.', '_'))
+        .collect(Collectors.joining("."));
   }
 
   private static void end(XMLStreamWriter xml, String margin) throws XMLStreamException {

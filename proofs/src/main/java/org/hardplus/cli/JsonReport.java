@@ -3,6 +3,7 @@ package org.hardplus.cli;
 import com.fasterxml.jackson.core.JsonGenerator;
 import java.io.IOException;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 import org.hardplus.checker.certificate.Theorem;
 import org.hardplus.checker.statement.Verdict;
@@ -68,10 +69,25 @@ final class JsonReport {
     json.writeNumberField("false", refuted - undefined);
     json.writeNumberField("undefined", undefined);
     json.writeEndObject();
+    json.writeObjectFieldStart("findings");
+    for (Claim.Fault fault : Claim.Fault.values()) {
+      json.writeNumberField(keyword(fault), Remarks.count(fault, outcomes));
+    }
+    json.writeEndObject();
     json.writeBooleanField("passed", outcomes.stream().allMatch(Outcome::isExpected));
   }
 
+  private static String keyword(Claim.Fault fault) {
+    return fault.name().toLowerCase(Locale.ROOT);
+  }
+
   private void remarks(Outcome outcome) throws IOException {
+    if (outcome.finding().isPresent()) {
+      json.writeObjectFieldStart("finding");
+      json.writeStringField("kind", keyword(outcome.finding().get().fault()));
+      json.writeStringField("sentence", outcome.finding().get().sentence());
+      json.writeEndObject();
+    }
     if (outcome.isTrue()) {
       json.writeBooleanField("applies", !outcome.mayBeEmpty());
     }

@@ -119,6 +119,7 @@ public final class Main {
       err.println(annotated ? Annotations.inert(message) : message);
       if (annotated) {
         new Annotations(arguments.contains("--json") ? err : out, surroundings).add(mistake);
+        new JobSummary(surroundings, err).write(mistake);
       }
       if (arguments.contains("--json")) {
         JsonOption.print(out, json -> error(json, mistake, exit));

@@ -11,4 +11,13 @@ record Mistake(String file, int line, int column, String reason) {
     }
     return new Mistake("", 0, 0, exit.message());
   }
+
+  /** The reason, after the place. */
+  String located() {
+    return source() + (line > 0 ? ":" + line + ":" + column : "") + ": " + reason;
+  }
+
+  String source() {
+    return file.isEmpty() ? "hardplus" : file;
+  }
 }

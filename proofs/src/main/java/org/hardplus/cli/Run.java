@@ -55,7 +55,8 @@ final class Run {
   @Option(
       names = "--github",
       negatable = true,
-      description = "Print GitHub annotations. Default: when GITHUB_ACTIONS is true.")
+      description =
+          "Print GitHub annotations, and write a job summary. Default: when GITHUB_ACTIONS is true.")
   private @Nullable Boolean github;
 
   @Option(
@@ -102,6 +103,7 @@ final class Run {
     }
     if (annotated) {
       listed.forEach(new Annotations(json.enabled() ? err : out, surroundings)::add);
+      new JobSummary(surroundings, err).write(listed);
     }
     for (Outcome.Unknown fault : outcomes.faults()) {
       err.println(Display.block("", fault.claim().id() + ": " + fault.why().reason()));

@@ -1,9 +1,12 @@
 package org.hardplus.cli;
 
+import static org.hardplus.report.narration.Remarks.counted;
+
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
 import org.hardplus.checker.statement.Verdict;
@@ -86,7 +89,14 @@ final class TextReport {
     String where = "UNEXPECTED: " + claim.name().source().name() + ":" + claim.name().line() + " ";
     outcome.objection().ifPresent(objection -> detail(Colours.ALARM, where + objection));
     if (selection.lists(outcome)) {
-      Remarks.explain(outcome).forEach(line -> detail(Colours.PLAIN, line));
+      Optional<String> prose = Remarks.finding(outcome);
+      for (String line : Remarks.explain(outcome)) {
+        if (prose.filter(line::equals).isPresent()) {
+          lines.wrap(DETAIL, DETAIL + "  ", Colours.PLAIN, line);
+        } else {
+          detail(Colours.PLAIN, line);
+        }
+      }
     }
   }
 
@@ -143,6 +153,7 @@ final class TextReport {
     lines.print(Colours.PLAIN, "Certificates: " + folder.resolve("certificates"));
     reused(listed);
     lines.print(counted(listed.size(), "claim") + ": " + String.join(", ", counts) + ".");
+    Remarks.findings(listed).ifPresent(kinds -> lines.print("Findings: " + kinds + "."));
     if (outcomes.size() > listed.size()) {
       lines.print(
           "Also checked: " + counted(outcomes.size() - listed.size(), "supporting lemma") + ".");
@@ -156,7 +167,8 @@ final class TextReport {
     }
     long unexpected = listed.stream().filter(outcome -> !outcome.isExpected()).count();
     if (unexpected == 0) {
-      lines.print(Colours.GREEN, "Every verdict is the expected one.");
+      boolean allHold = listed.stream().allMatch(Outcome::isTrue);
+      lines.print(allHold ? Colours.GREEN : Colours.PLAIN, "Every verdict is the expected one.");
     } else {
       lines.print(Colours.ALARM, counted(unexpected, "unexpected verdict") + ".");
     }
@@ -187,9 +199,5 @@ final class TextReport {
     String count = counted(reused.size(), "stored certificate");
     lines.wrap(
         "", "  ", Colours.PLAIN, "Reused " + count + ", replayed by the kernel: " + which + ".");
-  }
-
-  static String counted(long count, String noun) {
-    return count + " " + noun + (count == 1 ? "" : "s");
   }
 }

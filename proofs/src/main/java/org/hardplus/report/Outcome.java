@@ -39,6 +39,11 @@ public sealed interface Outcome {
         .map(fault -> "names the repair " + claim().notes().repair() + ", which " + fault);
   }
 
+  /** What its file says of the fault, if it is indeed refuted. */
+  default Optional<Claim.Finding> finding() {
+    return claim().notes().finding().filter(finding -> verdict() == Verdict.REFUTED);
+  }
+
   /** For a refuted claim that names one. */
   default Optional<Repair> repair() {
     return this instanceof Decided decided ? decided.mended() : Optional.empty();

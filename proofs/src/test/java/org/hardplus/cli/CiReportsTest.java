@@ -2,12 +2,17 @@ package org.hardplus.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import javax.xml.parsers.DocumentBuilderFactory;
+import org.commonmark.parser.Parser;
+import org.commonmark.renderer.html.HtmlRenderer;
 import org.hardplus.cli.Workspace.Finished;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -37,7 +42,13 @@ class CiReportsTest {
 
   private Finished onGitHub(String name, String claims, String option) throws IOException {
     Map<String, String> variables =
-        Map.of("GITHUB_ACTIONS", "true", "GITHUB_WORKSPACE", work.path(""));
+        Map.of(
+            "GITHUB_ACTIONS",
+            "true",
+            "GITHUB_WORKSPACE",
+            work.path(""),
+            "GITHUB_STEP_SUMMARY",
+            work.path("summary.md"));
     return work.runIn(
         new Surroundings(false, variables),
         "check",
@@ -77,6 +88,68 @@ class CiReportsTest {
     work.check("claim a show x", "--junit", work.path("reports/junit.xml"));
     assertThat(report().getElementsByTagName("error").item(0).getTextContent())
         .contains("main.claims:1:14: unknown name 'x'");
+  }
+
+  @Test
+  void aClassNameHasDotsOnlyBetweenFolders() throws Exception {
+    String file = work.write("paper/v1.2.claims", CLAIMS);
+    work.run("check", file, "--out", work.path("out"), "--junit", work.path("reports/junit.xml"));
+    assertThat(
+            ((Element) report().getElementsByTagName("testcase").item(0)).getAttribute("classname"))
+        .endsWith(".paper.v1_2")
+        .doesNotStartWith(".");
+  }
+
+  @Test
+  void theJobSummaryNamesEveryFailureAndKeepsWhatWasThere() throws IOException {
+    work.write("summary.md", "Earlier\n\n");
+    String many =
+        IntStream.range(0, 11)
+            .mapToObj(i -> CLAIMS.replace("good", "good" + i).replace("bad", "bad" + i) + "\n")
+            .collect(Collectors.joining());
+    onGitHub("a.claims", many, "--timing");
+    onGitHub("b.claims", "claim a show x", "--timing");
+    String page =
+        HtmlRenderer.builder()
+            .build()
+            .render(Parser.builder().build().parse(work.read("summary.md")));
+    assertThat(page)
+        .containsSubsequence(
+            "Earlier",
+            "<h1>Hardplus: 11 unexpected verdicts",
+            "<h2>bad10 is refuted, but expects proved",
+            "left - right = 1",
+            "could not finish",
+            "b.claims:1:14: unknown name")
+        .doesNotContain("<script", "good0");
+  }
+
+  @Test
+  void aSummaryThatCannotBeWrittenLeavesTheVerdicts() throws IOException {
+    work.write("summary.md/other", "");
+    Finished run = onGitHub("a.claims", "claim a show 1 < 2", "--timing");
+    assertThat(run.exit()).isZero();
+    assertThat(run.err()).contains("No job summary", "summary.md");
+  }
+
+  @Test
+  void findingsAreCountedByKindButOnlyWhereTheClaimIsRefuted() throws IOException {
+    String claims =
+        """
+      claim a "false=1" show 2 < 1 expect refuted finding corner "Two is too large."
+      claim b "false=1" show 3 < 1 expect refuted
+      claim c show 1 < 2 expect refuted finding error "This is not so."
+      """;
+    assertThat(work.check(claims).out())
+        .contains(
+            "corner case: Two is too large.",
+            "Findings: 0 errors, 1 corner case, 0 misprints, 1 of no stated kind.")
+        .doesNotContain("not so");
+    JsonNode json = work.check(claims, "--json").json();
+    assertThat(json.get("findings")).hasToString("{\"error\":0,\"corner\":1,\"misprint\":0}");
+    assertThat(json.findValues("finding"))
+        .singleElement()
+        .hasToString("{\"kind\":\"corner\",\"sentence\":\"Two is too large.\"}");
   }
 
   @Test

@@ -3,6 +3,8 @@ package org.hardplus.report.narration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
 import org.hardplus.checker.Display;
 import org.hardplus.checker.certificate.Certificate;
 import org.hardplus.checker.certificate.Theorem;
@@ -84,6 +86,45 @@ public final class Remarks {
     return counted.size() + " " + verdict + (undefined == 0 ? "" : kinds);
   }
 
+  public static String name(Claim.Fault fault) {
+    return switch (fault) {
+      case ERROR -> "error";
+      case CORNER -> "corner case";
+      case MISPRINT -> "misprint";
+    };
+  }
+
+  public static long count(Claim.Fault fault, List<Outcome> outcomes) {
+    return outcomes.stream()
+        .flatMap(outcome -> outcome.finding().stream())
+        .filter(finding -> finding.fault() == fault)
+        .count();
+  }
+
+  /** Such as "1 error, 0 corner cases, 2 misprints"; empty if no refuted claim has a finding. */
+  public static Optional<String> findings(List<Outcome> outcomes) {
+    if (outcomes.stream().allMatch(outcome -> outcome.finding().isEmpty())) {
+      return Optional.empty();
+    }
+    List<String> counts = new ArrayList<>();
+    for (Claim.Fault fault : Claim.Fault.values()) {
+      counts.add(counted(count(fault, outcomes), name(fault)));
+    }
+    long others =
+        outcomes.stream()
+            .filter(each -> each.verdict() == Verdict.REFUTED && each.finding().isEmpty())
+            .count();
+    if (others > 0) {
+      counts.add(others + " of no stated kind");
+    }
+    return Optional.of(String.join(", ", counts));
+  }
+
+  /** Such as "corner case: The text allows d = 0." */
+  public static Optional<String> finding(Outcome outcome) {
+    return outcome.finding().map(finding -> name(finding.fault()) + ": " + finding.sentence());
+  }
+
   /** For example "square is refuted, but expects proved". */
   public static String summary(Outcome outcome) {
     String subject = outcome.claim().kind() == Claim.Kind.CITE ? "its file " : "";
@@ -98,6 +139,13 @@ public final class Remarks {
     return theorem.citations().stream().map(Theorem.Citation::id).toList();
   }
 
+  /** The claim's file, line and title, and then the lines that explain its verdict. */
+  public static List<String> located(Outcome outcome) {
+    Claim claim = outcome.claim();
+    String place = claim.name().source().name() + ":" + claim.name().line() + " " + claim.title();
+    return Stream.concat(Stream.of(place.strip()), explain(outcome).stream()).toList();
+  }
+
   /** The lines that stand under a claim in the terminal. */
   public static List<String> explain(Outcome outcome) {
     List<String> parts = new ArrayList<>();
@@ -105,6 +153,7 @@ public final class Remarks {
       explain(unknown.why(), unknown.cost().tried(), parts);
       parts.addAll(advice(unknown));
     }
+    finding(outcome).ifPresent(parts::add);
     outcome.certified().ifPresent(certified -> explain(certified.theorem(), parts));
     if (outcome.mayBeEmpty()) {
       parts.add(MAY_BE_EMPTY);
