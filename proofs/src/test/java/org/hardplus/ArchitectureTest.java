@@ -1,8 +1,10 @@
 package org.hardplus;
 
+import static com.tngtech.archunit.base.DescribedPredicate.describe;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.constructors;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
+import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.tngtech.archunit.core.domain.JavaClass;
@@ -11,12 +13,18 @@ import com.tngtech.archunit.core.domain.JavaMethod;
 import com.tngtech.archunit.core.domain.JavaModifier;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
+import java.io.IOException;
 import java.lang.reflect.Constructor;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
 import java.util.stream.Stream;
 import org.hardplus.checker.certificate.Theorem;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
-/** Holds the boundary between the trusted code and the rest. */
+/** Holds the boundary between the trusted code and the rest, and the shape of the rest. */
 class ArchitectureTest {
   private static final JavaClasses PRODUCT =
       new ClassFileImporter()
@@ -67,6 +75,53 @@ class ArchitectureTest {
     assertThat(unneeded)
         .containsExactlyInAnyOrder(
             "Verify.main", "Axioms.all", "Evaluator.enclose", "Rational.toBigDecimal");
+  }
+
+  /** Each package may use those after it in its line, and nothing before it. */
+  @ParameterizedTest
+  @CsvSource({
+    "org.hardplus, cli api rbm run report export store prover numeric advice",
+    "org.hardplus.prover, induction script counterexample schedule theory search algebra proof"
+  })
+  void importsPointDown(String root, String line) {
+    List<String> layers = Stream.of(line.split(" ")).map(name -> root + "." + name + "..").toList();
+    for (int i = 1; i < layers.size(); i++) {
+      noClasses()
+          .that()
+          .resideInAPackage(layers.get(i))
+          .should()
+          .dependOnClassesThat()
+          .resideInAnyPackage(layers.subList(0, i).toArray(String[]::new))
+          .check(PRODUCT);
+    }
+  }
+
+  @Test
+  void noPackagesOfProofsUseEachOther() {
+    slices()
+        .matching("org.hardplus.(**)")
+        .should()
+        .beFreeOfCycles()
+        .check(PRODUCT.that(describe("in proofs", type -> !isTrusted(type))));
+  }
+
+  @Test
+  void proofsHasFewPartsAndEachPackageAndClassIsKnownByItself() throws IOException {
+    Path root = Commands.ROOT.resolve("proofs/src/main/java/org/hardplus");
+    List<Path> sources;
+    try (Stream<Path> files = Files.walk(root)) {
+      sources = files.filter(Files::isRegularFile).toList();
+    }
+
+    assertThat(sources.stream().map(file -> root.relativize(file).getName(0)).distinct())
+        .hasSizeLessThanOrEqualTo(11);
+    assertThat(
+            sources.stream()
+                .map(Path::getFileName)
+                .filter(name -> !name.endsWith("package-info.java")))
+        .doesNotHaveDuplicates();
+    assertThat(sources)
+        .allSatisfy(file -> assertThat(file.resolveSibling("package-info.java")).exists());
   }
 
   private static boolean isTrusted(JavaClass type) {

@@ -1,4 +1,5 @@
 /**
- * Checks claims and verifies certificates from Java. Start at {@link org.hardplus.api.Hardplus}.
+ * Checks claims and verifies certificates from Java, through the same pipeline as the commands. It
+ * prints nothing, and these are the only names that later releases keep. Start at {@link Hardplus}.
  */
 package org.hardplus.api;

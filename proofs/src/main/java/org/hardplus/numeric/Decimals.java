@@ -36,7 +36,7 @@ public final class Decimals implements NumberSystem<BigDecimal> {
   }
 
   /** The most leading digits that any one operation has lost so far. */
-  int cancelledDigits() {
+  public int cancelledDigits() {
     return cancelledDigits;
   }
 

@@ -10,7 +10,6 @@ public final class Matrices {
   private static final int MAX_SWEEPS = 40;
 
   /** An eigenvalue and a unit vector for it. */
-  @SuppressWarnings("ArrayRecordComponent")
   public record Eigenpair(double value, double[] vector) {}
 
   private Matrices() {}

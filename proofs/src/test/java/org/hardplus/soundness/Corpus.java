@@ -104,7 +104,9 @@ final class Corpus {
 
   private Attempt attempt(Task task) {
     Attempt attempt = Prover.attempt(task);
-    attempts.put(task.claim(), attempt);
+    if (task.aim() != Task.Aim.COUNTEREXAMPLE) {
+      attempts.put(task.claim(), attempt);
+    }
     return attempt;
   }
 

@@ -77,7 +77,8 @@ final class ExactPoints {
       try {
         truth = evaluator.truth(formula);
       } catch (LimitException tooLong) {
-        fuel.spend(WORK);
+        // A number that is too large is refused long before the work runs out.
+        fuel.spend(Math.min(WORK, WORK / 50 + 2 * evaluator.work()));
         return Truth.UNDECIDED;
       }
       fuel.spend(200 + 8L * formula.size() + 2 * evaluator.work());

@@ -24,8 +24,8 @@ final class PointEvaluator {
   /** What an operation on decimals costs, in operations on doubles. */
   private static final int DECIMAL_COST = 60;
 
-  /** The part of its magnitude below which a value in decimals may be rounding too. */
-  private static final double NOISE = 1e-36;
+  /** With fewer digits left after a cancellation, the sign may be rounding too. */
+  private static final int DIGITS_NEEDED = 6;
 
   private static final BigDecimal LARGEST = new BigDecimal("1e300");
   private static final BigDecimal SMALLEST = new BigDecimal("1e-300");
@@ -35,7 +35,7 @@ final class PointEvaluator {
   private final Fuel fuel;
   private final List<Head.Variable> variables;
   private final Reader<Estimate> doubles = new Reader<>(Estimates.DOUBLES, 1);
-  private final Reader<BigDecimal> decimals;
+
   private final Set<Slot> read = new LinkedHashSet<>();
   private final Slot[] numbers;
   private final boolean[] seen;
@@ -62,9 +62,6 @@ final class PointEvaluator {
     this.variables = variables;
     this.seen = new boolean[variables.size()];
     this.numbers = IntStream.range(0, variables.size()).mapToObj(Slot::of).toArray(Slot[]::new);
-    Decimals bigMath = Decimals.ofBigMath(DECIMAL_DIGITS);
-    this.decimals = new Reader<>(bigMath, DECIMAL_COST);
-    bigMath.chargeTo(decimals::spend);
   }
 
   /** A number under so many binders, whose variables are the {@link #indices}. */
@@ -82,9 +79,12 @@ final class PointEvaluator {
 
   /** The search needs only the sign of what no double can hold. */
   private Estimate inDecimals(Term term, int depth, Estimate rough) {
+    Decimals bigMath = Decimals.ofBigMath(DECIMAL_DIGITS);
+    Reader<BigDecimal> decimals = new Reader<>(bigMath, DECIMAL_COST);
+    bigMath.chargeTo(decimals::spend);
     try {
       BigDecimal value = decimals.compile(term, depth).get();
-      if (!rough.isUnknown() && value.abs().doubleValue() <= NOISE * rough.magnitude()) {
+      if (value.signum() == 0 || bigMath.cancelledDigits() > DECIMAL_DIGITS - DIGITS_NEEDED) {
         return rough;
       }
       return Estimate.of(value.signum() * value.abs().min(LARGEST).max(SMALLEST).doubleValue());

@@ -5,7 +5,6 @@ import static org.hardplus.prover.schedule.Plan.View.LATE_LEMMAS;
 import static org.hardplus.prover.schedule.Plan.View.NEAR_FACTS;
 import static org.hardplus.prover.schedule.Plan.View.UNFOLDED;
 import static org.hardplus.prover.schedule.Row.OFF;
-import static org.hardplus.prover.schedule.Row.ON;
 import static org.hardplus.prover.schedule.Row.around;
 import static org.hardplus.prover.schedule.Row.row;
 import static org.hardplus.prover.schedule.Row.together;
@@ -31,7 +30,6 @@ import org.hardplus.prover.theory.exponential.ExponentialTactics;
 import org.hardplus.prover.theory.integers.Floors;
 import org.hardplus.prover.theory.integers.Residues;
 import org.hardplus.prover.theory.integers.SmallRanges;
-import org.hardplus.prover.theory.polynomial.DenominatorSigns;
 import org.hardplus.prover.theory.polynomial.PolynomialTactics;
 import org.hardplus.prover.theory.polynomial.Products.Reach;
 import org.hardplus.prover.theory.signs.SignTactics;
@@ -261,7 +259,6 @@ public final class Schedule {
           row(Method.WRITTEN_SIGNS, PolynomialTactics::written, 30, OFF, OFF),
           row(Method.EXPANSION, PolynomialTactics::expansion, 30, OFF, OFF),
           row(Method.PRODUCTS, products(Reach.PAIRS), 25, OFF, OFF),
-          row(Method.DENOMINATORS, DenominatorSigns::new, OFF, 300, 300),
           row(Method.SQUARES, squares(0), 60, OFF, OFF),
           row(Method.SQUARES, squares(2), OFF, 1_500, OFF),
           row(Method.SQUARES, squares(4), OFF, OFF, 10_000),
@@ -286,9 +283,7 @@ public final class Schedule {
   private static final List<Row> ORDER =
       List.of(
           row(Method.GOAL_TERMS, ExponentialTactics.GOAL_TERMS),
-          row(Method.SQUARED_HYPOTHESES, ExponentialTactics.SQUARED_HYPOTHESES),
-          row(Method.WEIGHTED_TANGENTS, ExponentialTactics.WEIGHTED_TANGENTS),
-          row(Method.CLEARED_GOAL, ExponentialTactics.CLEARED_GOAL));
+          row(Method.SQUARED_HYPOTHESES, ExponentialTactics.SQUARED_HYPOTHESES));
 
   private static final List<Row> TANGENTS =
       List.of(
@@ -300,17 +295,13 @@ public final class Schedule {
               150,
               500),
           row(Method.ORIGIN_TANGENTS, ExponentialTactics.ORIGIN_TANGENTS),
-          row(Method.PRODUCT_ORDER, ExponentialTactics.PRODUCT_ORDER),
           row(Method.MODEL_TANGENTS, ExponentialTactics.MODEL_TANGENTS));
 
   private static final List<Row> LATE_TANGENTS =
       List.of(row(Method.MUTUAL_TANGENTS, ExponentialTactics.MUTUAL_TANGENTS));
 
   private static final List<Row> AFTER_CONVEXITY =
-      List.of(
-          row(Method.CLEARED_GOAL, fuel -> ExponentialTactics.CLEARED_GOAL, OFF, ON, ON),
-          row(Method.SQUARED_REMAINDER, fuel -> ExponentialTactics.SQUARED_REMAINDER, OFF, ON, ON),
-          row(Method.REMAINDER, ExponentialTactics.remainder(Reach.PAIRS), OFF, 120, 400));
+      List.of(row(Method.REMAINDER, ExponentialTactics.remainder(Reach.PAIRS), OFF, 120, 400));
 
   /** How many speculative splits may lie on one path of a search on a copy. */
   private static final int FEW_SPLITS = 2;

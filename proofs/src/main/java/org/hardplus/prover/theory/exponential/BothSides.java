@@ -77,29 +77,6 @@ final class BothSides {
     return squareAssumptions() || branch.changes() != before;
   }
 
-  /** Clears the newest goal of denominators, so that the cases of abs and max see it as linear. */
-  boolean clearGoal() {
-    Optional<Constraint> goal = Relations.newestGoal(branch);
-    if (goal.isEmpty()
-        || !Relations.mentions(branch, goal.get().value(), head -> head == Op.DIVIDE)
-        || !branch.firstTime("cleared", goal.get().value())) {
-      return false;
-    }
-    Constraint cleared = new Algebra(branch, atom -> false).simplify(goal.get());
-    Convexity.passOver(branch, cleared);
-    return Relations.addGoal(branch, cleared);
-  }
-
-  /** Squares what is left of a goal once only roots remain in it. */
-  boolean squareRemainder() {
-    return Relations.newestGoal(branch)
-        .filter(goal -> !Relations.mentions(branch, goal.value(), GraphPoints::isTranscendental))
-        .filter(goal -> branch.firstTime("squared remainder"))
-        .flatMap(this::squared)
-        .map(once -> Relations.addGoal(branch, once))
-        .orElse(false);
-  }
-
   boolean squareAssumptions() {
     int before = branch.changes();
     if (!branch.atoms().withHead(head -> head == Op.SQRT).isEmpty()) {

@@ -114,21 +114,6 @@ final class Convexity {
     return branch.firstTime("convexity", goal.value());
   }
 
-  /** Adds the tangent at 0 of each atom of a goal, times the weight that it has there. */
-  boolean weighTangents() {
-    int before = branch.changes();
-    for (Constraint goal : Relations.goals(branch)) {
-      for (int atom : Polynomials.variables(goal.value())) {
-        if (GraphPoints.isLog(atoms.head(atom))
-            && !Polynomials.coefficientOf(goal.value(), atom, 1).isConstant()) {
-          weighted(goal, atom, bounds.onCurve(curve.origin(), atom))
-              .ifPresent(bound -> Conditions.add(branch, bound));
-        }
-      }
-    }
-    return branch.changes() != before;
-  }
-
   private List<Place> places(Constraint goal) {
     List<Place> places = new ArrayList<>();
     places.add(atom -> bounds.onCurve(curve.origin(), atom));

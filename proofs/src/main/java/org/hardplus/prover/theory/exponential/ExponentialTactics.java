@@ -23,14 +23,7 @@ public final class ExponentialTactics {
   public static final Tactic GOAL_TERMS = whereNeeded(branch -> new GoalTerms(branch).compare());
   public static final Tactic SQUARED_HYPOTHESES =
       whereNeeded(branch -> new BothSides(branch).squareAssumptions());
-  public static final Tactic WEIGHTED_TANGENTS =
-      whereNeeded(branch -> new Convexity(branch).weighTangents());
-  public static final Tactic CLEARED_GOAL =
-      whereNeeded(branch -> new BothSides(branch).clearGoal());
-  public static final Tactic SQUARED_REMAINDER =
-      whereNeeded(branch -> new BothSides(branch).squareRemainder());
   public static final Tactic ORIGIN_TANGENTS = whereNeeded(ExpTangents::atOrigin);
-  public static final Tactic PRODUCT_ORDER = whereNeeded(Monotonicity::byProducts);
   public static final Tactic MODEL_TANGENTS = whereNeeded(ModelCuts::advance);
   public static final Tactic MUTUAL_TANGENTS = whereNeeded(ExpTangents::betweenPoints);
 

@@ -16,7 +16,6 @@ import org.hardplus.prover.search.linear.LinearArithmetic;
 
 /** Carries the order of two arguments over to the values of an increasing function, and back. */
 final class Monotonicity {
-  private static final int MAX_SEARCHES = 4;
   private static final int FEW_POINTS = 6;
   private static final long PAIRS_FUEL = 60_000;
 
@@ -154,32 +153,5 @@ final class Monotonicity {
                         defined ->
                             new ExpGraph(branch.proof())
                                 .lemma(lemma, List.of(low, high), defined, ordered)));
-  }
-
-  /** Looks for a nonlinear reason why two points are not in the order that the model gives them. */
-  static boolean byProducts(Branch branch) {
-    int before = branch.changes();
-    int searches = 0;
-    for (Pair pair : pairs(branch, GraphPoints.ofGoals(branch))) {
-      if (branch.hasMark("ordered", pair.logGap(), pair.valueGap())) {
-        continue;
-      }
-      boolean logarithms = GraphPoints.isLogarithm(branch, pair.first());
-      Polynomial inner = logarithms ? pair.valueGap() : pair.logGap();
-      Polynomial outer = logarithms ? pair.logGap() : pair.valueGap();
-      boolean comparable =
-          pair.second().isOrigin() || logarithms == GraphPoints.isLogarithm(branch, pair.second());
-      if (comparable
-          && !Conditions.isLinear(branch, inner)
-          && order(branch, inner).isEmpty()
-          && searches++ < MAX_SEARCHES) {
-        Polynomial contrary =
-            branch.arithmetic().value(outer).signum() > 0 ? inner.negate() : inner;
-        if (Conditions.show(branch, contrary, Sign.NONNEGATIVE).isEmpty()) {
-          Conditions.show(branch, contrary.negate(), Sign.NONNEGATIVE);
-        }
-      }
-    }
-    return branch.changes() != before;
   }
 }

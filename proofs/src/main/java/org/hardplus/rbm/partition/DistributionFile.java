@@ -1,4 +1,4 @@
-package org.hardplus.rbm.input;
+package org.hardplus.rbm.partition;
 
 import java.math.MathContext;
 import java.nio.file.Path;
@@ -12,7 +12,13 @@ import org.hardplus.checker.InputError;
 import org.hardplus.exact.LimitException;
 import org.hardplus.exact.Rational;
 import org.hardplus.numeric.Digits;
-import org.hardplus.rbm.partition.Target;
+import org.hardplus.rbm.input.Echo;
+import org.hardplus.rbm.input.Hints;
+import org.hardplus.rbm.input.Masses;
+import org.hardplus.rbm.input.Read;
+import org.hardplus.rbm.input.Table;
+import org.hardplus.rbm.input.TableFile;
+import org.hardplus.rbm.input.TargetsFile;
 
 /**
  * Reads the target of a distance: samples, a table, or a symmetric distribution.
