@@ -68,11 +68,16 @@ public record Valuation(List<Parameter> variables, List<Term> values) {
     } else if (formula.head() instanceof Definition definition) {
       return List.of(definition.unfold(formula.arguments()));
     } else if (formula.is(Binder.Kind.FORALL)) {
-      return firstIndex(formula, this::isFalse).stream()
+      return firstFalseIndex(formula).stream()
           .map(index -> Substitution.instantiate(formula.body(), List.of(Terms.number(index))))
           .toList();
     }
     return List.of();
+  }
+
+  /** Where a false {@code forall} first fails; empty unless its range is finite. */
+  public Optional<Rational> firstFalseIndex(Term forall) {
+    return firstIndex(forall, this::isFalse);
   }
 
   /** Halves the finite range of a faulty sum or quantifier until only its first fault is left. */

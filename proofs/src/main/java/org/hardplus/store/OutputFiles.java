@@ -91,7 +91,7 @@ public final class OutputFiles {
     }
   }
 
-  static boolean holds(Path file, byte[] bytes) {
+  public static boolean holds(Path file, byte[] bytes) {
     try {
       return Files.isRegularFile(file, LinkOption.NOFOLLOW_LINKS)
           && Files.size(file) == bytes.length

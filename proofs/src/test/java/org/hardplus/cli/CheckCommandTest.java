@@ -45,7 +45,7 @@ class CheckCommandTest {
             "first (proved): A sum",
             "have all: exists(",
             "2 in all: evaluate 1, lemma 1",
-            "hardplus verify certificates/second.json");
+            "bin/hardplus verify out/certificates/second.json");
     assertThat(work.run("verify", work.path("out"), "--against", work.path("main.claims")).exit())
         .isZero();
   }

@@ -11,8 +11,10 @@ import org.hardplus.report.document.Block;
 import org.hardplus.report.document.Document;
 import org.hardplus.report.document.Html;
 import org.hardplus.report.document.Line;
+import org.hardplus.report.narration.Remarks;
 import org.hardplus.report.notation.Box;
 import org.hardplus.report.notation.Element;
+import org.hardplus.report.notation.Numerals;
 import org.hardplus.report.notation.Typesetter;
 import org.hardplus.report.pages.TranscriptFolder;
 import org.hardplus.report.picture.Plot;
@@ -31,8 +33,8 @@ public final class ConstantsPages {
    */
   public static List<Path> write(Path folder, Constants constants, List<String> notes) {
     Document document = document(constants, notes);
-    Element main = Element.of("main", Element.of("h1", document.title()));
-    String page = Html.page(document.title(), Html.blocks(main, document.blocks()));
+    Element main = Element.of("main", Html.line("h1", document.title()));
+    String page = Html.page(title(constants), Html.blocks(main, document.blocks()));
     OwnFiles files = new OwnFiles(folder);
     files.write(NAME + ".html", page);
     TranscriptFolder.writeForPasting(files, "", NAME, document);
@@ -60,7 +62,7 @@ public final class ConstantsPages {
         Line.of(
             "Block j is max(0, γX(e − X)), where X is the number of ones, and t is the target at X = j. Where blocks j to n are on, they add up to aX² + bX."));
     blocks.add(
-        new Block.Table(
+        Block.Table.of(
             List.of("j", "t", "γ", "e", "a", "b"),
             constants.blocks().stream()
                 .limit(MAX_ROWS)
@@ -69,13 +71,17 @@ public final class ConstantsPages {
     blocks.add(
         new Block.Note(
             "The constants are exact, but no kernel has checked them. For a certificate, use build symmetric --construction martens."));
-    return new Document("Theorem 7's network on " + n + (n == 1 ? " input" : " inputs"), blocks);
+    return new Document(title(constants), blocks);
+  }
+
+  private static String title(Constants constants) {
+    return "Theorem 7's network on " + Remarks.counted(constants.targets().n(), "input");
   }
 
   private static List<Line> row(Constants constants, Constants.Block block) {
     Rational target = constants.targets().at(block.j());
     return Stream.of(Rational.of(block.j()), target, block.gamma(), block.e(), block.a(), block.b())
-        .map(value -> Line.of(new Typesetter(List.of()).of(Terms.number(value))))
+        .map(value -> Line.of(Numerals.fraction(value)))
         .toList();
   }
 

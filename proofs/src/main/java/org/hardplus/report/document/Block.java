@@ -13,6 +13,7 @@ public sealed interface Block
         Block.Items,
         Block.Table,
         Block.Verbatim,
+        Block.Quotable,
         Block.Fold,
         Block.Figure,
         Block.Step,
@@ -31,12 +32,19 @@ public sealed interface Block
   record Items(List<Line> items) implements Block {}
 
   /** Each row has a cell for each heading. */
-  record Table(List<String> headings, List<List<Line>> rows) implements Block {}
+  record Table(List<Line> headings, List<List<Line>> rows) implements Block {
+    public static Table of(List<String> headings, List<List<Line>> rows) {
+      return new Table(headings.stream().map(Line::of).toList(), rows);
+    }
+  }
 
   /** A command, or text in the claim language. */
   record Verbatim(String text) implements Block {}
 
-  /** Detail that a browser hides until it is asked for. */
+  /** A paragraph to paste elsewhere. A browser offers its Markdown too. */
+  record Quotable(Line text) implements Block {}
+
+  /** Detail that a browser hides until it is asked for, and that Markdown leaves out. */
   record Fold(String summary, List<Block> body) implements Block {}
 
   /** A plot, and the name of the file beside the page that holds it alone. */

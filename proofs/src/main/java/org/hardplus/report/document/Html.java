@@ -82,6 +82,12 @@ public final class Html {
       return table(table);
     } else if (block instanceof Block.Verbatim verbatim) {
       return Element.of("pre").with(verbatim.text().lines().map(text -> Element.of("code", text)));
+    } else if (block instanceof Block.Quotable quotable) {
+      Block source = new Block.Verbatim(Markdown.line(quotable.text()));
+      return Element.of(
+          "blockquote",
+          block(quotable.text()),
+          block(new Block.Fold("As Markdown, to paste into a review", List.of(source))));
     } else if (block instanceof Block.Fold fold) {
       return blocks(Element.of("details", Element.of("summary", fold.summary())), fold.body());
     } else if (block instanceof Block.Figure figure) {
@@ -95,11 +101,14 @@ public final class Html {
     Element rows =
         Element.of(
             "table",
-            Element.of("tr").with(table.headings().stream().map(text -> Element.of("th", text))));
+            Element.of("tr").with(table.headings().stream().map(text -> line("th", text))));
     for (List<Line> row : table.rows()) {
       Element cells = Element.of("tr");
       for (int i = 0; i < row.size(); i++) {
-        cells.with(line("td", row.get(i)).attr("data-heading", table.headings().get(i)));
+        // A phone stacks the cells of a wide row, and then shows each one's heading beside it.
+        Element label = line("span", table.headings().get(i)).withClass("heading");
+        cells.with(
+            row.get(i).isEmpty() ? Element.of("td") : append(Element.of("td", label), row.get(i)));
       }
       rows.with(cells);
     }
@@ -168,6 +177,8 @@ public final class Html {
       return Element.of("strong", strong.text());
     } else if (part instanceof Inline.Formula formula) {
       return MathMl.of(formula.box());
+    } else if (part instanceof Inline.Scripted word) {
+      return scripted(Element.of("span"), word.box());
     } else if (part instanceof Inline.Reference reference) {
       return Element.of("a", reference.tag()).attr("href", "#step-" + reference.step());
     } else if (part instanceof Inline.Badge badge) {
@@ -179,5 +190,19 @@ public final class Html {
       code.withTitle(Element.oneLine(name.title()));
     }
     return name.path().map(path -> Element.of("a", code).attr("href", address(path))).orElse(code);
+  }
+
+  private static Element scripted(Element parent, Box box) {
+    if (box instanceof Box.Scripts scripts) {
+      return scripted(parent, scripts.base())
+          .with(
+              scripts.above().equals(Box.EMPTY)
+                  ? scripted(Element.of("sub"), scripts.below())
+                  : scripted(Element.of("sup"), scripts.above()));
+    } else if (box instanceof Box.Row row) {
+      row.parts().forEach(part -> scripted(parent, part));
+      return parent;
+    }
+    return parent.withText(((Box.Symbol) box).text());
   }
 }

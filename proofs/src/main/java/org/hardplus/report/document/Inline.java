@@ -15,7 +15,12 @@ public sealed interface Inline {
   /** A formula. */
   record Formula(Box box) implements Inline {}
 
-  /** An id, and the path from this page to its page if it has one. */
+  /**
+   * A formula in a title, with subscripts or superscripts, which a browser sets in the text's font.
+   */
+  record Scripted(Box box) implements Inline {}
+
+  /** An id or a file's name, and the path from this page to its page or file if it has one. */
   record Name(String id, String title, Optional<String> path) implements Inline {}
 
   /** The tag of a step on this page. */

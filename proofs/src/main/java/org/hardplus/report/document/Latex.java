@@ -2,6 +2,7 @@ package org.hardplus.report.document;
 
 import java.util.List;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.hardplus.report.notation.Box;
 import org.hardplus.report.notation.Element;
 import org.hardplus.report.notation.Tex;
@@ -9,47 +10,46 @@ import org.hardplus.report.notation.TexText;
 import org.hardplus.report.picture.Plot;
 import org.hardplus.report.picture.TexPicture;
 
-/** Writes a transcript as a whole document for pdflatex, in ASCII. */
+/**
+ * Writes a transcript as a whole document for pdflatex, in ASCII. Its body can be pasted into
+ * another: it defines nothing, and keeps its settings within a group.
+ */
 public final class Latex {
   private static final String PREAMBLE =
       """
       \\documentclass[a4paper]{article}
       \\usepackage[margin=2.5cm]{geometry}
-      \\usepackage{amsmath,amssymb,graphicx,color}
-      \\setlength{\\parindent}{0pt}
-      \\setlength{\\parskip}{0.5em}
-      \\setlength{\\lineskip}{4pt}
-      \\setlength{\\lineskiplimit}{3pt}
-      \\interlinepenalty=2000
+      \\usepackage{amsmath,amssymb,graphicx}
       \\raggedbottom
-      \\raggedright
-      % \\fit shrinks what is wider than the line. \\m is a piece of a formula.
-      \\newsavebox{\\fitted}
-      \\newcommand{\\fit}[1]{\\leavevmode\\sbox{\\fitted}{#1}%
-        \\ifdim\\wd\\fitted>\\dimexpr\\linewidth-\\leftskip-3em\\relax
-          \\resizebox{\\dimexpr\\linewidth-\\leftskip-3em\\relax}{!}{\\usebox{\\fitted}}%
-        \\else\\usebox{\\fitted}\\fi}
-      \\newcommand{\\m}[1]{\\fit{$\\displaystyle{}#1{}$}}
-      \\newcommand{\\plot}[2]{\\parbox[t]{.485\\linewidth}{\\raggedright\\vspace{0pt}%
-        \\resizebox{\\linewidth}{!}{#1}\\par\\smallskip#2\\medskip}}
-      \\newcommand{\\hang}{\\par\\hangindent=2em\\relax}
-      \\newcommand{\\reasons}[1]{\\hskip1em\\relax{\\small#1}}
-      \\newenvironment{nested}{\\par\\ifdim\\leftskip<12em\\advance\\leftskip1.5em\\fi}{\\par}
       \\begin{document}
+      % To paste this into a paper, copy from \\begingroup to \\endgroup. It needs amsmath and amssymb,
+      % and graphicx if it has a \\resizebox.
+      \\begingroup\\raggedright\\parskip=0.5em\\lineskip=4pt\\lineskiplimit=3pt\\interlinepenalty=2000
       """;
 
-  private Latex() {}
+  /** In characters. What is wider may not fit on a line, and is shrunk if it does not. */
+  private static final int WIDE_FORMULA = 40;
+
+  private static final int WIDE_TABLE = 80;
+
+  private static final int MAX_NESTING = 8;
+
+  private final int depth;
+
+  private Latex(int depth) {
+    this.depth = depth;
+  }
 
   public static String of(Document document) {
     return PREAMBLE
         + "{\\Large\\bfseries "
-        + TexText.of(document.title())
+        + line(document.title())
         + "\\par}\n\n"
-        + blocks(document.blocks())
-        + "\n\\end{document}\n";
+        + new Latex(0).blocks(document.blocks())
+        + "\n\\par\\endgroup\n\\end{document}\n";
   }
 
-  private static String blocks(List<Block> blocks) {
+  private String blocks(List<Block> blocks) {
     StringBuilder tex = new StringBuilder();
     for (int i = 0; i < blocks.size(); i++) {
       if (i > 0) {
@@ -62,7 +62,7 @@ public final class Latex {
     return tex.toString();
   }
 
-  private static String block(Block block) {
+  private String block(Block block) {
     if (block instanceof Line line) {
       return line(line);
     } else if (block instanceof Block.Note note) {
@@ -70,16 +70,18 @@ public final class Latex {
     } else if (block instanceof Block.Heading heading) {
       return "\\subsection*{" + TexText.of(heading.text()) + "}";
     } else if (block instanceof Block.Displayed displayed) {
-      return nested("\\hang " + formula(displayed.formula()));
+      return nested("\\par\\hangindent=2em " + formula(displayed.formula()));
     } else if (block instanceof Block.Items items) {
       return items.items().stream()
-          .map(item -> "\\hang\\makebox[2em]{$\\bullet$}" + line(item))
+          .map(item -> "\\par\\hangindent=2em\\makebox[2em]{$\\bullet$}" + line(item))
           .collect(Collectors.joining("\n"));
     } else if (block instanceof Block.Table table) {
       return table(table);
     } else if (block instanceof Block.Verbatim verbatim) {
       return nested(
           verbatim.text().lines().map(Latex::code).collect(Collectors.joining("\\par\n")));
+    } else if (block instanceof Block.Quotable quotable) {
+      return line(quotable.text());
     } else if (block instanceof Block.Fold fold) {
       return "\\textbf{" + TexText.of(fold.summary()) + "}\\nopagebreak\n\n" + blocks(fold.body());
     } else if (block instanceof Block.Figure figure) {
@@ -93,42 +95,70 @@ public final class Latex {
   }
 
   private static String figure(Plot plot) {
-    return "\\plot{" + TexPicture.of(plot) + "}{" + small(plot.caption()) + "}";
+    return "\\parbox[t]{"
+        + TexPicture.WIDTH
+        + "}{\\raggedright\\vspace{0pt}"
+        + TexPicture.of(plot)
+        + "\\par\\smallskip"
+        + small(plot.caption())
+        + "\\medskip}";
   }
 
-  private static String nested(String body) {
-    return "\\begin{nested}\n" + body + "\n\\end{nested}";
+  private String nested(String body) {
+    return "\\par{"
+        + (depth < MAX_NESTING ? "\\advance\\leftskip1.5em\\relax" : "")
+        + "\n"
+        + body
+        + "\n\\par}";
+  }
+
+  private static String shrunk(String tex) {
+    String room = "\\dimexpr\\linewidth-\\leftskip-3em\\relax";
+    return "\\resizebox{\\ifdim\\width>" + room + room + "\\else\\width\\fi}{!}{" + tex + "}";
   }
 
   private static String table(Block.Table table) {
-    return table.rows().stream()
-        .map(Latex::row)
-        .collect(
-            Collectors.joining(
-                "\\\\[0.6em]\n",
-                "\\fit{\\begin{tabular}{"
-                    + "l".repeat(table.headings().size())
-                    + "}\n"
-                    + row(table.headings().stream().map(Line::strong).toList())
-                    + "\\\\\\hline\\noalign{\\smallskip}\n",
-                "\n\\end{tabular}}"));
+    String tabular =
+        table.rows().stream()
+            .map(Latex::row)
+            .collect(
+                Collectors.joining(
+                    "\\\\[0.6em]\n",
+                    "{\\footnotesize\\begin{tabular}{"
+                        + "l".repeat(table.headings().size())
+                        + "}\n"
+                        + row(table.headings())
+                        + "\\\\\\hline\\noalign{\\smallskip}\n",
+                    "\n\\end{tabular}}"));
+    int width =
+        IntStream.range(0, table.headings().size())
+            .map(
+                column ->
+                    table.rows().stream()
+                        .mapToInt(row -> 3 + row.get(column).width())
+                        .max()
+                        .orElse(0))
+            .sum();
+    return width > WIDE_TABLE ? shrunk(tabular) : tabular;
   }
 
   private static String row(List<Line> cells) {
     return cells.stream().map(Latex::line).collect(Collectors.joining(" & "));
   }
 
-  private static String step(Block.Step step) {
+  private String step(Block.Step step) {
     String tag = step.tag().isEmpty() ? "" : TexText.of(step.tag()) + "\\enspace ";
-    String lead = "\\hang " + tag + line(step.lead()) + reasons(step.reasons());
-    return step.body().isEmpty() ? lead : lead + "\\nopagebreak\n" + nested(blocks(step.body()));
+    String lead = "\\par\\hangindent=2em " + tag + line(step.lead()) + reasons(step.reasons());
+    return step.body().isEmpty()
+        ? lead
+        : lead + "\\nopagebreak\n" + nested(new Latex(depth + 1).blocks(step.body()));
   }
 
   /** Paragraphs and not align*, in which a long side could not wrap. */
   private static String chain(Block.Chain chain) {
-    StringBuilder text = new StringBuilder("\\hang " + formula(chain.first()));
+    StringBuilder text = new StringBuilder("\\par\\hangindent=2em " + formula(chain.first()));
     for (Block.Link link : chain.links()) {
-      text.append("\n\\hang\\makebox[2em][r]{$")
+      text.append("\n\\par\\hangindent=2em\\makebox[2em][r]{$")
           .append(Tex.LATEX.of(link.relation()))
           .append("$\\enspace}")
           .append(formula(link.right()))
@@ -138,7 +168,7 @@ public final class Latex {
   }
 
   private static String reasons(Line reasons) {
-    return reasons.isEmpty() ? "" : "\\reasons{" + line(reasons) + "}";
+    return reasons.isEmpty() ? "" : "\\quad{\\small " + line(reasons) + "}";
   }
 
   private static String line(Line line) {
@@ -152,6 +182,8 @@ public final class Latex {
       return "\\textbf{" + TexText.of(strong.text()) + "}";
     } else if (part instanceof Inline.Formula formula) {
       return formula(formula.box());
+    } else if (part instanceof Inline.Scripted word) {
+      return "$" + Tex.LATEX.of(word.box()) + "$";
     } else if (part instanceof Inline.Reference reference) {
       return TexText.of(reference.tag());
     } else if (part instanceof Inline.Badge badge) {
@@ -161,9 +193,14 @@ public final class Latex {
   }
 
   private static String formula(Box box) {
-    return Tex.LATEX.pieces(box).stream()
-        .map(piece -> "\\m{" + piece + "}")
-        .collect(Collectors.joining("\\allowbreak\n"));
+    return Tex.pieces(box).stream()
+        .map(Latex::piece)
+        .collect(Collectors.joining("\\allowbreak\n", "$\\displaystyle{}", "$"));
+  }
+
+  private static String piece(Box piece) {
+    String tex = Tex.LATEX.of(piece);
+    return piece.width() > WIDE_FORMULA ? shrunk("$\\displaystyle{}" + tex + "$") : tex;
   }
 
   /** The typewriter font has all of ASCII in its usual places. */

@@ -51,4 +51,17 @@ public record Line(List<Inline> parts) implements Block {
   public boolean isEmpty() {
     return parts.isEmpty();
   }
+
+  /** Roughly, in characters, for its words and formulas. */
+  public int width() {
+    int width = 0;
+    for (Inline part : parts) {
+      if (part instanceof Inline.Formula formula) {
+        width += formula.box().width();
+      } else if (part instanceof Inline.Text text) {
+        width += text.text().length();
+      }
+    }
+    return width;
+  }
 }

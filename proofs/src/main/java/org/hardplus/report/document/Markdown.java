@@ -2,22 +2,38 @@ package org.hardplus.report.document;
 
 import java.util.List;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.hardplus.report.notation.Box;
 import org.hardplus.report.notation.Element;
 import org.hardplus.report.notation.Tex;
 
-/** Writes a transcript as Markdown with formulas between dollar signs, and no HTML. */
+/**
+ * Writes a transcript as Markdown with formulas between dollar signs, and no HTML. It is for
+ * pasting, so it leaves out folded detail, and plots, whose files would not travel with it.
+ */
 public final class Markdown {
-  private static final String SPECIAL = "\\`*_[]<>#|~&!@$";
+  private static final String SPECIAL = "\\`*_[]<>#|~&!@";
 
   private Markdown() {}
 
   public static String of(Document document) {
-    return "# " + text(document.title()) + "\n\n" + blocks(document.blocks()) + "\n";
+    return "# " + line(document.title()) + "\n\n" + blocks(document.blocks()) + "\n";
   }
 
   private static String blocks(List<Block> blocks) {
-    return blocks.stream().map(Markdown::block).collect(Collectors.joining("\n\n"));
+    List<Block> kept =
+        blocks.stream()
+            .filter(block -> !(block instanceof Block.Fold || block instanceof Block.Figure))
+            .toList();
+    return IntStream.range(0, kept.size())
+        .filter(i -> !headsNothing(kept, i))
+        .mapToObj(i -> block(kept.get(i)))
+        .collect(Collectors.joining("\n\n"));
+  }
+
+  private static boolean headsNothing(List<Block> blocks, int position) {
+    return blocks.get(position) instanceof Block.Heading
+        && (position + 1 == blocks.size() || blocks.get(position + 1) instanceof Block.Heading);
   }
 
   private static String block(Block block) {
@@ -37,10 +53,8 @@ public final class Markdown {
       return table(table);
     } else if (block instanceof Block.Verbatim verbatim) {
       return verbatim(verbatim.text());
-    } else if (block instanceof Block.Fold fold) {
-      return "**" + text(fold.summary()) + "**\n\n" + blocks(fold.body());
-    } else if (block instanceof Block.Figure figure) {
-      return "![Plot](" + Html.address(figure.file()) + ")\n\n" + text(figure.plot().caption());
+    } else if (block instanceof Block.Quotable quotable) {
+      return line(quotable.text());
     }
     return block instanceof Block.Step step ? step(step) : chain((Block.Chain) block);
   }
@@ -55,7 +69,7 @@ public final class Markdown {
   }
 
   private static String table(Block.Table table) {
-    StringBuilder text = new StringBuilder(row(table.headings().stream().map(Line::of).toList()));
+    StringBuilder text = new StringBuilder(row(table.headings()));
     text.append("\n|").append("---|".repeat(table.headings().size()));
     table.rows().forEach(cells -> text.append('\n').append(row(cells)));
     return text.toString();
@@ -81,8 +95,19 @@ public final class Markdown {
     return text.toString();
   }
 
-  private static String line(Line line) {
-    return line.parts().stream().map(Markdown::inline).collect(Collectors.joining());
+  static String line(Line line) {
+    StringBuilder text = new StringBuilder();
+    for (Inline part : line.parts()) {
+      String next = inline(part);
+      // GitHub opens a formula only after a space or a bracket.
+      if (next.startsWith("$")
+          && !text.isEmpty()
+          && " (".indexOf(text.charAt(text.length() - 1)) < 0) {
+        text.append(' ');
+      }
+      text.append(next);
+    }
+    return text.toString();
   }
 
   private static String inline(Inline part) {
@@ -92,12 +117,18 @@ public final class Markdown {
       return "**" + text(strong.text()) + "**";
     } else if (part instanceof Inline.Formula formula) {
       return formula(formula.box(), "");
+    } else if (part instanceof Inline.Scripted word) {
+      return formula(word.box(), "");
     } else if (part instanceof Inline.Reference reference) {
       return text(reference.tag());
     } else if (part instanceof Inline.Badge badge) {
       return "**" + badge.verdict() + "**";
     }
-    return "`" + ((Inline.Name) part).id() + "`";
+    Inline.Name name = (Inline.Name) part;
+    String code = "`" + name.id() + "`";
+    return name.path()
+        .map(path -> "[" + code + "](" + Html.address(path.replaceFirst("\\.html$", ".md")) + ")")
+        .orElse(code);
   }
 
   private static String formula(Box box, String style) {
@@ -113,6 +144,7 @@ public final class Markdown {
       }
       escaped.append(character);
     }
-    return escaped.toString();
+    // GitHub looks for formulas after it has removed backslashes, but not in code.
+    return escaped.toString().replaceAll("\\$+", "`$0`");
   }
 }

@@ -23,9 +23,6 @@ import org.hardplus.store.Certified;
 public final class ClaimDocument {
   private static final int MAX_GOAL_LENGTH = 2_000;
 
-  private static final String SCOPE =
-      "A verdict is about the formulas under Statement. Titles and places in a paper are their author's words, which the kernel does not check.";
-
   private final Subjects subjects;
   private final Subject subject;
   private final Statement statement;
@@ -42,6 +39,11 @@ public final class ClaimDocument {
 
   public Document write(List<Plot> plots) {
     blocks.add(heading());
+    Optional<Refutation> refutation =
+        subject.certified.flatMap(certified -> Refutation.of(certified.theorem()));
+    refutation.ifPresent(
+        found ->
+            blocks.add(new Block.Quotable(new ReviewParagraph(subjects, subject, found).write())));
     section("Statement", wording.statement());
     subject
         .certified
@@ -56,17 +58,16 @@ public final class ClaimDocument {
     if (subject.outcome.filter(Outcome::mayBeEmpty).isPresent()) {
       blocks.add(sentence(Remarks.MAY_BE_EMPTY));
     }
+    blocks.addAll(LibraryTables.of(subjects, subject));
     section("Definitions", wording.definitions());
     if (subject.outcome.orElse(null) instanceof Outcome.Unknown unknown) {
       section("What was tried", attempts(unknown));
     }
-    subject.certified.ifPresent(certified -> findings(certified.theorem()));
+    subject.certified.ifPresent(certified -> findings(certified.theorem(), refutation));
+
     section("Pictures", figures(plots));
     subject.certified.ifPresent(this::proof);
-    blocks.add(
-        new Block.Note(
-            SCOPE + (figures > 0 ? " Plots are drawn in floating point, and prove nothing." : "")));
-    return new Document(subject.title(), List.copyOf(blocks));
+    return new Document(subject.heading(), List.copyOf(blocks));
   }
 
   private void section(String heading, List<Block> body) {
@@ -92,7 +93,7 @@ public final class ClaimDocument {
   }
 
   static Line sentence(String remark) {
-    return Line.of(Character.toUpperCase(remark.charAt(0)) + remark.substring(1) + ".");
+    return Line.of(Remarks.capitalised(remark) + ".");
   }
 
   static List<Block> attempts(Outcome.Unknown unknown) {
@@ -114,14 +115,16 @@ public final class ClaimDocument {
     return blocks;
   }
 
-  private void findings(Theorem theorem) {
+  private void findings(Theorem theorem, Optional<Refutation> refutation) {
     List<Block> cited = new ArrayList<>();
     for (Theorem.Citation citation : theorem.citations()) {
       cited.add(cite(citation));
-      cited.addAll(quoted(citation.claim().statement()));
+      Wording own = new Wording(citation.claim().statement());
+      cited.addAll(own.statement());
+      cited.addAll(own.definitions());
     }
     section("Cited, and so taken on trust", cited);
-    Optional<Refutation> refutation = Refutation.of(theorem);
+
     if (refutation.isPresent()) {
       CounterexampleSection section =
           new CounterexampleSection(statement, refutation.get(), wording);
@@ -158,6 +161,7 @@ public final class ClaimDocument {
               Line.of(new Inline.Name(name, "", Optional.empty())).text(subject.unlistedRepair()));
     }
     List<Block> body = new ArrayList<>(List.of(entry(repair.get())));
+    body.add(new Amendment(statement, repair.get().claim().statement()).describe());
     body.addAll(quoted(repair.get().claim().statement()));
     return body;
   }
@@ -167,7 +171,7 @@ public final class ClaimDocument {
     Line name =
         Line.of(Subjects.link(subject.top(), other, other.id())).text(" (" + other.verdict() + ")");
     Optional<Line> content =
-        title.isBlank() ? Wording.brief(other.claim().statement()) : Optional.of(Line.of(title));
+        title.isBlank() ? Wording.brief(other.claim().statement()) : Optional.of(other.heading());
     return content.map(line -> name.text(": ").then(line)).orElse(name);
   }
 
@@ -196,14 +200,17 @@ public final class ClaimDocument {
     section("Replay", replay());
   }
 
-  /** A lemma's certificate may be embedded in another, so it is replayed through a claim. */
   private List<Block> replay() {
-    Subject claim = subjects.claimAbove(subject);
+    String file = subjects.certificateOf(subject);
     return List.of(
         Line.of(
-            claim == subject
-                ? "From the output folder, with the kernel alone:"
-                : "From the output folder, as a part of a claim that rests on it:"),
-        new Block.Verbatim(Transcript.replay(claim.id())));
+                subjects.hasOwnCertificate(subject)
+                    ? "The certificate is "
+                    : "The proof is a part of the certificate ")
+            .then(Line.of(new Inline.Name(file, "", Optional.of(subject.top() + file))))
+            .text(". To replay it, run this in the folder of Hardplus. If the report is not in ")
+            .then(Line.of(new Inline.Name("out", "", Optional.empty())))
+            .text(", name its folder instead."),
+        new Block.Verbatim(Subjects.replay(file)));
   }
 }

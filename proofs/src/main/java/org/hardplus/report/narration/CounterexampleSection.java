@@ -47,7 +47,7 @@ final class CounterexampleSection {
   static Line summary(Refutation refutation, Wording wording) {
     String role = refutation.role();
     Line failure =
-        Line.of(Character.toUpperCase(role.charAt(0)) + role.substring(1))
+        Line.of(Remarks.capitalised(role))
             .text(refutation.isUndefined() ? " is undefined" : " is false");
     return refutation.point().isEmpty()
         ? failure
@@ -70,6 +70,16 @@ final class CounterexampleSection {
       blocks.add(Line.of("The part that fails is"));
       blocks.add(new Block.Displayed(wording.formula(part)));
     }
+    AtWitness.of(part, refutation.valuation())
+        .ifPresent(
+            instance -> {
+              blocks.add(
+                  Line.of(
+                      refutation.point().isEmpty()
+                          ? "Written out, it says that"
+                          : "With these values put in, it says that"));
+              blocks.add(new Block.Displayed(wording.formula(instance)));
+            });
     boolean sides = (part.is(Op.NOT) ? part.body() : part).isRelation();
     Values values = new Values(wording);
     for (Refutation.Quantity quantity :
@@ -90,8 +100,6 @@ final class CounterexampleSection {
                       Line.of("In general, by algebra outside the kernel, left − right ")
                           .formula(box)));
     }
-    if (sides) {
-      plots.addAll(WitnessPlots.of(statement, refutation.valuation(), Narration.positive(part)));
-    }
+    plots.addAll(WitnessPlots.of(statement, refutation.valuation(), refutation.condition()));
   }
 }

@@ -74,6 +74,15 @@ public final class Remarks {
     return unknown.why().outOfTime() ? "allow more time with --timeout, " + steps : steps;
   }
 
+  public static String capitalised(String words) {
+    return Character.toUpperCase(words.charAt(0)) + words.substring(1);
+  }
+
+  /** With a full stop, unless its author gave it an end. */
+  static String stopped(String sentence) {
+    return sentence.matches("(?s).*[.!?][)”]?\\s*|\\s*") ? sentence : sentence + ".";
+  }
+
   public static String counted(long count, String noun) {
     return count + " " + noun + (count == 1 ? "" : "s");
   }

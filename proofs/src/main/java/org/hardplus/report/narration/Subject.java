@@ -3,7 +3,9 @@ package org.hardplus.report.narration;
 import java.util.Optional;
 import org.hardplus.checker.statement.Verdict;
 import org.hardplus.checker.syntax.Claim;
+import org.hardplus.checker.syntax.Loader;
 import org.hardplus.report.Outcome;
+import org.hardplus.report.document.Line;
 import org.hardplus.store.Certified;
 
 /**
@@ -18,10 +20,14 @@ public final class Subject {
   /** Empty for a lemma that the run does not list. */
   public final Optional<Outcome> outcome;
 
+  private final boolean bundled;
+
   Subject(String path, Optional<Certified> certified, Optional<Outcome> outcome) {
     this.path = path;
     this.certified = certified;
     this.outcome = outcome;
+    int dot = id().indexOf('.');
+    this.bundled = dot > 0 && Loader.isBundled(id().substring(0, dot));
   }
 
   /** As the kernel read it, if it did. */
@@ -39,12 +45,36 @@ public final class Subject {
     return claim().title().isBlank() ? id() : claim().title();
   }
 
+  public boolean isBundled() {
+    return bundled;
+  }
+
+  /** Words of its author. Those of a user stay as they were typed. */
+  public Line said(String words) {
+    return bundled ? TitleNotation.of(words) : Line.of(words);
+  }
+
+  public Line heading() {
+    return claim().title().isBlank() ? Line.of(id()) : said(claim().title());
+  }
+
   public Verdict verdict() {
     return certified.isPresent() ? certified.get().theorem().verdict() : Verdict.UNKNOWN;
   }
 
   public boolean isExpected() {
     return outcome.isEmpty() || outcome.get().isExpected();
+  }
+
+  /** Its kind and sentence, as in "Corner case. The text allows d = 0." */
+  Optional<Line> finding() {
+    return outcome
+        .flatMap(Outcome::finding)
+        .map(
+            finding ->
+                Line.strong(Remarks.capitalised(Remarks.name(finding.fault())) + ".")
+                    .text(" ")
+                    .then(said(Remarks.stopped(finding.sentence()))));
   }
 
   Optional<String> whereDefined() {

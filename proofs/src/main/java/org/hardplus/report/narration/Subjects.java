@@ -1,5 +1,6 @@
 package org.hardplus.report.narration;
 
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -10,6 +11,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import org.hardplus.checker.CertificateFiles;
 import org.hardplus.checker.InputError;
 import org.hardplus.checker.syntax.Token;
 import org.hardplus.checker.term.Printer;
@@ -17,6 +19,7 @@ import org.hardplus.report.Outcome;
 import org.hardplus.report.document.Inline;
 import org.hardplus.store.Certified;
 import org.hardplus.store.FileNames;
+import org.hardplus.store.OutputFiles;
 
 /** The claims of a run and all the lemmas on which they rest, each with a page of its own. */
 public final class Subjects {
@@ -25,6 +28,8 @@ public final class Subjects {
 
   public static final String FOLDER = "transcripts/";
 
+  private static final String CERTIFICATES = "certificates/";
+
   public final List<Subject> claims = new ArrayList<>();
   public final List<Subject> lemmas = new ArrayList<>();
 
@@ -32,7 +37,11 @@ public final class Subjects {
   private final Map<Subject, Subject> firstClaims = new HashMap<>();
   private final Set<String> lemmaFiles = new HashSet<>();
 
-  public Subjects(List<Outcome> outcomes) {
+  private final Path out;
+
+  /** The certificates are already in the output folder. */
+  public Subjects(Path out, List<Outcome> outcomes) {
+    this.out = out;
     for (Outcome outcome : outcomes) {
       String id = outcome.claim().id();
       if (id.contains("/") || id.contains("\\")) {
@@ -92,9 +101,39 @@ public final class Subjects {
     }
   }
 
-  /** The claim itself, or for a lemma the first claim that rests on it. */
-  Subject claimAbove(Subject subject) {
-    return firstClaims.getOrDefault(subject, subject);
+  /** Its own if it has one. A lemma without is embedded in that of the first claim above it. */
+  public String certificateOf(Subject subject) {
+    return hasOwnCertificate(subject) && subject.outcome.isEmpty()
+        ? certificate(CertificateFiles.LEMMAS + "/", subject.id())
+        : certificate("", firstClaims.getOrDefault(subject, subject).id());
+  }
+
+  boolean hasOwnCertificate(Subject subject) {
+    Path lemmas = out.resolve(CERTIFICATES).resolve(CertificateFiles.LEMMAS);
+    return subject
+        .certified
+        .filter(
+            certified ->
+                subject.outcome.isPresent()
+                    || OutputFiles.holds(
+                        FileNames.in(lemmas, subject.id(), CertificateFiles.EXTENSION),
+                        certified.bytes()))
+        .isPresent();
+  }
+
+  /** The path from the output folder. */
+  static String certificate(String subfolder, String id) {
+    return CERTIFICATES + subfolder + FileNames.stem(id) + CertificateFiles.EXTENSION;
+  }
+
+  /** As the README runs it: from the checkout, with the default output folder. */
+  static String replay(String certificate) {
+    String file = "out/" + certificate;
+    return "bin/hardplus verify " + (file.contains("'") ? '"' + file + '"' : file);
+  }
+
+  public Optional<Subject> claim(String id) {
+    return claims.stream().filter(claim -> claim.id().equals(id)).findFirst();
   }
 
   /** Empty if it has none, or the repair is not in this run. */

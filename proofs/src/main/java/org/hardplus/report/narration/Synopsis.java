@@ -3,6 +3,7 @@ package org.hardplus.report.narration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import org.hardplus.checker.statement.Statement;
 import org.hardplus.checker.statement.Verdict;
 import org.hardplus.report.Outcome;
 import org.hardplus.report.document.Block;
@@ -15,6 +16,7 @@ public final class Synopsis {
   /** For a claim that does not hold, or may say nothing. */
   public static List<Block> finding(Subjects subjects, Subject claim) {
     List<Block> blocks = new ArrayList<>();
+    claim.finding().ifPresent(blocks::add);
     Wording wording = new Wording(claim.claim().statement());
     claim
         .certified
@@ -34,16 +36,23 @@ public final class Synopsis {
           Line.of("Repair: ")
               .then(
                   repair
-                      .map(Synopsis::repair)
+                      .map(other -> repair(claim, other))
                       .orElseGet(() -> Line.of(claim.notes().repair() + claim.unlistedRepair()))));
     }
     return blocks;
   }
 
-  private static Line repair(Subject repair) {
-    String title = repair.claim().title();
-    return Line.of(Subjects.link("", repair, repair.id()))
-        .text(" (" + repair.verdict() + ")" + (title.isBlank() ? "" : ": " + title));
+  private static Line repair(Subject claim, Subject repair) {
+    Line name = Line.of(Subjects.link("", repair, repair.id())).text(" (" + repair.verdict() + ")");
+    Statement before = claim.claim().statement();
+    Statement after = repair.claim().statement();
+    // A changed goal is too long for a list, where the repair's title can stand for it.
+    Optional<Line> edits =
+        new Amendment(before, after).edits().filter(any -> before.goal().equals(after.goal()));
+    return edits
+        .or(() -> Optional.of(repair.heading()).filter(any -> !repair.claim().title().isBlank()))
+        .map(what -> name.text(": ").then(what))
+        .orElse(name);
   }
 
   /** A claim with no title is known by what it says. */

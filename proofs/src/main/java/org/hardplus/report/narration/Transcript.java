@@ -5,7 +5,6 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.regex.Pattern;
-import org.hardplus.checker.CertificateFiles;
 import org.hardplus.checker.Display;
 import org.hardplus.checker.certificate.Theorem;
 import org.hardplus.checker.statement.StatementPrinter;
@@ -71,14 +70,10 @@ public final class Transcript {
     List<String> counts = new ArrayList<>();
     certified.stepsByRule().forEach((rule, count) -> counts.add(rule + " " + count));
     section("Kernel steps", List.of(total + " in all: " + String.join(", ", counts)));
-    section("To replay, from the output folder", List.of(replay(theorem.id())));
+    section(
+        "To replay, if the output folder is out",
+        List.of(Subjects.replay(Subjects.certificate("", theorem.id()))));
     return text.toString();
-  }
-
-  /** The command for the certificate at this path below certificates/, without its extension. */
-  static String replay(String path) {
-    String file = "certificates/" + path + CertificateFiles.EXTENSION;
-    return "hardplus verify " + (file.contains("'") ? '"' + file + '"' : file);
   }
 
   private static String withShortTables(String claimText) {

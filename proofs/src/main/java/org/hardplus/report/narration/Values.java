@@ -108,8 +108,8 @@ final class Values {
     }
     return List.of(
         enclosed
-            ? new Block.Table(List.of("Term", "Value or enclosure", "apfloat"), rows)
-            : new Block.Table(
+            ? Block.Table.of(List.of("Term", "Value or enclosure", "apfloat"), rows)
+            : Block.Table.of(
                 List.of("Term", "Value"), rows.stream().map(row -> row.subList(0, 2)).toList()));
   }
 }

@@ -27,6 +27,12 @@ public final class Numerals {
     return (value.signum() < 0 ? size.negated() : size).box();
   }
 
+  /** In lowest terms, as the terminal has it, even where a decimal would be shorter. */
+  public static Box fraction(Rational value) {
+    Phrase size = spelled(value.abs().toString());
+    return (value.signum() < 0 ? size.negated() : size).box();
+  }
+
   static Phrase of(Rational value) {
     Phrase size = spelled(Terms.number(value.abs()).toString());
     return value.signum() < 0 ? size.negated() : size;

@@ -2,6 +2,7 @@ package org.hardplus.report.notation;
 
 import java.util.List;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Writes a formula as TeX, for math mode. */
 public enum Tex {
@@ -20,8 +21,8 @@ public enum Tex {
   }
 
   /** The parts of the formula between which a line may break. */
-  public List<String> pieces(Box formula) {
-    return Pieces.of(formula).stream().map(this::of).toList();
+  public static List<Box> pieces(Box formula) {
+    return Pieces.of(formula);
   }
 
   public String of(Box box) {
@@ -34,7 +35,7 @@ public enum Tex {
     } else if (box instanceof Box.Scripts scripts) {
       return "{" + of(scripts.base()) + "}" + scripts(scripts.below(), scripts.above());
     } else if (box instanceof Box.Limits limits) {
-      return TexText.math(limits.sign()) + scripts(limits.below(), limits.above());
+      return characters(limits.sign()) + scripts(limits.below(), limits.above());
     } else if (box instanceof Box.Root root) {
       return "\\sqrt{" + of(root.inside()) + "}";
     } else if (box instanceof Box.Fenced fenced) {
@@ -79,14 +80,20 @@ public enum Tex {
       case WORD -> text(text);
       case PUNCTUATION -> text.equals(",") ? ", " : "{:}\\enspace ";
       case PROSE -> text(" " + text + " ");
-      case THIN_SPACE -> "\\mkern1.5mu ";
+      case THIN_SPACE -> " ";
       case TALL_BRACKET -> "\\bigg" + characters(text);
     };
   }
 
   /** Only names and our own words come here, and a name has no sign but _ and a prime. */
   private String text(String text) {
-    return "\\text{" + (this == LATEX ? TexText.of(text) : text.replace("_", "\\_")) + "}";
+    if (this == LATEX) {
+      return "\\text{" + TexText.of(text) + "}";
+    }
+    // A Markdown parser would eat the backslash of an escaped underscore.
+    return Stream.of(text.split("_", -1))
+        .map(part -> part.isEmpty() ? "" : "\\text{" + part + "}")
+        .collect(Collectors.joining("\\underline{\\enspace}"));
   }
 
   private String characters(String text) {
@@ -95,7 +102,8 @@ public enum Tex {
       if (this == MARKDOWN && (code == '[' || code == ']')) {
         tex.append(code == '[' ? "\\lbrack " : "\\rbrack ");
       } else {
-        tex.append(TexText.math(Character.toString(code)));
+        String character = Character.toString(code);
+        tex.append(TexText.math(character).orElseGet(() -> text(character)));
       }
     }
     return tex.toString();

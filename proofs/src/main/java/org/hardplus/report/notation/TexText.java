@@ -4,6 +4,7 @@ import java.text.Normalizer;
 import java.util.HashMap;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 
 /** Spells any text in ASCII that pdflatex sets with its standard fonts alone. */
 public final class TexText {
@@ -17,7 +18,7 @@ public final class TexText {
           ′ {}^{\\prime} ⁿ {}^{n} ⁻ {}^{-} ° {}^{\\circ} ∂ \\partial ∇ \\nabla ∫ \\int ℓ \\ell
           ⟨ \\langle ⟩ \\rangle ⊂ \\subset ⊆ \\subseteq ∪ \\cup ∩ \\cap µ \\mu ϵ \\epsilon
           ϕ \\phi ε \\varepsilon φ \\varphi { \\lbrace } \\rbrace | \\vert < < > >
-          \\ \\backslash ~ \\sim
+          \\ \\backslash ~ \\sim ϑ \\vartheta ϖ \\varpi ϱ \\varrho ς \\varsigma ϰ \\varkappa
           """);
 
   private static final Map<String, String> TEXT =
@@ -71,12 +72,12 @@ public final class TexText {
     return tex.toString();
   }
 
-  /** One character, for math mode. */
-  static String math(String character) {
+  /** One character for math mode, unless it has to be set as text. */
+  static Optional<String> math(String character) {
     if (MATH.containsKey(character)) {
-      return MATH.get(character) + " ";
+      return Optional.of(MATH.get(character) + " ");
     }
-    return character.charAt(0) < 128 ? character : "\\text{" + of(character) + "}";
+    return Optional.of(character).filter(plain -> plain.charAt(0) < 128);
   }
 
   private static String accented(String character) {

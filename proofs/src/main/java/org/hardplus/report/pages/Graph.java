@@ -11,6 +11,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import org.hardplus.checker.certificate.Theorem;
 import org.hardplus.report.document.Html;
 import org.hardplus.report.narration.Subject;
 import org.hardplus.report.narration.Subjects;
@@ -23,7 +24,7 @@ import org.hardplus.report.notation.Element;
 final class Graph {
   static final String LEGEND =
       "A line runs down from each statement to those that rest on it, and a dot has the colour of its"
-          + " verdict. +n counts the lemmas below a statement that are not drawn.";
+          + " verdict; a ring is a cite. +n counts the lemmas below a statement that are not drawn.";
 
   private static final int ROW = 22;
   private static final int LANE = 15;
@@ -31,39 +32,64 @@ final class Graph {
   private static final int COLUMN_ROWS = 15;
   private static final double CHARACTER = 7.3;
 
+  /** A claim, a lemma or a cite. Its address is from the output folder. */
+  private record Node(String label, String title, String status, String address) {
+    static Node of(Subject subject) {
+      return new Node(
+          subject.id(),
+          subject.title(),
+          subject.verdict().toString(),
+          Html.address(subject.path + ".html"));
+    }
+
+    static Node of(Theorem.Citation cite) {
+      return new Node(cite.id() + " (cited)", cite.claim().title(), "cited", "index.html#cited");
+    }
+  }
+
   private final String top;
-  private final Set<Subject> shown;
-  private final Map<Subject, Set<Subject>> closures = new HashMap<>();
-  private final Map<Subject, List<Subject>> supports = new HashMap<>();
+  private final Set<Node> shown = new LinkedHashSet<>();
+  private final Map<Node, Set<Node>> closures = new HashMap<>();
+  private final Map<Node, List<Node>> supports = new HashMap<>();
 
   /** The top is the way from the page up to the output folder. */
   Graph(Subjects subjects, Collection<Subject> shown, String top) {
     this.top = top;
-    this.shown = new LinkedHashSet<>(shown);
-    shown.forEach(subject -> closures.put(subject, subjects.below(subject)));
     for (Subject subject : shown) {
-      List<Subject> below = closure(subject).stream().filter(this.shown::contains).toList();
-      Set<Subject> implied = new HashSet<>();
+      List<Node> cites =
+          subject.certified.stream()
+              .flatMap(certified -> certified.theorem().citations().stream())
+              .map(Node::of)
+              .toList();
+      Set<Node> below = new LinkedHashSet<>(cites);
+      subjects.below(subject).forEach(lemma -> below.add(Node.of(lemma)));
+      closures.put(Node.of(subject), below);
+      this.shown.addAll(cites);
+      this.shown.add(Node.of(subject));
+    }
+    for (Node node : this.shown) {
+      List<Node> below = closure(node).stream().filter(this.shown::contains).toList();
+      Set<Node> implied = new HashSet<>();
       below.forEach(lemma -> implied.addAll(closure(lemma)));
-      supports.put(subject, below.stream().filter(lemma -> !implied.contains(lemma)).toList());
+      supports.put(node, below.stream().filter(lemma -> !implied.contains(lemma)).toList());
     }
   }
 
-  private Set<Subject> closure(Subject subject) {
-    return closures.getOrDefault(subject, Set.of());
+  private Set<Node> closure(Node node) {
+    return closures.getOrDefault(node, Set.of());
   }
 
-  private List<Subject> supports(Subject subject) {
-    return supports.getOrDefault(subject, List.of());
+  private List<Node> supports(Node node) {
+    return supports.getOrDefault(node, List.of());
   }
 
   /** One picture for each connected part, largest first, then columns of those that stand alone. */
   Element draw() {
-    List<Set<Subject>> parts = new ArrayList<>();
-    for (Subject subject : shown) {
-      Set<Subject> part = new LinkedHashSet<>();
-      addInOrder(subject, part);
-      Set<Subject> joined = new LinkedHashSet<>();
+    List<Set<Node>> parts = new ArrayList<>();
+    for (Node node : shown) {
+      Set<Node> part = new LinkedHashSet<>();
+      addInOrder(node, part);
+      Set<Node> joined = new LinkedHashSet<>();
       parts.stream()
           .filter(other -> other.stream().anyMatch(part::contains))
           .forEach(joined::addAll);
@@ -71,7 +97,7 @@ final class Graph {
       joined.addAll(part);
       parts.add(joined);
     }
-    List<Subject> alone =
+    List<Node> alone =
         parts.stream().filter(part -> part.size() == 1).flatMap(Set::stream).toList();
     parts.removeIf(part -> part.size() == 1);
     parts.sort(Comparator.comparingInt(part -> -part.size()));
@@ -83,18 +109,18 @@ final class Graph {
     return all;
   }
 
-  private void addInOrder(Subject subject, Set<Subject> rows) {
-    if (!rows.contains(subject)) {
-      supports(subject).forEach(lemma -> addInOrder(lemma, rows));
-      rows.add(subject);
+  private void addInOrder(Node node, Set<Node> rows) {
+    if (!rows.contains(node)) {
+      supports(node).forEach(lemma -> addInOrder(lemma, rows));
+      rows.add(node);
     }
   }
 
-  private Element picture(List<Subject> rows) {
-    Map<Subject, List<Integer>> users = new LinkedHashMap<>();
-    rows.forEach(subject -> users.put(subject, new ArrayList<>()));
+  private Element picture(List<Node> rows) {
+    Map<Node, List<Integer>> users = new LinkedHashMap<>();
+    rows.forEach(node -> users.put(node, new ArrayList<>()));
     for (int row = 0; row < rows.size(); row++) {
-      for (Subject lemma : supports(rows.get(row))) {
+      for (Node lemma : supports(rows.get(row))) {
         users.getOrDefault(lemma, new ArrayList<>()).add(row);
       }
     }
@@ -115,14 +141,14 @@ final class Graph {
     }
     for (int row = 0; row < rows.size(); row++) {
       svg.with(
-          Element.of("circle", Element.of("title", rows.get(row).verdict().toString()))
-              .withClass(rows.get(row).verdict().toString())
+          Element.of("circle", Element.of("title", rows.get(row).status()))
+              .withClass(rows.get(row).status())
               .attr("cx", x(lanes[row]))
               .attr("cy", y(row))
               .attr("r", 4));
     }
     int longest =
-        rows.stream().mapToInt(each -> (each.id() + hidden(each)).length()).max().orElse(0);
+        rows.stream().mapToInt(each -> (each.label() + hidden(each)).length()).max().orElse(0);
     int width = margin + (int) (CHARACTER * longest) + 8;
     return svg.attr("width", width).attr("viewBox", "0 0 " + width + " " + ROW * rows.size());
   }
@@ -155,18 +181,18 @@ final class Graph {
     return ROW / 2 + ROW * row;
   }
 
-  private Element label(Subject subject, int x, int y) {
+  private Element label(Node node, int x, int y) {
     Element text =
-        Element.of("text", subject.id())
-            .with(Element.of("tspan", hidden(subject)))
+        Element.of("text", node.label())
+            .with(Element.of("tspan", hidden(node)))
             .attr("x", x)
             .attr("y", y + 4);
-    return Element.of("a", Element.of("title", subject.title()), text)
-        .attr("href", Html.address(top + subject.path + ".html"));
+    return Element.of("a", Element.of("title", node.title()), text)
+        .attr("href", top + node.address());
   }
 
-  private String hidden(Subject subject) {
-    long count = closure(subject).stream().filter(lemma -> !shown.contains(lemma)).count();
+  private String hidden(Node node) {
+    long count = closure(node).stream().filter(lemma -> !shown.contains(lemma)).count();
     return count == 0 ? "" : " +" + count;
   }
 }

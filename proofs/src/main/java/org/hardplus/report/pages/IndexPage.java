@@ -6,11 +6,14 @@ import java.util.EnumMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
 import java.util.TreeMap;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.hardplus.checker.certificate.Theorem;
 import org.hardplus.checker.statement.Verdict;
+import org.hardplus.checker.syntax.Claim;
 import org.hardplus.report.Outcome;
 import org.hardplus.report.document.Block;
 import org.hardplus.report.document.Html;
@@ -41,6 +44,7 @@ final class IndexPage {
   }
 
   String write(List<Plot> plots) {
+    main.with(Papers.of(subjects));
     counts();
     findings();
     cites();
@@ -54,7 +58,7 @@ final class IndexPage {
   }
 
   private void counts() {
-    long unexpected = subjects.claims.stream().filter(claim -> !claim.isExpected()).count();
+
     List<Outcome> outcomes =
         subjects.claims.stream().map(claim -> claim.outcome.orElseThrow()).toList();
     Element tiles = Element.of("div").withClass("counts");
@@ -65,18 +69,14 @@ final class IndexPage {
                     .withText(Remarks.count(verdict, outcomes).replaceFirst("\\d+ ", ""))
                     .withClass(verdict.toString())));
     main.with(
+        Element.of("h2", "Verdicts"),
         Element.of(
                 "p",
                 Remarks.counted(subjects.claims.size(), "claim")
                     + ", with "
                     + Remarks.counted(subjects.lemmas.size(), "supporting lemma")
                     + ". ")
-            .with(
-                Element.of(
-                    "strong",
-                    unexpected == 0
-                        ? "Every verdict is the expected one."
-                        : Remarks.counted(unexpected, "verdict") + " not as expected.")),
+            .with(Element.of("strong", overall(outcomes))),
         tiles,
         Element.of(
                 "p",
@@ -86,17 +86,64 @@ final class IndexPage {
             .withClass("faint"));
   }
 
+  /** A verdict that a file expects is no good news, so each that is not a proof is named. */
+  private static String overall(List<Outcome> outcomes) {
+    List<String> sentences = new ArrayList<>();
+    long unexpected = outcomes.stream().filter(outcome -> !outcome.isExpected()).count();
+    if (unexpected > 0) {
+      sentences.add(Remarks.counted(unexpected, "verdict") + " not as expected.");
+    }
+    for (Verdict verdict : Verdict.values()) {
+      long count = outcomes.stream().filter(outcome -> outcome.verdict() == verdict).count();
+      if (count > 0 && verdict != Verdict.PROVED) {
+        Optional<String> kinds =
+            Remarks.findings(outcomes).filter(any -> verdict == Verdict.REFUTED);
+        sentences.add(
+            count
+                + (count == 1 ? " is " : " are ")
+                + verdict
+                + kinds.map(text -> ": " + text).orElse("")
+                + ".");
+      }
+    }
+    long mayBeEmpty = outcomes.stream().filter(Outcome::mayBeEmpty).count();
+    if (mayBeEmpty > 0) {
+      sentences.add(mayBeEmpty + " may say nothing.");
+    }
+    return sentences.isEmpty() ? "Every claim is proved." : String.join(" ", sentences);
+  }
+
   private void findings() {
-    List<Subject> findings =
-        Stream.concat(
-                subjects.claims.stream().filter(claim -> !claim.isExpected()),
-                subjects.claims.stream().filter(claim -> claim.isExpected() && isFinding(claim)))
-            .toList();
-    if (!findings.isEmpty()) {
-      Element section = Element.of("section", Element.of("h2", "Findings")).withId("findings");
-      findings.forEach(claim -> section.with(entry(claim, Synopsis.finding(subjects, claim))));
+    Map<String, List<Subject>> groups = new LinkedHashMap<>();
+    groups.put("Not as expected", where(claim -> !claim.isExpected()));
+    for (Claim.Fault fault : Claim.Fault.values()) {
+      groups.put(
+          Remarks.capitalised(Remarks.name(fault)) + "s",
+          where(claim -> claim.isExpected() && faultOf(claim).equals(Optional.of(fault))));
+    }
+    groups.put(
+        "Others",
+        where(claim -> claim.isExpected() && faultOf(claim).isEmpty() && isFinding(claim)));
+    groups.values().removeIf(List::isEmpty);
+    Element section = Element.of("section", Element.of("h2", "Findings")).withId("findings");
+    groups.forEach(
+        (heading, claims) -> {
+          if (!groups.keySet().equals(Set.of("Others"))) {
+            section.with(Element.of("h3", heading));
+          }
+          claims.forEach(claim -> section.with(entry(claim, Synopsis.finding(subjects, claim))));
+        });
+    if (!groups.isEmpty()) {
       main.with(section);
     }
+  }
+
+  private List<Subject> where(Predicate<Subject> test) {
+    return subjects.claims.stream().filter(test).toList();
+  }
+
+  private static Optional<Claim.Fault> faultOf(Subject claim) {
+    return claim.outcome.flatMap(Outcome::finding).map(Claim.Finding::fault);
   }
 
   private static boolean isFinding(Subject claim) {
@@ -109,7 +156,8 @@ final class IndexPage {
   }
 
   private static Element entry(Subject claim, List<Block> more) {
-    Element title = Element.of("a", claim.title()).attr("href", Html.address(claim.path + ".html"));
+    Element title =
+        Html.line("a", claim.heading()).attr("href", Html.address(claim.path + ".html"));
     List<String> notes = new ArrayList<>(List.of(claim.id(), claim.notes().place()));
     notes.removeIf(note -> note.isEmpty() || note.equals(claim.title()));
     Element heading = Element.of("p", title);
@@ -139,7 +187,7 @@ final class IndexPage {
       }
     }
     if (!sources.isEmpty()) {
-      main.with(Element.of("h2", "Cited, and so taken on trust"));
+      main.with(Element.of("h2", "Cited, and so taken on trust").withId("cited"));
       sources.forEach(
           (key, source) -> {
             Line resting = Line.joined(users.getOrDefault(key, List.of()), ", ");
@@ -161,7 +209,7 @@ final class IndexPage {
     }
     sections.forEach(
         (heading, claims) -> {
-          Element section = Element.of("section", Element.of("h3", heading));
+          Element section = Element.of("section", Html.line("h3", claims.get(0).said(heading)));
           claims.forEach(claim -> section.with(entry(claim, Synopsis.goal(claim))));
           all.with(
               section.withClass(

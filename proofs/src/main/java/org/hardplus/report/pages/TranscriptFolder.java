@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.FutureTask;
 import org.hardplus.checker.LargeStack;
+import org.hardplus.checker.statement.Verdict;
 import org.hardplus.report.Outcome;
 import org.hardplus.report.document.Block;
 import org.hardplus.report.document.Document;
@@ -20,16 +21,19 @@ import org.hardplus.report.picture.Plot;
 import org.hardplus.report.picture.Svg;
 import org.hardplus.store.OwnFiles;
 
-/** Writes index.html, each claim's transcript in four formats, and a page for each lemma. */
+/** Writes index.html, each claim's transcript in four formats, and two for each lemma. */
 public final class TranscriptFolder {
   /** Past half of this, a page's graph drops the standard library; past this, indirect lemmas. */
   private static final int SMALL_GRAPH = 30;
+
+  private static final String SCOPE =
+      "A verdict is about the formulas under Statement. Titles, findings and places in a paper are their author's words, which the kernel does not check.";
 
   private final OwnFiles files;
   private final Subjects subjects;
 
   private TranscriptFolder(Path out, List<Outcome> outcomes) {
-    this.subjects = new Subjects(outcomes);
+    this.subjects = new Subjects(out, outcomes);
     this.files = new OwnFiles(out);
     StalePages.remove(out, subjects, files);
   }
@@ -60,14 +64,16 @@ public final class TranscriptFolder {
   private void writeTextsAndLemmas() {
     subjects.claims.forEach(this::text);
     for (Subject lemma : subjects.lemmas) {
-      page(lemma, new ClaimDocument(subjects, lemma).write(List.of()));
+      Document document = new ClaimDocument(subjects, lemma).write(List.of());
+      page(lemma, document);
+      files.write(lemma.path + ".md", Markdown.of(document));
     }
   }
 
   private void writeClaims(List<Plot> plots) {
     for (Subject claim : subjects.claims) {
       List<Plot> own = new ArrayList<>();
-      if (!claim.library().isEmpty()) {
+      if (claim.isBundled()) {
         claim.certified.ifPresent(certified -> own.addAll(LibraryPlots.of(certified.theorem())));
       }
       if (claim == subjects.claims.get(subjects.claims.size() - 1)) {
@@ -101,11 +107,14 @@ public final class TranscriptFolder {
 
   private void page(Subject subject, Document document) {
     Element links = Element.of("nav", link("← All claims", subject.top() + "index.html"));
-    if (subject.outcome.isPresent()) {
-      links.with(
-          link("Markdown", subject.fileName() + ".md"), link("LaTeX", subject.fileName() + ".tex"));
+    if (subject.certified.isPresent()) {
+      links.with(link("Certificate", subject.top() + subjects.certificateOf(subject)));
     }
-    Element main = Element.of("main", links, Element.of("h1", document.title()));
+    links.with(link("Markdown", subject.fileName() + ".md"));
+    if (subject.outcome.isPresent()) {
+      links.with(link("LaTeX", subject.fileName() + ".tex"));
+    }
+    Element main = Element.of("main", links, Html.line("h1", document.title()));
     Html.blocks(main, document.blocks());
     List<Subject> shown = new ArrayList<>(subjects.below(subject));
     if (shown.size() > SMALL_GRAPH / 2) {
@@ -114,14 +123,19 @@ public final class TranscriptFolder {
     if (shown.size() > SMALL_GRAPH) {
       shown.retainAll(subjects.lemmasOf(subject));
     }
-    if (shown.size() > 1) {
+    if (shown.size() > 1 || subject.verdict() == Verdict.CONDITIONAL) {
       shown.add(subject);
       main.with(
           Element.of("h2", "What it rests on"),
           Element.of("p", Graph.LEGEND).withClass("faint"),
           new Graph(subjects, shown, subject.top()).draw());
     }
-    files.write(subject.path + ".html", Html.page(document.title(), main));
+    boolean plots = document.blocks().stream().anyMatch(Block.Figure.class::isInstance);
+    main.with(
+        Html.block(
+            new Block.Note(
+                SCOPE + (plots ? " Plots are drawn in floating point, and prove nothing." : ""))));
+    files.write(subject.path + ".html", Html.page(subject.title(), main));
   }
 
   private static Element link(String text, String path) {

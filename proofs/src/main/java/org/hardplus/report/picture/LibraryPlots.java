@@ -1,26 +1,12 @@
 package org.hardplus.report.picture;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
-import java.io.IOException;
-import java.io.InputStreamReader;
-import java.io.Reader;
-import java.io.UncheckedIOException;
-import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Objects;
-import java.util.Optional;
 import java.util.function.DoubleUnaryOperator;
-import org.apache.commons.csv.CSVFormat;
+import java.util.function.Function;
 import org.apache.commons.csv.CSVRecord;
 import org.hardplus.checker.certificate.Theorem;
-import org.hardplus.checker.syntax.FileParser;
-import org.hardplus.checker.syntax.Scope;
-import org.hardplus.checker.syntax.Source;
-import org.hardplus.checker.syntax.TermParser;
 import org.hardplus.checker.term.Head;
 import org.hardplus.checker.term.Term;
 import org.hardplus.numeric.Approximation;
@@ -29,52 +15,35 @@ import org.hardplus.report.picture.Plot.Style;
 
 /** The plots that plots.csv lists for bundled claims, from the defs of the certified statement. */
 public final class LibraryPlots {
-  private static final List<CSVRecord> ROWS = read();
+  private static final List<LibraryRows.Group> PLOTS = LibraryRows.read("plots.csv");
 
   private LibraryPlots() {}
 
-  private static List<CSVRecord> read() {
-    CSVFormat format =
-        CSVFormat.DEFAULT.builder().setDelimiter(';').setTrim(true).setCommentMarker('#').get();
-    try (Reader text =
-        new InputStreamReader(
-            Objects.requireNonNull(LibraryPlots.class.getResourceAsStream("plots.csv")), UTF_8)) {
-      return format.parse(text).getRecords();
-    } catch (IOException failure) {
-      throw new UncheckedIOException(failure);
-    }
-  }
-
   /** The ids that have a plot. */
   public static List<String> ids() {
-    return ROWS.stream().map(row -> row.get(0)).filter(id -> !id.isEmpty()).distinct().toList();
+    return PLOTS.stream().map(LibraryRows.Group::id).distinct().toList();
   }
 
   public static List<Plot> of(Theorem theorem) {
-    Map<CSVRecord, List<CSVRecord>> curves = new LinkedHashMap<>();
-    Optional<CSVRecord> current = Optional.empty();
-    for (CSVRecord row : ROWS) {
-      if (row.get(0).isEmpty()) {
-        current.ifPresent(head -> curves.computeIfAbsent(head, key -> new ArrayList<>()).add(row));
-      } else {
-        current = Optional.of(row).filter(head -> head.get(0).equals(theorem.id()));
-      }
-    }
-    List<Plot> plots = new ArrayList<>();
-    curves.forEach(
-        (head, lines) -> {
-          Scope scope = FileParser.parse(theorem.claim().name().source()).scope();
-          List<Series> series = lines.stream().map(line -> series(head, line, scope)).toList();
-          plots.add(new Plot(head.get(4), head.get(1), series));
-        });
-    return plots;
+    return PLOTS.stream()
+        .filter(plot -> plot.id().equals(theorem.id()))
+        .map(plot -> plot(plot, theorem))
+        .toList();
   }
 
-  private static Series series(CSVRecord head, CSVRecord line, Scope scope) {
+  private static Plot plot(LibraryRows.Group rows, Theorem theorem) {
+    CSVRecord head = rows.head();
     Head.Variable variable = new Head.Variable(head.get(1), 0);
-    Term term =
-        TermParser.parse(
-            new Source("plots.csv", line.get(3)), scope.with(variable.name(), variable.term()));
+    Function<String, Term> terms = LibraryRows.terms(theorem, variable);
+    return new Plot(
+        head.get(4),
+        head.get(1),
+        rows.parts().stream()
+            .map(line -> series(head, line, variable, terms.apply(line.get(3))))
+            .toList());
+  }
+
+  private static Series series(CSVRecord head, CSVRecord line, Head.Variable variable, Term term) {
     DoubleUnaryOperator function = x -> Approximation.inDoubles(term, Map.of(variable, x));
     double from = Double.parseDouble(head.get(2));
     double to = Double.parseDouble(head.get(3));

@@ -6,9 +6,10 @@ import org.hardplus.report.picture.Plot.Point;
 
 /** Writes a plot for pdflatex, as PDF operators in a picture: it needs no package and no file. */
 public final class TexPicture {
-  /** A pixel is 3/4 of a PDF point. */
-  private static final String START = "\\put(0,0){\\pdfliteral{q 0.75 0 0 0.75 0 0 cm 1 j\n";
+  /** A pixel is half a PDF point, so that a plot fits a column of a paper. */
+  public static final String WIDTH = Drawing.WIDTH / 2 + "bp";
 
+  private static final String START = "\\put(0,0){\\pdfliteral{q 0.5 0 0 0.5 0 0 cm 1 j\n";
   private static final int PALE = 0xd0d3d7;
 
   private final Drawing drawing;
@@ -23,7 +24,7 @@ public final class TexPicture {
   }
 
   private String write() {
-    tex.append("{\\setlength{\\unitlength}{0.75bp}\\normalsize\n\\begin{picture}(")
+    tex.append("{\\setlength{\\unitlength}{0.5bp}\\fontsize{6}{7}\\selectfont\n\\begin{picture}(")
         .append(Drawing.WIDTH + "," + drawing.height + ")\n")
         .append(START);
     drawing.strokes.forEach(this::stroke);

@@ -6,6 +6,7 @@ import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.Map;
 import java.util.function.DoubleUnaryOperator;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.hardplus.checker.statement.Statement;
 import org.hardplus.checker.term.Head;
@@ -28,6 +29,11 @@ public final class WitnessPlots {
   private static final int MIN_POINTS = 4;
   private static final int MAX_HALVINGS = 24;
   private static final int MAX_LABEL_SYMBOLS = 16;
+  private static final int MAX_FIXED_LENGTH = 60;
+  private static final String OTHERS_FIXED = ", with the other variables fixed.";
+
+  /** A gap can be seen in a picture that is at most this many times as high. */
+  private static final int VISIBLE = 20;
 
   private final Parameter variable;
   private final double witness;
@@ -35,9 +41,10 @@ public final class WitnessPlots {
   private final Term assumed;
   private final Term left;
   private final Term right;
-  private final boolean othersAreFixed;
+  private final String fixed;
 
-  private WitnessPlots(Statement statement, Valuation point, Term relation, int moving) {
+  private WitnessPlots(Statement statement, FailingRelation failing, int moving) {
+    Valuation point = failing.point();
     this.variable = point.variables().get(moving);
     this.witness = Approximation.inDoubles(point.values().get(moving), Map.of());
     List<Term> values = new ArrayList<>(point.values());
@@ -45,23 +52,51 @@ public final class WitnessPlots {
     Valuation others = new Valuation(point.variables(), values);
     List<Term> conditions = new ArrayList<>(statement.assumptions());
     conditions.add(0, variable.type().contains(variable.variable().term()));
+    conditions.addAll(failing.guards());
     this.assumed = others.at(Terms.all(conditions));
-    this.relation = relation;
+    this.relation = failing.relation();
     this.left = others.at(relation.argument(0));
     this.right = others.at(relation.argument(1));
-    this.othersAreFixed = values.size() > 1;
+    this.fixed = fixed(point, moving);
+  }
+
+  /** Names the values that do not move, if they are few and short. */
+  private static String fixed(Valuation point, int moving) {
+    List<Integer> others =
+        IntStream.range(0, point.values().size()).filter(i -> i != moving).boxed().toList();
+    if (others.stream().anyMatch(i -> point.variables().get(i).type().arity() > 0)) {
+      return OTHERS_FIXED;
+    }
+    String values =
+        others.stream()
+            .map(i -> Names.letter(point.variables().get(i).name()) + " = " + point.values().get(i))
+            .collect(Collectors.joining(", "));
+    if (values.length() > MAX_FIXED_LENGTH) {
+      return OTHERS_FIXED;
+    }
+    return values.isEmpty() ? "." : ", with " + values + ".";
   }
 
   /** Empty if no variable can move within the assumptions, or doubles cannot see the failure. */
-  public static List<Plot> of(Statement statement, Valuation point, Term relation) {
-    List<Parameter> variables = point.variables();
+  public static List<Plot> of(Statement statement, Valuation point, Term condition) {
+    return FailingRelation.of(condition, point)
+        .map(failing -> of(statement, failing))
+        .orElse(List.of());
+  }
+
+  /** The index of a quantifier moves first, since the claim is about all its values at once. */
+  private static List<Plot> of(Statement statement, FailingRelation failing) {
+    List<Parameter> variables = failing.point().variables();
+    Term relation = failing.relation();
     return IntStream.range(0, variables.size())
         .boxed()
         .filter(i -> variables.get(i).type().arity() == 0)
         .filter(i -> relation.mentions(variables.get(i).variable()))
-        .sorted(Comparator.comparing(i -> !variables.get(i).type().equals(Type.REAL)))
+        .sorted(
+            Comparator.<Integer, Boolean>comparing(i -> i >= failing.indices())
+                .thenComparing(i -> !variables.get(i).type().equals(Type.REAL)))
         .limit(MAX_TRIED)
-        .map(i -> new WitnessPlots(statement, point, relation, i).plots())
+        .map(i -> new WitnessPlots(statement, failing, i).plots())
         .filter(plots -> !plots.isEmpty())
         .findFirst()
         .orElse(List.of());
@@ -97,6 +132,28 @@ public final class WitnessPlots {
     return radius;
   }
 
+  /** Narrows until the gap can be seen beside these curves, or too few points would be left. */
+  private double closer(double widest, List<Term> curves) {
+    double radius = widest;
+    for (int i = 0; i < MAX_HALVINGS && hidesGap(curves, radius); i++) {
+      double next = isReal() ? radius / 2 : Math.floor(radius * 0.75);
+      if (heights(curve(left, next)).getCount() < MIN_POINTS) {
+        break;
+      }
+      radius = next;
+    }
+    return radius;
+  }
+
+  private boolean hidesGap(List<Term> curves, double radius) {
+    double gap = Math.abs(at(left, witness) - at(right, witness));
+    DoubleSummaryStatistics heights =
+        heights(curves.stream().flatMap(term -> curve(term, radius).stream()).toList());
+    // Where the sides meet, whole numbers still must not be lost beside a value far away.
+    double visible = gap == 0 && !isReal() ? Math.max(1, Math.abs(at(left, witness))) : gap;
+    return visible > 0 && heights.getMax() - heights.getMin() > VISIBLE * visible;
+  }
+
   private boolean fails(double x) {
     return at(((Op) relation.head()).of(left, right), x) == 0;
   }
@@ -112,7 +169,8 @@ public final class WitnessPlots {
     if (!fails(witness)) {
       return List.of();
     }
-    double radius = radius();
+    List<Term> both = List.of(left, right);
+    double radius = isReal() ? radius() : closer(radius(), both);
     List<Point> lefts = curve(left, radius);
     if (heights(lefts).getCount() < MIN_POINTS) {
       return List.of();
@@ -122,15 +180,13 @@ public final class WitnessPlots {
             "The claim needs left "
                 + needed()
                 + " right. Both sides are drawn where the assumptions hold"
-                + (othersAreFixed ? ", with the other variables fixed." : "."),
+                + fixed,
             new Series(label(0, "left"), isReal() ? Style.LINE : Style.DOTS, lefts),
             new Series(
                 label(1, "right"), isReal() ? Style.DASHES : Style.DOTS, curve(right, radius)),
-            marked(List.of(left, right)));
+            marked(both));
     Term difference = Op.SUBTRACT.of(left, right);
-    double gap = Math.abs(at(difference, witness));
-    DoubleSummaryStatistics heights = heights(lefts);
-    if (gap == 0 || gap > (heights.getMax() - heights.getMin()) / 20) {
+    if (at(difference, witness) == 0 || !hidesGap(both, radius)) {
       return List.of(sides);
     }
     return List.of(
@@ -138,7 +194,9 @@ public final class WitnessPlots {
         plot(
             "The sides are close, so here is their difference.",
             new Series(
-                "left − right", isReal() ? Style.LINE : Style.DOTS, curve(difference, radius)),
+                "left − right",
+                isReal() ? Style.LINE : Style.DOTS,
+                curve(difference, closer(radius, List.of(difference)))),
             marked(List.of(difference))));
   }
 

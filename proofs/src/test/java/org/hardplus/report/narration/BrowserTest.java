@@ -147,6 +147,18 @@ class BrowserTest {
   }
 
   @Test
+  void whatIsCutOffHasAScrollBar() {
+    open("transcripts/long.html");
+    Object bars =
+        browser.executeScript(
+            """
+      const cut = [...document.querySelectorAll('main p')].filter(p => p.scrollWidth > p.clientWidth);
+      return cut.length > 0 && cut.every(p => p.offsetHeight - p.clientHeight >= 5);
+      """);
+    assertThat(bars).isEqualTo(true);
+  }
+
+  @Test
   void noPageIsWiderThanAPhoneLoadsAnythingOrLogsAnError() throws IOException {
     assertThat(Commands.run("constants", "--parity", 30, "--out", out).exit()).isZero();
     for (Path page : Sample.files(out, ".html")) {

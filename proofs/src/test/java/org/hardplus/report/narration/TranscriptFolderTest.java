@@ -77,12 +77,12 @@ class TranscriptFolderTest {
         .containsSubsequence(
             "\n  - **Case** $y \\ge 0$",
             "\n    - (right) Calculate:",
-            "= \\text{soft}({-}y)$ by `soft_reflection`",
-            "\\le \\text{exp}({-}y)$ by `soft_below_exp`",
+            "= \\text{soft}({-}y)$ by [`soft_reflection`]",
+            "\\le \\text{exp}({-}y)$ by [`soft_below_exp`]",
             "\n  - **Case** $y < 0$",
             "\n    - (left) ",
             "This case follows by (left)",
-            "hardplus verify certificates/tail.json");
+            "bin/hardplus verify out/certificates/tail.json");
   }
 
   @Test
@@ -108,10 +108,10 @@ class TranscriptFolderTest {
             "apfloat",
             "| left side | $\\lbrack 0.",
             "| right side |",
-            "![Plot](wrong%27-1.svg)",
             "## Repair",
-            "`mended` (proved)");
-    assertThat(read("pole.md")).contains("is undefined at $x = 3$", "division by zero");
+            "[`mended`](../transcripts/mended.md) (proved)");
+    assertThat(read("wrong'.html")).contains("<figure>");
+    assertThat(read("pole.md")).contains("is undefined at $\\vartheta = 3$", "division by zero");
   }
 
   @Test
@@ -143,10 +143,10 @@ class TranscriptFolderTest {
     }
     Parser markdown = Parser.builder().build();
     assertThat(TextContentRenderer.builder().build().render(markdown.parse(read("hostile.md"))))
-        .startsWith(Sample.TITLE);
+        .startsWith(Sample.TITLE.replace("$", "\"$\""));
     for (Path file : Sample.files(out, ".md")) {
       assertThat(HtmlRenderer.builder().build().render(markdown.parse(Files.readString(file))))
-          .doesNotContain("<script", "<img src=x", "<em>", "<a ");
+          .doesNotContain("<script", "<img src=x", "<em>", "href=\"f\"");
     }
     assertThat(read("hostile.tex"))
         .contains("5\\% {\\char36}x\\_1", "$\\backslash$input", "Erd\\H{o}s")

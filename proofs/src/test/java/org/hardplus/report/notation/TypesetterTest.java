@@ -22,7 +22,7 @@ class TypesetterTest {
   private static String tex(String formula) {
     return Tex.LATEX
         .of(set(formula))
-        .replaceAll("\\\\mkern1.5mu|\\\\enspace|\\\\left|\\\\right| ", "")
+        .replaceAll("\\\\enspace|\\\\left|\\\\right| ", "")
         .replace("{-}", "-");
   }
 

@@ -65,6 +65,35 @@ class PlotsTest {
   }
 
   @Test
+  void aQuantifierIsDrawnOverItsIndexAndWithinItsRange() {
+    Plot sides = around("for n: int show forall(k = 1..n, k^2 <= 3*n)", "4").get(0);
+    assertThat(sides.variable()).isEqualTo("k");
+    assertThat(sides.caption()).contains("n = 4");
+    assertThat(points(sides, 0))
+        .filteredOn(Point::isFinite)
+        .extracting(Point::y)
+        .containsExactly(1.0, 4.0, 9.0, 16.0);
+  }
+
+  @Test
+  void nothingIsDrawnWhereAnImplicationHoldsForWantOfItsCondition() {
+    Plot sides = around("for x: real show x > 1 implies x^2 > 3*x", "2").get(0);
+    assertThat(points(sides, 0))
+        .filteredOn(Point::isFinite)
+        .isNotEmpty()
+        .allMatch(point -> point.x() > 1);
+  }
+
+  @Test
+  void fastGrowthDoesNotHideASmallGap() {
+    List<Plot> plots = around("for n: int assume n >= 0 show 2^n >= n^2", "3");
+    assertThat(points(plots.get(0), 0)).allMatch(point -> point.y() <= 32);
+    assertThat(points(plots.get(1), 0))
+        .extracting(Point::y)
+        .containsExactly(1.0, 0.0, -1.0, 0.0, 7.0);
+  }
+
+  @Test
   void nothingIsDrawnWhereTheAssumptionsFail() {
     Plot sides = around("for x: real assume x > 0 show x^2 >= x", "1/2").get(0);
     assertThat(points(sides, 0))

@@ -1,0 +1,123 @@
+package org.hardplus.report.narration;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.hardplus.checker.term.Binder;
+import org.hardplus.checker.term.Definition;
+import org.hardplus.checker.term.Named;
+import org.hardplus.checker.term.Op;
+import org.hardplus.checker.term.Sort;
+import org.hardplus.checker.term.Substitution;
+import org.hardplus.checker.term.Term;
+import org.hardplus.checker.term.Terms;
+import org.hardplus.exact.Rational;
+import org.hardplus.numeric.Approximation;
+import org.hardplus.numeric.Digits;
+import org.hardplus.numeric.Valuation;
+
+/**
+ * A formula with a counterexample's values put in, its defs opened and its short sums written out.
+ */
+final class AtWitness {
+  private static final int MAX_STEPS = 2_000;
+  private static final int MAX_TERMS = 5;
+  private static final int MAX_BITS = 40;
+  private static final int MAX_RELATION_SYMBOLS = 60;
+  private static final int MAX_SYMBOLS = 150;
+
+  /** A relation keeps its arithmetic, so that the reader can do it; a quantifier is simplified. */
+  private final boolean calculates;
+
+  private int steps;
+
+  private AtWitness(boolean calculates) {
+    this.calculates = calculates;
+  }
+
+  /** Empty if the result is long, or says nothing new. It is only for display. */
+  static Optional<Term> of(Term formula, Valuation point) {
+    boolean relation = (formula.is(Op.NOT) ? formula.body() : formula).isRelation();
+    return Optional.of(new AtWitness(!relation).opened(point.at(formula)))
+        .filter(
+            term ->
+                !term.equals(formula)
+                    && term.size() <= (relation ? MAX_RELATION_SYMBOLS : MAX_SYMBOLS));
+  }
+
+  private Term opened(Term term) {
+    if (++steps > MAX_STEPS || term.size() > MAX_STEPS) {
+      return term;
+    }
+    if (calculates || term.is(Op.IF) || term.head() instanceof Named) {
+      Optional<Rational> value = value(term);
+      if (value.isPresent()) {
+        return Terms.number(value.get());
+      }
+    }
+    if (term.head() instanceof Definition definition) {
+      return opened(definition.unfold(term.arguments()));
+    }
+    Optional<Term> plainer = term.is(Op.IF) ? branch(term) : writtenOut(term);
+    if (plainer.isPresent()) {
+      return opened(plainer.get());
+    }
+    Term rebuilt = Term.of(term.head(), term.arguments().stream().map(this::opened).toList());
+    return calculates ? tidied(rebuilt) : rebuilt;
+  }
+
+  private static Optional<Rational> value(Term term) {
+    if (!term.isClosed() || !term.sort().equals(Sort.NUMBER) || !Approximation.isQuick(term)) {
+      return Optional.empty();
+    }
+    try {
+      return Digits.of(term, 1).exact().filter(exact -> exact.bitLength() <= MAX_BITS);
+    } catch (ArithmeticException noEnclosure) {
+      return Optional.empty();
+    }
+  }
+
+  private static Optional<Term> branch(Term cases) {
+    return value(Op.IF.of(cases.argument(0), Terms.ONE, Terms.ZERO))
+        .map(taken -> cases.argument(taken.signum() > 0 ? 1 : 2));
+  }
+
+  private static Optional<Term> writtenOut(Term term) {
+    boolean sum = term.is(Binder.Kind.SUM);
+    if (!sum && !term.is(Binder.Kind.PROD)) {
+      return Optional.empty();
+    }
+    Optional<Rational> first = value(term.argument(0));
+    Optional<Rational> last = value(term.argument(1));
+    if (first.isEmpty()
+        || last.isEmpty()
+        || last.get().subtract(first.get()).compareTo(Rational.of(MAX_TERMS)) >= 0) {
+      return Optional.empty();
+    }
+    return Optional.of(
+        Stream.iterate(
+                first.get(),
+                index -> index.compareTo(last.get()) <= 0,
+                index -> index.add(Rational.ONE))
+            .map(index -> Substitution.instantiate(term.body(), List.of(Terms.number(index))))
+            .reduce((sum ? Op.ADD : Op.MULTIPLY)::of)
+            .orElse(sum ? Terms.ZERO : Terms.ONE));
+  }
+
+  /** Without the 0 + and the 1 * that the values leave behind, and with x - 1 for x + -1. */
+  private static Term tidied(Term term) {
+    if (!term.is(Op.ADD) && !term.is(Op.MULTIPLY)) {
+      return term;
+    }
+    Term left = term.argument(0);
+    Term right = term.argument(1);
+    Term neutral = term.is(Op.ADD) ? Terms.ZERO : Terms.ONE;
+    if (left.equals(neutral) || right.equals(neutral)) {
+      return left.equals(neutral) ? right : left;
+    }
+    return Terms.literal(right)
+        .filter(value -> term.is(Op.ADD) && value.signum() < 0)
+        .map(value -> Op.SUBTRACT.of(left, Terms.number(value.abs())))
+        .orElse(term);
+  }
+}

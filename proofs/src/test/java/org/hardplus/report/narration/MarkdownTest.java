@@ -1,0 +1,54 @@
+package org.hardplus.report.narration;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** Reads the Markdown as GitHub does: its parser first, and then the formulas that are left. */
+@Tag("external")
+class MarkdownTest {
+  private static final Pattern FORMULA =
+      Pattern.compile("(?<![^\\s(])\\$([^$\\s](?:[^$\\n]*[^$\\s])?)\\$(?!\\w)");
+
+  @TempDir Path out;
+  @TempDir Path work;
+
+  private static List<String> formulas(String text) {
+    return FORMULA.matcher(text).results().map(found -> found.group(1)).toList();
+  }
+
+  @Test
+  void everyFormulaSurvivesTheParserAndRendersInKatex() throws IOException, InterruptedException {
+    Sample.writeTo(out);
+    Sample.auditTo(out);
+    List<String> all = new ArrayList<>();
+    for (Path file : Sample.files(out, ".md")) {
+      String source = Files.readString(file);
+      String html =
+          Sample.output(
+              work, source, "cmark-gfm", "-e", "table", "-e", "strikethrough", "-e", "autolink");
+      String text =
+          html.replaceAll("(?s)<code>.*?</code>|<[^>]*>", "\n")
+              .replace("&lt;", "<")
+              .replace("&gt;", ">")
+              .replace("&amp;", "&");
+      assertThat(formulas(text)).as(file.toString()).isEqualTo(formulas(source.replace("`$`", "")));
+      assertThat(FORMULA.matcher(text).replaceAll("")).as(file.toString()).doesNotContain("$");
+      all.addAll(formulas(text));
+    }
+    assertThat(String.join("\n", all)).contains("\\vartheta", "\\text{has}", "中", "\\begin{array}");
+    String grouped = all.stream().distinct().collect(Collectors.joining("}\n{", "{", "}"));
+    assertThat(Sample.output(work, grouped, "katex", "--max-expand", "1000000"))
+        .contains("class=\"katex\"")
+        .doesNotContain("katex-error");
+  }
+}
