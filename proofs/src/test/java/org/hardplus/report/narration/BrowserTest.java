@@ -2,13 +2,9 @@ package org.hardplus.report.narration;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.io.File;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Map;
-import java.util.stream.Stream;
 import org.hardplus.Commands;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
@@ -18,8 +14,6 @@ import org.junit.jupiter.api.io.TempDir;
 import org.openqa.selenium.By;
 import org.openqa.selenium.WebElement;
 import org.openqa.selenium.chrome.ChromeDriver;
-import org.openqa.selenium.chrome.ChromeDriverService;
-import org.openqa.selenium.chrome.ChromeOptions;
 import org.openqa.selenium.logging.LogType;
 
 /** Reads the report from its folder in headless Chromium, at the width of a phone. */
@@ -33,29 +27,7 @@ class BrowserTest {
   @BeforeAll
   static void start() {
     Sample.writeTo(out);
-    ChromeOptions options = new ChromeOptions().setBinary(onPath("chromium"));
-    options.addArguments(
-        "--headless",
-        "--disable-gpu",
-        "--disable-quic",
-        "--no-first-run",
-        "--disable-background-networking",
-        "--disable-component-update",
-        "--disable-sync",
-        "--host-resolver-rules=MAP * ~NOTFOUND",
-        "--disable-dev-shm-usage");
-    if (System.getProperty("user.name").equals("root")) {
-      options.addArguments("--no-sandbox");
-    }
-    options.setExperimentalOption(
-        "mobileEmulation",
-        Map.of(
-            "deviceMetrics",
-            Map.of("width", WIDTH, "height", 800, "mobile", false, "touch", false)));
-    browser =
-        new ChromeDriver(
-            new ChromeDriverService.Builder().usingDriverExecutable(onPath("chromedriver")).build(),
-            options);
+    browser = Chromium.start(WIDTH);
   }
 
   @AfterAll
@@ -63,15 +35,6 @@ class BrowserTest {
     if (browser != null) {
       browser.quit();
     }
-  }
-
-  private static File onPath(String program) {
-    return Stream.of(System.getenv("PATH").split(File.pathSeparator))
-        .map(folder -> Path.of(folder, program))
-        .filter(Files::isExecutable)
-        .findFirst()
-        .orElseThrow(() -> new AssertionError(program + " is not on the PATH"))
-        .toFile();
   }
 
   private static void open(String page) {

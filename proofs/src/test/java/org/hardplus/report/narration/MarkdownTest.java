@@ -7,17 +7,21 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.openqa.selenium.chrome.ChromeDriver;
 
 /** Reads the Markdown as GitHub does: its parser first, and then the formulas that are left. */
 @Tag("external")
 class MarkdownTest {
   private static final Pattern FORMULA =
       Pattern.compile("(?<![^\\s(])\\$([^$\\s](?:[^$\\n]*[^$\\s])?)\\$(?!\\w)");
+
+  /** From Debian's libjs-katex. */
+  private static final Path KATEX = Path.of("/usr/share/javascript/katex/katex.min.js");
 
   @TempDir Path out;
   @TempDir Path work;
@@ -46,9 +50,22 @@ class MarkdownTest {
       all.addAll(formulas(text));
     }
     assertThat(String.join("\n", all)).contains("\\vartheta", "\\text{has}", "中", "\\begin{array}");
-    String grouped = all.stream().distinct().collect(Collectors.joining("}\n{", "{", "}"));
-    assertThat(Sample.output(work, grouped, "katex", "--max-expand", "1000000"))
-        .contains("class=\"katex\"")
-        .doesNotContain("katex-error");
+    assertThat(faultsInKatex(all)).isEqualTo(List.of());
+  }
+
+  private static Object faultsInKatex(List<String> formulas) throws IOException {
+    String script =
+        Files.readString(KATEX)
+            + """
+      ;return arguments[0].flatMap(tex => {
+        try { self.katex.renderToString(tex); return []; } catch (fault) { return [fault.message]; }
+      });
+      """;
+    ChromeDriver browser = Chromium.start(400);
+    try {
+      return Objects.requireNonNull(browser.executeScript(script, formulas));
+    } finally {
+      browser.quit();
+    }
   }
 }
