@@ -12,6 +12,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Consumer;
 import org.hardplus.Commands;
+import org.hardplus.checker.statement.Verdict;
 import org.hardplus.checker.syntax.Claim;
 import org.hardplus.run.Library;
 import org.junit.jupiter.api.Test;
@@ -32,6 +33,14 @@ class AuditTest {
     assertThat(audit.verdicts())
         .containsEntry("martens2013.theorem7_i", "proved")
         .containsEntry("martens2013.claim1_zero", "refuted");
+  }
+
+  @Test
+  void nothingIsCitedNotEvenByALemma() {
+    assertThat(Library.select(List.of(), false).claims())
+        .extracting(Claim::expected)
+        .containsOnly(Verdict.PROVED, Verdict.REFUTED);
+    assertThat(audit.claims().values()).allMatch(claim -> claim.get("cites").isEmpty());
   }
 
   @Test
@@ -125,5 +134,30 @@ class AuditTest {
             """);
     assertThat(Commands.run("check", file, "--out", folder, "--timeout", 600, "--json").verdicts())
         .containsEntry("edge_is_positive", "proved");
+  }
+
+  @Test
+  void aUsersFileCanStillRestOnMurogasBound(@TempDir Path folder) throws IOException {
+    Path file =
+        Files.writeString(
+            folder.resolve("mine.claims"),
+            """
+            import martens2013
+            claim few_functions
+              for N: int; F: (int, int) -> real
+              assume forall(k = 1..N, threshold_computable(fun(t, F(k, t)), 2, 3))
+              assume different_tables(F, N, 3)
+              show N <= 2^(9*count_exponent(3, 2))
+              expect conditional
+              proof
+                defined by digit_is_bit
+                thus by count_by_muroga(N, 2, 3, F)
+              qed
+            """);
+    Commands.Result check = Commands.run("check", file, "--out", folder, "--json");
+    assertThat(check.verdicts()).containsEntry("few_functions", "conditional");
+    assertThat(check.claims().get("few_functions").get("cites"))
+        .extracting(JsonNode::asText)
+        .containsExactly("martens2013.muroga");
   }
 }

@@ -2,53 +2,77 @@ package org.hardplus.audit;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
 import java.nio.file.Files;
+import java.util.Arrays;
 import java.util.List;
-import java.util.Map;
-import java.util.regex.MatchResult;
-import java.util.regex.Pattern;
 import org.hardplus.Commands;
+import org.hardplus.checker.statement.Verdict;
+import org.hardplus.checker.syntax.Claim;
+import org.hardplus.run.Library;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
-/** Keeps the page of findings in step with the audit. */
+/** Keeps the page of findings, and the README's count of them, equal to the claim files. */
 class FindingsTest {
-  private static final String PAPER = "martens2013.";
-  private static final Pattern ROW =
-      Pattern.compile("(?m)^\\| `(\\w+)` \\| [^`]+ \\| `([^`]+)` \\| [^`]+ \\| `(\\w+)`");
+  private static final String PAGE = "docs/findings.md";
 
-  private final Map<String, JsonNode> claims = AuditRun.RESULT.claims();
+  private final List<Claim> refuted =
+      Library.select(List.of(), false).claims().stream()
+          .filter(claim -> claim.expected() == Verdict.REFUTED)
+          .toList();
 
-  private static String page() throws IOException {
-    return Files.readString(Commands.ROOT.resolve("docs/findings.md"));
+  /** The text of a page on one line. */
+  private static String unwrapped(String page) throws IOException {
+    return Files.readString(Commands.ROOT.resolve(page)).replaceAll("\\s+", " ");
   }
 
-  private List<String> withVerdict(String verdict) {
-    return claims.keySet().stream()
-        .filter(id -> claims.get(id).get("verdict").asText().equals(verdict))
+  private List<Claim> ofKind(Claim.Fault fault) {
+    return refuted.stream()
+        .filter(claim -> claim.notes().finding().orElseThrow().fault() == fault)
         .toList();
   }
 
-  @Test
-  void eachRefutedClaimHasARowWithItsWitnessAndRepair() throws IOException {
-    List<MatchResult> rows = ROW.matcher(page()).results().toList();
-    assertThat(rows.stream().map(row -> PAPER + row.group(1)))
-        .containsExactlyInAnyOrderElementsOf(withVerdict("refuted"));
-    for (MatchResult row : rows) {
-      JsonNode claim = claims.get(PAPER + row.group(1));
-      assertThat(claim.get("explanation").get(0).asText()).contains(row.group(2));
-      assertThat(claim.get("repair").asText()).isEqualTo(row.group(3));
-      assertThat(claims.get(PAPER + row.group(3)).get("verdict").asText())
-          .isIn("proved", "conditional");
-    }
+  private static String entry(Claim claim) {
+    Claim.Notes notes = claim.notes();
+    String point = AuditRun.RESULT.claims().get(claim.id()).get("explanation").get(0).asText();
+    return "`%s` (%s).** %s It fails at `%s`.%s"
+        .formatted(
+            claim.name().text(),
+            notes.place(),
+            notes.finding().orElseThrow().sentence(),
+            point.substring("at ".length()),
+            notes.repair().isEmpty() ? "" : " The repair is `" + notes.repair() + "`.");
   }
 
   @Test
-  void theConditionalClaimsAreNamed() throws IOException {
-    String sentence = page().split("## What is cited")[1].split(" are `conditional`")[0];
-    assertThat(Pattern.compile("`(\\w+)`").matcher(sentence).results())
-        .map(name -> PAPER + name.group(1))
-        .containsExactlyInAnyOrderElementsOf(withVerdict("conditional"));
+  void everyRefutedClaimHasAFinding() {
+    assertThat(refuted)
+        .isNotEmpty()
+        .allSatisfy(claim -> assertThat(claim.notes().finding()).as(claim.id()).isPresent());
+  }
+
+  @ParameterizedTest
+  @CsvSource({"ERROR, Errors", "CORNER, Corner cases", "MISPRINT, Misprints"})
+  void eachFindingStandsUnderItsKindWithItsSentenceWitnessAndRepair(
+      Claim.Fault fault, String heading) throws IOException {
+    String section = unwrapped(PAGE).split("## " + heading + " ", -1)[1].split(" ## ", -1)[0];
+    assertThat(Arrays.stream(section.split(" - \\*\\*", -1)).skip(1))
+        .containsExactlyInAnyOrderElementsOf(
+            ofKind(fault).stream().map(FindingsTest::entry).toList());
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {PAGE, "README.md"})
+  void theKindsAreCountedApartAfterTheGoodNews(String page) throws IOException {
+    String counts =
+        "%d errors, %d corner cases and %d misprints"
+            .formatted(
+                ofKind(Claim.Fault.ERROR).size(),
+                ofKind(Claim.Fault.CORNER).size(),
+                ofKind(Claim.Fault.MISPRINT).size());
+    assertThat(unwrapped(page)).containsSubsequence("headline results", "hold", counts);
   }
 }
