@@ -42,8 +42,7 @@ public final class ClaimDocument {
     Optional<Refutation> refutation =
         subject.certified.flatMap(certified -> Refutation.of(certified.theorem()));
     refutation.ifPresent(
-        found ->
-            blocks.add(new Block.Quotable(new ReviewParagraph(subjects, subject, found).write())));
+        found -> blocks.add(new Block.Quotable(new ReviewParagraph(subject, found).write())));
     section("Statement", wording.statement());
     subject
         .certified
@@ -152,17 +151,24 @@ public final class ClaimDocument {
   }
 
   private List<Block> repair() {
-    String name = subject.notes().repair();
-    Optional<Subject> repair = subjects.repairOf(subject);
-    if (repair.isEmpty()) {
-      return subject.outcome.flatMap(Outcome::repair).isEmpty()
-          ? List.of()
-          : List.of(
-              Line.of(new Inline.Name(name, "", Optional.empty())).text(subject.unlistedRepair()));
-    }
-    List<Block> body = new ArrayList<>(List.of(entry(repair.get())));
-    body.add(new Amendment(statement, repair.get().claim().statement()).describe());
-    body.addAll(quoted(repair.get().claim().statement()));
+    List<Block> body = new ArrayList<>();
+    Optional<Subject> repair = subject.repair();
+    subjects
+        .repairOf(subject, subject.top())
+        .ifPresent(
+            name ->
+                body.add(
+                    repair
+                        .filter(found -> !found.claim().title().isBlank())
+                        .map(found -> name.text(": ").then(found.heading()))
+                        .orElse(name)));
+    repair
+        .map(found -> found.claim().statement())
+        .ifPresent(
+            mended -> {
+              body.add(new Amendment(statement, mended).describe());
+              body.addAll(quoted(mended));
+            });
     return body;
   }
 

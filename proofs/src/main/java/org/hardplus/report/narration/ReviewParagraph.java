@@ -32,14 +32,13 @@ final class ReviewParagraph {
   /** In characters, for a statement or an edit. */
   private static final int MAX_WIDTH = 160;
 
-  private final Subjects subjects;
   private final Subject subject;
   private final Statement statement;
   private final Refutation refutation;
   private final Wording wording;
 
-  ReviewParagraph(Subjects subjects, Subject subject, Refutation refutation) {
-    this.subjects = subjects;
+  ReviewParagraph(Subject subject, Refutation refutation) {
+
     this.subject = subject;
     this.statement = subject.claim().statement();
     this.refutation = refutation;
@@ -77,8 +76,8 @@ final class ReviewParagraph {
       sentences.add(Line.of("It holds wherever it is defined."));
     }
     subject.finding().ifPresent(sentences::add);
-    subjects
-        .repairOf(subject)
+    subject
+        .repair()
         .filter(
             repair ->
                 repair.verdict() == Verdict.PROVED

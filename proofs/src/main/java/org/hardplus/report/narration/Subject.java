@@ -81,13 +81,12 @@ public final class Subject {
     return outcome.flatMap(Outcome::whereDefined).map(Remarks::whereDefined);
   }
 
-  /** What to say after the name of a repair that has no page. */
-  String unlistedRepair() {
+  /** Its repair, with no page: the run may not list it. */
+  Optional<Subject> repair() {
     return outcome
         .flatMap(Outcome::repair)
         .flatMap(Outcome.Repair::outcome)
-        .map(repair -> " (" + repair.verdict() + "), which this run does not list.")
-        .orElse(", which this run does not list.");
+        .map(repair -> new Subject("", repair.certified(), Optional.of(repair)));
   }
 
   public Claim.Notes notes() {

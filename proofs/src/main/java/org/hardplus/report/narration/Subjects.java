@@ -17,6 +17,7 @@ import org.hardplus.checker.syntax.Token;
 import org.hardplus.checker.term.Printer;
 import org.hardplus.report.Outcome;
 import org.hardplus.report.document.Inline;
+import org.hardplus.report.document.Line;
 import org.hardplus.store.Certified;
 import org.hardplus.store.FileNames;
 import org.hardplus.store.OutputFiles;
@@ -136,19 +137,34 @@ public final class Subjects {
     return claims.stream().filter(claim -> claim.id().equals(id)).findFirst();
   }
 
-  /** Empty if it has none, or the repair is not in this run. */
-  Optional<Subject> repairOf(Subject subject) {
-    Optional<Token> name =
+  /** The name and verdict of the claim's repair, for a page that has this way up to the folder. */
+  Optional<Line> repairOf(Subject subject, String top) {
+    if (subject.outcome.flatMap(Outcome::repair).isEmpty()) {
+      return Optional.empty();
+    }
+    Line name = Line.of(new Inline.Name(subject.notes().repair(), "", Optional.empty()));
+    return Optional.of(
         subject
-            .outcome
-            .flatMap(Outcome::repair)
-            .flatMap(Outcome.Repair::outcome)
-            .map(repair -> repair.claim().name());
-    return name.flatMap(
-        wanted ->
-            claims.stream()
-                .filter(claim -> claim.outcome.orElseThrow().claim().name() == wanted)
-                .findFirst());
+            .repair()
+            .map(
+                repair ->
+                    listed(repair)
+                        .map(
+                            page ->
+                                Line.of(link(top, page, page.id()))
+                                    .text(" (" + repair.verdict() + ")"))
+                        .orElseGet(
+                            () ->
+                                name.text(
+                                    " (" + repair.verdict() + "), which this run does not list")))
+            .orElseGet(() -> name.text(", which is no claim of these files")));
+  }
+
+  private Optional<Subject> listed(Subject wanted) {
+    Token name = wanted.outcome.orElseThrow().claim().name();
+    return claims.stream()
+        .filter(claim -> claim.outcome.orElseThrow().claim().name() == name)
+        .findFirst();
   }
 
   /** A link from a page that has this way up to the output folder. */

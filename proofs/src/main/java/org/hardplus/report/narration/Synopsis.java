@@ -30,20 +30,14 @@ public final class Synopsis {
     } else if (claim.outcome.orElseThrow() instanceof Outcome.Unknown unknown) {
       blocks.addAll(ClaimDocument.attempts(unknown));
     }
-    if (claim.outcome.flatMap(Outcome::repair).isPresent()) {
-      Optional<Subject> repair = subjects.repairOf(claim);
-      blocks.add(
-          Line.of("Repair: ")
-              .then(
-                  repair
-                      .map(other -> repair(claim, other))
-                      .orElseGet(() -> Line.of(claim.notes().repair() + claim.unlistedRepair()))));
-    }
+    subjects
+        .repairOf(claim, "")
+        .map(name -> claim.repair().map(repair -> described(name, claim, repair)).orElse(name))
+        .ifPresent(repair -> blocks.add(Line.of("Repair: ").then(repair)));
     return blocks;
   }
 
-  private static Line repair(Subject claim, Subject repair) {
-    Line name = Line.of(Subjects.link("", repair, repair.id())).text(" (" + repair.verdict() + ")");
+  private static Line described(Line name, Subject claim, Subject repair) {
     Statement before = claim.claim().statement();
     Statement after = repair.claim().statement();
     // A changed goal is too long for a list, where the repair's title can stand for it.

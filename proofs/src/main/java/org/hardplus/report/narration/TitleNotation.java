@@ -15,7 +15,7 @@ final class TitleNotation {
   private static final Pattern SCRIPT = Pattern.compile("(?<=[^ _^])[_^](?=[\\p{L}0-9({−])");
   private static final Pattern SHORT_SCRIPT = Pattern.compile("−?(?:[0-9]+|[a-z]{3,}|.)");
   private static final Pattern SYMBOL =
-      Pattern.compile("log|exp|max|min|soft|hard|thresh|[a-z]{4,}|.");
+      Pattern.compile(" ?(?:log|exp|max|min|soft|hard|[a-z]{4,}) ?|.");
   private static final Pattern OPERATOR = Pattern.compile(" [=≠<>≤≥+−·] ");
   private static final Pattern ID = Pattern.compile("[a-z]{4,}[0-9]*_[a-z]");
 

@@ -44,6 +44,7 @@ public final class Transcript {
     section("Place", notes.place().isEmpty() ? List.of() : List.of(notes.place()));
     section("Statement", List.of(withShortTables(theorem.claim().text(statements))));
     section("Verdict", List.of(theorem.verdict() + ": " + meaning(theorem.verdict())));
+    section("Finding", Remarks.finding(outcome).stream().toList());
     section(
         "Cited, and so taken on trust",
         theorem.citations().stream().map(Transcript::citation).toList());

@@ -10,7 +10,11 @@ import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.hardplus.Commands;
+import org.hardplus.checker.statement.Verdict;
+import org.hardplus.checker.syntax.Claim;
 import org.hardplus.report.document.Html;
+import org.hardplus.report.picture.LibraryRows;
+import org.hardplus.run.Library;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -56,7 +60,7 @@ class FindingPagesTest {
                     "audit",
                     "martens2013.figure2",
                     "martens2013.theorem7_i",
-                    "martens2013.claim1",
+                    "martens2013.claim1_zero",
                     "--out",
                     audit)
                 .exit())
@@ -163,6 +167,30 @@ class FindingPagesTest {
     assertThat(Files.readString(audit.resolve("index.html")))
         .contains("Representational Efficiency", "inside the proof of Lemma 19", "γ<sub>j</sub>")
         .doesNotContain("headline", "Neurocomputing");
+  }
+
+  @Test
+  void aRepairThatTheRunDoesNotListIsStillExplained() throws IOException {
+    assertThat(audited("claim1_zero.md"))
+        .containsSubsequence(
+            "## Repair",
+            "`claim1` (proved), which this run does not list",
+            "add the assumption $d > 0$");
+  }
+
+  @Test
+  void eachHeadlineNamesClaimsThatItsLibraryProves() {
+    for (LibraryRows.Group paper : LibraryRows.read("papers.csv")) {
+      List<String> proved =
+          Library.select(List.of(paper.id()), false).claims().stream()
+              .filter(
+                  claim -> claim.kind() == Claim.Kind.CLAIM && claim.expected() == Verdict.PROVED)
+              .map(claim -> claim.name().text())
+              .toList();
+      paper.parts().stream()
+          .filter(row -> row.get(1).equals("headline"))
+          .forEach(row -> assertThat(proved).contains(row.get(3).split(" ", -1)));
+    }
   }
 
   @Test
