@@ -22,8 +22,7 @@ public final class Latex {
       \\usepackage{amsmath,amssymb,graphicx}
       \\raggedbottom
       \\begin{document}
-      % To paste this into a paper, copy from \\begingroup to \\endgroup. It needs amsmath and amssymb,
-      % and graphicx if it has a \\resizebox.
+      % To paste this into a paper, copy from \\begingroup to \\endgroup. It needs amsmath and amssymb.
       \\begingroup\\raggedright\\parskip=0.5em\\lineskip=4pt\\lineskiplimit=3pt\\interlinepenalty=2000
       """;
 
@@ -112,9 +111,16 @@ public final class Latex {
         + "\n\\par}";
   }
 
+  /** In a paper without graphicx, it keeps its size. */
   private static String shrunk(String tex) {
     String room = "\\dimexpr\\linewidth-\\leftskip-3em\\relax";
-    return "\\resizebox{\\ifdim\\width>" + room + room + "\\else\\width\\fi}{!}{" + tex + "}";
+    return "\\csname\\ifdefined\\resizebox resizebox\\else @gobbletwo\\fi\\endcsname\n"
+        + "{\\ifdim\\width>"
+        + room
+        + room
+        + "\\else\\width\\fi}{!}{\\mbox{"
+        + tex
+        + "}}";
   }
 
   private static String table(Block.Table table) {

@@ -57,9 +57,7 @@ class LatexTest {
       bodies.add(
           whole.substring(whole.indexOf("\n\\begingroup"), whole.indexOf("\\end{document}")));
     }
-    List<String> plain = bodies.stream().filter(body -> !body.contains("\\resizebox")).toList();
-    assertThat(plain).hasSizeBetween(8, bodies.size() - 1);
-    assertThat(compiled(paper("amsmath,amssymb", plain))).contains("Indent 15.0pt");
+    assertThat(compiled(paper("amsmath,amssymb", bodies))).contains("Indent 15.0pt");
     assertThat(compiled(paper("amsmath,amssymb,graphicx", bodies))).contains("Indent 15.0pt");
   }
 
