@@ -129,7 +129,7 @@ public final class Latex {
             .map(Latex::row)
             .collect(
                 Collectors.joining(
-                    "\\\\[0.6em]\n",
+                    "\\\\[1em]\n",
                     "{\\footnotesize\\begin{tabular}{"
                         + "l".repeat(table.headings().size())
                         + "}\n"
