@@ -2,13 +2,14 @@ package org.hardplus.prover;
 
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Predicate;
 import org.hardplus.checker.statement.Failure;
 import org.hardplus.checker.statement.Statement;
-import org.hardplus.checker.term.Op;
 import org.hardplus.checker.term.Term;
 import org.hardplus.checker.term.Terms;
 import org.hardplus.prover.counterexample.PointSearch;
@@ -20,6 +21,8 @@ import org.hardplus.prover.schedule.Schedule.Depth;
 /** Looks for a point at which a claim is false or undefined, condition by condition. */
 final class Refuter {
   private static final int MAX_CASES = 6;
+
+  private static final int MAX_EARLIER = 12;
 
   private final Statement statement;
   private final Automation automation;
@@ -34,11 +37,13 @@ final class Refuter {
     this.statement = statement;
     this.automation = automation;
     this.conditions = statement.conditions();
+    Set<Term> domains = new HashSet<>(Set.of(Terms.TRUE));
     for (int number = 1; number <= conditions.size(); number++) {
       if (number > statement.assumptions().size()) {
         possible.add(new Failure(number, false));
       }
-      if (!statement.defined(conditions.get(number - 1)).is(Op.TRUE)) {
+      // What an earlier condition needs as well would have failed there.
+      if (domains.add(statement.defined(conditions.get(number - 1)))) {
         possible.add(new Failure(number, true));
       }
     }
@@ -65,6 +70,7 @@ final class Refuter {
         return possible.stream()
             .filter(other -> other.condition() > statement.assumptions().size())
             .filter(other -> other.condition() < failure.condition())
+            .limit(MAX_EARLIER)
             .map(earlier -> at(earlier, Depth.SEARCH))
             .flatMap(Optional::stream)
             .findFirst()

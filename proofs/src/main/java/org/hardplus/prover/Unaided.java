@@ -216,11 +216,21 @@ final class Unaided implements Approach {
     List<Fact> parts = new ArrayList<>();
     boolean chain = !definedness && Terms.links(formula).size() > 1;
     List<Term> conjuncts = Formulas.conjuncts(formula);
+    List<Optional<Fact>> easy = new ArrayList<>();
+    for (Term part : conjuncts) {
+      easy.add(conjuncts.size() > MANY_PARTS ? alone(part, given, definedness) : Optional.empty());
+    }
+    int assumed = statement.assumptions().size();
+    if (chain && Terms.links(formula).equals(conjuncts)) {
+      refuter.ruleOut(
+          failure ->
+              failure.condition() > assumed
+                  && easy.get(failure.condition() - assumed - 1).isPresent());
+    }
     for (Term part : conjuncts) {
       String role = chain ? "  (link " + (parts.size() + 1) + ")" : "";
       openGoal(part + (definedness ? "  (needed for the claim to be defined)" : role));
-      Optional<Fact> fact =
-          conjuncts.size() > MANY_PARTS ? alone(part, given, definedness) : Optional.empty();
+      Optional<Fact> fact = easy.get(parts.size());
       if (fact.isEmpty()) {
         fact = prove(part, context, definedness);
       }
@@ -230,8 +240,7 @@ final class Unaided implements Approach {
       parts.add(definedness ? fact.get() : proof.label("show", part, fact.get()));
       context = context.with("", parts.get(parts.size() - 1));
       if (chain) {
-        refuter.ruleOut(
-            failure -> failure.condition() <= statement.assumptions().size() + parts.size());
+        refuter.ruleOut(failure -> failure.condition() <= assumed + parts.size());
       }
     }
     return Optional.of(proof.logic(formula, parts));
