@@ -238,6 +238,20 @@
       </properties>
     </profile>
     <profile>
+      <!-- The quick build with the tests that are not tagged "slow". -->
+      <id>quick-tests</id>
+      <activation>
+        <property>
+          <name>quick</name>
+          <value>tests</value>
+        </property>
+      </activation>
+      <properties>
+        <maven.test.skip>false</maven.test.skip>
+        <skipped.tags>external,slow</skipped.tags>
+      </properties>
+    </profile>
+    <profile>
       <!-- Adds the tests tagged "external", which need z3, Chromium and LaTeX. -->
       <id>external</id>
       <properties>

@@ -11,6 +11,7 @@ import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -19,6 +20,7 @@ import org.junit.jupiter.params.provider.MethodSource;
  * Checks each block of the docs that is marked "claims". A "console" block straight after it shows
  * the start of the output; without one, every verdict must be the expected one.
  */
+@Tag("slow")
 class DocumentationTest {
   private static final Pattern EXAMPLE =
       Pattern.compile("```claims\n([^`]*)```(?:\n\n```console\n\\$ [^\n]*\n([^`]*)```)?");

@@ -15,9 +15,11 @@ import org.hardplus.Commands;
 import org.hardplus.checker.statement.Verdict;
 import org.hardplus.checker.syntax.Claim;
 import org.hardplus.run.Library;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
+@Tag("slow")
 class AuditTest {
   private static final ObjectMapper JSON = new ObjectMapper();
 

@@ -10,12 +10,14 @@ import org.hardplus.Commands;
 import org.hardplus.checker.statement.Verdict;
 import org.hardplus.checker.syntax.Claim;
 import org.hardplus.run.Library;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** Keeps the page of findings, and the README's count of them, equal to the claim files. */
+@Tag("slow")
 class FindingsTest {
   private static final String PAGE = "docs/findings.md";
 

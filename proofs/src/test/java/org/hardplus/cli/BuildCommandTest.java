@@ -15,11 +15,13 @@ import org.hardplus.rbm.network.Activation;
 import org.hardplus.rbm.network.Network;
 import org.hardplus.rbm.network.NetworkFile;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
+@Tag("slow")
 class BuildCommandTest {
   private static final String UNITS =
       """

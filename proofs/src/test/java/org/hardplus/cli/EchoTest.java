@@ -8,12 +8,14 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.stream.Stream;
 import org.hardplus.Commands;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** Every command that reads numbers says what it read. In these files ~ ends a line. */
+@Tag("slow")
 class EchoTest {
   private static final Path MODELS = Commands.ROOT.resolve("examples/models");
 

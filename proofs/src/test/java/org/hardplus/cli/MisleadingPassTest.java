@@ -22,6 +22,7 @@ import org.hardplus.run.Pipeline;
 import org.hardplus.run.Selection;
 import org.hardplus.run.Settings;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -29,6 +30,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** Ways in which a run could pass, or lose work, that a user would not expect. */
+@Tag("slow")
 class MisleadingPassTest {
   private Workspace work;
 

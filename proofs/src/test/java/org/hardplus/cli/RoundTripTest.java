@@ -11,11 +11,13 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.hardplus.Commands;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** Runs the console blocks of the pages on networks. A line of three dots stands for any lines. */
+@Tag("slow")
 class RoundTripTest {
   private static final Pattern CALL =
       Pattern.compile("(?m)^\\$ bin/hardplus (.*)\\n((?:(?!\\$ |```).*\\n)*)");

@@ -10,11 +10,13 @@ import org.hardplus.exact.Rational;
 import org.hardplus.rbm.model.NpzWriter;
 import org.hardplus.rbm.model.Rbm;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
+@Tag("slow")
 class VerifyNetworkTest {
   private static final String NETWORK =
       """

@@ -11,11 +11,13 @@ import org.hardplus.checker.syntax.TermParser;
 import org.hardplus.checker.term.Term;
 import org.hardplus.exact.LimitException;
 import org.hardplus.exact.Rational;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
+@Tag("slow")
 class DigitsTest {
   static Term term(String text) {
     return TermParser.parse(new Source("test", text), Scope.EMPTY);

@@ -6,10 +6,12 @@ import java.time.Duration;
 import java.util.Optional;
 import org.hardplus.checker.syntax.FileParser;
 import org.hardplus.checker.syntax.Source;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
+@Tag("slow")
 class HugeConstantsTest {
   private static Optional<String> note(String goal) {
     Source source = new Source("test", "claim a for x: real show " + goal);

@@ -19,11 +19,13 @@ import org.hardplus.run.Library;
 import org.hardplus.run.Selection;
 import org.hardplus.run.Settings;
 import org.hardplus.store.StoredCertificates;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 
 /** Holds the prover's names against the library and against docs/prover.md. */
+@Tag("slow")
 class MethodsTest {
   @Test
   void everyLemmaThatJavaNamesIsInTheStandardLibrary() {

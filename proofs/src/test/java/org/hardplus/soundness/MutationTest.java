@@ -5,8 +5,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.time.Duration;
 import java.util.List;
 import org.hardplus.checker.LargeStack;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
+@Tag("slow")
 class MutationTest {
   @Test
   void noForgeryIsAcceptedAndNoDamageChangesWhatIsShown() {

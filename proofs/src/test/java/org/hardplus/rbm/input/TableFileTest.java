@@ -9,6 +9,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import org.hardplus.checker.InputError;
 import org.hardplus.exact.Rational;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -16,6 +17,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** In these samples ~ ends a line, and ' is a quotation mark. */
+@Tag("slow")
 class TableFileTest {
   @TempDir private Path folder = Path.of("");
 

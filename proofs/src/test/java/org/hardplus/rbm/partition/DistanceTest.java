@@ -16,8 +16,10 @@ import org.hardplus.exact.Interval;
 import org.hardplus.exact.Rational;
 import org.hardplus.rbm.model.Rbm;
 import org.hardplus.rbm.partition.Target.Group;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
+@Tag("slow")
 class DistanceTest {
   @Property(tries = 50, seed = "11")
   void aListedTargetAgreesWithTheDefinition(@ForAll long seed) {

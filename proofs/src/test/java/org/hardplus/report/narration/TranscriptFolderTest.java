@@ -32,9 +32,11 @@ import org.hardplus.report.Cost;
 import org.hardplus.report.Outcome;
 import org.hardplus.report.pages.TranscriptFolder;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
+@Tag("slow")
 class TranscriptFolderTest {
   @TempDir static Path out;
   @TempDir Path other;

@@ -15,9 +15,11 @@ import org.hardplus.prover.proof.Fuel;
 import org.hardplus.prover.proof.Polynomials;
 import org.hardplus.prover.proof.Proof;
 import org.hardplus.prover.search.linear.LinearArithmetic;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 /** Random systems must get a proof that the kernel accepts or else a point, and never both. */
+@Tag("slow")
 class SystemsTest {
   private static final List<Sign> SIGNS =
       List.of(
