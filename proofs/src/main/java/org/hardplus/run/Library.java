@@ -13,6 +13,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import org.hardplus.checker.InputError;
+import org.hardplus.checker.statement.Verdict;
 import org.hardplus.checker.syntax.Claim;
 import org.hardplus.checker.syntax.ClaimFile;
 import org.hardplus.checker.syntax.Loader;
@@ -75,9 +76,13 @@ public final class Library {
       }
       boolean onlyLemmas = matches.stream().allMatch(claim -> claim.kind() == Claim.Kind.LEMMA);
       for (Claim claim : matches) {
-        selected.add(claim.id());
-        if (onlyLemmas || claim.kind() == Claim.Kind.CLAIM) {
+        boolean shown = onlyLemmas || claim.kind() == Claim.Kind.CLAIM;
+        if (shown) {
           listed.add(claim.id());
+        }
+        // A lemma that rests on a cite is checked only if it is asked for or a proof uses it.
+        if (shown || claim.expected() != Verdict.CONDITIONAL) {
+          selected.add(claim.id());
         }
       }
     }
