@@ -51,6 +51,13 @@ class FrozenSamplesTest {
         .containsExactly("proved b", "proved softbig", "proved sqzero");
   }
 
+  @Test
+  void thoseOfFormatTwoAreAccepted() {
+    assertThat(new Replay(List.of(FrozenSamples.FOLDER.resolveSibling("format-2"))).results())
+        .map(FrozenSamplesTest::outcome)
+        .containsExactly("refuted below_zero", "proved naturals");
+  }
+
   /** At the forged part, and not merely because the last step shows something else. */
   @Test
   void eachForgeryIsRejectedOnItsOwn() {

@@ -8,14 +8,13 @@ import java.util.Optional;
 
 /** Remedies for the signs of print, of LaTeX and of programming languages. */
 final class ForeignSigns {
-  static final String EQUIVALENCE = "write (P implies Q) and (Q implies P) for an equivalence";
+  static final String EQUIVALENCE = "write 'P iff Q' for an equivalence";
   static final String UNIVERSAL =
       "declare the claim's variables as in 'for x: real; n: int', or write forall(k = 1..n, P) or forall(y: real, P) in a formula";
   static final String EXISTENTIAL = "write exists(k = 1..n, P) or exists(y: real, P)";
   static final String MEMBERSHIP =
       "give a type as in 'for x: real; n: int', and bounds as in 'assume 0 <= x <= 1'; a sum or a quantifier runs over 'k = 1..n'";
-  static final String FACTORIAL = "write prod(k = 1..n, k) for the factorial of n";
-  static final String REMAINDER = "write a - m*floor(a/m) for a modulo m";
+  static final String REMAINDER = "write mod(a, m) for a modulo m";
 
   private static final List<Rule> RULES =
       List.of(
@@ -83,8 +82,7 @@ final class ForeignSigns {
           between("\\d", "['’]\\d", "write a number without separators, as in 10000"),
           at("[¼-¾⅐-⅞]", "write a fraction in brackets, as in (1/2)"),
           at("[{}]", "group with round brackets; a type is real, int, bit or a range such as 3..8"),
-          between("(?<!\\b(show|assume|and|or|not|implies))[\\p{L}\\d)]", "!", FACTORIAL),
-          at("!", "write 'not' for a negation; " + FACTORIAL),
+          at("!", "write 'not' for a negation"),
           at("%", "a comment starts with #; write 5/100 for 5%; " + REMAINDER));
 
   private ForeignSigns() {}

@@ -62,8 +62,8 @@ final class Phrases {
                       || spot.starts("in\\b"),
               ForeignSigns.MEMBERSHIP),
           new Rule(
-              spot -> spot.isAbout("expected a type.*") && spot.starts("(?i)(nat|natural|n)\\b|ℕ"),
-              "declare an int, and assume n >= 0 or n >= 1, whichever you mean"),
+              spot -> spot.isAbout("expected a type.*") && spot.starts("(?i)(natural|n)\\b|ℕ"),
+              "write nat for the integers from 0, and assume n >= 1 if you mean those from 1"),
           new Rule(
               spot -> spot.isAbout("expected a type.*") && spot.starts("\\["),
               "for an interval of reals, declare a real and assume its bounds; 0..1 holds only the integers 0 and 1"),
@@ -83,7 +83,6 @@ final class Phrases {
           new Rule(
               spot -> endsAFormula(spot) && spot.starts("[,;]"),
               "join conditions with 'and', as in x > 0 and y > 0; a number has no comma, as in 1000 or 0.5"),
-          at("iff\\b", ForeignSigns.EQUIVALENCE),
           at("mod\\b", ForeignSigns.REMAINDER),
           new Rule(
               spot -> spot.starts("then\\b") || spot.isAbout("expected '\\(' after 'if'.*"),

@@ -25,7 +25,7 @@ final class UnknownNames {
   static final String INFINITY =
       "there is no infinity, infimum or limit. State the claim for every finite n, as in 'for n: int', and leave out a bound that is infinite";
   static final String BASE =
-      "log is the natural logarithm; write (log(x)/log(b)) for base b, such as 2 or 10";
+      "log is the natural logarithm; write log2(x), log10(x), or (log(x)/log(b)) for base b";
   static final String TRIGONOMETRY =
       "there are no trigonometric functions, and a variable of that name stands for every function";
   static final String INDEX = "write an index as an argument, x(i), of a sequence 'x: int -> real'";
@@ -39,16 +39,12 @@ final class UnknownNames {
               "e|E|ℯ",
               "write exp(1) for Euler's number and exp(x) for e^x; a variable e would stand for every real"),
           Map.entry("(?i)(a|arc)?(sin|cos|tan|cot|sec|csc)", TRIGONOMETRY),
-          Map.entry(
-              "sinh|cosh|tanh",
-              "define it from exp, as in 'def sinh(x) = (exp(x) - exp(-x))/2', 'def cosh(x) = (exp(x) + exp(-x))/2' and 'def tanh(x) = sinh(x)/cosh(x)'"),
-          Map.entry("(?i)sigmoid|logistic|expit", "write 'def sigmoid(x) = 1/(1 + exp(-x))' first"),
+          Map.entry("(?i)sigmoid|logistic|expit", "write sigmoid(x) for 1/(1 + exp(-x))"),
           Map.entry("(?i)relu|hardplus", "write hard(x) for max(0, x)"),
           Map.entry("(?i)softplus", "write soft(x) for log(1 + exp(x))"),
           Map.entry("log1p", "write log(1 + x)"),
           Map.entry("expm1", "write (exp(x) - 1)"),
           Map.entry("pow", "write ^ for a power"),
-          Map.entry("factorial", ForeignSigns.FACTORIAL),
           Map.entry(
               "Σ|Π|sum_.*|prod_.*",
               "write sum(k = 1..n, term) or prod(k = 1..n, term); declare it only if it is a variable"));
@@ -136,7 +132,7 @@ final class UnknownNames {
       return Optional.of(
           name.charAt(stem.length()) == '_'
               ? INDEX
-              : "a prime is part of a name and takes no derivative; write the derivative out in a 'def'");
+              : "a prime is part of a name and takes no derivative; write deriv(x = a, f(x)) for a def f");
     }
     List<String> letters = name.codePoints().mapToObj(Character::toString).toList();
     return letters.size() > 1 && earlier.containsAll(letters)

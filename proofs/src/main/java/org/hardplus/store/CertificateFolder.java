@@ -14,6 +14,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.hardplus.checker.CertificateFiles;
 import org.hardplus.checker.InputError;
@@ -123,8 +124,13 @@ public final class CertificateFolder {
   private void clearTheWay() {
     planned.forEach(
         (file, content) -> {
-          String start = "{\n  \"format\": 1,\n  \"id\": \"" + content.certified().id() + "\"";
-          if (!OutputFiles.isFreeOrStartsWith(file, start) && stored(file).isEmpty()) {
+          String id = ",\n  \"id\": \"" + content.certified().id() + "\"";
+          boolean ours =
+              IntStream.rangeClosed(1, Certificate.FORMAT)
+                  .anyMatch(
+                      format ->
+                          OutputFiles.isFreeOrStartsWith(file, "{\n  \"format\": " + format + id));
+          if (!ours && stored(file).isEmpty()) {
             setAside.add(OutputFiles.setAside(file));
           }
         });

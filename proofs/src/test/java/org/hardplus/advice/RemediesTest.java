@@ -43,13 +43,13 @@ class RemediesTest {
           show \\pi > 3 :: pi is not built in
           show x < inf :: there is no infinity
           show x < ∞ :: there is no infinity
-          show log2(8) = 3 :: log(x)/log(b)
+          show log3(9) = 2 :: log(x)/log(b)
           show log_10(8) < 1 :: log(x)/log(b)
           show log₂(8) = 3 :: log(x)/log(b)
           show log_{2}(8) = 3 :: log(x)/log(b)
           show e^x > 0 :: write exp(1)
           show sin(x) <= 1 :: no trigonometric functions
-          show tanh(x) <= 1 :: define it from exp
+          show expit(x) <= 1 :: write sigmoid(x)
           show Exp(x) > 0 :: write 'exp'
           show f'(x) > 0 :: takes no derivative
           show f_n > 0 :: write an index as an argument
@@ -72,8 +72,8 @@ class RemediesTest {
           show x < 1,000 :: a number has no comma
           show x > 1 => x > 0 :: 'implies' for an implication, or >=
           show x > 1 -> x > 0 :: write 'implies'
-          show x > 1 <=> x > 0 :: (P implies Q) and (Q implies P)
-          show x > 1 iff x > 0 :: (P implies Q) and (Q implies P)
+          show x > 1 <=> x > 0 :: P iff Q
+          show x > 1 ⇔ x > 0 :: P iff Q
           assume x in [0, 1] show true :: assume 0 <= x <= 1
           show 1,000 > x :: a number has no comma
           assume x > 0 y > 0 show true :: write 'and' between two conditions
@@ -97,7 +97,7 @@ class RemediesTest {
           show ∀k > 0 :: forall(k = 1..n, P)
           claim c for x in R show true :: give a type
           claim c for x > 0 show true :: assume 0 <= x
-          claim c for n: nat show true :: n >= 0 or n >= 1
+          claim c for n: natural show true :: write nat
           claim c for p: [0, 1] show true :: only the integers 0 and 1
           claim am-gm show true :: am_gm
           claim 3.1 show true :: lemma_3_1
@@ -111,11 +111,11 @@ class RemediesTest {
           show \\frac{x}{2} > 1 :: (a)/(b)
           show $x > 1$ :: not LaTeX
           show x^{2} >= 0 :: exponent in round brackets
-          show n! > 0 :: prod(k = 1..n, k)
+          show !(x > 0) :: write 'not'
           show |x| >= 0 :: write abs(x)
           show true && true :: write 'and'
           show √2 > 0 :: write sqrt(x)
-          show n mod 2 = 0 :: floor(a/m)
+          show n mod 2 = 0 :: mod(a, m)
           show true // a remark :: starts with #
           show min(x, 1,000) <= 0 :: thousands separator
           show max(x,1,500) <= 0 :: thousands separator

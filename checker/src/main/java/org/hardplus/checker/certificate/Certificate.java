@@ -30,7 +30,8 @@ public record Certificate(
     List<Entry> terms,
     List<Line> steps,
     List<Certificate> embedded) {
-  public static final int FORMAT = 1;
+  /** The latest. Each format only adds to the one before, so all are read alike. */
+  public static final int FORMAT = 2;
 
   /** A point at which the claim fails, and how. */
   public record Counterexample(Map<String, Value> point, Failure failure) {}

@@ -104,8 +104,8 @@ public final class CertificateReader {
   }
 
   private int format() throws IOException {
-    if (integer() != Certificate.FORMAT) {
-      throw error("this release reads format " + Certificate.FORMAT + ", not " + integer());
+    if (integer() < 1 || integer() > Certificate.FORMAT) {
+      throw error("this release reads formats 1 to " + Certificate.FORMAT + ", not " + integer());
     }
     return integer();
   }

@@ -1,12 +1,6 @@
 package org.hardplus.checker.rules;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
 import org.hardplus.checker.syntax.Claim;
 import org.hardplus.checker.syntax.FileParser;
@@ -16,8 +10,10 @@ import org.hardplus.exact.Work;
 
 /** The statements of the file axioms.claims. A certificate can use these and add none. */
 public final class Axioms {
-  private static final String FILE = "axioms.claims";
-  private static final List<Claim> ALL = Work.countedApart(Axioms::load);
+
+  private static final List<Claim> ALL =
+      Work.countedApart(
+          () -> FileParser.parse(Source.bundled(Axioms.class, "axioms.claims")).claims());
 
   private Axioms() {}
 
@@ -31,13 +27,5 @@ public final class Axioms {
 
   static Optional<Term> formula(String name) {
     return named(name).map(axiom -> axiom.statement().truth());
-  }
-
-  private static List<Claim> load() {
-    try (InputStream stream = Objects.requireNonNull(Axioms.class.getResourceAsStream(FILE))) {
-      return FileParser.parse(new Source(FILE, new String(stream.readAllBytes(), UTF_8))).claims();
-    } catch (IOException failure) {
-      throw new UncheckedIOException(failure);
-    }
   }
 }

@@ -52,14 +52,14 @@ public final class Declarations {
   }
 
   private static Type numberType(Tokens tokens) {
-    for (Type type : List.of(Type.REAL, Type.INT, Type.BIT)) {
+    for (Type type : List.of(Type.REAL, Type.INT, Type.NAT, Type.BIT)) {
       if (tokens.accept(type.toString())) {
         return type;
       }
     }
     Token start = tokens.peek();
     if (start.kind() != Token.Kind.NUMBER && !start.is("-")) {
-      throw tokens.expected("a type: real, int, bit, a range such as 3..8, or a function");
+      throw tokens.expected("a type: real, int, nat, bit, a range such as 3..8, or a function");
     }
     Rational least = limit(tokens);
     tokens.expect("..");

@@ -75,9 +75,9 @@ public record Scope(Map<String, Set<Named>> definitions, Map<String, Term> local
     if (found.isEmpty() && definitions.containsKey(name.text())) {
       throw name.error("the def " + name.quoted() + " is circular: it cannot use itself");
     }
-    if (found.isEmpty()) {
-      throw name.error("unknown name " + name.quoted());
-    }
-    return found.iterator().next();
+    return found.stream()
+        .findFirst()
+        .or(() -> Prelude.offered(name.text()))
+        .orElseThrow(() -> name.error("unknown name " + name.quoted()));
   }
 }

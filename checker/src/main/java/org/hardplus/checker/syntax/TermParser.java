@@ -46,7 +46,25 @@ public final class TermParser {
   }
 
   public Term expression() {
-    return nested(this::implication);
+    return nested(this::equivalence);
+  }
+
+  /** A word that the text may also use as a name of its own, which then hides it. */
+  private boolean acceptUnlessHidden(String word) {
+    return !scope.knows(word) && tokens.accept(word);
+  }
+
+  private Term equivalence() {
+    Term left = implication();
+    Token place = tokens.peek();
+    if (!acceptUnlessHidden("iff")) {
+      return left;
+    }
+    Term right = implication();
+    if (acceptUnlessHidden("iff")) {
+      throw tokens.peek(-1).error("'iff' does not chain; join the equivalences with 'and'");
+    }
+    return located(place, () -> Op.AND.of(Op.IMPLIES.of(left, right), Op.IMPLIES.of(right, left)));
   }
 
   /** A number, stopping before any relation. */
@@ -97,11 +115,19 @@ public final class TermParser {
   private Term combine(Op op, Term left, Supplier<Term> operand) {
     Token place = tokens.peek(-1);
     Term right = operand.get();
-    Optional<Rational> divisor = Terms.literal(right).filter(value -> !value.isZero());
-    if (op == Op.DIVIDE && left.head() instanceof Head.Literal literal && divisor.isPresent()) {
-      return located(place, () -> Terms.number(literal.value().divide(divisor.get())));
+    return located(place, () -> folded(op, List.of(left, right)));
+  }
+
+  /** A minus before a literal, and a literal over a literal other than 0, give one literal. */
+  static Term folded(Head head, List<Term> arguments) {
+    List<Rational> values =
+        arguments.stream().flatMap(part -> Terms.literal(part).stream()).toList();
+    if (head == Op.NEGATE && values.size() == 1) {
+      return Terms.number(values.get(0).negate());
     }
-    return located(place, () -> op.of(left, right));
+    return head == Op.DIVIDE && values.size() == 2 && !values.get(1).isZero()
+        ? Terms.number(values.get(0).divide(values.get(1)))
+        : Term.of(head, arguments);
   }
 
   private Term leftToRight(List<Op> operators, Supplier<Term> operand) {
@@ -114,7 +140,9 @@ public final class TermParser {
 
   private Term implication() {
     Term left = leftToRight(List.of(Op.OR), () -> leftToRight(List.of(Op.AND), this::negation));
-    return tokens.accept("implies") ? combine(Op.IMPLIES, left, this::expression) : left;
+    return tokens.accept("implies")
+        ? combine(Op.IMPLIES, left, () -> nested(this::implication))
+        : left;
   }
 
   private Term negation() {
@@ -152,19 +180,28 @@ public final class TermParser {
       return power();
     }
     Term operand = nested(this::signed);
-    return Terms.literal(operand)
-        .map(value -> Terms.number(value.negate()))
-        .orElseGet(() -> located(start, () -> Op.NEGATE.of(operand)));
+    return located(start, () -> folded(Op.NEGATE, List.of(operand)));
   }
 
   private Term power() {
-    Term base = primary();
+    Term base = factorial(primary());
     if (tokens.peek().kind() == Token.Kind.SUPERSCRIPT) {
       Token raised = tokens.next();
       base = combine(Op.POWER, base, () -> literal(raised));
     }
     rejectJuxtaposition();
     return tokens.accept("^") ? combine(Op.POWER, base, () -> nested(this::signed)) : base;
+  }
+
+  private Term factorial(Term operand) {
+    Token place = tokens.peek();
+    if (!tokens.accept("!")) {
+      return operand;
+    }
+    if (tokens.peek().is("!")) {
+      throw place.error("there is no double factorial; for the factorial of n!, write (n!)!");
+    }
+    return located(place, () -> Prelude.call("factorial", operand));
   }
 
   private void rejectJuxtaposition() {
@@ -175,6 +212,7 @@ public final class TermParser {
             || next.kind() == Token.Kind.NUMBER
             || (next.kind() == Token.Kind.NAME
                 && !Scope.isKeyword(next.text())
+                && (scope.knows("iff") || !next.is("iff"))
                 && (next.offset() == previous.end() || scope.knows(next.text())));
     if (factor && next.line() == previous.line()) {
       throw next.error(
@@ -197,6 +235,12 @@ public final class TermParser {
     }
     if (tokens.peek().kind() != Token.Kind.NAME || Scope.isKeyword(tokens.peek().text())) {
       throw tokens.expected("a number, a name or '('");
+    }
+    if (tokens.peek(1).is("(") && acceptUnlessHidden("ind")) {
+      return Op.IF.of(
+          arguments(tokens.peek(-1), List.of(Sort.FORMULA)).get(0), Terms.ONE, Terms.ZERO);
+    } else if (tokens.peek(1).is("(") && acceptUnlessHidden("deriv")) {
+      return derivative();
     }
     Token name = tokens.next();
     Term local = scope.locals().get(name.text());
@@ -261,6 +305,18 @@ public final class TermParser {
     return term;
   }
 
+  /** What follows the word in {@code deriv(x = a, t)}. */
+  private Term derivative() {
+    tokens.expect("(");
+    Token name = Declarations.newName(tokens);
+    tokens.expect("=");
+    Term point = number();
+    Head.Variable variable = variable(name, 0);
+    Term term = under(name, variable, () -> expression(Sort.NUMBER));
+    tokens.expect(")");
+    return located(name, () -> new Differentiation(variable).at(point, term));
+  }
+
   private Term overDomain(Binder.Kind kind) {
     Token name = Declarations.newName(tokens);
     if (kind.isQuantifier() && tokens.accept(":")) {
@@ -285,13 +341,23 @@ public final class TermParser {
   }
 
   private Term bound(Token name, Binder binder, Supplier<Term> bodyParser, Term... limits) {
+    Head.Variable variable = variable(name, binder.type().arity());
+    Term body = under(name, variable, bodyParser);
+    return located(name, () -> Terms.bind(binder, variable, body, limits));
+  }
+
+  /** No text can spell this name, so binding it captures nothing else. */
+  private static Head.Variable variable(Token name, int arity) {
+    return new Head.Variable("#" + name.offset(), arity);
+  }
+
+  /** The term after the comma, in which the name means the variable. */
+  private Term under(Token name, Head.Variable variable, Supplier<Term> parser) {
     tokens.expect(",");
-    // No text can spell this name, so binding it captures nothing else.
-    Head.Variable variable = new Head.Variable("#" + name.offset(), binder.type().arity());
     Scope outer = scope;
     scope = scope.with(name.text(), variable.term());
-    Term body = bodyParser.get();
+    Term body = parser.get();
     scope = outer;
-    return located(name, () -> Terms.bind(binder, variable, body, limits));
+    return body;
   }
 }

@@ -195,6 +195,7 @@ public final class Definedness {
 
   private static boolean includes(Type wide, Type narrow) {
     return wide.equals(narrow)
+        || (wide.equals(Type.INT) && narrow.equals(Type.NAT))
         || (narrow instanceof Type.Range range
             && holds(wide, range.least())
             && holds(wide, range.greatest()));
@@ -203,6 +204,7 @@ public final class Definedness {
   /** Whether a type of integers holds the value. */
   private static boolean holds(Type type, Rational value) {
     return value.isInteger()
+        && (!type.equals(Type.NAT) || value.signum() >= 0)
         && (!(type instanceof Type.Range range)
             || (range.least().compareTo(value) <= 0 && value.compareTo(range.greatest()) <= 0));
   }

@@ -9,6 +9,7 @@ import org.hardplus.exact.Rational;
 public sealed interface Type {
   Type REAL = new Reals();
   Type INT = new Integers();
+  Type NAT = new Naturals();
   Type BIT = new Range(Rational.ZERO, Rational.ONE);
 
   /** The formula that says that the value has this type. */
@@ -66,6 +67,19 @@ public sealed interface Type {
     @Override
     public String toString() {
       return "int";
+    }
+  }
+
+  /** The integers from 0. */
+  record Naturals() implements Numbers {
+    @Override
+    public Term contains(Term value) {
+      return Op.AND.of(Op.INTEGER.of(value), Op.AT_LEAST.of(value, Terms.ZERO));
+    }
+
+    @Override
+    public String toString() {
+      return "nat";
     }
   }
 

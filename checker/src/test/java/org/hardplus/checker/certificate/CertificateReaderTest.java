@@ -20,7 +20,7 @@ class CertificateReaderTest {
           square | "format": 1 | "format": 1, "verdict": "refuted" | Duplicate field 'verdict'
           square | "rule": "assume" | "rule": "assume", "rule": "logic" | Duplicate field 'rule'
           cancel | {"x": "0"} | {"x": "1", "x": "0"} | Duplicate field 'x'
-          square | "format": 1 | "format": 2 | this release reads format 1, not 2
+          square | "format": 1 | "format": 3 | this release reads formats 1 to 2, not 3
           square | "format": 1 | "format": "1" | expected a whole number
           square | "format": 1, | | the field "format" is missing
           square | "id": "square", | | the field "id" is missing

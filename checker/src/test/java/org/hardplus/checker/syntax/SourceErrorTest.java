@@ -64,7 +64,7 @@ class SourceErrorTest {
           claim c for x, @x: real show true => 'x' is declared twice
           claim c for @exp: real show true => 'exp' is a word of the language
           claim c for @a.b: real show true => a new name cannot have a dot
-          claim c for x: @nat show true => expected a type
+          claim c for x: @natural show true => expected a type
           claim c for k: @3..2 show true => the range 3..2 is empty
           claim c show forall(k: @1..0, false) => the range 1..0 is empty
           claim c for f: int -> @1..0 show true => the range 1..0 is empty

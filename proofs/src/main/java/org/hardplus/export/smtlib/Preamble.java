@@ -55,18 +55,28 @@ final class Preamble {
       add("(declare-const " + name + " " + sort + ")");
       if (variable.type() instanceof Type.Range range) {
         require(inRange(SExpression.symbol(name, sort), range));
+      } else if (variable.type().equals(Type.NAT)) {
+        require(isNatural(SExpression.symbol(name, sort)));
       }
       return none -> SExpression.symbol(name, sort);
     }
     String signature = String.join(" ", domain.stream().map(Sort::toString).toList());
-    if (variable.type().result() instanceof Type.Range range) {
+    Type result = variable.type().result();
+    if (result instanceof Type.Range || result.equals(Type.NAT)) {
       // Clamping a free function gives every function into the range, and needs no quantifier.
       String free = newName(variable.name() + ".free");
       add("(declare-fun " + free + " (" + signature + ") Int)");
       SExpression value = SExpression.call(free, sort, parameters(domain));
-      SExpression least = SExpression.number(range.least(), sort);
-      defineFunction(
-          name, domain, SExpression.call("ite", sort, inRange(value, range), value, least));
+      SExpression clamped =
+          result instanceof Type.Range range
+              ? SExpression.call(
+                  "ite",
+                  sort,
+                  inRange(value, range),
+                  value,
+                  SExpression.number(range.least(), sort))
+              : SExpression.call("abs", sort, value);
+      defineFunction(name, domain, clamped);
     } else {
       add("(declare-fun " + name + " (" + signature + ") " + sort + ")");
     }
@@ -147,6 +157,10 @@ final class Preamble {
       arguments.forEach(argument -> converted.add(argument.as(domain.get(converted.size()))));
       return SExpression.call(name, sort, converted);
     };
+  }
+
+  private static SExpression isNatural(SExpression value) {
+    return SExpression.call(">=", Sort.BOOL, value, SExpression.number(Rational.ZERO, Sort.INT));
   }
 
   private static SExpression inRange(SExpression value, Type.Range range) {

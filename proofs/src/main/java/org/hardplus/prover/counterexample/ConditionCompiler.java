@@ -1,5 +1,6 @@
 package org.hardplus.prover.counterexample;
 
+import java.util.Arrays;
 import java.util.List;
 import java.util.function.Supplier;
 import org.hardplus.checker.term.Binder;
@@ -92,7 +93,10 @@ final class ConditionCompiler {
       return new Junction(
           all, new Run(Terms.number(range.least()), Terms.number(range.greatest()), body, depth));
     }
-    double[] samples = binder.type().equals(Type.INT) ? WHOLE_SAMPLES : REAL_SAMPLES;
+    double[] samples =
+        Arrays.stream(binder.type().equals(Type.REAL) ? REAL_SAMPLES : WHOLE_SAMPLES)
+            .filter(sample -> sample >= 0 || !binder.type().equals(Type.NAT))
+            .toArray();
     return new Junction(
         all,
         new Condition.Alternatives() {

@@ -91,6 +91,7 @@ final class Landscape {
       finite =
           Math.max(Doubles.near(range.least()), Math.min(Doubles.near(range.greatest()), finite));
     }
+    finite = type.equals(Type.NAT) ? Math.max(0, finite) : finite;
     // Adding zero turns -0.0 into 0.0.
     return (type.equals(Type.REAL) ? finite : Math.rint(finite)) + 0.0;
   }

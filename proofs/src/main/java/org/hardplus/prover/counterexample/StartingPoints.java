@@ -98,7 +98,9 @@ final class StartingPoints {
   /** The first integer variable, which is usually the length of the sequences. */
   private double length(double[] numbers) {
     return IntStream.range(0, numbers.length)
-        .filter(variable -> landscape.variables().get(variable).type().equals(Type.INT))
+        .filter(
+            variable ->
+                List.of(Type.INT, Type.NAT).contains(landscape.variables().get(variable).type()))
         .mapToDouble(variable -> Math.max(1, numbers[variable]))
         .findFirst()
         .orElse(1);

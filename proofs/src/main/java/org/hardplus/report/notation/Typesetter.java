@@ -116,7 +116,8 @@ public final class Typesetter {
     if (type instanceof Type.Range range) {
       return range(Terms.number(range.least()), Terms.number(range.greatest()));
     } else if (type.arity() == 0) {
-      return new Box.Symbol(Kind.SIGN, type.equals(Type.INT) ? "ℤ" : "ℝ");
+      return new Box.Symbol(
+          Kind.SIGN, type.equals(Type.REAL) ? "ℝ" : type.equals(Type.NAT) ? "ℕ" : "ℤ");
     }
     List<Box> parts = new ArrayList<>();
     for (Type factor : type.domain()) {
