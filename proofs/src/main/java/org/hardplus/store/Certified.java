@@ -19,6 +19,7 @@ import org.hardplus.checker.certificate.CertificateReader;
 import org.hardplus.checker.certificate.Theorem;
 import org.hardplus.checker.statement.StatementPrinter;
 import org.hardplus.checker.syntax.Claim;
+import org.hardplus.checker.syntax.Token;
 import org.hardplus.prover.Attempt;
 
 /** The bytes of a certificate, and the theorem that the kernel made of those very bytes. */
@@ -123,6 +124,11 @@ public final class Certified {
   /** The script from which the proof came. */
   public ScriptMark script() {
     return script;
+  }
+
+  /** The claim's script as its file has it, which the certificate does not hold. */
+  public List<Token> scriptWords() {
+    return claim.script();
   }
 
   /** The lemmas that the proof itself names. */

@@ -49,6 +49,9 @@ public record Script(
   /** By moves, each of which adds a fact or changes the goal, and then by automation. */
   public record Block(List<Move> moves, Hints finish) implements Justification {}
 
+  /** An abbreviation. Its value is a function if it has parameters. */
+  public record Let(String name, List<Parameter> parameters, Term value) {}
+
   /** One line of a block. */
   public sealed interface Move {}
 

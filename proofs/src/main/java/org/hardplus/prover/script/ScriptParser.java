@@ -199,20 +199,8 @@ public final class ScriptParser {
   }
 
   private void let() {
-    Token name = Declarations.newName(tokens);
-    ScriptScope outer = names;
-    List<Head.Variable> parameters = new ArrayList<>();
-    Declarations.parameters(tokens)
-        .forEach(parameter -> parameters.add(declare(parameter.name(), 0)));
-    tokens.expect("=");
-    Term value =
-        parameters.isEmpty()
-            ? names.parser(tokens).expression()
-            : names.parser(tokens).expression(Sort.NUMBER);
-    for (int i = parameters.size() - 1; i >= 0; i--) {
-      value = Terms.fun(parameters.get(i), value);
-    }
-    names = outer.withValue(name.text(), value);
+    Script.Let let = Lets.parse(tokens, names);
+    names = names.withValue(let.name(), let.value());
   }
 
   private Script.Obtain obtain(Token keyword) {

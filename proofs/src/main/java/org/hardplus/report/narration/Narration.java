@@ -14,6 +14,8 @@ import org.hardplus.checker.term.Parameter;
 import org.hardplus.checker.term.Substitution;
 import org.hardplus.checker.term.Term;
 import org.hardplus.checker.term.Terms;
+import org.hardplus.report.argument.Glossary;
+import org.hardplus.report.argument.Tidier;
 import org.hardplus.report.document.Block;
 import org.hardplus.report.document.Inline;
 import org.hardplus.report.document.Line;
@@ -30,46 +32,56 @@ final class Narration {
   static final Line DIRECTLY = Line.of("The claim follows directly.");
 
   private static final int MAX_STEPS = 400;
-  private static final Map<Op, Op> OPPOSITES =
-      Map.of(
-          Op.LESS, Op.AT_LEAST,
-          Op.AT_LEAST, Op.LESS,
-          Op.GREATER, Op.AT_MOST,
-          Op.AT_MOST, Op.GREATER,
-          Op.EQUAL, Op.UNEQUAL,
-          Op.UNEQUAL, Op.EQUAL);
+  private static final int MAX_LEAD_SYMBOLS = 150;
 
+  private final Abbreviations names;
   private final Wording wording;
   private final Function<String, Inline> lemmaNames;
   private final Map<Node, String> tags = new HashMap<>();
   private int numbered;
   private int told;
 
-  private Narration(Wording wording, Function<String, Inline> lemmaNames) {
-    this.wording = wording;
+  private Narration(Abbreviations names, Function<String, Inline> lemmaNames) {
+    this.names = names;
+    this.wording = names.wording;
     this.lemmaNames = lemmaNames;
   }
 
   static List<Block> of(
-      Outline outline, Statement statement, Wording wording, Function<String, Inline> lemmaNames) {
+      Outline outline,
+      Statement statement,
+      Abbreviations names,
+      Function<String, Inline> lemmaNames) {
     Set<Term> given = new HashSet<>();
     statement.assumptions().forEach(assumption -> suppose(assumption, given));
     for (Parameter variable : statement.variables()) {
       suppose(variable.type().contains(variable.variable().term()), given);
     }
-    Narration narration = new Narration(wording, lemmaNames);
-    List<Block> blocks = narration.block(outline.root.children, given, statement.goal());
+    Narration narration = new Narration(names, lemmaNames);
+    List<Term> formulas = new ArrayList<>();
+    outline.root.children.forEach(node -> collect(node, statement.goal(), formulas));
+    List<Block> blocks = new ArrayList<>(names.introduce(formulas, true).stream().toList());
+    blocks.addAll(narration.block(outline.root.children, given, statement.goal()));
     if (narration.told > MAX_STEPS) {
       blocks.add(Line.of("The first " + MAX_STEPS + " steps are shown. The certificate has all."));
     }
     return blocks;
   }
 
-  /** The formula with a leading "not" of a relation worked in. */
-  static Term positive(Term formula) {
-    return formula.is(Op.NOT) && formula.body().head() instanceof Op op && op.isRelation()
-        ? Term.of(OPPOSITES.getOrDefault(op, op), formula.body().arguments())
-        : formula;
+  private static void collect(Node node, Term goal, List<Term> formulas) {
+    formulas.addAll(shownBy(node, goal));
+    node.children.forEach(child -> collect(child, goal, formulas));
+  }
+
+  private static List<Term> shownBy(Node node, Term goal) {
+    List<Term> formulas = new ArrayList<>();
+    if (!isClaim(node, goal) && !node.kind.isCase()) {
+      formulas.add(node.formula());
+    }
+    node.uses.stream()
+        .filter(used -> used.kind == Kind.LINK)
+        .forEach(link -> formulas.add(link.formula()));
+    return formulas;
   }
 
   private static void suppose(Term formula, Set<Term> given) {
@@ -94,6 +106,7 @@ final class Narration {
         blocks.add(Line.of("Suppose ").then(conditions(supposed)).text("."));
         supposed.forEach(assumption -> suppose(assumption, given));
       }
+      names.introduce(shownBy(node, goal), false).ifPresent(blocks::add);
       blocks.add(node.kind.isCase() ? branch(node, given, goal) : step(node, given, goal));
     }
     return blocks;
@@ -108,8 +121,8 @@ final class Narration {
   }
 
   private Line conditions(List<Term> formulas) {
-    Term all = formulas.stream().map(Narration::positive).reduce(Op.AND::of).orElseThrow();
-    return Line.of(wording.formula(all));
+    Term all = formulas.stream().map(Tidier::positive).reduce(Op.AND::of).orElseThrow();
+    return Line.of(names.formula(all));
   }
 
   private Block branch(Node node, Set<Term> outer, Term goal) {
@@ -139,7 +152,7 @@ final class Narration {
   private Line hence(Term formula) {
     return formula.is(Op.FALSE)
         ? Line.of("This is a contradiction")
-        : Line.of("Hence ").formula(wording.formula(formula));
+        : Line.of("Hence ").formula(names.formula(formula));
   }
 
   private static boolean endsInCases(Node node) {
@@ -163,6 +176,12 @@ final class Narration {
     }
     Line lead = lead(node, goal);
     List<Block> body = block(node.children, given, node.formula());
+    Term formula = names.shortened(node.formula());
+    if (node.kind == Kind.HAVE && formula.size() > MAX_LEAD_SYMBOLS && formula.is(Op.AND)) {
+      body.addAll(0, wording.displayed(formula));
+      body.add(ending("This follows", node));
+      return new Block.Step(node.step, tag, Line.of("We have"), Line.EMPTY, body);
+    }
     if (node.kind == Kind.OBTAIN) {
       choose(node.formula(), given);
     }
@@ -188,7 +207,7 @@ final class Narration {
     Line formula =
         isClaim(node, goal)
             ? Line.of(endsInCases(node) ? "The claim follows by cases." : "To show the claim:")
-            : Line.of(wording.formula(node.formula()));
+            : Line.of(names.formula(node.formula()));
     return switch (node.kind) {
       case OBTAIN -> Line.strong("Choose").text(" ").then(chosen(node.formula())).then(formula);
       case INDUCTION -> Line.strong("By induction").text(", ").then(formula);
@@ -240,10 +259,10 @@ final class Narration {
       rows.add(
           new Block.Link(
               Typesetter.relation((Op) link.formula().head()),
-              wording.formula(link.formula().body()),
+              names.formula(link.formula().body()),
               reasons(link)));
     }
-    return new Block.Chain(wording.formula(calc.formula().argument(0)), rows);
+    return new Block.Chain(names.formula(calc.formula().argument(0)), rows);
   }
 
   private Line reasons(Node node) {
@@ -255,12 +274,13 @@ final class Narration {
       }
     }
     node.lemmas.stream()
+        .filter(id -> !Glossary.isBookkeeping(id))
         .sorted(Subjects.STANDARD_LAST)
         .forEach(id -> reasons.add(Line.of(lemmaNames.apply(id))));
     if (!node.unfolded.isEmpty()) {
-      List<Line> names =
+      List<Line> defs =
           node.unfolded.stream().map(name -> Line.of(wording.typesetter.name(name))).toList();
-      reasons.add(Line.of("unfolding ").then(Line.joined(names, ", ")));
+      reasons.add(Line.of("unfolding ").then(Line.joined(defs, ", ")));
     }
     return reasons.isEmpty() ? Line.EMPTY : Line.of("by ").then(Line.joined(reasons, ", "));
   }

@@ -3,16 +3,23 @@ package org.hardplus.report.narration;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.ArrayList;
+import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Collectors;
 import org.hardplus.checker.certificate.Certificate;
 import org.hardplus.checker.certificate.CertificateReader;
 import org.hardplus.checker.certificate.Theorem;
 import org.hardplus.checker.statement.Statement;
 import org.hardplus.checker.statement.Verdict;
+import org.hardplus.checker.term.Head;
 import org.hardplus.checker.term.Term;
+import org.hardplus.prover.script.Lets;
+import org.hardplus.prover.script.Script;
+import org.hardplus.report.argument.Account;
+import org.hardplus.report.argument.Passage;
+import org.hardplus.report.argument.StepTerms;
 import org.hardplus.report.document.Block;
 import org.hardplus.report.document.Inline;
 import org.hardplus.report.document.Line;
@@ -22,18 +29,6 @@ import org.hardplus.store.Certified;
 final class ProofSection {
   private static final int MAX_DETAILED_TERMS = 20_000;
   private static final int MAX_DETAILED_TEXT = 100_000;
-
-  /** The rules that a reader would call a method. */
-  private static final Map<String, String> METHODS =
-      Map.of(
-          "combine",
-          "adding and multiplying inequalities and squares",
-          "evaluate",
-          "evaluation, exact or in intervals",
-          "induct",
-          "induction",
-          "mean_value",
-          "the mean value theorem");
 
   final List<Block> blocks;
 
@@ -50,38 +45,50 @@ final class ProofSection {
     Theorem theorem = certified.theorem();
     Certificate certificate = read(certified);
     Outline outline = new Outline(theorem, certificate);
-    blocks = Narration.of(outline, statement, wording, this::lemmaName);
     formulas = new ArrayList<>(statement.conditions());
-    List<Block> detail = new ArrayList<>();
-    if (theorem.verdict() == Verdict.REFUTED) {
+    blocks = new ArrayList<>();
+    boolean refuted = theorem.verdict() == Verdict.REFUTED;
+    boolean small =
+        certificate.terms().size() <= MAX_DETAILED_TERMS
+            && certificate.statement().length() <= MAX_DETAILED_TEXT;
+    if (outline.isAutomatic() && small && !refuted) {
+      StepTerms terms = new StepTerms(certificate);
+      List<Passage> passages = Account.of(certified, certificate, terms);
+      blocks.addAll(
+          new Prose(wording, statement.goal(), this::titledLemma).of(passages, statement.goal()));
+      certificate.steps().stream()
+          .filter(step -> step.rule().equals("evaluate") && certificate.example().isEmpty())
+          .forEach(step -> formulas.add(terms.of(step).get(0)));
+    }
+    if (blocks.isEmpty()) {
+      List<Term> shown =
+          theorem.milestones().stream().map(milestone -> milestone.shown().formula()).toList();
+      Abbreviations names =
+          new Abbreviations(
+              statement, shown, wording, small ? lets(certified, certificate, shown) : List.of());
+      blocks.addAll(Narration.of(outline, statement, names, this::lemmaName));
+    }
+    if (refuted) {
       blocks.add(
           Line.of(
               "The kernel checked that the values have the variables' types, that each condition before the failing one holds, and that this one fails."));
-    } else if (outline.isAutomatic()
-        && certificate.terms().size() <= MAX_DETAILED_TERMS
-        && certificate.statement().length() <= MAX_DETAILED_TEXT) {
-      StepTerms terms = new StepTerms(certificate);
-      // With no lemma to point to, the identities are the blocks.
-      (certified.lemmas().isEmpty() && theorem.citations().isEmpty() ? blocks : detail)
-          .addAll(Identities.of(certificate, terms, wording));
-      certificate.steps().stream()
-          .filter(step -> step.rule().equals("evaluate") && certificate.example().isEmpty())
-          .forEach(step -> formulas.add(terms.first(step)));
-    }
-    if (outline.isAutomatic()) {
-      methods(certified)
-          .ifPresent(
-              sentence -> {
-                blocks.remove(Narration.DIRECTLY);
-                blocks.add(0, Line.of(sentence));
-              });
     }
     if (theorem.verdict() == Verdict.VACUOUS) {
       blocks.add(Line.of("No point meets the assumptions, so the claim says nothing."));
     }
-    detail.addAll(kernelSteps(certified, certificate));
-    blocks.add(new Block.Fold("Kernel detail", detail));
+    blocks.add(new Block.Fold("Kernel detail", kernelSteps(certified, certificate)));
     theorem.milestones().forEach(milestone -> formulas.add(milestone.shown().formula()));
+  }
+
+  private static List<Script.Let> lets(
+      Certified certified, Certificate certificate, List<Term> shown) {
+    if (certified.scriptWords().stream().noneMatch(word -> word.is("let"))) {
+      return List.of();
+    }
+    Set<Head.Variable> variables =
+        new LinkedHashSet<>(certified.theorem().claim().statement().freeVariables());
+    shown.forEach(formula -> variables.addAll(formula.variables()));
+    return Lets.in(certified.scriptWords(), StepTerms.scope(certificate), variables);
   }
 
   private static Certificate read(Certified certified) {
@@ -92,15 +99,13 @@ final class ProofSection {
     }
   }
 
-  private static Optional<String> methods(Certified certified) {
-    List<String> used =
-        certified.stepsByRule().keySet().stream()
-            .filter(METHODS::containsKey)
-            .map(METHODS::get)
-            .toList();
-    return used.isEmpty()
-        ? Optional.empty()
-        : Optional.of("Method: " + String.join("; ", used) + ".");
+  private Line titledLemma(String id) {
+    Line name = Line.of(lemmaName(id));
+    return subjects.lemmasOf(subject).stream()
+        .filter(lemma -> lemma.id().equals(id) && !lemma.claim().title().isBlank())
+        .findFirst()
+        .map(lemma -> name.text(" (" + lemma.claim().title() + ")"))
+        .orElse(name);
   }
 
   private Inline lemmaName(String id) {

@@ -21,6 +21,7 @@ import org.hardplus.checker.term.Op;
 import org.hardplus.checker.term.Parameter;
 import org.hardplus.checker.term.Table;
 import org.hardplus.checker.term.Term;
+import org.hardplus.checker.term.Terms;
 import org.hardplus.checker.term.Type;
 import org.hardplus.report.document.Block;
 import org.hardplus.report.document.Line;
@@ -31,6 +32,7 @@ import org.hardplus.report.notation.Typesetter;
 /** Puts statements, points and definitions into words and formulas, and gives each def once. */
 final class Wording {
   private static final int LINE_WIDTH = 70;
+  private static final int MAX_LINES = 200;
   private static final int MAX_VALUES = 24;
   private static final int MAX_BRIEF_SYMBOLS = 80;
   private static final int MAX_DEFINITIONS = 60;
@@ -85,15 +87,24 @@ final class Wording {
     return blocks;
   }
 
-  /** A long conjunction is broken between its parts. */
-  private List<Block> displayed(Term formula) {
+  /** A long conjunction is broken between its parts, and a long chain between its links. */
+  List<Block> displayed(Term formula) {
     Box whole = formula(formula);
-    if (whole.width() <= LINE_WIDTH || !formula.is(Op.AND) || Typesetter.isChain(formula)) {
+    if (isLongChain(formula)) {
+      return List.of(chain(formula));
+    } else if (!isLong(formula) || !formula.is(Op.AND) || Typesetter.isChain(formula)) {
       return List.of(new Block.Displayed(whole));
+    } else if (conjuncts(formula).stream()
+        .anyMatch(part -> isLongChain(part.is(Op.IMPLIES) ? part.body() : part))) {
+      return itemized(conjuncts(formula));
     }
     List<Block> lines = new ArrayList<>();
     List<Box> line = new ArrayList<>();
     for (Term conjunct : conjuncts(formula)) {
+      if (lines.size() == MAX_LINES) {
+        lines.add(Line.of("The certificate has the rest."));
+        return lines;
+      }
       Box part = typesetter.conjunct(conjunct);
       if (!line.isEmpty()) {
         if (new Box.Row(line).width() + part.width() > LINE_WIDTH) {
@@ -106,6 +117,43 @@ final class Wording {
     }
     lines.add(new Block.Displayed(new Box.Row(List.copyOf(line))));
     return lines;
+  }
+
+  private boolean isLong(Term formula) {
+    return formula.size() > Typesetter.MAX_SYMBOLS || typesetter.of(formula).width() > LINE_WIDTH;
+  }
+
+  private boolean isLongChain(Term formula) {
+    return Typesetter.isChain(formula) && Terms.links(formula).size() > 2 && isLong(formula);
+  }
+
+  private Block chain(Term formula) {
+    List<Term> links = Terms.links(formula);
+    return new Block.Chain(
+        typesetter.of(links.get(0).argument(0)),
+        links.stream()
+            .map(
+                link ->
+                    new Block.Link(
+                        Typesetter.relation((Op) link.head()),
+                        typesetter.of(link.body()),
+                        Line.EMPTY))
+            .toList());
+  }
+
+  private List<Block> itemized(List<Term> parts) {
+    List<Block> blocks = new ArrayList<>();
+    for (int i = 0; i < parts.size(); i++) {
+      Term part = parts.get(i);
+      Line lead = Line.strong("Part " + (i + 1) + " of " + parts.size() + ".");
+      boolean conditional = part.is(Op.IMPLIES) && isLongChain(part.body());
+      blocks.add(
+          conditional
+              ? lead.text(" If ").formula(typesetter.of(part.argument(0))).text(", then")
+              : lead);
+      blocks.addAll(displayed(conditional ? part.body() : part));
+    }
+    return blocks;
   }
 
   private static List<Term> conjuncts(Term formula) {

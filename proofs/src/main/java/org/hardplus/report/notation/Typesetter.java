@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.hardplus.checker.term.Binder;
 import org.hardplus.checker.term.Definition;
 import org.hardplus.checker.term.Head;
@@ -25,7 +26,7 @@ import org.hardplus.report.notation.Phrase.Level;
 public final class Typesetter {
   static final Box MAPS_TO = Box.infix("↦");
 
-  private static final int MAX_SYMBOLS = 1_200;
+  public static final int MAX_SYMBOLS = 1_200;
   private static final Box IN = Box.infix("∈");
 
   private final Names names = new Names();
@@ -38,6 +39,11 @@ public final class Typesetter {
   public Typesetter(List<Parameter> variables) {
     declared = variables;
     variables.forEach(variable -> names.of(variable.name()));
+  }
+
+  /** A function that the page brings in after the statement. */
+  public void declare(Parameter function) {
+    declared = Stream.concat(declared.stream(), Stream.of(function)).toList();
   }
 
   public Box name(String name) {

@@ -99,7 +99,8 @@ class TranscriptFolderTest {
 
   @Test
   void aProofWithNoScriptShowsItsIdentity() throws IOException {
-    assertThat(read("hostile.md")).containsSubsequence("Impossible: ", ")}^{2}", "= 0$");
+    assertThat(read("hostile.md"))
+        .containsSubsequence("The difference of the two sides is", ")}^{2}", "\\ge 0$");
   }
 
   @Test

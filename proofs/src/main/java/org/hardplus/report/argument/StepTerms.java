@@ -1,8 +1,7 @@
-package org.hardplus.report.narration;
+package org.hardplus.report.argument;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.hardplus.checker.certificate.Certificate;
@@ -15,18 +14,14 @@ import org.hardplus.checker.term.Binder;
 import org.hardplus.checker.term.Head;
 import org.hardplus.checker.term.Op;
 import org.hardplus.checker.term.Term;
-import org.hardplus.checker.term.Terms;
 import org.hardplus.exact.Rational;
 
 /** Reads the terms of single steps of an accepted certificate, without replaying it. */
-final class StepTerms {
-  private final Certificate certificate;
+public final class StepTerms {
   private final List<Term> rows = new ArrayList<>();
 
-  StepTerms(Certificate certificate) {
-    this.certificate = certificate;
-    String text = certificate.statement() + "\n" + certificate.definitions();
-    Scope scope = FileParser.parse(new Source("definitions", text)).scope();
+  public StepTerms(Certificate certificate) {
+    Scope scope = scope(certificate);
     for (Certificate.Entry entry : certificate.terms()) {
       List<Term> arguments = entry.arguments().stream().map(rows::get).toList();
       rows.add(Term.of(head(entry.words(), arguments.size(), scope), arguments));
@@ -60,17 +55,13 @@ final class StepTerms {
             kind, words.get(1), Declarations.type(new Tokens(new Source("type", words.get(2)))));
   }
 
-  Term first(Certificate.Line step) {
-    return rows.get(step.terms().get(0));
+  public List<Term> of(Certificate.Line step) {
+    return step.terms().stream().map(rows::get).toList();
   }
 
-  /** What the step shows, for the rules whose term says it. */
-  Optional<Term> shownBy(int number) {
-    Certificate.Line step = certificate.steps().get(number);
-    return switch (step.rule()) {
-      case "assume", "logic", "evaluate" -> Optional.of(first(step));
-      case "absurd" -> Optional.of(Terms.not(first(step)));
-      default -> Optional.empty();
-    };
+  /** The defs of the statement and of the proof. */
+  public static Scope scope(Certificate certificate) {
+    String text = certificate.statement() + "\n" + certificate.definitions();
+    return FileParser.parse(new Source("definitions", text)).scope();
   }
 }

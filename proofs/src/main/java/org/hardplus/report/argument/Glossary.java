@@ -1,0 +1,62 @@
+package org.hardplus.report.argument;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Properties;
+import java.util.Set;
+
+/** How a proof speaks of the axioms, rules and standard lemmas. */
+public final class Glossary {
+  /** How much a reader wants to hear of something, least first. */
+  enum Role {
+    /** Bookkeeping, which is never mentioned. */
+    QUIET,
+    /** Its equations are used without being written out. */
+    UNWRITTEN,
+    /** Its equations are written out, but not derived. */
+    LAW,
+    KEY
+  }
+
+  /** The words may be empty, and may hold the place {0} or {1} for a variable's value. */
+  record Gloss(Role role, String words) {}
+
+  private static final Properties ENTRIES = load();
+
+  private Glossary() {}
+
+  private static Properties load() {
+    try (InputStream stream = Glossary.class.getResourceAsStream("glossary.properties")) {
+      Properties entries = new Properties();
+      entries.load(Objects.requireNonNull(stream));
+      return entries;
+    } catch (IOException failure) {
+      throw new UncheckedIOException(failure);
+    }
+  }
+
+  static Set<String> ids() {
+    return ENTRIES.stringPropertyNames();
+  }
+
+  static Optional<Gloss> of(String id) {
+    return Optional.ofNullable(ENTRIES.getProperty(id))
+        .map(entry -> (entry + " ").split(" ", 2))
+        .map(parts -> new Gloss(Role.valueOf(parts[0]), parts[1].strip()));
+  }
+
+  static Role role(String id) {
+    return of(id).map(Gloss::role).orElse(Role.KEY);
+  }
+
+  static Ground words(String id) {
+    return Ground.of(of(id).orElseThrow().words());
+  }
+
+  public static boolean isBookkeeping(String id) {
+    return role(id) == Role.QUIET;
+  }
+}
