@@ -68,15 +68,17 @@ final class ProofSection {
               statement, shown, wording, small ? lets(certified, certificate, shown) : List.of());
       blocks.addAll(Narration.of(outline, statement, names, this::lemmaName));
     }
+    List<Block> detail = new ArrayList<>(kernelSteps(certified, certificate));
     if (refuted) {
-      blocks.add(
+      detail.add(
+          0,
           Line.of(
               "The kernel checked that the values have the variables' types, that each condition before the failing one holds, and that this one fails."));
     }
     if (theorem.verdict() == Verdict.VACUOUS) {
       blocks.add(Line.of("No point meets the assumptions, so the claim says nothing."));
     }
-    blocks.add(new Block.Fold("Kernel detail", kernelSteps(certified, certificate)));
+    blocks.add(new Block.Fold("Kernel detail", detail));
     theorem.milestones().forEach(milestone -> formulas.add(milestone.shown().formula()));
   }
 
