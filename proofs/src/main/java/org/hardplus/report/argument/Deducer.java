@@ -165,7 +165,7 @@ final class Deducer {
       for (Inference fact : drawn) {
         if (rests.passesThrough(last, fact)
             && !pending.contains(Normalizer.not(rests.literal(fact)))) {
-          need(Terms.not(fact.formula), last, known);
+          known.learn(deduce(Terms.not(fact.formula), last, known));
           return deduce(goal, fact.denied(), known, denials);
         }
       }

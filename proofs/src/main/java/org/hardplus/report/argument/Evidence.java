@@ -42,8 +42,21 @@ final class Evidence {
                   read.sign().isNonnegative()
                       && !read.value().isConstant()
                       && read.value().size() <= MAX_TERMS)
-          .ifPresent(
-              read -> contradictory = contradictory || refutes(assumed, read.value(), read.sign()));
+          .ifPresent(this::assume);
+    }
+  }
+
+  private void assume(Combination.Signed fact) {
+    contradictory = contradictory || refutes(assumed, fact.value(), fact.sign());
+    for (int number : Polynomials.variables(fact.value())) {
+      Normalizer.Atom atom = normalizer.atom(number);
+      if (atom.head() == Op.ABS) {
+        for (Polynomial inside :
+            List.of(atom.arguments().get(0), atom.arguments().get(0).negate())) {
+          Polynomial excess = Polynomial.variable(number).subtract(inside);
+          contradictory = contradictory || refutes(assumed, excess, Sign.NONNEGATIVE);
+        }
+      }
     }
   }
 
@@ -148,6 +161,9 @@ final class Evidence {
       case DIVIDE -> {
         alike(value, argument, facts);
         facts.removeIf(fact -> fact.sign() != Sign.POSITIVE);
+        if (sign(argument) == Sign.POSITIVE) {
+          alike(Polynomial.ONE.subtract(value), aboveOne, facts);
+        }
       }
       case EXP -> {
         facts.add(new Combination.Signed(value, Sign.POSITIVE));

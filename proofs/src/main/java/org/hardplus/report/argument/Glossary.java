@@ -52,8 +52,20 @@ public final class Glossary {
     return of(id).map(Gloss::role).orElse(Role.KEY);
   }
 
+  /** The prover gets equations from the order of exp, where a reader would use its laws. */
+  static void forEquation(Set<Ground> grounds) {
+    if (grounds.remove(words("std.exp_values_ordered"))) {
+      grounds.add(words("exp_log"));
+    }
+  }
+
   static Ground words(String id) {
     return Ground.of(of(id).orElseThrow().words());
+  }
+
+  /** The words for a lemma, if it has some that stand without the values of its variables. */
+  public static Optional<String> phrase(String id) {
+    return of(id).map(Gloss::words).filter(words -> !words.isEmpty() && !words.contains("{"));
   }
 
   public static boolean isBookkeeping(String id) {

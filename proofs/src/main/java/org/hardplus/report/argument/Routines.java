@@ -57,6 +57,10 @@ final class Routines {
   }
 
   private boolean isIdentity(Term formula) {
+    if (formula.isRelation()
+        && tidier.withPlainValues(tidier.normalizer.difference(formula)).isConstant()) {
+      return true;
+    }
     return formula.is(Binder.Kind.FORALL)
         ? isIdentity(formula.body())
         : formula.is(Op.EQUAL) && tidier.isRationalIdentity(formula);
@@ -79,9 +83,7 @@ final class Routines {
           ? routine(formula, laws, plain.isRelation())
           : Optional.empty();
     }
-    if (laws.remove(Glossary.words("std.exp_values_ordered"))) {
-      laws.add(Glossary.words("exp_log"));
-    }
+    Glossary.forEquation(laws);
     boolean unwritten = usage.most == Glossary.Role.UNWRITTEN && !usage.assumesEquation;
     boolean written = !unwritten && isWritable(plain);
     if (usage.assumesEquation && !written) {
@@ -156,7 +158,13 @@ final class Routines {
       return false;
     }
     Polynomial difference = tidier.normalizer.difference(formula);
-    return difference.size() == 1
-        || ((byLaws || difference.degree() <= 1) && tidier.of(formula).size() <= SMALL_SYMBOLS);
+    return (difference.size() == 1 && !byLaws)
+        || ((byLaws
+                || (difference.degree() <= 1
+                    && Formulas.find(
+                            tidier.of(formula),
+                            part -> part.is(Op.DIVIDE) && part.body().hasVariables())
+                        .isEmpty()))
+            && tidier.of(formula).size() <= SMALL_SYMBOLS);
   }
 }

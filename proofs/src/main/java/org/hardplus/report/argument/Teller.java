@@ -3,19 +3,16 @@ package org.hardplus.report.argument;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
-import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
-import java.util.stream.Stream;
-import org.hardplus.checker.rules.MeanValue;
 import org.hardplus.checker.term.Binder;
 import org.hardplus.checker.term.Head;
 import org.hardplus.checker.term.Op;
-import org.hardplus.checker.term.Substitution;
 import org.hardplus.checker.term.Term;
 import org.hardplus.checker.term.Terms;
 import org.hardplus.exact.Polynomial;
@@ -31,14 +28,14 @@ final class Teller {
   private static final Ground ALGEBRA = Ground.of("algebra");
 
   private final Tidier tidier;
-  private final Set<String> functions;
+  private final NamedFunctions functions;
   private Map<Term, Integer> tags = new HashMap<>();
   private int lastTag;
 
   /** Functions that the argument brings in get none of these names. */
   Teller(Tidier tidier, Set<String> takenNames) {
     this.tidier = tidier;
-    this.functions = new HashSet<>(takenNames);
+    this.functions = new NamedFunctions(tidier, takenNames);
   }
 
   /** A goal of several parts has a numbered fact for each. */
@@ -68,7 +65,7 @@ final class Teller {
   /** The passages that show the goal, the last of which concludes it. */
   private List<Passage> block(Deduction goal, int depth) {
     Map<Term, Integer> outerTags = tags;
-    Map<Polynomial, Term> outerNames = Map.copyOf(tidier.names);
+    Map<Polynomial, Term> outerNames = new LinkedHashMap<>(tidier.names);
     tags = new HashMap<>(tags);
     List<Passage> passages = new ArrayList<>();
     conclude(goal, depth, passages);
@@ -133,11 +130,12 @@ final class Teller {
     Term one = Tidier.positive(first);
     Term other = Tidier.positive(second);
     return one.isRelation() && other.isRelation() && !one.is(Op.EQUAL)
-        ? tidier
-            .normalizer
-            .polynomial(Tidier.excess(one))
-            .equals(tidier.normalizer.polynomial(Tidier.excess(other)))
+        ? plainExcess(one).equals(plainExcess(other))
         : tidier.normalizer.literal(first) == tidier.normalizer.literal(second);
+  }
+
+  private Polynomial plainExcess(Term relation) {
+    return tidier.withPlainValues(tidier.normalizer.polynomial(Tidier.excess(relation)));
   }
 
   private static boolean isNotable(Deduction fact) {
@@ -145,19 +143,22 @@ final class Teller {
   }
 
   /** Whether a reader goes from what the step needs to what it shows without noticing. */
-  private static boolean isRestatement(Deduction.Direct direct) {
-    long notable = direct.needs().stream().filter(Teller::isNotable).count();
-    return direct.grounds().isEmpty()
-        && (direct.arithmetic()
-            ? notable == 1
-                && direct.needs().size() == 1
-                && direct.balance().filter(Balance::isLinear).isPresent()
-            : direct.needs().stream()
-                    .noneMatch(
-                        need ->
-                            need instanceof Deduction.Routine routine && !routine.laws().isEmpty())
-                && direct.needs().stream()
-                    .noneMatch(need -> need.formula().is(Op.EQUAL) && direct.needs().size() > 1));
+  private boolean isRestatement(Deduction.Direct direct) {
+    List<Deduction> needs = direct.needs();
+    List<Deduction> notable = needs.stream().filter(Teller::isNotable).toList();
+    if (!direct.grounds().isEmpty()
+        || needs.stream()
+            .anyMatch(
+                need -> need instanceof Deduction.Routine routine && !routine.laws().isEmpty())) {
+      return false;
+    } else if (!direct.arithmetic()) {
+      return needs.size() == 1 || needs.stream().noneMatch(need -> need.formula().is(Op.EQUAL));
+    }
+    return notable.size() == 1
+        && direct.balance().filter(Balance::isLinear).isPresent()
+        && (needs.size() == 1
+            || (haveSameSides(notable.get(0).formula(), direct.formula())
+                && needs.stream().noneMatch(need -> need.formula().is(Op.UNEQUAL))));
   }
 
   private void part(Deduction.Part part, int depth, List<Passage> into) {
@@ -191,47 +192,7 @@ final class Teller {
       return;
     }
     forget(chosen.value());
-    Term function = chosen.meanValue().get().get(0);
-    Term from = tidier.of(chosen.meanValue().get().get(1));
-    Term to = tidier.of(chosen.meanValue().get().get(2));
-    Term at = chosen.value().term();
-    String name =
-        Stream.of("g", "h", "F", "G", "H")
-            .filter(it -> !functions.contains(it))
-            .findFirst()
-            .orElse("g_" + functions.size());
-    functions.add(name);
-    Head.Variable named = new Head.Variable(name, 1);
-    Term derivative = Term.of(new Head.Variable(name + "'", 1), List.of(at));
-    Term slope = Substitution.instantiate(MeanValue.derivative(function).slope(), List.of(at));
-    Term naming =
-        Op.AND.of(
-            Op.EQUAL.of(
-                Term.of(named, List.of(at)), tidier.of(Substitution.apply(function, List.of(at)))),
-            Op.EQUAL.of(derivative, tidier.of(slope)));
-    into.add(new Passage(Kind.NAMING, 0, value, naming, List.of(), List.of()));
-    name(slope, derivative);
-    List<Term> ends = new ArrayList<>();
-    for (int end = 1; end <= 2; end++) {
-      ends.add(Term.of(named, List.of(end == 1 ? from : to)));
-      name(
-          Substitution.apply(function, List.of(chosen.meanValue().get().get(end))),
-          ends.get(end - 1));
-    }
-    Term length = from.equals(Terms.ZERO) ? to : tidier.of(Op.SUBTRACT.of(to, from));
-    Term property =
-        Op.AND.of(
-            Op.AND.of(Op.LESS.of(from, at), Op.LESS.of(at, to)),
-            Op.EQUAL.of(
-                Op.SUBTRACT.of(ends.get(1), ends.get(0)), Op.MULTIPLY.of(length, derivative)));
-    into.add(new Passage(Kind.MEAN_VALUE, 0, value, property, List.of(), List.of()));
-  }
-
-  private void name(Term number, Term name) {
-    Polynomial value = tidier.normalizer.polynomial(number);
-    if (value.size() > 1) {
-      tidier.names.put(value, name);
-    }
+    into.addAll(functions.meanValue(chosen.value(), chosen.meanValue().get()));
   }
 
   /** The passage that ends a step, after those for the facts that it needs. */
@@ -247,11 +208,15 @@ final class Teller {
             .filter(balance -> !balance.isLinear())
             .flatMap(balance -> calculation(direct, balance));
     Set<Ground> grounds = new LinkedHashSet<>();
+    boolean cited =
+        !direct.grounds().stream().allMatch(Ground.Unfolding.class::isInstance)
+            || direct.needs().stream()
+                .anyMatch(
+                    need ->
+                        need instanceof Deduction.Given assumed && assumed.ground().isPresent());
     for (Deduction need : direct.needs()) {
       // The conditions of a lemma are not worth a word unless they have a proof of their own.
-      if (direct.arithmetic()
-          || direct.grounds().isEmpty()
-          || !(need instanceof Deduction.Routine)) {
+      if (direct.arithmetic() || !cited || !(need instanceof Deduction.Routine)) {
         mention(
             need,
             direct.arithmetic() && calculation.isEmpty() && !formula.is(Op.EQUAL),
@@ -274,6 +239,9 @@ final class Teller {
           .filter(need -> need instanceof Deduction.Given && need.formula().is(Op.EQUAL))
           .findAny()
           .ifPresent(need -> grounds.add(Ground.ASSUMPTIONS));
+    }
+    if (formula.is(Op.EQUAL)) {
+      Glossary.forEquation(grounds);
     }
     if (direct.arithmetic() && formula.is(Op.EQUAL)) {
       grounds.add(ALGEBRA);
@@ -304,7 +272,7 @@ final class Teller {
           && inner.balance().filter(Balance::settled).isPresent()) {
         Polynomial excess =
             tidier.normalizer.polynomial(Tidier.excess(Tidier.positive(need.formula())));
-        if (tidier.names.containsKey(excess) || tidier.names.containsKey(excess.negate())) {
+        if (tidier.named(excess).isPresent()) {
           continue;
         }
         Optional<Balance> joint =
@@ -342,11 +310,20 @@ final class Teller {
       Term excess = tidier.excessAsWritten(goal);
       Term sign =
           (goal.is(Op.LESS) || goal.is(Op.GREATER) ? Op.GREATER : Op.AT_LEAST).of(sum, Terms.ZERO);
+      boolean reordered =
+          balance.sum().stream()
+                  .allMatch(
+                      addend ->
+                          addend.powers().keySet().stream().allMatch(base -> base.size() == 1))
+              && sum.size() == excess.size()
+              && tidier.normalizer.polynomial(sum).equals(tidier.normalizer.polynomial(excess));
       passage =
           balance.settled()
               ? Passage.of(
                   Kind.DIFFERENCE,
-                  excess.equals(sum) ? sign : Op.AND.of(Op.EQUAL.of(excess, sum), sign),
+                  reordered || excess.equals(sum)
+                      ? sign
+                      : Op.AND.of(Op.EQUAL.of(excess, sum), sign),
                   List.of())
               : Passage.of(
                   Kind.EXCLUSION,

@@ -39,7 +39,7 @@ public final class Tidier {
   final Normalizer normalizer = new Normalizer();
 
   /** The functions' values that have a name here, by their normal forms. */
-  final Map<Polynomial, Term> names = new HashMap<>();
+  final Map<Polynomial, Term> names = new LinkedHashMap<>();
 
   private final Map<Polynomial, Term> authors = new HashMap<>();
   private final Set<Term> written = new HashSet<>();
@@ -139,6 +139,8 @@ public final class Tidier {
           : op.of(named.get(), Terms.ZERO);
     } else if (written.contains(relation)) {
       return relation;
+    } else if (!relation.argument(0).hasVariables() && relation.body().hasVariables()) {
+      return inside(mirrored(op).of(relation.body(), relation.argument(0)));
     } else if (!relation.body().equals(Terms.ZERO) || written.contains(relation.argument(0))) {
       return inside(relation);
     }
@@ -192,11 +194,19 @@ public final class Tidier {
     };
   }
 
-  private Optional<Term> named(Polynomial value) {
-    Term name = names.get(value);
-    return name != null
-        ? Optional.of(name)
-        : Optional.ofNullable(names.get(value.negate())).map(Op.NEGATE::of);
+  /** The value as a multiple of one that has a name. */
+  Optional<Term> named(Polynomial value) {
+    Polynomial plain = names.isEmpty() ? value : withPlainValues(value);
+    for (Map.Entry<Polynomial, Term> name : names.entrySet()) {
+      if (name.getKey().size() == plain.size()) {
+        Rational scale = plain.coefficient(0).divide(name.getKey().coefficient(0));
+        if (name.getKey().scale(scale).equals(plain)) {
+          Term size = fraction(scale.abs(), List.of(name.getValue()), List.of());
+          return Optional.of(scale.signum() < 0 ? Op.NEGATE.of(size) : size);
+        }
+      }
+    }
+    return Optional.empty();
   }
 
   /** A term with this normal form, up to the names. */
@@ -210,13 +220,16 @@ public final class Tidier {
     return own != null && own.size() <= expanded.size() + 2 ? own : expanded;
   }
 
-  /** With exp(0), log(1) and the root of 1 worked out. */
+  /** With exp(0), log(1), the root of 1 and x/x worked out. */
   Polynomial withPlainValues(Polynomial value) {
     Polynomial plain = value;
     for (int number : Polynomials.variables(value)) {
       Normalizer.Atom atom = normalizer.atom(number);
       boolean atOne = atom.arguments().equals(List.of(Polynomial.ONE));
-      if (atom.head() == Op.LOG && atOne) {
+      if (atom.head() == Op.DIVIDE && Polynomials.asVariable(atom.arguments().get(0)).isPresent()) {
+        plain =
+            cancelled(plain, number, Polynomials.asVariable(atom.arguments().get(0)).getAsInt());
+      } else if (atom.head() == Op.LOG && atOne) {
         plain = Polynomials.coefficientOf(plain, number, 0);
       } else if ((atom.head() == Op.SQRT && atOne)
           || (atom.head() == Op.EXP && atom.arguments().get(0).isZero())) {
@@ -229,6 +242,19 @@ public final class Tidier {
       }
     }
     return plain;
+  }
+
+  private static Polynomial cancelled(Polynomial value, int reciprocal, int atom) {
+    List<Polynomial> parts = new ArrayList<>();
+    for (int i = 0; i < value.size(); i++) {
+      Monomial monomial = value.monomial(i);
+      int times =
+          Math.min(
+              Polynomials.exponentOf(monomial, reciprocal), Polynomials.exponentOf(monomial, atom));
+      Monomial both = Monomial.of(reciprocal, times).multiply(Monomial.of(atom, times));
+      parts.add(Polynomial.of(Polynomials.quotient(monomial, both), value.coefficient(i)));
+    }
+    return Polynomials.sum(parts);
   }
 
   Polynomial reciprocal(Polynomial value) {

@@ -35,7 +35,7 @@ import org.hardplus.report.notation.Box;
  * never change. A name stands only for the very term that introduces it on the page.
  */
 final class Abbreviations {
-  private static final int LEAST_CALLS = 3;
+  private static final int LEAST_CALLS = 2;
   private static final int LEAST_SYMBOLS = 3;
   private static final int MAX_NAMES = 60;
   private static final int MAX_SYMBOLS = 5_000;
@@ -75,14 +75,18 @@ final class Abbreviations {
     }
     all.sort(Comparator.comparingInt(let -> -let.value().size()));
     Map<Definition, List<Term>> calls = new LinkedHashMap<>();
-    for (Term formula : shown) {
-      shortened(formula, all::contains, new HashSet<>())
-          .visit(
-              part -> {
-                if (part.head() instanceof Definition definition && !part.isFormula()) {
-                  calls.computeIfAbsent(definition, key -> new ArrayList<>()).add(part);
-                }
-              });
+    Set<Script.Let> used = new LinkedHashSet<>();
+    List<Term> rest = new ArrayList<>();
+    shown.forEach(formula -> rest.add(shortened(formula, all::contains, used)));
+    used.forEach(
+        let -> rest.add(shortened(let.value(), other -> !other.equals(let), new HashSet<>())));
+    for (Term formula : rest) {
+      formula.visit(
+          part -> {
+            if (part.head() instanceof Definition definition && !part.isFormula()) {
+              calls.computeIfAbsent(definition, key -> new ArrayList<>()).add(part);
+            }
+          });
     }
     calls.values().forEach(each -> withoutFixedArguments(each).ifPresent(all::add));
   }
@@ -104,7 +108,8 @@ final class Abbreviations {
       Term argument = first.argument(i);
       Parameter parameter = definition.parameters().get(i);
       boolean fixed =
-          Terms.plainHead(argument).filter(declared::contains).isPresent()
+          !isIndex(parameter)
+              && Terms.plainHead(argument).filter(declared::contains).isPresent()
               && calls.stream().allMatch(call -> call.argument(position).equals(argument));
       if (!fixed) {
         kept.add(parameter);
@@ -113,7 +118,7 @@ final class Abbreviations {
     }
     if (calls.size() < LEAST_CALLS
         || arguments.size() - kept.size() < 2
-        || kept.stream().anyMatch(parameter -> parameter.type().arity() > 0)
+        || !kept.stream().allMatch(Abbreviations::isIndex)
         || all.stream().anyMatch(let -> let.name().equals(definition.name()))) {
       return Optional.empty();
     }
@@ -122,6 +127,11 @@ final class Abbreviations {
       value = Terms.fun(placeholder(kept.get(i)), value);
     }
     return Optional.of(new Script.Let(definition.name(), kept, value));
+  }
+
+  /** By custom, as the types of a def's parameters are often left out. */
+  private static boolean isIndex(Parameter parameter) {
+    return parameter.type().arity() == 0 && parameter.name().matches("[ijl]");
   }
 
   private static Head.Variable placeholder(Parameter parameter) {
@@ -149,6 +159,8 @@ final class Abbreviations {
     formulas.stream()
         .filter(formula -> formula.size() <= MAX_SYMBOLS)
         .forEach(formula -> shortened(formula, usable, used));
+    List.copyOf(used)
+        .forEach(let -> shortened(let.value(), usable.and(other -> !other.equals(let)), used));
     List<Line> clauses = new ArrayList<>();
     used.stream()
         .filter(let -> !introduced.contains(let))

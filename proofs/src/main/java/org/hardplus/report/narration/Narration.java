@@ -276,7 +276,9 @@ final class Narration {
     node.lemmas.stream()
         .filter(id -> !Glossary.isBookkeeping(id))
         .sorted(Subjects.STANDARD_LAST)
-        .forEach(id -> reasons.add(Line.of(lemmaNames.apply(id))));
+        .map(id -> Glossary.phrase(id).map(Line::of).orElseGet(() -> Line.of(lemmaNames.apply(id))))
+        .distinct()
+        .forEach(reasons::add);
     if (!node.unfolded.isEmpty()) {
       List<Line> defs =
           node.unfolded.stream().map(name -> Line.of(wording.typesetter.name(name))).toList();

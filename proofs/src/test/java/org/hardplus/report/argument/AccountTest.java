@@ -196,7 +196,7 @@ class AccountTest {
     double step = (point.of(between.body().body()) - low) / 64;
     boolean above = point.with(variable, low + step / 1_000).of(gap) > 0;
     for (int round = 0; round < 8; round++, step /= 64) {
-      for (int i = 0; i < 63 && point.with(variable, low + step).of(gap) > 0 == above; i++) {
+      for (int i = 0; i < 63 && (point.with(variable, low + step).of(gap) > 0) == above; i++) {
         low += step;
       }
     }
