@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.TreeMap;
 import org.hardplus.exact.Monomial;
 import org.hardplus.exact.Polynomial;
 import org.hardplus.exact.Rational;
@@ -34,6 +35,23 @@ public final class Powers {
     return of(polynomial, atom, Polynomials.degreeIn(polynomial, atom));
   }
 
+  /** The highest power of each atom in any of the polynomials. */
+  public static Map<Integer, Integer> degrees(List<Polynomial> polynomials) {
+    Map<Integer, Integer> degrees = new TreeMap<>();
+    for (Polynomial polynomial : polynomials) {
+      for (int atom : Polynomials.variables(polynomial)) {
+        degrees.merge(atom, Polynomials.degreeIn(polynomial, atom), Math::max);
+      }
+    }
+    return degrees;
+  }
+
+  /** Whether the atom occurs only as its square times a number. */
+  public static boolean isPureSquare(Polynomial polynomial, int atom) {
+    List<Polynomial> powers = of(polynomial, atom);
+    return powers.size() == 3 && powers.get(1).isZero() && powers.get(2).isConstant();
+  }
+
   public static Polynomial substitute(
       Polynomial polynomial, int atom, Polynomial value, Fuel fuel) {
     int degree = Polynomials.degreeIn(polynomial, atom);
@@ -46,6 +64,13 @@ public final class Powers {
       result = add(multiply(result, value, fuel), coefficients.get(i), fuel);
     }
     return result;
+  }
+
+  /** The atom minus the multiple of the polynomial that cancels it: its zero, if that is linear. */
+  public static Optional<Polynomial> root(Polynomial polynomial, int atom) {
+    return Optional.of(Polynomials.coefficientOf(polynomial, Monomial.of(atom)))
+        .filter(slope -> !slope.isZero())
+        .map(slope -> Polynomial.variable(atom).subtract(polynomial.scale(slope.reciprocal())));
   }
 
   /** The value at a point that has all the atoms. */
@@ -81,15 +106,6 @@ public final class Powers {
     return common;
   }
 
-  public static Polynomial divide(Polynomial polynomial, Monomial factor) {
-    List<Polynomial> terms = new ArrayList<>();
-    for (int i = 0; i < polynomial.size(); i++) {
-      Monomial rest = Polynomials.quotient(polynomial.monomial(i), factor);
-      terms.add(Polynomial.of(rest, polynomial.coefficient(i)));
-    }
-    return Polynomials.sum(terms);
-  }
-
   /** The quotient if there is no remainder. It takes one term a step, so it fails early. */
   public static Optional<Polynomial> exactQuotient(
       Polynomial dividend, Polynomial divisor, Fuel fuel) {
@@ -110,10 +126,8 @@ public final class Powers {
       if (!Polynomials.divides(pivot, top)) {
         return Optional.empty();
       }
-      Polynomial term =
-          Polynomial.of(
-              Polynomials.quotient(top, pivot),
-              Polynomials.coefficientOf(rest, top).multiply(inverse));
+      Rational factor = Polynomials.leadingCoefficient(rest).multiply(inverse);
+      Polynomial term = Polynomial.of(Polynomials.quotient(top, pivot), factor);
       terms.add(term);
       fuel.spend(rest.size() / 4);
       rest = rest.add(multiply(divisor, term.negate(), fuel));

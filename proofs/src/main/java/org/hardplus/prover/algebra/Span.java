@@ -7,6 +7,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Function;
 import org.hardplus.checker.rules.Sign;
+import org.hardplus.exact.Monomial;
 import org.hardplus.exact.Polynomial;
 import org.hardplus.exact.Rational;
 import org.hardplus.prover.proof.Constraint;
@@ -33,18 +34,31 @@ public record Span(int atom, @Nullable Constraint lower, @Nullable Constraint up
         && Polynomials.coefficientOf(constraint.value(), atom, 1).isConstant();
   }
 
+  public static boolean isLower(Constraint bound, int atom) {
+    return Polynomials.coefficientOf(bound.value(), Monomial.of(atom)).signum() > 0;
+  }
+
+  /** A bound in the form x - low or high - x. */
+  public static Constraint unit(Constraint bound, int atom) {
+    return bound.scale(
+        Polynomials.coefficientOf(bound.value(), Monomial.of(atom)).abs().reciprocal());
+  }
+
   /** This range with the bound in place of the one on its side. */
   public Span with(Constraint bound) {
-    Rational slope = Polynomials.coefficientOf(bound.value(), atom, 1).constantTerm();
-    Constraint unit = bound.scale(slope.abs().reciprocal());
-    return slope.signum() > 0 ? new Span(atom, unit, upper) : new Span(atom, lower, unit);
+    Constraint unit = unit(bound, atom);
+    return isLower(bound, atom) ? new Span(atom, unit, upper) : new Span(atom, lower, unit);
+  }
+
+  /** The bound that this one would replace. */
+  public @Nullable Constraint onSideOf(Constraint bound) {
+    return isLower(bound, atom) ? lower : upper;
   }
 
   /** This range with the bound, unless it has a better one. All bounds must be numbers. */
   public Span narrowed(Constraint bound) {
-    Span other = whole(atom).with(bound);
-    Constraint old = other.lower != null ? lower : upper;
-    Constraint unit = Objects.requireNonNull(other.lower != null ? other.lower : other.upper);
+    Constraint old = onSideOf(bound);
+    Constraint unit = unit(bound, atom);
     int order =
         old == null ? -1 : unit.value().constantTerm().compareTo(old.value().constantTerm());
     return order < 0 || (order == 0 && isStrict(unit)) ? with(unit) : this;

@@ -2,7 +2,10 @@ package org.hardplus.prover.counterexample;
 
 import java.util.Optional;
 import java.util.Random;
+import java.util.function.IntFunction;
+import java.util.function.IntSupplier;
 import java.util.function.Supplier;
+import org.hardplus.checker.rules.Sign;
 import org.hardplus.numeric.Estimate;
 
 /** A compiled formula, with its negations pushed inward, that says how far it is from holding. */
@@ -18,16 +21,8 @@ sealed interface Condition {
   /** A comparison to blame for a miss. The machine is left with the indices at which it fails. */
   Optional<Comparison> blame(Random random);
 
-  /** What a comparison asks of its difference. */
-  enum Wanted {
-    POSITIVE,
-    NOT_NEGATIVE,
-    ZERO,
-    NOT_ZERO
-  }
-
   /** A condition on the sign of a number. */
-  record Comparison(PointEvaluator machine, Supplier<Estimate> difference, Wanted wanted)
+  record Comparison(PointEvaluator machine, Supplier<Estimate> difference, Sign wanted)
       implements Condition {
     /** The difference, or zero if it may be rounding alone. */
     double residual() {
@@ -40,12 +35,7 @@ sealed interface Condition {
     }
 
     boolean accepts(double residual) {
-      return switch (wanted) {
-        case POSITIVE -> residual > 0;
-        case NOT_NEGATIVE -> residual >= 0;
-        case ZERO -> residual == 0;
-        case NOT_ZERO -> Math.abs(residual) > 0;
-      };
+      return !Double.isNaN(residual) && wanted.admits((int) Math.signum(residual));
     }
 
     @Override
@@ -72,14 +62,19 @@ sealed interface Condition {
     }
   }
 
-  /** All or any of some alternatives, which are numbered from 0. */
-  record Junction(boolean all, Alternatives parts) implements Condition {
+  /**
+   * All or any of the arguments of a connective, or of the instances of a quantifier.
+   *
+   * @param size how many there are, or a negative number if they cannot be run through
+   * @param part gives each by its number, from 0
+   */
+  record Junction(boolean all, IntSupplier size, IntFunction<Condition> part) implements Condition {
     @Override
     public double miss() {
-      int count = parts.count();
+      int count = size.getAsInt();
       double total = all && count >= 0 ? 0 : NO_VALUE;
       for (int i = 0; i < count && (all || total > 0); i++) {
-        double miss = parts.select(i).miss();
+        double miss = part.apply(i).miss();
         total = all ? total + miss : Math.min(total, miss);
       }
       return total;
@@ -87,17 +82,17 @@ sealed interface Condition {
 
     @Override
     public Optional<Comparison> blame(Random random) {
-      int count = parts.count();
+      int count = size.getAsInt();
       int nearest = -1;
       double least = Double.POSITIVE_INFINITY;
       for (int i = 0; i < count; i++) {
         if (all) {
-          Optional<Comparison> blamed = parts.select(i).blame(random);
+          Optional<Comparison> blamed = part.apply(i).blame(random);
           if (blamed.isPresent()) {
             return blamed;
           }
         } else {
-          double miss = parts.select(i).miss();
+          double miss = part.apply(i).miss();
           if (miss == 0) {
             return Optional.empty();
           }
@@ -107,15 +102,7 @@ sealed interface Condition {
       }
       return nearest < 0
           ? Optional.empty()
-          : parts.select(random.nextInt(3) == 0 ? random.nextInt(count) : nearest).blame(random);
+          : part.apply(random.nextInt(3) == 0 ? random.nextInt(count) : nearest).blame(random);
     }
-  }
-
-  /** The arguments of a connective, or the instances of a quantifier. */
-  interface Alternatives {
-    /** Negative if they cannot be run through. */
-    int count();
-
-    Condition select(int position);
   }
 }

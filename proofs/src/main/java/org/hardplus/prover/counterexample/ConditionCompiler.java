@@ -12,7 +12,7 @@ import org.hardplus.exact.Rational;
 import org.hardplus.numeric.Estimate;
 import org.hardplus.prover.counterexample.Condition.Comparison;
 import org.hardplus.prover.counterexample.Condition.Junction;
-import org.hardplus.prover.counterexample.Condition.Wanted;
+import org.hardplus.prover.proof.Formulas;
 
 /** Compiles formulas without definitions to conditions on one machine. */
 final class ConditionCompiler {
@@ -47,36 +47,15 @@ final class ConditionCompiler {
         Term nearest = Op.FLOOR.of(Op.ADD.of(formula.body(), Terms.number(Rational.of(1, 2))));
         yield condition(Op.EQUAL.of(formula.body(), nearest), positive, depth);
       }
-      default -> comparison(op, formula, positive, depth);
+      default -> {
+        Formulas.Gap gap = Formulas.gap(positive ? formula : Op.NOT.of(formula));
+        yield new Comparison(machine, machine.compile(gap.difference(), depth), gap.sign());
+      }
     };
   }
 
   static Condition junction(boolean all, List<Condition> parts) {
-    return new Junction(
-        all,
-        new Condition.Alternatives() {
-          @Override
-          public int count() {
-            return parts.size();
-          }
-
-          @Override
-          public Condition select(int position) {
-            return parts.get(position);
-          }
-        });
-  }
-
-  private Condition comparison(Op op, Term relation, boolean positive, int depth) {
-    int larger = (op == Op.GREATER || op == Op.AT_LEAST) == positive ? 0 : 1;
-    Term difference = Op.SUBTRACT.of(relation.argument(larger), relation.argument(1 - larger));
-    Wanted wanted =
-        switch (op) {
-          case EQUAL, UNEQUAL -> (op == Op.EQUAL) == positive ? Wanted.ZERO : Wanted.NOT_ZERO;
-          case LESS, GREATER -> positive ? Wanted.POSITIVE : Wanted.NOT_NEGATIVE;
-          default -> positive ? Wanted.NOT_NEGATIVE : Wanted.POSITIVE;
-        };
-    return new Comparison(machine, machine.compile(difference, depth), wanted);
+    return new Junction(all, parts::size, parts::get);
   }
 
   /** A quantifier over infinitely many numbers is sampled, and one over functions passes. */
@@ -88,58 +67,38 @@ final class ConditionCompiler {
     Condition body = condition(formula.body(), positive, depth + 1);
     boolean all = (binder.kind() == Binder.Kind.FORALL) == positive;
     if (binder.ranged()) {
-      return new Junction(all, new Run(formula.argument(0), formula.argument(1), body, depth));
+      return over(all, formula.argument(0), formula.argument(1), body, depth);
     } else if (binder.type() instanceof Type.Range range) {
-      return new Junction(
-          all, new Run(Terms.number(range.least()), Terms.number(range.greatest()), body, depth));
+      return over(all, Terms.number(range.least()), Terms.number(range.greatest()), body, depth);
     }
     double[] samples =
         Arrays.stream(binder.type().equals(Type.REAL) ? REAL_SAMPLES : WHOLE_SAMPLES)
             .filter(sample -> sample >= 0 || !binder.type().equals(Type.NAT))
             .toArray();
-    return new Junction(
-        all,
-        new Condition.Alternatives() {
-          @Override
-          public int count() {
-            return samples.length;
-          }
-
-          @Override
-          public Condition select(int position) {
-            machine.indices[depth] = samples[position];
-            return body;
-          }
-        });
+    return new Junction(all, () -> samples.length, position -> at(samples[position], body, depth));
   }
 
   /** The instances of a formula over a range of integers. */
-  private final class Run implements Condition.Alternatives {
-    private final Supplier<Estimate> first;
-    private final Supplier<Estimate> last;
-    private final Condition body;
-    private final int depth;
-    private double start;
+  private Condition over(boolean all, Term from, Term to, Condition body, int depth) {
+    Supplier<Estimate> first = machine.compile(from, depth);
+    Supplier<Estimate> last = machine.compile(to, depth);
+    // The limits are read once for each run through the range.
+    double[] start = new double[1];
+    return new Junction(
+        all,
+        () -> {
+          start[0] = Math.rint(first.get().orNaN());
+          double end = Math.rint(last.get().orNaN());
+          return machine.canRun(start[0], end) ? (int) Math.max(0, end - start[0] + 1) : -1;
+        },
+        position -> {
+          machine.spend(1);
+          return at(start[0] + position, body, depth);
+        });
+  }
 
-    Run(Term first, Term last, Condition body, int depth) {
-      this.first = machine.compile(first, depth);
-      this.last = machine.compile(last, depth);
-      this.body = body;
-      this.depth = depth;
-    }
-
-    @Override
-    public int count() {
-      start = Math.rint(first.get().orNaN());
-      double end = Math.rint(last.get().orNaN());
-      return machine.canRun(start, end) ? (int) Math.max(0, end - start + 1) : -1;
-    }
-
-    @Override
-    public Condition select(int position) {
-      machine.spend(1);
-      machine.indices[depth] = start + position;
-      return body;
-    }
+  private Condition at(double index, Condition body, int depth) {
+    machine.indices[depth] = index;
+    return body;
   }
 }

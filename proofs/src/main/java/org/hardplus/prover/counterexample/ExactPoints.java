@@ -23,6 +23,8 @@ import org.hardplus.checker.term.Type;
 import org.hardplus.exact.LimitException;
 import org.hardplus.exact.Rational;
 import org.hardplus.numeric.Doubles;
+import org.hardplus.prover.algebra.Convergents;
+import org.hardplus.prover.algebra.Folding;
 import org.hardplus.prover.proof.Fuel;
 
 /** Turns floating-point solutions of a problem into exact ones, and evaluates the problem there. */

@@ -6,10 +6,10 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Random;
 import java.util.function.Supplier;
+import org.hardplus.checker.rules.Sign;
 import org.hardplus.numeric.Estimate;
 import org.hardplus.numeric.Matrices;
 import org.hardplus.prover.counterexample.Condition.Comparison;
-import org.hardplus.prover.counterexample.Condition.Wanted;
 
 /**
  * Mends several comparisons at once by the shortest step that meets their linear parts. It reaches
@@ -95,7 +95,7 @@ final class Newton {
   private double wantedChange(Comparison comparison) {
     Estimate difference = comparison.difference().get();
     double residual = Comparison.residual(difference);
-    double margin = comparison.wanted() == Wanted.ZERO ? 0 : STRICT_MARGIN * difference.magnitude();
+    double margin = comparison.wanted() == Sign.ZERO ? 0 : STRICT_MARGIN * difference.magnitude();
     return comparison.accepts(residual) ? 0 : margin - residual;
   }
 

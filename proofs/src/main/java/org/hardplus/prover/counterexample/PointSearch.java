@@ -98,8 +98,7 @@ public final class PointSearch {
     }
     List<Term> formulas = new ArrayList<>(problem.conditions());
     problem.unknowns().forEach(each -> formulas.add(each.type().contains(each.variable().term())));
-    return PolynomialPoints.satisfying(Terms.all(formulas), problem.freeVariables(), fuel).stream()
-        .findFirst()
+    return PolynomialPoints.satisfying(Terms.all(formulas), problem.freeVariables(), fuel)
         .map(this::spelled);
   }
 

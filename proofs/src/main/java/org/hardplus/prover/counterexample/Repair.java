@@ -8,8 +8,8 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Random;
 import java.util.Set;
+import org.hardplus.checker.rules.Sign;
 import org.hardplus.prover.counterexample.Condition.Comparison;
-import org.hardplus.prover.counterexample.Condition.Wanted;
 
 /** Mends failing comparisons one by one, each by solving it for one cell. */
 final class Repair {
@@ -137,7 +137,7 @@ final class Repair {
 
     /** Closes in on the boundary between a value that fails and one on the other side. */
     private Optional<Probe> narrow(Probe failing, Probe beyond) {
-      if (comparison.wanted() == Wanted.NOT_ZERO || Double.isNaN(failing.residual())) {
+      if (comparison.wanted() == Sign.NONZERO || Double.isNaN(failing.residual())) {
         return Optional.of(beyond).filter(this::passes);
       }
       Probe near = failing;
@@ -158,7 +158,7 @@ final class Repair {
           near = middle;
         }
       }
-      if (!whole && comparison.wanted() == Wanted.POSITIVE) {
+      if (!whole && comparison.wanted() == Sign.POSITIVE) {
         Probe inside = probe(near.at() + (beyond.at() - near.at()) * margin());
         return Optional.of(passes(inside) ? inside : beyond);
       }

@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
+import org.hardplus.prover.algebra.Convergents;
 import org.hardplus.prover.counterexample.Landscape.Visit;
 import org.hardplus.prover.proof.Fuel;
 

@@ -88,12 +88,16 @@ final class Argument {
   }
 
   private Optional<Fact> show(Property wanted, List<Fact> given) {
+    return automation
+        .prove(wanted.goal(), premises(wanted, given), plans)
+        .map(shown -> wanted.from(proof, shown));
+  }
+
+  private Premises premises(Property wanted, List<Fact> given) {
     List<Fact> facts = new ArrayList<>(constant);
     facts.addAll(given);
     wanted.conditions().forEach(condition -> facts.add(proof.assume(condition)));
-    return automation
-        .prove(wanted.goal(), Premises.of(facts), plans)
-        .map(shown -> wanted.from(proof, shown));
+    return Premises.of(facts);
   }
 
   /** Up to the start, where only the start itself meets the conditions. */
@@ -136,11 +140,9 @@ final class Argument {
     if (!property.general().isEmpty()) {
       return holds;
     }
-    List<Fact> facts = new ArrayList<>(constant);
-    facts.add(isBeyond);
-    property.conditions().forEach(condition -> facts.add(proof.assume(condition)));
     return automation
-        .prove(Terms.all(earlier.conditions()), Premises.of(facts), Schedule.GLANCE)
+        .prove(
+            Terms.all(earlier.conditions()), premises(property, List.of(isBeyond)), Schedule.GLANCE)
         .map(met -> proof.logic(earlier.goal(), holds, met))
         .orElse(holds);
   }
@@ -170,11 +172,8 @@ final class Argument {
 
   /** A property whose conditions contradict these facts. */
   private Optional<Fact> refute(Property wanted, List<Fact> given) {
-    List<Fact> facts = new ArrayList<>(constant);
-    facts.addAll(given);
-    wanted.conditions().forEach(condition -> facts.add(proof.assume(condition)));
     return automation
-        .prove(Terms.FALSE, Premises.of(facts), Schedule.GLANCE)
+        .prove(Terms.FALSE, premises(wanted, given), Schedule.GLANCE)
         .map(falsehood -> wanted.from(proof, falsehood));
   }
 }

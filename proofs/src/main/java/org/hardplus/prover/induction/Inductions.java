@@ -1,13 +1,11 @@
 package org.hardplus.prover.induction;
 
 import java.util.ArrayList;
-import java.util.HashMap;
-import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
+import java.util.stream.Collectors;
 import org.hardplus.checker.term.Binder;
 import org.hardplus.checker.term.Head;
 import org.hardplus.checker.term.Op;
@@ -154,14 +152,12 @@ public final class Inductions {
 
   /** Whether a universal fact speaks of one sequence at three places. */
   private static boolean looksTwoBack(Term fact) {
-    Map<Head, Set<Term>> places = new HashMap<>();
-    fact.visit(
-        part -> {
-          if (part.head() instanceof Head.Variable && !part.isClosed()) {
-            places.computeIfAbsent(part.head(), head -> new HashSet<>()).add(part);
-          }
-        });
-    return places.values().stream().anyMatch(terms -> terms.size() > 2);
+    return Formulas.findAll(fact, part -> part.head() instanceof Head.Variable && !part.isClosed())
+        .stream()
+        .collect(Collectors.groupingBy(Term::head))
+        .values()
+        .stream()
+        .anyMatch(places -> places.size() > 2);
   }
 
   /** Puts the facts in place of the assumptions that stood for them. */

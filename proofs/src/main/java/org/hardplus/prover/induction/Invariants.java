@@ -1,7 +1,6 @@
 package org.hardplus.prover.induction;
 
 import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -50,13 +49,8 @@ final class Invariants {
   }
 
   private static boolean isRecurrence(Term fact, Term first) {
-    Set<Term> places = new HashSet<>();
-    fact.visit(
-        part -> {
-          if (part.head().equals(first.head()) && !part.isClosed()) {
-            places.add(part);
-          }
-        });
+    Set<Term> places =
+        Formulas.findAll(fact, part -> part.head().equals(first.head()) && !part.isClosed());
     return fact.is(Binder.Kind.FORALL) && places.size() > 1;
   }
 

@@ -7,7 +7,6 @@ import java.util.Optional;
 import java.util.Set;
 import org.hardplus.checker.rules.Combination;
 import org.hardplus.checker.rules.Sign;
-import org.hardplus.checker.term.Binder;
 import org.hardplus.checker.term.Head;
 import org.hardplus.checker.term.Op;
 import org.hardplus.checker.term.Term;
@@ -47,7 +46,9 @@ final class Starts {
   /** The most promising first: upwards before downwards, and upper limits before the rest. */
   List<Start> all() {
     Set<Head.Variable> variables = new LinkedHashSet<>();
-    goal.visit(part -> variables.addAll(isSeries(part) ? part.argument(1).variables() : Set.of()));
+    goal.visit(
+        part ->
+            variables.addAll(Formulas.isSeries(part) ? part.argument(1).variables() : Set.of()));
     goal.visit(part -> counters(part).forEach(counter -> variables.addAll(counter.variables())));
     variables.retainAll(integers);
     Set<Start> starts = new LinkedHashSet<>();
@@ -59,13 +60,9 @@ final class Starts {
     return starts.stream().limit(MAX_STARTS).toList();
   }
 
-  private static boolean isSeries(Term term) {
-    return term.is(Binder.Kind.SUM) || term.is(Binder.Kind.PROD);
-  }
-
   /** The limits, the exponent or the indices of a term. */
   static List<Term> counters(Term term) {
-    if (isSeries(term)) {
+    if (Formulas.isSeries(term)) {
       return term.arguments().subList(0, 2);
     }
     if (term.is(Op.POWER)) {
@@ -106,7 +103,9 @@ final class Starts {
 
   private List<Start> fromEmptyRange(Head.Variable variable) {
     return Formulas.find(
-            goal, part -> isSeries(part) && part.isClosed() && part.argument(1).mentions(variable))
+            goal,
+            part ->
+                Formulas.isSeries(part) && part.isClosed() && part.argument(1).mentions(variable))
         .map(series -> Op.SUBTRACT.of(series.argument(1), series.argument(0)))
         .map(span -> proof.atoms().polynomial(span).add(Polynomial.ONE))
         .flatMap(length -> least(variable, false, length, Sign.NONNEGATIVE))

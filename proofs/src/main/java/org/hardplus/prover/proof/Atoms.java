@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.IntFunction;
 import org.hardplus.checker.rules.Normalizer;
 import org.hardplus.checker.rules.Sign;
 import org.hardplus.checker.term.Head;
@@ -27,6 +28,11 @@ public final class Atoms {
     return normalizer.polynomial(number);
   }
 
+  /** The normal form of a built-in function at this argument, where DIVIDE is the reciprocal. */
+  public Polynomial call(Op op, Polynomial argument) {
+    return polynomial(op == Op.DIVIDE ? op.of(Terms.ONE, term(argument)) : op.of(term(argument)));
+  }
+
   public Head head(int atom) {
     return normalizer.atom(atom).head();
   }
@@ -34,6 +40,11 @@ public final class Atoms {
   /** The normal forms of an atom's arguments. A reciprocal has the head DIVIDE and one of them. */
   public List<Polynomial> arguments(int atom) {
     return normalizer.atom(atom).arguments();
+  }
+
+  /** The first or only one of them. */
+  public Polynomial argument(int atom) {
+    return arguments(atom).get(0);
   }
 
   public Term term(int atom) {
@@ -51,24 +62,35 @@ public final class Atoms {
         : Formulas.closed(normalizer.origin(atom));
   }
 
+  /** For an atom 1/p, the polynomial p*(1/p) - 1, which is zero unless p is. */
+  public Polynomial inverseLaw(int reciprocal) {
+    return argument(reciprocal).multiply(Polynomial.variable(reciprocal)).subtract(Polynomial.ONE);
+  }
+
   /** A term with this normal form. */
   public Term term(Polynomial polynomial) {
-    Term term = terms.get(polynomial);
+    return spell(polynomial, this::term, terms);
+  }
+
+  /** Likewise with these spellings of the atoms. The map remembers the results. */
+  public static Term spell(
+      Polynomial polynomial, IntFunction<Term> atom, Map<Polynomial, Term> known) {
+    Term term = known.get(polynomial);
     if (term == null) {
       List<Term> summands = new ArrayList<>();
       for (int i = polynomial.size() - 1; i >= 0; i--) {
-        summands.add(term(polynomial.monomial(i), polynomial.coefficient(i)));
+        summands.add(spell(polynomial.monomial(i), polynomial.coefficient(i), atom));
       }
       term = sum(summands);
-      terms.put(polynomial, term);
+      known.put(polynomial, term);
     }
     return term;
   }
 
-  private Term term(Monomial monomial, Rational coefficient) {
+  private static Term spell(Monomial monomial, Rational coefficient, IntFunction<Term> atom) {
     Term product = coefficient.equals(Rational.ONE) ? null : Terms.number(coefficient);
     for (int i = 0; i < monomial.size(); i++) {
-      Term factor = power(term(monomial.variable(i)), monomial.exponent(i));
+      Term factor = power(atom.apply(monomial.variable(i)), monomial.exponent(i));
       product = product == null ? factor : Op.MULTIPLY.of(product, factor);
     }
     return product == null ? Terms.ONE : product;

@@ -7,6 +7,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
 import org.hardplus.checker.rules.Combination;
 import org.hardplus.checker.rules.Rule;
 import org.hardplus.checker.rules.Sign;
@@ -48,6 +49,8 @@ public final class Constraint {
   private record Product(Constraint left, Constraint right) implements Recipe {}
 
   private record Square(Constraint base) implements Recipe {}
+
+  private record Deferred(Supplier<Constraint> absurd) implements Recipe {}
 
   private final Polynomial value;
   private final Sign sign;
@@ -92,6 +95,11 @@ public final class Constraint {
     return new Constraint(Polynomials.sum(values), sign, new Sum(List.copyOf(parts)));
   }
 
+  /** A contradiction that has been found, but is worked out only if the final proof uses it. */
+  public static Constraint deferred(Supplier<Constraint> absurd) {
+    return new Constraint(Polynomial.ZERO, Sign.POSITIVE, new Deferred(absurd));
+  }
+
   /**
    * Shows that a polynomial has a sign by refuting the opposite. The refuter gets that opposite and
    * returns a {@linkplain #isAbsurd contradiction}.
@@ -110,6 +118,14 @@ public final class Constraint {
         .map(
             absurd ->
                 given(value, sign, () -> proof.absurd(absurd.contradiction(proof), denial.get())));
+  }
+
+  /** Likewise where the refuter cannot fail, and so need not run until the result is used. */
+  public static Constraint implied(
+      Proof proof, Polynomial value, Sign sign, UnaryOperator<Constraint> refuter) {
+    return byContradiction(
+            proof, value, sign, opposite -> Optional.of(deferred(() -> refuter.apply(opposite))))
+        .orElseThrow();
   }
 
   private static Sign opposite(Sign sign) {
@@ -161,6 +177,23 @@ public final class Constraint {
     return times(Polynomial.constant(factor));
   }
 
+  public Constraint negate() {
+    return scale(Rational.MINUS_ONE);
+  }
+
+  /** Plus the multiple of another constraint that cancels a monomial of that one. */
+  public Constraint cancelling(Monomial monomial, Constraint other) {
+    Rational ratio =
+        Polynomials.coefficientOf(value, monomial)
+            .divide(Polynomials.coefficientOf(other.value, monomial));
+    return ratio.isZero() ? this : plus(other.scale(ratio.negate()));
+  }
+
+  /** Less the multiple of another constraint that has the same polynomial. */
+  public Constraint cancelling(Constraint multiple) {
+    return cancelling(value.monomial(0), multiple);
+  }
+
   /** Less a multiple of the equation, so that the pivot divides no term. This, if none did. */
   public Constraint reducedBy(Constraint equation, Monomial pivot, Fuel fuel) {
     Polynomial quotient = Polynomials.quotient(value, equation.value, pivot, fuel);
@@ -171,10 +204,9 @@ public final class Constraint {
     return new Constraint(value.multiply(value), sign.squared(), new Square(this));
   }
 
-  /** For an exponent of at least 1. */
   public Constraint power(int exponent) {
-    if (exponent == 1) {
-      return this;
+    if (exponent <= 1) {
+      return exponent == 0 ? plain(Polynomial.ONE) : this;
     }
     Constraint even = power(exponent / 2).squared();
     return exponent % 2 == 1 ? even.times(this) : even;
@@ -182,28 +214,48 @@ public final class Constraint {
 
   /** That this nonnegative polynomial is positive, given that it is not zero. */
   public Constraint strictly(Proof proof, Constraint nonzero) {
-    return byContradiction(
-            proof,
-            value,
-            Sign.POSITIVE,
-            opposite -> Optional.of(times(opposite).plus(nonzero.squared())))
-        .orElseThrow();
+    return implied(
+        proof, value, Sign.POSITIVE, opposite -> times(opposite).plus(nonzero.squared()));
+  }
+
+  /** Only that this positive or zero polynomial is not negative. */
+  public Constraint weakly(Proof proof) {
+    return implied(proof, value, Sign.NONNEGATIVE, opposite -> opposite.plus(this));
+  }
+
+  /** An equation as two inequalities, and any other constraint as it is. */
+  public List<Constraint> sides(Proof proof) {
+    return isEquation() ? List.of(weakly(proof), negate().weakly(proof)) : List.of(this);
+  }
+
+  /** That this nonnegative polynomial is zero, given that its negation is not negative either. */
+  public Constraint zero(Proof proof, Constraint negation) {
+    return implied(proof, value, Sign.ZERO, nonzero -> times(negation).plus(nonzero.squared()));
+  }
+
+  /** That a multiple of this positive polynomial is not zero. */
+  public Constraint nonzero(Proof proof, Polynomial multiple) {
+    return implied(proof, multiple, Sign.NONZERO, this::cancelling);
+  }
+
+  /**
+   * The same sign for the exact quotient by a factor that is positive, or not negative if this is
+   * positive.
+   */
+  public Constraint divided(Proof proof, Constraint factor, Polynomial quotient) {
+    return implied(proof, quotient, sign, opposite -> against(opposite.times(factor)));
+  }
+
+  /** The contradiction with a constraint that gives this polynomial the opposite sign. */
+  private Constraint against(Constraint opposite) {
+    return plus(isInequality() ? opposite : opposite.negate());
   }
 
   /** The relation between this polynomial and zero, as a fact. */
   public Fact fact(Proof proof) {
-    if (recipe instanceof Given given) {
-      return given.fact();
-    }
-    return byContradiction(
-            proof,
-            value,
-            sign,
-            opposite ->
-                Optional.of(
-                    isInequality() ? plus(opposite) : plus(opposite.scale(Rational.MINUS_ONE))))
-        .orElseThrow()
-        .fact(proof);
+    return recipe instanceof Given given
+        ? given.fact()
+        : implied(proof, value, sign, this::against).fact(proof);
   }
 
   /** The fact {@code false}, from a constraint that {@linkplain #isAbsurd is absurd}. */
@@ -232,6 +284,8 @@ public final class Constraint {
               product.right().spell(proof, premises, spelled));
     } else if (recipe instanceof Square square) {
       term = Op.POWER.of(square.base().spell(proof, premises, spelled), Terms.number(2));
+    } else if (recipe instanceof Deferred deferred) {
+      term = deferred.absurd().get().spell(proof, premises, spelled);
     } else {
       term = proof.atoms().term(value);
     }

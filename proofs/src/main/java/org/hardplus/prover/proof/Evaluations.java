@@ -8,6 +8,7 @@ import org.hardplus.checker.evaluation.Truth;
 import org.hardplus.checker.term.Term;
 import org.hardplus.exact.Interval;
 import org.hardplus.exact.LimitException;
+import org.hardplus.exact.Rational;
 import org.hardplus.exact.Work;
 
 /** Runs the kernel's evaluator at rising precision, to learn what a step could ask of it. */
@@ -80,5 +81,10 @@ public final class Evaluations {
     } catch (ArithmeticException | LimitException noEnclosure) {
       return Optional.empty();
     }
+  }
+
+  /** The value of a constant, if evaluation finds it to be rational. */
+  public static Optional<Rational> exactValue(Term number, int bits, long work) {
+    return enclose(number, bits, work).filter(Interval::isPoint).map(Interval::lower);
   }
 }

@@ -2,9 +2,12 @@ package org.hardplus.prover.proof;
 
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Predicate;
+import org.hardplus.checker.rules.Sign;
 import org.hardplus.checker.term.Binder;
 import org.hardplus.checker.term.Definition;
 import org.hardplus.checker.term.Op;
@@ -12,6 +15,7 @@ import org.hardplus.checker.term.Substitution;
 import org.hardplus.checker.term.Term;
 import org.hardplus.checker.term.Terms;
 import org.hardplus.checker.term.Type;
+import org.hardplus.exact.Interval;
 
 /** Looks at the shape of formulas through their negations. */
 public final class Formulas {
@@ -55,12 +59,32 @@ public final class Formulas {
     return conjuncts(Terms.not(formula)).stream().map(Terms::not).toList();
   }
 
+  /** What a relation says: the greater side minus the lesser has a sign. */
+  public record Gap(Term difference, Sign sign) {}
+
+  /** The gap of a relation that may be negated, as it is written. */
+  public static Gap gap(Term formula) {
+    Term relation = core(formula);
+    boolean holds = !plain(formula).is(Op.NOT);
+    int larger = (relation.is(Op.GREATER) || relation.is(Op.AT_LEAST)) == holds ? 0 : 1;
+    Term difference = Op.SUBTRACT.of(relation.argument(larger), relation.argument(1 - larger));
+    if (relation.is(Op.EQUAL) || relation.is(Op.UNEQUAL)) {
+      return new Gap(difference, relation.is(Op.EQUAL) == holds ? Sign.ZERO : Sign.NONZERO);
+    }
+    boolean strict = (relation.is(Op.GREATER) || relation.is(Op.LESS)) == holds;
+    return new Gap(difference, strict ? Sign.POSITIVE : Sign.NONNEGATIVE);
+  }
+
   public static boolean isUniversal(Term formula) {
     return core(formula).is(plain(formula).is(Op.NOT) ? Binder.Kind.EXISTS : Binder.Kind.FORALL);
   }
 
   public static boolean isExistential(Term formula) {
     return isUniversal(Terms.not(formula));
+  }
+
+  public static boolean isSeries(Term term) {
+    return term.is(Binder.Kind.SUM) || term.is(Binder.Kind.PROD);
   }
 
   /** What a quantified formula, negated or not, says of one value, with its guard. */
@@ -95,6 +119,18 @@ public final class Formulas {
       }
     }
     return Optional.empty();
+  }
+
+  /** The distinct parts that pass the test, each before those inside it. */
+  public static Set<Term> findAll(Term term, Predicate<Term> test) {
+    Set<Term> found = new LinkedHashSet<>();
+    term.visit(
+        part -> {
+          if (test.test(part)) {
+            found.add(part);
+          }
+        });
+    return found;
   }
 
   public static Optional<Term> findCall(Term term, Predicate<Definition> wanted) {
@@ -132,5 +168,16 @@ public final class Formulas {
   public static Term summand(Term ranged) {
     String name = ((Binder) ranged.head()).name();
     return Term.of(Binder.typed(Binder.Kind.FUN, name, Type.REAL), List.of(ranged.body()));
+  }
+
+  /** The values at which a lemma about one sum or product speaks of this one. */
+  public static Term[] limitsAndSummand(Term series) {
+    return new Term[] {series.argument(0), series.argument(1), summand(series)};
+  }
+
+  public static Term within(Term value, Interval interval) {
+    return Op.AND.of(
+        Op.AT_MOST.of(Terms.number(interval.lower()), value),
+        Op.AT_MOST.of(value, Terms.number(interval.upper())));
   }
 }

@@ -11,6 +11,7 @@ import org.hardplus.checker.rules.Axioms;
 import org.hardplus.checker.rules.Rule;
 import org.hardplus.checker.statement.Statement;
 import org.hardplus.checker.syntax.Claim;
+import org.hardplus.checker.term.Op;
 import org.hardplus.checker.term.Substitution;
 import org.hardplus.checker.term.Term;
 import org.hardplus.checker.term.Terms;
@@ -48,6 +49,11 @@ public final class Lemmas {
   /** An axiom at these values: its types and assumptions imply its goal. */
   public Fact axiom(String name, Term... values) {
     return instance(Axioms.named(name).orElseThrow(), List.of(values));
+  }
+
+  /** The axiom that defines a piecewise function, at these arguments. */
+  public Fact definition(Op op, List<Term> arguments) {
+    return axiom(op.symbol() + "_definition", arguments.toArray(Term[]::new));
   }
 
   /** Likewise a lemma of the standard library, which is missing while that library is proved. */

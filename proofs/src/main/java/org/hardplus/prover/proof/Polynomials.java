@@ -3,9 +3,14 @@ package org.hardplus.prover.proof;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.OptionalInt;
 import java.util.SortedSet;
+import java.util.TreeMap;
 import java.util.TreeSet;
+import java.util.function.IntPredicate;
+import java.util.function.Predicate;
+import java.util.stream.IntStream;
 import org.hardplus.exact.Monomial;
 import org.hardplus.exact.Polynomial;
 import org.hardplus.exact.Rational;
@@ -58,11 +63,19 @@ public final class Polynomials {
   }
 
   public static List<Monomial> monomials(Polynomial polynomial) {
-    List<Monomial> monomials = new ArrayList<>(polynomial.size());
-    for (int i = 0; i < polynomial.size(); i++) {
-      monomials.add(polynomial.monomial(i));
-    }
-    return monomials;
+    return IntStream.range(0, polynomial.size()).mapToObj(polynomial::monomial).toList();
+  }
+
+  public static List<Rational> coefficients(Polynomial polynomial) {
+    return IntStream.range(0, polynomial.size()).mapToObj(polynomial::coefficient).toList();
+  }
+
+  public static Polynomial term(Polynomial polynomial, int position) {
+    return Polynomial.of(polynomial.monomial(position), polynomial.coefficient(position));
+  }
+
+  public static Polynomial withoutConstant(Polynomial polynomial) {
+    return polynomial.subtract(Polynomial.constant(polynomial.constantTerm()));
   }
 
   public static List<Integer> variables(Monomial monomial) {
@@ -85,15 +98,6 @@ public final class Polynomials {
     SortedSet<Integer> variables = new TreeSet<>();
     constraints.forEach(constraint -> variables.addAll(variables(constraint.value())));
     return variables;
-  }
-
-  /** The largest absolute value of a coefficient. */
-  public static Rational largestCoefficient(Polynomial polynomial) {
-    Rational largest = Rational.ZERO;
-    for (int i = 0; i < polynomial.size(); i++) {
-      largest = largest.max(polynomial.coefficient(i).abs());
-    }
-    return largest;
   }
 
   public static Monomial leastCommonMultiple(Monomial first, Monomial second) {
@@ -124,41 +128,91 @@ public final class Polynomials {
 
   /** What multiplies this power of the variable. */
   public static Polynomial coefficientOf(Polynomial polynomial, int variable, int exponent) {
+    Polynomial terms = part(polynomial, monomial -> exponentOf(monomial, variable) == exponent);
+    return exponent == 0 ? terms : cofactor(terms, Monomial.of(variable, exponent));
+  }
+
+  /** The terms whose monomials pass the test. */
+  public static Polynomial part(Polynomial polynomial, Predicate<Monomial> test) {
+    return sum(
+        IntStream.range(0, polynomial.size())
+            .filter(i -> test.test(polynomial.monomial(i)))
+            .mapToObj(i -> term(polynomial, i))
+            .toList());
+  }
+
+  /** The terms that have none of these variables. */
+  public static Polynomial freeOf(Polynomial polynomial, IntPredicate chosen) {
+    return part(polynomial, monomial -> variables(monomial).stream().noneMatch(chosen::test));
+  }
+
+  /** The terms that the divisor goes into, divided by it. */
+  public static Polynomial cofactor(Polynomial polynomial, Monomial divisor) {
     List<Polynomial> parts = new ArrayList<>();
     for (int i = 0; i < polynomial.size(); i++) {
-      Monomial monomial = polynomial.monomial(i);
-      if (exponentOf(monomial, variable) == exponent) {
+      if (divides(divisor, polynomial.monomial(i))) {
         parts.add(
-            Polynomial.of(
-                quotient(monomial, Monomial.of(variable, exponent)), polynomial.coefficient(i)));
+            Polynomial.of(quotient(polynomial.monomial(i), divisor), polynomial.coefficient(i)));
       }
     }
     return sum(parts);
+  }
+
+  /** The coefficient of each product of the chosen variables. */
+  public static Map<Monomial, Polynomial> collect(Polynomial polynomial, IntPredicate chosen) {
+    Map<Monomial, Polynomial> groups = new TreeMap<>();
+    for (int i = 0; i < polynomial.size(); i++) {
+      Monomial monomial = polynomial.monomial(i);
+      Monomial key =
+          variables(monomial).stream()
+              .filter(chosen::test)
+              .map(variable -> Monomial.of(variable, exponentOf(monomial, variable)))
+              .reduce(Monomial.ONE, Monomial::multiply);
+      groups.merge(
+          key, Polynomial.of(quotient(monomial, key), polynomial.coefficient(i)), Polynomial::add);
+    }
+    return groups;
   }
 
   public static Monomial leading(Polynomial polynomial) {
     return polynomial.monomial(polynomial.size() - 1);
   }
 
+  public static Rational leadingCoefficient(Polynomial polynomial) {
+    return polynomial.coefficient(polynomial.size() - 1);
+  }
+
   /** The positive multiple whose leading coefficient is 1 or -1. */
   public static Polynomial direction(Polynomial polynomial) {
     return polynomial.isZero()
         ? polynomial
-        : polynomial.scale(polynomial.coefficient(polynomial.size() - 1).abs().reciprocal());
+        : polynomial.scale(leadingCoefficient(polynomial).abs().reciprocal());
+  }
+
+  public static Polynomial monic(Polynomial polynomial) {
+    return polynomial.scale(leadingCoefficient(polynomial).reciprocal());
   }
 
   /** The positive factor that makes the coefficients, but for the constant, coprime integers. */
   public static Rational integralScale(Polynomial polynomial) {
-    BigInteger numerators = BigInteger.ZERO;
-    BigInteger denominators = BigInteger.ONE;
-    for (int i = 0; i < polynomial.size(); i++) {
-      if (polynomial.monomial(i).degree() > 0) {
-        BigInteger denominator = polynomial.coefficient(i).denominator();
-        numerators = numerators.gcd(polynomial.coefficient(i).numerator());
-        denominators = denominators.divide(denominators.gcd(denominator)).multiply(denominator);
-      }
-    }
-    return numerators.signum() == 0 ? Rational.ONE : Rational.of(denominators, numerators);
+    return polynomial.isConstant()
+        ? Rational.ONE
+        : content(withoutConstant(polynomial)).reciprocal();
+  }
+
+  /** The greatest number of which every coefficient is a whole multiple. */
+  public static Rational content(Polynomial polynomial) {
+    return content(coefficients(polynomial));
+  }
+
+  public static Rational content(List<Rational> numbers) {
+    return Rational.of(
+        numbers.stream().map(Rational::numerator).reduce(BigInteger.ZERO, BigInteger::gcd),
+        numbers.stream().map(Rational::denominator).reduce(BigInteger.ONE, Polynomials::lcm));
+  }
+
+  public static BigInteger lcm(BigInteger a, BigInteger b) {
+    return a.divide(a.gcd(b)).multiply(b);
   }
 
   public static boolean divides(Monomial divisor, Monomial monomial) {
@@ -191,19 +245,11 @@ public final class Polynomials {
     Polynomial quotient = Polynomial.ZERO;
     Polynomial rest = dividend;
     while (true) {
-      List<Polynomial> parts = new ArrayList<>();
-      for (int i = 0; i < rest.size(); i++) {
-        if (divides(pivot, rest.monomial(i))) {
-          parts.add(
-              Polynomial.of(
-                  quotient(rest.monomial(i), pivot), rest.coefficient(i).multiply(scale)));
-        }
-      }
-      fuel.spend(1 + rest.size() / 2 + 3L * parts.size() * divisor.size());
-      if (parts.isEmpty()) {
+      Polynomial step = cofactor(rest, pivot).scale(scale);
+      fuel.spend(1 + rest.size() / 2 + 3L * step.size() * divisor.size());
+      if (step.isZero()) {
         return quotient;
       }
-      Polynomial step = sum(parts);
       quotient = quotient.add(step);
       rest = rest.subtract(step.multiply(divisor));
     }

@@ -222,7 +222,8 @@ public final class Proof {
         .map(outcome -> evaluated(formula, outcome.bits()));
   }
 
-  private Fact evaluated(Term formula, int bits) {
+  /** A formula that evaluation at this precision is known to show. */
+  public Fact evaluated(Term formula, int bits) {
     return apply(Rule.EVALUATE, List.of(), formula, Terms.number(bits));
   }
 }

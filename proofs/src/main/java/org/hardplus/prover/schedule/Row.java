@@ -64,7 +64,7 @@ interface Row {
 
   static Tactic named(Method method, Tactic tactic) {
     return (branch, search) ->
-        branch.proof().fuel().ledger().wins(method, () -> tactic.advance(branch, search));
+        branch.fuel().ledger().wins(method, () -> tactic.advance(branch, search));
   }
 
   /** Methods that gather instances of lemmas side by side, so that none slows the others. */

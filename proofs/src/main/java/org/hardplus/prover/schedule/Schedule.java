@@ -36,6 +36,7 @@ import org.hardplus.prover.theory.signs.SignTactics;
 import org.hardplus.prover.theory.sums.CauchySchwarz;
 import org.hardplus.prover.theory.sums.ClosedForms;
 import org.hardplus.prover.theory.sums.Comparisons;
+import org.hardplus.prover.theory.sums.GoalForms;
 import org.hardplus.prover.theory.sums.Jensen;
 import org.hardplus.prover.theory.sums.LemmaInstances.Finder;
 import org.hardplus.prover.theory.sums.Limits;
@@ -184,8 +185,8 @@ public final class Schedule {
   private static final List<Row> TERMWISE =
       List.of(
           row(Method.CANCELLING_SUMS, Residuals::new, 1_200, 1_200, 1_200),
-          row(Method.TERMWISE, Termwise::wherePromising, 1_000, OFF, OFF),
-          row(Method.TERMWISE, Termwise::asStated, OFF, 4_000, 4_000));
+          row(Method.TERMWISE, fuel -> new Termwise(fuel, GoalForms::promising), 1_000, OFF, OFF),
+          row(Method.TERMWISE, fuel -> new Termwise(fuel, GoalForms::plain), OFF, 4_000, 4_000));
 
   private static final List<Row> LAWS =
       List.of(
@@ -214,7 +215,7 @@ public final class Schedule {
               new Finder(Method.JENSEN, Jensen::collect),
               new Finder(Method.SUMMED_HYPOTHESES, SummedLaws::collect),
               new Finder(Method.SUM_BOUNDS, Comparisons::collect)),
-          row(Method.TERMWISE, Termwise::rewritten, 400, 400, 400),
+          row(Method.TERMWISE, fuel -> new Termwise(fuel, GoalForms::rewritten), 400, 400, 400),
           together(new Finder(Method.POWER_BOUNDS, PowerBounds::collect)),
           row(Method.FLOORS, new Floors()),
           row(Method.REMAINDERS, new Residues()));

@@ -17,20 +17,18 @@ import org.hardplus.prover.proof.Proof;
 /** The atoms that the relations on a branch speak of, with the atoms in their arguments. */
 public final class AtomIndex {
   private final Proof proof;
-  private final List<Integer> atoms;
-  private final Map<Integer, Integer> generations;
+  private final List<Integer> atoms = new ArrayList<>();
+  private final Map<Integer, Integer> generations = new HashMap<>();
   private int taken;
 
   AtomIndex(Proof proof) {
     this.proof = proof;
-    this.atoms = new ArrayList<>();
-    this.generations = new HashMap<>();
   }
 
   AtomIndex(AtomIndex other) {
     this.proof = other.proof;
-    this.atoms = new ArrayList<>(other.atoms);
-    this.generations = new HashMap<>(other.generations);
+    atoms.addAll(other.atoms);
+    generations.putAll(other.generations);
     this.taken = other.taken;
   }
 
@@ -41,6 +39,23 @@ public final class AtomIndex {
 
   public List<Integer> withHead(Predicate<Head> wanted) {
     return atoms.stream().filter(atom -> wanted.test(proof.atoms().head(atom))).toList();
+  }
+
+  public List<Integer> of(Op op) {
+    return withHead(head -> head == op);
+  }
+
+  public boolean has(Op op) {
+    return !of(op).isEmpty();
+  }
+
+  /** Whether the claim itself speaks of the atom, and no instance brought it in. */
+  public boolean isGiven(int atom) {
+    return contains(atom) && generation(atom) == 0;
+  }
+
+  public List<Term> given() {
+    return atoms.stream().filter(this::isGiven).map(proof.atoms()::term).toList();
   }
 
   public boolean contains(int atom) {

@@ -9,6 +9,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import org.hardplus.checker.rules.Normalizer;
 import org.hardplus.checker.rules.Sign;
 import org.hardplus.checker.term.Binder;
@@ -17,11 +18,14 @@ import org.hardplus.checker.term.Head;
 import org.hardplus.checker.term.Op;
 import org.hardplus.checker.term.Term;
 import org.hardplus.checker.term.Terms;
+import org.hardplus.exact.Monomial;
 import org.hardplus.exact.Polynomial;
 import org.hardplus.prover.proof.Constraint;
 import org.hardplus.prover.proof.Fact;
 import org.hardplus.prover.proof.Formulas;
+import org.hardplus.prover.proof.Fuel;
 import org.hardplus.prover.proof.Proof;
+import org.hardplus.prover.proof.Standard;
 import org.hardplus.prover.search.linear.LinearArithmetic;
 import org.jspecify.annotations.Nullable;
 
@@ -35,14 +39,14 @@ public final class Branch {
 
   private final Setting setting;
   private final Proof proof;
-  private final Map<Integer, Fact> known;
+  private final Map<Integer, Fact> known = new HashMap<>();
   private final LinearArithmetic arithmetic;
   private final AtomIndex atoms;
   private final Instances instances;
   private final Integrality integrality;
-  private final List<Clause> clauses;
-  private final List<Constraint> goals;
-  private final Set<Mark> marks;
+  private final List<Clause> clauses = new ArrayList<>();
+  private final List<Constraint> goals = new ArrayList<>();
+  private final Set<Mark> marks = new HashSet<>();
   private final List<Witness> witnesses = new ArrayList<>();
   private @Nullable Fact contradiction;
   private int changes;
@@ -50,27 +54,23 @@ public final class Branch {
   public Branch(Setting setting) {
     this.setting = setting;
     this.proof = setting.proof();
-    this.known = new HashMap<>();
     this.arithmetic = new LinearArithmetic(proof);
     this.atoms = new AtomIndex(proof);
     this.instances = new Instances(setting);
     this.integrality = new Integrality();
-    this.clauses = new ArrayList<>();
-    this.goals = new ArrayList<>();
-    this.marks = new HashSet<>();
   }
 
   private Branch(Branch parent) {
     this.setting = parent.setting;
     this.proof = parent.proof;
-    this.known = new HashMap<>(parent.known);
+    known.putAll(parent.known);
     this.arithmetic = new LinearArithmetic(parent.arithmetic);
     this.atoms = new AtomIndex(parent.atoms);
     this.instances = new Instances(parent.instances);
     this.integrality = new Integrality(parent.integrality);
-    this.clauses = new ArrayList<>(parent.clauses);
-    this.goals = new ArrayList<>(parent.goals);
-    this.marks = new HashSet<>(parent.marks);
+    clauses.addAll(parent.clauses);
+    goals.addAll(parent.goals);
+    marks.addAll(parent.marks);
     this.contradiction = parent.contradiction;
     this.changes = parent.changes;
     proof.fuel().spend(20 + known.size() + marks.size());
@@ -82,6 +82,10 @@ public final class Branch {
 
   public Proof proof() {
     return proof;
+  }
+
+  public Fuel fuel() {
+    return proof.fuel();
   }
 
   public LinearArithmetic arithmetic() {
@@ -123,11 +127,23 @@ public final class Branch {
     return changes;
   }
 
+  /** Runs a step, and returns whether it added something. */
+  public boolean isChangedBy(Runnable step) {
+    int before = changes;
+    step.run();
+    return changes != before;
+  }
+
   /**
    * Whether this is the first time, here or on the way here, that this is asked of the subjects.
    */
   public boolean firstTime(String what, Polynomial... subjects) {
     return marks.add(new Mark(what, List.of(subjects)));
+  }
+
+  /** Whether a step has yet to see the branch with its present relations. */
+  public boolean isFresh(String step) {
+    return firstTime(step + " " + arithmetic.constraints().size());
   }
 
   public boolean hasMark(String what, Polynomial... subjects) {
@@ -143,6 +159,18 @@ public final class Branch {
     return Entailment.entails(this, formula);
   }
 
+  /** That the polynomial has the sign, if it follows linearly. */
+  public Optional<Constraint> entails(Polynomial value, Sign sign) {
+    return arithmetic.entailed(value, sign);
+  }
+
+  /** The constraint without multiples of the pivot, if it follows that the polynomial is zero. */
+  public Constraint reduce(Constraint constraint, Polynomial zero, Monomial pivot) {
+    return entails(zero, Sign.ZERO)
+        .map(law -> constraint.reducedBy(law, pivot, fuel()))
+        .orElse(constraint);
+  }
+
   public void close(Fact falsehood) {
     if (contradiction == null) {
       contradiction = proof.logic(Terms.FALSE, falsehood);
@@ -154,6 +182,16 @@ public final class Branch {
   public boolean closeBy(Optional<Constraint> absurd) {
     absurd.ifPresent(constraint -> close(constraint.contradiction(proof)));
     return absurd.isPresent();
+  }
+
+  /** Likewise by a search that gives up after so much fuel. */
+  public boolean closeWithin(long units, Supplier<Optional<Constraint>> refuter) {
+    return closeBy(fuel().within(units, refuter));
+  }
+
+  public boolean closeWith(Optional<Fact> falsehood) {
+    falsehood.ifPresent(this::close);
+    return falsehood.isPresent();
   }
 
   /** Looks for a contradiction on a copy with one more assumption, on which it may then rest. */
@@ -267,11 +305,7 @@ public final class Branch {
 
   private void addQuantified(Fact fact, Binder binder, Origin origin) {
     Term formula = fact.formula();
-    if (!formula.hasVariables() && origin.kind() == Origin.Kind.GOAL) {
-      proof
-          .evaluateRoughly(Terms.not(formula), EVALUATION_WORK)
-          .ifPresent(opposite -> add(opposite, origin));
-    }
+    evaluateGoal(formula, origin);
     if (Formulas.isUniversal(formula)) {
       Fact universal = proof.logic(Formulas.asForall(formula), fact);
       instances.addUniversal(universal, origin);
@@ -286,17 +320,21 @@ public final class Branch {
 
   private void addRelation(Fact fact, Origin origin) {
     Constraint constraint = Constraint.of(proof, fact).orElseThrow();
-    if (!fact.formula().hasVariables() && origin.kind() == Origin.Kind.GOAL) {
-      proof
-          .evaluateRoughly(Terms.not(fact.formula()), EVALUATION_WORK)
-          .ifPresent(opposite -> add(opposite, origin));
-    }
+    evaluateGoal(fact.formula(), origin);
     atoms.register(constraint.value(), origin);
     if (origin.kind() == Origin.Kind.GOAL) {
       goals.add(constraint);
     }
     if (!isClosed() && !closeBy(arithmetic.add(constraint)) && constraint.sign() == Sign.NONZERO) {
       clauses.add(Entailment.trichotomy(proof, constraint, origin));
+    }
+  }
+
+  private void evaluateGoal(Term denial, Origin origin) {
+    if (!denial.hasVariables() && origin.kind() == Origin.Kind.GOAL) {
+      proof
+          .evaluateRoughly(Terms.not(denial), EVALUATION_WORK)
+          .ifPresent(opposite -> add(opposite, origin));
     }
   }
 
@@ -307,6 +345,11 @@ public final class Branch {
       atoms.register(constraint.value(), origin);
       closeBy(arithmetic.add(constraint));
     }
+  }
+
+  /** Adds an instance of a standard lemma, if that may be used. */
+  public void add(Standard lemma, Origin origin, Term... values) {
+    proof.lemmas().standard(lemma, values).ifPresent(instance -> add(instance, origin));
   }
 
   @Override

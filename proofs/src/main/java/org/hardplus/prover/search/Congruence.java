@@ -24,19 +24,20 @@ public final class Congruence {
   private static final int MAX_EXPONENT_BITS = 6;
 
   /** Two terms as one template, whose holes hold the parts in which they differ. */
-  private record Difference(
-      Term template, List<Head.Variable> holes, List<Term> left, List<Term> right) {}
+  private record Difference(Term template, List<Hole> holes) {}
+
+  private record Hole(Head.Variable variable, Term left, Term right) {}
 
   /** Two atoms with the same head. */
-  public record Pair(int first, int second) {
-    public Polynomial gap() {
+  private record Pair(int first, int second) {
+    Polynomial gap() {
       return Polynomial.variable(first).subtract(Polynomial.variable(second));
     }
   }
 
   private Congruence() {}
 
-  public static List<Pair> pairs(Branch branch) {
+  private static List<Pair> pairs(Branch branch) {
     Map<Head, List<Integer>> groups = new HashMap<>();
     List<Pair> pairs = new ArrayList<>();
     for (int atom : branch.atoms().all()) {
@@ -72,8 +73,7 @@ public final class Congruence {
   }
 
   static boolean closeLinearly(Branch branch) {
-    Function<Polynomial, Optional<Constraint>> vanishes =
-        gap -> branch.arithmetic().entailed(gap, Sign.ZERO);
+    Function<Polynomial, Optional<Constraint>> vanishes = gap -> branch.entails(gap, Sign.ZERO);
     return close(branch, vanishes) || expandPowers(branch, vanishes);
   }
 
@@ -82,7 +82,7 @@ public final class Congruence {
       Branch branch, Function<Polynomial, Optional<Constraint>> vanishes) {
     Proof proof = branch.proof();
     int before = branch.changes();
-    for (int atom : branch.atoms().withHead(head -> head == Op.POWER)) {
+    for (int atom : branch.atoms().of(Op.POWER)) {
       Term power = proof.atoms().term(atom);
       Value exponent = branch.arithmetic().value(proof.atoms().polynomial(power.body()));
       if (exponent.isInteger() && exponent.standard().bitLength() <= MAX_EXPONENT_BITS) {
@@ -106,7 +106,7 @@ public final class Congruence {
                 .orElse(List.of());
         if (gaps.stream().allMatch(gap -> branch.arithmetic().value(gap).signum() == 0)) {
           for (Polynomial gap : gaps) {
-            if (branch.arithmetic().entailed(gap, Sign.ZERO).isEmpty()
+            if (branch.entails(gap, Sign.ZERO).isEmpty()
                 && branch.firstTime("same arguments", gap)) {
               return Optional.of(proof.atoms().relation(gap, Sign.ZERO));
             }
@@ -117,7 +117,7 @@ public final class Congruence {
     return Optional.empty();
   }
 
-  public static Optional<Fact> equate(
+  private static Optional<Fact> equate(
       Proof proof, Term first, Term second, Function<Polynomial, Optional<Constraint>> vanishes) {
     Optional<Difference> found = difference(proof, first, second);
     if (found.isEmpty()) {
@@ -132,19 +132,18 @@ public final class Congruence {
       }
       equations.add(zero.get());
     }
-    List<Term> filling = new ArrayList<>(difference.left());
+    List<Head.Variable> variables = difference.holes().stream().map(Hole::variable).toList();
+    List<Term> filling = new ArrayList<>(difference.holes().stream().map(Hole::left).toList());
     Fact sofar = proof.logic(Op.EQUAL.of(first, first));
     for (int i = 0; i < equations.size(); i++) {
-      Head.Variable hole = difference.holes().get(i);
+      Hole hole = difference.holes().get(i);
       Fact equation =
-          proof.logic(
-              Op.EQUAL.of(filling.get(i), difference.right().get(i)), equations.get(i).fact(proof));
-      filling.set(i, hole.term());
+          proof.logic(Op.EQUAL.of(hole.left(), hole.right()), equations.get(i).fact(proof));
+      filling.set(i, hole.variable().term());
       Term formula =
-          Op.EQUAL.of(
-              first, Substitution.replace(difference.template(), difference.holes(), filling));
-      sofar = proof.rewrite(equation, hole, formula, List.of(sofar));
-      filling.set(i, difference.right().get(i));
+          Op.EQUAL.of(first, Substitution.replace(difference.template(), variables, filling));
+      sofar = proof.rewrite(equation, hole.variable(), formula, List.of(sofar));
+      filling.set(i, hole.right());
     }
     // A denominator that was written in other factors can leave the two sides apart.
     return proof.atoms().polynomial(sofar.formula().body()).equals(proof.atoms().polynomial(second))
@@ -153,32 +152,24 @@ public final class Congruence {
   }
 
   private static List<Polynomial> gaps(Proof proof, Difference difference) {
-    List<Polynomial> gaps = new ArrayList<>();
-    for (int i = 0; i < difference.holes().size(); i++) {
-      gaps.add(
-          proof
-              .atoms()
-              .polynomial(difference.left().get(i))
-              .subtract(proof.atoms().polynomial(difference.right().get(i))));
-    }
-    return gaps;
+    return difference.holes().stream()
+        .map(hole -> proof.atoms().polynomial(Op.SUBTRACT.of(hole.left(), hole.right())))
+        .toList();
   }
 
   private static Optional<Difference> difference(Proof proof, Term first, Term second) {
-    Difference parts =
-        new Difference(first, new ArrayList<>(), new ArrayList<>(), new ArrayList<>());
-    return descend(proof, first, second, parts)
-        .map(template -> new Difference(template, parts.holes(), parts.left(), parts.right()));
+    List<Hole> holes = new ArrayList<>();
+    return descend(proof, first, second, holes).map(template -> new Difference(template, holes));
   }
 
-  private static Optional<Term> descend(Proof proof, Term first, Term second, Difference parts) {
+  private static Optional<Term> descend(Proof proof, Term first, Term second, List<Hole> holes) {
     proof.fuel().spend(3);
     if (!first.head().equals(second.head())) {
       return Optional.empty();
     }
     List<Term> arguments = new ArrayList<>();
     for (int i = 0; i < first.arguments().size(); i++) {
-      Optional<Term> argument = template(proof, first.argument(i), second.argument(i), parts);
+      Optional<Term> argument = template(proof, first.argument(i), second.argument(i), holes);
       if (argument.isEmpty()) {
         return argument;
       }
@@ -187,19 +178,17 @@ public final class Congruence {
     return Optional.of(Term.of(first.head(), arguments));
   }
 
-  private static Optional<Term> template(Proof proof, Term first, Term second, Difference parts) {
+  private static Optional<Term> template(Proof proof, Term first, Term second, List<Hole> holes) {
     if (first.equals(second)
         || (!first.isFormula()
             && proof.atoms().polynomial(first).equals(proof.atoms().polynomial(second)))) {
       return Optional.of(first);
     }
     if (!first.isClosed() || !second.isClosed() || !first.sort().equals(Sort.NUMBER)) {
-      return descend(proof, first, second, parts);
+      return descend(proof, first, second, holes);
     }
-    Head.Variable hole = new Head.Variable("$hole" + parts.holes().size(), 0);
-    parts.holes().add(hole);
-    parts.left().add(first);
-    parts.right().add(second);
+    Head.Variable hole = new Head.Variable("$hole" + holes.size(), 0);
+    holes.add(new Hole(hole, first, second));
     return Optional.of(hole.term());
   }
 }

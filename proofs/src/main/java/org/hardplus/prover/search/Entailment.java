@@ -48,7 +48,7 @@ final class Entailment {
       return branch.integrality().prove(branch, plain.body());
     }
     return Combination.read(proof.normalizer(), plain)
-        .flatMap(signed -> branch.arithmetic().entailed(signed.value(), signed.sign()))
+        .flatMap(signed -> branch.entails(signed.value(), signed.sign()))
         .map(constraint -> constraint.fact(proof));
   }
 

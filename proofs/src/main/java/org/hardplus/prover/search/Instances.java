@@ -30,18 +30,15 @@ public final class Instances {
   private final Setting setting;
   private final TermPool pool;
   private final TermPool atomPool;
-  private final List<Source> sources;
-  private final List<Fact> universals;
-  private final Set<Made> made;
+  private final List<Source> sources = new ArrayList<>();
+  private final List<Fact> universals = new ArrayList<>();
+  private final Set<Made> made = new HashSet<>();
   private boolean unrolling;
 
   Instances(Setting setting) {
     this.setting = setting;
     this.pool = new TermPool();
     this.atomPool = new TermPool();
-    this.sources = new ArrayList<>();
-    this.universals = new ArrayList<>();
-    this.made = new HashSet<>();
     setting.automatic().forEach(this::addAutomatic);
   }
 
@@ -49,9 +46,9 @@ public final class Instances {
     this.setting = other.setting;
     this.pool = new TermPool(other.pool);
     this.atomPool = new TermPool(other.atomPool);
-    this.sources = new ArrayList<>(other.sources);
-    this.universals = new ArrayList<>(other.universals);
-    this.made = new HashSet<>(other.made);
+    sources.addAll(other.sources);
+    universals.addAll(other.universals);
+    made.addAll(other.made);
     this.unrolling = other.unrolling;
   }
 

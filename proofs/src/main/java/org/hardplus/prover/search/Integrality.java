@@ -29,21 +29,17 @@ final class Integrality {
   private static final Head.Variable HOLE = new Head.Variable("$hole", 0);
 
   /** For a function variable, the fact that gives it integer values. */
-  private final Map<Head, Fact> functionTypes;
+  private final Map<Head, Fact> functionTypes = new HashMap<>();
 
-  private final List<Fact> compounds;
-  private final List<Fact> denials;
+  private final List<Fact> compounds = new ArrayList<>();
+  private final List<Fact> denials = new ArrayList<>();
 
-  Integrality() {
-    this.functionTypes = new HashMap<>();
-    this.compounds = new ArrayList<>();
-    this.denials = new ArrayList<>();
-  }
+  Integrality() {}
 
   Integrality(Integrality other) {
-    this.functionTypes = new HashMap<>(other.functionTypes);
-    this.compounds = new ArrayList<>(other.compounds);
-    this.denials = new ArrayList<>(other.denials);
+    functionTypes.putAll(other.functionTypes);
+    compounds.addAll(other.compounds);
+    denials.addAll(other.denials);
   }
 
   /** Takes a fact that says that a term is, or is not, an integer. */
@@ -52,11 +48,7 @@ final class Integrality {
       denials.add(fact);
       Term term = fact.formula().body().body();
       if (isFraction(branch, branch.proof().atoms().polynomial(term))) {
-        branch
-            .proof()
-            .lemmas()
-            .standard(Standard.FLOOR_OF_FRACTION, term)
-            .ifPresent(instance -> branch.add(instance, origin));
+        branch.add(Standard.FLOOR_OF_FRACTION, origin, term);
       }
       return;
     }
@@ -67,10 +59,7 @@ final class Integrality {
     } else if (!branch.arithmetic().integers().covers(value)) {
       // The term equals its floor, which is an atom that rounding and splitting can work with.
       compounds.add(fact);
-      proof
-          .lemmas()
-          .standard(Standard.FLOOR_OF_INTEGER, fact.formula().body())
-          .ifPresent(instance -> branch.add(instance, origin));
+      branch.add(Standard.FLOOR_OF_INTEGER, origin, fact.formula().body());
     }
   }
 
@@ -151,7 +140,7 @@ final class Integrality {
     for (Polynomial candidate : candidates) {
       Optional<Constraint> same =
           integers.covers(candidate)
-              ? branch.arithmetic().entailed(value.subtract(candidate), Sign.ZERO)
+              ? branch.entails(value.subtract(candidate), Sign.ZERO)
               : Optional.empty();
       if (same.isPresent()) {
         Fact equation =
@@ -177,7 +166,7 @@ final class Integrality {
 
   /** A quick test that spares the attempt for most real terms. */
   private boolean looksWhole(Branch branch, Term term) {
-    branch.proof().fuel().spend(2);
+    branch.fuel().spend(2);
     Head head = term.head();
     if (term.isClosed()
         && branch.arithmetic().integers().covers(branch.proof().atoms().polynomial(term))) {
@@ -211,26 +200,28 @@ final class Integrality {
       return byEquation(branch, proof.unfolding(term, term));
     }
     if (term.head() instanceof Binder binder) {
-      return proof
-          .lemmas()
-          .standard(
-              binder.kind() == Binder.Kind.SUM ? Standard.SUM_INTEGER : Standard.PROD_INTEGER,
-              term.argument(0),
-              term.argument(1),
-              Formulas.summand(term))
-          .flatMap(instance -> detach(branch, goal, instance));
+      boolean sum = binder.kind() == Binder.Kind.SUM;
+      return byLemma(
+          branch,
+          goal,
+          sum ? Standard.SUM_INTEGER : Standard.PROD_INTEGER,
+          Formulas.limitsAndSummand(term));
     }
     return switch ((Op) term.head()) {
       case FLOOR ->
           Optional.of(proof.logic(goal, proof.lemmas().axiom("floor_bounds", term.body())));
       case IF -> byBranches(branch, term);
-      case POWER ->
-          proof
-              .lemmas()
-              .standard(Standard.POWER_INTEGER, term.argument(0), term.body())
-              .flatMap(instance -> detach(branch, goal, instance));
+      case POWER -> byLemma(branch, goal, Standard.POWER_INTEGER, term.argument(0), term.body());
       default -> Meanings.definition(proof, term).flatMap(equation -> byEquation(branch, equation));
     };
+  }
+
+  private Optional<Fact> byLemma(Branch branch, Term goal, Standard lemma, Term... values) {
+    return branch
+        .proof()
+        .lemmas()
+        .standard(lemma, values)
+        .flatMap(fact -> detach(branch, goal, fact));
   }
 
   /** The goal, from an implication whose conditions all follow. */

@@ -2,6 +2,7 @@ package org.hardplus.prover.search;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import org.hardplus.checker.rules.Rule;
 import org.hardplus.checker.term.Binder;
 import org.hardplus.checker.term.Op;
@@ -19,6 +20,9 @@ final class Meanings {
   private static final int MAX_BOUND_BITS = 400;
   private static final long WORK = 1_000_000;
 
+  private static final Set<Op> DEFINED =
+      Set.of(Op.ABS, Op.MIN, Op.MAX, Op.CEIL, Op.HARD, Op.THRESH);
+
   private Meanings() {}
 
   static void explain(Branch branch, int atom) {
@@ -35,13 +39,7 @@ final class Meanings {
       meaning(proof, op, term).ifPresent(fact -> branch.add(fact, origin));
     } else if (term.head() instanceof Binder binder) {
       Fact empty =
-          proof
-              .lemmas()
-              .axiom(
-                  binder.kind().symbol() + "_empty",
-                  term.argument(0),
-                  term.argument(1),
-                  Formulas.summand(term));
+          proof.lemmas().axiom(binder.kind().symbol() + "_empty", Formulas.limitsAndSummand(term));
       branch.add(empty, new Origin(Origin.Kind.AUTOMATIC, generation));
     }
   }
@@ -58,16 +56,9 @@ final class Meanings {
 
   /** The equation that defines a piecewise built-in function, at this term. */
   static Optional<Fact> definition(Proof proof, Term term) {
-    return switch ((Op) term.head()) {
-      case ABS, MIN, MAX, CEIL, HARD, THRESH ->
-          Optional.of(
-              proof
-                  .lemmas()
-                  .axiom(
-                      ((Op) term.head()).symbol() + "_definition",
-                      term.arguments().toArray(Term[]::new)));
-      default -> Optional.empty();
-    };
+    return term.head() instanceof Op op && DEFINED.contains(op)
+        ? Optional.of(proof.lemmas().definition(op, term.arguments()))
+        : Optional.empty();
   }
 
   /** Bounds a constant by evaluating it. Returns whether that gave its exact value. */
@@ -78,16 +69,13 @@ final class Meanings {
       return false;
     }
     Term lower = Terms.number(enclosure.get().lower());
-    Term upper = Terms.number(enclosure.get().upper());
+
     boolean exact = enclosure.get().isPoint();
-    Term bounds =
-        exact
-            ? Op.EQUAL.of(constant, lower)
-            : Op.AND.of(Op.AT_MOST.of(lower, constant), Op.AT_MOST.of(constant, upper));
+    Term bounds = exact ? Op.EQUAL.of(constant, lower) : Formulas.within(constant, enclosure.get());
     if (exact && enclosure.get().lower().isInteger()) {
       bounds = Op.AND.of(bounds, Op.INTEGER.of(constant));
     }
-    branch.add(branch.proof().apply(Rule.EVALUATE, List.of(), bounds, Terms.number(BITS)), origin);
+    branch.add(branch.proof().evaluated(bounds, BITS), origin);
     return exact;
   }
 }

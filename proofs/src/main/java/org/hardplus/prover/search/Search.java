@@ -2,10 +2,13 @@ package org.hardplus.prover.search;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
+import org.hardplus.checker.rules.Sign;
 import org.hardplus.checker.term.Op;
 import org.hardplus.checker.term.Term;
+import org.hardplus.exact.Polynomial;
+import org.hardplus.prover.proof.Constraint;
 import org.hardplus.prover.proof.Fact;
-import org.hardplus.prover.proof.Proof;
 
 /**
  * Looks for a contradiction on a branch. It splits where a model of the linear facts violates a
@@ -25,9 +28,15 @@ public final class Search {
   /** Shows a formula from what is known on the branch, within so much fuel. */
   public Optional<Fact> prove(Branch branch, Term formula, long fuel) {
     return branch
-        .proof()
         .fuel()
         .within(fuel, () -> branch.entails(formula).or(() -> branch.prove(formula, this::refute)));
+  }
+
+  /** Likewise the sign of a polynomial. */
+  public Optional<Constraint> prove(Branch branch, Polynomial value, Sign sign, long fuel) {
+    Term relation = branch.proof().atoms().relation(value, sign);
+    return prove(branch, relation, fuel)
+        .map(fact -> Constraint.given(value, sign, () -> branch.proof().logic(relation, fact)));
   }
 
   /** The same search with only its routine tactics, for side conditions. */
@@ -59,9 +68,9 @@ public final class Search {
       int left = split.isPresent() ? speculation : speculation - 1;
       split = split.or(() -> left < 0 ? Optional.empty() : Splits.speculative(branch));
       boolean progress =
-          split.isPresent()
-              ? closeFirstCase(branch, split.get(), left)
-              : advance(strategy.lastResorts(), branch);
+          split
+              .map(on -> exclude(branch, on.formula(), on.origin(), child -> refute(child, left)))
+              .orElseGet(() -> advance(strategy.lastResorts(), branch));
       if (!progress) {
         if (split.isEmpty() && SHOW_OPEN_CASES) {
           System.err.println(branch);
@@ -87,23 +96,14 @@ public final class Search {
     return advance(strategy.lastResorts(), branch) || !branch.firstTime("over the reals");
   }
 
-  private boolean closeFirstCase(Branch branch, Splits.Split split, int speculation) {
-    return exclude(
-        branch,
-        split.formula(),
-        split.origin(),
-        branch.suppose(split.formula(), split.origin(), child -> refute(child, speculation)));
-  }
-
-  /** If a case has been refuted, leaves the branch with the other case. Returns whether it was. */
+  /** Refutes one case, and leaves the branch with the other. Returns whether it could. */
   public static boolean exclude(
-      Branch branch, Term formula, Origin origin, Optional<Fact> refutation) {
-    Proof proof = branch.proof();
+      Branch branch, Term formula, Origin origin, Function<Branch, Optional<Fact>> refuter) {
+    Optional<Fact> refutation = branch.suppose(formula, origin, refuter);
     if (refutation.isPresent() && refutation.get().restsOn(formula)) {
-      return branch.add(proof.absurd(refutation.get(), formula), origin);
+      return branch.add(branch.proof().absurd(refutation.get(), formula), origin);
     }
-    refutation.ifPresent(branch::close);
-    return refutation.isPresent();
+    return branch.closeWith(refutation);
   }
 
   private boolean advance(List<Tactic> tactics, Branch branch) {
@@ -119,7 +119,7 @@ public final class Search {
     try {
       return tactic.advance(branch, this);
     } catch (RuntimeException failure) {
-      branch.proof().fuel().passOver(failure);
+      branch.fuel().passOver(failure);
       return false;
     }
   }

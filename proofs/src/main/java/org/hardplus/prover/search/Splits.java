@@ -7,7 +7,6 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import org.hardplus.checker.rules.Sign;
 import org.hardplus.checker.term.Binder;
 import org.hardplus.checker.term.Definition;
 import org.hardplus.checker.term.Op;
@@ -162,23 +161,17 @@ final class Splits {
     Polynomial variable = Polynomial.variable(atom);
     Rational now = arithmetic.value(variable).floor();
     boolean few =
-        isAtMost(arithmetic, variable, now.add(SMALL_RANGE))
-            && isAtMost(arithmetic, variable.negate(), SMALL_RANGE.subtract(now));
+        arithmetic.isAtMost(variable, now.add(SMALL_RANGE))
+            && arithmetic.isAtMost(variable.negate(), SMALL_RANGE.subtract(now));
     List<Rational> cuts =
         few ? List.of(now, now.subtract(Rational.ONE)) : List.of(Rational.ZERO, Rational.MINUS_ONE);
     for (Rational cut : cuts) {
-      if (!isAtMost(arithmetic, variable, cut)
-          && !isAtMost(arithmetic, variable.negate(), cut.add(Rational.ONE).negate())) {
+      if (!arithmetic.isAtMost(variable, cut)
+          && !arithmetic.isAtMost(variable.negate(), cut.add(Rational.ONE).negate())) {
         return Optional.of(atMost(branch, atom, cut));
       }
     }
     return Optional.empty();
-  }
-
-  private static boolean isAtMost(LinearArithmetic arithmetic, Polynomial value, Rational bound) {
-    return arithmetic
-        .entailed(Polynomial.constant(bound).subtract(value), Sign.NONNEGATIVE)
-        .isPresent();
   }
 
   private static Split atMost(Branch branch, int atom, Rational bound) {

@@ -20,16 +20,15 @@ import org.hardplus.prover.proof.Proof;
 /** The atoms that are known to be integers, and what that says of polynomials in them. */
 public final class IntegerAtoms {
   private final Proof proof;
-  private final Map<Integer, Fact> facts;
+  private final Map<Integer, Fact> facts = new LinkedHashMap<>();
 
   IntegerAtoms(Proof proof) {
     this.proof = proof;
-    this.facts = new LinkedHashMap<>();
   }
 
   IntegerAtoms(IntegerAtoms other) {
     this.proof = other.proof;
-    this.facts = new LinkedHashMap<>(other.facts);
+    facts.putAll(other.facts);
   }
 
   public void add(int atom, Fact isInteger) {
@@ -40,11 +39,7 @@ public final class IntegerAtoms {
     return Collections.unmodifiableSet(facts.keySet());
   }
 
-  int count() {
-    return facts.size();
-  }
-
-  private boolean coversAtomsOf(Polynomial polynomial) {
+  public boolean coversAtomsOf(Polynomial polynomial) {
     for (int i = 0; i < polynomial.size(); i++) {
       Monomial monomial = polynomial.monomial(i);
       for (int j = 0; j < monomial.size(); j++) {
@@ -58,12 +53,8 @@ public final class IntegerAtoms {
 
   /** Whether all its atoms and coefficients are integers. */
   public boolean covers(Polynomial polynomial) {
-    for (int i = 0; i < polynomial.size(); i++) {
-      if (!polynomial.coefficient(i).isInteger()) {
-        return false;
-      }
-    }
-    return coversAtomsOf(polynomial);
+    return coversAtomsOf(polynomial)
+        && Polynomials.coefficients(polynomial).stream().allMatch(Rational::isInteger);
   }
 
   /** That a polynomial which this {@linkplain #covers covers} is an integer. */

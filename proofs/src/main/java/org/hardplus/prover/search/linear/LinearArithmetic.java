@@ -28,38 +28,33 @@ public final class LinearArithmetic {
   private final Simplex simplex;
 
   /** Models that earlier queries came upon, newest first. Most queries fail in one of them. */
-  private final List<Simplex> models;
+  private final List<Simplex> models = new ArrayList<>();
 
   private final IntegerAtoms integers;
-  private final List<Constraint> constraints;
-  private final Map<Polynomial, Constraint> disequalities;
+  private final List<Constraint> constraints = new ArrayList<>();
+  private final Map<Polynomial, Constraint> disequalities = new LinkedHashMap<>();
 
   /** Each nonlinear monomial in use, and what the tableau has been told of its sign. */
-  private final Map<Monomial, Sign> products;
+  private final Map<Monomial, Sign> products = new LinkedHashMap<>();
 
-  private final Map<Integer, Optional<Constraint>> atomSigns;
+  private final Map<Integer, Optional<Constraint>> atomSigns = new HashMap<>();
   private int roundedWithIntegers;
 
   public LinearArithmetic(Proof proof) {
     this.proof = proof;
     this.simplex = new Simplex(proof.fuel());
-    this.models = new ArrayList<>();
     this.integers = new IntegerAtoms(proof);
-    this.constraints = new ArrayList<>();
-    this.disequalities = new LinkedHashMap<>();
-    this.products = new LinkedHashMap<>();
-    this.atomSigns = new HashMap<>();
   }
 
   public LinearArithmetic(LinearArithmetic other) {
     this.proof = other.proof;
     this.simplex = new Simplex(other.simplex);
-    this.models = new ArrayList<>(other.models);
+    models.addAll(other.models);
     this.integers = new IntegerAtoms(other.integers);
-    this.constraints = new ArrayList<>(other.constraints);
-    this.disequalities = new LinkedHashMap<>(other.disequalities);
-    this.products = new LinkedHashMap<>(other.products);
-    this.atomSigns = new HashMap<>(other.atomSigns);
+    constraints.addAll(other.constraints);
+    disequalities.putAll(other.disequalities);
+    products.putAll(other.products);
+    atomSigns.putAll(other.atomSigns);
     this.roundedWithIntegers = other.roundedWithIntegers;
   }
 
@@ -103,6 +98,14 @@ public final class LinearArithmetic {
     return constrain(constraint);
   }
 
+  /** Adds those of the constraints that are linear, up to the first contradiction. */
+  public Optional<Constraint> addLinear(List<Constraint> system) {
+    return system.stream()
+        .filter(constraint -> constraint.value().degree() <= 1)
+        .flatMap(constraint -> add(constraint).stream())
+        .findFirst();
+  }
+
   private Optional<Constraint> constrain(Constraint constraint) {
     atomSigns.values().removeIf(known -> known.isEmpty() || known.get().sign() != Sign.POSITIVE);
     models.removeIf(model -> !model.meets(constraint));
@@ -111,8 +114,8 @@ public final class LinearArithmetic {
 
   /** Draws what newly known integers and signs allow. Returns a contradiction if there is one. */
   public Optional<Constraint> tighten() {
-    if (roundedWithIntegers != integers.count()) {
-      roundedWithIntegers = integers.count();
+    if (roundedWithIntegers != integers.atoms().size()) {
+      roundedWithIntegers = integers.atoms().size();
       for (int i = 0; i < constraints.size(); i++) {
         Constraint rounded = integers.round(constraints.get(i));
         Optional<Constraint> conflict =
@@ -184,6 +187,10 @@ public final class LinearArithmetic {
     return Constraint.byContradiction(proof, polynomial, sign, this::refute);
   }
 
+  public boolean isAtMost(Polynomial value, Rational bound) {
+    return entailed(Polynomial.constant(bound).subtract(value), Sign.NONNEGATIVE).isPresent();
+  }
+
   /** A contradiction between one more constraint and those known, if there is one. */
   public Optional<Constraint> refute(Constraint supposed) {
     Polynomial polynomial = supposed.value();
@@ -211,8 +218,7 @@ public final class LinearArithmetic {
     if (nonzero == null || !nonzero.sign().isNonzero()) {
       return Optional.empty();
     }
-    Rational ratio = nonzero.value().coefficient(0).divide(value.coefficient(0));
-    return Optional.of(nonzero.plus(equation.scale(ratio.negate())));
+    return Optional.of(nonzero.cancelling(equation));
   }
 
   private Optional<Constraint> refuteLinearly(Constraint supposed) {

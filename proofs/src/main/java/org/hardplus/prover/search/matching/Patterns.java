@@ -5,12 +5,12 @@ import java.util.Comparator;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
-import org.hardplus.checker.term.Binder;
 import org.hardplus.checker.term.Head;
 import org.hardplus.checker.term.Named;
 import org.hardplus.checker.term.Op;
 import org.hardplus.checker.term.Term;
 import org.hardplus.checker.term.Terms;
+import org.hardplus.prover.proof.Formulas;
 
 /** Picks the parts of a formula by which its useful instances can be recognised. */
 public final class Patterns {
@@ -25,11 +25,8 @@ public final class Patterns {
         default -> !term.isFormula();
       };
     }
-    if (term.head() instanceof Binder binder) {
-      return binder.kind() == Binder.Kind.SUM || binder.kind() == Binder.Kind.PROD;
-    }
-    return (term.head() instanceof Named || term.head() instanceof Head.Variable)
-        && !term.arguments().isEmpty();
+    boolean call = term.head() instanceof Named || term.head() instanceof Head.Variable;
+    return Formulas.isSeries(term) || (call && !term.arguments().isEmpty());
   }
 
   /**
@@ -39,12 +36,8 @@ public final class Patterns {
   public static List<Term> of(List<Term> formulas, List<Head.Variable> unknowns) {
     Set<Term> anchors = new LinkedHashSet<>();
     for (Term formula : formulas) {
-      formula.visit(
-          part -> {
-            if (isAnchor(part) && count(part, unknowns) > 0) {
-              anchors.add(part);
-            }
-          });
+      anchors.addAll(
+          Formulas.findAll(formula, part -> isAnchor(part) && count(part, unknowns) > 0));
     }
     List<Term> patterns = new ArrayList<>(anchors);
     List<Term> strong =

@@ -12,17 +12,14 @@ import org.hardplus.checker.term.Term;
  * generation later than the terms that led to the instance, which keeps matching from looping.
  */
 public final class TermPool {
-  private final Map<Term, Integer> generations;
-  private final Map<Head, List<Term>> byHead;
+  private final Map<Term, Integer> generations = new HashMap<>();
+  private final Map<Head, List<Term>> byHead = new HashMap<>();
 
-  public TermPool() {
-    this.generations = new HashMap<>();
-    this.byHead = new HashMap<>();
-  }
+  public TermPool() {}
 
   public TermPool(TermPool other) {
-    this.generations = new HashMap<>(other.generations);
-    this.byHead = new HashMap<>(other.byHead);
+    generations.putAll(other.generations);
+    byHead.putAll(other.byHead);
   }
 
   /** Adds every closed anchor in the formula. */

@@ -6,7 +6,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
-import org.hardplus.checker.rules.Rule;
 import org.hardplus.checker.rules.Sign;
 import org.hardplus.checker.term.Op;
 import org.hardplus.checker.term.Term;
@@ -66,13 +65,9 @@ final class Ascent implements PositivityProver {
     if (f.isConstant()) {
       return Optional.of(Constraint.plain(f))
           .filter(c -> c.sign() == Sign.POSITIVE || (f.isZero() && sign != Sign.POSITIVE))
-          .map(c -> sign == Sign.POSITIVE ? c : line.weak(c));
+          .map(c -> sign == Sign.POSITIVE ? c : c.weakly(proof));
     }
-    return isPlausible(f, sign)
-        ? search
-            .prove(branch, line.relation(f, sign), fuel)
-            .map(fact -> line.following(f, sign, () -> List.of(fact)))
-        : Optional.empty();
+    return isPlausible(f, sign) ? search.prove(branch, f, sign, fuel) : Optional.empty();
   }
 
   private boolean isPlausible(Polynomial f, Sign sign) {
@@ -108,9 +103,9 @@ final class Ascent implements PositivityProver {
         .flatMap(divisor -> reducer.divide(f, divisor, range).stream())
         .filter(
             h ->
-                isPlausible(inwardSlope(h.value()), sign)
+                isPlausible(line.inwardSlope(h.value(), side), sign)
                     && worlds.allowNonnegative(line.at(h.value(), anchor.term())))
-        .sorted(Comparator.comparingLong(h -> difficulty(inwardSlope(h.value()))))
+        .sorted(Comparator.comparingLong(h -> difficulty(line.inwardSlope(h.value(), side))))
         .limit(MAX_DIVISORS)
         .flatMap(h -> h.by(g -> byMeanValue(g, sign, order)).stream())
         .findFirst()
@@ -124,21 +119,13 @@ final class Ascent implements PositivityProver {
         : reducer.difficulty(reduced);
   }
 
-  private Polynomial inwardSlope(Polynomial f) {
-    return line.slope(f).scale(Rational.of(side.inward()));
-  }
-
   private Optional<Constraint> byMeanValue(Polynomial f, Sign sign, int order) {
-    Term x = line.variable().term();
-    Fact theorem =
-        side == Side.LOW
-            ? proof.apply(Rule.MEAN_VALUE, List.of(), line.function(f), anchor.term(), x)
-            : proof.apply(Rule.MEAN_VALUE, List.of(), line.function(f), x, anchor.term());
+    Fact theorem = line.meanValue(f, anchor, side);
     RealLine inner = new RealLine(proof);
     Term between = theorem.formula().argument(1);
     Term property = Formulas.at(between, inner.variable().term());
     Term inside = property.argument(0);
-    Polynomial slope = line.at(inwardSlope(f), inner.variable().term());
+    Polynomial slope = line.at(line.inwardSlope(f, side), inner.variable().term());
     Optional<Constraint> start = atAnchor(f, Sign.NONNEGATIVE);
     Optional<Fact> smooth =
         start.flatMap(unused -> search.prove(branch, theorem.formula().argument(0), FINAL_FUEL));

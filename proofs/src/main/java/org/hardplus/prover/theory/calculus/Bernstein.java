@@ -22,7 +22,7 @@ final class Bernstein {
   static Optional<Constraint> positive(RealLine line, Polynomial f, OpenInterval range) {
     List<Constraint> parts = new ArrayList<>();
     for (Map.Entry<Monomial, Polynomial> group :
-        RealLine.collect(f, atom -> atom != line.atom()).entrySet()) {
+        Polynomials.collect(f, atom -> atom != line.atom()).entrySet()) {
       List<Integer> atoms = Polynomials.variables(group.getKey());
       Optional<Constraint> part =
           atoms.stream().allMatch(atom -> line.is(atom, Op.EXP))
@@ -33,11 +33,8 @@ final class Bernstein {
       }
       Constraint product = part.get();
       for (int atom : atoms) {
-        product =
-            times(
-                product,
-                line.positiveExp(line.argument(atom)),
-                Polynomials.exponentOf(group.getKey(), atom));
+        int exponent = Polynomials.exponentOf(group.getKey(), atom);
+        product = product.times(line.positiveExp(line.argument(atom)).power(exponent));
       }
       parts.add(product);
     }
@@ -60,9 +57,5 @@ final class Bernstein {
             && span.expand(p, p.degree(), fuel).stream()
                 .allMatch(weight -> weight.constantTerm().signum() >= 0);
     return signed ? Optional.of(span.sum(p, Constraint::plain, fuel)) : Optional.empty();
-  }
-
-  private static Constraint times(Constraint product, Constraint factor, int count) {
-    return count == 0 ? product : times(product.times(factor), factor, count - 1);
   }
 }

@@ -24,6 +24,7 @@ import org.hardplus.numeric.Estimate;
 import org.hardplus.prover.proof.Constraint;
 import org.hardplus.prover.proof.Evaluations;
 import org.hardplus.prover.proof.Fact;
+import org.hardplus.prover.proof.Polynomials;
 import org.hardplus.prover.proof.Proof;
 import org.hardplus.prover.search.Branch;
 
@@ -88,19 +89,18 @@ final class BoxSubdivision {
     return branch.arithmetic().constraints().stream()
         .map(Constraint::value)
         .filter(f -> f.degree() == 1)
-        .map(f -> f.constantTerm().divide(f.coefficient(f.size() - 1)).negate())
+        .map(f -> f.constantTerm().divide(Polynomials.leadingCoefficient(f)).negate())
         .distinct()
         .sorted(Comparator.comparing(value -> value.multiply(inward).negate()))
         .flatMap(
             value ->
                 branch
-                    .arithmetic()
-                    .entailed(
+                    .entails(
                         Polynomial.variable(leaf)
                             .subtract(Polynomial.constant(value))
                             .scale(inward),
                         Sign.NONNEGATIVE)
-                    .map(shown -> new Bound(value, () -> line.weak(shown).fact(proof)))
+                    .map(shown -> new Bound(value, () -> shown.weakly(proof).fact(proof)))
                     .stream())
         .findFirst();
   }
@@ -147,7 +147,7 @@ final class BoxSubdivision {
     lower.put(
         widest.getKey(), new Extent(extent.low(), new Bound(cut, () -> proof.assume(atMost))));
     Supplier<Fact> atLeast =
-        () -> line.weak(line.read(proof.assume(Terms.not(atMost)))).fact(proof);
+        () -> line.read(proof.assume(Terms.not(atMost))).weakly(proof).fact(proof);
     upper.put(widest.getKey(), new Extent(new Bound(cut, atLeast), extent.high()));
     return refute(lower)
         .flatMap(

@@ -19,6 +19,7 @@ import org.hardplus.prover.algebra.Fractions;
 import org.hardplus.prover.proof.Constraint;
 import org.hardplus.prover.proof.Evaluations;
 import org.hardplus.prover.proof.Fact;
+import org.hardplus.prover.proof.Formulas;
 import org.hardplus.prover.proof.Proof;
 
 /** Shows signs by interval evaluation: of a constant, or on a bounded range cut into boxes. */
@@ -39,10 +40,7 @@ final class Boxes {
 
   static Constraint evaluated(RealLine line, Polynomial constant, Sign sign, int bits) {
     Term formula = line.relation(constant, sign);
-    return Constraint.given(
-        constant,
-        sign,
-        () -> line.proof().apply(Rule.EVALUATE, List.of(), formula, Terms.number(bits)));
+    return Constraint.given(constant, sign, () -> line.proof().evaluated(formula, bits));
   }
 
   Optional<Constraint> constant(Polynomial f) {
@@ -134,7 +132,7 @@ final class Boxes {
             .subtract(Polynomial.constant(bound))
             .scale(Rational.of(side.inward()));
     return (gap.isZero() ? Optional.of(distance) : constant(gap).map(distance::plus))
-        .map(line::weak);
+        .map(shown -> shown.weakly(proof));
   }
 
   private List<Fact> chain(Polynomial f, List<Interval> boxes, Constraint above, Constraint below) {
@@ -146,7 +144,7 @@ final class Boxes {
         Term beyond = Op.NOT.of(Op.AT_MOST.of(t, Terms.number(box.lower())));
         facts.add(
             proof.discharge(
-                line.weak(line.read(proof.assume(beyond))).fact(proof), List.of(beyond)));
+                line.read(proof.assume(beyond)).weakly(proof).fact(proof), List.of(beyond)));
       }
     }
     return facts;
@@ -155,12 +153,7 @@ final class Boxes {
   /** That the formula holds if the terms are in their intervals. */
   static Fact onBox(Proof proof, Term formula, Map<Term, Interval> box) {
     List<Term> bounds = new ArrayList<>();
-    box.forEach(
-        (term, side) ->
-            bounds.add(
-                Op.AND.of(
-                    Op.AT_MOST.of(Terms.number(side.lower()), term),
-                    Op.AT_MOST.of(term, Terms.number(side.upper())))));
+    box.forEach((term, side) -> bounds.add(Formulas.within(term, side)));
     List<Fact> premises = bounds.stream().map(proof::assume).toList();
     return proof.discharge(
         proof.apply(Rule.EVALUATE, premises, formula, Terms.number(BITS)), bounds);

@@ -1,12 +1,10 @@
 package org.hardplus.prover.theory.calculus;
 
-import java.util.List;
 import java.util.Optional;
 import java.util.function.BiFunction;
 import java.util.function.LongFunction;
 import org.hardplus.prover.proof.Constraint;
 import org.hardplus.prover.proof.Fact;
-import org.hardplus.prover.proof.Polynomials;
 import org.hardplus.prover.proof.Standard;
 import org.hardplus.prover.search.Branch;
 import org.hardplus.prover.search.Search;
@@ -21,9 +19,7 @@ public final class CalculusTactics {
 
   public static Tactic oneVariable(long fuel) {
     return closing(
-        "one variable",
-        (branch, search) ->
-            new OneVariable(branch, search, new RealLine(branch.proof())).refute(fuel));
+        "one variable", (branch, search) -> new OneVariable(branch, search).refute(fuel));
   }
 
   /** Subdivides into at most so many boxes. */
@@ -32,10 +28,7 @@ public final class CalculusTactics {
         closing(
             "subdivision",
             (branch, search) ->
-                branch
-                    .proof()
-                    .fuel()
-                    .within(fuel, () -> new BoxSubdivision(branch, boxes).refute()));
+                branch.fuel().within(fuel, () -> new BoxSubdivision(branch, boxes).refute()));
   }
 
   public static Tactic partials(long fuel) {
@@ -46,15 +39,12 @@ public final class CalculusTactics {
   private static Tactic closing(String name, BiFunction<Branch, Search, Optional<Fact>> method) {
     return (branch, search) -> {
       NormalForms curves = new NormalForms(branch.proof());
-      List<Constraint> constraints = branch.arithmetic().constraints();
-      if (!branch.proof().lemmas().has(LAST_LEMMA)
-          || constraints.stream().noneMatch(constraint -> curves.isAnalytic(constraint.value()))
-          || !branch.firstTime(name, Polynomials.constant(constraints.size()))) {
-        return false;
-      }
-      Optional<Fact> falsehood = method.apply(branch, search);
-      falsehood.ifPresent(branch::close);
-      return falsehood.isPresent();
+      return branch.proof().lemmas().has(LAST_LEMMA)
+          && branch.arithmetic().constraints().stream()
+              .map(Constraint::value)
+              .anyMatch(curves::isAnalytic)
+          && branch.isFresh(name)
+          && branch.closeWith(method.apply(branch, search));
     };
   }
 }

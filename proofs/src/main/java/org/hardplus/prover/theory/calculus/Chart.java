@@ -16,6 +16,10 @@ final class Chart {
       return signBefore != signAfter;
     }
 
+    boolean contains(Place point) {
+      return from <= point.value() && point.value() <= to;
+    }
+
     double edge(Side side) {
       return side == Side.LOW ? from : to;
     }

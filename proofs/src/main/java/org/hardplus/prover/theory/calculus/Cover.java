@@ -197,7 +197,9 @@ final class Cover {
     } else {
       opposite =
           constraint.sign() == Sign.POSITIVE
-              ? reducer.nonnegative(value.negate(), OpenInterval.LINE).map(line::weak)
+              ? reducer
+                  .nonnegative(value.negate(), OpenInterval.LINE)
+                  .map(shown -> shown.weakly(proof))
               : positivity.positive(value.negate(), OpenInterval.LINE);
     }
     Term denial = Terms.not(line.relation(constraint));

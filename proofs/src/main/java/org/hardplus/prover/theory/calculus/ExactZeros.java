@@ -3,18 +3,16 @@ package org.hardplus.prover.theory.calculus;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.hardplus.checker.term.Op;
 import org.hardplus.checker.term.Term;
 import org.hardplus.checker.term.Terms;
-import org.hardplus.exact.Monomial;
 import org.hardplus.exact.Polynomial;
 import org.hardplus.exact.Rational;
 import org.hardplus.prover.algebra.Fractions;
+import org.hardplus.prover.algebra.Inversion;
 
 /** Finds the exact form of a zero that sampling has located. */
 final class ExactZeros {
@@ -31,32 +29,16 @@ final class ExactZeros {
   }
 
   Optional<Place> exact(Polynomial f, Chart.Zero zero) {
-    return Stream.concat(solved(f).stream(), guesses(f, zero))
-        .filter(point -> point.value() >= zero.from() && point.value() <= zero.to())
+    return Stream.concat(solved(f, zero), guesses(f, zero))
+        .filter(zero::contains)
         .filter(point -> reducer.vanishing(line.at(f, point.term()), OpenInterval.LINE).isPresent())
         .findFirst();
   }
 
-  /** The zero of a function of the form a*t + b, or of a*exp(t) + b or a*log(t) + b. */
-  private Optional<Place> solved(Polynomial f) {
-    Map<Monomial, Polynomial> groups = RealLine.collect(f, line::varies);
-    Polynomial fixed = Objects.requireNonNullElse(groups.remove(Monomial.ONE), Polynomial.ZERO);
-    if (groups.size() != 1 || groups.keySet().iterator().next().degree() != 1) {
-      return Optional.empty();
-    }
-    int atom = groups.keySet().iterator().next().variable(0);
-    Polynomial value =
-        fixed.negate().multiply(line.apply(Op.DIVIDE, groups.values().iterator().next()));
-    if (atom == line.atom()) {
-      Place point =
-          line.point(line.term(reducer.rewritten(Reduction.of(value), OpenInterval.LINE).value()));
-      return Optional.of(point).filter(Place::isFinite);
-    }
-    return line.is(atom, Op.EXP) || line.is(atom, Op.LOG)
-        ? solved(
-            line.argument(atom)
-                .subtract(line.apply(line.is(atom, Op.EXP) ? Op.LOG : Op.EXP, value)))
-        : Optional.empty();
+  private Stream<Place> solved(Polynomial f, Chart.Zero zero) {
+    return Inversion.zeros(line.term(f), line.variable()).stream()
+        .filter(root -> zero.contains(line.point(root)))
+        .map(reducer::point);
   }
 
   private Stream<Place> guesses(Polynomial f, Chart.Zero zero) {

@@ -6,7 +6,6 @@ import java.util.Optional;
 import java.util.function.Function;
 import org.hardplus.checker.rules.MeanValue;
 import org.hardplus.checker.rules.Normalizer;
-import org.hardplus.checker.rules.Rule;
 import org.hardplus.checker.rules.Sign;
 import org.hardplus.checker.term.Op;
 import org.hardplus.checker.term.Substitution;
@@ -42,11 +41,6 @@ final class Monotony {
     this.line = line;
     this.proof = line.proof();
     this.signs = signs;
-  }
-
-  /** The derivative in the direction away from an end. */
-  Polynomial inwardSlope(Polynomial f, Side side) {
-    return line.slope(f).scale(Rational.of(side.inward()));
   }
 
   private Term smooth(Polynomial f) {
@@ -85,7 +79,7 @@ final class Monotony {
     Polynomial u = proof.normalizer().difference(condition);
     return condition.is(Op.GREATER)
         ? signs.positive(u, range)
-        : signs.signed(u, range).map(signed -> line.nonzero(u, signed));
+        : signs.signed(u, range).map(signed -> signed.nonzero(proof, u));
   }
 
   /** The function's sign on the range, given that its inward slope is not negative there. */
@@ -102,7 +96,7 @@ final class Monotony {
     Term a = side == Side.LOW ? anchor.point().term() : t;
     Term b = side == Side.LOW ? t : anchor.point().term();
     Constraint distance = line.distance(anchor.range(), side);
-    Fact theorem = proof.apply(Rule.MEAN_VALUE, List.of(), line.function(anchor.function()), a, b);
+    Fact theorem = line.meanValue(anchor.function(), anchor.point(), side);
     Fact exists =
         proof.logic(
             theorem.formula().argument(1),

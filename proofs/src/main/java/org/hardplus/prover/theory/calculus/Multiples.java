@@ -37,8 +37,7 @@ final class Multiples {
     Constraint whole = cleared(goal).orElse(goal);
     List<Constraint> multiples = new ArrayList<>(List.of(whole));
     for (int atom : Polynomials.variables(quantity)) {
-      Optional<Constraint> factor =
-          branch.arithmetic().entailed(Polynomial.variable(atom), Sign.POSITIVE);
+      Optional<Constraint> factor = branch.entails(Polynomial.variable(atom), Sign.POSITIVE);
       Constraint multiple = whole;
       for (int degree = 1; degree <= MAX_DEGREE && factor.isPresent(); degree++) {
         multiple = cancelled(multiple.times(factor.get()));
@@ -51,13 +50,8 @@ final class Multiples {
   private Constraint cancelled(Constraint constraint) {
     Constraint result = constraint;
     for (int atom : reciprocals(constraint.value())) {
-      Polynomial product = atoms.arguments(atom).get(0).multiply(Polynomial.variable(atom));
-      Optional<Constraint> inverse =
-          branch.arithmetic().entailed(product.subtract(Polynomial.ONE), Sign.ZERO);
-      if (inverse.isPresent()) {
-        result =
-            result.reducedBy(inverse.get(), Polynomials.leading(product), branch.proof().fuel());
-      }
+      Polynomial law = atoms.inverseLaw(atom);
+      result = branch.reduce(result, law, Polynomials.leading(law));
     }
     return result;
   }

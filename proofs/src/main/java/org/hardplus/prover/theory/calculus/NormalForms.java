@@ -7,7 +7,6 @@ import java.util.Map;
 import java.util.Set;
 import java.util.SortedSet;
 import java.util.TreeSet;
-import java.util.stream.IntStream;
 import org.hardplus.checker.rules.Normalizer;
 import org.hardplus.checker.term.Head;
 import org.hardplus.checker.term.Op;
@@ -125,9 +124,7 @@ final class NormalForms {
   }
 
   private static Estimate[] coefficients(Polynomial polynomial) {
-    return IntStream.range(0, polynomial.size())
-        .mapToObj(i -> DOUBLES.of(polynomial.coefficient(i)))
-        .toArray(Estimate[]::new);
+    return Polynomials.coefficients(polynomial).stream().map(DOUBLES::of).toArray(Estimate[]::new);
   }
 
   private Estimate value(int atom, Map<Integer, Estimate> values) {

@@ -42,11 +42,11 @@ final class OneVariable {
   private final RealLine line;
   private final NormalForms curves;
 
-  OneVariable(Branch branch, Search search, RealLine line) {
+  OneVariable(Branch branch, Search search) {
     this.branch = branch;
     this.search = search;
     this.proof = branch.proof();
-    this.line = line;
+    this.line = new RealLine(proof);
     this.curves = line.curves();
   }
 
@@ -78,7 +78,7 @@ final class OneVariable {
               .forEach(quantities::add);
         }
         Polynomial analytic =
-            RealLine.part(f, monomial -> curves.isAnalytic(Polynomials.of(monomial)));
+            Polynomials.part(f, monomial -> curves.isAnalytic(Polynomials.of(monomial)));
         if (curves.leaves(analytic).size() == 1) {
           quantities.add(Polynomial.variable(curves.leaves(analytic).first()));
         }
@@ -93,11 +93,11 @@ final class OneVariable {
         .filter(curves::isFunction)
         .map(
             atom ->
-                RealLine.part(
+                Polynomials.part(
                     line.argument(atom),
                     monomial -> !curves.leaves(Polynomials.of(monomial)).isEmpty()))
         .filter(core -> !core.isZero())
-        .map(OneVariable::monic)
+        .map(Polynomials::monic)
         .distinct();
   }
 
@@ -112,10 +112,6 @@ final class OneVariable {
             && curves.leaves(quantity).equals(curves.leaves(constraint.value()))
         ? new Multiples(branch).towards(constraint, quantity).stream().filter(fits).findFirst()
         : Optional.empty();
-  }
-
-  private static Polynomial monic(Polynomial f) {
-    return f.scale(f.coefficient(f.size() - 1).reciprocal());
   }
 
   /** The function of the variable that gives f at the quantity, if there is one. */
@@ -205,16 +201,11 @@ final class OneVariable {
   private List<Constraint> known(Polynomial quantity) {
     List<Constraint> known = new ArrayList<>();
     for (Constraint constraint : branch.arithmetic().constraints()) {
-      if (constraint.isEquation()) {
-        // The value of an if is known from its condition, which is on the branch too.
-        if (Polynomials.variables(constraint.value()).stream()
-            .anyMatch(atom -> line.is(atom, Op.IF))) {
-          continue;
-        }
-        known.add(line.weak(constraint));
-        known.add(line.weak(constraint.scale(Rational.MINUS_ONE)));
-      } else {
-        known.add(constraint);
+      // The value of an if is known from its condition, which is on the branch too.
+      if (!constraint.isEquation()
+          || Polynomials.variables(constraint.value()).stream()
+              .noneMatch(atom -> line.is(atom, Op.IF))) {
+        known.addAll(constraint.sides(proof));
       }
     }
     known.addAll(eliminations(known, quantity));
@@ -242,7 +233,7 @@ final class OneVariable {
         for (Constraint constraint : known) {
           Rational theirs = Polynomials.coefficientOf(constraint.value(), other);
           if (constraint.isInequality() && mine.signum() * theirs.signum() < 0) {
-            sums.add(goal.plus(constraint.scale(mine.divide(theirs).negate())));
+            sums.add(goal.cancelling(other, constraint));
           }
         }
       }
@@ -252,19 +243,10 @@ final class OneVariable {
 
   private Optional<Constraint> bound(Polynomial gap, boolean compound) {
     return Stream.of(Sign.POSITIVE, Sign.NONNEGATIVE)
-        .flatMap(
+        .map(
             sign ->
-                branch
-                    .arithmetic()
-                    .entailed(gap, sign)
-                    .or(
-                        () ->
-                            compound
-                                ? search
-                                    .prove(branch, line.relation(gap, sign), SIDE_FUEL)
-                                    .map(fact -> line.following(gap, sign, () -> List.of(fact)))
-                                : Optional.empty())
-                    .stream())
+                compound ? search.prove(branch, gap, sign, SIDE_FUEL) : branch.entails(gap, sign))
+        .flatMap(Optional::stream)
         .findFirst();
   }
 

@@ -13,12 +13,11 @@ import org.hardplus.checker.rules.Sign;
 import org.hardplus.checker.term.Head;
 import org.hardplus.checker.term.Term;
 import org.hardplus.checker.term.Terms;
-import org.hardplus.exact.Monomial;
 import org.hardplus.exact.Polynomial;
 import org.hardplus.exact.Rational;
+import org.hardplus.prover.algebra.Powers;
 import org.hardplus.prover.proof.Constraint;
 import org.hardplus.prover.proof.Fact;
-import org.hardplus.prover.proof.Polynomials;
 import org.hardplus.prover.proof.Proof;
 import org.hardplus.prover.search.Branch;
 import org.hardplus.prover.search.Origin;
@@ -50,7 +49,6 @@ final class Partials {
         .flatMap(
             goal ->
                 branch
-                    .proof()
                     .fuel()
                     .within(fuel, () -> refute(branch, search, goal, curves, fuel))
                     .stream())
@@ -78,7 +76,6 @@ final class Partials {
         .flatMap(
             start ->
                 branch
-                    .proof()
                     .fuel()
                     .within(fuel / 2, () -> from(start, branch, search, goal, worlds))
                     .stream())
@@ -98,7 +95,11 @@ final class Partials {
       }
       RealLine line = new RealLine(proof, variable);
       Set<Polynomial> bounds = new LinkedHashSet<>();
-      hypotheses.forEach(hypothesis -> zero(line, hypothesis.value()).ifPresent(bounds::add));
+      for (Constraint hypothesis : hypotheses) {
+        Powers.root(hypothesis.value(), leaf)
+            .filter(root -> !line.varies(root))
+            .ifPresent(bounds::add);
+      }
       Set<Polynomial> anchors = new LinkedHashSet<>();
       leaves.stream()
           .filter(other -> other != leaf)
@@ -124,15 +125,6 @@ final class Partials {
       RealLine line, Polynomial f, Polynomial anchor, SamplePoints worlds) {
     Polynomial halfway = anchor.add(line.identity()).scale(Rational.of(1, 2));
     return worlds.allowNonnegative(f.subtract(line.at(f, line.term(halfway))));
-  }
-
-  /** Where a function that is linear in the variable is zero. */
-  private static Optional<Polynomial> zero(RealLine line, Polynomial f) {
-    Rational slope = Polynomials.coefficientOf(f, Monomial.of(line.atom()));
-    return slope.isZero()
-        ? Optional.empty()
-        : Optional.of(line.identity().subtract(f.scale(slope.reciprocal())))
-            .filter(rest -> !line.varies(rest));
   }
 
   private static Optional<Fact> from(

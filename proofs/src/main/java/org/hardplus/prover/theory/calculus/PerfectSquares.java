@@ -22,10 +22,10 @@ final class PerfectSquares {
 
   Optional<Constraint> recognise(Polynomial f, OpenInterval range) {
     Polynomial spread = spread(f);
-    if (spread.isZero() || spread.coefficient(spread.size() - 1).signum() < 0) {
+    if (spread.isZero() || Polynomials.leadingCoefficient(spread).signum() < 0) {
       return Optional.empty();
     }
-    Rational scale = spread.coefficient(spread.size() - 1);
+    Rational scale = Polynomials.leadingCoefficient(spread);
     return root(spread.scale(scale.reciprocal()))
         .map(root -> Constraint.square(root).scale(scale))
         .flatMap(square -> reducer.vanishing(f.subtract(square.value()), range).map(square::plus));
@@ -38,7 +38,7 @@ final class PerfectSquares {
       if (line.is(atom, Op.EXP)) {
         Polynomial half = line.apply(Op.EXP, line.argument(atom).scale(Rational.of(1, 2)));
         if (Polynomials.variables(f).containsAll(Polynomials.variables(half))) {
-          Polynomial multiple = Rewriter.cofactor(result, Monomial.of(atom));
+          Polynomial multiple = Polynomials.cofactor(result, Monomial.of(atom));
           result = result.add(multiple.multiply(half.pow(2).subtract(Polynomial.variable(atom))));
         }
       }
@@ -60,7 +60,7 @@ final class PerfectSquares {
         return Optional.of(root).filter(unused -> rest.isZero());
       }
       Monomial next = Polynomials.quotient(Polynomials.leading(rest), first);
-      root = root.add(Polynomial.of(next, rest.coefficient(rest.size() - 1).shiftLeft(-1)));
+      root = root.add(Polynomial.of(next, Polynomials.leadingCoefficient(rest).shiftLeft(-1)));
     }
     return Optional.empty();
   }

@@ -12,7 +12,6 @@ import org.hardplus.checker.term.Term;
 import org.hardplus.checker.term.Terms;
 import org.hardplus.exact.Monomial;
 import org.hardplus.exact.Polynomial;
-import org.hardplus.exact.Rational;
 import org.hardplus.prover.proof.Constraint;
 import org.hardplus.prover.proof.Fact;
 import org.hardplus.prover.proof.Formulas;
@@ -47,8 +46,8 @@ final class PiecewiseCases {
     int atom = found.get();
     Term term = line.term(atom);
     if (!term.is(Op.IF)) {
-      Polynomial[] arguments = line.curves().arguments(atom).toArray(Polynomial[]::new);
-      Constraint definition = line.read(line.definition((Op) term.head(), arguments));
+      Constraint definition =
+          line.read(proof.lemmas().definition((Op) term.head(), term.arguments()));
       List<Constraint> defined = replaced(constraints, atom, definition);
       return byCases(defined.get(constraints.indexOf(subject)), defined, refuter);
     }
@@ -74,21 +73,13 @@ final class PiecewiseCases {
             () -> proof.apply(Rule.BRANCHES, List.of(), choice),
             supposed);
     List<Constraint> result = new ArrayList<>(replaced(constraints, atom, equation));
-    result.addAll(
-        supposed.isEquation()
-            ? List.of(line.weak(supposed), line.weak(supposed.scale(Rational.MINUS_ONE)))
-            : List.of(supposed));
+    result.addAll(supposed.sides(proof));
     return result;
   }
 
   private List<Constraint> replaced(List<Constraint> constraints, int atom, Constraint equation) {
-    return constraints.stream().map(constraint -> replaced(constraint, atom, equation)).toList();
-  }
-
-  private Constraint replaced(Constraint constraint, int atom, Constraint equation) {
-    Polynomial multiple = Rewriter.cofactor(constraint.value(), Monomial.of(atom));
-    return multiple.isZero()
-        ? constraint
-        : replaced(constraint.plus(equation.times(multiple.negate())), atom, equation);
+    return constraints.stream()
+        .map(each -> each.reducedBy(equation, Monomial.of(atom), proof.fuel()))
+        .toList();
   }
 }

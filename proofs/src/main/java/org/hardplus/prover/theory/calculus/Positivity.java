@@ -169,7 +169,7 @@ final class Positivity implements PositivityProver {
 
   /** Leaves out a part that is positive next to the end, if the rest is positive there too. */
   private Optional<Constraint> withoutSurplus(Polynomial f, OpenInterval range, Side side) {
-    Map<Monomial, Polynomial> groups = RealLine.collect(f, reducer::isTranscendental);
+    Map<Monomial, Polynomial> groups = Polynomials.collect(f, reducer::isTranscendental);
     groups.remove(Monomial.ONE);
     for (Map.Entry<Monomial, Polynomial> group : groups.entrySet()) {
       Polynomial part = group.getValue().multiply(Polynomials.of(group.getKey()));
@@ -224,7 +224,7 @@ final class Positivity implements PositivityProver {
   }
 
   private Optional<Constraint> monotone(Quotient quotient, Monotony.Anchor anchor) {
-    Polynomial slope = monotony.inwardSlope(anchor.function(), anchor.side());
+    Polynomial slope = line.inwardSlope(anchor.function(), anchor.side());
     return (quotient.slope().isZero()
             ? reducer.vanishing(slope, anchor.range())
             : positive(slope, anchor.range()))

@@ -1,26 +1,20 @@
 package org.hardplus.prover.theory.calculus;
 
-import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
-import java.util.TreeMap;
 import java.util.function.BiFunction;
-import java.util.function.IntPredicate;
-import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.hardplus.checker.rules.MeanValue;
+import org.hardplus.checker.rules.Rule;
 import org.hardplus.checker.rules.Sign;
 import org.hardplus.checker.term.Head;
 import org.hardplus.checker.term.Op;
 import org.hardplus.checker.term.Substitution;
 import org.hardplus.checker.term.Term;
 import org.hardplus.checker.term.Terms;
-import org.hardplus.exact.Monomial;
 import org.hardplus.exact.Polynomial;
 import org.hardplus.exact.Rational;
 import org.hardplus.numeric.Estimate;
@@ -103,54 +97,9 @@ final class RealLine {
     return Polynomials.variables(f).stream().anyMatch(this::varies);
   }
 
-  /** The terms whose monomials pass the test. */
-  static Polynomial part(Polynomial f, Predicate<Monomial> test) {
-    return Polynomials.sum(
-        IntStream.range(0, f.size())
-            .filter(i -> test.test(f.monomial(i)))
-            .mapToObj(i -> Polynomial.of(f.monomial(i), f.coefficient(i)))
-            .toList());
-  }
-
-  /** The coefficient of each product of the chosen atoms. */
-  static Map<Monomial, Polynomial> collect(Polynomial f, IntPredicate chosen) {
-    Map<Monomial, Polynomial> groups = new TreeMap<>();
-    for (int i = 0; i < f.size(); i++) {
-      Monomial key = Monomial.ONE;
-      for (int factor : Polynomials.variables(f.monomial(i))) {
-        if (chosen.test(factor)) {
-          key = key.multiply(Monomial.of(factor, Polynomials.exponentOf(f.monomial(i), factor)));
-        }
-      }
-      Polynomial rest = Polynomial.of(Polynomials.quotient(f.monomial(i), key), f.coefficient(i));
-      groups.merge(key, rest, Polynomial::add);
-    }
-    return groups;
-  }
-
   /** Spelled from the normal form alone, so that it has no part that cancels. */
   Term term(Polynomial f) {
-    Term term = terms.get(f);
-    if (term == null) {
-      List<Term> summands = new ArrayList<>();
-      for (int i = f.size() - 1; i >= 0; i--) {
-        summands.add(term(f.monomial(i), f.coefficient(i)));
-      }
-      term = Atoms.sum(summands);
-      terms.put(f, term);
-    }
-    return term;
-  }
-
-  private Term term(Monomial monomial, Rational coefficient) {
-    Term product = Terms.number(coefficient);
-    for (int i = 0; i < monomial.size(); i++) {
-      Term base = term(monomial.variable(i));
-      int exponent = monomial.exponent(i);
-      Term factor = exponent == 1 ? base : Op.POWER.of(base, Terms.number(exponent));
-      product = product.equals(Terms.ONE) ? factor : Op.MULTIPLY.of(product, factor);
-    }
-    return product;
+    return Atoms.spell(f, this::term, terms);
   }
 
   Term term(int factor) {
@@ -184,6 +133,19 @@ final class RealLine {
     proof.fuel().spend(40L * f.size());
     Term slope = MeanValue.derivative(function(f)).slope();
     return polynomial(Substitution.instantiate(slope, List.of(variable.term())));
+  }
+
+  /** The derivative in the direction away from an end. */
+  Polynomial inwardSlope(Polynomial f, Side side) {
+    return slope(f).scale(Rational.of(side.inward()));
+  }
+
+  /** The mean value theorem between an end and the variable. */
+  Fact meanValue(Polynomial f, Place end, Side side) {
+    Term t = variable.term();
+    return side == Side.LOW
+        ? proof.apply(Rule.MEAN_VALUE, List.of(), function(f), end.term(), t)
+        : proof.apply(Rule.MEAN_VALUE, List.of(), function(f), t, end.term());
   }
 
   Estimate value(Polynomial f, double x) {
@@ -229,11 +191,6 @@ final class RealLine {
     return proof.lemmas().standard(lemma, terms(values)).orElseThrow();
   }
 
-  /** The axiom that defines a piecewise function, at these arguments. */
-  Fact definition(Op op, Polynomial... arguments) {
-    return axiom(op.symbol() + "_definition", arguments);
-  }
-
   Fact axiom(String name, Polynomial... values) {
     return proof.lemmas().axiom(name, terms(values));
   }
@@ -249,33 +206,10 @@ final class RealLine {
         () -> List.of(lemma(Standard.EXP_POSITIVE, exponent)));
   }
 
-  /** That f is not zero, given that f or -f is positive. */
-  Constraint nonzero(Polynomial f, Constraint signed) {
-    Rational factor = signed.value().equals(f) ? Rational.MINUS_ONE : Rational.ONE;
-    return Constraint.byContradiction(
-            proof, f, Sign.NONZERO, zero -> Optional.of(zero.scale(factor).plus(signed)))
-        .orElseThrow();
-  }
-
-  /** Only that the value is not negative. */
-  Constraint weak(Constraint shown) {
-    return Constraint.byContradiction(
-            proof, shown.value(), Sign.NONNEGATIVE, opposite -> Optional.of(opposite.plus(shown)))
-        .orElseThrow();
-  }
-
   /** The equation f*(1/f) - 1 = 0, given that f or -f is positive. */
   Constraint inverse(Polynomial f, Constraint signed) {
     Polynomial equation = f.multiply(apply(Op.DIVIDE, f)).subtract(Polynomial.ONE);
-    return following(equation, Sign.ZERO, () -> axiom("inverse", f), nonzero(f, signed));
-  }
-
-  /** The sign of f, from that of its product with a positive factor. */
-  Constraint cancel(Polynomial f, Constraint factor, Constraint product) {
-    Sign sign = product.sign() == Sign.POSITIVE ? Sign.POSITIVE : Sign.NONNEGATIVE;
-    return Constraint.byContradiction(
-            proof, f, sign, opposite -> Optional.of(opposite.times(factor).plus(product)))
-        .orElseThrow();
+    return following(equation, Sign.ZERO, () -> axiom("inverse", f), signed.nonzero(proof, f));
   }
 
   /** The assumption that a term is on the inner side of a finite end. */
@@ -305,13 +239,7 @@ final class RealLine {
 
   /** That a term equals the variable, as neither of their differences is negative. */
   Fact equation(Term value, Constraint oneWay, Constraint otherWay) {
-    Constraint equal =
-        Constraint.byContradiction(
-                proof,
-                polynomial(value).subtract(identity()),
-                Sign.ZERO,
-                apart -> Optional.of(apart.squared().plus(oneWay.times(otherWay))))
-            .orElseThrow();
+    Constraint equal = oneWay.zero(proof, otherWay);
     return proof.logic(Op.EQUAL.of(value, variable.term()), equal.fact(proof));
   }
 

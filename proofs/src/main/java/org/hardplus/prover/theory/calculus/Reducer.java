@@ -8,6 +8,7 @@ import java.util.Optional;
 import java.util.Set;
 import org.hardplus.checker.rules.Sign;
 import org.hardplus.checker.term.Op;
+import org.hardplus.checker.term.Term;
 import org.hardplus.exact.Monomial;
 import org.hardplus.exact.Polynomial;
 import org.hardplus.prover.algebra.Powers;
@@ -30,7 +31,13 @@ final class Reducer {
     this.rewriter = new Rewriter(line, signs);
   }
 
-  Reduction rewritten(Reduction f, OpenInterval range) {
+  /** The place of a constant, in its simplest form. */
+  Place point(Term constant) {
+    Reduction simple = rewritten(Reduction.of(line.polynomial(constant)), OpenInterval.LINE);
+    return line.point(line.term(simple.value()));
+  }
+
+  private Reduction rewritten(Reduction f, OpenInterval range) {
     return f.minus(rewriter.rewrite(f.value(), range));
   }
 
@@ -47,7 +54,7 @@ final class Reducer {
     for (Polynomial factor : factors) {
       result = divided(result, factor, range);
     }
-    Map<Monomial, Polynomial> groups = RealLine.collect(result.value(), this::isVaryingExp);
+    Map<Monomial, Polynomial> groups = Polynomials.collect(result.value(), this::isVaryingExp);
     if (!groups.isEmpty() && !groups.containsKey(Monomial.ONE)) {
       result = withoutExp(result, exponent(groups.keySet().iterator().next()), range);
       Reduction again = cleared(result.value(), range, factors);
@@ -100,7 +107,7 @@ final class Reducer {
   Optional<Constraint> vanishing(Polynomial f, OpenInterval range) {
     return cleared(f, range, new LinkedHashSet<>())
         .by(rest -> Optional.of(rest).filter(Polynomial::isZero).map(Constraint::square))
-        .map(line::weak);
+        .map(shown -> shown.weakly(line.proof()));
   }
 
   private boolean isVaryingExp(int atom) {
@@ -129,7 +136,7 @@ final class Reducer {
   List<Divisor> divisors(Polynomial f) {
     Set<Divisor> divisors = new LinkedHashSet<>();
     divisors.add(new Divisor(Polynomial.ONE, Polynomial.ZERO));
-    Map<Monomial, Polynomial> groups = RealLine.collect(f, this::isTranscendental);
+    Map<Monomial, Polynomial> groups = Polynomials.collect(f, this::isTranscendental);
     if (groups.size() > 1) {
       groups.forEach(
           (monomial, coefficient) -> {
@@ -161,13 +168,13 @@ final class Reducer {
               Constraint one =
                   line.inverse(signed.value(), signed).plus(Constraint.plain(Polynomial.ONE));
               Polynomial reciprocal = line.apply(Op.DIVIDE, signed.value());
-              return scaled.times(line, line.cancel(reciprocal, signed, one));
+              return scaled.times(line, one.divided(line.proof(), signed, reciprocal));
             });
   }
 
   /** For a*exp(u) - b with a transcendental or rational u, the function log(a) + u - log(b). */
   Optional<Reduction> logarithms(Polynomial f, OpenInterval range) {
-    Map<Monomial, Polynomial> groups = RealLine.collect(f, this::isVaryingExp);
+    Map<Monomial, Polynomial> groups = Polynomials.collect(f, this::isVaryingExp);
     Polynomial plain = groups.getOrDefault(Monomial.ONE, Polynomial.ZERO);
     if (groups.size() != 2
         || plain.isZero()
@@ -214,7 +221,7 @@ final class Reducer {
   long difficulty(Polynomial f) {
     long total = 0;
     for (Map.Entry<Monomial, Polynomial> group :
-        RealLine.collect(f, this::isTranscendental).entrySet()) {
+        Polynomials.collect(f, this::isTranscendental).entrySet()) {
       for (int atom : Polynomials.variables(group.getKey())) {
         total +=
             (line.is(atom, Op.EXP) ? 100L : 300L) * Polynomials.exponentOf(group.getKey(), atom);

@@ -24,7 +24,8 @@ record Reduction(Polynomial value, UnaryOperator<Constraint> back) {
   }
 
   Reduction times(RealLine line, Constraint factor) {
-    return then(value.multiply(factor.value()), shown -> line.cancel(value, factor, shown));
+    return then(
+        value.multiply(factor.value()), shown -> shown.divided(line.proof(), factor, value));
   }
 
   Optional<Constraint> by(Function<Polynomial, Optional<Constraint>> prover) {

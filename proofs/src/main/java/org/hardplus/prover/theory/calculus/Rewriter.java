@@ -14,7 +14,6 @@ import org.hardplus.checker.rules.Sign;
 import org.hardplus.checker.term.Op;
 import org.hardplus.checker.term.Term;
 import org.hardplus.checker.term.Terms;
-import org.hardplus.exact.Interval;
 import org.hardplus.exact.Monomial;
 import org.hardplus.exact.Polynomial;
 import org.hardplus.exact.Rational;
@@ -38,8 +37,10 @@ final class Rewriter {
 
   private record Subject(int atom, OpenInterval range) {}
 
-  /** A positive factor, and the equation f*factor - product = 0. */
-  record Cleared(Constraint factor, Polynomial product, Constraint equation) {}
+  /**
+   * A positive factor, and an equation whose value is f*factor less its form without the divisor.
+   */
+  record Cleared(Constraint factor, Constraint equation) {}
 
   private final RealLine line;
   private final Proof proof;
@@ -75,23 +76,12 @@ final class Rewriter {
         rules.put(subject, rule);
       }
       if (rule.isPresent()) {
-        return Optional.of(rule.get().times(cofactor(f, Monomial.of(atom))));
+        return Optional.of(rule.get().times(Polynomials.cofactor(f, Monomial.of(atom))));
       }
     }
     return Polynomials.monomials(f).stream()
         .flatMap(monomial -> merge(f, monomial, range).stream())
         .findFirst();
-  }
-
-  /** The terms that the divisor goes into, divided by it. */
-  static Polynomial cofactor(Polynomial f, Monomial divisor) {
-    List<Polynomial> parts = new ArrayList<>();
-    for (int i = 0; i < f.size(); i++) {
-      if (Polynomials.divides(divisor, f.monomial(i))) {
-        parts.add(Polynomial.of(Polynomials.quotient(f.monomial(i), divisor), f.coefficient(i)));
-      }
-    }
-    return Polynomials.sum(parts);
   }
 
   /** Joins two factors of a monomial: two exps, or an atom and its reciprocal. */
@@ -102,7 +92,7 @@ final class Rewriter {
         Optional<Constraint> rule =
             Polynomials.divides(pair, monomial) ? product(a, b, range) : Optional.empty();
         if (rule.isPresent()) {
-          return Optional.of(rule.get().times(cofactor(f, pair)));
+          return Optional.of(rule.get().times(Polynomials.cofactor(f, pair)));
         }
       }
     }
@@ -111,7 +101,7 @@ final class Rewriter {
 
   private Optional<Constraint> product(int a, int b, OpenInterval range) {
     if (line.is(a, Op.EXP) && line.is(b, Op.EXP) && line.varies(a) == line.varies(b)) {
-      return Optional.of(expOfSum(line.argument(a), line.argument(b)).scale(Rational.MINUS_ONE));
+      return Optional.of(expOfSum(line.argument(a), line.argument(b)).negate());
     }
     Polynomial base = Polynomial.variable(b);
     return line.is(a, Op.DIVIDE) && line.argument(a).equals(base)
@@ -160,12 +150,8 @@ final class Rewriter {
               () -> line.lemma(Standard.SQRT_AS_EXP, u));
       case POWER -> power(self, u, arguments[1], range, () -> line.axiom("power_real", arguments));
       case IF -> piece(atom, range);
-      default -> Optional.of(definition(op, arguments));
+      default -> Optional.of(line.read(proof.lemmas().definition(op, line.term(atom).arguments())));
     };
-  }
-
-  private Constraint definition(Op op, Polynomial... arguments) {
-    return line.read(line.definition(op, arguments));
   }
 
   /** The equation op(u) = op(v), from one whose value is u - v. */
@@ -204,9 +190,8 @@ final class Rewriter {
   }
 
   private Optional<Constraint> exactValue(Polynomial self) {
-    return Evaluations.enclose(line.term(self), Boxes.BITS, Boxes.WORK)
-        .filter(Interval::isPoint)
-        .map(value -> self.subtract(Polynomial.constant(value.lower())))
+    return Evaluations.exactValue(line.term(self), Boxes.BITS, Boxes.WORK)
+        .map(value -> self.subtract(Polynomial.constant(value)))
         .map(difference -> Boxes.evaluated(line, difference, Sign.ZERO, Boxes.BITS));
   }
 
@@ -227,8 +212,8 @@ final class Rewriter {
                   line.curves().arguments(atom).get(taken),
                   () -> proof.apply(Rule.BRANCHES, List.of(), line.term(atom)),
                   signed,
-                  line.nonzero(tested, signed),
-                  line.weak(signed));
+                  signed.nonzero(proof, tested),
+                  signed.weakly(proof));
             });
   }
 
@@ -236,7 +221,7 @@ final class Rewriter {
     if (u.isZero()) {
       return exactValue(self);
     }
-    Polynomial fixed = RealLine.part(u, monomial -> !line.varies(Polynomials.of(monomial)));
+    Polynomial fixed = Polynomials.freeOf(u, line::varies);
     if (!fixed.isZero() && !fixed.equals(u)) {
       return Optional.of(expOfSum(fixed, u.subtract(fixed)));
     }
@@ -293,28 +278,26 @@ final class Rewriter {
 
   private Constraint logOfQuotient(Constraint u, Cleared cleared) {
     Polynomial product = u.value().multiply(cleared.factor().value());
-    Constraint split = logOfProduct(u, cleared.factor()).scale(Rational.MINUS_ONE);
+    Constraint split = logOfProduct(u, cleared.factor()).negate();
     return cleared.equation().value().isZero()
         ? split
         : split.plus(congruence(Op.LOG, product, cleared.equation()));
   }
 
   private static Optional<Cleared> integral(Polynomial u) {
-    return IntStream.range(0, u.size())
-        .mapToObj(i -> Rational.of(u.coefficient(i).denominator()))
+    return Polynomials.coefficients(u).stream()
+        .map(coefficient -> Rational.of(coefficient.denominator()))
         .filter(denominator -> !denominator.equals(Rational.ONE))
         .findFirst()
-        .map(d -> new Cleared(Constraint.plain(Polynomial.constant(d)), u.scale(d), UNCHANGED));
+        .map(d -> new Cleared(Constraint.plain(Polynomial.constant(d)), UNCHANGED));
   }
 
   /** Small primes and atoms, with their signs, that go into every term. */
   private Stream<Constraint> factors(Polynomial u, OpenInterval range) {
+    Rational content = Polynomials.content(u);
     Stream<Constraint> numbers =
         IntStream.range(2, MAX_TRIAL_FACTOR)
-            .filter(
-                n ->
-                    IntStream.range(0, u.size())
-                        .allMatch(i -> u.coefficient(i).divide(Rational.of(n)).isInteger()))
+            .filter(n -> content.divide(Rational.of(n)).isInteger())
             .limit(1)
             .mapToObj(n -> Constraint.plain(Polynomials.constant(n)));
     return Stream.concat(
@@ -323,11 +306,9 @@ final class Rewriter {
 
   /** The atoms that are factors of every term, unless there is nothing else. */
   static List<Polynomial> commonAtoms(Polynomial f) {
-    return Polynomials.variables(f).stream()
-        .filter(atom -> Polynomials.coefficientOf(f, atom, 0).isZero())
-        .filter(atom -> f.size() > 1 || f.degree() > 1)
-        .map(Polynomial::variable)
-        .toList();
+    return f.size() > 1 || f.degree() > 1
+        ? Polynomials.variables(Powers.commonFactor(f)).stream().map(Polynomial::variable).toList()
+        : List.of();
   }
 
   /** Multiplies once by the outermost denominator, if its sign is known. */
@@ -341,11 +322,11 @@ final class Rewriter {
 
   private Cleared clear(Polynomial f, int reciprocal, Constraint signed) {
     Polynomial denominator = line.argument(reciprocal);
-    Polynomial multiple = cofactor(f, Monomial.of(reciprocal));
+    Polynomial multiple = Polynomials.cofactor(f, Monomial.of(reciprocal));
     proof.fuel().spend(6L * f.size() * denominator.size());
     Constraint equation =
         line.inverse(denominator, signed)
             .times(signed.value().equals(denominator) ? multiple : multiple.negate());
-    return new Cleared(signed, f.multiply(signed.value()).subtract(equation.value()), equation);
+    return new Cleared(signed, equation);
   }
 }

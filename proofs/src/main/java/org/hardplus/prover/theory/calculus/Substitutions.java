@@ -52,7 +52,7 @@ final class Substitutions {
       for (int atom : Polynomials.variables(exponent)) {
         if (line.is(atom, Op.LOG) && line.value(line.argument(atom), end.value()).sign() == 0) {
           BigInteger next = Polynomials.coefficientOf(exponent, Monomial.of(atom)).denominator();
-          order = order.multiply(next).divide(order.gcd(next));
+          order = Polynomials.lcm(order, next);
         }
       }
     }
@@ -90,7 +90,7 @@ final class Substitutions {
     OpenInterval image =
         new OpenInterval(
             Place.of(Rational.ZERO),
-            far.isFinite() ? point(line.at(fresh, far.term())) : Place.FAR_RIGHT);
+            far.isFinite() ? reducer.point(line.at(fresh, far.term())) : Place.FAR_RIGHT);
     Polynomial u = line.polynomial(fresh);
     Polynomial gap = line.at(old, fresh).subtract(line.identity());
     List<Optional<Constraint>> conditions =
@@ -128,11 +128,5 @@ final class Substitutions {
                       Term formula = line.at(line.relation(f, Sign.POSITIVE), line.spare().term());
                       return List.of(proof.rewrite(equal, line.spare(), formula, reasons));
                     }));
-  }
-
-  private Place point(Term constant) {
-    Reduction simple =
-        reducer.rewritten(Reduction.of(line.polynomial(constant)), OpenInterval.LINE);
-    return line.point(line.term(simple.value()));
   }
 }

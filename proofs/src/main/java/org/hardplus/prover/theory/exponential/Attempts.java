@@ -1,6 +1,5 @@
 package org.hardplus.prover.theory.exponential;
 
-import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Predicate;
@@ -25,32 +24,27 @@ final class Attempts {
   static boolean closes(Branch branch, long fuel, Search search, Predicate<Branch> change) {
     Function<Branch, Optional<Fact>> refuter =
         copy -> change.test(copy) || copy.isClosed() ? search.refute(copy) : Optional.empty();
-    branch
-        .proof()
-        .fuel()
-        .within(fuel, () -> branch.suppose(Terms.TRUE, Origin.GIVEN, refuter))
-        .ifPresent(branch::close);
+    branch.closeWith(
+        branch.fuel().within(fuel, () -> branch.suppose(Terms.TRUE, Origin.GIVEN, refuter)));
     return branch.isClosed();
   }
 
   /** Deals with the case that the base of a power is zero, which leaves it positive. */
   static boolean excludeZeroBase(Branch branch, Search search) {
     Proof proof = branch.proof();
-    for (int atom : branch.atoms().withHead(head -> head == Op.POWER)) {
-      Polynomial base = proof.atoms().arguments(atom).get(0);
+    for (int atom : branch.atoms().of(Op.POWER)) {
+      Polynomial base = proof.atoms().argument(atom);
       Polynomial exponent = proof.atoms().arguments(atom).get(1);
       if (Conditions.positiveArgument(branch, base).isPresent()
           || Conditions.show(branch, base, Sign.NONNEGATIVE).isEmpty()) {
         continue;
       }
-      Optional<Constraint> zero = branch.arithmetic().entailed(base, Sign.ZERO);
+      Optional<Constraint> zero = branch.entails(base, Sign.ZERO);
       Optional<Constraint> positive = Conditions.show(branch, exponent, Sign.POSITIVE);
       if (zero.isPresent() && positive.isPresent()) {
-        Optional<Constraint> vanishes =
-            new ExpGraph(proof)
-                .lemma(
-                    Standard.POWER_ZERO_BASE, List.of(base, exponent), zero.get(), positive.get());
-        if (vanishes.isPresent() && Conditions.add(branch, vanishes.get())) {
+        if (Conditions.lemma(branch, Standard.POWER_ZERO_BASE, base, exponent)
+            .filter(vanishes -> Conditions.add(branch, vanishes))
+            .isPresent()) {
           return true;
         }
       } else if (exclude(branch, search, zero.isPresent() ? exponent : base)) {
@@ -64,7 +58,6 @@ final class Attempts {
     Term zero = branch.proof().atoms().relation(value, Sign.ZERO);
     return branch.entails(zero).isEmpty()
         && branch.firstTime("zero case", value)
-        && Search.exclude(
-            branch, zero, Origin.GIVEN, branch.suppose(zero, Origin.GIVEN, search::refute));
+        && Search.exclude(branch, zero, Origin.GIVEN, search::refute);
   }
 }

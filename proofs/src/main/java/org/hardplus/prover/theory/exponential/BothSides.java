@@ -36,8 +36,8 @@ final class BothSides {
   }
 
   /** Turns a sum of logarithms into a comparison of products. */
-  boolean exponentiate() {
-    return transform(
+  void exponentiate() {
+    transform(
         relation ->
             exponentiated(relation)
                 .or(() -> withoutDenominators(relation).flatMap(this::exponentiated)));
@@ -51,11 +51,11 @@ final class BothSides {
   }
 
   /** Turns a comparison of products into a sum of logarithms. */
-  boolean takeLogs() {
+  void takeLogs() {
     Set<Integer> factors = new LinkedHashSet<>();
     GraphPoints.of(branch)
         .forEach(point -> factors.addAll(Relations.atomsOf(branch, point.value())));
-    return transform(
+    transform(
         relation ->
             Relations.mentions(branch, relation.value(), GraphPoints::isValue)
                     || factors.containsAll(Polynomials.variables(relation.value()))
@@ -64,8 +64,7 @@ final class BothSides {
   }
 
   /** Squares the goals with roots, twice if roots remain, and then the assumptions. */
-  boolean square() {
-    int before = branch.changes();
+  void square() {
     for (Constraint goal : Relations.goals(branch)) {
       squared(goal)
           .ifPresent(
@@ -74,38 +73,32 @@ final class BothSides {
                 squared(once).ifPresent(twice -> Relations.addGoal(branch, twice));
               });
     }
-    return squareAssumptions() || branch.changes() != before;
+    squareAssumptions();
   }
 
-  boolean squareAssumptions() {
-    int before = branch.changes();
-    if (!branch.atoms().withHead(head -> head == Op.SQRT).isEmpty()) {
+  void squareAssumptions() {
+    if (branch.atoms().has(Op.SQRT)) {
       Relations.all(branch).stream()
           .filter(relation -> relation.isInequality() && relation.value().size() > 1)
           .filter(relation -> !isDerived(relation))
           .forEach(relation -> squared(relation).ifPresent(once -> Conditions.add(branch, once)));
     }
-    return branch.changes() != before;
   }
 
   /** Brings in exp(a) and exp(b) for each exp(a + b) in a goal. */
-  boolean splitExponents() {
-    int before = branch.changes();
+  void splitExponents() {
     for (Constraint goal : Relations.goals(branch)) {
       for (int atom : Polynomials.variables(goal.value())) {
-        Polynomial sum =
-            atoms.head(atom) == Op.EXP ? atoms.arguments(atom).get(0) : Polynomial.ZERO;
+        Polynomial sum = atoms.head(atom) == Op.EXP ? atoms.argument(atom) : Polynomial.ZERO;
         for (int i = 0; i < sum.size() && sum.size() > 1 && sum.size() <= MAX_SPLIT_TERMS; i++) {
-          GraphPoint part = curve.exp(Polynomial.of(sum.monomial(i), sum.coefficient(i)));
+          GraphPoint part = curve.exp(Polynomials.term(sum, i));
           Conditions.add(branch, curve.positive(part));
         }
       }
     }
-    return branch.changes() != before;
   }
 
-  private boolean transform(Function<Constraint, Optional<Constraint>> rule) {
-    int before = branch.changes();
+  private void transform(Function<Constraint, Optional<Constraint>> rule) {
     List<Constraint> relations = Relations.all(branch);
     List<Constraint> goals = Relations.goals(branch);
     for (Constraint goal : goals) {
@@ -121,7 +114,6 @@ final class BothSides {
         rule.apply(relation).ifPresent(result -> Conditions.add(branch, result));
       }
     }
-    return branch.changes() != before;
   }
 
   /** The laws, and the bounds of constants, would only come back in another form. */
@@ -131,15 +123,10 @@ final class BothSides {
   }
 
   private Optional<Constraint> exponentiated(Constraint relation) {
-    List<Polynomial> terms = new ArrayList<>();
-    for (int atom : Polynomials.variables(relation.value())) {
-      if (GraphPoints.isLog(atoms.head(atom))) {
-        terms.add(
-            Polynomial.variable(atom)
-                .scale(Polynomials.coefficientOf(relation.value(), Monomial.of(atom))));
-      }
-    }
-    Polynomial logs = Polynomials.sum(terms);
+    Polynomial logs =
+        Polynomials.part(
+            relation.value(),
+            term -> term.degree() == 1 && GraphPoints.isLog(atoms.head(term.variable(0))));
     if (logs.isZero()) {
       return Optional.empty();
     }
@@ -195,11 +182,7 @@ final class BothSides {
       return Optional.empty();
     }
     List<Polynomial> smallerSides = new ArrayList<>();
-    Polynomial rootless = value;
-    for (int atom : Polynomials.variables(value)) {
-      rootless =
-          atoms.head(atom) == Op.SQRT ? Polynomials.coefficientOf(rootless, atom, 0) : rootless;
-    }
+    Polynomial rootless = Polynomials.freeOf(value, atom -> atoms.head(atom) == Op.SQRT);
     Polynomial roots = value.subtract(rootless);
     if (Relations.positivePart(roots).equals(roots)) {
       smallerSides.add(rootless.negate());
@@ -220,11 +203,8 @@ final class BothSides {
     for (int atom : Polynomials.variables(relation.value())) {
       if (atoms.head(atom) == Op.SQRT) {
         Monomial square = Monomial.of(atom, 2);
-        Polynomial meaning = Polynomials.of(square).subtract(atoms.arguments(atom).get(0));
-        Optional<Constraint> equation = branch.arithmetic().entailed(meaning, Sign.ZERO);
-        if (equation.isPresent()) {
-          result = result.reducedBy(equation.get(), square, branch.proof().fuel());
-        }
+        Polynomial meaning = Polynomials.of(square).subtract(atoms.argument(atom));
+        result = branch.reduce(result, meaning, square);
       }
     }
     return result;

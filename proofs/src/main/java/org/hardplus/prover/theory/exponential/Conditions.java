@@ -7,12 +7,11 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Supplier;
 import org.hardplus.checker.rules.Sign;
-import org.hardplus.checker.term.Term;
 import org.hardplus.exact.Polynomial;
 import org.hardplus.prover.proof.Constraint;
 import org.hardplus.prover.proof.Fuel;
 import org.hardplus.prover.proof.Polynomials;
-import org.hardplus.prover.proof.Proof;
+import org.hardplus.prover.proof.Standard;
 import org.hardplus.prover.search.Branch;
 import org.hardplus.prover.search.Origin;
 import org.hardplus.prover.theory.polynomial.Algebra;
@@ -31,8 +30,28 @@ final class Conditions {
 
   /** That the argument of a log or the base of a power is positive, by all relations if need be. */
   static Optional<Constraint> positiveArgument(Branch branch, Polynomial value) {
+    Supplier<Optional<Constraint>> search =
+        () -> branch.setting().forSigns().prove(branch, value, Sign.POSITIVE, FUEL);
     return show(branch, value, Sign.POSITIVE)
-        .or(() -> show(branch, value, Sign.POSITIVE, "search", () -> bySearch(branch, value)));
+        .or(() -> show(branch, value, Sign.POSITIVE, "search", search));
+  }
+
+  /** With the strict sign, where that follows linearly. */
+  static Optional<Constraint> nonnegative(Branch branch, Polynomial value) {
+    return branch.entails(value, Sign.POSITIVE).or(() -> show(branch, value, Sign.NONNEGATIVE));
+  }
+
+  /**
+   * What a standard lemma shows of the values, if its assumptions can be {@linkplain #show shown}.
+   */
+  static Optional<Constraint> lemma(Branch branch, Standard name, Polynomial... values) {
+    return new ExpGraph(branch.proof())
+        .lemma(name, List.of(values), (value, sign) -> show(branch, value, sign));
+  }
+
+  /** Likewise, but only if they follow linearly. */
+  static Optional<Constraint> linearLemma(Branch branch, Standard name, Polynomial... values) {
+    return new ExpGraph(branch.proof()).lemma(name, List.of(values), branch::entails);
   }
 
   /** Tries a nonlinear method only once on a path, and keeps what it shows on the branch. */
@@ -42,26 +61,16 @@ final class Conditions {
       Sign sign,
       String method,
       Supplier<Optional<Constraint>> nonlinear) {
-    Optional<Constraint> linear = branch.arithmetic().entailed(value, sign);
+    Optional<Constraint> linear = branch.entails(value, sign);
     if (linear.isPresent()
         || isLinear(branch, value)
         || !branch.firstTime("condition " + method + sign, value)
-        || branch.arithmetic().entailed(value.negate(), Sign.NONNEGATIVE).isPresent()) {
+        || branch.entails(value.negate(), Sign.NONNEGATIVE).isPresent()) {
       return linear;
     }
-    Optional<Constraint> shown = branch.proof().fuel().within(FUEL, nonlinear);
+    Optional<Constraint> shown = branch.fuel().within(FUEL, nonlinear);
     shown.ifPresent(constraint -> add(branch, constraint));
     return shown;
-  }
-
-  private static Optional<Constraint> bySearch(Branch branch, Polynomial value) {
-    Proof proof = branch.proof();
-    Term relation = proof.atoms().relation(value, Sign.POSITIVE);
-    return branch
-        .setting()
-        .forSigns()
-        .prove(branch, relation, FUEL)
-        .map(fact -> Constraint.given(value, Sign.POSITIVE, () -> proof.logic(relation, fact)));
   }
 
   private static Optional<Constraint> byNearbyProducts(Branch branch, Polynomial value, Sign sign) {
@@ -80,7 +89,7 @@ final class Conditions {
             .ifPresent(relations::add);
       }
     }
-    Fuel fuel = branch.proof().fuel();
+    Fuel fuel = branch.fuel();
     return Constraint.byContradiction(
         branch.proof(),
         value,
@@ -88,7 +97,7 @@ final class Conditions {
         opposite -> {
           relations.add(opposite);
           List<Constraint> system = new Algebra(branch, nearby::contains).simplified(relations);
-          return Products.refute(system, List.of(), Products.Reach.FAMILIAR, fuel);
+          return Products.refute(system, Products.Reach.FAMILIAR, fuel);
         });
   }
 
@@ -101,15 +110,10 @@ final class Conditions {
   static boolean add(Branch branch, Constraint constraint) {
     if (branch.isClosed()
         || !branch.firstTime("law " + constraint.sign(), constraint.value())
-        || branch.arithmetic().entailed(constraint.value(), constraint.sign()).isPresent()) {
+        || branch.entails(constraint.value(), constraint.sign()).isPresent()) {
       return false;
     }
     branch.add(constraint, Origin.GIVEN);
     return true;
-  }
-
-  /** Whether this step has yet to see the branch with its present relations. */
-  static boolean isFresh(Branch branch, String step) {
-    return branch.firstTime(step, Polynomials.constant(branch.arithmetic().constraints().size()));
   }
 }

@@ -1,13 +1,11 @@
 package org.hardplus.prover.theory.exponential;
 
 import java.util.List;
-import org.hardplus.checker.rules.Rule;
-import org.hardplus.checker.term.Op;
 import org.hardplus.checker.term.Term;
-import org.hardplus.checker.term.Terms;
-import org.hardplus.exact.Polynomial;
+import org.hardplus.exact.Rational;
 import org.hardplus.prover.proof.Constraint;
 import org.hardplus.prover.proof.Evaluations;
+import org.hardplus.prover.proof.Formulas;
 import org.hardplus.prover.proof.Polynomials;
 import org.hardplus.prover.proof.Proof;
 import org.hardplus.prover.search.Branch;
@@ -23,51 +21,37 @@ final class ConstantBounds {
 
   private ConstantBounds() {}
 
-  static boolean sharpen(Branch branch) {
+  static void sharpen(Branch branch) {
     Proof proof = branch.proof();
     List<Integer> constants =
         branch.atoms().all().stream()
             .filter(atom -> !proof.atoms().term(atom).hasVariables())
             .toList();
     if (constants.isEmpty() || !branch.firstTime("sharpened")) {
-      return false;
+      return;
     }
     int longest = longestNumber(branch, constants);
-    int before = branch.changes();
     if (longest > LONG_NUMBER_BITS) {
       int bits = Math.min(longest + 2 * LONG_NUMBER_BITS, MAX_BITS);
       constants.forEach(atom -> enclose(branch, proof.atoms().term(atom), bits));
     }
-    return branch.changes() != before;
   }
 
   /** Among the relations with a variable, which leaves out the enclosures themselves. */
   private static int longestNumber(Branch branch, List<Integer> constants) {
-    int longest = 0;
-    for (Constraint relation : branch.arithmetic().constraints()) {
-      Polynomial value = relation.value();
-      if (!constants.containsAll(Polynomials.variables(value))) {
-        for (int i = 0; i < value.size(); i++) {
-          longest = Math.max(longest, value.coefficient(i).bitLength());
-        }
-      }
-    }
-    return longest;
+    return branch.arithmetic().constraints().stream()
+        .map(Constraint::value)
+        .filter(value -> !constants.containsAll(Polynomials.variables(value)))
+        .flatMap(value -> Polynomials.coefficients(value).stream())
+        .mapToInt(Rational::bitLength)
+        .reduce(0, Math::max);
   }
 
   private static void enclose(Branch branch, Term constant, int bits) {
-    branch.proof().fuel().spend(10L * bits);
+    branch.fuel().spend(10L * bits);
     Evaluations.enclose(constant, bits, WORK)
         .filter(enclosure -> enclosure.lower().bitLength() <= 2 * MAX_BITS)
-        .ifPresent(
-            enclosure -> {
-              Term bounds =
-                  Op.AND.of(
-                      Op.AT_MOST.of(Terms.number(enclosure.lower()), constant),
-                      Op.AT_MOST.of(constant, Terms.number(enclosure.upper())));
-              branch.add(
-                  branch.proof().apply(Rule.EVALUATE, List.of(), bounds, Terms.number(bits)),
-                  Origin.GIVEN);
-            });
+        .map(enclosure -> branch.proof().evaluated(Formulas.within(constant, enclosure), bits))
+        .ifPresent(bounds -> branch.add(bounds, Origin.GIVEN));
   }
 }

@@ -86,16 +86,10 @@ final class Convexity {
 
   /** Reads the terms without exp as a multiple of exp(0), as in a chord that starts at 0. */
   private List<Constraint> withOrigin(Constraint goal) {
-    Polynomial free = goal.value();
-    for (int atom : transcendentalAtoms(goal)) {
-      free = Polynomials.coefficientOf(free, atom, 0);
-    }
+    Polynomial free = Polynomials.freeOf(goal.value(), transcendentalAtoms(goal)::contains);
     List<Constraint> results = new ArrayList<>();
     Optional<Constraint> weight =
-        branch
-            .arithmetic()
-            .entailed(free.negate(), Sign.NONNEGATIVE)
-            .filter(known -> !known.value().isZero());
+        branch.entails(free.negate(), Sign.NONNEGATIVE).filter(known -> !known.value().isZero());
     for (int other : transcendentalAtoms(goal)) {
       if (weight.isPresent() && GraphPoints.isValue(atoms.head(other))) {
         GraphPoints.ofAtom(branch, other)
@@ -124,8 +118,8 @@ final class Convexity {
       Head head = atoms.head(other);
       if (head == Op.POWER) {
 
-        places.add(atom -> bounds.ofPower(atoms.arguments(other).get(0), atom));
-        unlikely.add(atom -> bounds.onRay(atoms.arguments(other).get(0), atom));
+        places.add(atom -> bounds.ofPower(atoms.argument(other), atom));
+        unlikely.add(atom -> bounds.onRay(atoms.argument(other), atom));
       } else if (head == Op.SOFT) {
         places.add(atom -> bounds.ofSoft(other, atom));
       }
@@ -140,8 +134,7 @@ final class Convexity {
     if (Relations.mentions(branch, goal.value(), head -> head == Op.POWER || head == Op.EXP)) {
       Polynomial product = mean.size() == 1 ? mean : largestTerm(mean);
       branch
-          .arithmetic()
-          .entailed(product, Sign.POSITIVE)
+          .entails(product, Sign.POSITIVE)
           .map(new LogOfProduct(branch)::of)
           .ifPresent(base -> places.add(1, atom -> bounds.asValue(base, atom)));
     }
@@ -158,10 +151,10 @@ final class Convexity {
    */
   private List<GraphPoint> assumedPoints(Constraint goal) {
     List<GraphPoint> points = new ArrayList<>();
-    for (int atom : branch.atoms().withHead(head -> head == Op.LOG)) {
+    for (int atom : branch.atoms().of(Op.LOG)) {
       if (Polynomials.degreeIn(goal.value(), atom) == 0
           && atoms.term(atom).hasVariables()
-          && branch.atoms().generation(atom) == 0
+          && branch.atoms().isGiven(atom)
           && points.size() < MAX_ASSUMED) {
         GraphPoints.ofAtom(branch, atom)
             .ifPresent(
@@ -182,7 +175,7 @@ final class Convexity {
         byWeight
             .computeIfAbsent(
                 Polynomials.coefficientOf(goal.value(), atom, 1), key -> new ArrayList<>())
-            .add(atoms.arguments(atom).get(0));
+            .add(atoms.argument(atom));
       }
     }
     return byWeight.values().stream()
@@ -220,18 +213,12 @@ final class Convexity {
     Polynomial weight = Polynomials.coefficientOf(goal.value(), atom, 1);
     for (Constraint bound : offered) {
       boolean upper = Polynomials.coefficientOf(bound.value(), Monomial.of(atom)).signum() < 0;
-      Optional<Constraint> factor = nonnegative(upper ? weight : weight.negate());
+      Optional<Constraint> factor =
+          Conditions.nonnegative(branch, upper ? weight : weight.negate());
       if (factor.isPresent()) {
         return factor.map(bound::times);
       }
     }
     return Optional.empty();
-  }
-
-  private Optional<Constraint> nonnegative(Polynomial weight) {
-    return branch
-        .arithmetic()
-        .entailed(weight, Sign.POSITIVE)
-        .or(() -> Conditions.show(branch, weight, Sign.NONNEGATIVE));
   }
 }

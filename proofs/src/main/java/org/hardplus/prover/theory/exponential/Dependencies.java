@@ -7,49 +7,28 @@ import java.util.Map;
 import org.hardplus.exact.Monomial;
 import org.hardplus.exact.Polynomial;
 import org.hardplus.exact.Rational;
+import org.hardplus.prover.algebra.WeightedSum;
 import org.hardplus.prover.proof.Fuel;
 import org.hardplus.prover.proof.Polynomials;
 
 /** Finds the integer combinations of polynomials that are constant. */
 final class Dependencies {
-  /** A combination of the inputs; its weights are the coefficients of a linear polynomial. */
-  record Combined(Polynomial value, Polynomial weights) {
-    Rational weight(int input) {
-      return Polynomials.coefficientOf(weights, Monomial.of(input));
-    }
-
-    Combined minus(Combined other, Rational times) {
-      return new Combined(
-          value.subtract(other.value.scale(times)), weights.subtract(other.weights.scale(times)));
-    }
-
-    private Rational length() {
-      Rational total = Rational.ZERO;
-      for (int i = 0; i < weights.size(); i++) {
-        total = total.add(weights.coefficient(i).abs());
-      }
-      return total;
-    }
-  }
-
   private Dependencies() {}
 
   /** Short combinations that generate all constant ones, by Euclid's algorithm on the rows. */
-  static List<Combined> among(List<Polynomial> polynomials, Fuel fuel) {
-    Map<Monomial, Combined> basis = new HashMap<>();
-    List<Combined> found = new ArrayList<>();
+  static List<WeightedSum> among(List<Polynomial> polynomials, Fuel fuel) {
+    Map<Monomial, WeightedSum> basis = new HashMap<>();
+    List<WeightedSum> found = new ArrayList<>();
     for (int i = 0; i < polynomials.size(); i++) {
-      Combined row = new Combined(polynomials.get(i), Polynomial.variable(i));
+      WeightedSum row = WeightedSum.of(polynomials.get(i), i);
       while (!row.value().isConstant()) {
         fuel.spend(4L + row.value().size() + row.weights().size());
         Monomial pivot = Polynomials.leading(row.value());
-        Combined earlier = basis.putIfAbsent(pivot, row);
+        WeightedSum earlier = basis.putIfAbsent(pivot, row);
         if (earlier == null) {
           break;
         }
-        Rational ratio =
-            Polynomials.coefficientOf(row.value(), pivot)
-                .divide(Polynomials.coefficientOf(earlier.value(), pivot));
+        Rational ratio = row.ratio(earlier);
         row = row.minus(earlier, ratio.floor());
         if (!ratio.isInteger()) {
           basis.put(pivot, row);
@@ -64,13 +43,13 @@ final class Dependencies {
     return found;
   }
 
-  private static void shorten(List<Combined> rows, Fuel fuel) {
+  private static void shorten(List<WeightedSum> rows, Fuel fuel) {
     for (boolean shorter = true; shorter; ) {
       shorter = false;
       for (int i = 0; i < rows.size(); i++) {
         for (int j = 0; j < rows.size(); j++) {
           fuel.spend(4L * rows.get(i).weights().size());
-          Combined reduced = i == j ? rows.get(i) : reduced(rows.get(i), rows.get(j));
+          WeightedSum reduced = i == j ? rows.get(i) : reduced(rows.get(i), rows.get(j));
           shorter |= !reduced.equals(rows.set(i, reduced));
         }
       }
@@ -78,13 +57,19 @@ final class Dependencies {
   }
 
   /** The shortest of the row and what is left of it when a weight is reduced by the other row. */
-  private static Combined reduced(Combined row, Combined by) {
-    Combined best = row;
+  private static WeightedSum reduced(WeightedSum row, WeightedSum by) {
+    WeightedSum best = row;
     for (int input : Polynomials.variables(by.weights())) {
       Rational times = row.weight(input).divide(by.weight(input)).add(Rational.of(1, 2)).floor();
-      Combined candidate = times.isZero() ? row : row.minus(by, times);
-      best = candidate.length().compareTo(best.length()) < 0 ? candidate : best;
+      WeightedSum candidate = times.isZero() ? row : row.minus(by, times);
+      best = length(candidate).compareTo(length(best)) < 0 ? candidate : best;
     }
     return best;
+  }
+
+  private static Rational length(WeightedSum row) {
+    return Polynomials.coefficients(row.weights()).stream()
+        .map(Rational::abs)
+        .reduce(Rational.ZERO, Rational::add);
   }
 }

@@ -4,9 +4,11 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.BiFunction;
 import org.hardplus.checker.rules.Axioms;
 import org.hardplus.checker.rules.Combination;
 import org.hardplus.checker.rules.Sign;
+import org.hardplus.checker.statement.Statement;
 import org.hardplus.checker.syntax.Claim;
 import org.hardplus.checker.term.Op;
 import org.hardplus.checker.term.Substitution;
@@ -16,6 +18,7 @@ import org.hardplus.exact.Rational;
 import org.hardplus.prover.proof.Atoms;
 import org.hardplus.prover.proof.Constraint;
 import org.hardplus.prover.proof.Fact;
+import org.hardplus.prover.proof.Formulas;
 import org.hardplus.prover.proof.Proof;
 import org.hardplus.prover.proof.Standard;
 
@@ -37,6 +40,36 @@ final class ExpGraph {
   /** The relation that a standard lemma shows, from premises that are exactly its assumptions. */
   Optional<Constraint> lemma(Standard name, List<Polynomial> values, Constraint... premises) {
     return proof.lemmas().find(name.id()).map(lemma -> apply(lemma, values, premises));
+  }
+
+  /** Likewise, with each assumption shown in the given way. */
+  Optional<Constraint> lemma(
+      Standard name,
+      List<Polynomial> values,
+      BiFunction<Polynomial, Sign, Optional<Constraint>> show) {
+    if (!proof.lemmas().has(name)) {
+      return Optional.empty();
+    }
+    Claim lemma = proof.lemmas().find(name.id()).orElseThrow();
+    List<Constraint> premises = new ArrayList<>();
+    Statement statement = lemma.statement();
+    List<Term> conditions =
+        statement.assumptions().stream()
+            .flatMap(each -> Formulas.conjuncts(each).stream())
+            .toList();
+    for (Term condition : conditions) {
+      Term instance =
+          Substitution.replace(
+              condition, statement.freeVariables(), values.stream().map(atoms::term).toList());
+      Optional<Constraint> premise =
+          Combination.read(proof.normalizer(), instance)
+              .flatMap(wanted -> show.apply(wanted.value(), wanted.sign()));
+      if (premise.isEmpty()) {
+        return premise;
+      }
+      premises.add(premise.get());
+    }
+    return Optional.of(apply(lemma, values, premises.toArray(Constraint[]::new)));
   }
 
   private Constraint axiom(String name, Polynomial value, Constraint... premises) {
@@ -61,11 +94,6 @@ final class ExpGraph {
     return proof.logic(conclusion, facts);
   }
 
-  /** The normal form of a built-in function at these arguments. */
-  Polynomial call(Op op, Polynomial... arguments) {
-    return atoms.polynomial(Term.of(op, Arrays.stream(arguments).map(atoms::term).toList()));
-  }
-
   GraphPoint origin() {
     return point(Polynomial.ZERO, lemma(Standard.EXP_ZERO, List.of()).orElseThrow());
   }
@@ -75,16 +103,17 @@ final class ExpGraph {
   }
 
   GraphPoint log(Constraint positive) {
-    return point(call(Op.LOG, positive.value()), axiom("exp_log", positive.value(), positive));
+    return point(
+        atoms.call(Op.LOG, positive.value()), axiom("exp_log", positive.value(), positive));
   }
 
   Optional<GraphPoint> soft(Polynomial argument) {
     return lemma(Standard.EXP_SOFT, List.of(argument))
-        .map(equation -> point(call(Op.SOFT, argument), equation));
+        .map(equation -> point(atoms.call(Op.SOFT, argument), equation));
   }
 
   private GraphPoint point(Polynomial log, Constraint equation) {
-    return new GraphPoint(log, call(Op.EXP, log).subtract(equation.value()), equation);
+    return new GraphPoint(log, atoms.call(Op.EXP, log).subtract(equation.value()), equation);
   }
 
   /** The same point, given that its value minus another polynomial is zero. */
@@ -99,14 +128,7 @@ final class ExpGraph {
   /** Says p*(1/p) - 1 = 0. */
   Constraint reciprocal(Constraint nonzero) {
     Polynomial value = nonzero.value();
-    Constraint unequal =
-        Constraint.byContradiction(
-                proof,
-                value,
-                Sign.NONZERO,
-                zero -> Optional.of(nonzero.plus(zero.scale(Rational.MINUS_ONE))))
-            .orElseThrow();
-    return axiom("inverse", value, unequal);
+    return axiom("inverse", value, nonzero.nonzero(proof, value));
   }
 
   GraphPoint inverse(GraphPoint point) {

@@ -14,42 +14,38 @@ final class ExpTangents {
 
   private ExpTangents() {}
 
-  static boolean atOrigin(Branch branch) {
-    int before = branch.changes();
+  static void atOrigin(Branch branch) {
     ExpGraph curve = new ExpGraph(branch.proof());
     for (GraphPoint point : GraphPoints.of(branch)) {
       if (isVariable(branch, point) && branch.firstTime("tangent at 0", point.log())) {
         addBothWays(branch, curve.origin(), point);
       }
     }
-    return boundSoft(branch) || branch.changes() != before;
+    boundSoft(branch);
   }
 
   /** Where soft stands against exp in a goal, its tails are what is asked about. */
-  static boolean softTails(Branch branch) {
-    return branch.goals().stream()
-            .anyMatch(goal -> Relations.mentions(branch, goal.value(), head -> head == Op.EXP))
-        && boundSoft(branch);
+  static void softTails(Branch branch) {
+    if (Relations.inGoal(branch, Op.EXP)) {
+      boundSoft(branch);
+    }
   }
 
-  private static boolean boundSoft(Branch branch) {
+  private static void boundSoft(Branch branch) {
     ExpGraph curve = new ExpGraph(branch.proof());
-    int before = branch.changes();
-    for (int atom : branch.atoms().withHead(head -> head == Op.SOFT)) {
+    for (int atom : branch.atoms().of(Op.SOFT)) {
       for (Standard lemma : List.of(Standard.SOFT_BELOW_EXP, Standard.SOFT_NEAR_IDENTITY)) {
         curve
             .lemma(lemma, branch.proof().atoms().arguments(atom))
             .ifPresent(bound -> Conditions.add(branch, bound));
       }
     }
-    return branch.changes() != before;
   }
 
-  static boolean betweenPoints(Branch branch) {
+  static void betweenPoints(Branch branch) {
     if (!branch.firstTime("tangents between points")) {
-      return false;
+      return;
     }
-    int before = branch.changes();
     List<GraphPoint> points = GraphPoints.ofGoals(branch);
     for (int i = 0; i < Math.min(points.size(), MAX_PAIRED_POINTS); i++) {
       for (GraphPoint earlier : points.subList(0, i)) {
@@ -58,7 +54,6 @@ final class ExpTangents {
         }
       }
     }
-    return branch.changes() != before;
   }
 
   static boolean isVariable(Branch branch, GraphPoint point) {

@@ -3,7 +3,6 @@ package org.hardplus.prover.theory.exponential;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import org.hardplus.checker.rules.Sign;
 import org.hardplus.checker.term.Op;
 import org.hardplus.exact.Monomial;
 import org.hardplus.exact.Polynomial;
@@ -31,8 +30,7 @@ final class GoalTerms {
   /**
    * A denied goal says that its positive terms outweigh the others, so each is bounded by those.
    */
-  boolean compare() {
-    int before = branch.changes();
+  void compare() {
     for (Constraint goal : Relations.goals(branch)) {
       if (Relations.mentions(branch, goal.value(), GraphPoints::isValue)
           && branch.firstTime("terms compared", goal.value())) {
@@ -45,7 +43,6 @@ final class GoalTerms {
         }
       }
     }
-    return branch.changes() != before;
   }
 
   private List<GraphPoint> points(Polynomial side) {
@@ -70,10 +67,7 @@ final class GoalTerms {
   private void compare(GraphPoint low, GraphPoint high) {
     Polynomial gap = high.log().subtract(low.log());
     if (!gap.isZero() && !branch.isClosed()) {
-      branch
-          .arithmetic()
-          .entailed(gap, Sign.POSITIVE)
-          .or(() -> Conditions.show(branch, gap, Sign.NONNEGATIVE))
+      Conditions.nonnegative(branch, gap)
           .ifPresent(order -> Conditions.add(branch, curve.compareValues(high, low, order)));
     }
   }
@@ -87,30 +81,13 @@ final class GoalTerms {
     for (List<Polynomial> low : powers) {
       for (List<Polynomial> high : powers) {
         if (!low.equals(high) && low.get(1).equals(high.get(1)) && !branch.isClosed()) {
-          compareBases(low.get(0), high.get(0), low.get(1));
+          for (Standard lemma :
+              List.of(Standard.POWER_BASE_MONOTONE, Standard.POWER_BASE_ANTITONE)) {
+            Conditions.lemma(branch, lemma, low.get(0), high.get(0), low.get(1))
+                .ifPresent(bound -> Conditions.add(branch, bound));
+          }
         }
       }
-    }
-  }
-
-  private void compareBases(Polynomial low, Polynomial high, Polynomial exponent) {
-    Optional<Constraint> positive = branch.arithmetic().entailed(low, Sign.POSITIVE);
-    Optional<Constraint> order =
-        positive.flatMap(known -> Conditions.show(branch, high.subtract(low), Sign.NONNEGATIVE));
-    if (positive.isEmpty() || order.isEmpty()) {
-      return;
-    }
-    for (boolean rising : List.of(true, false)) {
-      Conditions.show(branch, rising ? exponent : exponent.negate(), Sign.NONNEGATIVE)
-          .flatMap(
-              sign ->
-                  curve.lemma(
-                      rising ? Standard.POWER_BASE_MONOTONE : Standard.POWER_BASE_ANTITONE,
-                      List.of(low, high, exponent),
-                      positive.get(),
-                      order.get(),
-                      sign))
-          .ifPresent(bound -> Conditions.add(branch, bound));
     }
   }
 }

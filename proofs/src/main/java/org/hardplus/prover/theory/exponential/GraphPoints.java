@@ -54,7 +54,7 @@ final class GraphPoints {
   static List<GraphPoint> of(Branch branch) {
     List<GraphPoint> points = new ArrayList<>();
     for (Op op : List.of(Op.LOG, Op.SOFT, Op.EXP, Op.POWER, Op.SQRT)) {
-      for (int atom : branch.atoms().withHead(head -> head == op)) {
+      for (int atom : branch.atoms().of(op)) {
         if (points.size() < MAX_POINTS && isWanted(branch, atom, op)) {
           ofAtom(branch, atom)
               .filter(
@@ -76,7 +76,7 @@ final class GraphPoints {
 
   private static boolean isWanted(Branch branch, int atom, Op op) {
     if (op == Op.SQRT) {
-      return hasPowers(branch) || !branch.atoms().withHead(head -> head == Op.LOG).isEmpty();
+      return hasPowers(branch) || branch.atoms().has(Op.LOG);
     }
     return op != Op.POWER
         || hasWholePowers(branch)
@@ -84,7 +84,7 @@ final class GraphPoints {
   }
 
   private static boolean hasPowers(Branch branch) {
-    return branch.atoms().withHead(head -> head == Op.POWER).stream()
+    return branch.atoms().of(Op.POWER).stream()
         .anyMatch(power -> isWanted(branch, power, Op.POWER));
   }
 
@@ -97,10 +97,10 @@ final class GraphPoints {
     ExpGraph curve = new ExpGraph(branch.proof());
     Atoms atoms = branch.proof().atoms();
     if (atoms.head(atom) == Op.LOG) {
-      return Conditions.positiveArgument(branch, atoms.arguments(atom).get(0)).map(curve::log);
+      return Conditions.positiveArgument(branch, atoms.argument(atom)).map(curve::log);
     }
     return atoms.head(atom) == Op.SOFT
-        ? curve.soft(atoms.arguments(atom).get(0))
+        ? curve.soft(atoms.argument(atom))
         : new LogOfProduct(branch).ofAtom(atom);
   }
 

@@ -18,9 +18,9 @@ final class Laws {
     this.curve = new ExpGraph(branch.proof());
   }
 
-  static boolean advance(Branch branch) {
-    if (!Conditions.isFresh(branch, "laws " + GraphPoints.hasWholePowers(branch))) {
-      return false;
+  static void advance(Branch branch) {
+    if (!branch.isFresh("laws " + GraphPoints.hasWholePowers(branch))) {
+      return;
     }
     int before = branch.changes();
     List<GraphPoint> points = GraphPoints.of(branch);
@@ -35,7 +35,6 @@ final class Laws {
             .isEmpty()) {
       new Monomials(branch, points).relate();
     }
-    return branch.changes() != before;
   }
 
   /** Brings the atoms of a point onto the branch, and expands a logarithm. */
@@ -50,7 +49,7 @@ final class Laws {
         && (hasCompany || point.value().size() == 1)
         && branch.firstTime("expanded", point.log(), Polynomials.constant(logCount()))) {
       GraphPoint expanded = new LogOfProduct(branch).expanded(curve.positive(point));
-      boolean isSoft = !curve.call(Op.LOG, point.value()).equals(point.log());
+      boolean isSoft = !branch.proof().atoms().call(Op.LOG, point.value()).equals(point.log());
       if (!isSoft && !expanded.log().equals(point.log())) {
         Conditions.add(
             branch, curve.compareLogs(point, expanded, Constraint.plain(Polynomial.ZERO)));
@@ -59,6 +58,6 @@ final class Laws {
   }
 
   private int logCount() {
-    return branch.atoms().withHead(head -> head == Op.LOG).size();
+    return branch.atoms().of(Op.LOG).size();
   }
 }

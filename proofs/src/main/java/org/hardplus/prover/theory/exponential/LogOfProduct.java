@@ -34,7 +34,7 @@ final class LogOfProduct {
   /** The point whose value is exactly this positive polynomial. A sum stays as it was written. */
   GraphPoint of(Constraint positive) {
     Polynomial value = positive.value();
-    branch.proof().fuel().spend(10L * value.size());
+    branch.fuel().spend(10L * value.size());
     if (value.isConstant()) {
       return ofConstant(value.constantTerm());
     }
@@ -97,7 +97,7 @@ final class LogOfProduct {
       BigInteger divisor = BigInteger.valueOf(trial);
       int count = 0;
       for (; rest.mod(divisor).signum() == 0; count++) {
-        branch.proof().fuel().spend(1 + rest.bitLength() / 64);
+        branch.fuel().spend(1 + rest.bitLength() / 64);
         rest = rest.divide(divisor);
       }
       if (count > 0) {
@@ -114,7 +114,7 @@ final class LogOfProduct {
   private Optional<GraphPoint> byFactor(Constraint positive, List<Polynomial> candidates) {
     Polynomial value = positive.value();
     for (Polynomial candidate : candidates) {
-      Optional<Polynomial> quotient = Powers.exactQuotient(value, candidate, branch.proof().fuel());
+      Optional<Polynomial> quotient = Powers.exactQuotient(value, candidate, branch.fuel());
       Optional<Constraint> factor =
           quotient
               .flatMap(found -> branch.arithmetic().signOf(candidate))
@@ -125,26 +125,18 @@ final class LogOfProduct {
                 ? quotient.orElseThrow()
                 : quotient.orElseThrow().negate();
         return Optional.of(
-            curve.times(of(factor.get()), of(cofactor(positive, factor.get(), rest))));
+            curve.times(
+                of(factor.get()), of(positive.divided(branch.proof(), factor.get(), rest))));
       }
     }
     return Optional.empty();
   }
 
-  private Constraint cofactor(Constraint product, Constraint factor, Polynomial rest) {
-    return Constraint.byContradiction(
-            branch.proof(),
-            rest,
-            Sign.POSITIVE,
-            opposite -> Optional.of(opposite.times(factor).plus(product)))
-        .orElseThrow();
-  }
-
   /** The coefficient of a single term, and the atoms that may divide every term. */
   private static List<Polynomial> plainFactors(Polynomial value) {
     List<Polynomial> candidates = new ArrayList<>();
-    if (value.size() == 1 && !content(value).equals(Rational.ONE)) {
-      candidates.add(Polynomial.constant(content(value)));
+    if (value.size() == 1 && !Polynomials.content(value).equals(Rational.ONE)) {
+      candidates.add(Polynomial.constant(Polynomials.content(value)));
     }
     if (value.degree() > 1 && value.degree() <= MAX_EXPONENT) {
       Polynomials.variables(value.monomial(0))
@@ -156,27 +148,16 @@ final class LogOfProduct {
   /** The rational content, and the sums whose logarithms are on the branch. */
   private List<Polynomial> knownFactors(Polynomial value) {
     List<Polynomial> candidates = new ArrayList<>();
-    if (!content(value).equals(Rational.ONE)) {
-      candidates.add(Polynomial.constant(content(value)));
+    if (!Polynomials.content(value).equals(Rational.ONE)) {
+      candidates.add(Polynomial.constant(Polynomials.content(value)));
     }
-    for (int atom : branch.atoms().withHead(head -> head == Op.LOG)) {
-      Polynomial other = atoms.arguments(atom).get(0);
+    for (int atom : branch.atoms().of(Op.LOG)) {
+      Polynomial other = atoms.argument(atom);
       if (other.size() > 1 && other.degree() < value.degree()) {
-        candidates.add(other.scale(content(other).reciprocal()));
+        candidates.add(other.scale(Polynomials.content(other).reciprocal()));
       }
     }
     return candidates;
-  }
-
-  private static Rational content(Polynomial value) {
-    BigInteger above = BigInteger.ZERO;
-    BigInteger below = BigInteger.ONE;
-    for (int i = 0; i < value.size(); i++) {
-      BigInteger denominator = value.coefficient(i).denominator();
-      above = above.gcd(value.coefficient(i).numerator());
-      below = below.multiply(denominator.divide(below.gcd(denominator)));
-    }
-    return Rational.of(above, below);
   }
 
   /** With r = 1/p, reads a + b*r as (a*p + b)*r. */
@@ -192,7 +173,7 @@ final class LogOfProduct {
       Optional<Constraint> signed =
           branch
               .arithmetic()
-              .signOf(atoms.arguments(atom).get(0))
+              .signOf(atoms.argument(atom))
               .filter(known -> known.sign() == Sign.POSITIVE);
       if (signed.isPresent()) {
         Constraint denominator = signed.get();
@@ -200,7 +181,7 @@ final class LogOfProduct {
         if (inverse.value().equals(reciprocal) || inverse.value().equals(reciprocal.negate())) {
           Constraint unit = curve.reciprocal(denominator);
           Polynomial cofactor =
-              Powers.exactQuotient(value.subtract(free), inverse.value(), branch.proof().fuel())
+              Powers.exactQuotient(value.subtract(free), inverse.value(), branch.fuel())
                   .orElseThrow();
           Constraint numerator = positive.times(denominator).plus(unit.times(cofactor.negate()));
           return numerator.value().isZero() || numerator.isAbsurd()

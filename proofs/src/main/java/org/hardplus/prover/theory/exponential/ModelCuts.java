@@ -4,7 +4,6 @@ import java.math.BigDecimal;
 import java.math.MathContext;
 import java.util.List;
 import java.util.Optional;
-import org.hardplus.checker.rules.Rule;
 import org.hardplus.checker.rules.Sign;
 import org.hardplus.checker.term.Op;
 import org.hardplus.checker.term.Term;
@@ -41,13 +40,9 @@ final class ModelCuts {
 
   /** Works on a copy, so that cuts which lead nowhere do not burden the polynomial methods. */
   static boolean advance(Branch branch) {
-    if (!branch.firstTime("model cuts")) {
-      return false;
-    }
-    Optional<Fact> falsehood =
-        branch.suppose(Terms.TRUE, Origin.GIVEN, copy -> new ModelCuts(copy).refute());
-    falsehood.ifPresent(branch::close);
-    return falsehood.isPresent();
+    return branch.firstTime("model cuts")
+        && branch.closeWith(
+            branch.suppose(Terms.TRUE, Origin.GIVEN, copy -> new ModelCuts(copy).refute()));
   }
 
   private Optional<Fact> refute() {
@@ -83,12 +78,10 @@ final class ModelCuts {
       GraphPoint atLog = curve.exp(Polynomial.constant(log));
       GraphPoint atValue = curve.log(Constraint.plain(Polynomial.constant(value)));
       branch
-          .arithmetic()
-          .entailed(atLog.log().subtract(point.log()), Sign.NONNEGATIVE)
+          .entails(atLog.log().subtract(point.log()), Sign.NONNEGATIVE)
           .ifPresent(below -> Conditions.add(branch, curve.compareValues(atLog, point, below)));
       branch
-          .arithmetic()
-          .entailed(point.value().subtract(atValue.value()), Sign.NONNEGATIVE)
+          .entails(point.value().subtract(atValue.value()), Sign.NONNEGATIVE)
           .ifPresent(above -> Conditions.add(branch, curve.compareLogs(point, atValue, above)));
     }
   }
@@ -108,7 +101,7 @@ final class ModelCuts {
         Constraint.given(
             proof.atoms().polynomial(exp).subtract(least),
             Sign.NONNEGATIVE,
-            () -> proof.apply(Rule.EVALUATE, List.of(), bound, Terms.number(BITS)));
+            () -> proof.evaluated(bound, BITS));
     curve
         .lemma(
             Standard.EXP_VALUE_ABOVE_LINE,

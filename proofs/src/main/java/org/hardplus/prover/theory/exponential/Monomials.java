@@ -7,6 +7,7 @@ import java.util.Optional;
 import org.hardplus.checker.term.Op;
 import org.hardplus.exact.Polynomial;
 import org.hardplus.exact.Rational;
+import org.hardplus.prover.algebra.WeightedSum;
 import org.hardplus.prover.proof.Atoms;
 import org.hardplus.prover.proof.Constraint;
 import org.hardplus.prover.proof.Polynomials;
@@ -37,9 +38,9 @@ final class Monomials {
     for (GraphPoint point : points) {
       logs.add(cancelled(algebra.substitute(Constraint.plain(point.log())).value()));
     }
-    List<Dependencies.Combined> left = Dependencies.among(logs, branch.proof().fuel());
+    List<WeightedSum> left = Dependencies.among(logs, branch.fuel());
     while (!left.isEmpty()) {
-      Dependencies.Combined next =
+      WeightedSum next =
           left.stream().filter(law -> solvable(law).isPresent()).findFirst().orElse(left.get(0));
       left.remove(next);
       Optional<Integer> solved = solvable(next);
@@ -55,7 +56,7 @@ final class Monomials {
     relateConstants();
   }
 
-  private static List<Integer> inputs(Dependencies.Combined law) {
+  private static List<Integer> inputs(WeightedSum law) {
     return List.copyOf(Polynomials.variables(law.weights()));
   }
 
@@ -64,7 +65,7 @@ final class Monomials {
   }
 
   /** Prefers the value whose solution has the fewest factors in its denominator. */
-  private Optional<Integer> solvable(Dependencies.Combined law) {
+  private Optional<Integer> solvable(WeightedSum law) {
     return inputs(law).stream()
         .filter(input -> law.weight(input).abs().equals(Rational.ONE))
         .filter(input -> !isLogarithm(input) || inputs(law).stream().allMatch(this::isLogarithm))
@@ -77,7 +78,7 @@ final class Monomials {
                 .thenComparing(Comparator.reverseOrder()));
   }
 
-  private void equate(Dependencies.Combined law, Optional<Integer> solved) {
+  private void equate(WeightedSum law, Optional<Integer> solved) {
     Rational side = solved.map(law::weight).orElse(Rational.ONE);
     GraphPoint left = curve.origin();
     GraphPoint right = law.value().isZero() ? left : curve.exp(law.value().scale(side));
@@ -96,7 +97,7 @@ final class Monomials {
   }
 
   /** Brings in exp(x) where there are only exp(2*x) and exp(3*x). */
-  private void addCommonRoot(Dependencies.Combined law) {
+  private void addCommonRoot(WeightedSum law) {
     Rational first = law.weight(inputs(law).get(0)).abs();
     Rational second = law.weight(inputs(law).get(1)).abs();
     if (!first.equals(Rational.ONE) && !second.equals(Rational.ONE)) {
@@ -114,10 +115,9 @@ final class Monomials {
     if (constants.size() < 2) {
       return;
     }
-    List<Polynomial> multiples = new ArrayList<>();
-    constants.forEach(
-        point -> multiples.add(point.log().multiply(Polynomial.variable(multiples.size()))));
-    Rational scale = Polynomials.integralScale(Polynomials.sum(multiples));
+    Rational scale =
+        Polynomials.content(constants.stream().map(point -> point.log().constantTerm()).toList())
+            .reciprocal();
     GraphPoint unit = curve.exp(Polynomial.constant(scale.reciprocal()));
     for (GraphPoint point : constants) {
       Rational weight = point.log().constantTerm().multiply(scale);
@@ -142,14 +142,9 @@ final class Monomials {
     Polynomial result = value;
     for (int atom : Polynomials.variables(value)) {
       if (atoms.head(atom) == Op.DIVIDE) {
-        Polynomial unit =
-            atoms
-                .arguments(atom)
-                .get(0)
-                .multiply(Polynomial.variable(atom))
-                .subtract(Polynomial.ONE);
+        Polynomial unit = atoms.inverseLaw(atom);
         Polynomial times =
-            Polynomials.quotient(result, unit, Polynomials.leading(unit), branch.proof().fuel());
+            Polynomials.quotient(result, unit, Polynomials.leading(unit), branch.fuel());
         result = result.subtract(times.multiply(unit));
       }
     }

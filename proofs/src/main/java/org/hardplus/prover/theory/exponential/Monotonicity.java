@@ -12,7 +12,6 @@ import org.hardplus.prover.proof.Constraint;
 import org.hardplus.prover.proof.Fuel;
 import org.hardplus.prover.proof.Standard;
 import org.hardplus.prover.search.Branch;
-import org.hardplus.prover.search.linear.LinearArithmetic;
 
 /** Carries the order of two arguments over to the values of an increasing function, and back. */
 final class Monotonicity {
@@ -22,24 +21,22 @@ final class Monotonicity {
   private Monotonicity() {}
 
   /** Uses the orders that follow linearly. */
-  static boolean advance(Branch branch) {
-    if (!Conditions.isFresh(branch, "monotonicity " + GraphPoints.hasWholePowers(branch))) {
-      return false;
+  static void advance(Branch branch) {
+    if (!branch.isFresh("monotonicity " + GraphPoints.hasWholePowers(branch))) {
+      return;
     }
-    int before = branch.changes();
     ExpGraph curve = new ExpGraph(branch.proof());
-    Fuel fuel = branch.proof().fuel();
+    Fuel fuel = branch.fuel();
     long limit = fuel.spent() + PAIRS_FUEL;
-    for (Pair pair : pairs(branch, goalsFirst(branch))) {
-      if (!branch.isClosed()
-          && fuel.spent() < limit
-          && !branch.hasMark("ordered", pair.logGap(), pair.valueGap())) {
-        carry(branch, curve, pair);
+    List<GraphPoint> points = new ArrayList<>(goalsFirst(branch));
+    points.add(0, curve.origin());
+    for (int i = 0; i < points.size(); i++) {
+      for (int j = 0; j < i && !branch.isClosed() && fuel.spent() < limit; j++) {
+        carry(branch, curve, points.get(i), points.get(j));
       }
     }
     compareArguments(branch, Op.SOFT, Standard.SOFT_LIPSCHITZ);
-    compareRoots(branch);
-    return branch.changes() != before;
+    compareArguments(branch, Op.SQRT, Standard.SQRT_INCREASING, Standard.SQRT_MONOTONE);
   }
 
   private static List<GraphPoint> goalsFirst(Branch branch) {
@@ -53,105 +50,53 @@ final class Monotonicity {
         .toList();
   }
 
-  private record Pair(GraphPoint first, GraphPoint second) {
-    Polynomial logGap() {
-      return first.log().subtract(second.log());
+  private static void carry(Branch branch, ExpGraph curve, GraphPoint a, GraphPoint b) {
+    Polynomial logGap = a.log().subtract(b.log());
+    Polynomial valueGap = a.value().subtract(b.value());
+    if (branch.hasMark("ordered", logGap, valueGap)) {
+      return;
     }
-
-    Polynomial valueGap() {
-      return first.value().subtract(second.value());
-    }
-
-    Pair reversed() {
-      return new Pair(second, first);
-    }
-  }
-
-  private static List<Pair> pairs(Branch branch, List<GraphPoint> others) {
-    List<GraphPoint> points = new ArrayList<>(List.of(new ExpGraph(branch.proof()).origin()));
-    points.addAll(others);
-    List<Pair> pairs = new ArrayList<>();
-    for (int i = 0; i < points.size(); i++) {
-      for (int j = 0; j < i; j++) {
-        pairs.add(new Pair(points.get(i), points.get(j)));
-      }
-    }
-    return pairs;
-  }
-
-  private static void carry(Branch branch, ExpGraph curve, Pair pair) {
-    Optional<Constraint> logs = order(branch, pair.logGap());
-    Optional<Constraint> values = order(branch, pair.valueGap());
-    logs.ifPresent(
-        known -> {
-          Pair way = known.value().equals(pair.logGap()) ? pair : pair.reversed();
-          Conditions.add(branch, curve.compareValues(way.first(), way.second(), known));
-        });
-    values.ifPresent(
-        known -> {
-          Pair way = known.value().equals(pair.valueGap()) ? pair : pair.reversed();
-          Conditions.add(branch, curve.compareLogs(way.first(), way.second(), known));
-        });
+    Optional<Constraint> logs = order(branch, logGap);
+    Optional<Constraint> values = order(branch, valueGap);
+    logs.map(
+            known ->
+                known.value().equals(logGap)
+                    ? curve.compareValues(a, b, known)
+                    : curve.compareValues(b, a, known))
+        .ifPresent(order -> Conditions.add(branch, order));
+    values
+        .map(
+            known ->
+                known.value().equals(valueGap)
+                    ? curve.compareLogs(a, b, known)
+                    : curve.compareLogs(b, a, known))
+        .ifPresent(order -> Conditions.add(branch, order));
     if (Stream.concat(logs.stream(), values.stream())
         .anyMatch(known -> known.sign() != Sign.NONNEGATIVE)) {
-      branch.firstTime("ordered", pair.logGap(), pair.valueGap());
+      branch.firstTime("ordered", logGap, valueGap);
     }
   }
 
   private static Optional<Constraint> order(Branch branch, Polynomial gap) {
-    return branch.isClosed()
-        ? Optional.empty()
-        : branch.arithmetic().signOf(gap).filter(known -> known.sign() != Sign.NONZERO);
+    return branch.arithmetic().signOf(gap).filter(known -> known.sign() != Sign.NONZERO);
   }
 
-  private static List<Polynomial> arguments(Branch branch, Op op) {
-    return branch.atoms().withHead(head -> head == op).stream()
-        .map(atom -> branch.proof().atoms().arguments(atom).get(0))
-        .limit(2L * FEW_POINTS)
-        .toList();
-  }
-
-  private static void compareArguments(Branch branch, Op op, Standard lemma) {
-    ExpGraph curve = new ExpGraph(branch.proof());
-    List<Polynomial> arguments = arguments(branch, op);
+  /** Adds the first of the lemmas that applies, for each two arguments of the function. */
+  private static void compareArguments(Branch branch, Op op, Standard... lemmas) {
+    List<Polynomial> arguments =
+        branch.atoms().of(op).stream()
+            .map(branch.proof().atoms()::argument)
+            .limit(2L * FEW_POINTS)
+            .toList();
     for (Polynomial low : arguments) {
       for (Polynomial high : arguments) {
         if (!low.equals(high) && !branch.isClosed()) {
-          branch
-              .arithmetic()
-              .entailed(high.subtract(low), Sign.NONNEGATIVE)
-              .flatMap(ordered -> curve.lemma(lemma, List.of(low, high), ordered))
+          Stream.of(lemmas)
+              .flatMap(lemma -> Conditions.linearLemma(branch, lemma, low, high).stream())
+              .findFirst()
               .ifPresent(bound -> Conditions.add(branch, bound));
         }
       }
     }
-  }
-
-  private static void compareRoots(Branch branch) {
-    List<Polynomial> arguments = arguments(branch, Op.SQRT);
-    for (Polynomial low : arguments) {
-      for (Polynomial high : arguments) {
-        if (!low.equals(high) && !branch.isClosed()) {
-          rootOrder(branch, low, high, Sign.POSITIVE, Standard.SQRT_INCREASING)
-              .or(() -> rootOrder(branch, low, high, Sign.NONNEGATIVE, Standard.SQRT_MONOTONE))
-              .ifPresent(bound -> Conditions.add(branch, bound));
-        }
-      }
-    }
-  }
-
-  private static Optional<Constraint> rootOrder(
-      Branch branch, Polynomial low, Polynomial high, Sign sign, Standard lemma) {
-    LinearArithmetic arithmetic = branch.arithmetic();
-    return arithmetic
-        .entailed(high.subtract(low), sign)
-        .flatMap(
-            ordered ->
-                arithmetic
-                    .entailed(low, Sign.NONNEGATIVE)
-                    .flatMap(
-                        defined ->
-                            new ExpGraph(branch.proof())
-                                .lemma(lemma, List.of(low, high), defined, ordered)));
   }
 }

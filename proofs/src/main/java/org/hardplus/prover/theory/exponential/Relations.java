@@ -1,8 +1,6 @@
 package org.hardplus.prover.theory.exponential;
 
-import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import java.util.Set;
 import java.util.SortedSet;
 import java.util.TreeSet;
@@ -29,10 +27,6 @@ final class Relations {
   /** The inequalities that deny the goal. */
   static List<Constraint> goals(Branch branch) {
     return resolved(branch, branch.goals()).stream().filter(Constraint::isInequality).toList();
-  }
-
-  static Optional<Constraint> newestGoal(Branch branch) {
-    return goals(branch).stream().reduce((older, newer) -> newer);
   }
 
   /** The oldest equations and inequalities. */
@@ -63,7 +57,7 @@ final class Relations {
     for (int atom : Polynomials.variables(value)) {
       found.add(atom);
       if (atoms.head(atom) == Op.DIVIDE) {
-        found.addAll(atomsOf(branch, atoms.arguments(atom).get(0)));
+        found.addAll(atomsOf(branch, atoms.argument(atom)));
       }
     }
     return found;
@@ -74,15 +68,13 @@ final class Relations {
         .anyMatch(atom -> wanted.test(branch.proof().atoms().head(atom)));
   }
 
+  static boolean inGoal(Branch branch, Op op) {
+    return branch.goals().stream().anyMatch(goal -> mentions(branch, goal.value(), op::equals));
+  }
+
   /** The terms with positive coefficients. */
   static Polynomial positivePart(Polynomial value) {
-    List<Polynomial> terms = new ArrayList<>();
-    for (int i = 0; i < value.size(); i++) {
-      if (value.coefficient(i).signum() > 0) {
-        terms.add(Polynomial.of(value.monomial(i), value.coefficient(i)));
-      }
-    }
-    return Polynomials.sum(terms);
+    return Polynomials.part(value, term -> Polynomials.coefficientOf(value, term).signum() > 0);
   }
 
   /** Adds a consequence of a goal as a goal, for the methods that start from there. */

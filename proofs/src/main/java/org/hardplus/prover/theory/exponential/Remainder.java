@@ -6,7 +6,6 @@ import java.util.function.Predicate;
 import org.hardplus.checker.term.Head;
 import org.hardplus.exact.Polynomial;
 import org.hardplus.prover.proof.Constraint;
-import org.hardplus.prover.proof.Fuel;
 import org.hardplus.prover.search.Branch;
 import org.hardplus.prover.theory.polynomial.Algebra;
 import org.hardplus.prover.theory.polynomial.PolynomialTactics;
@@ -17,22 +16,20 @@ final class Remainder {
   private Remainder() {}
 
   static boolean refute(Branch branch, Products.Reach reach, long units) {
-    if (!PolynomialTactics.isFresh(branch, "remainder " + reach)) {
-      return false;
-    }
-    Fuel fuel = branch.proof().fuel();
-    return branch.closeBy(
-        fuel.within(
+    return PolynomialTactics.isFresh(branch, "remainder " + reach)
+        && branch.closeWithin(
             units,
-            () -> {
-              List<Constraint> system = new Algebra(branch).simplified(relevant(branch));
-              return Products.refute(system, List.of(), reach, fuel);
-            }));
+            () ->
+                Products.refute(
+                    new Algebra(branch).simplified(relevant(branch)), reach, branch.fuel()));
   }
 
   /** After taking logs the exps are of no more use, and after exponentiating the logs. */
   private static List<Constraint> relevant(Branch branch) {
-    Polynomial goal = Relations.newestGoal(branch).map(Constraint::value).orElse(Polynomial.ZERO);
+    Polynomial goal =
+        Relations.goals(branch).stream()
+            .map(Constraint::value)
+            .reduce(Polynomial.ZERO, (older, newer) -> newer);
     boolean values = Relations.mentions(branch, goal, GraphPoints::isValue);
     boolean logs = Relations.mentions(branch, goal, GraphPoints::isLog);
     Predicate<Head> foreign = values ? GraphPoints::isLog : GraphPoints::isValue;

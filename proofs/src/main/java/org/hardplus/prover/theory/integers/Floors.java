@@ -10,7 +10,6 @@ import org.hardplus.exact.Monomial;
 import org.hardplus.exact.Polynomial;
 import org.hardplus.exact.Rational;
 import org.hardplus.prover.proof.Constraint;
-import org.hardplus.prover.proof.Fact;
 import org.hardplus.prover.proof.Polynomials;
 import org.hardplus.prover.proof.Proof;
 import org.hardplus.prover.proof.Standard;
@@ -30,7 +29,7 @@ public final class Floors implements Tactic {
   public boolean advance(Branch branch, Search search) {
     int before = branch.changes();
     roundEquations(branch);
-    List<Integer> floors = branch.atoms().withHead(head -> head == Op.FLOOR);
+    List<Integer> floors = branch.atoms().of(Op.FLOOR);
     floors.forEach(floor -> divideWhole(branch, floor));
     return branch.changes() != before
         || (floors.size() <= MAX_FLOORS && splitBetweenFloors(branch, search, floors));
@@ -44,9 +43,7 @@ public final class Floors implements Tactic {
     List<Constraint> equations =
         arithmetic.constraints().stream()
             .filter(Constraint::isEquation)
-            .filter(
-                known ->
-                    arithmetic.integers().atoms().containsAll(Polynomials.variables(known.value())))
+            .filter(known -> arithmetic.integers().coversAtomsOf(known.value()))
             .toList();
     if (equations.isEmpty()
         || !branch.firstTime("whole equations", Polynomials.constant(equations.size()))) {
@@ -58,11 +55,7 @@ public final class Floors implements Tactic {
       Constraint equation = next.scale(Polynomials.integralScale(next.value()));
       Polynomial value = equation.value();
       if (!value.constantTerm().isInteger()) {
-        for (Polynomial side : List.of(value, value.negate())) {
-          arithmetic
-              .entailed(side, Sign.NONNEGATIVE)
-              .ifPresent(bound -> branch.add(bound, Origin.GIVEN));
-        }
+        equation.sides(branch.proof()).forEach(side -> branch.add(side, Origin.GIVEN));
       }
       Polynomials.monomials(value).stream()
           .filter(
@@ -70,15 +63,8 @@ public final class Floors implements Tactic {
                   term.degree() > 0
                       && Polynomials.coefficientOf(value, term).abs().equals(Rational.ONE))
           .findFirst()
-          .ifPresent(pivot -> left.replaceAll(other -> eliminate(other, equation, pivot)));
+          .ifPresent(pivot -> left.replaceAll(other -> other.cancelling(pivot, equation)));
     }
-  }
-
-  private static Constraint eliminate(Constraint from, Constraint by, Monomial pivot) {
-    Rational ratio =
-        Polynomials.coefficientOf(from.value(), pivot)
-            .divide(Polynomials.coefficientOf(by.value(), pivot));
-    return ratio.isZero() ? from : from.plus(by.scale(ratio.negate()));
   }
 
   /**
@@ -86,12 +72,12 @@ public final class Floors implements Tactic {
    */
   private static void divideWhole(Branch branch, int floor) {
     Proof proof = branch.proof();
-    Polynomial quotient = proof.atoms().arguments(floor).get(0);
+    Polynomial quotient = proof.atoms().argument(floor);
     for (int atom : Polynomials.variables(quotient)) {
       if (proof.atoms().head(atom) != Op.DIVIDE) {
         continue;
       }
-      Polynomial divisor = proof.atoms().arguments(atom).get(0);
+      Polynomial divisor = proof.atoms().argument(atom);
       Polynomial dividend =
           Polynomials.coefficientOf(quotient, atom, 1)
               .add(Polynomials.coefficientOf(quotient, atom, 0).multiply(divisor));
@@ -99,11 +85,11 @@ public final class Floors implements Tactic {
       if (integers.covers(divisor)
           && integers.covers(dividend)
           && branch.firstTime("whole division", quotient)) {
-        proof
-            .lemmas()
-            .standard(
-                Standard.FLOOR_DIVISION, proof.atoms().term(dividend), proof.atoms().term(divisor))
-            .ifPresent(fact -> branch.add(fact, new Origin(Origin.Kind.MEANING, 1)));
+        branch.add(
+            Standard.FLOOR_DIVISION,
+            new Origin(Origin.Kind.MEANING, 1),
+            proof.atoms().term(dividend),
+            proof.atoms().term(divisor));
       }
     }
   }
@@ -120,8 +106,8 @@ public final class Floors implements Tactic {
           Polynomial cut = Polynomial.constant(value.floor());
           if (!value.isInteger() && branch.firstTime("between floors", combination.get(), cut)) {
             Term below = proof.atoms().relation(cut.subtract(combination.get()), Sign.NONNEGATIVE);
-            Optional<Fact> refuted = branch.suppose(below, Origin.GIVEN, search::refute);
-            return Search.exclude(branch, below, Origin.GIVEN, refuted)
+
+            return Search.exclude(branch, below, Origin.GIVEN, search::refute)
                 || !branch.firstTime("floors failed");
           }
         }
@@ -131,8 +117,8 @@ public final class Floors implements Tactic {
   }
 
   private static Optional<Polynomial> combination(Proof proof, int first, int second) {
-    Polynomial left = proof.atoms().arguments(first).get(0);
-    Polynomial right = proof.atoms().arguments(second).get(0);
+    Polynomial left = proof.atoms().argument(first);
+    Polynomial right = proof.atoms().argument(second);
     if (left.isConstant() || right.isConstant()) {
       return Optional.empty();
     }

@@ -44,8 +44,8 @@ public final class Residues implements Tactic {
   private static Map<Integer, BigInteger> moduli(Branch branch) {
     Atoms atoms = branch.proof().atoms();
     List<Polynomial> quotients = new ArrayList<>();
-    for (int floor : branch.atoms().withHead(head -> head == Op.FLOOR)) {
-      quotients.add(atoms.arguments(floor).get(0));
+    for (int floor : branch.atoms().of(Op.FLOOR)) {
+      quotients.add(atoms.argument(floor));
     }
     for (Constraint constraint : branch.arithmetic().constraints()) {
       Polynomial value = constraint.value();
@@ -57,13 +57,13 @@ public final class Residues implements Tactic {
     }
     Map<Integer, BigInteger> moduli = new LinkedHashMap<>();
     for (Polynomial quotient : quotients) {
-      if (branch.arithmetic().integers().atoms().containsAll(Polynomials.variables(quotient))) {
+      if (branch.arithmetic().integers().coversAtomsOf(quotient)) {
         for (int i = 0; i < quotient.size(); i++) {
           BigInteger divisor = quotient.coefficient(i).denominator();
           for (int atom : Polynomials.variables(quotient.monomial(i))) {
             if (!divisor.equals(BigInteger.ONE)
                 && !branch.hasMark("quotient", Polynomial.variable(atom))) {
-              moduli.merge(atom, divisor, (a, b) -> a.divide(a.gcd(b)).multiply(b));
+              moduli.merge(atom, divisor, Polynomials::lcm);
             }
           }
         }
@@ -93,7 +93,7 @@ public final class Residues implements Tactic {
   /** Adds each relation without the atom, where rounding can see the multiples of the modulus. */
   private static void substitute(Branch branch, Constraint equation, int atom) {
     for (Constraint constraint : List.copyOf(branch.arithmetic().constraints())) {
-      Constraint reduced = constraint.reducedBy(equation, Monomial.of(atom), branch.proof().fuel());
+      Constraint reduced = constraint.reducedBy(equation, Monomial.of(atom), branch.fuel());
       if (reduced != constraint) {
         branch.add(reduced, Origin.GIVEN);
       }

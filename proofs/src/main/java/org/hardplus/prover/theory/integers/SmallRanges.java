@@ -6,7 +6,6 @@ import java.util.Optional;
 import java.util.function.BiFunction;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
-import org.hardplus.checker.rules.Sign;
 import org.hardplus.checker.term.Head;
 import org.hardplus.checker.term.Op;
 import org.hardplus.checker.term.Substitution;
@@ -64,12 +63,7 @@ public final class SmallRanges implements Tactic {
   /** The least upper bound, if there is one near the value in the model. */
   private static Optional<Rational> greatest(Branch branch, Polynomial value) {
     Rational now = branch.arithmetic().value(value).floor();
-    Predicate<Rational> bounds =
-        bound ->
-            branch
-                .arithmetic()
-                .entailed(Polynomial.constant(bound).subtract(value), Sign.NONNEGATIVE)
-                .isPresent();
+    Predicate<Rational> bounds = bound -> branch.arithmetic().isAtMost(value, bound);
     return bounds.test(now.add(Rational.of(MAX_VALUES)))
         ? Stream.iterate(now, bound -> bound.add(Rational.ONE)).filter(bounds).findFirst()
         : Optional.empty();
@@ -102,8 +96,7 @@ public final class SmallRanges implements Tactic {
           branch.suppose(
               equation, Origin.GIVEN, child -> refuter.apply(child, proof.assume(equation)));
       if (falsehood.isEmpty() || !falsehood.get().restsOn(equation)) {
-        falsehood.ifPresent(branch::close);
-        return falsehood.isPresent();
+        return branch.closeWith(falsehood);
       }
       excluded.add(proof.absurd(falsehood.get(), equation));
     }

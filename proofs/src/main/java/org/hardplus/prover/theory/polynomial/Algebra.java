@@ -2,17 +2,15 @@ package org.hardplus.prover.theory.polynomial;
 
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 import java.util.function.IntPredicate;
-import org.hardplus.checker.rules.Combination;
+import java.util.stream.Stream;
 import org.hardplus.checker.rules.Sign;
 import org.hardplus.checker.term.Op;
 import org.hardplus.exact.Polynomial;
+import org.hardplus.prover.algebra.Ideal;
 import org.hardplus.prover.proof.Constraint;
-import org.hardplus.prover.proof.Polynomials;
 import org.hardplus.prover.proof.Proof;
 import org.hardplus.prover.search.Branch;
 import org.hardplus.prover.search.linear.LinearArithmetic;
@@ -67,9 +65,9 @@ public final class Algebra {
 
   private List<Denominators.Reciprocal> reciprocals(Branch branch) {
     List<Denominators.Reciprocal> reciprocals = new ArrayList<>();
-    for (int atom : branch.atoms().withHead(head -> head == Op.DIVIDE)) {
-      Polynomial denominator = proof.atoms().arguments(atom).get(0);
-      Polynomial product = denominator.multiply(Polynomial.variable(atom)).subtract(Polynomial.ONE);
+    for (int atom : branch.atoms().of(Op.DIVIDE)) {
+      Polynomial denominator = proof.atoms().argument(atom);
+      Polynomial product = proof.atoms().inverseLaw(atom);
       Optional<Constraint> sign =
           arithmetic
               .signOf(denominator)
@@ -105,20 +103,13 @@ public final class Algebra {
 
   /** The simplified relations, without trivial and repeated ones. */
   public List<Constraint> simplified(List<Constraint> relations) {
-    List<Constraint> system = new ArrayList<>();
-    relations.forEach(constraint -> system.add(simplify(constraint)));
+    List<Constraint> system = relations.stream().map(this::simplify).toList();
     List<Constraint> factors = factors(system);
-    List<Constraint> result = new ArrayList<>();
-    Set<Combination.Signed> seen = new HashSet<>();
-    for (Constraint constraint : system) {
-      for (Constraint form : List.of(constraint, Denominators.cancel(proof, constraint, factors))) {
-        if ((!form.value().isConstant() || form.isAbsurd())
-            && seen.add(new Combination.Signed(Polynomials.direction(form.value()), form.sign()))) {
-          result.add(form);
-        }
-      }
-    }
-    return result;
+    List<Constraint> forms =
+        system.stream()
+            .flatMap(each -> Stream.of(each, Denominators.cancel(proof, each, factors)))
+            .toList();
+    return PolynomialSystem.of(List.of(), forms).facts();
   }
 
   /** The simplified relations, with those that come from these goals set apart. */
@@ -140,36 +131,10 @@ public final class Algebra {
   public Optional<Constraint> refuteByEquations() {
     List<Constraint> system = simplified(constraints);
     List<Constraint> reduced = new ArrayList<>(system);
-    List<Elimination.Solved> rules = rewriteRules(system);
-    if (!rules.isEmpty()) {
-      system.forEach(constraint -> reduced.add(rewrite(constraint, rules)));
+    if (system.stream().anyMatch(Constraint::isEquation)) {
+      reduced.addAll(new Ideal(system, 0, proof.fuel()).reduce(system));
     }
     return Farkas.refute(reduced, proof.fuel());
-  }
-
-  /**
-   * The nonlinear equations, each reduced by those before it and set to remove its leading term.
-   */
-  private List<Elimination.Solved> rewriteRules(List<Constraint> system) {
-    List<Elimination.Solved> rules = new ArrayList<>();
-    for (Constraint constraint : system) {
-      Constraint equation = constraint.isEquation() ? rewrite(constraint, rules) : constraint;
-      if (equation.isEquation() && !equation.value().isConstant()) {
-        rules.add(new Elimination.Solved(equation, Polynomials.leading(equation.value())));
-      }
-    }
-    return rules;
-  }
-
-  private Constraint rewrite(Constraint constraint, List<Elimination.Solved> rules) {
-    Constraint rewritten = constraint;
-    for (Constraint before = null; before != rewritten; ) {
-      before = rewritten;
-      for (Elimination.Solved rule : rules) {
-        rewritten = Elimination.reduce(proof, rewritten, rule);
-      }
-    }
-    return rewritten;
   }
 
   /** That the polynomial is zero, if it simplifies to zero. */

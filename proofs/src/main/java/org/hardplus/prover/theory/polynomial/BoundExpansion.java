@@ -120,11 +120,8 @@ final class BoundExpansion {
           List<Constraint> found = new ArrayList<>();
           for (Constraint fact : facts) {
             fuel.spend(1 + fact.value().size() / 2);
-            if (Polynomials.degreeIn(fact.value(), atom) == 1) {
-              Polynomial slope = Polynomials.coefficientOf(fact.value(), atom, 1);
-              if (slope.isConstant()) {
-                found.add(fact.scale(slope.constantTerm().abs().reciprocal()));
-              }
+            if (Span.isBound(fact, atom)) {
+              found.add(Span.unit(fact, atom));
             }
           }
           return found;
@@ -163,21 +160,12 @@ final class BoundExpansion {
         shown.or(() -> bySquares(coefficients, x, removed).filter(found -> meets(found, wanted)));
     for (Constraint lower : usable) {
       for (Constraint upper : usable) {
-        if (shown.isEmpty() && isLower(lower, x) && !isLower(upper, x)) {
+        if (shown.isEmpty() && Span.isLower(lower, atom) && !Span.isLower(upper, atom)) {
           shown = between(value, atom, lower, upper, removed).filter(found -> meets(found, wanted));
         }
       }
     }
     return shown;
-  }
-
-  private static boolean isLower(Constraint bound, Polynomial x) {
-    return Polynomials.coefficientOf(bound.value(), x.monomial(0)).signum() > 0;
-  }
-
-  private Polynomial product(Polynomial a, Polynomial b) {
-    fuel.spend(2 + 3L * a.size() * b.size());
-    return a.multiply(b);
   }
 
   /** The sum of c_k * rising^k * falling^(n - k), if no c_k is negative. */
@@ -230,25 +218,27 @@ final class BoundExpansion {
             leading -> {
               Optional<Polynomial> vertex = Powers.exactQuotient(half, a, fuel);
               if (vertex.isPresent()) {
-                return show(coefficients.get(0).subtract(product(half, vertex.get())), removed)
+                return show(
+                        coefficients.get(0).subtract(Powers.multiply(half, vertex.get(), fuel)),
+                        removed)
                     .map(leading.times(Constraint.square(x.add(vertex.get())))::plus);
               }
               return leading.sign() != Sign.POSITIVE
                   ? Optional.empty()
-                  : show(product(a, coefficients.get(0)).subtract(product(half, half)), removed)
-                      .map(Constraint.square(product(a, x).add(half))::plus)
+                  : show(
+                          Powers.multiply(a, coefficients.get(0), fuel)
+                              .subtract(Powers.multiply(half, half, fuel)),
+                          removed)
+                      .map(Constraint.square(Powers.multiply(a, x, fuel).add(half))::plus)
                       .map(shown -> divided(shown, leading));
             });
   }
 
   private Constraint divided(Constraint multiple, Constraint positive) {
-    return positive.value().isConstant()
-        ? multiple.scale(positive.value().constantTerm().reciprocal())
-        : Constraint.byContradiction(
-                proof,
-                Powers.exactQuotient(multiple.value(), positive.value(), fuel).orElseThrow(),
-                multiple.sign() == Sign.POSITIVE ? Sign.POSITIVE : Sign.NONNEGATIVE,
-                opposite -> Optional.of(opposite.times(positive).plus(multiple)))
-            .orElseThrow();
+    Polynomial divisor = positive.value();
+    return divisor.isConstant()
+        ? multiple.scale(divisor.constantTerm().reciprocal())
+        : multiple.divided(
+            proof, positive, Powers.exactQuotient(multiple.value(), divisor, fuel).orElseThrow());
   }
 }

@@ -1,11 +1,10 @@
 package org.hardplus.prover.theory.polynomial;
 
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import org.hardplus.checker.rules.Sign;
+import org.hardplus.exact.Monomial;
 import org.hardplus.exact.Polynomial;
-import org.hardplus.exact.Rational;
 import org.hardplus.prover.algebra.Powers;
 import org.hardplus.prover.proof.Constraint;
 import org.hardplus.prover.proof.Polynomials;
@@ -53,7 +52,8 @@ public final class Denominators {
         break;
       }
     }
-    return cleared == constraint ? constraint : withoutCommonFactors(cleared);
+    List<Constraint> factors = reciprocals.stream().map(Reciprocal::denominator).toList();
+    return cleared == constraint ? constraint : cancel(proof, cleared, factors);
   }
 
   private Constraint clear(Constraint constraint, Reciprocal reciprocal) {
@@ -74,21 +74,12 @@ public final class Denominators {
     Constraint cleared = constraint;
     for (int left = degree; left > 0; left--) {
       // With c = a + u*b, where u is not in a: c*p - b*(p*u - 1) = a*p + b.
-      Polynomial rest =
-          cleared.value().subtract(Polynomials.coefficientOf(cleared.value(), atom, 0));
-      Polynomial b =
-          Powers.exactQuotient(rest, Polynomial.variable(atom), proof.fuel()).orElseThrow();
+      Polynomial b = Polynomials.cofactor(cleared.value(), Monomial.of(atom));
       proof.fuel().spend(6L * cleared.value().size() * factor.value().size());
       cleared =
           cleared.times(factor).plus(reciprocal.equation().times(b.multiply(cofactor).negate()));
     }
     return cleared;
-  }
-
-  private Constraint withoutCommonFactors(Constraint constraint) {
-    List<Constraint> factors = new ArrayList<>();
-    reciprocals.forEach(reciprocal -> factors.add(reciprocal.denominator()));
-    return cancel(proof, constraint, factors);
   }
 
   /** Divides the constraint by each positive or nonzero factor that goes into it properly. */
@@ -102,16 +93,7 @@ public final class Denominators {
         Optional<Polynomial> quotient =
             Powers.exactQuotient(constraint.value(), factor.value(), proof.fuel());
         if (quotient.isPresent()) {
-          Constraint back =
-              constraint.isInequality() ? constraint : constraint.scale(Rational.MINUS_ONE);
-          Constraint divided =
-              Constraint.byContradiction(
-                      proof,
-                      quotient.get(),
-                      constraint.sign(),
-                      opposite -> Optional.of(opposite.times(factor).plus(back)))
-                  .orElseThrow();
-          return cancel(proof, divided, factors);
+          return cancel(proof, constraint.divided(proof, factor, quotient.get()), factors);
         }
       }
     }

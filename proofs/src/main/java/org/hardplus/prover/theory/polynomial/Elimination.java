@@ -57,14 +57,15 @@ public final class Elimination {
 
   /** The constraint without any atom that was solved for. */
   public Constraint reduce(Constraint constraint) {
-    Constraint reduced = constraint;
-    for (Solved solved : solutions) {
-      reduced = reduce(proof, reduced, solved);
-    }
-    return reduced;
+    return reduce(proof, constraint, solutions);
   }
 
-  static Constraint reduce(Proof proof, Constraint constraint, Solved by) {
-    return constraint.reducedBy(by.equation(), by.pivot(), proof.fuel());
+  /** Applies each rule once, in order. */
+  static Constraint reduce(Proof proof, Constraint constraint, List<Solved> rules) {
+    Constraint reduced = constraint;
+    for (Solved rule : rules) {
+      reduced = reduced.reducedBy(rule.equation(), rule.pivot(), proof.fuel());
+    }
+    return reduced;
   }
 }

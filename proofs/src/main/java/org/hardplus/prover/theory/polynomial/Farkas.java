@@ -9,6 +9,7 @@ import java.util.Optional;
 import org.hardplus.checker.rules.Sign;
 import org.hardplus.exact.Monomial;
 import org.hardplus.exact.Polynomial;
+import org.hardplus.prover.algebra.SignCases;
 import org.hardplus.prover.proof.Constraint;
 import org.hardplus.prover.proof.Fuel;
 import org.hardplus.prover.proof.Proof;
@@ -49,10 +50,7 @@ public final class Farkas {
   static Optional<Constraint> entailed(
       Proof proof, List<Constraint> known, Polynomial value, Sign sign) {
     return Constraint.byContradiction(
-        proof,
-        value,
-        sign,
-        opposite -> refute(PolynomialSystem.plus(known, opposite), proof.fuel()));
+        proof, value, sign, opposite -> refute(SignCases.with(known, opposite), proof.fuel()));
   }
 
   /** Without the inequalities that follow linearly from the others, dropping late ones first. */

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Optional;
 import org.hardplus.checker.rules.Sign;
 import org.hardplus.exact.Polynomial;
+import org.hardplus.prover.algebra.SignCases;
 import org.hardplus.prover.proof.Constraint;
 import org.hardplus.prover.proof.Polynomials;
 import org.hardplus.prover.proof.Proof;
@@ -55,10 +56,7 @@ final class Orderings {
         || Farkas.entailed(proof, system, difference.negate(), Sign.NONNEGATIVE).isPresent()) {
       return cases(system, next + 1);
     }
-    return PolynomialSystem.split(
-        proof,
-        difference,
-        positive -> cases(PolynomialSystem.plus(system, positive), next + 1),
-        other -> cases(PolynomialSystem.plus(system, other), next + 1));
+    return SignCases.bySide(
+        proof, difference.negate(), side -> cases(SignCases.with(system, side), next + 1));
   }
 }

@@ -3,9 +3,7 @@ package org.hardplus.prover.theory.polynomial;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
-import org.hardplus.exact.Monomial;
 import org.hardplus.exact.Polynomial;
-import org.hardplus.exact.Rational;
 import org.hardplus.prover.algebra.FourierMotzkin;
 import org.hardplus.prover.algebra.Span;
 import org.hardplus.prover.proof.Constraint;
@@ -39,12 +37,9 @@ final class PassingAtoms {
       if (degree == 0) {
         rest.add(fact);
       } else if (Span.isBound(fact, atom)) {
-        Rational slope = Polynomials.coefficientOf(value, Monomial.of(atom));
         bounds.add(
             new FourierMotzkin.Bound(
-                fact.scale(slope.abs().reciprocal()),
-                Constraint.plain(Polynomial.ONE),
-                slope.signum() > 0));
+                Span.unit(fact, atom), Constraint.plain(Polynomial.ONE), Span.isLower(fact, atom)));
       } else {
         return facts;
       }

@@ -5,9 +5,9 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
+import org.hardplus.prover.algebra.Ideal;
 import org.hardplus.prover.proof.Constraint;
 import org.hardplus.prover.proof.Fuel;
-import org.hardplus.prover.proof.Polynomials;
 import org.hardplus.prover.proof.Proof;
 import org.hardplus.prover.theory.squares.Squares;
 
@@ -59,8 +59,7 @@ final class PolynomialSearch {
       }
     }
     methods.addAll(squares(systems, 0));
-    methods.add(
-        refuting(EXACT_FUEL, () -> Products.refute(wide, List.of(), Products.Reach.PAIRS, fuel)));
+    methods.add(refuting(EXACT_FUEL, () -> Products.refute(wide, Products.Reach.PAIRS, fuel)));
     methods.add(
         refuting(
             2 * units, () -> Radicals.refute(proof, problem, part -> refute(part, depth + 1))));
@@ -139,18 +138,10 @@ final class PolynomialSearch {
   /** With the equations put to use, and without the inequalities that they make trivial. */
   private PolynomialSystem narrowed(PolynomialSystem problem, List<Constraint> found) {
     List<Constraint> equations = found.subList(0, Math.min(found.size(), MAX_NEW_EQUATIONS));
-    return problem.map(constraint -> settled(constraint, equations)).with(equations).solved(proof);
-  }
-
-  private Constraint settled(Constraint constraint, List<Constraint> equations) {
-    Constraint reduced = constraint;
-    for (Constraint equation : equations) {
-      reduced =
-          Elimination.reduce(
-              proof,
-              reduced,
-              new Elimination.Solved(equation, Polynomials.leading(equation.value())));
-    }
-    return reduced.value().isConstant() ? reduced : constraint;
+    Ideal ideal = new Ideal(equations, 0, fuel);
+    return problem
+        .map(each -> ideal.remainder(each.value()).isConstant() ? ideal.reduce(each) : each)
+        .with(equations)
+        .solved(proof);
   }
 }

@@ -3,13 +3,10 @@ package org.hardplus.prover.theory.polynomial;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Optional;
 import java.util.Set;
-import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.hardplus.checker.rules.Combination;
-import org.hardplus.checker.rules.Sign;
 import org.hardplus.exact.Polynomial;
 import org.hardplus.prover.proof.Constraint;
 import org.hardplus.prover.proof.Polynomials;
@@ -39,10 +36,6 @@ record PolynomialSystem(List<Constraint> goals, List<Constraint> facts) {
     return Stream.concat(goals.stream(), facts.stream()).toList();
   }
 
-  static List<Constraint> plus(List<Constraint> constraints, Constraint another) {
-    return Stream.concat(constraints.stream(), Stream.of(another)).toList();
-  }
-
   /** Whether the constraint is absurd, or says something that is not among the facts. */
   boolean lacks(Constraint constraint) {
     return constraint.isAbsurd() || with(List.of(constraint)).facts.size() > facts.size();
@@ -69,39 +62,5 @@ record PolynomialSystem(List<Constraint> goals, List<Constraint> facts) {
   /** Without the atoms for which an equation can be solved. */
   PolynomialSystem solved(Proof proof) {
     return map(new Elimination(proof, all(), atom -> true)::reduce);
-  }
-
-  /** Refutes that the polynomial is positive, that its negation is, and that it is zero. */
-  static Optional<Constraint> trichotomy(
-      Proof proof,
-      Polynomial value,
-      Function<Constraint, Optional<Constraint>> ifPositive,
-      Function<Constraint, Optional<Constraint>> ifZero) {
-    return split(
-        proof,
-        value,
-        ifPositive,
-        atMost ->
-            split(
-                proof,
-                value.negate(),
-                ifPositive,
-                atLeast ->
-                    Constraint.byContradiction(
-                            proof,
-                            value,
-                            Sign.ZERO,
-                            nonzero -> Optional.of(atMost.times(atLeast).plus(nonzero.squared())))
-                        .flatMap(ifZero)));
-  }
-
-  /** Refutes the case that the polynomial is positive, and then the case that it is not. */
-  static Optional<Constraint> split(
-      Proof proof,
-      Polynomial value,
-      Function<Constraint, Optional<Constraint>> ifPositive,
-      Function<Constraint, Optional<Constraint>> otherwise) {
-    return Constraint.byContradiction(proof, value.negate(), Sign.NONNEGATIVE, ifPositive)
-        .flatMap(otherwise);
   }
 }

@@ -3,10 +3,8 @@ package org.hardplus.prover.theory.polynomial;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.LongFunction;
-import org.hardplus.exact.Polynomial;
 import org.hardplus.prover.proof.Constraint;
 import org.hardplus.prover.proof.Fuel;
-import org.hardplus.prover.proof.Polynomials;
 import org.hardplus.prover.proof.Proof;
 import org.hardplus.prover.search.Branch;
 import org.hardplus.prover.search.Congruence;
@@ -23,7 +21,8 @@ public final class PolynomialTactics {
 
   public static Tactic written(long units) {
     return (branch, search) ->
-        isFresh(branch, "as written") && branch.closeBy(WrittenSigns.refute(branch, units));
+        isFresh(branch, "as written")
+            && branch.closeWithin(units, new WrittenSigns(branch)::refute);
   }
 
   /** Expands the goal at the bounds of its atoms, and completes squares. */
@@ -31,8 +30,7 @@ public final class PolynomialTactics {
     return (branch, search) ->
         isFresh(branch, "expansion")
             && mayBeAbsurd(branch)
-            && branch.closeBy(
-                branch.proof().fuel().within(ALGEBRA_FUEL, () -> byExpansion(branch, units)));
+            && branch.closeWithin(ALGEBRA_FUEL, () -> byExpansion(branch, units));
   }
 
   private static Optional<Constraint> byExpansion(Branch branch, long units) {
@@ -56,11 +54,7 @@ public final class PolynomialTactics {
         (branch, search) ->
             isFresh(branch, "squares " + units)
                 && mayBeAbsurd(branch)
-                && branch.closeBy(
-                    branch
-                        .proof()
-                        .fuel()
-                        .within(4 * units, () -> bySquares(branch, units, extraDegrees)));
+                && branch.closeWithin(4 * units, () -> bySquares(branch, units, extraDegrees));
   }
 
   private static Optional<Constraint> bySquares(Branch branch, long units, int extraDegrees) {
@@ -86,29 +80,22 @@ public final class PolynomialTactics {
 
   /** Whether a tactic has yet to see the branch with these relations, and they are not linear. */
   public static boolean isFresh(Branch branch, String tactic) {
-    return !branch.arithmetic().nonlinearAtoms().isEmpty() && isChanged(branch, tactic);
-  }
-
-  private static boolean isChanged(Branch branch, String tactic) {
-    return branch.firstTime(tactic, version(branch));
-  }
-
-  private static Polynomial version(Branch branch) {
-    return Polynomials.constant(branch.arithmetic().constraints().size());
+    return !branch.arithmetic().nonlinearAtoms().isEmpty() && branch.isFresh(tactic);
   }
 
   /** False if a point seems to meet all the relations, so that no algebra can refute them. */
   private static boolean mayBeAbsurd(Branch branch) {
-    Fuel fuel = branch.proof().fuel();
-    if (isChanged(branch, "sampled")) {
+    Fuel fuel = branch.fuel();
+    String satisfiable = "satisfiable " + branch.arithmetic().constraints().size();
+    if (branch.isFresh("sampled")) {
       fuel.within(
               ALGEBRA_FUEL,
               () ->
                   Optional.of(new Algebra(branch).problem(List.of()).facts())
                       .filter(facts -> Sampler.seemsSatisfiable(facts, fuel)))
-          .ifPresent(facts -> branch.firstTime("satisfiable", version(branch)));
+          .ifPresent(facts -> branch.firstTime(satisfiable));
     }
-    return !branch.hasMark("satisfiable", version(branch));
+    return !branch.hasMark(satisfiable);
   }
 
   /** Substitutes equations and clears denominators, in relations and in the arguments of atoms. */
@@ -121,12 +108,8 @@ public final class PolynomialTactics {
                       constraint.isEquation()
                           || branch.arithmetic().value(constraint.value()).signum() == 0);
       return hasEquations
-          && isChanged(branch, "equations")
-          && branch
-              .proof()
-              .fuel()
-              .within(units, () -> Optional.of(useEquations(branch)))
-              .orElse(false);
+          && branch.isFresh("equations")
+          && branch.fuel().within(units, () -> Optional.of(useEquations(branch))).orElse(false);
     };
   }
 
@@ -142,23 +125,18 @@ public final class PolynomialTactics {
         (branch, search) ->
             isFresh(branch, "products " + reach + units)
                 && (reach == Products.Reach.FAMILIAR || mayBeAbsurd(branch))
-                && branch.closeBy(byProducts(branch, reach, units));
+                && branch.closeWithin(2 * units, () -> byProducts(branch, reach, units));
   }
 
   private static Optional<Constraint> byProducts(Branch branch, Products.Reach reach, long units) {
-    Fuel fuel = branch.proof().fuel();
-    return fuel.within(
-        2 * units,
-        () -> {
-          Algebra algebra = new Algebra(branch);
-          List<Constraint> raw = algebra.unsimplified();
-          return fuel.within(
-                  units, () -> Products.refute(algebra.simplified(raw), List.of(), reach, fuel))
-              .or(
-                  () ->
-                      raw.stream().anyMatch(Constraint::isEquation)
-                          ? Products.refute(raw, List.of(), reach, fuel)
-                          : Optional.empty());
-        });
+    Fuel fuel = branch.fuel();
+    Algebra algebra = new Algebra(branch);
+    List<Constraint> raw = algebra.unsimplified();
+    return fuel.within(units, () -> Products.refute(algebra.simplified(raw), reach, fuel))
+        .or(
+            () ->
+                raw.stream().anyMatch(Constraint::isEquation)
+                    ? Products.refute(raw, reach, fuel)
+                    : Optional.empty());
   }
 }

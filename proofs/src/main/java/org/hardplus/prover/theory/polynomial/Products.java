@@ -51,17 +51,11 @@ public final class Products {
             2, given.stream().mapToInt(constraint -> constraint.value().degree()).max().orElse(0));
   }
 
-  /** The hints are polynomials whose squares may help. */
-  public static Optional<Constraint> refute(
-      List<Constraint> constraints, List<Polynomial> hints, Reach reach, Fuel fuel) {
-    List<Constraint> usable = new ArrayList<>();
-    for (Constraint constraint : constraints) {
-      if (constraint.sign() != Sign.NONZERO) {
-        usable.add(constraint);
-      }
-    }
+  public static Optional<Constraint> refute(List<Constraint> constraints, Reach reach, Fuel fuel) {
+    List<Constraint> usable =
+        constraints.stream().filter(each -> each.sign() != Sign.NONZERO).toList();
     Products products = new Products(usable, fuel);
-    List<Constraint> factors = products.factors(constraints, hints);
+    List<Constraint> factors = products.factors(constraints);
     products.multiply(factors, Integer.MAX_VALUE, products::staysFamiliar);
     if (reach != Reach.FAMILIAR) {
       products.multiply(factors, 2, products::touchesFamiliar);
@@ -99,7 +93,7 @@ public final class Products {
     return false;
   }
 
-  private List<Constraint> factors(List<Constraint> constraints, List<Polynomial> hints) {
+  private List<Constraint> factors(List<Constraint> constraints) {
     given.forEach(this::keep);
     for (Constraint constraint : constraints) {
       if (constraint.sign() == Sign.NONZERO
@@ -107,7 +101,7 @@ public final class Products {
         keep(constraint.squared());
       }
     }
-    hints.forEach(hint -> keep(Constraint.square(hint)));
+
     List<Polynomial> roots = new ArrayList<>();
     for (Monomial monomial : familiar) {
       if (familiar.contains(monomial.multiply(monomial))) {

@@ -5,6 +5,8 @@ import java.util.Optional;
 import java.util.function.Function;
 import org.hardplus.exact.Monomial;
 import org.hardplus.exact.Polynomial;
+import org.hardplus.prover.algebra.Powers;
+import org.hardplus.prover.algebra.SignCases;
 import org.hardplus.prover.proof.Constraint;
 import org.hardplus.prover.proof.Polynomials;
 import org.hardplus.prover.proof.Proof;
@@ -24,7 +26,7 @@ final class Radicals {
     List<Elimination.Solved> roots =
         problem.facts().stream().flatMap(fact -> asRoot(fact).stream()).toList();
     for (Constraint original : problem.goals()) {
-      Constraint goal = reduce(proof, original, roots);
+      Constraint goal = Elimination.reduce(proof, original, roots);
       Optional<Integer> root =
           roots.stream()
               .map(solved -> solved.pivot().variable(0))
@@ -34,36 +36,24 @@ final class Radicals {
         Polynomial free = Polynomials.coefficientOf(goal.value(), root.get(), 0);
         Polynomial conjugate = goal.value().subtract(free).subtract(free);
         proof.fuel().spend(4L * conjugate.size() * conjugate.size());
-        Function<Constraint, Optional<Constraint>> side =
+        return SignCases.bySign(
+            proof,
+            conjugate.negate(),
             sign ->
                 refuter.apply(
-                    PolynomialSystem.of(
-                        List.of(reduce(proof, goal.times(sign), roots)),
-                        PolynomialSystem.plus(problem.all(), sign)));
-        return PolynomialSystem.trichotomy(
-            proof,
-            conjugate,
-            side,
-            zero -> refuter.apply(problem.with(List.of(zero)).solved(proof)));
+                    sign.isEquation()
+                        ? problem.with(List.of(sign.negate())).solved(proof)
+                        : PolynomialSystem.of(
+                            List.of(Elimination.reduce(proof, goal.times(sign), roots)),
+                            SignCases.with(problem.all(), sign))));
       }
     }
     return Optional.empty();
   }
 
-  private static Constraint reduce(Proof proof, Constraint goal, List<Elimination.Solved> roots) {
-    Constraint reduced = goal;
-    for (Elimination.Solved root : roots) {
-      reduced = Elimination.reduce(proof, reduced, root);
-    }
-    return reduced;
-  }
-
   private static Optional<Elimination.Solved> asRoot(Constraint fact) {
-    Polynomial value = fact.value();
-    return Polynomials.variables(value).stream()
-        .filter(atom -> fact.isEquation() && Polynomials.degreeIn(value, atom) == 2)
-        .filter(atom -> Polynomials.coefficientOf(value, atom, 1).isZero())
-        .filter(atom -> Polynomials.coefficientOf(value, atom, 2).isConstant())
+    return Polynomials.variables(fact.value()).stream()
+        .filter(atom -> fact.isEquation() && Powers.isPureSquare(fact.value(), atom))
         .max(Integer::compare)
         .map(atom -> new Elimination.Solved(fact, Monomial.of(atom, 2)));
   }

@@ -39,7 +39,10 @@ final class Sampler {
 
     private Condition(Constraint constraint, List<Integer> atoms) {
       Polynomial value = constraint.value();
-      Rational largest = Polynomials.largestCoefficient(value);
+      Rational largest =
+          Polynomials.coefficients(value).stream()
+              .map(Rational::abs)
+              .reduce(Rational.ZERO, Rational::max);
       this.constraint = constraint;
       this.sign = isEnclosure(constraint) ? Sign.ZERO : constraint.sign();
       this.tolerance = isEnclosure(constraint) ? NEGLIGIBLE : ROUNDING_ERROR;

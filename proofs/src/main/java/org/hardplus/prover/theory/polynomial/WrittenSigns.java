@@ -23,16 +23,12 @@ final class WrittenSigns {
   private final Proof proof;
   private final List<Constraint> found = new ArrayList<>();
 
-  private WrittenSigns(Branch branch) {
+  WrittenSigns(Branch branch) {
     this.branch = branch;
     this.proof = branch.proof();
   }
 
-  static Optional<Constraint> refute(Branch branch, long fuel) {
-    return branch.proof().fuel().within(fuel, new WrittenSigns(branch)::refute);
-  }
-
-  private Optional<Constraint> refute() {
+  Optional<Constraint> refute() {
     for (Constraint goal : branch.goals()) {
       Formulas.core(goal.fact(proof).formula()).arguments().forEach(this::collect);
     }

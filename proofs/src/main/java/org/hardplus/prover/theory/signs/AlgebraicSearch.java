@@ -9,9 +9,9 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Random;
 import java.util.Set;
-import java.util.TreeMap;
 import java.util.function.BiPredicate;
 import org.hardplus.exact.Polynomial;
+import org.hardplus.prover.algebra.Powers;
 import org.hardplus.prover.proof.Fuel;
 import org.hardplus.prover.proof.Polynomials;
 
@@ -53,12 +53,8 @@ final class AlgebraicSearch {
 
   /** Variables of low degree come late, since they are cheap to project and to solve for. */
   private static List<List<Integer>> orders(SignCondition condition) {
-    Map<Integer, Integer> degrees = new TreeMap<>();
-    for (SignCondition.Relation relation : condition.relations()) {
-      for (int variable : Polynomials.variables(relation.value())) {
-        degrees.merge(variable, Polynomials.degreeIn(relation.value(), variable), Math::max);
-      }
-    }
+    Map<Integer, Integer> degrees =
+        Powers.degrees(condition.relations().stream().map(SignCondition.Relation::value).toList());
     List<Integer> order = new ArrayList<>(degrees.keySet());
     order.sort(Comparator.comparingInt(variable -> -degrees.getOrDefault(variable, 0)));
     Set<List<Integer>> orders = new LinkedHashSet<>();

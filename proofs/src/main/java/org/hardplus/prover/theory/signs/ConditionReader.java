@@ -16,6 +16,7 @@ import org.hardplus.checker.term.Terms;
 import org.hardplus.exact.Polynomial;
 import org.hardplus.exact.Rational;
 import org.hardplus.prover.algebra.Powers;
+import org.hardplus.prover.proof.Formulas;
 import org.hardplus.prover.proof.Fuel;
 import org.hardplus.prover.proof.Polynomials;
 import org.hardplus.prover.theory.signs.SignCondition.Junction;
@@ -37,11 +38,9 @@ final class ConditionReader {
     }
   }
 
-  private record Signed(Term formula, boolean holds) {}
-
   private final Fuel fuel;
   private final Map<Term, Optional<Fraction>> numbers = new HashMap<>();
-  private final Map<Signed, SignCondition> formulas = new HashMap<>();
+  private final Map<Term, SignCondition> formulas = new HashMap<>();
   private final List<SignCondition> sideConditions = new ArrayList<>();
   private final Set<Integer> integers = new HashSet<>();
   private int count;
@@ -57,7 +56,7 @@ final class ConditionReader {
   }
 
   SignCondition read(Term formula) {
-    sideConditions.add(condition(formula, true));
+    sideConditions.add(condition(formula));
     return SignCondition.join(true, sideConditions);
   }
 
@@ -66,38 +65,31 @@ final class ConditionReader {
     return integers;
   }
 
-  private SignCondition condition(Term formula, boolean holds) {
-    Signed key = new Signed(formula, holds);
-    SignCondition condition = formulas.get(key);
+  private SignCondition condition(Term formula) {
+    SignCondition condition = formulas.get(formula);
     fuel.spend(formula.size());
     if (condition == null) {
-      condition = translate(formula, holds);
-      formulas.put(key, condition);
+      condition = translate(formula);
+      formulas.put(formula, condition);
     }
     return condition;
   }
 
-  private SignCondition translate(Term formula, boolean holds) {
-    if (formula.isRelation()) {
-      return number(Op.SUBTRACT.of(formula.argument(0), formula.argument(1)))
-          .map(difference -> relation((Op) formula.head(), difference, holds))
+  private SignCondition translate(Term formula) {
+    if (Formulas.core(formula).isRelation()) {
+      Formulas.Gap gap = Formulas.gap(formula);
+      return number(gap.difference())
+          .map(value -> signed(value, gap.sign()))
           .orElse(Junction.FALSE);
     }
-    if (!(formula.head() instanceof Op op)) {
-      return Junction.FALSE;
+    List<Term> all = Formulas.conjuncts(formula);
+    List<Term> parts = all.size() > 1 ? all : Formulas.disjuncts(formula);
+    if (parts.size() > 1) {
+      return SignCondition.join(all.size() > 1, parts.stream().map(this::condition).toList());
     }
-    return switch (op) {
-      case TRUE, FALSE -> (op == Op.TRUE) == holds ? Junction.TRUE : Junction.FALSE;
-      case NOT -> condition(formula.body(), !holds);
-      case AND, OR, IMPLIES ->
-          SignCondition.join(
-              (op == Op.AND) == holds,
-              List.of(
-                  condition(formula.argument(0), holds != (op == Op.IMPLIES)),
-                  condition(formula.argument(1), holds)));
-      case INTEGER -> holds ? whole(formula.body()) : Junction.FALSE;
-      default -> Junction.FALSE;
-    };
+    Term plain = Formulas.plain(formula);
+    boolean trivial = plain.is(Op.TRUE) || Terms.not(plain).is(Op.FALSE);
+    return plain.is(Op.INTEGER) ? whole(plain.body()) : trivial ? Junction.TRUE : Junction.FALSE;
   }
 
   private SignCondition whole(Term term) {
@@ -107,20 +99,14 @@ final class ConditionReader {
     }
     Polynomial polynomial = value.get().top();
     integers.addAll(Polynomials.variables(polynomial));
-    return Polynomials.monomials(polynomial).stream()
-            .allMatch(monomial -> Polynomials.coefficientOf(polynomial, monomial).isInteger())
-        ? Junction.TRUE
-        : Junction.FALSE;
+    return Polynomials.content(polynomial).isInteger() ? Junction.TRUE : Junction.FALSE;
   }
 
-  private SignCondition relation(Op op, Fraction difference, boolean holds) {
-    if (op == Op.EQUAL || op == Op.UNEQUAL) {
-      return SignCondition.of(
-          difference.top(), (op == Op.EQUAL) == holds ? Sign.ZERO : Sign.NONZERO);
+  private SignCondition signed(Fraction difference, Sign sign) {
+    Polynomial top = difference.top();
+    if (sign == Sign.ZERO || sign == Sign.NONZERO) {
+      return SignCondition.of(top, sign);
     }
-    boolean leftGreater = (op == Op.GREATER || op == Op.AT_LEAST) == holds;
-    Sign sign = (op == Op.GREATER || op == Op.LESS) == holds ? Sign.POSITIVE : Sign.NONNEGATIVE;
-    Polynomial top = leftGreater ? difference.top() : difference.top().negate();
     Polynomial bottom = difference.bottom();
     return either(
         List.of(SignCondition.of(bottom, Sign.POSITIVE), SignCondition.of(top, sign)),
@@ -229,8 +215,8 @@ final class ConditionReader {
         defined(
             value ->
                 either(
-                    List.of(condition(test, true), equal(value, first.get())),
-                    List.of(condition(test, false), equal(value, second.get())))));
+                    List.of(condition(test), equal(value, first.get())),
+                    List.of(condition(Terms.not(test)), equal(value, second.get())))));
   }
 
   private SignCondition isRoot(Fraction root, Fraction square) {

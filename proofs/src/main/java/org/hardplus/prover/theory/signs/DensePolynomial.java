@@ -37,20 +37,13 @@ final class DensePolynomial {
   }
 
   static DensePolynomial of(Polynomial univariate) {
-    BigInteger common = BigInteger.ONE;
-    for (int i = 0; i < univariate.size(); i++) {
-      common = lcm(common, univariate.coefficient(i).denominator());
-    }
+    BigInteger common = Polynomials.content(univariate).denominator();
     BigInteger[] scaled = new BigInteger[univariate.degree() + 1];
     Arrays.fill(scaled, BigInteger.ZERO);
     for (int i = 0; i < univariate.size(); i++) {
       scaled[univariate.monomial(i).degree()] = times(univariate.coefficient(i), common);
     }
     return new DensePolynomial(scaled);
-  }
-
-  private static BigInteger lcm(BigInteger a, BigInteger b) {
-    return a.divide(a.gcd(b)).multiply(b);
   }
 
   private static BigInteger times(Rational value, BigInteger multipleOfDenominator) {
@@ -110,7 +103,7 @@ final class DensePolynomial {
     Rational step =
         high == null ? Rational.ONE : low == null ? Rational.MINUS_ONE : high.subtract(low);
     fuel.spend(pass(Math.max(start.bitLength(), step.bitLength())) * (3 + degree()));
-    BigInteger common = lcm(start.denominator(), step.denominator());
+    BigInteger common = Polynomials.lcm(start.denominator(), step.denominator());
     BigInteger[] values = coefficients.clone();
     List<BigInteger> view = Arrays.asList(values);
     Collections.reverse(view);

@@ -4,9 +4,11 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
+import org.hardplus.checker.rules.Sign;
 import org.hardplus.exact.Polynomial;
 import org.hardplus.exact.Rational;
 import org.hardplus.prover.algebra.Fractions;
+import org.hardplus.prover.algebra.SignCases;
 import org.hardplus.prover.proof.Constraint;
 import org.hardplus.prover.proof.Fuel;
 import org.hardplus.prover.proof.Polynomials;
@@ -24,6 +26,7 @@ final class Hull {
     Polynomial atom = Polynomial.variable(Polynomials.variables(group.get(0).value()).first());
     List<Root> roots =
         new ArrayList<>(Root.isolate(group.stream().map(Constraint::value).toList(), fuel));
+    SignCases.Refuter beyond = side -> Univariate.refute(proof, SignCases.with(group, side), null);
     List<Constraint> bounds = new ArrayList<>();
     for (Rational direction : List.of(Rational.ONE, Rational.MINUS_ONE)) {
       firstRoot(group, roots, direction, fuel)
@@ -37,7 +40,9 @@ final class Hull {
                               old.isInequality()
                                   && Polynomials.direction(old.value()).equals(bound)))
           .flatMap(
-              bound -> show(proof, group, bound, true).or(() -> show(proof, group, bound, false)))
+              bound ->
+                  Constraint.byContradiction(proof, bound, Sign.POSITIVE, beyond)
+                      .or(() -> Constraint.byContradiction(proof, bound, Sign.NONNEGATIVE, beyond)))
           .ifPresent(bounds::add);
       Collections.reverse(roots);
     }
@@ -80,14 +85,5 @@ final class Hull {
     Rational near = end(root, direction.negate());
     Rational far = near.subtract(PRECISION.multiply(direction));
     return root.isExact() ? near : Fractions.simplest(near.min(far), near.max(far));
-  }
-
-  private static Optional<Constraint> show(
-      Proof proof, List<Constraint> group, Polynomial bound, boolean strict) {
-    return SignCases.show(
-        proof,
-        bound,
-        strict,
-        beyond -> Univariate.search(proof, SignCases.with(group, beyond), null));
   }
 }

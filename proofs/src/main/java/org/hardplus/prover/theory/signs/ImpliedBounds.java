@@ -18,11 +18,11 @@ final class ImpliedBounds {
   /** The system with these further constraints in one atom. */
   static List<Constraint> with(Proof proof, List<Constraint> system) {
     LinearArithmetic linear = new LinearArithmetic(proof);
-    if (SignCases.addLinear(linear, system).isPresent()) {
+    if (linear.addLinear(system).isPresent()) {
       return system;
     }
     List<Constraint> all = new ArrayList<>(system);
-    for (Constraint constraint : SignCases.inequalities(system)) {
+    for (Constraint constraint : Systems.inequalities(system)) {
       for (int atom : Polynomials.variables(constraint.value())) {
         proof.fuel().spend(4L * constraint.value().size());
         onto(atom, constraint, linear).ifPresent(all::add);

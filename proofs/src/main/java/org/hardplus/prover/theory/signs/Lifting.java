@@ -199,11 +199,7 @@ final class Lifting {
 
   /** Later variables have dropped out of the polynomial at this point, so any value will do. */
   private Polynomial withoutLater(Polynomial original, int level) {
-    Polynomial rest = original;
-    for (int later : order.subList(level + 1, order.size())) {
-      rest = Polynomials.coefficientOf(rest, later, 0);
-    }
-    return rest;
+    return Polynomials.freeOf(original, order.subList(level + 1, order.size())::contains);
   }
 
   /** Whether an approximate value has been put into the polynomial. */

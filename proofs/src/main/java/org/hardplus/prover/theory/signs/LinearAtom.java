@@ -4,17 +4,16 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Function;
 import org.hardplus.checker.rules.Sign;
 import org.hardplus.exact.Polynomial;
 import org.hardplus.exact.Rational;
 import org.hardplus.prover.algebra.FourierMotzkin;
 import org.hardplus.prover.algebra.FourierMotzkin.Bound;
 import org.hardplus.prover.algebra.Powers;
+import org.hardplus.prover.algebra.SignCases;
 import org.hardplus.prover.proof.Constraint;
 import org.hardplus.prover.proof.Fuel;
 import org.hardplus.prover.proof.Polynomials;
-import org.hardplus.prover.proof.Proof;
 
 /**
  * Removes an atom in which an equation is linear, or else every constraint (Fourier-Motzkin).
@@ -67,50 +66,43 @@ record LinearAtom(int atom, List<Constraint> system, List<Constraint> pivots) {
         .orElse(0);
   }
 
-  /**
-   * Refutes the system through systems without the atom.
-   *
-   * @param glance a cheap test that spares most impossible cases
-   */
-  Optional<LazyContradiction> refute(Proof proof, Systems.Refuter glance, Systems.Refuter rest) {
+  /** Refutes the system through systems without the atom. */
+  Optional<Constraint> refute(Systems systems) {
     List<Constraint> others = new ArrayList<>(system);
     others.removeAll(pivots);
-    return sort(proof, List.of(), 0, others, glance, rest);
+    return sort(systems, List.of(), 0, others);
   }
 
-  private Optional<LazyContradiction> sort(
-      Proof proof,
-      List<Bound> bounds,
-      int next,
-      List<Constraint> others,
-      Systems.Refuter glance,
-      Systems.Refuter rest) {
+  private Optional<Constraint> sort(
+      Systems systems, List<Bound> bounds, int next, List<Constraint> others) {
     if (next == pivots.size()) {
-      return rest.apply(
+      return systems.refute(
           isSolved() && !bounds.isEmpty()
-              ? others.stream().map(each -> substitute(each, bounds.get(0), proof.fuel())).toList()
+              ? others.stream()
+                  .map(each -> substitute(each, bounds.get(0), systems.proof().fuel()))
+                  .toList()
               : combine(bounds, others));
     }
     Constraint pivot = pivots.get(next);
     Polynomial slope = slope(pivot, atom);
-    Function<Constraint, Optional<LazyContradiction>> inCase =
+    SignCases.Refuter inCase =
         sign -> {
           List<Constraint> known = SignCases.with(others, sign);
           if (sign.isEquation()) {
             Constraint level = pivot.plus(sign.times(Polynomial.variable(atom).negate()));
-            return sort(proof, bounds, next + 1, SignCases.with(known, level), glance, rest);
+            return sort(systems, bounds, next + 1, SignCases.with(known, level));
           }
           Bound bound = new Bound(pivot, sign, sign.value().equals(slope));
-          return sort(proof, SignCases.with(bounds, bound), next + 1, known, glance, rest);
+          return sort(systems, SignCases.with(bounds, bound), next + 1, known);
         };
     if (slope.isConstant()) {
       Rational size = slope.constantTerm().abs();
       return inCase.apply(Constraint.plain(Polynomial.constant(size)));
     }
     return SignCases.bySign(
-        proof,
+        systems.proof(),
         slope,
-        sign -> glance.apply(SignCases.with(others, sign)).or(() -> inCase.apply(sign)));
+        sign -> systems.glance(SignCases.with(others, sign)).or(() -> inCase.apply(sign)));
   }
 
   private List<Constraint> combine(List<Bound> bounds, List<Constraint> others) {

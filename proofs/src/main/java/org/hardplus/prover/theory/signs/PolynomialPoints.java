@@ -18,24 +18,21 @@ public final class PolynomialPoints {
   private PolynomialPoints() {}
 
   /**
-   * At most one point, with a closed term for each variable: a rational number where one was found,
-   * or else an expression with radicals. The formula may use arithmetic, whole powers, sqrt, abs,
-   * min, max, if, and integer(x) to ask for a whole x. Any other relation is never relied on.
+   * A point, with a closed term for each variable: a rational number where one was found, or else
+   * an expression with radicals. The formula may use arithmetic, whole powers, sqrt, abs, min, max,
+   * if, and integer(x) to ask for a whole x. Any other relation is never relied on.
    *
    * <p>Easy points come first and the search ends by itself, after at most about 30 million units
    * of fuel. {@link Fuel#within} cuts it shorter.
    */
-  public static List<Map<String, Term>> satisfying(
+  public static Optional<Map<String, Term>> satisfying(
       Term formula, List<Head.Variable> variables, Fuel fuel) {
     ConditionReader reader = new ConditionReader(variables, fuel);
-    return fuel
-        .within(READING_FUEL, () -> Optional.of(reader.read(formula)))
+    return fuel.within(READING_FUEL, () -> Optional.of(reader.read(formula)))
         .flatMap(
             condition ->
                 find(new AlgebraicSearch(condition, fuel), variables.size(), reader.integers()))
-        .map(point -> named(point, variables))
-        .stream()
-        .toList();
+        .map(point -> named(point, variables));
   }
 
   private static Optional<Map<Integer, Coordinate>> find(

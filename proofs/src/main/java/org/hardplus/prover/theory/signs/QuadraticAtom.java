@@ -6,6 +6,7 @@ import java.util.Optional;
 import org.hardplus.exact.Polynomial;
 import org.hardplus.exact.Rational;
 import org.hardplus.prover.algebra.Powers;
+import org.hardplus.prover.algebra.SignCases;
 import org.hardplus.prover.algebra.Span;
 import org.hardplus.prover.proof.Constraint;
 import org.hardplus.prover.proof.Polynomials;
@@ -29,7 +30,8 @@ record QuadraticAtom(int atom, Constraint quadratic, List<Constraint> others) {
     return Optional.of(new QuadraticAtom(atom, curved.get(0), others));
   }
 
-  Optional<LazyContradiction> refute(Proof proof, Systems.Refuter glance, Systems.Refuter rest) {
+  Optional<Constraint> refute(Systems systems) {
+    Proof proof = systems.proof();
     List<Polynomial> powers = Powers.of(quadratic.value(), atom);
     Polynomial curvature = powers.get(2);
     Polynomial slope =
@@ -44,20 +46,17 @@ record QuadraticAtom(int atom, Constraint quadratic, List<Constraint> others) {
           if (Span.isStrict(side)) {
             known.add(Constraint.square(slope).plus(quadratic.times(side).scale(Rational.of(4))));
           }
-          return atBounds(proof, known, bounds, glance, rest);
+          return atBounds(systems, known, bounds);
         });
   }
 
-  private Optional<LazyContradiction> atBounds(
-      Proof proof,
-      List<Constraint> known,
-      List<Constraint> bounds,
-      Systems.Refuter glance,
-      Systems.Refuter rest) {
+  private Optional<Constraint> atBounds(
+      Systems systems, List<Constraint> known, List<Constraint> bounds) {
+    Proof proof = systems.proof();
     if (bounds.isEmpty()) {
-      return rest.apply(known);
+      return systems.refute(known);
     }
-    Optional<LazyContradiction> easy = glance.apply(known);
+    Optional<Constraint> easy = systems.glance(known);
     if (easy.isPresent()) {
       return easy;
     }
@@ -66,18 +65,18 @@ record QuadraticAtom(int atom, Constraint quadratic, List<Constraint> others) {
     Span range = Span.whole(atom).with(bound);
     Polynomial end = range.low().or(range::high).orElseThrow();
     Polynomial atEnd = Powers.substitute(quadratic.value(), atom, end, proof.fuel());
-    return SignCases.show(
+    return Constraint.byContradiction(
             proof,
             atEnd,
-            Span.isStrict(quadratic),
+            quadratic.sign(),
             fails -> {
               Constraint rise = quadratic.plus(fails);
               Polynomial slope =
                   Powers.exactQuotient(rise.value(), bound.value(), proof.fuel()).orElseThrow();
               List<Constraint> more = SignCases.with(known, fails);
-              more.add(Tidying.divided(proof, rise, bound, slope));
-              return atBounds(proof, more, later, glance, rest);
+              more.add(rise.divided(proof, bound, slope));
+              return atBounds(systems, more, later);
             })
-        .flatMap(holds -> atBounds(proof, SignCases.with(known, holds), later, glance, rest));
+        .flatMap(holds -> atBounds(systems, SignCases.with(known, holds), later));
   }
 }

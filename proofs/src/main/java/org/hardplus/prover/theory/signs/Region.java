@@ -7,7 +7,6 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Stream;
-import org.hardplus.checker.rules.Sign;
 import org.hardplus.exact.Polynomial;
 import org.hardplus.exact.Rational;
 import org.hardplus.prover.algebra.Fractions;
@@ -119,14 +118,7 @@ record Region(List<Level> levels) {
       return sum;
     }
     Constraint thickness = levels.get(level).thickness();
-    Constraint power =
-        SignCases.power(
-            thickness.scale(width.coefficient(0).divide(thickness.value().coefficient(0))), degree);
-    return SignCases.show(
-            proof,
-            polynomial,
-            sum.sign() == Sign.POSITIVE,
-            opposite -> Optional.of(() -> opposite.times(power).plus(sum)))
-        .orElseThrow();
+    Rational ratio = width.coefficient(0).divide(thickness.value().coefficient(0));
+    return sum.divided(proof, thickness.scale(ratio).power(degree), polynomial);
   }
 }

@@ -7,11 +7,13 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.IntStream;
+import org.hardplus.checker.rules.Sign;
 import org.hardplus.exact.Polynomial;
 import org.hardplus.exact.Rational;
 import org.hardplus.numeric.Doubles;
 import org.hardplus.prover.algebra.Fractions;
 import org.hardplus.prover.algebra.Powers;
+import org.hardplus.prover.algebra.SignCases;
 import org.hardplus.prover.algebra.Span;
 import org.hardplus.prover.proof.Constraint;
 import org.hardplus.prover.proof.Fuel;
@@ -27,21 +29,21 @@ final class RegionSubdivision {
 
   private final Proof proof;
   private final Fuel fuel;
-  private final Systems.Refuter onFace;
+  private final Systems systems;
 
-  RegionSubdivision(Proof proof, Systems.Refuter onFace) {
-    this.proof = proof;
+  RegionSubdivision(Systems systems) {
+    this.systems = systems;
+    this.proof = systems.proof();
     this.fuel = proof.fuel();
-    this.onFace = onFace;
   }
 
-  Optional<LazyContradiction> refute(Region tower, List<Constraint> system) {
-    List<Constraint> inequalities = SignCases.inequalities(system);
+  Optional<Constraint> refute(Region tower, List<Constraint> system) {
+    List<Constraint> inequalities = new ArrayList<>(Systems.inequalities(system));
     inequalities.sort(Comparator.comparingInt(each -> each.value().size()));
     return on(tower, inequalities, 0);
   }
 
-  private Optional<LazyContradiction> on(Region tower, List<Constraint> system, int depth) {
+  private Optional<Constraint> on(Region tower, List<Constraint> system, int depth) {
     Map<Integer, Rational> centre = tower.point(-1, Polynomial.ZERO, fuel);
     List<Constraint> violated = new ArrayList<>();
     for (Constraint constraint : system) {
@@ -123,18 +125,17 @@ final class RegionSubdivision {
   }
 
   /** Finishes with a constraint that is nowhere positive, though it may be zero on a face. */
-  private Optional<LazyContradiction> close(
-      Region tower, Constraint wrong, List<Constraint> system) {
+  private Optional<Constraint> close(Region tower, Constraint wrong, List<Constraint> system) {
     Optional<Constraint> strict =
         Span.isStrict(wrong)
             ? Optional.of(wrong)
             : mix(tower, wrong, Constraint.plain(Polynomial.ONE));
     if (strict.isPresent()) {
-      return Optional.of(() -> against(tower, strict.get()));
+      return Optional.of(Constraint.deferred(() -> against(tower, strict.get())));
     }
     Constraint sum = against(tower, wrong);
     if (sum.isAbsurd()) {
-      return Optional.of(() -> sum);
+      return Optional.of(sum);
     }
     for (int i = 0; i < tower.levels().size(); i++) {
       Span range = tower.levels().get(i).range();
@@ -143,11 +144,11 @@ final class RegionSubdivision {
           int level = i;
           List<Constraint> all = new ArrayList<>(system);
           all.addAll(tower.bounds());
-          return SignCases.show(
+          return Constraint.byContradiction(
                   proof,
                   bound.value(),
-                  true,
-                  beyond -> onFace.apply(SignCases.with(all, SignCases.zero(proof, bound, beyond))))
+                  Sign.POSITIVE,
+                  beyond -> systems.refute(SignCases.with(all, bound.zero(proof, beyond))))
               .flatMap(inside -> close(tower.with(level, inside), wrong, system));
         }
       }

@@ -108,7 +108,7 @@ final class Resultants {
     fuel.spend(3 * Powers.weight(polynomial));
     Monomial common = Powers.commonFactor(polynomial);
     Polynomials.variables(common).forEach(variable -> pool.add(Polynomial.variable(variable)));
-    Polynomial rest = Powers.divide(polynomial, common);
+    Polynomial rest = Polynomials.cofactor(polynomial, common);
     if (!rest.isConstant()) {
       Rational scale = Polynomials.integralScale(rest);
       pool.add(rest.scale(rest.coefficient(0).signum() < 0 ? scale.negate() : scale));

@@ -8,24 +8,16 @@ import org.hardplus.exact.Rational;
 import org.hardplus.prover.algebra.Fractions;
 import org.hardplus.prover.proof.Fuel;
 
-/** A real root of a polynomial in one atom: a rational number, or strictly between two. */
-public final class Root {
+/**
+ * A real root of a polynomial in one atom: a rational number, or strictly between two.
+ *
+ * @param polynomial a square-free one with this root
+ */
+record Root(DensePolynomial polynomial, Rational low, Rational high, int signBelow) {
   private static final int MAX_DENOMINATOR_BITS = 32;
 
-  private final DensePolynomial polynomial;
-  private final Rational low;
-  private final Rational high;
-  private final int signBelow;
-
-  private Root(DensePolynomial polynomial, Rational low, Rational high, int signBelow) {
-    this.polynomial = polynomial;
-    this.low = low;
-    this.high = high;
-    this.signBelow = signBelow;
-  }
-
   /** The distinct roots of all the polynomials, ascending, in intervals that do not touch. */
-  public static List<Root> isolate(List<Polynomial> polynomials, Fuel fuel) {
+  static List<Root> isolate(List<Polynomial> polynomials, Fuel fuel) {
     List<Root> roots = new ArrayList<>();
     for (DensePolynomial factor :
         DensePolynomial.coprimeBasis(
@@ -88,21 +80,8 @@ public final class Root {
     }
   }
 
-  public Rational low() {
-    return low;
-  }
-
-  public Rational high() {
-    return high;
-  }
-
-  public boolean isExact() {
+  boolean isExact() {
     return low.equals(high);
-  }
-
-  /** A square-free polynomial with this root. */
-  DensePolynomial polynomial() {
-    return polynomial;
   }
 
   private Root halved(Fuel fuel) {
@@ -116,7 +95,7 @@ public final class Root {
   }
 
   /** The same root in an interval of at most this width. */
-  public Root within(Rational width, Fuel fuel) {
+  Root within(Rational width, Fuel fuel) {
     Root root = this;
     while (root.high.subtract(root.low).compareTo(width) > 0) {
       root = root.halved(fuel);
@@ -125,7 +104,7 @@ public final class Root {
   }
 
   /** The same root, exact if it is a rational number with a denominator of moderate size. */
-  public Root recognized(Fuel fuel) {
+  Root recognized(Fuel fuel) {
     int bits = Math.min(polynomial.leading().bitLength(), MAX_DENOMINATOR_BITS);
     Root root = within(Rational.ONE.shiftLeft(-2 * bits - 2), fuel);
     return root.isExact() ? root : root.cutAt(Fractions.simplest(root.low, root.high), fuel);

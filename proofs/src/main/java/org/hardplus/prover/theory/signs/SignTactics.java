@@ -2,12 +2,12 @@ package org.hardplus.prover.theory.signs;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.hardplus.checker.term.Head;
 import org.hardplus.checker.term.Op;
 import org.hardplus.exact.Polynomial;
 import org.hardplus.prover.proof.Constraint;
 import org.hardplus.prover.proof.Polynomials;
-import org.hardplus.prover.proof.Proof;
 import org.hardplus.prover.search.Branch;
 import org.hardplus.prover.search.Origin;
 import org.hardplus.prover.search.Search;
@@ -36,25 +36,22 @@ public final class SignTactics {
   public static Tactic inFewVariables(long units) {
     Tactic tactic = system(units);
     return (branch, search) -> {
-      List<Integer> atoms = Systems.atoms(branch.arithmetic().constraints());
-      return atoms.stream().filter(atom -> isVariable(branch, atom)).count() <= FEW_VARIABLES
-          && atoms.stream()
+      List<Head> heads =
+          Polynomials.variables(branch.arithmetic().constraints()).stream()
               .map(branch.proof().atoms()::head)
-              .allMatch(
-                  head -> head instanceof Head.Variable || head == Op.DIVIDE || head == Op.SQRT)
+              .filter(head -> head != Op.DIVIDE && head != Op.SQRT)
+              .toList();
+      return heads.size() <= FEW_VARIABLES
+          && heads.stream().allMatch(Head.Variable.class::isInstance)
           && tactic.advance(branch, search);
     };
-  }
-
-  private static boolean isVariable(Branch branch, int atom) {
-    return branch.proof().atoms().head(atom) instanceof Head.Variable;
   }
 
   /** Decides each group of relations in one atom, with the sign that the others give it. */
   public static Tactic oneAtom(long units) {
     return (branch, search) ->
         PolynomialTactics.isFresh(branch, "signs in one atom")
-            && branch.closeBy(branch.proof().fuel().within(units, () -> refuteGroup(branch)));
+            && branch.closeWithin(units, () -> refuteGroup(branch));
   }
 
   private static Optional<Constraint> refuteGroup(Branch branch) {
@@ -72,49 +69,37 @@ public final class SignTactics {
 
   /** Adds the bounds that relations in one atom give it, for other methods to use. */
   public static Tactic hulls(long units) {
-    return (branch, search) -> {
-      Proof proof = branch.proof();
-      int before = branch.changes();
-      for (List<Constraint> group : Systems.groups(branch.arithmetic().constraints())) {
-        Polynomial[] nonlinear =
-            group.stream()
-                .map(Constraint::value)
-                .filter(value -> value.degree() > 1)
-                .toArray(Polynomial[]::new);
-        if (branch.firstTime("hull", nonlinear)) {
-          proof
-              .fuel()
-              .within(units, () -> Optional.of(Hull.bounds(proof, group)))
-              .orElse(List.of())
-              .stream()
-              .filter(bound -> branch.arithmetic().entailed(bound.value(), bound.sign()).isEmpty())
-              .forEach(bound -> branch.add(bound, Origin.QUIET));
-        }
+    return (branch, search) -> branch.isChangedBy(() -> addHulls(branch, units));
+  }
+
+  private static void addHulls(Branch branch, long units) {
+    for (List<Constraint> group : Systems.groups(branch.arithmetic().constraints())) {
+      Stream<Polynomial> nonlinear =
+          group.stream().map(Constraint::value).filter(value -> value.degree() > 1);
+      if (branch.firstTime("hull", nonlinear.toArray(Polynomial[]::new))) {
+        branch
+            .fuel()
+            .within(units, () -> Optional.of(Hull.bounds(branch.proof(), group)))
+            .orElse(List.of())
+            .stream()
+            .filter(bound -> branch.entails(bound.value(), bound.sign()).isEmpty())
+            .forEach(bound -> branch.add(bound, Origin.QUIET));
       }
-      return branch.changes() != before;
-    };
+    }
   }
 
   public static Tactic system(long units) {
     return (branch, search) -> {
-      Proof proof = branch.proof();
+      Systems systems = new Systems(branch.proof(), branch.arithmetic().integers(), units);
       return branch.arithmetic().constraints().size() <= MAX_RELATIONS
           && PolynomialTactics.isFresh(branch, "signs of a system " + units)
-          && branch.closeBy(
-              proof
-                  .fuel()
-                  .within(
-                      4 * units,
-                      () ->
-                          new Systems(proof, branch.arithmetic().integers(), units)
-                              .refute(withoutDenominators(branch)))
-                  .map(LazyContradiction::absurd));
+          && branch.closeWithin(4 * units, () -> systems.refute(withoutDenominators(branch)));
     };
   }
 
   private static List<Constraint> withoutDenominators(Branch branch) {
     List<Constraint> relations = branch.arithmetic().constraints();
-    if (branch.atoms().withHead(head -> head == Op.DIVIDE).isEmpty()) {
+    if (!branch.atoms().has(Op.DIVIDE)) {
       return relations;
     }
     Algebra algebra = new Algebra(branch);

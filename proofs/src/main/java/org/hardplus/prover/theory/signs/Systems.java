@@ -9,9 +9,9 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.SortedSet;
 import java.util.TreeMap;
-import java.util.function.Function;
+import java.util.stream.Stream;
+import org.hardplus.prover.algebra.Powers;
 import org.hardplus.prover.proof.Constraint;
-import org.hardplus.prover.proof.Fuel;
 import org.hardplus.prover.proof.Polynomials;
 import org.hardplus.prover.proof.Proof;
 import org.hardplus.prover.search.linear.IntegerAtoms;
@@ -19,25 +19,11 @@ import org.hardplus.prover.search.linear.IntegerAtoms;
 /**
  * Refutes polynomial constraints in a few atoms: it removes the atoms that can be removed exactly,
  * and subdivides the region of the rest.
+ *
+ * @param units the most fuel that a single subdivision gets
  */
-final class Systems {
+record Systems(Proof proof, IntegerAtoms integers, long units) {
   private static final int MAX_ATOMS = 9;
-
-  /** Looks for a contradiction in a system. */
-  interface Refuter extends Function<List<Constraint>, Optional<LazyContradiction>> {}
-
-  private final Proof proof;
-  private final Fuel fuel;
-  private final IntegerAtoms integers;
-  private final long units;
-
-  /** A single subdivision gets at most so many units of fuel. */
-  Systems(Proof proof, IntegerAtoms integers, long units) {
-    this.proof = proof;
-    this.fuel = proof.fuel();
-    this.integers = integers;
-    this.units = units;
-  }
 
   /** The constraints that have only one atom, by that atom, if one of them is not linear. */
   static Collection<List<Constraint>> groups(List<Constraint> system) {
@@ -54,21 +40,24 @@ final class Systems {
 
   /** The atoms, those of low degree first. */
   static List<Integer> atoms(List<Constraint> system) {
-    Map<Integer, Integer> degrees = new TreeMap<>();
-    for (Constraint constraint : system) {
-      for (int atom : Polynomials.variables(constraint.value())) {
-        degrees.merge(atom, Polynomials.degreeIn(constraint.value(), atom), Math::max);
-      }
-    }
+    Map<Integer, Integer> degrees = Powers.degrees(system.stream().map(Constraint::value).toList());
     return degrees.entrySet().stream()
         .sorted(Map.Entry.comparingByValue())
         .map(Map.Entry::getKey)
         .toList();
   }
 
-  Optional<LazyContradiction> refute(List<Constraint> given) {
+  /** The constraints that say p >= 0 or more, with each equation in both directions. */
+  static List<Constraint> inequalities(List<Constraint> system) {
+    return system.stream()
+        .filter(each -> each.sign().isNonnegative() && !each.value().isConstant())
+        .flatMap(each -> each.isEquation() ? Stream.of(each, each.negate()) : Stream.of(each))
+        .toList();
+  }
+
+  Optional<Constraint> refute(List<Constraint> given) {
     List<Constraint> system = Tidying.tidy(proof, given);
-    Optional<LazyContradiction> easy = inOneAtom(system);
+    Optional<Constraint> easy = inOneAtom(system);
     List<Integer> atoms = atoms(system);
     if (easy.isPresent() || atoms.size() <= 1) {
       return easy;
@@ -83,66 +72,64 @@ final class Systems {
                     .thenComparingLong(LinearAtom::growth))
             .toList();
     if (!linear.isEmpty() && linear.get(0).splits() == 0 && linear.get(0).growth() <= 2) {
-      return linear.get(0).refute(proof, this::glance, this::refute);
+      return linear.get(0).refute(this);
     }
     if (atoms.size() > MAX_ATOMS || hasSolution(system)) {
       return Optional.empty();
     }
     List<Constraint> bounded = new ArrayList<>(system);
     for (List<Constraint> group : groups(ImpliedBounds.with(proof, system))) {
-      Optional<LazyContradiction> found = Univariate.search(proof, group, integers);
+      Optional<Constraint> found = Univariate.refute(proof, group, integers);
       if (found.isPresent()) {
         return found;
       }
       bounded.addAll(Hull.bounds(proof, group));
     }
     return subdivide(bounded, atoms, units / 16)
-        .or(() -> fuel.within(2 * units, () -> eliminate(system, atoms, linear)))
+        .or(() -> proof.fuel().within(2 * units, () -> eliminate(system, atoms, linear)))
         .or(() -> subdivide(bounded, atoms, units));
   }
 
-  private Optional<LazyContradiction> glance(List<Constraint> system) {
+  /** A cheap test that spares most impossible cases. */
+  Optional<Constraint> glance(List<Constraint> system) {
     return inOneAtom(Tidying.tidy(proof, system));
   }
 
-  private Optional<LazyContradiction> inOneAtom(List<Constraint> system) {
+  private Optional<Constraint> inOneAtom(List<Constraint> system) {
     if (system.size() == 1 && system.get(0).isAbsurd()) {
-      return Optional.of(() -> system.get(0));
+      return Optional.of(system.get(0));
     }
-    for (List<Constraint> group : groups(system)) {
-      Optional<LazyContradiction> found = Univariate.search(proof, group, integers);
-      if (found.isPresent()) {
-        return found;
-      }
-    }
-    return Optional.empty();
+    return groups(system).stream()
+        .flatMap(group -> Univariate.refute(proof, group, integers).stream())
+        .findFirst();
   }
 
   private boolean hasSolution(List<Constraint> system) {
-    AlgebraicSearch models = new AlgebraicSearch(SignCondition.allOf(system), fuel);
-    return fuel.within(units / 8, () -> models.find(AlgebraicSearch.GLANCE, (atom, value) -> true))
+    AlgebraicSearch models = new AlgebraicSearch(SignCondition.allOf(system), proof.fuel());
+    return proof
+        .fuel()
+        .within(units / 8, () -> models.find(AlgebraicSearch.GLANCE, (atom, value) -> true))
         .isPresent();
   }
 
-  private Optional<LazyContradiction> eliminate(
+  private Optional<Constraint> eliminate(
       List<Constraint> system, List<Integer> atoms, List<LinearAtom> linear) {
     if (!linear.isEmpty()) {
-      return linear.get(0).refute(proof, this::glance, this::refute);
+      return linear.get(0).refute(this);
     }
     return atoms.stream()
         .flatMap(atom -> SquareRoot.of(atom, system).stream())
         .max(Comparator.comparingInt(root -> root.equation().value().size()))
-        .map(root -> root.refute(proof, this::glance, this::refute))
+        .map(root -> root.refute(this))
         .orElseGet(
             () ->
                 atoms.stream()
                     .flatMap(atom -> QuadraticAtom.of(atom, system).stream())
                     .findFirst()
-                    .flatMap(parabola -> parabola.refute(proof, this::glance, this::refute)));
+                    .flatMap(parabola -> parabola.refute(this)));
   }
 
-  private Optional<LazyContradiction> subdivide(
-      List<Constraint> system, List<Integer> atoms, long share) {
+  private Optional<Constraint> subdivide(List<Constraint> system, List<Integer> atoms, long share) {
     List<Integer> reversed = new ArrayList<>(atoms);
     Collections.reverse(reversed);
     boolean box =
@@ -150,13 +137,12 @@ final class Systems {
             .allMatch(
                 each ->
                     each.value().degree() > 1 || Polynomials.variables(each.value()).size() < 2);
-    if (box) {
-      return fuel.within(share, () -> new Regions(proof, atoms, this::refute).refute(system));
-    }
-    return fuel.within(share / 2, () -> new Regions(proof, atoms, this::refute).refute(system))
-        .or(
-            () ->
-                fuel.within(
-                    share / 2, () -> new Regions(proof, reversed, this::refute).refute(system)));
+    List<List<Integer>> orders = box ? List.of(atoms) : List.of(atoms, reversed);
+    return orders.stream()
+        .map(order -> new Regions(this, order))
+        .flatMap(
+            regions ->
+                proof.fuel().within(share / orders.size(), () -> regions.refute(system)).stream())
+        .findFirst();
   }
 }

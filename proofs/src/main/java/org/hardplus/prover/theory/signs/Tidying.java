@@ -7,7 +7,6 @@ import java.util.Map;
 import java.util.Optional;
 import org.hardplus.checker.rules.Sign;
 import org.hardplus.exact.Polynomial;
-import org.hardplus.exact.Rational;
 import org.hardplus.prover.algebra.Powers;
 import org.hardplus.prover.algebra.Span;
 import org.hardplus.prover.proof.Constraint;
@@ -25,7 +24,7 @@ final class Tidying {
    */
   static List<Constraint> tidy(Proof proof, List<Constraint> system) {
     LinearArithmetic linear = new LinearArithmetic(proof);
-    Optional<Constraint> absurd = SignCases.addLinear(linear, system);
+    Optional<Constraint> absurd = linear.addLinear(system);
     if (absurd.isPresent()) {
       return List.of(absurd.get());
     }
@@ -63,23 +62,12 @@ final class Tidying {
         break;
       }
       Constraint whole = rest;
-      rest = divided(proof, whole, factor, quotient.get());
+      rest = whole.divided(proof, factor, quotient.get());
       if (!Span.isStrict(factor)) {
-        further.add(divided(proof, whole, rest, factor.value()));
+        further.add(whole.divided(proof, rest, factor.value()));
       }
     }
     return rest;
-  }
-
-  /** The quotient has the sign of the multiple, if one of the two constraints is strict. */
-  static Constraint divided(
-      Proof proof, Constraint multiple, Constraint factor, Polynomial quotient) {
-    return Constraint.byContradiction(
-            proof,
-            quotient,
-            multiple.sign(),
-            opposite -> Optional.of(SignCases.cancel(multiple, opposite.times(factor))))
-        .orElseThrow();
   }
 
   private static List<Constraint> strongest(Proof proof, List<Constraint> system) {
@@ -110,7 +98,7 @@ final class Tidying {
         }
         if (gap.value().isZero()) {
           inequalities.remove(slope.negate());
-          above = SignCases.zero(proof, unit(above), unit(below));
+          above = unit(above).zero(proof, unit(below));
         }
       }
       if (above != null) {
@@ -121,23 +109,15 @@ final class Tidying {
   }
 
   private static Polynomial slope(Polynomial value) {
-    return Polynomials.direction(value.subtract(Polynomial.constant(value.constantTerm())));
+    return Polynomials.direction(Polynomials.withoutConstant(value));
   }
 
   private static Constraint unit(Constraint constraint) {
-    return constraint.scale(unitScale(constraint.value()));
-  }
-
-  private static Rational unitScale(Polynomial value) {
-    return value.coefficient(value.size() - 1).abs().reciprocal();
+    return constraint.scale(Polynomials.leadingCoefficient(constraint.value()).abs().reciprocal());
   }
 
   private static Constraint stronger(Constraint first, Constraint second) {
-    int order = offset(first.value()).compareTo(offset(second.value()));
+    int order = unit(first).value().constantTerm().compareTo(unit(second).value().constantTerm());
     return order < 0 || (order == 0 && first.sign() == Sign.POSITIVE) ? first : second;
-  }
-
-  private static Rational offset(Polynomial value) {
-    return value.constantTerm().multiply(unitScale(value));
   }
 }

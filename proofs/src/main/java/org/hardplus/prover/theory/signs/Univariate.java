@@ -11,6 +11,7 @@ import org.hardplus.exact.Monomial;
 import org.hardplus.exact.Polynomial;
 import org.hardplus.exact.Rational;
 import org.hardplus.prover.algebra.Fractions;
+import org.hardplus.prover.algebra.SignCases;
 import org.hardplus.prover.algebra.Span;
 import org.hardplus.prover.proof.Constraint;
 import org.hardplus.prover.proof.Fuel;
@@ -24,7 +25,7 @@ import org.jspecify.annotations.Nullable;
  * cuts the line until on each piece the signs of the factors, with at most one of them taken case
  * by case, violate a constraint.
  */
-public final class Univariate {
+final class Univariate {
   private static final int MAX_DEGREE = 400;
   private static final int MAX_DEPTH = 400;
 
@@ -56,19 +57,10 @@ public final class Univariate {
   }
 
   /**
-   * A contradiction, exactly if no real number meets these constraints in one and the same atom.
+   * A contradiction, exactly if no real number meets these constraints in one and the same atom, or
+   * no integer if the atom is known to be one.
    */
-  public static Optional<Constraint> refute(Proof proof, List<Constraint> constraints) {
-    return search(proof, constraints, null).map(LazyContradiction::absurd);
-  }
-
-  /** The same, but over the integers if the atom is known to be one. */
-  public static Optional<Constraint> refute(
-      Proof proof, List<Constraint> constraints, IntegerAtoms integers) {
-    return search(proof, constraints, integers).map(LazyContradiction::absurd);
-  }
-
-  static Optional<LazyContradiction> search(
+  static Optional<Constraint> refute(
       Proof proof, List<Constraint> constraints, @Nullable IntegerAtoms integers) {
     Optional<Constraint> absurd = constraints.stream().filter(Constraint::isAbsurd).findFirst();
     List<Constraint> proper =
@@ -76,7 +68,7 @@ public final class Univariate {
             .filter(each -> !each.value().isConstant() && each.value().degree() <= MAX_DEGREE)
             .toList();
     if (absurd.isPresent() || proper.isEmpty()) {
-      return absurd.map(constraint -> () -> constraint);
+      return absurd;
     }
     int atom = Polynomials.leading(proper.get(0).value()).variable(0);
     UnaryOperator<Constraint> rounding =
@@ -107,16 +99,17 @@ public final class Univariate {
     return new Factored(constraint, rest.leading().signum(), exponents);
   }
 
-  private Optional<LazyContradiction> on(Span range, int depth) {
+  private Optional<Constraint> on(Span range, int depth) {
     fuel.spend(50);
     Optional<Constraint> empty = range.width().filter(Constraint::isAbsurd);
     if (empty.isPresent()) {
-      return Optional.of(empty::get);
+      return empty;
     }
     Rational low = range.lowNumber();
     Rational high = range.highNumber();
     if (low != null && low.equals(high)) {
-      return violatedAt(low).map(constraint -> () -> atPoint(constraint, range));
+      return violatedAt(low)
+          .map(constraint -> Constraint.deferred(() -> atPoint(constraint, range)));
     }
     Rational middle = Fractions.middle(low, high);
     Rational sample = rounding == null ? middle : middle.floor();
@@ -131,7 +124,7 @@ public final class Univariate {
         open.add(i);
       }
     }
-    Optional<LazyContradiction> found = violation(known);
+    Optional<Constraint> found = violation(known);
     for (int i = 0; i < open.size() && found.isEmpty(); i++) {
       found = byCasesOf(open.get(i), known);
     }
@@ -147,11 +140,8 @@ public final class Univariate {
 
   private Constraint atPoint(Constraint constraint, Span point) {
     Constraint equation =
-        SignCases.zero(
-            proof, Objects.requireNonNull(point.lower()), Objects.requireNonNull(point.upper()));
-    Polynomial quotient =
-        Polynomials.quotient(constraint.value(), equation.value(), Monomial.of(atom), fuel);
-    return constraint.plus(equation.times(quotient.negate()));
+        Objects.requireNonNull(point.lower()).zero(proof, Objects.requireNonNull(point.upper()));
+    return constraint.reducedBy(equation, Monomial.of(atom), fuel);
   }
 
   private Optional<Constraint> violatedAt(Rational point) {
@@ -216,7 +206,7 @@ public final class Univariate {
     return Arrays.stream(signs).allMatch(sign -> sign != 0);
   }
 
-  private Optional<LazyContradiction> byCasesOf(int factor, List<Known> known) {
+  private Optional<Constraint> byCasesOf(int factor, List<Known> known) {
     Known before = known.get(factor);
     return SignCases.bySign(
         proof,
@@ -224,8 +214,8 @@ public final class Univariate {
         supposed -> {
           int direction = supposed.value().equals(polynomials.get(factor)) ? 1 : -1;
           Constraint shown = before.constraint();
-          if (SignCases.clash(shown.sign(), supposed.sign(), direction * before.direction())) {
-            return Optional.of(() -> SignCases.cancel(shown, supposed));
+          if (clash(shown.sign(), supposed.sign(), direction * before.direction())) {
+            return Optional.of(shown.cancelling(supposed));
           }
           List<Known> inCase = new ArrayList<>(known);
           inCase.set(factor, new Known(supposed, direction));
@@ -233,7 +223,7 @@ public final class Univariate {
         });
   }
 
-  private Optional<LazyContradiction> violation(List<Known> known) {
+  private Optional<Constraint> violation(List<Known> known) {
     for (Factored factored : constraints) {
       fuel.spend(known.size());
       Sign sign = Sign.POSITIVE;
@@ -246,18 +236,24 @@ public final class Univariate {
           signum *= exponent % 2 == 0 ? 1 : known.get(i).direction();
         }
       }
-      if (SignCases.clash(factored.constraint().sign(), sign, signum)) {
-        return Optional.of(() -> SignCases.cancel(factored.constraint(), product(factored, known)));
+      if (clash(factored.constraint().sign(), sign, signum)) {
+        return Optional.of(
+            Constraint.deferred(() -> factored.constraint().cancelling(product(factored, known))));
       }
     }
     return Optional.empty();
+  }
+
+  /** Whether two signs contradict each other, if one polynomial is a multiple of the other. */
+  private static boolean clash(Sign first, Sign second, int signOfRatio) {
+    return first.plus(Sign.ofConstant(-signOfRatio).times(second)).isNonzero();
   }
 
   private static Constraint product(Factored factored, List<Known> known) {
     List<Constraint> powers = new ArrayList<>();
     for (int i = 0; i < known.size(); i++) {
       if (factored.exponents().get(i) > 0) {
-        powers.add(SignCases.power(known.get(i).constraint(), factored.exponents().get(i)));
+        powers.add(known.get(i).constraint().power(factored.exponents().get(i)));
       }
     }
     return powers.stream().reduce(Constraint::times).orElseThrow();

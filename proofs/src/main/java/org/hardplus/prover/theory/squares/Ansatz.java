@@ -7,28 +7,17 @@ import java.util.Set;
 import java.util.TreeSet;
 import org.hardplus.exact.Monomial;
 import org.hardplus.exact.Polynomial;
+import org.hardplus.prover.algebra.Ideal;
 import org.hardplus.prover.proof.Constraint;
 import org.hardplus.prover.proof.Fuel;
 import org.hardplus.prover.proof.Polynomials;
 
 /** Lays out the unknown identity: which products of constraints, and with which squares. */
-final class Ansatz {
+record Ansatz(List<Constraint> system, Ideal ideal, Scales scales, Fuel fuel) {
   private static final int MAX_PRODUCTS = 160;
   private static final int MAX_BASIS = 130;
 
   private record Product(Constraint value, int next, int factors) {}
-
-  private final List<Constraint> system;
-  private final Ideal ideal;
-  private final Scales scales;
-  private final Fuel fuel;
-
-  Ansatz(List<Constraint> system, Ideal ideal, Scales scales, Fuel fuel) {
-    this.system = system;
-    this.ideal = ideal;
-    this.scales = scales;
-    this.fuel = fuel;
-  }
 
   /** Empty if a basis would be too large. */
   List<GramBlock> blocks(Squares.Level level) {

@@ -8,6 +8,7 @@ import java.util.stream.IntStream;
 import org.hardplus.exact.Polynomial;
 import org.hardplus.exact.Rational;
 import org.hardplus.numeric.Matrices;
+import org.hardplus.prover.algebra.Convergents;
 import org.hardplus.prover.proof.Polynomials;
 
 /**
@@ -98,26 +99,11 @@ final class Faces {
 
   /** A fraction so near, for its denominator, that this is unlikely to be an accident. */
   static Optional<Rational> recognise(double value, double tolerance) {
-    double rest = value;
-    double numerator = 1;
-    double denominator = 0;
-    double numeratorBefore = 0;
-    double denominatorBefore = 1;
-    while (true) {
-      double whole = Math.floor(rest);
-      double nextNumerator = whole * numerator + numeratorBefore;
-      double nextDenominator = whole * denominator + denominatorBefore;
-      if (!(nextDenominator * nextDenominator * tolerance <= MAX_CHANCE_OF_ACCIDENT)) {
-        return Optional.empty();
-      }
-      if (Math.abs(value - nextNumerator / nextDenominator) <= tolerance) {
-        return Optional.of(Rational.of((long) nextNumerator, (long) nextDenominator));
-      }
-      numeratorBefore = numerator;
-      denominatorBefore = denominator;
-      numerator = nextNumerator;
-      denominator = nextDenominator;
-      rest = 1 / (rest - whole);
-    }
+    return Convergents.convergents(value).stream()
+        .filter(near -> Math.abs(value - near.value()) <= tolerance)
+        .findFirst()
+        .filter(
+            near -> near.denominator() * near.denominator() * tolerance <= MAX_CHANCE_OF_ACCIDENT)
+        .map(near -> Rational.of((long) near.numerator(), (long) near.denominator()));
   }
 }

@@ -3,6 +3,7 @@ package org.hardplus.prover.theory.squares;
 import java.util.ArrayList;
 import java.util.List;
 import org.hardplus.exact.Polynomial;
+import org.hardplus.prover.algebra.Ideal;
 import org.hardplus.prover.proof.Constraint;
 import org.hardplus.prover.proof.Fuel;
 

@@ -9,6 +9,7 @@ import java.util.Optional;
 import org.hardplus.exact.Monomial;
 import org.hardplus.exact.Polynomial;
 import org.hardplus.exact.Rational;
+import org.hardplus.prover.algebra.WeightedSum;
 import org.hardplus.prover.proof.Fuel;
 import org.hardplus.prover.proof.Polynomials;
 
@@ -18,13 +19,10 @@ final class GramRounding {
 
   private record Entry(int block, int i, int j, Polynomial product) {}
 
-  /** A combination of products. In the weights, variable k stands for the k-th entry. */
-  private record Mix(Polynomial value, Polynomial weights) {}
-
   private final Fuel fuel;
   private final List<GramBlock> blocks;
   private final List<Entry> entries = new ArrayList<>();
-  private final Map<Monomial, Mix> byLeading = new HashMap<>();
+  private final Map<Monomial, WeightedSum> byLeading = new HashMap<>();
   private int entriesUsed;
 
   private GramRounding(List<GramBlock> blocks, Fuel fuel) {
@@ -83,10 +81,9 @@ final class GramRounding {
       values.add(entry.product().scale(weight));
       weights.add(Polynomial.of(Monomial.of(k), weight));
     }
-    Mix error = reduce(new Mix(Polynomials.sum(values), Polynomial.ZERO));
+    WeightedSum error = reduce(new WeightedSum(Polynomials.sum(values), Polynomial.ZERO));
     while (!error.value().isZero()) {
-      Mix pivot =
-          reduce(new Mix(entries.get(entriesUsed).product(), Polynomial.variable(entriesUsed)));
+      WeightedSum pivot = reduce(WeightedSum.of(entries.get(entriesUsed).product(), entriesUsed));
       entriesUsed++;
       if (!pivot.value().isZero()) {
         byLeading.put(Polynomials.leading(pivot.value()), pivot);
@@ -96,24 +93,18 @@ final class GramRounding {
     return Polynomials.sum(weights).add(error.weights());
   }
 
-  private Mix reduce(Mix mix) {
-    Mix reduced = mix;
+  private WeightedSum reduce(WeightedSum mix) {
+    WeightedSum reduced = mix;
     while (!reduced.value().isZero()) {
-      Monomial leading = Polynomials.leading(reduced.value());
-      Mix pivot = byLeading.get(leading);
+      WeightedSum pivot = byLeading.get(Polynomials.leading(reduced.value()));
       if (pivot == null) {
         break;
       }
-      Rational factor =
-          Polynomials.coefficientOf(reduced.value(), leading)
-              .divide(Polynomials.coefficientOf(pivot.value(), leading));
+      Rational factor = reduced.ratio(pivot);
       fuel.spend(
           (2L + factor.bitLength() / 16) * (pivot.value().size() + pivot.weights().size())
               + (reduced.value().size() + reduced.weights().size()) / 4);
-      reduced =
-          new Mix(
-              reduced.value().subtract(pivot.value().scale(factor)),
-              reduced.weights().subtract(pivot.weights().scale(factor)));
+      reduced = reduced.minus(pivot, factor);
     }
     return reduced;
   }

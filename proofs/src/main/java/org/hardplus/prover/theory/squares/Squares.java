@@ -6,10 +6,12 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.UnaryOperator;
 import org.hardplus.checker.rules.Sign;
 import org.hardplus.exact.Monomial;
 import org.hardplus.exact.Polynomial;
 import org.hardplus.numeric.Doubles;
+import org.hardplus.prover.algebra.Ideal;
 import org.hardplus.prover.proof.Constraint;
 import org.hardplus.prover.proof.Fuel;
 import org.hardplus.prover.proof.Proof;
@@ -40,16 +42,11 @@ public final class Squares {
 
   /** One absurd constraint, or equations that follow, or nothing. No constraint may be constant. */
   public static List<Constraint> consequences(Proof proof, List<Constraint> system, Level level) {
-    List<Constraint> equations = system.stream().filter(Constraint::isEquation).toList();
-    Ideal ideal = new Ideal(equations, level.degree() + 1, proof.fuel());
-    for (Constraint constraint : system) {
-      Constraint reduced = ideal.reduce(constraint);
-      if (reduced.isAbsurd()) {
-        return List.of(reduced);
-      }
-    }
-    if (!ideal.isStandard(Monomial.ONE)) {
-      return List.of(ideal.reduce(Constraint.plain(Polynomial.ONE)));
+    Ideal ideal = new Ideal(system, level.degree() + 1, proof.fuel());
+    Optional<Constraint> absurd =
+        ideal.reduce(system).stream().filter(Constraint::isAbsurd).findFirst();
+    if (absurd.isPresent()) {
+      return List.of(absurd.get());
     }
     Scales scales = new Scales(system, proof.fuel());
     Squares squares = new Squares(proof, ideal, scales);
@@ -142,23 +139,19 @@ public final class Squares {
     for (Summand.Square square : summand.squares()) {
       fuel.spend(8L * negation.value().size() * summand.squares().size());
       if (factor.sign() == Sign.POSITIVE) {
-        Constraint.byContradiction(
+        equations.add(
+            Constraint.implied(
                 proof,
                 square.base(),
                 Sign.ZERO,
-                nonzero -> Optional.of(summand.constraint(nonzero).plus(bound)))
-            .ifPresent(equations::add);
+                nonzero -> summand.constraint(nonzero).plus(bound)));
       } else if (square.base().isConstant()) {
-        Constraint.byContradiction(
-                proof,
-                factor.value(),
-                Sign.ZERO,
-                nonzero ->
-                    Optional.of(
-                        new Summand(factor.strictly(proof, nonzero), summand.squares())
-                            .constraint()
-                            .plus(bound)))
-            .ifPresent(equations::add);
+        UnaryOperator<Constraint> refuter =
+            nonzero ->
+                new Summand(factor.strictly(proof, nonzero), summand.squares())
+                    .constraint()
+                    .plus(bound);
+        equations.add(Constraint.implied(proof, factor.value(), Sign.ZERO, refuter));
       }
     }
     return equations;

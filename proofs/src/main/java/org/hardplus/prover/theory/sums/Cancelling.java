@@ -36,14 +36,14 @@ final class Cancelling {
     for (int atom : Polynomials.variables(monomial)) {
       Head head = atoms.head(atom);
       if (head == Op.DIVIDE) {
-        Polynomial divisor = atoms.arguments(atom).get(0);
+        Polynomial divisor = atoms.argument(atom);
         Monomial both = divisor.monomial(0).multiply(Monomial.of(atom));
         if (Polynomials.asVariable(divisor).isPresent() && Polynomials.divides(both, monomial)) {
           return simplify(proof, Polynomials.quotient(monomial, both));
         }
       } else if ((head == Op.SQRT || head == Op.ABS)
           && Polynomials.exponentOf(monomial, atom) > 1) {
-        Polynomial square = atoms.arguments(atom).get(0).pow(head == Op.ABS ? 2 : 1);
+        Polynomial square = atoms.argument(atom).pow(head == Op.ABS ? 2 : 1);
         Monomial rest = Polynomials.quotient(monomial, Monomial.of(atom, 2));
         return simplify(proof, square.multiply(Polynomials.of(rest)));
       }
@@ -52,7 +52,7 @@ final class Cancelling {
   }
 
   private static Polynomial divideOut(Proof proof, Polynomial value, int reciprocal) {
-    Polynomial divisor = proof.atoms().arguments(reciprocal).get(0);
+    Polynomial divisor = proof.atoms().argument(reciprocal);
     Polynomial dividend = Polynomials.coefficientOf(value, reciprocal, 1);
     return Powers.exactQuotient(dividend, divisor, proof.fuel())
         .map(whole -> value.subtract(dividend.multiply(Polynomial.variable(reciprocal))).add(whole))

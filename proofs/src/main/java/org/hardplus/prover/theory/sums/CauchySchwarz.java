@@ -1,6 +1,5 @@
 package org.hardplus.prover.theory.sums;
 
-import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
@@ -12,7 +11,6 @@ import org.hardplus.prover.proof.Atoms;
 import org.hardplus.prover.proof.Polynomials;
 import org.hardplus.prover.proof.Proof;
 import org.hardplus.prover.proof.Standard;
-import org.hardplus.prover.search.Branch;
 
 /** Finds sums of f, g and h over one range with h^2 = f*g. One of the three may be the sum of 1. */
 public final class CauchySchwarz {
@@ -21,14 +19,8 @@ public final class CauchySchwarz {
   private CauchySchwarz() {}
 
   public static void collect(LemmaInstances findings) {
-    Branch branch = findings.branch();
-    List<Series> ranges = new ArrayList<>();
-    for (Series series : Series.unseen(branch, "Cauchy-Schwarz")) {
-      if (series.isSum() && ranges.stream().noneMatch(series::hasRangeOf)) {
-        ranges.add(series);
-        onRange(findings, series);
-      }
-    }
+    Series.ranges(Series.unseen(findings.branch(), "Cauchy-Schwarz"))
+        .forEach(range -> onRange(findings, range));
   }
 
   private static void onRange(LemmaInstances findings, Series range) {
@@ -60,14 +52,11 @@ public final class CauchySchwarz {
   private static void apply(
       LemmaInstances findings, Index index, Series range, List<Polynomial> fgh) {
     Atoms atoms = findings.proof().atoms();
-    Polynomial[] sums =
-        fgh.stream()
-            .map(term -> atoms.polynomial(index.sum(range, term)))
-            .toArray(Polynomial[]::new);
+    Polynomial[] sums = fgh.stream().map(term -> index.sum(range, term)).toArray(Polynomial[]::new);
     Term[] functions = fgh.stream().map(index::function).toArray(Term[]::new);
     boolean rooted =
         Stream.of(sums[0], sums[1])
-            .map(sum -> atoms.polynomial(Op.SQRT.of(atoms.term(sum))))
+            .map(sum -> atoms.call(Op.SQRT, sum))
             .flatMap(root -> Polynomials.variables(root).stream())
             .anyMatch(findings.branch().atoms()::contains);
     if (findings.branch().firstTime("Cauchy-Schwarz of", sums)

@@ -108,8 +108,7 @@ public final class ClosedForms {
     }
     if (!rising.equals(falling)) {
       // With t(k + 1)*falling = t(k)*rising, the partial sums are q(k)*t(k)*falling.
-      Polynomial scale =
-          atoms.polynomial(Op.DIVIDE.of(Terms.ONE, atoms.term(rising.subtract(falling))));
+      Polynomial scale = atoms.call(Op.DIVIDE, rising.subtract(falling));
       List<Polynomial> parts = new ArrayList<>();
       for (Polynomial part = factor.multiply(scale);
           !part.isZero();
@@ -132,7 +131,7 @@ public final class ClosedForms {
       if (atoms.head(atom) != Op.DIVIDE) {
         return;
       }
-      Polynomial divisor = atoms.arguments(atom).get(0);
+      Polynomial divisor = atoms.argument(atom);
       Term term = atoms.term(divisor);
       if (term.is(Op.SQRT) && product.degree() == 1) {
         index
@@ -150,7 +149,7 @@ public final class ClosedForms {
     }
     Polynomial gap = roots.get(0).subtract(roots.get(roots.size() - 1));
     if (roots.size() == 1) {
-      if (findings.has(Op.LOG)) {
+      if (findings.branch().atoms().has(Op.LOG)) {
         findings.apply(Standard.HARMONIC_SUM, series, atoms.term(roots.get(0).negate()));
       }
     } else if (roots.size() == 2 && isSmallGap(gap)) {
@@ -172,7 +171,7 @@ public final class ClosedForms {
   private void partialFractions(Polynomial root, Rational gap) {
     List<Polynomial> parts = new ArrayList<>();
     for (int i = 0; i < gap.intValueExact(); i++) {
-      parts.add(reciprocal(index.value().subtract(root).add(Polynomials.constant(i))));
+      parts.add(atoms.call(Op.DIVIDE, index.value().subtract(root).add(Polynomials.constant(i))));
     }
     telescope(Polynomials.sum(parts).scale(gap.reciprocal().negate()));
   }
@@ -183,16 +182,13 @@ public final class ClosedForms {
     boolean equal = roots.stream().allMatch(mean::equals);
     Polynomial margin = Polynomial.constant(equal ? Rational.of(1, 2) : Rational.ONE);
     Polynomial tail =
-        reciprocal(index.value().subtract(mean).subtract(margin))
+        atoms
+            .call(Op.DIVIDE, index.value().subtract(mean).subtract(margin))
             .pow(roots.size() - 1)
             .scale(Rational.of(1, roots.size() - 1L));
     boolean numeric = series.first().isConstant() && mean.isConstant();
     Polynomial cut = series.first().add(Polynomials.constant(numeric ? LEADING_TERMS : -1));
     findings.apply(
         Standard.SUM_BELOW_TAIL, series, atoms.term(cut), series.summand(), index.function(tail));
-  }
-
-  private Polynomial reciprocal(Polynomial value) {
-    return atoms.polynomial(Op.DIVIDE.of(Terms.ONE, atoms.term(value)));
   }
 }

@@ -19,7 +19,7 @@ public final class Comparisons {
     Branch branch = findings.branch();
     List<Series> given =
         Series.active(branch).stream()
-            .filter(series -> branch.atoms().generation(series.atom()) == 0)
+            .filter(series -> branch.atoms().isGiven(series.atom()))
             .toList();
     for (Series series : Series.unseen(branch, "comparisons")) {
       if (!given.contains(series)) {
@@ -40,12 +40,8 @@ public final class Comparisons {
     Branch branch = findings.branch();
     Atoms atoms = branch.proof().atoms();
     Index index = new Index(branch.proof());
-    List<Term> mentioned =
-        branch.atoms().all().stream()
-            .filter(atom -> branch.atoms().generation(atom) == 0)
-            .map(atoms::term)
-            .toList();
-    index.places(index.summand(series), mentioned).stream()
+
+    index.places(index.summand(series), branch.atoms().given()).stream()
         .map(atoms::term)
         .filter(
             place -> branch.entails(Terms.inRange(place, series.from(), series.to())).isPresent())
@@ -61,10 +57,10 @@ public final class Comparisons {
       if (!findings.apply(Standard.PROD_IN_UNIT_INTERVAL, series, factor)) {
         findings.apply(Standard.PROD_AT_LEAST_ONE, series, factor);
       }
-      if (findings.has(Op.EXP)) {
+      if (findings.branch().atoms().has(Op.EXP)) {
         findings.apply(Standard.PROD_BELOW_EXP, series, factor);
       }
-      if (findings.has(Op.LOG)) {
+      if (findings.branch().atoms().has(Op.LOG)) {
         findings.apply(Standard.LOG_OF_PROD, series, factor);
       }
     }

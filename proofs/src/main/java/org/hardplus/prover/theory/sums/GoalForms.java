@@ -3,7 +3,6 @@ package org.hardplus.prover.theory.sums;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
-import java.util.stream.Stream;
 import org.hardplus.checker.rules.Sign;
 import org.hardplus.checker.term.Binder;
 import org.hardplus.checker.term.Head;
@@ -17,13 +16,13 @@ import org.hardplus.prover.search.Branch;
 import org.hardplus.prover.theory.polynomial.Algebra;
 
 /** The relations that are worth refuting term by term. */
-final class GoalForms {
+public final class GoalForms {
   private static final int MAX_TOTALS = 3;
 
   private GoalForms() {}
 
   /** The denied goals, also with built-in functions replaced by what they are known to equal. */
-  static List<Constraint> plain(Branch branch) {
+  public static List<Constraint> plain(Branch branch) {
     List<Constraint> forms = new ArrayList<>(branch.goals());
     Algebra algebra = new Algebra(branch, atom -> branch.proof().atoms().head(atom) instanceof Op);
     branch.goals().forEach(goal -> forms.add(algebra.substitute(goal)));
@@ -34,7 +33,7 @@ final class GoalForms {
    * Those but the ones that seldom hold term by term: a single sum of explicit terms, or a single
    * sum against the value of a sequence.
    */
-  static List<Constraint> promising(Branch branch) {
+  public static List<Constraint> promising(Branch branch) {
     List<Series> all = Series.on(branch);
     return plain(branch).stream()
         .filter(
@@ -50,20 +49,15 @@ final class GoalForms {
    * The denied goals with their sums brought to one range, and with multiples of known totals
    * added. If no goal has a sum, the assumptions that have one take their place.
    */
-  static List<Constraint> rewritten(Branch branch) {
+  public static List<Constraint> rewritten(Branch branch) {
     List<Series> sums = Series.active(branch).stream().filter(Series::isSum).toList();
     List<Constraint> goals = plain(branch).stream().filter(goal -> hasAny(goal, sums)).toList();
     List<Constraint> totals = totals(branch, sums);
     List<Constraint> forms = new ArrayList<>(goals);
     if (goals.isEmpty()) {
-      totals.forEach(total -> forms.addAll(sides(branch, total)));
+      totals.forEach(total -> forms.addAll(total.sides(branch.proof())));
     }
-    List<Series> ranges = new ArrayList<>();
-    for (Series sum : sums) {
-      if (ranges.stream().noneMatch(sum::hasRangeOf)) {
-        ranges.add(sum);
-      }
-    }
+    List<Series> ranges = Series.ranges(sums);
     for (Series range : ranges.size() > 1 ? ranges : List.<Series>of()) {
       List<Series> elsewhere = sums.stream().filter(sum -> !sum.hasRangeOf(range)).toList();
       Algebra algebra =
@@ -105,20 +99,8 @@ final class GoalForms {
         .filter(known -> all.stream().filter(sum -> hasAny(known, List.of(sum))).count() == 1)
         .filter(
             known ->
-                Polynomials.variables(known.value()).stream()
-                    .allMatch(
-                        atom ->
-                            branch.atoms().contains(atom) && branch.atoms().generation(atom) == 0))
+                Polynomials.variables(known.value()).stream().allMatch(branch.atoms()::isGiven))
         .limit(MAX_TOTALS)
-        .toList();
-  }
-
-  private static List<Constraint> sides(Branch branch, Constraint relation) {
-    if (!relation.isEquation()) {
-      return List.of(relation);
-    }
-    return Stream.of(relation.value(), relation.value().negate())
-        .flatMap(side -> branch.arithmetic().entailed(side, Sign.NONNEGATIVE).stream())
         .toList();
   }
 
@@ -130,18 +112,14 @@ final class GoalForms {
             .filter(total -> !total.value().constantTerm().isZero())
             .map(total -> total.scale(total.value().constantTerm().reciprocal()))
             .toList();
-    Polynomial rest = goal.value();
-    for (int atom : Polynomials.variables(rest)) {
-      if (proof.atoms().term(atom).is(Binder.Kind.SUM)) {
-        rest = Polynomials.coefficientOf(rest, atom, 0);
-      }
-    }
+    Polynomial rest =
+        Polynomials.freeOf(goal.value(), atom -> proof.atoms().term(atom).is(Binder.Kind.SUM));
     List<Constraint> forms = new ArrayList<>();
     for (Constraint total : goal.isInequality() ? totals : List.<Constraint>of()) {
       Constraint spread = goal.plus(total.times(rest.negate()));
       forms.add(spread);
       for (Constraint other : totals) {
-        Constraint difference = total.plus(other.scale(Rational.MINUS_ONE));
+        Constraint difference = total.plus(other.negate());
         if (other != total) {
           forms.add(
               spread.plus(

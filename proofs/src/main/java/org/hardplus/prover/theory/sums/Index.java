@@ -1,6 +1,6 @@
 package org.hardplus.prover.theory.sums;
 
-import java.util.LinkedHashMap;
+import java.util.Collection;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -15,7 +15,9 @@ import org.hardplus.checker.term.Terms;
 import org.hardplus.checker.term.Type;
 import org.hardplus.exact.Monomial;
 import org.hardplus.exact.Polynomial;
+import org.hardplus.prover.algebra.Powers;
 import org.hardplus.prover.proof.Atoms;
+import org.hardplus.prover.proof.Formulas;
 import org.hardplus.prover.proof.Polynomials;
 import org.hardplus.prover.proof.Proof;
 import org.hardplus.prover.search.matching.Matcher;
@@ -62,9 +64,9 @@ final class Index {
     return function(atoms.term(value));
   }
 
-  Term sum(Series range, Polynomial value) {
-    return Terms.bind(
-        Binder.ranged(Binder.Kind.SUM, "k"), variable, atoms.term(value), range.from(), range.to());
+  Polynomial sum(Series range, Polynomial value) {
+    Binder binder = Binder.ranged(Binder.Kind.SUM, "k");
+    return atoms.polynomial(Terms.bind(binder, variable, atoms.term(value), range.limitsAnd()));
   }
 
   boolean varies(int atom) {
@@ -92,51 +94,28 @@ final class Index {
 
   /** The polynomial as products of varying atoms, each with its constant coefficient. */
   Map<Monomial, Polynomial> collect(Polynomial value) {
-    Map<Monomial, Polynomial> parts = new LinkedHashMap<>();
-    for (int i = 0; i < value.size(); i++) {
-      Monomial monomial = value.monomial(i);
-      Monomial varying = Monomial.ONE;
-      for (int atom : varying(Polynomials.of(monomial))) {
-        varying = varying.multiply(Monomial.of(atom, Polynomials.exponentOf(monomial, atom)));
-      }
-      parts.merge(
-          varying,
-          Polynomial.of(Polynomials.quotient(monomial, varying), value.coefficient(i)),
-          Polynomial::add);
-    }
-    return parts;
+    return Polynomials.collect(value, this::varies);
   }
 
   /** The index at which a polynomial of the first degree in it is zero. */
   Optional<Polynomial> root(Polynomial value) {
-    Polynomial slope = Polynomials.coefficientOf(value, atom(), 1);
-    if (slope.isZero() || !slope.isConstant()) {
-      return Optional.empty();
-    }
-    Polynomial root = value().subtract(value.scale(slope.constantTerm().reciprocal()));
-    return varies(root) ? Optional.empty() : Optional.of(root);
+    return Powers.root(value, atom()).filter(root -> !varies(root));
   }
 
   /** The calls of function variables in the polynomial that depend on the index. */
-  List<Term> calls(Polynomial value) {
-    Set<Term> calls = new LinkedHashSet<>();
-    atoms
-        .term(value)
-        .visit(
-            part -> {
-              if ((part.head() instanceof Head.Variable || part.head() instanceof Named)
-                  && !part.isFormula()
-                  && !part.arguments().isEmpty()
-                  && part.isClosed()
-                  && part.mentions(variable)) {
-                calls.add(part);
-              }
-            });
-    return List.copyOf(calls);
+  Set<Term> calls(Polynomial value) {
+    return Formulas.findAll(
+        atoms.term(value),
+        part ->
+            (part.head() instanceof Head.Variable || part.head() instanceof Named)
+                && !part.isFormula()
+                && !part.arguments().isEmpty()
+                && part.isClosed()
+                && part.mentions(variable));
   }
 
   /** The indices at which one of the calls in the polynomial is among the terms. */
-  Set<Polynomial> places(Polynomial value, List<Term> terms) {
+  Set<Polynomial> places(Polynomial value, Collection<Term> terms) {
     Matcher matcher = new Matcher(proof, List.of(variable));
     Set<Polynomial> places = new LinkedHashSet<>();
     for (Term call : calls(value)) {

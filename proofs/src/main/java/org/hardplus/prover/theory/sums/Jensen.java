@@ -38,7 +38,7 @@ public final class Jensen {
           continue;
         }
         if (atoms.head(atom) == Op.EXP) {
-          Term argument = index.function(atoms.arguments(atom).get(0));
+          Term argument = index.function(atoms.argument(atom));
           for (Term point : pointsOfExp(branch)) {
             findings.apply(
                 Standard.SUM_EXP_ABOVE_TANGENT, series, point, index.function(weight), argument);
@@ -82,15 +82,14 @@ public final class Jensen {
   private static boolean isKnown(Branch branch, Index index, Series range, Polynomial terms) {
     return index.collect(terms).keySet().stream()
         .filter(term -> term.degree() > 0)
-        .map(term -> branch.proof().atoms().polynomial(index.sum(range, Polynomials.of(term))))
+        .map(term -> index.sum(range, Polynomials.of(term)))
         .allMatch(sum -> branch.atoms().contains(Polynomials.asVariable(sum).orElseThrow()));
   }
 
   private static List<Term> outer(Branch branch, Op function) {
-    return branch.atoms().withHead(head -> head == function).stream()
-        .filter(atom -> branch.atoms().generation(atom) == 0)
+    return branch.atoms().given().stream()
+        .filter(term -> term.is(function))
         .limit(MAX_POINTS)
-        .map(branch.proof().atoms()::term)
         .toList();
   }
 }

@@ -17,7 +17,7 @@ import org.hardplus.prover.proof.Proof;
 import org.hardplus.prover.search.Branch;
 
 /** A polynomial in an index that a universal fact says is not negative, on some range. */
-record Law(Fact source, Polynomial value) {
+record Law(Polynomial value) {
   /** An equation gives two laws, and so does a bound on an absolute value. */
   static List<Law> on(Branch branch, Index index) {
     Proof proof = branch.proof();
@@ -35,7 +35,7 @@ record Law(Fact source, Polynomial value) {
         Combination.read(proof.normalizer(), part)
             .map(read -> sides(proof, read))
             .orElse(List.of())
-            .forEach(value -> laws.add(new Law(universal, value)));
+            .forEach(value -> laws.add(new Law(value)));
       }
     }
     return laws;
@@ -50,7 +50,7 @@ record Law(Fact source, Polynomial value) {
       Rational coefficient = Polynomials.coefficientOf(value, Monomial.of(atom));
       if (proof.atoms().head(atom) == Op.ABS && coefficient.signum() < 0) {
         Polynomial rest = value.subtract(Polynomial.variable(atom).scale(coefficient));
-        Polynomial inside = proof.atoms().arguments(atom).get(0).scale(coefficient);
+        Polynomial inside = proof.atoms().argument(atom).scale(coefficient);
         return List.of(value, rest.add(inside), rest.subtract(inside));
       }
     }
@@ -60,14 +60,11 @@ record Law(Fact source, Polynomial value) {
   /** The terms with a call that the polynomial also has one index earlier. */
   static Polynomial laterTerms(Proof proof, Index index, Polynomial value) {
     List<Polynomial> calls = index.calls(value).stream().map(proof.atoms()::polynomial).toList();
-    List<Polynomial> later = new ArrayList<>();
-    for (int i = 0; i < value.size(); i++) {
-      Polynomial term = Polynomial.of(value.monomial(i), value.coefficient(i));
-      if (index.calls(term).stream()
-          .anyMatch(call -> calls.contains(index.shifted(proof.atoms().polynomial(call), -1)))) {
-        later.add(term);
-      }
-    }
-    return Polynomials.sum(later);
+    return Polynomials.part(
+        value,
+        term ->
+            index.calls(Polynomials.of(term)).stream()
+                .map(call -> index.shifted(proof.atoms().polynomial(call), -1))
+                .anyMatch(calls::contains));
   }
 }

@@ -6,7 +6,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
-import org.hardplus.checker.term.Op;
 import org.hardplus.checker.term.Term;
 import org.hardplus.checker.term.Terms;
 import org.hardplus.prover.proof.Fact;
@@ -75,24 +74,15 @@ public final class LemmaInstances {
     return proof;
   }
 
-  boolean has(Op op) {
-    return !branch.atoms().withHead(head -> head == op).isEmpty();
-  }
-
   /** Whether this branch belongs to the search for a condition. */
   boolean isNested() {
     return branch.hasMark(IN_CONDITION);
   }
 
-  /** Whether the formula can be shown with little effort. */
-  boolean holds(Term formula) {
-    return show(formula).isPresent();
-  }
-
-  /** Likewise, and keeps the formula as a finding. */
+  /** Whether the formula can be shown with little effort. If so, it is kept as a finding. */
   boolean establish(Term formula) {
     show(formula).ifPresent(found::add);
-    return holds(formula);
+    return show(formula).isPresent();
   }
 
   private Optional<Fact> show(Term formula) {
@@ -135,8 +125,6 @@ public final class LemmaInstances {
 
   /** Likewise a lemma whose first two variables are the limits of the series. */
   boolean apply(Standard lemma, Series range, Term... others) {
-    List<Term> values = new ArrayList<>(List.of(range.from(), range.to()));
-    values.addAll(List.of(others));
-    return apply(lemma, values.toArray(Term[]::new));
+    return apply(lemma, range.limitsAnd(others));
   }
 }

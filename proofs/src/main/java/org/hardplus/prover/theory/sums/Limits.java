@@ -9,7 +9,6 @@ import org.hardplus.exact.Polynomial;
 import org.hardplus.exact.Rational;
 import org.hardplus.prover.proof.Constraint;
 import org.hardplus.prover.proof.Fact;
-import org.hardplus.prover.proof.Lemmas;
 import org.hardplus.prover.proof.Polynomials;
 import org.hardplus.prover.proof.Proof;
 import org.hardplus.prover.proof.Standard;
@@ -58,11 +57,8 @@ public final class Limits implements Tactic {
     int length = series.length().constantTerm().ceil().intValueExact();
     for (int taken = 0; taken <= length; taken++) {
       Term last = proof.atoms().term(series.last().subtract(Polynomials.constant(taken)));
-      Fact instance =
-          proof
-              .lemmas()
-              .axiom(
-                  taken < length ? "sum_last" : "sum_empty", series.from(), last, series.summand());
+      String axiom = taken < length ? "sum_last" : "sum_empty";
+      Fact instance = proof.lemmas().axiom(axiom, series.from(), last, series.summand());
       Optional<Fact> applies = branch.entails(instance.formula().argument(0));
       if (applies.isEmpty()) {
         return;
@@ -80,11 +76,8 @@ public final class Limits implements Tactic {
       return isSmall(length, MAX_FACTORS);
     }
     return !branch.hasMark("last", series.value())
-        && branch
-            .arithmetic()
-            .entailed(Polynomials.constant(2).subtract(length), Sign.NONNEGATIVE)
-            .isPresent()
-        && branch.arithmetic().entailed(length.negate(), Sign.NONNEGATIVE).isEmpty();
+        && branch.arithmetic().isAtMost(length, Rational.TWO)
+        && !branch.arithmetic().isAtMost(length, Rational.ZERO);
   }
 
   private static boolean isSmall(Polynomial amount, Rational most) {
@@ -94,48 +87,34 @@ public final class Limits implements Tactic {
   }
 
   private static void relate(Branch branch, Series whole, Series part) {
-    Lemmas lemmas = branch.proof().lemmas();
+
     Polynomial later = part.first().subtract(whole.first());
     Polynomial earlier = whole.last().subtract(part.last());
     if (isSmall(earlier, MAX_SHIFT) && later.isConstant()) {
       takeLast(branch, whole);
     } else if (isSmall(later, MAX_SHIFT) && earlier.isZero()) {
       if (branch.firstTime("first", whole.value())) {
-        lemmas
-            .standard(
-                whole.pick(Standard.SUM_FIRST, Standard.PROD_FIRST),
-                whole.from(),
-                whole.to(),
-                whole.summand())
-            .ifPresent(fact -> branch.add(fact, origin(branch, whole, 0)));
+        Standard lemma = whole.pick(Standard.SUM_FIRST, Standard.PROD_FIRST);
+        branch.add(lemma, origin(branch, whole, 0), whole.partsAnd());
       }
     } else if ((later.isZero() || earlier.isZero())
-        && branch.atoms().generation(whole.atom()) == 0
-        && branch.atoms().generation(part.atom()) == 0) {
-      boolean inside =
-          branch.arithmetic().entailed(later.add(earlier), Sign.NONNEGATIVE).isPresent();
+        && branch.atoms().isGiven(whole.atom())
+        && branch.atoms().isGiven(part.atom())) {
+      boolean inside = branch.entails(later.add(earlier), Sign.NONNEGATIVE).isPresent();
       Polynomial cut = later.isZero() ? part.last() : part.first().subtract(Polynomial.ONE);
       if (inside && branch.firstTime("split", whole.value(), cut)) {
-        lemmas
-            .standard(
-                whole.pick(Standard.SUM_SPLIT, Standard.PROD_SPLIT),
-                whole.from(),
-                branch.proof().atoms().term(cut),
-                whole.to(),
-                whole.summand())
-            .ifPresent(fact -> branch.add(fact, origin(branch, whole, 1)));
+        Standard lemma = whole.pick(Standard.SUM_SPLIT, Standard.PROD_SPLIT);
+        Term place = branch.proof().atoms().term(cut);
+        branch.add(
+            lemma, origin(branch, whole, 1), whole.from(), place, whole.to(), whole.summand());
       }
     }
   }
 
   static void takeLast(Branch branch, Series series) {
     if (branch.firstTime("last", series.value())) {
-      branch.add(
-          branch
-              .proof()
-              .lemmas()
-              .axiom(series.kind() + "_last", series.from(), series.to(), series.summand()),
-          origin(branch, series, 0));
+      Fact last = branch.proof().lemmas().axiom(series.kind() + "_last", series.partsAnd());
+      branch.add(last, origin(branch, series, 0));
     }
   }
 

@@ -10,7 +10,7 @@ import org.hardplus.prover.search.Branch;
 record Power(int atom, Polynomial base, Polynomial exponent, int generation) {
   static List<Power> on(Branch branch) {
     List<Power> powers = new ArrayList<>();
-    for (int atom : branch.atoms().withHead(head -> head == Op.POWER)) {
+    for (int atom : branch.atoms().of(Op.POWER)) {
       List<Polynomial> parts = branch.proof().atoms().arguments(atom);
       if (!parts.get(1).isConstant() && branch.arithmetic().integers().covers(parts.get(1))) {
         powers.add(new Power(atom, parts.get(0), parts.get(1), branch.atoms().generation(atom)));

@@ -31,7 +31,7 @@ public final class PowerBounds {
         if (isMentioned(branch, power.exponent())) {
           findings.apply(Standard.BERNOULLI_INEQUALITY, base, exponent);
         }
-        if (findings.has(Op.EXP) || findings.has(Op.LOG)) {
+        if (branch.atoms().has(Op.EXP) || branch.atoms().has(Op.LOG)) {
           findings.apply(Standard.WHOLE_POWER_BELOW_EXP, base, exponent);
         }
       } else if (!power.base().isConstant()) {

@@ -43,7 +43,7 @@ public final class Recurrences {
   }
 
   private void unroll(Law law) {
-    Fuel fuel = branch.proof().fuel();
+    Fuel fuel = branch.fuel();
     Polynomial later = Law.laterTerms(branch.proof(), index, law.value());
     if (later.isZero()) {
       return;
@@ -66,16 +66,12 @@ public final class Recurrences {
   }
 
   private void between(Polynomial sequence, Polynomial ratio, Polynomial constant) {
-    List<Term> mentioned =
-        branch.atoms().all().stream()
-            .filter(atom -> branch.atoms().generation(atom) == 0)
-            .map(atoms::term)
-            .toList();
-    List<Polynomial> places = index.places(sequence, mentioned).stream().limit(MAX_PLACES).toList();
+
+    List<Polynomial> places =
+        index.places(sequence, branch.atoms().given()).stream().limit(MAX_PLACES).toList();
     for (Polynomial from : places) {
       for (Polynomial to : places) {
-        if (!from.equals(to)
-            && branch.arithmetic().entailed(to.subtract(from), Sign.NONNEGATIVE).isPresent()) {
+        if (!from.equals(to) && branch.entails(to.subtract(from), Sign.NONNEGATIVE).isPresent()) {
           apply(atoms.term(from), atoms.term(to), index.function(sequence), ratio, constant);
         }
       }
@@ -88,7 +84,7 @@ public final class Recurrences {
     } else if (findings.establish(Op.AT_LEAST.of(atoms.term(ratio), Terms.ZERO))) {
       Polynomial gap = Polynomial.ONE.subtract(ratio);
       Term fixedPoint =
-          Powers.exactQuotient(constant, gap, branch.proof().fuel())
+          Powers.exactQuotient(constant, gap, branch.fuel())
               .map(atoms::term)
               .orElseGet(() -> Op.DIVIDE.of(atoms.term(constant), atoms.term(gap)));
       findings.apply(

@@ -46,7 +46,7 @@ public final class Reindexing {
         Reindexing reindexing = new Reindexing(findings, series);
         new Cuts(findings, series).split();
         for (Series other : sums) {
-          if (branch.atoms().generation(series.atom()) == 0) {
+          if (branch.atoms().isGiven(series.atom())) {
             reindexing.swapFor(other);
             reindexing.factorOutBase(other);
             if (SIMPLER.compare(other, series) < 0) {

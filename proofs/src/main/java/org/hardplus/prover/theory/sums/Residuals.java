@@ -8,8 +8,7 @@ import org.hardplus.checker.term.Op;
 import org.hardplus.checker.term.Term;
 import org.hardplus.checker.term.Terms;
 import org.hardplus.exact.Monomial;
-import org.hardplus.exact.Polynomial;
-import org.hardplus.exact.Rational;
+import org.hardplus.prover.algebra.SignCases;
 import org.hardplus.prover.proof.Atoms;
 import org.hardplus.prover.proof.Constraint;
 import org.hardplus.prover.proof.Formulas;
@@ -70,25 +69,19 @@ public record Residuals(long fuel) implements Tactic {
     if (series.isEmpty() || used.size() == MAX_STEPS) {
       return series.isEmpty() ? Stream.of(relation) : Stream.empty();
     }
-    Rational weight = weight(relation.value(), series.get());
+    Monomial pivot = Monomial.of(series.get());
+    int side = Polynomials.coefficientOf(relation.value(), pivot).signum();
     List<Constraint> known = List.copyOf(branch.arithmetic().constraints());
-    branch.proof().fuel().spend(4L * known.size());
+    branch.fuel().spend(4L * known.size());
     return known.stream()
         .filter(other -> !used.contains(other))
         .flatMap(
             other -> {
-              Rational offered = weight(other.value(), series.get());
-              int agreement = weight.signum() * offered.signum();
+              int agreement = side * Polynomials.coefficientOf(other.value(), pivot).signum();
               return (other.isEquation() ? agreement != 0 : other.isInequality() && agreement < 0)
                   ? cancelled(
-                      branch,
-                      relation.plus(other.scale(weight.divide(offered).negate())),
-                      Stream.concat(used.stream(), Stream.of(other)).toList())
+                      branch, relation.cancelling(pivot, other), SignCases.with(used, other))
                   : Stream.empty();
             });
-  }
-
-  private static Rational weight(Polynomial value, int atom) {
-    return Polynomials.coefficientOf(value, Monomial.of(atom));
   }
 }

@@ -1,10 +1,10 @@
 package org.hardplus.prover.theory.sums;
 
-import java.util.HashSet;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import org.hardplus.checker.term.Binder;
 import org.hardplus.checker.term.Op;
 import org.hardplus.checker.term.Term;
@@ -45,16 +45,24 @@ record Series(int atom, Term term, Polynomial first, Polynomial last, Polynomial
         .toList();
   }
 
+  /** One sum for each range that occurs. */
+  static List<Series> ranges(List<Series> all) {
+    List<Series> ranges = new ArrayList<>();
+    for (Series series : all) {
+      if (series.isSum() && ranges.stream().noneMatch(series::hasRangeOf)) {
+        ranges.add(series);
+      }
+    }
+    return ranges;
+  }
+
   /** Shows a formula within so much fuel, without working on the series that are not part of it. */
   static Optional<Fact> proveAside(
       Branch branch, Term formula, long fuel, Function<Branch, Optional<Fact>> refuter) {
-    Set<Polynomial> parts = new HashSet<>();
-    formula.visit(
-        part -> {
-          if (part.isClosed() && (part.is(Binder.Kind.SUM) || part.is(Binder.Kind.PROD))) {
-            parts.add(branch.proof().atoms().polynomial(part));
-          }
-        });
+    List<Polynomial> parts =
+        Formulas.findAll(formula, part -> part.isClosed() && Formulas.isSeries(part)).stream()
+            .map(branch.proof().atoms()::polynomial)
+            .toList();
     Function<Branch, Optional<Fact>> focused =
         child -> {
           on(branch).stream()
@@ -63,7 +71,6 @@ record Series(int atom, Term term, Polynomial first, Polynomial last, Polynomial
           return refuter.apply(child);
         };
     return branch
-        .proof()
         .fuel()
         .within(fuel, () -> branch.entails(formula).or(() -> branch.prove(formula, focused)));
   }
@@ -79,11 +86,11 @@ record Series(int atom, Term term, Polynomial first, Polynomial last, Polynomial
     return term.is(Binder.Kind.SUM);
   }
 
-  /** "sum" or "prod", with which the names of its lemmas start. */
   Standard pick(Standard forSums, Standard forProducts) {
     return isSum() ? forSums : forProducts;
   }
 
+  /** "sum" or "prod", with which the names of its axioms start. */
   String kind() {
     return ((Binder) term.head()).kind().symbol();
   }
@@ -112,10 +119,25 @@ record Series(int atom, Term term, Polynomial first, Polynomial last, Polynomial
     return Formulas.summand(term);
   }
 
+  /** The values for a lemma whose first two variables are the limits. */
+  Term[] limitsAnd(Term... others) {
+    return Stream.concat(Stream.of(from(), to()), Stream.of(others)).toArray(Term[]::new);
+  }
+
+  /** Likewise for one whose third variable is the summand. */
+  Term[] partsAnd(Term... others) {
+    return Stream.concat(Stream.of(from(), to(), summand()), Stream.of(others))
+        .toArray(Term[]::new);
+  }
+
   /** That a formula, in which the loose bound variable is the index, holds over this range. */
   Term throughout(Term formula) {
     return Term.of(
         Binder.ranged(Binder.Kind.FORALL, ((Binder) term.head()).name()),
         List.of(from(), to(), formula));
+  }
+
+  Term wholeLimits() {
+    return Op.AND.of(Op.INTEGER.of(from()), Op.INTEGER.of(to()));
   }
 }

@@ -5,8 +5,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import org.hardplus.checker.term.Binder;
-import org.hardplus.checker.term.Op;
-import org.hardplus.checker.term.Term;
 import org.hardplus.exact.Monomial;
 import org.hardplus.exact.Polynomial;
 import org.hardplus.prover.proof.Constraint;
@@ -54,9 +52,7 @@ public final class SummandExpansion {
             .collect(expandInner(proof, index, index.summand(inner)))
             .forEach(
                 (product, factor) ->
-                    parts.add(
-                        factor.multiply(
-                            proof.atoms().polynomial(index.sum(inner, Polynomials.of(product))))));
+                    parts.add(factor.multiply(index.sum(inner, Polynomials.of(product)))));
         Polynomial change = Polynomials.sum(parts).subtract(inner.value());
         result = result.add(Polynomials.coefficientOf(result, atom, 1).multiply(change));
       }
@@ -67,32 +63,17 @@ public final class SummandExpansion {
   private static void expand(Branch branch, Series series, Index index, Polynomial summand) {
     Proof proof = branch.proof();
     Map<Monomial, Polynomial> parts = index.collect(summand);
-    Optional<Fact> whole =
-        branch.entails(Op.AND.of(Op.INTEGER.of(series.from()), Op.INTEGER.of(series.to())));
+    Optional<Fact> whole = branch.entails(series.wholeLimits());
     if (List.copyOf(parts.values()).equals(List.of(Polynomial.ONE))
         || parts.size() > MAX_TERMS
         || whole.isEmpty()
         || !proof.lemmas().has(Standard.SUM_LINEAR)) {
       return;
     }
-    List<Fact> instances = new ArrayList<>();
-    instances.add(
-        proof.lemmas().standard(Standard.SUM_ZERO, series.from(), series.to()).orElseThrow());
-    Polynomial partial = Polynomial.ZERO;
-    for (Map.Entry<Monomial, Polynomial> part : parts.entrySet()) {
-      Polynomial product = Polynomials.of(part.getKey());
-      Term[] values = {
-        series.from(),
-        series.to(),
-        proof.atoms().term(part.getValue()),
-        index.function(partial),
-        index.function(product)
-      };
-      instances.add(proof.lemmas().standard(Standard.SUM_LINEAR, values).orElseThrow());
-      partial = partial.add(part.getValue().multiply(product));
-    }
+    LinearSum sum = new LinearSum(proof, series, Polynomial.ZERO);
+    parts.forEach((product, factor) -> sum.add(factor, index.function(Polynomials.of(product))));
     List<Constraint> equations = new ArrayList<>();
-    for (Fact instance : instances) {
+    for (Fact instance : sum.linearity()) {
       Fact equation = proof.logic(instance.formula().body(), instance, whole.get());
       equations.add(Constraint.of(proof, equation).orElseThrow());
     }

@@ -7,7 +7,6 @@ import org.hardplus.checker.term.Op;
 import org.hardplus.checker.term.Term;
 import org.hardplus.checker.term.Terms;
 import org.hardplus.prover.proof.Fact;
-import org.hardplus.prover.proof.Proof;
 import org.hardplus.prover.proof.Standard;
 import org.hardplus.prover.search.Branch;
 import org.hardplus.prover.search.Origin;
@@ -33,14 +32,9 @@ public record Summands(long fuel) implements Tactic {
         if (comparable
             && !branch.isClosed()
             && branch.firstTime("same terms", series.value().multiply(other.value()))) {
-          apply(
-              branch,
-              search.routineOnly(),
-              series,
-              series.pick(Standard.SUM_CONGRUENT, Standard.PROD_CONGRUENT),
-              Op.EQUAL.of(series.term().body(), other.term().body()),
-              series.summand(),
-              other.summand());
+          Standard lemma = series.pick(Standard.SUM_CONGRUENT, Standard.PROD_CONGRUENT);
+          Term same = Op.EQUAL.of(series.term().body(), other.term().body());
+          apply(branch, search.routineOnly(), series, lemma, same, other.summand());
         }
       }
     }
@@ -49,53 +43,29 @@ public record Summands(long fuel) implements Tactic {
 
   private void addSign(Branch branch, Search search, Series series) {
     Term body = series.term().body();
-    if (branch.isClosed()
-        || branch.arithmetic().entailed(series.value(), Sign.POSITIVE).isPresent()) {
+    if (branch.isClosed() || branch.entails(series.value(), Sign.POSITIVE).isPresent()) {
       return;
     }
-    boolean known = branch.arithmetic().entailed(series.value(), Sign.NONNEGATIVE).isPresent();
-    if (known
-        || apply(
-            branch,
-            search,
-            series,
-            series.pick(Standard.SUM_NONNEGATIVE, Standard.PROD_NONNEGATIVE),
-            Op.AT_LEAST.of(body, Terms.ZERO),
-            series.summand())) {
-      apply(
-          branch,
-          search,
-          series,
-          series.pick(Standard.SUM_POSITIVE, Standard.PROD_POSITIVE),
-          Op.GREATER.of(body, Terms.ZERO),
-          series.summand());
+    Standard weak = series.pick(Standard.SUM_NONNEGATIVE, Standard.PROD_NONNEGATIVE);
+    Standard strict = series.pick(Standard.SUM_POSITIVE, Standard.PROD_POSITIVE);
+    if (branch.entails(series.value(), Sign.NONNEGATIVE).isPresent()
+        || apply(branch, search, series, weak, Op.AT_LEAST.of(body, Terms.ZERO))) {
+      apply(branch, search, series, strict, Op.GREATER.of(body, Terms.ZERO));
     }
   }
 
-  /** Adds a lemma about the range and the functions, if its condition holds at each index. */
+  /** Adds a lemma about the series and further terms, if its condition holds at each index. */
   private boolean apply(
-      Branch branch,
-      Search search,
-      Series series,
-      Standard lemma,
-      Term condition,
-      Term... functions) {
-    Proof proof = branch.proof();
+      Branch branch, Search search, Series series, Standard lemma, Term condition, Term... others) {
 
-    if (branch.isClosed() || !proof.lemmas().has(lemma)) {
+    if (branch.isClosed() || !branch.proof().lemmas().has(lemma)) {
       return false;
     }
     Optional<Fact> termwise =
         Series.proveAside(branch, series.throughout(condition), fuel, search::refute);
     if (termwise.isPresent()) {
-      Term[] values = new Term[2 + functions.length];
-      values[0] = series.from();
-      values[1] = series.to();
-      System.arraycopy(functions, 0, values, 2, functions.length);
       branch.note(termwise.get());
-      branch.add(
-          proof.lemmas().standard(lemma, values).orElseThrow(),
-          new Origin(Origin.Kind.AUTOMATIC, 1));
+      branch.add(lemma, new Origin(Origin.Kind.AUTOMATIC, 1), series.partsAnd(others));
     }
     return termwise.isPresent();
   }

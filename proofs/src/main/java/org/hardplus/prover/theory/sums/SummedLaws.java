@@ -26,7 +26,7 @@ public final class SummedLaws {
     List<Series> sums =
         Series.unseen(branch, "summed laws").stream()
             .filter(series -> series.isSum() && series.body().size() == 1)
-            .filter(series -> branch.atoms().generation(series.atom()) == 0)
+            .filter(series -> branch.atoms().isGiven(series.atom()))
             .toList();
     if (sums.isEmpty()) {
       return;
@@ -57,7 +57,7 @@ public final class SummedLaws {
 
   private static void addUp(LemmaInstances findings, Index index, Series range, Polynomial law) {
     Proof proof = findings.proof();
-    if (!findings.branch().firstTime("summed", proof.atoms().polynomial(index.sum(range, law)))) {
+    if (!findings.branch().firstTime("summed", index.sum(range, law))) {
       return;
     }
     Polynomial later = Law.laterTerms(proof, index, law);

@@ -12,7 +12,6 @@ import org.hardplus.checker.term.Binder;
 import org.hardplus.checker.term.Op;
 import org.hardplus.checker.term.Term;
 import org.hardplus.checker.term.Terms;
-import org.hardplus.checker.term.Type;
 import org.hardplus.exact.Monomial;
 import org.hardplus.exact.Polynomial;
 import org.hardplus.prover.algebra.Powers;
@@ -26,31 +25,15 @@ import org.hardplus.prover.search.Origin;
 import org.hardplus.prover.search.Search;
 import org.hardplus.prover.search.Tactic;
 
-/** Shows a goal that is linear in sums over one range by showing it for each index. */
-public final class Termwise implements Tactic {
-  private final long fuel;
-  private final Function<Branch, List<Constraint>> forms;
-
+/**
+ * Shows a goal that is linear in sums over one range by showing it for each index.
+ *
+ * @param fuel for each claim about one index
+ * @param forms the relations to refute, from {@link GoalForms}
+ */
+public record Termwise(long fuel, Function<Branch, List<Constraint>> forms) implements Tactic {
   /** A polynomial as rest + the sum of coefficient*series, all the series having one range. */
   private record Linear(Series range, Map<Series, Polynomial> coefficients, Polynomial rest) {}
-
-  /** The fuel is for each claim about one index. The forms are the relations to refute. */
-  private Termwise(long fuel, Function<Branch, List<Constraint>> forms) {
-    this.fuel = fuel;
-    this.forms = forms;
-  }
-
-  public static Tactic wherePromising(long fuel) {
-    return new Termwise(fuel, GoalForms::promising);
-  }
-
-  public static Tactic asStated(long fuel) {
-    return new Termwise(fuel, GoalForms::plain);
-  }
-
-  public static Tactic rewritten(long fuel) {
-    return new Termwise(fuel, GoalForms::rewritten);
-  }
 
   @Override
   public boolean advance(Branch branch, Search search) {
@@ -77,14 +60,11 @@ public final class Termwise implements Tactic {
   /** One reading for each range; where a monomial has several such sums, one for each end. */
   private static List<Linear> readings(Proof proof, Polynomial value) {
     List<Linear> readings = new ArrayList<>();
-    List<Series> ranges = new ArrayList<>();
-    for (int atom : Polynomials.variables(value)) {
-      Optional<Series> sum = sum(proof, atom);
-      if (sum.isPresent() && ranges.stream().noneMatch(sum.get()::hasRangeOf)) {
-        ranges.add(sum.get());
-        readings.add(read(proof, value, sum.get(), true));
-        readings.add(read(proof, value, sum.get(), false));
-      }
+    List<Series> sums =
+        Polynomials.variables(value).stream().flatMap(atom -> sum(proof, atom).stream()).toList();
+    for (Series range : Series.ranges(sums)) {
+      readings.add(read(proof, value, range, true));
+      readings.add(read(proof, value, range, false));
     }
     readings.sort(Comparator.comparingInt(linear -> linear.rest().size()));
     return readings;
@@ -107,14 +87,12 @@ public final class Termwise implements Tactic {
               .filter(range::hasRangeOf)
               .toList();
       if (sums.isEmpty()) {
-        rest = rest.add(Polynomial.of(monomial, value.coefficient(i)));
+        rest = rest.add(Polynomials.term(value, i));
       } else {
         Series chosen = sums.get(first ? 0 : sums.size() - 1);
-        coefficients.merge(
-            chosen,
-            Polynomial.of(
-                Polynomials.quotient(monomial, Monomial.of(chosen.atom())), value.coefficient(i)),
-            Polynomial::add);
+        Polynomial cofactor =
+            Polynomials.cofactor(Polynomials.term(value, i), Monomial.of(chosen.atom()));
+        coefficients.merge(chosen, cofactor, Polynomial::add);
       }
     }
     return new Linear(range, coefficients, rest);
@@ -123,20 +101,14 @@ public final class Termwise implements Tactic {
   /** Spreads the rest evenly over the range if it can, and otherwise bounds the sums alone. */
   private boolean refute(Branch branch, Search search, Constraint goal, Linear linear) {
     Polynomial length = linear.range().length();
-    Optional<Polynomial> share = Powers.exactQuotient(linear.rest(), length, branch.proof().fuel());
+    Optional<Polynomial> share = Powers.exactQuotient(linear.rest(), length, branch.fuel());
+    Sign sign = goal.isInequality() ? Sign.NONNEGATIVE : Sign.ZERO;
     if (share.isPresent()) {
       return (goal.sign() == Sign.NONNEGATIVE
               && show(branch, search, linear, Polynomial.ONE, share.get(), Sign.POSITIVE))
-          || show(
-              branch,
-              search,
-              linear,
-              Polynomial.ONE,
-              share.get(),
-              goal.isInequality() ? Sign.NONNEGATIVE : Sign.ZERO);
+          || show(branch, search, linear, Polynomial.ONE, share.get(), sign);
     }
-    Sign sign = goal.isInequality() ? Sign.NONNEGATIVE : Sign.ZERO;
-    boolean inhabited = branch.arithmetic().entailed(length, Sign.POSITIVE).isPresent();
+    boolean inhabited = branch.entails(length, Sign.POSITIVE).isPresent();
     boolean onlySums =
         Polynomials.variables(linear.rest()).stream()
             .noneMatch(atom -> sum(branch.proof(), atom).isPresent());
@@ -149,19 +121,11 @@ public final class Termwise implements Tactic {
       Branch branch, Search search, Linear linear, Polynomial scale, Polynomial share, Sign sign) {
     Proof proof = branch.proof();
     Series range = linear.range();
-    List<Term> partials = new ArrayList<>(List.of(proof.atoms().term(share.negate())));
-    List<Term> factors = new ArrayList<>();
+    LinearSum whole = new LinearSum(proof, range, share.negate());
     linear
         .coefficients()
-        .forEach(
-            (series, coefficient) -> {
-              factors.add(proof.atoms().term(coefficient.multiply(scale).negate()));
-              partials.add(
-                  Op.ADD.of(
-                      partials.get(partials.size() - 1),
-                      Op.MULTIPLY.of(factors.get(factors.size() - 1), series.term().body())));
-            });
-    Term body = partials.get(partials.size() - 1);
+        .forEach((series, factor) -> whole.add(factor.multiply(scale).negate(), series.summand()));
+    Term body = whole.summand().body();
     Op relation = (Op) proof.atoms().relation(Polynomial.ZERO, sign).head();
     Optional<Fact> termwise =
         Series.proveAside(
@@ -174,41 +138,15 @@ public final class Termwise implements Tactic {
         sign == Sign.ZERO
             ? Standard.SUM_VANISHES
             : sign == Sign.POSITIVE ? Standard.SUM_POSITIVE : Standard.SUM_NONNEGATIVE;
-    Fact instance =
-        proof.lemmas().standard(lemma, range.from(), range.to(), function(body)).orElseThrow();
-    Term whole = Op.AND.of(Op.INTEGER.of(range.from()), Op.INTEGER.of(range.to()));
+    Fact instance = proof.lemmas().standard(lemma, range.limitsAnd(whole.summand())).orElseThrow();
     Term inhabited =
-        sign == Sign.POSITIVE ? Op.AND.of(whole, Op.AT_MOST.of(range.from(), range.to())) : whole;
+        sign == Sign.POSITIVE
+            ? Op.AND.of(range.wholeLimits(), Op.AT_MOST.of(range.from(), range.to()))
+            : range.wholeLimits();
     branch.add(
         proof.logic(Op.IMPLIES.of(inhabited, instance.formula().body()), instance, termwise.get()),
         Origin.QUIET);
-    List<Fact> linearity = new ArrayList<>();
-    linearity.add(
-        share.isZero()
-            ? proof.lemmas().standard(Standard.SUM_ZERO, range.from(), range.to()).orElseThrow()
-            : proof
-                .lemmas()
-                .standard(Standard.SUM_CONSTANT, range.from(), range.to(), partials.get(0))
-                .orElseThrow());
-    int position = 0;
-    for (Series series : linear.coefficients().keySet()) {
-      linearity.add(
-          proof
-              .lemmas()
-              .standard(
-                  Standard.SUM_LINEAR,
-                  range.from(),
-                  range.to(),
-                  factors.get(position),
-                  function(partials.get(position++)),
-                  series.summand())
-              .orElseThrow());
-    }
-    linearity.forEach(fact -> branch.add(fact, Origin.QUIET));
+    whole.linearity().forEach(fact -> branch.add(fact, Origin.QUIET));
     return branch.changes() != before;
-  }
-
-  private static Term function(Term body) {
-    return Term.of(Binder.typed(Binder.Kind.FUN, "k", Type.REAL), List.of(body));
   }
 }

@@ -63,8 +63,8 @@ public final class WholePowers implements Tactic {
     Rational multiple = Polynomials.integralScale(exponent).reciprocal();
     if (multiple.isInteger()
         && multiple.divide(Rational.TWO).isInteger()
-        && !isNonnegative(branch, base)) {
-      Polynomial half = withoutConstant(exponent).scale(Rational.of(1, 2));
+        && branch.entails(base, Sign.NONNEGATIVE).isEmpty()) {
+      Polynomial half = Polynomials.withoutConstant(exponent).scale(Rational.of(1, 2));
       add(branch, power, Standard.WHOLE_POWER_ADD, base, half, half);
     }
   }
@@ -123,7 +123,7 @@ public final class WholePowers implements Tactic {
     } else if (sharesFactor(branch.proof(), base, other.base())) {
       factorise(branch, power);
     } else if (!other.base().isConstant() && power.generation() == 0) {
-      Powers.exactQuotient(base, other.base(), branch.proof().fuel())
+      Powers.exactQuotient(base, other.base(), branch.fuel())
           .ifPresent(
               rest ->
                   add(
@@ -175,7 +175,7 @@ public final class WholePowers implements Tactic {
       }
       OptionalInt atom = Polynomials.asVariable(factor);
       return atom.isPresent() && proof.atoms().head(atom.getAsInt()) == Op.DIVIDE
-          ? proof.atoms().arguments(atom.getAsInt()).get(0)
+          ? proof.atoms().argument(atom.getAsInt())
           : factor;
     };
   }
@@ -212,14 +212,6 @@ public final class WholePowers implements Tactic {
     return amount.isConstant()
         && amount.constantTerm().isInteger()
         && amount.constantTerm().abs().compareTo(MAX_STEPS) <= 0;
-  }
-
-  private static Polynomial withoutConstant(Polynomial value) {
-    return value.subtract(Polynomial.constant(value.constantTerm()));
-  }
-
-  private static boolean isNonnegative(Branch branch, Polynomial value) {
-    return branch.arithmetic().entailed(value, Sign.NONNEGATIVE).isPresent();
   }
 
   private static void add(Branch branch, Power cause, Standard lemma, Polynomial... values) {

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import org.hardplus.checker.evaluation.Truth;
 import org.hardplus.checker.statement.Statement;
 import org.hardplus.checker.syntax.FileParser;
@@ -25,7 +26,7 @@ class PolynomialPointsTest {
     return FileParser.parse(source).claims().get(0).statement();
   }
 
-  private List<Map<String, Term>> points(Statement statement) {
+  private Optional<Map<String, Term>> points(Statement statement) {
     return PolynomialPoints.satisfying(statement.goal(), statement.freeVariables(), fuel);
   }
 
@@ -43,7 +44,7 @@ class PolynomialPointsTest {
       })
   void findsRationalPoints(String formula) {
     Statement statement = statement(formula);
-    List<Term> values = List.copyOf(points(statement).get(0).values());
+    List<Term> values = List.copyOf(points(statement).orElseThrow().values());
     Term there = Substitution.replace(statement.goal(), statement.freeVariables(), values);
     assertThat(Evaluations.decide(there, 1_000_000, fuel).truth()).isEqualTo(Truth.TRUE);
   }
@@ -57,7 +58,7 @@ class PolynomialPointsTest {
         "x^3 = 5 and y = 2*x | {x=5^(1/3), y=2*5^(1/3), z=0}"
       })
   void writesIrrationalPointsWithRadicals(String formula, String point) {
-    assertThat(points(statement(formula)).get(0)).hasToString(point);
+    assertThat(points(statement(formula)).orElseThrow()).hasToString(point);
   }
 
   @ParameterizedTest

@@ -46,7 +46,7 @@ class SystemsTest {
         }
         system.add(assumed(proof, product));
       }
-      assertThat(isAccepted(proof, Univariate.refute(proof, system)))
+      assertThat(isAccepted(proof, Univariate.refute(proof, system, null)))
           .as("%s", system)
           .isNotEqualTo(hasPoint(proof, system));
     }
@@ -64,9 +64,8 @@ class SystemsTest {
         system.add(assumed(proof, any(atoms, degree)));
       }
       Systems systems = new Systems(proof, new LinearArithmetic(proof).integers(), 300_000);
-      Optional<LazyContradiction> found =
-          proof.fuel().within(1_200_000, () -> systems.refute(system));
-      boolean refuted = isAccepted(proof, found.map(LazyContradiction::absurd));
+      Optional<Constraint> found = proof.fuel().within(1_200_000, () -> systems.refute(system));
+      boolean refuted = isAccepted(proof, found);
       boolean satisfied = hasPoint(proof, system);
       assertThat(refuted && satisfied).as("%s", system).isFalse();
       open += refuted || satisfied ? 0 : 1;

@@ -8,6 +8,7 @@ import java.util.Optional;
 import org.hardplus.exact.Polynomial;
 import org.hardplus.exact.Rational;
 import org.hardplus.numeric.Doubles;
+import org.hardplus.prover.algebra.Ideal;
 import org.hardplus.prover.proof.Constraint;
 import org.hardplus.prover.proof.Fuel;
 import org.junit.jupiter.api.Test;

@@ -1,20 +1,19 @@
-package org.hardplus.prover.counterexample;
+package org.hardplus.prover.algebra;
 
 import java.math.BigDecimal;
 import java.math.MathContext;
 import java.util.ArrayList;
 import java.util.List;
 import org.hardplus.exact.Rational;
-import org.hardplus.prover.algebra.Fractions;
 
 /** Reads doubles as the short fractions that they stand for. */
-final class Convergents {
+public final class Convergents {
   private static final double CLOSE = 4e-15;
   private static final double LARGEST_PART = 1e15;
 
   /** A fraction whose parts are whole doubles. */
-  record Fraction(double numerator, double denominator) {
-    double value() {
+  public record Fraction(double numerator, double denominator) {
+    public double value() {
       return numerator / denominator + 0.0;
     }
   }
@@ -22,7 +21,7 @@ final class Convergents {
   private Convergents() {}
 
   /** The convergents of the continued fraction, up to the first that rounds to about the value. */
-  static List<Fraction> convergents(double value) {
+  public static List<Fraction> convergents(double value) {
     List<Fraction> found = new ArrayList<>();
     Fraction before = new Fraction(0, 1);
     Fraction last = new Fraction(Math.signum(value), 0);
@@ -49,7 +48,7 @@ final class Convergents {
   }
 
   /** The short fraction that the double stands for, or else its leading digits. */
-  static Rational meant(double value) {
+  public static Rational meant(double value) {
     double slack = value == Math.rint(value) ? 0 : CLOSE * Math.abs(value);
     Rational near = Fractions.simplestWithin(value - slack, value + slack);
     return near.numerator().abs().max(near.denominator()).doubleValue() < LARGEST_PART
@@ -57,12 +56,12 @@ final class Convergents {
         : Rational.of(rounded(value, 15));
   }
 
-  static BigDecimal rounded(double value, int digits) {
+  public static BigDecimal rounded(double value, int digits) {
     return new BigDecimal(value).round(new MathContext(digits));
   }
 
   /** About the number of bits that it takes to write the value down. */
-  static double complexity(double value) {
+  public static double complexity(double value) {
     List<Fraction> convergents = convergents(value);
     if (convergents.isEmpty() || !isClose(convergents.get(convergents.size() - 1).value(), value)) {
       int digits = rounded(value, 15).stripTrailingZeros().precision();

@@ -1,21 +1,20 @@
-package org.hardplus.prover.counterexample;
+package org.hardplus.prover.algebra;
 
 import java.util.Optional;
 import org.hardplus.checker.term.Op;
 import org.hardplus.checker.term.Sort;
 import org.hardplus.checker.term.Term;
 import org.hardplus.checker.term.Terms;
-import org.hardplus.exact.Interval;
 import org.hardplus.exact.Rational;
 import org.hardplus.prover.proof.Evaluations;
 
 /** Tidies a value: works out its rational parts and drops zeros and ones. */
-final class Folding {
+public final class Folding {
   private static final long WORK = 100_000;
 
   private Folding() {}
 
-  static Term of(Term term) {
+  public static Term of(Term term) {
     if (term.arguments().isEmpty()) {
       return term;
     }
@@ -26,10 +25,10 @@ final class Folding {
   }
 
   /** The value of a constant term, if evaluation finds it to be rational. */
-  static Optional<Rational> rational(Term term) {
+  public static Optional<Rational> rational(Term term) {
     return term.hasVariables() || !term.isClosed() || !term.sort().equals(Sort.NUMBER)
         ? Optional.empty()
-        : Evaluations.enclose(term, 64, WORK).filter(Interval::isPoint).map(Interval::lower);
+        : Evaluations.exactValue(term, 64, WORK);
   }
 
   private static Term tidy(Term term) {

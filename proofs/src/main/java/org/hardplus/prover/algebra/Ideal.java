@@ -1,4 +1,4 @@
-package org.hardplus.prover.theory.squares;
+package org.hardplus.prover.algebra;
 
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -13,21 +13,23 @@ import org.hardplus.prover.proof.Fuel;
 import org.hardplus.prover.proof.Polynomials;
 
 /** Calculation modulo equations, by a Groebner basis that is cut off at a degree and a size. */
-final class Ideal {
+public final class Ideal {
   private static final int MAX_RULES = 24;
 
   private final Fuel fuel;
   private final List<Constraint> rules = new ArrayList<>();
   private final Map<Monomial, Polynomial> remainders = new HashMap<>();
 
-  Ideal(List<Constraint> equations, int degree, Fuel fuel) {
+  /** At degree 0, each equation is only reduced by those before it. */
+  public Ideal(List<Constraint> system, int degree, Fuel fuel) {
+    List<Constraint> equations = system.stream().filter(Constraint::isEquation).toList();
     this.fuel = fuel;
     Deque<Constraint> waiting = new ArrayDeque<>(equations);
-    while (!waiting.isEmpty() && rules.size() < MAX_RULES) {
+    while (!waiting.isEmpty() && rules.size() < Math.max(MAX_RULES, equations.size())) {
       Constraint equation = reduce(waiting.remove());
       if (!equation.value().isZero()) {
-        int last = equation.value().size() - 1;
-        Constraint rule = equation.scale(equation.value().coefficient(last).reciprocal());
+        Constraint rule =
+            equation.scale(Polynomials.leadingCoefficient(equation.value()).reciprocal());
         for (Constraint other : rules) {
           Monomial common = Polynomials.leastCommonMultiple(leading(rule), leading(other));
           if (common.degree() <= degree && !common.equals(leading(rule).multiply(leading(other)))) {
@@ -50,12 +52,12 @@ final class Ideal {
   }
 
   /** Whether no equation rewrites the monomial. */
-  boolean isStandard(Monomial monomial) {
+  public boolean isStandard(Monomial monomial) {
     return rules.stream().noneMatch(rule -> Polynomials.divides(leading(rule), monomial));
   }
 
   /** The value that {@link #reduce} would leave. It is linear in the polynomial. */
-  Polynomial remainder(Polynomial polynomial) {
+  public Polynomial remainder(Polynomial polynomial) {
     if (rules.isEmpty()) {
       return polynomial;
     }
@@ -71,16 +73,23 @@ final class Ideal {
     return Polynomials.sum(parts);
   }
 
-  Constraint reduce(Constraint constraint) {
+  public Constraint reduce(Constraint constraint) {
     Constraint cancelling = cancelling(constraint.value());
     return cancelling.value().isZero() ? constraint : constraint.plus(cancelling);
+  }
+
+  /** The constraints reduced, and then 1 > 0, which is absurd if the equations contradict. */
+  public List<Constraint> reduce(List<Constraint> system) {
+    return SignCases.with(system, Constraint.plain(Polynomial.ONE)).stream()
+        .map(this::reduce)
+        .toList();
   }
 
   /**
    * The equation that leaves the remainder when it is added to the polynomial. Each monomial goes
    * to the first rule that fits it, which keeps this linear even if the basis is incomplete.
    */
-  Constraint cancelling(Polynomial polynomial) {
+  public Constraint cancelling(Polynomial polynomial) {
     List<Constraint> parts = new ArrayList<>();
     Polynomial rest = polynomial;
     for (int before = -1; before != parts.size(); ) {
