@@ -16,13 +16,7 @@ final class ApfloatLibrary implements ElementaryFunctions {
   /** A call takes milliseconds, and a transcript asks for each value several times. */
   private static final Map<Call, BigDecimal> KEPT = new ConcurrentHashMap<>();
 
-  private enum Function {
-    EXP,
-    LOG,
-    SQRT
-  }
-
-  private record Call(Function function, BigDecimal x, MathContext context) {}
+  private record Call(Elementary function, BigDecimal x, MathContext context) {}
 
   static {
     ApfloatContext context = ApfloatContext.getGlobalContext();
@@ -33,21 +27,7 @@ final class ApfloatLibrary implements ElementaryFunctions {
   }
 
   @Override
-  public BigDecimal exp(BigDecimal x, MathContext context) {
-    return apply(Function.EXP, x, context);
-  }
-
-  @Override
-  public BigDecimal log(BigDecimal x, MathContext context) {
-    return apply(Function.LOG, x, context);
-  }
-
-  @Override
-  public BigDecimal sqrt(BigDecimal x, MathContext context) {
-    return apply(Function.SQRT, x, context);
-  }
-
-  private static BigDecimal apply(Function function, BigDecimal x, MathContext context) {
+  public BigDecimal apply(Elementary function, BigDecimal x, MathContext context) {
     Call call = new Call(function, x, context);
     if (context.getPrecision() > MAX_KEPT_DIGITS || x.precision() > MAX_KEPT_DIGITS) {
       return compute(call);

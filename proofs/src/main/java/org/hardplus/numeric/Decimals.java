@@ -6,6 +6,7 @@ import java.math.RoundingMode;
 import java.util.function.IntConsumer;
 import org.hardplus.exact.Enclosures;
 import org.hardplus.exact.Rational;
+import org.hardplus.numeric.ElementaryFunctions.Elementary;
 
 /**
  * The built-in operations in decimal floating point. Outside a domain, or past the range, each
@@ -87,7 +88,7 @@ public final class Decimals implements NumberSystem<BigDecimal> {
 
   @Override
   public BigDecimal sqrt(BigDecimal x) {
-    return require(x.signum() >= 0, x).signum() == 0 ? x : library().sqrt(x, context);
+    return require(x.signum() >= 0, x).signum() == 0 ? x : call(Elementary.SQRT, x, context);
   }
 
   @Override
@@ -100,9 +101,9 @@ public final class Decimals implements NumberSystem<BigDecimal> {
     return x.max(y);
   }
 
-  private ElementaryFunctions library() {
+  private BigDecimal call(Elementary function, BigDecimal x, MathContext working) {
     payer.accept(context.getPrecision());
-    return library;
+    return library.apply(function, x, working).round(context);
   }
 
   private static BigDecimal inRange(BigDecimal x) {
@@ -158,7 +159,7 @@ public final class Decimals implements NumberSystem<BigDecimal> {
       return BigDecimal.ZERO;
     }
     require(x.compareTo(MAX_EXPONENT) <= 0, x);
-    return isNegligible(x) ? BigDecimal.ONE : library().exp(x, guarded(0)).round(context);
+    return isNegligible(x) ? BigDecimal.ONE : call(Elementary.EXP, x, guarded(0));
   }
 
   @Override
@@ -166,7 +167,7 @@ public final class Decimals implements NumberSystem<BigDecimal> {
     require(x.signum() > 0, x);
     return magnitude(x) == 0 || magnitude(x) == 1
         ? logOfOnePlus(add(x, BigDecimal.ONE.negate()), x)
-        : library().log(x, guarded(0)).round(context);
+        : call(Elementary.LOG, x, guarded(0));
   }
 
   private BigDecimal logOfOnePlus(BigDecimal excess) {
@@ -177,7 +178,7 @@ public final class Decimals implements NumberSystem<BigDecimal> {
   private BigDecimal logOfOnePlus(BigDecimal excess, BigDecimal x) {
     return isNegligible(excess)
         ? excess
-        : library().log(x, guarded(Math.max(0, -magnitude(excess)))).round(context);
+        : call(Elementary.LOG, x, guarded(Math.max(0, -magnitude(excess))));
   }
 
   @Override

@@ -5,9 +5,11 @@ import java.math.MathContext;
 
 /** A source of elementary functions with no error bound. Arguments lie inside the domain. */
 interface ElementaryFunctions {
-  BigDecimal exp(BigDecimal x, MathContext context);
+  enum Elementary {
+    EXP,
+    LOG,
+    SQRT
+  }
 
-  BigDecimal log(BigDecimal x, MathContext context);
-
-  BigDecimal sqrt(BigDecimal x, MathContext context);
+  BigDecimal apply(Elementary function, BigDecimal x, MathContext context);
 }

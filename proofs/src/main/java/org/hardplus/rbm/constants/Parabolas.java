@@ -7,6 +7,7 @@ import java.util.Optional;
 import java.util.function.IntFunction;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.hardplus.checker.InputError;
 import org.hardplus.exact.Rational;
 
@@ -62,10 +63,12 @@ final class Parabolas {
 
   void checkD() {
     List<String> failures =
-        present(
-            firstFailure("γ_j > 0", j -> gamma(j).signum() <= 0, this::describeGamma),
-            firstFailure("j <= e_j <= j + 1", this::isEdgeAstray, j -> "e_" + j + " = " + e(j)),
-            failure("t_0 + d >= 0", zeroInput().signum() < 0));
+        Stream.of(
+                firstFailure("γ_j > 0", j -> gamma(j).signum() <= 0, this::describeGamma),
+                firstFailure("j <= e_j <= j + 1", this::isEdgeAstray, j -> "e_" + j + " = " + e(j)),
+                failure("t_0 + d >= 0", zeroInput().signum() < 0))
+            .flatMap(Optional::stream)
+            .toList();
     if (!failures.isEmpty()) {
       String advice = "Any d from " + Constants.defaultD(targets) + " up will do.";
       throw unsuitable("d = " + d, failures, advice);
@@ -87,12 +90,14 @@ final class Parabolas {
 
   void checkM(Rational m) {
     List<String> failures =
-        present(
-            firstFailure(
-                "M > γ_j e_j",
-                j -> m.compareTo(slope(j)) <= 0,
-                j -> "γ_" + j + " e_" + j + " = " + slope(j)),
-            failure("M > t_0 + d", m.compareTo(zeroInput()) <= 0));
+        Stream.of(
+                firstFailure(
+                    "M > γ_j e_j",
+                    j -> m.compareTo(slope(j)) <= 0,
+                    j -> "γ_" + j + " e_" + j + " = " + slope(j)),
+                failure("M > t_0 + d", m.compareTo(zeroInput()) <= 0))
+            .flatMap(Optional::stream)
+            .toList();
     if (!failures.isEmpty()) {
       throw unsuitable("M = " + m, failures, "Any M above " + boundOnM() + " will do.");
     }
@@ -122,15 +127,6 @@ final class Parabolas {
     String others = failing.length == 1 ? "" : " (and at " + (failing.length - 1) + " more)";
     return Optional.of(
         condition + " fails at j = " + failing[0] + others + ": " + values.apply(failing[0]));
-  }
-
-  @SafeVarargs
-  private static List<String> present(Optional<String>... failures) {
-    List<String> found = new ArrayList<>();
-    for (Optional<String> failure : failures) {
-      failure.ifPresent(found::add);
-    }
-    return found;
   }
 
   List<Constants.Block> blocks() {

@@ -12,7 +12,6 @@ import org.hardplus.checker.term.Op;
 import org.hardplus.checker.term.Term;
 import org.hardplus.checker.term.Terms;
 import org.hardplus.checker.term.Type;
-import org.hardplus.exact.Interval;
 import org.hardplus.exact.Rational;
 import org.hardplus.prover.proof.Evaluations;
 
@@ -29,9 +28,7 @@ public record Formula(Source source) {
     if (evaluator.truth(Definedness.ofValue(term, Type.REAL)) != Truth.TRUE) {
       throw new InputError(source.name() + " is undefined at y = " + y + ", a value of w·x");
     }
-    return Evaluations.enclose(term, 256, Evaluator.MAX_WORK)
-        .filter(Interval::isPoint)
-        .map(Interval::lower)
+    return Evaluations.exactValue(term, 256, Evaluator.MAX_WORK)
         .orElseThrow(
             () ->
                 new InputError(

@@ -19,9 +19,9 @@ import org.hardplus.checker.term.Table;
 import org.hardplus.checker.term.Term;
 import org.hardplus.checker.term.Terms;
 import org.hardplus.checker.term.Type;
-import org.hardplus.exact.Interval;
-import org.hardplus.exact.LimitException;
 import org.hardplus.exact.Rational;
+import org.hardplus.prover.proof.Evaluations;
+import org.hardplus.prover.proof.Formulas;
 import org.hardplus.rbm.network.Activation;
 import org.hardplus.rbm.network.Network;
 
@@ -87,15 +87,10 @@ public final class StatedNetwork {
     while (goal.is(Op.AND)) {
       goal = goal.argument(0);
     }
+    // A goal that compares the output with itself says nothing about it.
     return comparison(goal)
-        .filter(sides -> !occursIn(sides.argument(0), sides.argument(1)))
+        .filter(sides -> Formulas.find(sides.argument(1), sides.argument(0)::equals).isEmpty())
         .flatMap(sides -> output(sides.argument(0), statement.freeVariables().get(0)));
-  }
-
-  /** A goal that compares the output with itself says nothing about it. */
-  private static boolean occursIn(Term output, Term target) {
-    return target.equals(output)
-        || target.arguments().stream().anyMatch(part -> occursIn(output, part));
   }
 
   /** The term whose two arguments are the output and what it is compared with. */
@@ -144,12 +139,7 @@ public final class StatedNetwork {
   }
 
   private static Optional<Rational> number(Term term) {
-    try {
-      Interval value = new Evaluator(Map.of(), Long.SIZE, Evaluator.MAX_WORK).enclose(term);
-      return value.isPoint() ? Optional.of(value.lower()) : Optional.empty();
-    } catch (ArithmeticException | LimitException noValue) {
-      return Optional.empty();
-    }
+    return Evaluations.exactValue(term, Long.SIZE, Evaluator.MAX_WORK);
   }
 
   /** Lazily, so that the tables are read only where the sizes agree. */

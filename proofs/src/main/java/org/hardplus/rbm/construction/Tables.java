@@ -1,5 +1,6 @@
 package org.hardplus.rbm.construction;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.SortedMap;
 import java.util.function.Function;
@@ -50,19 +51,25 @@ public final class Tables {
             .with("K", share.margin(size))
             .with("share", share.error())
             .with("eps", eps);
-    Blueprint plan =
-        new Blueprint(
-            Activation.SOFTPLUS, size, "a table's log probabilities", eps, share.rounding(), text);
+    List<String> notes = new ArrayList<>();
     if (zeros > 0) {
-      plan.noting(
+      notes.add(
           "No RBM has a probability of 0, so each zero of the table counts as "
               + Calculations.shown(small)
               + " there.");
     }
-    return plan.noting(
+    notes.add(
         "The KL divergence and the total variation from the table to the RBM are at most "
             + Calculations.shown(bound)
             + ".");
+    return new Blueprint(
+        Activation.SOFTPLUS,
+        size,
+        "a table's log probabilities",
+        eps,
+        share.rounding(),
+        text,
+        notes);
   }
 
   private static Size size(int n, SizeLimit limit) {

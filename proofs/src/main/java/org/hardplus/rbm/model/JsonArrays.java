@@ -12,6 +12,7 @@ import java.util.stream.IntStream;
 import org.hardplus.checker.InputError;
 import org.hardplus.exact.Rational;
 import org.hardplus.rbm.input.JsonTokens;
+import org.hardplus.rbm.model.hdf.Unreadable;
 import org.jspecify.annotations.Nullable;
 
 /** One value of a JSON object as an array of nested lists. An object inside it is a group. */
@@ -97,10 +98,10 @@ final class JsonArrays {
 
   private Numbers numbers() {
     if (fault != null) {
-      throw new Numbers.Unusable(fault);
+      throw Unreadable.because(fault);
     }
     if (depthOfNumbers >= 0 && depthOfNumbers != lengthAtDepth.size()) {
-      throw new Numbers.Unusable("mixes numbers and lists");
+      throw Unreadable.because("mixes numbers and lists");
     }
     int[] shape =
         IntStream.range(0, lengthAtDepth.size())

@@ -8,6 +8,7 @@ import java.util.Optional;
 import java.util.regex.Pattern;
 import org.hardplus.exact.Rational;
 import org.hardplus.rbm.model.hdf.HdfNode;
+import org.hardplus.rbm.model.hdf.Unreadable;
 
 /** The matrices of a MATLAB file of version 7.3, which is HDF5 with attributes that tell types. */
 final class Mat73Arrays {
@@ -25,7 +26,7 @@ final class Mat73Arrays {
     // Text and the handles of objects are stored as integers too.
     String type = node.attribute("MATLAB_class").orElse("double");
     if (!NUMERIC.matcher(type).matches()) {
-      throw new Numbers.Unusable("is a MATLAB " + type + "; save it as a matrix of doubles");
+      throw Unreadable.because("is a MATLAB " + type + "; save it as a matrix of doubles");
     }
     Optional<String> rows = node.attribute(SPARSE_ROWS);
     if (rows.isPresent()) {

@@ -14,6 +14,7 @@ import java.util.Optional;
 import java.util.zip.Inflater;
 import java.util.zip.InflaterInputStream;
 import org.hardplus.exact.Rational;
+import org.hardplus.rbm.model.hdf.Unreadable;
 import us.hebi.matlab.mat.types.Array;
 import us.hebi.matlab.mat.types.Char;
 import us.hebi.matlab.mat.types.MatFile;
@@ -74,7 +75,7 @@ final class MatArrays {
 
   private static Numbers load(Array array) {
     if (!(array instanceof Matrix matrix) || matrix.isComplex()) {
-      throw new Numbers.Unusable("is not a matrix of real numbers");
+      throw Unreadable.because("is not a matrix of real numbers");
     }
     if (matrix instanceof Sparse sparse) {
       SparseMatrix entries = new SparseMatrix(sparse.getNumRows(), sparse.getNumCols());

@@ -12,6 +12,7 @@ import java.util.zip.CheckedInputStream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
 import org.hardplus.exact.Rational;
+import org.hardplus.rbm.model.hdf.Unreadable;
 import org.openlca.npy.NpyDataType;
 import org.openlca.npy.NpyFormatException;
 import org.openlca.npy.NpyHeader;
@@ -48,10 +49,10 @@ final class NpzArrays {
       int length = shape.stream().reduce(type.size(), Math::multiplyExact);
       ByteBuffer data = ByteBuffer.wrap(stream.readNBytes(length)).order(header.byteOrder());
       if (type == NpyDataType.S || type == NpyDataType.U) {
-        throw new Numbers.Unusable("holds text, not numbers");
+        throw Unreadable.because("holds text, not numbers");
       }
       if (data.limit() < length || stream.getChecksum().getValue() != entry.getCrc()) {
-        throw new Numbers.Unusable("is damaged: its length or checksum is wrong");
+        throw Unreadable.because("is damaged: its length or checksum is wrong");
       }
       return new Numbers(shape, header.dict().hasFortranOrder(), index -> at(data, type, index));
     }
@@ -72,7 +73,7 @@ final class NpzArrays {
       return NpyHeader.read(stream);
     } catch (NpyFormatException unknown) {
       String reason = String.valueOf(unknown.getMessage());
-      throw new Numbers.Unusable(
+      throw Unreadable.because(
           "is not of floats or integers of up to 64 bits (%s). %s"
               .formatted(
                   reason,

@@ -19,7 +19,7 @@ public final class NpzWriter {
 
   private NpzWriter() {}
 
-  /** The file holds exactly {@link Rbm#roundedToDoubles}. */
+  /** The file holds doubles near the parameters, and no offset. */
   public static byte[] bytes(Rbm rbm) {
     double[] weights = doubles(rbm.weights().stream().flatMap(List::stream));
     ByteArrayOutputStream bytes = new ByteArrayOutputStream();

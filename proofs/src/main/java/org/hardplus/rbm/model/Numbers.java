@@ -12,21 +12,12 @@ import org.hardplus.rbm.model.hdf.Unreadable;
  * The entries of a stored array.
  *
  * @param byColumns whether the first index runs fastest, as in Fortran and MATLAB
- * @param entry may throw {@link Unusable}
+ * @param entry may throw {@link Unreadable}
  * @param unwritten how many entries the file gives only by a fill value
  */
 record Numbers(List<Integer> shape, boolean byColumns, IntFunction<Rational> entry, int unwritten) {
   /** As exact numbers, so many entries take about 200 MB. */
   static final int MAX_ENTRIES = 1 << 20;
-
-  /** What is wrong with an array, as the rest of a sentence that starts with its name. */
-  static final class Unusable extends RuntimeException {
-    private static final long serialVersionUID = 1L;
-
-    Unusable(String predicate) {
-      super(predicate);
-    }
-  }
 
   Numbers(List<Integer> shape, boolean byColumns, IntFunction<Rational> entry) {
     this(shape, byColumns, entry, 0);
@@ -41,14 +32,15 @@ record Numbers(List<Integer> shape, boolean byColumns, IntFunction<Rational> ent
     List<Long> shape = LongStream.of(dimensions).boxed().toList();
     double entries = LongStream.of(dimensions).asDoubleStream().reduce(1, (a, b) -> a * b);
     if (entries > MAX_ENTRIES || shape.stream().anyMatch(size -> size < 0 || size > MAX_ENTRIES)) {
-      throw new Unusable("is " + spell(shape) + ", past the limit of " + MAX_ENTRIES + " entries");
+      throw Unreadable.because(
+          "is " + spell(shape) + ", past the limit of " + MAX_ENTRIES + " entries");
     }
     return shape.stream().map(Long::intValue).toList();
   }
 
   static Rational exact(double entry) {
     if (!Double.isFinite(entry)) {
-      throw new Unusable("holds " + entry);
+      throw Unreadable.because("holds " + entry);
     }
     return Floats.exact(entry);
   }
@@ -68,7 +60,7 @@ record Numbers(List<Integer> shape, boolean byColumns, IntFunction<Rational> ent
   /** Its entries, if it is a list, one row or one column. */
   List<Rational> vector() {
     if (shape.stream().filter(size -> size != 1).count() > 1 && size() > 0) {
-      throw new Unusable("is " + spell(shape) + ", but biases are one row or one column");
+      throw Unreadable.because("is " + spell(shape) + ", but biases are one row or one column");
     }
     return IntStream.range(0, size()).mapToObj(index -> at(index, index)).toList();
   }
@@ -76,7 +68,7 @@ record Numbers(List<Integer> shape, boolean byColumns, IntFunction<Rational> ent
   /** Its rows, if it is a matrix. */
   List<List<Rational>> rows() {
     if (shape.size() != 2) {
-      throw new Unusable("is " + spell(shape) + ", but weights are a matrix");
+      throw Unreadable.because("is " + spell(shape) + ", but weights are a matrix");
     }
     return IntStream.range(0, shape.get(0)).mapToObj(this::row).toList();
   }
@@ -92,8 +84,8 @@ record Numbers(List<Integer> shape, boolean byColumns, IntFunction<Rational> ent
   private Rational at(int index, int... place) {
     try {
       return entry.apply(index);
-    } catch (Unusable | Unreadable bad) {
-      throw new Unusable(
+    } catch (Unreadable bad) {
+      throw Unreadable.because(
           bad.getMessage() + " at " + IntStream.of(place).boxed().toList() + ", counting from 0");
     }
   }

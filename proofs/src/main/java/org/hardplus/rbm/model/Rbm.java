@@ -2,10 +2,7 @@ package org.hardplus.rbm.model;
 
 import java.util.Collections;
 import java.util.List;
-import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
-import org.hardplus.exact.Enclosures;
-import org.hardplus.exact.Interval;
 import org.hardplus.exact.Rational;
 import org.hardplus.rbm.network.Activation;
 import org.hardplus.rbm.network.Network;
@@ -66,59 +63,16 @@ public record Rbm(
     List<Rational> rowSums = weights.stream().map(Rbm::sum).toList();
     List<Rational> columnSums = transposed().weights.stream().map(Rbm::sum).toList();
     return new Rbm(
-        weights.stream().map(row -> map(row, weight -> weight.shiftLeft(2))).toList(),
+        weights.stream().map(row -> row.stream().map(w -> w.shiftLeft(2)).toList()).toList(),
         twiceTheDifference(visibleBias, columnSums),
         twiceTheDifference(hiddenBias, rowSums),
         offset.add(sum(rowSums)).subtract(sum(visibleBias)).subtract(sum(hiddenBias)));
-  }
-
-  /** What an .npz file can hold of this machine: doubles near its parameters, and no offset. */
-  public Rbm roundedToDoubles() {
-    UnaryOperator<Rational> round = value -> Floats.exact(Floats.near(value));
-    return new Rbm(
-        weights.stream().map(row -> map(row, round)).toList(),
-        map(visibleBias, round),
-        map(hiddenBias, round),
-        Rational.ZERO);
-  }
-
-  /** Encloses log(Z p(x)), each softplus to so many bits. The first character of x is x1. */
-  public Interval logMass(String x, int bits) {
-    Interval total = Interval.point(offset.add(sumAtOnes(visibleBias, x)));
-    for (int j = 0; j < hidden(); j++) {
-      Rational input = hiddenBias.get(j).add(sumAtOnes(weights.get(j), x));
-      total = total.add(softplus(input, bits));
-    }
-    return total;
-  }
-
-  /** Far from zero, the tiny excess over max(0, y) is not worth its many digits. */
-  private static Interval softplus(Rational y, int bits) {
-    if (y.abs().compareTo(Rational.of(bits)) <= 0) {
-      return Enclosures.softplus(Interval.point(y), bits);
-    }
-    Rational hard = y.max(Rational.ZERO);
-    return new Interval(hard, hard.add(Rational.ONE.shiftLeft(-bits)));
-  }
-
-  private static Rational sumAtOnes(List<Rational> values, String x) {
-    Rational sum = Rational.ZERO;
-    for (int i = 0; i < values.size(); i++) {
-      if (x.charAt(i) == '1') {
-        sum = sum.add(values.get(i));
-      }
-    }
-    return sum;
   }
 
   private static List<Rational> twiceTheDifference(List<Rational> left, List<Rational> right) {
     return IntStream.range(0, left.size())
         .mapToObj(i -> left.get(i).subtract(right.get(i)).shiftLeft(1))
         .toList();
-  }
-
-  private static List<Rational> map(List<Rational> values, UnaryOperator<Rational> function) {
-    return values.stream().map(function).toList();
   }
 
   private static Rational sum(List<Rational> values) {

@@ -57,13 +57,13 @@ record StoredArray(
 
   String readText(Path file) {
     return explained(
-        file, () -> text.load().orElseThrow(() -> new Numbers.Unusable("is not one string")));
+        file, () -> text.load().orElseThrow(() -> Unreadable.because("is not one string")));
   }
 
   private <R> R explained(Path file, Loader<R> loader) {
     try {
       return loader.load();
-    } catch (Numbers.Unusable | Unreadable unusable) {
+    } catch (Unreadable unusable) {
       throw new InputError(file, "the array " + quoted() + " " + unusable.getMessage());
     } catch (IOException | RuntimeException damaged) {
       throw new InputError(

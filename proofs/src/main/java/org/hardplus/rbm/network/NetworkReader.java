@@ -58,7 +58,11 @@ final class NetworkReader {
   private void field() throws IOException {
     switch (tokens.name()) {
       case "activation" -> activation = activation();
-      case "weights" -> weights = rows();
+      case "weights" ->
+          weights =
+              list(
+                  "a list with a row of weights for each neuron",
+                  each -> row("a neuron's row of weights, such as [1, \"-1/2\"]"));
       case "biases" -> biases = row("a list of biases");
       case "outputWeights" -> outputWeights = row("a list of output weights");
       case "outputBias" -> outputBias = tokens.number();
@@ -84,29 +88,20 @@ final class NetworkReader {
     return count.intValueExact();
   }
 
-  private List<Row> rows() throws IOException {
-    if (tokens.kind() != JsonToken.START_ARRAY) {
-      throw tokens.mismatch("a list with a row of weights for each neuron");
-    }
-    List<Row> rows = new ArrayList<>();
-    while (tokens.nextMember()) {
-      tokens.count(MAX_NUMBERS);
-      rows.add(row("a neuron's row of weights, such as [1, \"-1/2\"]"));
-    }
-    return rows;
+  private Row row(String expected) throws IOException {
+    return new Row(tokens.place(), list(expected, JsonTokens::number));
   }
 
-  private Row row(String expected) throws IOException {
+  private <T> List<T> list(String expected, JsonTokens.Reading<T> member) throws IOException {
     if (tokens.kind() != JsonToken.START_ARRAY) {
       throw tokens.mismatch(expected);
     }
-    Place place = tokens.place();
-    List<Rational> values = new ArrayList<>();
+    List<T> members = new ArrayList<>();
     while (tokens.nextMember()) {
       tokens.count(MAX_NUMBERS);
-      values.add(tokens.number());
+      members.add(member.from(tokens));
     }
-    return new Row(place, List.copyOf(values));
+    return List.copyOf(members);
   }
 
   private static <T> T present(@Nullable T value, String key, Place start) {

@@ -12,9 +12,13 @@ import org.hardplus.exact.Rational;
  */
 public sealed interface Goal {
   /** The number of classes, or 0 if each input has to be compared. */
-  int classes();
+  default int classes() {
+    return 0;
+  }
 
-  int classOf(long input);
+  default int classOf(long input) {
+    return 0;
+  }
 
   Optional<Rational> floor(long input);
 
@@ -36,11 +40,6 @@ public sealed interface Goal {
     @Override
     public int classes() {
       return 1;
-    }
-
-    @Override
-    public int classOf(long input) {
-      return 0;
     }
 
     @Override
@@ -69,15 +68,6 @@ public sealed interface Goal {
 
   /** A target for each input. */
   record Tabulated(List<Rational> targets) implements Goal {
-    @Override
-    public int classes() {
-      return 0;
-    }
-
-    @Override
-    public int classOf(long input) {
-      throw new UnsupportedOperationException("a table has no classes");
-    }
 
     @Override
     public Optional<Rational> floor(long input) {

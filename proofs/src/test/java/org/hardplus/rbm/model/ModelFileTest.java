@@ -9,6 +9,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
+import java.util.stream.DoubleStream;
 import java.util.stream.Stream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
@@ -207,7 +208,8 @@ class ModelFileTest {
             List.of(numbers("1/3 1e-320 -1e300")), numbers("0.1 0 7"), numbers("2"), Rational.ONE);
     Path file = Files.write(folder.resolve("model.npz"), NpzWriter.bytes(rbm));
     Rbm read = ModelFile.read(file, Choices.NONE).rbm();
-    assertThat(read).isEqualTo(rbm.roundedToDoubles());
-    assertThat(read.weights().get(0).get(0)).isEqualTo(Floats.exact(1.0 / 3));
+    List<Rational> row = DoubleStream.of(1.0 / 3, 1e-320, -1e300).mapToObj(Floats::exact).toList();
+    List<Rational> visible = DoubleStream.of(0.1, 0, 7).mapToObj(Floats::exact).toList();
+    assertThat(read).isEqualTo(new Rbm(List.of(row), visible, numbers("2"), Rational.ZERO));
   }
 }

@@ -13,6 +13,8 @@ import org.hardplus.exact.Rational;
 import org.hardplus.rbm.input.Table;
 import org.hardplus.rbm.model.Floats;
 import org.hardplus.rbm.model.Rbm;
+import org.hardplus.rbm.network.Activation;
+import org.hardplus.rbm.network.Network;
 
 /** The definitions in plain intervals, far tighter than the paths that they judge. */
 final class Plain {
@@ -46,7 +48,19 @@ final class Plain {
   }
 
   static List<Interval> logMasses(Rbm rbm) {
-    return inputs(rbm.visible()).stream().map(x -> rbm.logMass(x, BITS)).toList();
+    int n = rbm.visible();
+    Network hidden =
+        Network.of(Activation.SOFTPLUS, n, rbm.weights(), rbm.hiddenBias(), rbm.offset());
+    Network visible =
+        Network.of(
+            Activation.HARDPLUS,
+            n,
+            List.of(rbm.visibleBias()),
+            List.of(Rational.ZERO),
+            Rational.ZERO);
+    return inputs(n).stream()
+        .map(x -> hidden.enclosure(x, BITS).add(Interval.point(visible.preactivation(0, x))))
+        .toList();
   }
 
   static Interval logSum(List<Interval> logs) {

@@ -8,7 +8,7 @@ public final class Unreadable extends RuntimeException {
     super(predicate);
   }
 
-  static Unreadable because(String predicate) {
+  public static Unreadable because(String predicate) {
     return new Unreadable(predicate);
   }
 
