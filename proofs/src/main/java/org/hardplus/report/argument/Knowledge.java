@@ -3,6 +3,7 @@ package org.hardplus.report.argument;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -27,9 +28,21 @@ final class Knowledge {
   final Map<Integer, Inference> available;
 
   private final Map<Integer, Deduction> facts;
+
+  /** Copied steps have equal formulas, which the normalizer would compare in full each time. */
+  private final IdentityHashMap<Term, Integer> literals;
+
   private @Nullable Evidence evidence;
 
   Knowledge(Normalizer normalizer, Collection<Head.Variable> variables) {
+    this(normalizer, variables, new IdentityHashMap<>());
+  }
+
+  private Knowledge(
+      Normalizer normalizer,
+      Collection<Head.Variable> variables,
+      IdentityHashMap<Term, Integer> literals) {
+    this.literals = literals;
     this.normalizer = normalizer;
     this.variables = new HashSet<>(variables);
     this.available = new HashMap<>();
@@ -39,7 +52,7 @@ final class Knowledge {
 
   /** What is known inside a part of the proof that supposes the condition. */
   Knowledge supposing(Term condition, Optional<Ground> ground) {
-    Knowledge inner = new Knowledge(normalizer, variables);
+    Knowledge inner = new Knowledge(normalizer, variables, literals);
     inner.available.putAll(available);
     inner.facts.putAll(facts);
     inner.assume(condition, ground);
@@ -81,7 +94,7 @@ final class Knowledge {
   }
 
   int literal(Term formula) {
-    return normalizer.literal(formula);
+    return literals.computeIfAbsent(formula, normalizer::literal);
   }
 
   boolean knows(int literal) {
