@@ -339,6 +339,9 @@ final class Teller {
   private void mention(
       Deduction fact, boolean quoting, int depth, Set<Ground> grounds, List<Passage> into) {
     Term formula = tidier.of(fact.formula());
+    if (formula.isRelation() && plainExcess(formula).isConstant()) {
+      return;
+    }
     boolean quoted =
         (quoting
                 && formula.isRelation()
