@@ -238,7 +238,7 @@
       </properties>
     </profile>
     <profile>
-      <!-- The quick build with the tests that are not tagged "slow". -->
+      <!-- The quick build with the tests that are not tagged "slow" or "heavy". -->
       <id>quick-tests</id>
       <activation>
         <property>
@@ -248,7 +248,7 @@
       </activation>
       <properties>
         <maven.test.skip>false</maven.test.skip>
-        <skipped.tags>external,slow</skipped.tags>
+        <skipped.tags>external,heavy,slow</skipped.tags>
       </properties>
     </profile>
     <profile>

@@ -69,6 +69,9 @@ public final class Tidier {
 
   /** The formula with a leading "not" of a relation worked in. */
   public static Term positive(Term formula) {
+    if (formula.is(Op.NOT) && formula.body().is(Op.NOT)) {
+      return positive(formula.body().body());
+    }
     return formula.is(Op.NOT) && formula.body().head() instanceof Op op && op.isRelation()
         ? Term.of(OPPOSITES.getOrDefault(op, op), formula.body().arguments())
         : formula;

@@ -217,9 +217,13 @@ final class Narration {
   }
 
   private Line chosen(Term existence) {
-    return existence.head() instanceof Binder binder
-        ? Line.of(wording.typesetter.name(binder.name())).text(" as in ")
-        : Line.EMPTY;
+    List<Line> values = new ArrayList<>();
+    for (Term rest = existence;
+        rest.head() instanceof Binder binder && binder.kind() == Binder.Kind.EXISTS;
+        rest = rest.body()) {
+      values.add(Line.of(wording.typesetter.name(binder.name())));
+    }
+    return values.isEmpty() ? Line.EMPTY : Line.joined(values, ", ").text(" as in ");
   }
 
   /** The later steps may assume what the chosen values satisfy, under the binders' own names. */

@@ -20,6 +20,7 @@ import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 @Tag("slow")
+@net.jqwik.api.Tag("slow")
 class DistanceTest {
   @Property(tries = 50, seed = "11")
   void aListedTargetAgreesWithTheDefinition(@ForAll long seed) {

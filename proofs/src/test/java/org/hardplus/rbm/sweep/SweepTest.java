@@ -33,6 +33,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 /** Compares the fast evaluators with the plain one. */
 @Tag("slow")
+@net.jqwik.api.Tag("slow")
 class SweepTest {
   private static final int[] SIZES = {1, 2, 7, 26, 31, 52, 58, 62, 64, 110, 200, 1400};
   private static final int[] BOUNDS = {30, 31, 32, 62, 63, 64, 114, 166};

@@ -39,9 +39,11 @@ import org.hardplus.run.Pipeline;
 import org.hardplus.run.Selection;
 import org.hardplus.run.Settings;
 import org.hardplus.store.Certified;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 /** Every formula of an account must hold wherever the conditions above it do. */
+@Tag("slow")
 class AccountTest {
   private static final int TRIALS = 3_000;
   private static final int POINTS = 25;

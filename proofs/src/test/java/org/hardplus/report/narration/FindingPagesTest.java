@@ -16,11 +16,13 @@ import org.hardplus.report.document.Html;
 import org.hardplus.report.picture.LibraryRows;
 import org.hardplus.run.Library;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
+@Tag("slow")
 class FindingPagesTest {
   private static final String CLAIMS =
       """

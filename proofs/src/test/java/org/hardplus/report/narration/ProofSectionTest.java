@@ -47,6 +47,18 @@ class ProofSectionTest {
           have G^2 >= 0
           have weight(t, n, d, 1)^2 + weight(t, n, d, 2)^2 >= 0
         qed
+
+      def is_gap(z) = exists(a: real, exists(b: real, a < b and z = b - a))
+
+      claim no_gap
+        show not is_gap(0)
+        proof
+          have not is_gap(0) proof
+            contradiction
+            obtain a, b: real where a < b and 0 = b - a by unfold is_gap
+            have b - a > 0
+          qed
+        qed
       """;
 
   @TempDir static Path folder;
@@ -117,5 +129,10 @@ class ProofSectionTest {
     assertThat(page("wide").substring(0, page("wide").indexOf("## Proof")))
         .contains("x + 1 > x", "x + 300 > x")
         .doesNotContain("symbols");
+  }
+
+  @Test
+  void aContradictionSupposesNoDoubleNegationAndNamesEachChosenValue() throws IOException {
+    assertThat(page("no_gap")).contains("**Choose** $a$, $b$ as in").doesNotContain("\\neg (\\neg");
   }
 }
