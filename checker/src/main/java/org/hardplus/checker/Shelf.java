@@ -22,11 +22,12 @@ final class Shelf {
   }
 
   Certificate read(Path file) {
-    Certificate certificate = latest.get(Listing.real(file));
+    Path real = Listing.real(file);
+    Certificate certificate = latest.get(real);
     if (certificate == null) {
       certificate = CertificateFiles.read(file);
-      latest = Map.of(Listing.real(file), certificate);
-      names.put(Listing.real(file), certificate.asLemma());
+      latest = Map.of(real, certificate);
+      names.put(real, certificate.asLemma());
     }
     return certificate;
   }

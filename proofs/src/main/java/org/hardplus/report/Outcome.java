@@ -70,9 +70,7 @@ public sealed interface Outcome {
 
   /** Whether it is true, but for all that is known only because nothing meets its assumptions. */
   default boolean mayBeEmpty() {
-    return isTrue()
-        && !claim().statement().assumptions().isEmpty()
-        && certified().flatMap(certified -> certified.theorem().example()).isEmpty();
+    return certified().filter(certified -> certified.theorem().mayBeVacuous()).isPresent();
   }
 
   /** Whether a stored proof of unknown origin stands in for the claim's script. */

@@ -1,6 +1,5 @@
 package org.hardplus.soundness;
 
-import java.lang.management.ManagementFactory;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -17,6 +16,7 @@ import org.hardplus.checker.syntax.Source;
 import org.hardplus.prover.Attempt;
 import org.hardplus.prover.Prover;
 import org.hardplus.prover.Task;
+import org.hardplus.prover.proof.ProcessorClock;
 import org.hardplus.report.Outcome;
 import org.hardplus.run.Engine;
 import org.hardplus.run.Selection;
@@ -59,33 +59,15 @@ final class Verdicts {
     return attempt;
   }
 
-  /** The prover reads the wall clock, so a search that was starved of CPU time starts again. */
   private Attempt withinLimit(Task task) {
-    for (Duration wall = limit; ; wall = wall.multipliedBy(3)) {
-      long start = System.nanoTime();
-      long cpuAtStart = cpu();
-      Attempt attempt =
-          Prover.attempt(
-              new Task(
-                  task.claim(),
-                  task.aim(),
-                  task.scope(),
-                  task.lemmas(),
-                  task.withheld(),
-                  wall,
-                  task.ledger()));
-      long used = cpu() - cpuAtStart;
-      double shareLate = 1 - (double) wall.toNanos() / (System.nanoTime() - start);
-      if (used * shareLate > OVERRUN.toNanos()) {
-        overruns.accept(task.claim().name().source().text());
-      }
-      if (attempt instanceof Attempt.Draft || shareLate < 0 || 2 * used > limit.toNanos()) {
-        return attempt;
-      }
+    long start = System.nanoTime();
+    ProcessorClock clock = new ProcessorClock();
+    Attempt attempt = Prover.attempt(task.narrowed(task.aim(), lemma -> true, limit));
+    long used = clock.elapsed().toNanos();
+    double shareLate = 1 - (double) limit.toNanos() / (System.nanoTime() - start);
+    if (used * shareLate > OVERRUN.toNanos()) {
+      overruns.accept(task.claim().name().source().text());
     }
-  }
-
-  private static long cpu() {
-    return ManagementFactory.getThreadMXBean().getCurrentThreadCpuTime();
+    return attempt;
   }
 }

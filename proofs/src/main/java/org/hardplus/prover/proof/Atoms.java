@@ -90,14 +90,10 @@ public final class Atoms {
   private static Term spell(Monomial monomial, Rational coefficient, IntFunction<Term> atom) {
     Term product = coefficient.equals(Rational.ONE) ? null : Terms.number(coefficient);
     for (int i = 0; i < monomial.size(); i++) {
-      Term factor = power(atom.apply(monomial.variable(i)), monomial.exponent(i));
+      Term factor = Formulas.power(atom.apply(monomial.variable(i)), monomial.exponent(i));
       product = product == null ? factor : Op.MULTIPLY.of(product, factor);
     }
     return product == null ? Terms.ONE : product;
-  }
-
-  private static Term power(Term base, int exponent) {
-    return exponent == 1 ? base : Op.POWER.of(base, Terms.number(exponent));
   }
 
   /** Balanced, so that a long sum stays shallow. */

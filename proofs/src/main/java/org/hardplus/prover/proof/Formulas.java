@@ -26,6 +26,30 @@ public final class Formulas {
     return formula.is(Op.NOT) && formula.body().is(Op.NOT) ? plain(formula.body().body()) : formula;
   }
 
+  /** The formula with a leading {@code not} of a relation worked in. */
+  public static Term positive(Term formula) {
+    Term plain = plain(formula);
+    return plain.is(Op.NOT) && plain.body().head() instanceof Op op && op.isRelation()
+        ? Term.of(opposite(op), plain.body().arguments())
+        : plain;
+  }
+
+  private static Op opposite(Op relation) {
+    return switch (relation) {
+      case LESS -> Op.AT_LEAST;
+      case AT_MOST -> Op.GREATER;
+      case GREATER -> Op.AT_MOST;
+      case AT_LEAST -> Op.LESS;
+      case EQUAL -> Op.UNEQUAL;
+      case UNEQUAL -> Op.EQUAL;
+      default -> throw relation.misplaced();
+    };
+  }
+
+  public static Term power(Term base, int exponent) {
+    return exponent == 1 ? base : Op.POWER.of(base, Terms.number(exponent));
+  }
+
   /** The formula without any leading {@code not}. */
   public static Term core(Term formula) {
     return formula.is(Op.NOT) ? core(formula.body()) : formula;

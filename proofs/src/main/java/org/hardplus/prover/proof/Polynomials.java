@@ -141,6 +141,11 @@ public final class Polynomials {
             .toList());
   }
 
+  /** The terms with positive coefficients. */
+  public static Polynomial positivePart(Polynomial polynomial) {
+    return part(polynomial, monomial -> coefficientOf(polynomial, monomial).signum() > 0);
+  }
+
   /** The terms that have none of these variables. */
   public static Polynomial freeOf(Polynomial polynomial, IntPredicate chosen) {
     return part(polynomial, monomial -> variables(monomial).stream().noneMatch(chosen::test));

@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Locale;
 import org.hardplus.exact.Rational;
 import org.hardplus.rbm.network.Activation;
+import org.hardplus.report.narration.Remarks;
 
 /**
  * A network whose weights are still formulas, and the claim that will be made of it.
@@ -40,13 +41,9 @@ public record Blueprint(
         Locale.ROOT,
         "A %s network of %s on %s %s %s",
         activation.word(),
-        counted(size.neurons(), "neuron"),
-        counted(size.inputs(), "input"),
+        Remarks.counted(size.neurons(), "neuron"),
+        Remarks.counted(size.inputs(), "input"),
         error.isZero() ? "computes" : "is within " + Calculations.shown(error) + " of",
         purpose);
-  }
-
-  private static String counted(int count, String noun) {
-    return count + " " + noun + (count == 1 ? "" : "s");
   }
 }

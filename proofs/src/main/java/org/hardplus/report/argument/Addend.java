@@ -14,6 +14,7 @@ import org.hardplus.checker.term.Terms;
 import org.hardplus.exact.Monomial;
 import org.hardplus.exact.Polynomial;
 import org.hardplus.exact.Rational;
+import org.hardplus.prover.proof.Formulas;
 import org.hardplus.prover.proof.Polynomials;
 
 /**
@@ -146,7 +147,7 @@ record Addend(Rational coefficient, Map<Polynomial, Integer> powers, Sign sign) 
     powers.forEach(
         (base, exponent) ->
             (exponent > 0 ? above : below)
-                .add(Tidier.power(tidier.term(base), Math.abs(exponent))));
+                .add(Formulas.power(tidier.term(base), Math.abs(exponent))));
     above.sort(Comparator.comparingInt(Term::size));
     above.addAll(more);
     return Tidier.fraction(coefficient, above, below);

@@ -15,6 +15,7 @@ import org.hardplus.checker.term.Term;
 import org.hardplus.checker.term.Terms;
 import org.hardplus.exact.Polynomial;
 import org.hardplus.exact.Rational;
+import org.hardplus.prover.proof.Formulas;
 import org.hardplus.prover.proof.Polynomials;
 
 /**
@@ -34,7 +35,7 @@ record Balance(List<Addend> multiplier, List<Addend> sum, boolean settled) {
   /** The facts are the step's premises other than the denial. */
   static Optional<Balance> of(
       Term goal, Inference step, Set<Inference> facts, Tidier tidier, Evidence evidence) {
-    Term plain = Tidier.positive(goal);
+    Term plain = Formulas.positive(goal);
     boolean denied = !facts.containsAll(step.premises);
     boolean ordered = plain.isRelation() && !plain.is(Op.EQUAL) && !plain.is(Op.UNEQUAL);
     if ((denied && !ordered) || step.terms.get(0).size() > MAX_RECIPE_SYMBOLS) {

@@ -45,7 +45,7 @@ final class Routines {
 
   /** The formula as a routine fact, if its proof, which ends in the step, uses nothing of note. */
   Optional<Deduction> of(Term formula, Inference step, Knowledge known) {
-    Term plain = Tidier.positive(formula);
+    Term plain = Formulas.positive(formula);
     if (isIdentity(plain) || (isAboutTypes(plain) && !plain.is(Op.UNEQUAL))) {
       return routine(formula, Set.of(), false);
     }
@@ -67,7 +67,7 @@ final class Routines {
   }
 
   private Optional<Deduction> byUsage(Term formula, Usage usage) {
-    Term plain = Tidier.positive(formula);
+    Term plain = Formulas.positive(formula);
     Set<Ground> laws = usage.laws;
     if (usage.most == Glossary.Role.KEY) {
       return Optional.empty();
@@ -137,7 +137,7 @@ final class Routines {
   /** That something is an integer or is not 0, which only the kernel has to be told. */
   private static boolean isAboutTypes(Term formula) {
     if (formula.is(Binder.Kind.FORALL) || formula.is(Op.IMPLIES)) {
-      return isAboutTypes(Tidier.positive(formula.body()));
+      return isAboutTypes(Formulas.positive(formula.body()));
     } else if (formula.is(Op.AND)) {
       return formula.arguments().stream().allMatch(Routines::isAboutTypes);
     } else if (formula.is(Op.OR)) {
@@ -149,7 +149,7 @@ final class Routines {
   /** A product that only the assumptions give a sign is not small, as it needs its factors. */
   private boolean isSmall(Term formula, boolean byLaws) {
     if (formula.is(Binder.Kind.FORALL) || formula.is(Op.IMPLIES)) {
-      return isSmall(Tidier.positive(formula.body()), byLaws);
+      return isSmall(Formulas.positive(formula.body()), byLaws);
     } else if (formula.is(Op.AND)) {
       return formula.arguments().stream()
           .allMatch(part -> isAboutTypes(part) || isSmall(part, byLaws));

@@ -16,6 +16,7 @@ import org.hardplus.checker.term.Op;
 import org.hardplus.checker.term.Term;
 import org.hardplus.checker.term.Terms;
 import org.hardplus.exact.Polynomial;
+import org.hardplus.prover.proof.Formulas;
 import org.hardplus.report.argument.Passage.Kind;
 
 /** Puts deductions in order as passages, each fact once, and down to a given depth. */
@@ -127,8 +128,8 @@ final class Teller {
   }
 
   private boolean haveSameSides(Term first, Term second) {
-    Term one = Tidier.positive(first);
-    Term other = Tidier.positive(second);
+    Term one = Formulas.positive(first);
+    Term other = Formulas.positive(second);
     return one.isRelation() && other.isRelation() && !one.is(Op.EQUAL)
         ? plainExcess(one).equals(plainExcess(other))
         : tidier.normalizer.literal(first) == tidier.normalizer.literal(second);
@@ -271,7 +272,7 @@ final class Teller {
           && !tags.containsKey(need.formula())
           && inner.balance().filter(Balance::settled).isPresent()) {
         Polynomial excess =
-            tidier.normalizer.polynomial(Tidier.excess(Tidier.positive(need.formula())));
+            tidier.normalizer.polynomial(Tidier.excess(Formulas.positive(need.formula())));
         if (tidier.named(excess).isPresent()) {
           continue;
         }
@@ -280,13 +281,7 @@ final class Teller {
                 .balance()
                 .get()
                 .with(excess, inner.balance().get(), tidier)
-                .filter(it -> !Tidier.hasLongNumber(Addend.written(it.sum(), tidier)))
-                .filter(
-                    it ->
-                        Addend.written(it.sum(), tidier).size()
-                            <= Math.max(
-                                MAX_MERGED,
-                                Addend.written(direct.balance().get().sum(), tidier).size()));
+                .filter(it -> staysShort(it, direct.balance().get()));
         if (joint.isPresent()) {
           List<Deduction> needs = new ArrayList<>(inner.needs());
           direct.needs().stream()
@@ -300,13 +295,19 @@ final class Teller {
     return direct;
   }
 
+  private boolean staysShort(Balance joint, Balance before) {
+    Term sum = Addend.written(joint.sum(), tidier);
+    return !Tidier.hasLongNumber(sum)
+        && sum.size() <= Math.max(MAX_MERGED, Addend.written(before.sum(), tidier).size());
+  }
+
   private Optional<Passage> calculation(Deduction.Direct direct, Balance balance) {
     Term sum = Addend.written(balance.sum(), tidier);
     Passage passage;
     if (balance.multiplier().isEmpty()) {
       passage = Passage.of(Kind.ABSURDITY, Op.EQUAL.of(sum, Terms.ZERO), List.of());
     } else {
-      Term goal = Tidier.positive(direct.formula());
+      Term goal = Formulas.positive(direct.formula());
       Term excess = tidier.excessAsWritten(goal);
       Term sign =
           (goal.is(Op.LESS) || goal.is(Op.GREATER) ? Op.GREATER : Op.AT_LEAST).of(sum, Terms.ZERO);

@@ -24,17 +24,9 @@ import org.hardplus.prover.proof.Formulas;
 import org.hardplus.prover.proof.Polynomials;
 
 /** Writes the prover's terms as a person would, and keeps their values. */
-public final class Tidier {
+final class Tidier {
   private static final int MAX_BITS = 40;
   private static final int MAX_CLEARED_TERMS = 400;
-  private static final Map<Op, Op> OPPOSITES =
-      Map.of(
-          Op.LESS, Op.AT_LEAST,
-          Op.AT_LEAST, Op.LESS,
-          Op.GREATER, Op.AT_MOST,
-          Op.AT_MOST, Op.GREATER,
-          Op.EQUAL, Op.UNEQUAL,
-          Op.UNEQUAL, Op.EQUAL);
 
   final Normalizer normalizer = new Normalizer();
 
@@ -67,16 +59,6 @@ public final class Tidier {
     return second.size() < first.size() ? second : first;
   }
 
-  /** The formula with a leading "not" of a relation worked in. */
-  public static Term positive(Term formula) {
-    if (formula.is(Op.NOT) && formula.body().is(Op.NOT)) {
-      return positive(formula.body().body());
-    }
-    return formula.is(Op.NOT) && formula.body().head() instanceof Op op && op.isRelation()
-        ? Term.of(OPPOSITES.getOrDefault(op, op), formula.body().arguments())
-        : formula;
-  }
-
   /** The greater side minus the lesser, or left minus right. */
   static Term excess(Term relation) {
     int greater = relation.is(Op.LESS) || relation.is(Op.AT_MOST) ? 1 : 0;
@@ -96,7 +78,7 @@ public final class Tidier {
   }
 
   Term of(Term term) {
-    Term plain = positive(term);
+    Term plain = Formulas.positive(term);
     if (term.sort().equals(Sort.NUMBER)) {
       Polynomial value = normalizer.polynomial(term);
       Term named = named(value).orElse(null);
@@ -153,13 +135,7 @@ public final class Tidier {
         return solved.get();
       }
     }
-    List<Polynomial> added = new ArrayList<>();
-    for (int i = 0; i < difference.size(); i++) {
-      if (difference.coefficient(i).signum() > 0) {
-        added.add(Polynomial.of(difference.monomial(i), difference.coefficient(i)));
-      }
-    }
-    Polynomial left = Polynomials.sum(added);
+    Polynomial left = Polynomials.positivePart(difference);
     Polynomial right = left.subtract(difference);
     Term sides =
         left.isConstant() && !right.isConstant()
@@ -312,7 +288,7 @@ public final class Tidier {
   private List<Term> factors(Monomial monomial) {
     List<Term> factors = new ArrayList<>();
     for (int i = 0; i < monomial.size(); i++) {
-      factors.add(power(atom(monomial.variable(i)), monomial.exponent(i)));
+      factors.add(Formulas.power(atom(monomial.variable(i)), monomial.exponent(i)));
     }
     factors.sort(
         Comparator.comparingInt(
@@ -341,10 +317,6 @@ public final class Tidier {
         .isPresent();
   }
 
-  static Term power(Term base, int exponent) {
-    return exponent == 1 ? base : Op.POWER.of(base, Terms.number(exponent));
-  }
-
   static Term fraction(Rational coefficient, List<Term> above, List<Term> below) {
     if (above.isEmpty() && below.isEmpty()) {
       return Terms.number(coefficient);
@@ -364,7 +336,7 @@ public final class Tidier {
 
   /** Whether the two sides are equal once the denominators are cleared. */
   boolean isRationalIdentity(Term equation) {
-    Polynomial rest = normalizer.difference(positive(equation));
+    Polynomial rest = normalizer.difference(Formulas.positive(equation));
     while (!rest.isZero() && rest.size() <= MAX_CLEARED_TERMS) {
       int reciprocal =
           Polynomials.variables(rest).stream()

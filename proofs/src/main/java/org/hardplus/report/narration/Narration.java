@@ -14,8 +14,8 @@ import org.hardplus.checker.term.Parameter;
 import org.hardplus.checker.term.Substitution;
 import org.hardplus.checker.term.Term;
 import org.hardplus.checker.term.Terms;
+import org.hardplus.prover.proof.Formulas;
 import org.hardplus.report.argument.Glossary;
-import org.hardplus.report.argument.Tidier;
 import org.hardplus.report.document.Block;
 import org.hardplus.report.document.Inline;
 import org.hardplus.report.document.Line;
@@ -121,7 +121,7 @@ final class Narration {
   }
 
   private Line conditions(List<Term> formulas) {
-    Term all = formulas.stream().map(Tidier::positive).reduce(Op.AND::of).orElseThrow();
+    Term all = formulas.stream().map(Formulas::positive).reduce(Op.AND::of).orElseThrow();
     return Line.of(names.formula(all));
   }
 

@@ -125,7 +125,7 @@ final class ProofSection {
         certified.stepsByRule().entrySet().stream()
             .map(entry -> entry.getKey() + " " + entry.getValue())
             .collect(Collectors.joining(", "));
-    Line steps = Line.of(Wording.count(certificate.steps().size(), "step") + ": " + counts + ".");
+    Line steps = Line.of(Remarks.counted(certificate.steps().size(), "step") + ": " + counts + ".");
     List<Line> axioms =
         certificate.steps().stream()
             .filter(step -> step.rule().equals("axiom"))

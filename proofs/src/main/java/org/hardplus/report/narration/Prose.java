@@ -122,8 +122,7 @@ final class Prose {
   }
 
   private static Line opening(Line by, String words) {
-    return by.text(
-        by.isEmpty() ? Character.toUpperCase(words.charAt(0)) + words.substring(1) : words);
+    return by.text(by.isEmpty() ? Remarks.capitalised(words) : words);
   }
 
   private List<Block> displayed(Line lead, Term term) {

@@ -283,8 +283,4 @@ final class Wording {
             ? formula
             : formula.text(", for ").then(wording.declarations(restricted)));
   }
-
-  static String count(long number, String noun) {
-    return number + " " + noun + (number == 1 ? "" : "s");
-  }
 }

@@ -17,6 +17,7 @@ import org.hardplus.checker.term.Terms;
 import org.hardplus.exact.Rational;
 import org.hardplus.numeric.Approximation;
 import org.hardplus.numeric.Valuation;
+import org.hardplus.prover.proof.Formulas;
 
 /**
  * The relation to blame for a false condition, as doubles see it.
@@ -45,25 +46,13 @@ record FailingRelation(Term relation, Valuation point, int indices, List<Term> g
           new FailingRelation(
               relation.body(), point, indices, joined(relation.argument(0), guards)));
     } else if (relation.is(Op.NOT) && relation.body().isRelation()) {
-      return Optional.of(
-          with(Term.of(opposite((Op) relation.body().head()), relation.body().arguments())));
+      return Optional.of(with(Formulas.positive(relation)));
     } else if (relation.head() instanceof Definition definition) {
       return Optional.of(with(definition.unfold(relation.arguments())));
     }
     return relation.is(Binder.Kind.FORALL)
         ? point.firstFalseIndex(relation).map(this::at)
         : Optional.empty();
-  }
-
-  private static Op opposite(Op relation) {
-    return switch (relation) {
-      case LESS -> Op.AT_LEAST;
-      case AT_MOST -> Op.GREATER;
-      case GREATER -> Op.AT_MOST;
-      case AT_LEAST -> Op.LESS;
-      case EQUAL -> Op.UNEQUAL;
-      default -> Op.EQUAL;
-    };
   }
 
   private FailingRelation at(Rational value) {

@@ -135,7 +135,7 @@ final class BothSides {
     if (Relations.mentions(branch, rest, GraphPoints::isTranscendental)) {
       return Optional.empty();
     }
-    Polynomial above = Relations.positivePart(rest);
+    Polynomial above = Polynomials.positivePart(rest);
     GraphPoint left = above.equals(rest) && !rest.isZero() ? curve.exp(rest) : curve.origin();
     GraphPoint right = above.equals(rest) ? curve.origin() : curve.exp(rest.negate());
     for (int atom : Polynomials.variables(logs)) {
@@ -163,7 +163,7 @@ final class BothSides {
         smallerSides.add(without.subtract(value));
       }
     }
-    smallerSides.add(Relations.positivePart(value.negate()));
+    smallerSides.add(Polynomials.positivePart(value.negate()));
     LogOfProduct logarithms = new LogOfProduct(branch);
     for (Polynomial smaller : smallerSides) {
       Optional<Constraint> positive = Conditions.show(branch, smaller, Sign.POSITIVE);
@@ -184,12 +184,12 @@ final class BothSides {
     List<Polynomial> smallerSides = new ArrayList<>();
     Polynomial rootless = Polynomials.freeOf(value, atom -> atoms.head(atom) == Op.SQRT);
     Polynomial roots = value.subtract(rootless);
-    if (Relations.positivePart(roots).equals(roots)) {
+    if (Polynomials.positivePart(roots).equals(roots)) {
       smallerSides.add(rootless.negate());
-    } else if (Relations.positivePart(roots).isZero()) {
+    } else if (Polynomials.positivePart(roots).isZero()) {
       smallerSides.add(roots.negate());
     }
-    smallerSides.add(Relations.positivePart(value.negate()));
+    smallerSides.add(Polynomials.positivePart(value.negate()));
     return smallerSides.stream()
         .flatMap(smaller -> Conditions.show(branch, smaller, Sign.NONNEGATIVE).stream())
         .findFirst()

@@ -130,7 +130,7 @@ final class Convexity {
           .filter(base -> head == Op.LOG || Polynomials.degreeIn(goal.value(), other) == 0)
           .ifPresent(base -> unlikely.add(atom -> bounds.onCurve(curve.inverse(base), atom)));
     }
-    Polynomial mean = Relations.positivePart(goal.value());
+    Polynomial mean = Polynomials.positivePart(goal.value());
     if (Relations.mentions(branch, goal.value(), head -> head == Op.POWER || head == Op.EXP)) {
       Polynomial product = mean.size() == 1 ? mean : largestTerm(mean);
       branch

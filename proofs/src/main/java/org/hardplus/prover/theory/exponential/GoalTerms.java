@@ -36,8 +36,8 @@ final class GoalTerms {
           && branch.firstTime("terms compared", goal.value())) {
         Polynomial cleared = new Algebra(branch, atom -> false).simplify(goal).value();
         if (cleared.size() <= MAX_TERMS) {
-          List<GraphPoint> larger = points(Relations.positivePart(cleared.negate()));
-          points(Relations.positivePart(cleared))
+          List<GraphPoint> larger = points(Polynomials.positivePart(cleared.negate()));
+          points(Polynomials.positivePart(cleared))
               .forEach(low -> larger.forEach(high -> compare(low, high)));
           compareBases(cleared);
         }

@@ -72,11 +72,6 @@ final class Relations {
     return branch.goals().stream().anyMatch(goal -> mentions(branch, goal.value(), op::equals));
   }
 
-  /** The terms with positive coefficients. */
-  static Polynomial positivePart(Polynomial value) {
-    return Polynomials.part(value, term -> Polynomials.coefficientOf(value, term).signum() > 0);
-  }
-
   /** Adds a consequence of a goal as a goal, for the methods that start from there. */
   static boolean addGoal(Branch branch, Constraint goal) {
     return branch.add(goal.fact(branch.proof()), Origin.GOAL);
