@@ -88,6 +88,10 @@ final class Report {
 
   private void print(Claim claim, String indent) {
     out.println(Display.block(indent, Display.statement(claim)));
+    if (!claim.statement().granted().isEmpty()) {
+      out.println(
+          indent + "It is assumed that the expectations, suprema and infima exist and are finite.");
+    }
     LookAlikes.warnings(claim).forEach(warning -> out.println(indent + warning));
   }
 

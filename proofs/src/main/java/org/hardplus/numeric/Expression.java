@@ -20,7 +20,7 @@ public final class Expression {
   private final Term term;
 
   public Expression(Source source) {
-    term = TermParser.parse(source, Scope.EMPTY);
+    term = TermParser.parse(source, Scope.EMPTY).term();
     Tokens cursor = new Tokens(source);
     while (cursor.peek().kind() != Token.Kind.END) {
       tokens.add(cursor.next());
@@ -109,7 +109,7 @@ public final class Expression {
       altered.add(start, like(operator, Token.Kind.SYMBOL, "^"));
       altered.add(start, like(operator, Token.Kind.NUMBER, "2"));
     }
-    return new TermParser(new Tokens(altered), Scope.EMPTY).expression();
+    return new TermParser(new Tokens(altered), Scope.EMPTY).expression().term();
   }
 
   private static Token like(Token place, Token.Kind kind, String text) {

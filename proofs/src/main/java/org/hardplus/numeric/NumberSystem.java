@@ -74,6 +74,7 @@ public interface NumberSystem<N> {
       case INTEGER -> truth(compare(x, floor(x)) == 0);
       case NOT -> truth(near(x) == 0);
       case TRUE, FALSE -> truth(op == Op.TRUE);
+      case SUP -> none();
       case IF, AND, OR, IMPLIES ->
           throw new IllegalArgumentException(op + " does not evaluate all its arguments");
     };

@@ -46,7 +46,7 @@ record FalseSteps(Statement claim, Automation automation) implements Steps.Criti
     for (Head.Variable variable : local) {
       boolean whole = variable.arity() == 0 && assumed.contains(Op.INTEGER.of(variable.term()));
       variables.add(
-          new Parameter(variable.name(), whole ? Type.INT : Type.unrestricted(variable.arity())));
+          new Parameter(variable.name(), whole ? Type.INT : Type.unrestricted(variable.sort())));
     }
     return variables;
   }

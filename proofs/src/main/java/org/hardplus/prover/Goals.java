@@ -132,7 +132,7 @@ final class Goals {
   private List<Term> candidates(Parameter wanted) {
     List<Parameter> fitting =
         claim.statement().variables().stream()
-            .filter(variable -> variable.type().arity() == wanted.type().arity())
+            .filter(variable -> variable.type().sort().equals(wanted.type().sort()))
             .toList();
     List<Parameter> namesakes =
         fitting.stream().filter(variable -> variable.name().equals(wanted.name())).toList();

@@ -20,7 +20,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 @Tag("slow")
 class DigitsTest {
   static Term term(String text) {
-    return TermParser.parse(new Source("test", text), Scope.EMPTY);
+    return TermParser.parse(new Source("test", text), Scope.EMPTY).term();
   }
 
   @ParameterizedTest

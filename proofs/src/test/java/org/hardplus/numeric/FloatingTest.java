@@ -17,7 +17,7 @@ import org.junit.jupiter.params.provider.EnumSource;
 
 class FloatingTest {
   private static Term term(String text) {
-    return TermParser.parse(new Source("test", text), Scope.EMPTY);
+    return TermParser.parse(new Source("test", text), Scope.EMPTY).term();
   }
 
   @ParameterizedTest

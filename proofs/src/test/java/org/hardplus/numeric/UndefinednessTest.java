@@ -40,7 +40,9 @@ class UndefinednessTest {
           g(fun(i, i + 1))                          | is not a function of type bit -> bit
           """)
   void namesTheInnermostUndefinedPart(String text, String expected) {
-    assertThat(Undefinedness.find(TermParser.parse(new Source("test", text), DEFS)).orElseThrow())
+    assertThat(
+            Undefinedness.find(TermParser.parse(new Source("test", text), DEFS).term())
+                .orElseThrow())
         .asString()
         .contains(expected);
   }

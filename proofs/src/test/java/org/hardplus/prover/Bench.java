@@ -64,7 +64,8 @@ public final class Bench {
   }
 
   public Term term(String text) {
-    return TermParser.parse(new Source("test", text), Scope.EMPTY.with(statement.variables()));
+    return TermParser.parse(new Source("test", text), Scope.EMPTY.with(statement.variables()))
+        .term();
   }
 
   public Optional<Fact> prove(List<Plan> plans) {

@@ -3,6 +3,7 @@ package org.hardplus.soundness;
 import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.IntStream;
 import org.hardplus.checker.term.Definition;
 import org.hardplus.checker.term.Head;
@@ -52,7 +53,7 @@ final class Rewriting {
     Definition result = definitions.get(old);
     if (result == null) {
       Term body = new Rewriting(edit, Reach.EXACT, definitions).apply(old.body());
-      result = new Definition(old.name(), old.parameters(), body);
+      result = new Definition(old.name(), old.parameters(), body, Optional.empty());
       definitions.put(old, result);
     }
     return result;

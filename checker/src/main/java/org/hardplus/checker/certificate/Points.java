@@ -37,7 +37,8 @@ public final class Points {
       values.add(
           value instanceof Certificate.Cases cases
               ? function(cases.values(), arity)
-              : term(((Certificate.Expression) value).text()).require(Sort.function(arity)));
+              : term(((Certificate.Expression) value).text()));
+      values.get(values.size() - 1).require(variable.type().sort());
     }
     Rejection.unless(
         point.size() == values.size(), () -> "the point names a variable that the claim lacks");
@@ -68,7 +69,7 @@ public final class Points {
   private static Term term(String text) {
     Rejection.unless(!text.contains("#"), () -> "a point cannot hold a comment");
     // In a certificate every comma separates, however it is spaced.
-    return TermParser.parse(new Source("point", text.replace(",", ", ")), Scope.EMPTY);
+    return TermParser.parse(new Source("point", text.replace(",", ", ")), Scope.EMPTY).term();
   }
 
   private static Term function(Map<String, String> cases, int arity) {

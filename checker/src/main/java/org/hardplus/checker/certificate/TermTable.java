@@ -18,6 +18,7 @@ import org.hardplus.checker.term.Head;
 import org.hardplus.checker.term.Named;
 import org.hardplus.checker.term.Op;
 import org.hardplus.checker.term.Rejection;
+import org.hardplus.checker.term.Sort;
 import org.hardplus.checker.term.Term;
 import org.hardplus.checker.term.Type;
 import org.hardplus.exact.LimitException;
@@ -37,7 +38,8 @@ final class TermTable {
     this.scope = scope;
     for (Certificate.Entry entry : entries) {
       try {
-        Term term = Term.of(head(entry.words(), entry.arguments().size()), rows(entry.arguments()));
+        List<Term> arguments = rows(entry.arguments());
+        Term term = Term.of(head(entry.words(), arguments), arguments);
         Work.allocate(term.ownBytes());
         terms.add(term);
       } catch (Rejection | SourceError | NumberFormatException | ArithmeticException fault) {
@@ -55,7 +57,7 @@ final class TermTable {
     return rows;
   }
 
-  private Head head(List<String> words, int arity) {
+  private Head head(List<String> words, List<Term> arguments) {
     Op op = OPERATIONS.get(words);
     if (op != null) {
       return op;
@@ -69,8 +71,8 @@ final class TermTable {
     }
     return switch (words.size() == 2 ? words.get(0) : "") {
       case "number" -> new Head.Literal(Rational.parse(words.get(1)));
-      case "variable" -> variable(words.get(1), arity);
-      case "bound" -> new Head.Bound(index(words.get(1)), arity);
+      case "variable" -> variable(words.get(1), Sort.taking(arguments));
+      case "bound" -> new Head.Bound(index(words.get(1)), Sort.taking(arguments));
       case "call" -> definition(words.get(1));
       default -> throw new Rejection("unknown head " + words);
     };
@@ -81,9 +83,9 @@ final class TermTable {
     return Integer.parseInt(text);
   }
 
-  private static Head.Variable variable(String name, int arity) {
+  private static Head.Variable variable(String name, Sort sort) {
     LimitException.check("the length of a variable's name", name.length(), MAX_NAME_LENGTH);
-    return new Head.Variable(name, arity);
+    return new Head.Variable(name, sort);
   }
 
   private Named definition(String name) {
@@ -94,7 +96,7 @@ final class TermTable {
 
   private static Type type(String text) {
     Tokens tokens = new Tokens(new Source("type", text));
-    Type type = Declarations.type(tokens);
+    Type type = Declarations.type(tokens, Scope.EMPTY).type();
     tokens.expect(Token.Kind.END, "the end of the type");
     return type;
   }

@@ -91,7 +91,7 @@ public final class Evaluator {
     Head head = term.head();
     if (head instanceof Head.Literal literal) {
       return Interval.point(literal.value());
-    } else if (head instanceof Op op) {
+    } else if (head instanceof Op op && op != Op.SUP) {
       return op == Op.IF ? conditional(term, frame) : operation(op, term, frame);
     } else if (head instanceof Head.Bound bound) {
       Value value = lookUp(bound, frame);
@@ -113,7 +113,8 @@ public final class Evaluator {
       }
       return Interval.point(table.at(indices));
     }
-    throw new ArithmeticException("a variable has no value");
+    throw new ArithmeticException(
+        head == Op.SUP ? "a supremum has no enclosure" : "a variable has no value");
   }
 
   private Interval operation(Op op, Term term, Frame frame) {
@@ -185,7 +186,7 @@ public final class Evaluator {
 
   /** A variable that is passed along stays the same object, which is quick to compare. */
   private Value value(Term argument, Frame frame) {
-    if (argument.head() instanceof Head.Bound bound && bound.arity() == 0) {
+    if (argument.head() instanceof Head.Bound bound && argument.arguments().isEmpty()) {
       spend(1);
       return lookUp(bound, frame);
     }
@@ -240,7 +241,7 @@ public final class Evaluator {
               op, enclose(formula.argument(0), frame), enclose(formula.argument(1), frame));
       case ADD, SUBTRACT, MULTIPLY, DIVIDE, POWER, NEGATE -> throw op.misplaced();
       case EXP, LOG, SQRT, SOFT -> throw op.misplaced();
-      case ABS, MIN, MAX, FLOOR, CEIL, HARD, THRESH, IF -> throw op.misplaced();
+      case ABS, MIN, MAX, FLOOR, CEIL, HARD, THRESH, IF, SUP -> throw op.misplaced();
     };
   }
 

@@ -38,7 +38,7 @@ public final class Operations {
       case MIN -> x.min(y);
       case MAX -> x.max(y);
       case EQUAL, UNEQUAL, LESS, AT_MOST, GREATER, AT_LEAST, INTEGER -> throw op.misplaced();
-      case IF, TRUE, FALSE, NOT, AND, OR, IMPLIES -> throw op.misplaced();
+      case IF, SUP, TRUE, FALSE, NOT, AND, OR, IMPLIES -> throw op.misplaced();
     };
   }
 
@@ -91,7 +91,7 @@ public final class Operations {
       case UNEQUAL -> compare(Op.EQUAL, x, y).not();
       case ADD, SUBTRACT, MULTIPLY, DIVIDE, POWER, NEGATE, EXP, LOG, SQRT, SOFT ->
           throw relation.misplaced();
-      case ABS, MIN, MAX, FLOOR, CEIL, HARD, THRESH, IF -> throw relation.misplaced();
+      case ABS, MIN, MAX, FLOOR, CEIL, HARD, THRESH, IF, SUP -> throw relation.misplaced();
       case INTEGER, TRUE, FALSE, NOT, AND, OR, IMPLIES -> throw relation.misplaced();
     };
   }

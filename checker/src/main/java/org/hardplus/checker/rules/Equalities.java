@@ -1,11 +1,11 @@
 package org.hardplus.checker.rules;
 
 import java.util.List;
+import org.hardplus.checker.term.Binder;
 import org.hardplus.checker.term.Definition;
 import org.hardplus.checker.term.Head;
 import org.hardplus.checker.term.Op;
 import org.hardplus.checker.term.Rejection;
-import org.hardplus.checker.term.Sort;
 import org.hardplus.checker.term.Substitution;
 import org.hardplus.checker.term.Term;
 
@@ -37,15 +37,27 @@ final class Equalities {
             Op.OR.of(condition, Op.EQUAL.of(term, term.argument(2)))));
   }
 
-  /** Given a = b, a formula with a in the hole implies the same formula with b there. */
+  /**
+   * Given a = b, a formula with a in the hole implies the same formula with b there. Functions are
+   * equal if they agree at all arguments.
+   */
   static Sequent congruence(Sequent premise, Term hole, Term formula) {
-    Term equation = premise.formula();
-    Rejection.unless(equation.is(Op.EQUAL), () -> "the premise is not an equation: " + equation);
-    Head.Variable variable = Quantifiers.variable(hole.require(Sort.NUMBER));
+    Head.Variable variable = Quantifiers.variable(hole);
+    Term left = side(premise.formula(), 0).require(variable.sort());
     return Sequent.from(
         List.of(premise),
         Op.IMPLIES.of(
-            Substitution.replace(formula, variable, equation.argument(0)),
-            Substitution.replace(formula, variable, equation.argument(1))));
+            Substitution.replace(formula, variable, left),
+            Substitution.replace(formula, variable, side(premise.formula(), 1))));
+  }
+
+  /** A binder refuses to make a function of a variable that has a range or a narrower type. */
+  private static Term side(Term equation, int position) {
+    if (equation.head() instanceof Binder binder && equation.is(Binder.Kind.FORALL)) {
+      Binder function = Binder.typed(Binder.Kind.FUN, binder.name(), binder.type());
+      return Term.of(function, List.of(side(equation.body(), position)));
+    }
+    Rejection.unless(equation.is(Op.EQUAL), () -> "the premise is not an equation: " + equation);
+    return equation.argument(position);
   }
 }

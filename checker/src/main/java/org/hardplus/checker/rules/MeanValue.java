@@ -38,7 +38,7 @@ public final class MeanValue {
   /** If a &lt; b and f is smooth on [a, b], then f(b) - f(a) = f'(x)(b - a) for an x in between. */
   static Sequent theorem(Term function, Term a, Term b) {
     Derivative derivative = derivative(function);
-    Term x = Terms.function(new Head.Bound(0, 0));
+    Term x = Terms.function(new Head.Bound(0, Sort.NUMBER));
     Term within = Op.AND.of(Op.AT_MOST.of(a, x), Op.AT_MOST.of(x, b));
     Term inside = Op.AND.of(Op.LESS.of(a, x), Op.LESS.of(x, b));
     Term rise =
@@ -77,7 +77,7 @@ public final class MeanValue {
       case LOG -> DIVIDE.of(slope(u), given(Op.GREATER, u));
       case SQRT -> DIVIDE.of(slope(given(Op.GREATER, u)), MULTIPLY.of(Terms.number(2), term));
       case SOFT -> DIVIDE.of(MULTIPLY.of(Op.EXP.of(u), slope(u)), ADD.of(Terms.ONE, Op.EXP.of(u)));
-      case ABS, MIN, MAX, FLOOR, CEIL, HARD, THRESH, IF -> throw notSmooth(term);
+      case ABS, MIN, MAX, FLOOR, CEIL, HARD, THRESH, IF, SUP -> throw notSmooth(term);
       case EQUAL, UNEQUAL, LESS, AT_MOST, GREATER, AT_LEAST, INTEGER -> throw notSmooth(term);
       case TRUE, FALSE, NOT, AND, OR, IMPLIES -> throw notSmooth(term);
     };

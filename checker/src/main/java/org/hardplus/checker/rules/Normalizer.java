@@ -116,7 +116,7 @@ public final class Normalizer {
       case DIVIDE -> polynomial(term.argument(0)).multiply(reciprocal(term.argument(1)));
       case POWER -> power(term, false);
       case IF -> conditional(term);
-      case EXP, LOG, SQRT, SOFT, ABS, MIN, MAX, FLOOR, CEIL, HARD, THRESH -> opaque(term);
+      case EXP, LOG, SQRT, SOFT, ABS, MIN, MAX, FLOOR, CEIL, HARD, THRESH, SUP -> opaque(term);
       case EQUAL, UNEQUAL, LESS, AT_MOST, GREATER, AT_LEAST, INTEGER ->
           throw term.head().misplaced();
       case TRUE, FALSE, NOT, AND, OR, IMPLIES -> throw term.head().misplaced();
@@ -216,7 +216,7 @@ public final class Normalizer {
       int negated = binder.kind().isExistential() ? 1 : 0;
       int matrix = literal(Terms.matrix(formula)) ^ negated;
       Binder plain =
-          Binder.typed(Binder.Kind.FORALL, binder.name(), Type.unrestricted(binder.type().arity()));
+          Binder.typed(Binder.Kind.FORALL, binder.name(), Type.unrestricted(binder.type().sort()));
       boolean constant = matrix == TRUE || matrix == FALSE;
       return (constant ? matrix : 2 * intern(plain, List.of(encode(matrix)), formula)) ^ negated;
     }
@@ -241,7 +241,7 @@ public final class Normalizer {
       case INTEGER -> integer(polynomial(formula.argument(0)), formula);
       case ADD, SUBTRACT, MULTIPLY, DIVIDE, POWER, NEGATE, EXP, LOG, SQRT, SOFT ->
           throw formula.head().misplaced();
-      case ABS, MIN, MAX, FLOOR, CEIL, HARD, THRESH, IF -> throw formula.head().misplaced();
+      case ABS, MIN, MAX, FLOOR, CEIL, HARD, THRESH, IF, SUP -> throw formula.head().misplaced();
     };
   }
 

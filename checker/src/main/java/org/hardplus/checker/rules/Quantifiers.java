@@ -24,7 +24,7 @@ final class Quantifiers {
       Rejection.unless(
           rest.is(Binder.Kind.FORALL),
           () -> "the premise has fewer than " + values.size() + " universal quantifiers");
-      values.get(i).require(Sort.function(((Binder) rest.head()).type().arity()));
+      values.get(i).require(((Binder) rest.head()).type().sort());
       guards.add(Substitution.instantiate(Terms.guard(rest), values.subList(0, i + 1)));
       rest = rest.body();
     }

@@ -2,6 +2,7 @@ package org.hardplus.checker.statement;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import org.hardplus.checker.term.Binder;
 import org.hardplus.checker.term.Definedness;
 import org.hardplus.checker.term.Head;
@@ -11,9 +12,20 @@ import org.hardplus.checker.term.Rejection;
 import org.hardplus.checker.term.Substitution;
 import org.hardplus.checker.term.Term;
 import org.hardplus.checker.term.Terms;
+import org.hardplus.checker.term.Wording;
 
-/** What a claim says, and the formula that a proof of each verdict has to reach. */
-public record Statement(List<Parameter> variables, List<Term> assumptions, Term goal) {
+/**
+ * What a claim says, and the formula that a proof of each verdict has to reach.
+ *
+ * @param wording how it was written, if the parser has translated any of it
+ * @param granted the assumptions that say that its expectations and suprema exist
+ */
+public record Statement(
+    List<Parameter> variables,
+    List<Term> assumptions,
+    Term goal,
+    Optional<Wording> wording,
+    List<Term> granted) {
   /**
    * Equal for statements that say the same, up to the names of variables and definitions. "Assume
    * P, show Q" is true exactly when "show P implies Q" is, but only the first can be vacuous.
@@ -23,6 +35,10 @@ public record Statement(List<Parameter> variables, List<Term> assumptions, Term 
   public Statement {
     variables = List.copyOf(variables);
     assumptions = List.copyOf(assumptions);
+  }
+
+  public Statement(List<Parameter> variables, List<Term> assumptions, Term goal) {
+    this(variables, assumptions, goal, Optional.empty(), List.of());
   }
 
   public List<Head.Variable> freeVariables() {

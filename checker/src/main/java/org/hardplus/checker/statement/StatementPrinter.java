@@ -3,9 +3,12 @@ package org.hardplus.checker.statement;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashSet;
+import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import org.hardplus.checker.term.Definition;
@@ -16,21 +19,34 @@ import org.hardplus.checker.term.Substitution;
 import org.hardplus.checker.term.Table;
 import org.hardplus.checker.term.Term;
 import org.hardplus.checker.term.Type;
+import org.hardplus.checker.term.Wording;
 import org.hardplus.exact.Rational;
 
 /** Prints a statement as text that stands alone: each definition once, before its first use. */
 public final class StatementPrinter {
+  /** A def of one of these names would hide the word from what is printed after it. */
+  private static final String WORDS =
+      "real int nat bit vector matrix set random in where iff ind deriv vec sup inf E Pr independent";
+
   private final Map<Named, String> names = new LinkedHashMap<>();
+
+  /** Two defs can mean the same to the kernel, and yet be called in different ways. */
+  private final Map<Named, String> printed = new IdentityHashMap<>();
+
   private final Set<String> taken = new HashSet<>();
   private final Printer printer = new Printer(names);
 
   /** The definitions, then the claim. The keyword is {@code claim} or {@code cite}. */
   public String print(String keyword, String name, String title, Statement statement) {
     statement.variables().forEach(variable -> taken.add(variable.name()));
-    StringBuilder text = new StringBuilder(definitions(statement.conditions()));
+    StringBuilder text = new StringBuilder();
+    Optional<String> written = statement.wording().map(wording -> spelled(wording, text));
+    text.append(definitions(statement.conditions()));
     text.append(keyword).append(' ').append(name);
     text.append(title.isEmpty() && !keyword.equals("cite") ? "" : " " + quoted(title));
-    if (!statement.variables().isEmpty()) {
+    if (written.isPresent()) {
+      return text + written.get();
+    } else if (!statement.variables().isEmpty()) {
       text.append("\n  for ").append(declarations(statement.variables()));
     }
     for (Term assumption : statement.assumptions()) {
@@ -72,17 +88,48 @@ public final class StatementPrinter {
     term.visit(
         part -> {
           if (part.head() instanceof Named named && !names.containsKey(named)) {
-            if (named instanceof Definition definition) {
-              define(definition.body(), text);
-            }
-            String name = Printer.unusedName(named.name(), taken::contains);
-            taken.add(name);
-            String rest =
-                named instanceof Table table ? table(table) : function((Definition) named);
-            names.put(named, name);
-            text.append("def ").append(name).append(rest).append('\n');
+            define(named, text);
           }
         });
+  }
+
+  private String define(Named named, StringBuilder text) {
+    if (!printed.containsKey(named)) {
+      Optional<String> written = Optional.empty();
+      if (named instanceof Definition definition) {
+        written = definition.signature().map(signature -> spelled(signature.wording(), text));
+        define(definition.body(), text);
+      }
+      String name = Printer.unusedName(named.name(), taken::contains);
+      taken.add(name);
+      String rest =
+          written.orElseGet(
+              () -> named instanceof Table table ? table(table) : function((Definition) named));
+      names.putIfAbsent(named, name);
+      printed.put(named, name);
+      text.append("def ").append(name).append(rest).append('\n');
+    }
+    return Objects.requireNonNull(printed.get(named));
+  }
+
+  /** The words, after the defs that they name. A local name gives way to that of a def. */
+  private String spelled(Wording wording, StringBuilder definitions) {
+    taken.addAll(List.of(WORDS.split(" ")));
+    Set<String> called = new HashSet<>();
+    wording
+        .words()
+        .forEach(word -> word.called().ifPresent(named -> called.add(define(named, definitions))));
+    Set<String> used = new HashSet<>(called);
+    wording.words().forEach(word -> used.add(word.text()));
+    StringBuilder text = new StringBuilder();
+    for (Wording.Word word : wording.words()) {
+      String local =
+          called.contains(word.text())
+              ? Printer.unusedName(word.text(), used::contains)
+              : word.text();
+      text.append(word.space()).append(word.called().map(printed::get).orElse(local));
+    }
+    return text.toString();
   }
 
   private String function(Definition definition) {

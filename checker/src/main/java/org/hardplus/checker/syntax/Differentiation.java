@@ -24,13 +24,7 @@ import org.hardplus.exact.Work;
  */
 record Differentiation(Head.Variable x) {
   Term at(Term point, Term term) {
-    return asParsed(Substitution.replace(Prelude.call("deriv_of", term, slope(term)), x, point));
-  }
-
-  /** So that the result, once printed in a certificate, reads back as itself. */
-  private static Term asParsed(Term term) {
-    return TermParser.folded(
-        term.head(), term.arguments().stream().map(Differentiation::asParsed).toList());
+    return Substitution.replace(Prelude.call("deriv_of", term, slope(term)), x, point);
   }
 
   private Term slope(Term term) {
@@ -80,7 +74,7 @@ record Differentiation(Head.Variable x) {
       case LOG -> DIVIDE.of(slope(u), u);
       case SQRT -> DIVIDE.of(slope(u), MULTIPLY.of(Terms.number(2), term));
       case SOFT -> chain(Prelude.call("sigmoid", u), u);
-      case ABS, MIN, MAX, FLOOR, CEIL, HARD, THRESH, IF -> throw notSmooth();
+      case ABS, MIN, MAX, FLOOR, CEIL, HARD, THRESH, IF, SUP -> throw notSmooth();
       case EQUAL, UNEQUAL, LESS, AT_MOST, GREATER, AT_LEAST, INTEGER -> throw notSmooth();
       case TRUE, FALSE, NOT, AND, OR, IMPLIES -> throw notSmooth();
     };

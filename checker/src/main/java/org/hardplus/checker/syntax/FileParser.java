@@ -12,7 +12,6 @@ import java.util.function.Function;
 import java.util.function.Supplier;
 import org.hardplus.checker.statement.Statement;
 import org.hardplus.checker.statement.Verdict;
-import org.hardplus.checker.term.Definition;
 import org.hardplus.checker.term.Named;
 import org.hardplus.checker.term.Parameter;
 import org.hardplus.checker.term.Sort;
@@ -136,21 +135,9 @@ public final class FileParser {
   private void definition() {
     tokens.expect("def");
     Token name = unique(Declarations.newName(tokens), definedHere);
-    List<Parameter> parameters = Declarations.parameters(tokens);
-    tokens.expect("=");
     // The new name hides an imported one from here on, so a def never seems to call itself.
     definitions.put(name.text(), Set.of());
-    Named named;
-    if (parameters.isEmpty() && tokens.peek().is("[")) {
-      named = Declarations.table(name.text(), tokens);
-    } else {
-      Token start = tokens.peek();
-      Term body = new TermParser(tokens, scope.with(parameters)).expression();
-      Term value =
-          body.isFormula() ? body : TermParser.located(start, () -> body.require(Sort.NUMBER));
-      named = TermParser.located(name, () -> new Definition(name.text(), parameters, value));
-    }
-    definitions.put(name.text(), Set.of(named));
+    definitions.put(name.text(), Set.of(Declarations.definition(name, tokens, scope)));
   }
 
   private void claim(Claim.Kind kind) {
@@ -204,9 +191,10 @@ public final class FileParser {
   }
 
   private Statement statement() {
+    tokens.startWording();
     List<Parameter> variables = new ArrayList<>();
     while (tokens.accept("for")) {
-      Declarations.variables(tokens, variables);
+      Declarations.variables(tokens, scope, variables);
     }
     TermParser parser = new TermParser(tokens, scope.with(variables));
     List<Term> assumptions = new ArrayList<>();
@@ -217,7 +205,9 @@ public final class FileParser {
       throw tokens.expected(
           assumptions.isEmpty() ? "'for', 'assume' or 'show'" : "'assume' or 'show'");
     }
-    return new Statement(variables, assumptions, parser.expression(Sort.FORMULA));
+    Term goal = parser.expression(Sort.FORMULA);
+    Statement plain = new Statement(variables, assumptions, goal);
+    return tokens.wording().map(wording -> Background.complete(plain, wording)).orElse(plain);
   }
 
   private Verdict verdict() {

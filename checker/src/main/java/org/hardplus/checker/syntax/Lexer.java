@@ -82,6 +82,7 @@ final class Lexer {
    */
   private static boolean startsName(int character) {
     return character == '_'
+        || character == '∇'
         || (Character.isLetter(character)
             && Character.getType(character) != Character.MODIFIER_LETTER
             && Character.getDirectionality(character) == Character.DIRECTIONALITY_LEFT_TO_RIGHT

@@ -4,6 +4,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.UnaryOperator;
 import org.hardplus.checker.term.Binder;
 import org.hardplus.checker.term.Head;
 import org.hardplus.checker.term.Named;
@@ -18,7 +19,7 @@ import org.hardplus.exact.Work;
  * @param definitions for each name its definitions; several if imports disagree, none while it is
  *     being defined
  */
-public record Scope(Map<String, Set<Named>> definitions, Map<String, Term> locals) {
+public record Scope(Map<String, Set<Named>> definitions, Map<String, Typed> locals) {
   public static final Scope EMPTY = new Scope(Map.of(), Map.of());
 
   private static final Set<String> KEYWORDS =
@@ -29,22 +30,31 @@ public record Scope(Map<String, Set<Named>> definitions, Map<String, Term> local
 
   static {
     for (Op op : Op.values()) {
-      if (op != Op.NEGATE && Character.isLetter(op.symbol().charAt(0)) && !isKeyword(op.symbol())) {
+      if (op != Op.NEGATE
+          && op != Op.SUP
+          && Character.isLetter(op.symbol().charAt(0))
+          && !isKeyword(op.symbol())) {
         FUNCTIONS.put(op.symbol(), op);
       }
     }
   }
 
-  public Scope with(String name, Term meaning) {
+  public Scope with(String name, Typed meaning) {
     Work.spend(4L * locals.size());
-    Map<String, Term> extended = new HashMap<>(locals);
+    Map<String, Typed> extended = new HashMap<>(locals);
     extended.put(name, meaning);
     return new Scope(definitions, extended);
   }
 
+  /** With the variables of a claim. */
   public Scope with(List<Parameter> variables) {
-    Map<String, Term> extended = new HashMap<>(locals);
-    variables.forEach(variable -> extended.put(variable.name(), variable.variable().term()));
+    return with(variables, Typed::onEntriesAlone);
+  }
+
+  Scope with(List<Parameter> variables, UnaryOperator<Typed> view) {
+    Map<String, Typed> extended = new HashMap<>(locals);
+    variables.forEach(
+        each -> extended.put(each.name(), view.apply(Typed.of(each.variable(), each.shape()))));
     return new Scope(definitions, extended);
   }
 
@@ -61,11 +71,17 @@ public record Scope(Map<String, Set<Named>> definitions, Map<String, Term> local
         && (isReserved(name) || locals.containsKey(name) || definitions.containsKey(name));
   }
 
-  /** The built-in function or the definition of that name. */
-  public Head head(Token name) {
+  boolean hasDimension(Term size) {
+    return locals.values().stream()
+        .flatMap(local -> local.shape().dimensions())
+        .anyMatch(size::equals);
+  }
+
+  /** The built-in function or the definition of that name. The prelude may have several. */
+  public List<? extends Head> heads(Token name) {
     Op builtIn = FUNCTIONS.get(name.text());
     if (builtIn != null) {
-      return builtIn;
+      return List.of(builtIn);
     }
     Set<Named> found = definitions.getOrDefault(name.text(), Set.of());
     if (found.size() > 1) {
@@ -75,9 +91,10 @@ public record Scope(Map<String, Set<Named>> definitions, Map<String, Term> local
     if (found.isEmpty() && definitions.containsKey(name.text())) {
       throw name.error("the def " + name.quoted() + " is circular: it cannot use itself");
     }
-    return found.stream()
-        .findFirst()
-        .or(() -> Prelude.offered(name.text()))
-        .orElseThrow(() -> name.error("unknown name " + name.quoted()));
+    List<? extends Head> heads = found.isEmpty() ? Prelude.named(name.text()) : List.copyOf(found);
+    if (heads.isEmpty()) {
+      throw name.error("unknown name " + name.quoted());
+    }
+    return heads;
   }
 }

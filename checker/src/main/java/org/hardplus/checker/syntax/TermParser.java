@@ -1,22 +1,27 @@
 package org.hardplus.checker.syntax;
 
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.function.BiFunction;
+import java.util.function.BinaryOperator;
 import java.util.function.Supplier;
-import org.hardplus.checker.term.Binder;
+import org.hardplus.checker.term.Definition;
 import org.hardplus.checker.term.Head;
+import org.hardplus.checker.term.Named;
 import org.hardplus.checker.term.Op;
 import org.hardplus.checker.term.Rejection;
+import org.hardplus.checker.term.Shape;
 import org.hardplus.checker.term.Sort;
 import org.hardplus.checker.term.Substitution;
 import org.hardplus.checker.term.Term;
 import org.hardplus.checker.term.Terms;
-import org.hardplus.checker.term.Type;
 import org.hardplus.exact.LimitException;
 import org.hardplus.exact.Rational;
 
-/** Parses numbers, formulas and functions, with one method for each level of precedence. */
+/** Parses terms and formulas, with one method for each level of precedence. */
 public final class TermParser {
   public static final int MAX_NESTING = 200;
 
@@ -24,6 +29,10 @@ public final class TermParser {
       List.of(Op.EQUAL, Op.UNEQUAL, Op.LESS, Op.AT_MOST, Op.GREATER, Op.AT_LEAST);
 
   private final Tokens tokens;
+
+  /** The limits of each bound variable. An index that runs over a dimension lies within it. */
+  private final Map<Term, List<Term>> ranges = new HashMap<>();
+
   private Scope scope;
   private int nesting;
 
@@ -33,43 +42,36 @@ public final class TermParser {
   }
 
   /** Parses a text that holds one expression and nothing else. */
-  public static Term parse(Source source, Scope scope) {
+  public static Typed parse(Source source, Scope scope) {
     Advice.INSTALLED.ifPresent(advice -> advice.screen(source));
     Tokens tokens = new Tokens(source);
-    Term term = new TermParser(tokens, scope).expression();
+    Typed value = new TermParser(tokens, scope).expression();
     tokens.expect(Token.Kind.END, "the end of the expression");
-    return term;
+    return value;
   }
 
   public Term expression(Sort sort) {
     return sorted(sort, this::expression);
   }
 
-  public Term expression() {
+  public Typed expression() {
     return nested(this::equivalence);
   }
 
-  /** A word that the text may also use as a name of its own, which then hides it. */
-  private boolean acceptUnlessHidden(String word) {
-    return !scope.knows(word) && tokens.accept(word);
+  /** A number, a vector or a matrix. */
+  Typed numeric() {
+    Token start = tokens.peek();
+    Typed value = expression();
+    return value.is(Shape.Kind.ARRAY) ? value : Typed.of(located(start, value::entry));
   }
 
-  private Term equivalence() {
-    Term left = implication();
-    Token place = tokens.peek();
-    if (!acceptUnlessHidden("iff")) {
-      return left;
-    }
-    Term right = implication();
-    if (acceptUnlessHidden("iff")) {
-      throw tokens.peek(-1).error("'iff' does not chain; join the equivalences with 'and'");
-    }
-    return located(place, () -> Op.AND.of(Op.IMPLIES.of(left, right), Op.IMPLIES.of(right, left)));
+  /** A term, stopping before any relation. */
+  public Typed operand() {
+    return nested(this::sum);
   }
 
-  /** A number, stopping before any relation. */
   public Term number() {
-    return sorted(Sort.NUMBER, () -> nested(this::sum));
+    return sorted(Sort.NUMBER, this::operand);
   }
 
   /** Reads a relation symbol if one comes next. */
@@ -77,10 +79,29 @@ public final class TermParser {
     return operator(RELATIONS);
   }
 
-  private Term sorted(Sort sort, Supplier<Term> parser) {
+  Scope scope() {
+    return scope;
+  }
+
+  /** Parses with the name meaning the bound variable. */
+  <T> T with(Binding binding, Supplier<T> parser) {
+    Scope outer = scope;
+    scope = scope.with(binding.name(), binding.value());
+    ranges.put(binding.variable().term(), binding.limits());
+    T body = parser.get();
+    scope = outer;
+    return body;
+  }
+
+  /** A word that the text may also use as a name of its own, which then hides it. */
+  boolean acceptUnlessHidden(String word) {
+    return tokens.peek().is(word) && !scope.knows(word) && tokens.acceptNotation(word);
+  }
+
+  private Term sorted(Sort sort, Supplier<Typed> parser) {
     Token start = tokens.peek();
-    Term term = parser.get();
-    return located(start, () -> term.require(sort));
+    Typed value = parser.get();
+    return located(start, () -> value.require(sort));
   }
 
   /** Reports an ill-sorted or oversized term at the token that asked for it. */
@@ -92,14 +113,14 @@ public final class TermParser {
     }
   }
 
-  private Term nested(Supplier<Term> parser) {
+  Typed nested(Supplier<Typed> parser) {
     if (++nesting > MAX_NESTING) {
       String cause = "this is nested more than " + MAX_NESTING + " deep, the limit";
       throw tokens.peek().error(cause).because(new LimitException(cause));
     }
-    Term term = parser.get();
+    Typed value = parser.get();
     nesting--;
-    return term;
+    return value;
   }
 
   private Optional<Op> operator(List<Op> choices) {
@@ -112,79 +133,87 @@ public final class TermParser {
   }
 
   /** Applies the operator just read to a left operand and to the operand that follows. */
-  private Term combine(Op op, Term left, Supplier<Term> operand) {
+  private Typed combine(Op op, Typed left, Supplier<Typed> operand) {
     Token place = tokens.peek(-1);
-    Term right = operand.get();
-    return located(place, () -> folded(op, List.of(left, right)));
+    Typed right = operand.get();
+    return located(place, () -> Operators.of(op, left, right));
   }
 
-  /** A minus before a literal, and a literal over a literal other than 0, give one literal. */
-  static Term folded(Head head, List<Term> arguments) {
-    List<Rational> values =
-        arguments.stream().flatMap(part -> Terms.literal(part).stream()).toList();
-    if (head == Op.NEGATE && values.size() == 1) {
-      return Terms.number(values.get(0).negate());
-    }
-    return head == Op.DIVIDE && values.size() == 2 && !values.get(1).isZero()
-        ? Terms.number(values.get(0).divide(values.get(1)))
-        : Term.of(head, arguments);
-  }
-
-  private Term leftToRight(List<Op> operators, Supplier<Term> operand) {
-    Term term = operand.get();
+  private Typed leftToRight(List<Op> operators, Supplier<Typed> operand) {
+    Typed value = operand.get();
     for (Optional<Op> op = operator(operators); op.isPresent(); op = operator(operators)) {
-      term = combine(op.get(), term, operand);
+      value = combine(op.get(), value, operand);
     }
-    return term;
+    return value;
   }
 
-  private Term implication() {
-    Term left = leftToRight(List.of(Op.OR), () -> leftToRight(List.of(Op.AND), this::negation));
+  private Typed equivalence() {
+    Typed left = implication();
+    Token place = tokens.peek();
+    if (!acceptUnlessHidden("iff")) {
+      return left;
+    }
+    Typed right = implication();
+    if (acceptUnlessHidden("iff")) {
+      throw tokens.peek(-1).error("'iff' does not chain; join the equivalences with 'and'");
+    }
+    BinaryOperator<Typed> implies = (first, second) -> Operators.of(Op.IMPLIES, first, second);
+    return located(
+        place, () -> Operators.of(Op.AND, implies.apply(left, right), implies.apply(right, left)));
+  }
+
+  private Typed implication() {
+    Typed left = leftToRight(List.of(Op.OR), () -> leftToRight(List.of(Op.AND), this::negation));
     return tokens.accept("implies")
         ? combine(Op.IMPLIES, left, () -> nested(this::implication))
         : left;
   }
 
-  private Term negation() {
+  private Typed negation() {
     Token start = tokens.peek();
     if (!tokens.accept("not")) {
       return chain();
     }
-    Term operand = nested(this::negation);
-    return located(start, () -> Op.NOT.of(operand));
+    Typed operand = nested(this::negation);
+    return located(start, () -> Typed.of(Op.NOT.of(operand.require(Sort.FORMULA))));
   }
 
-  private Term chain() {
-    Term left = sum();
+  private Typed chain() {
+    List<Typed> sides = new ArrayList<>(List.of(sum()));
+    if (acceptUnlessHidden("in")) {
+      return located(tokens.peek(-1), () -> Operators.membership(sides.get(0), sum()));
+    }
     List<Term> links = new ArrayList<>();
+    Supplier<Typed> next =
+        () -> {
+          sides.add(sum());
+          return sides.get(sides.size() - 1);
+        };
     for (Optional<Op> op = relation(); op.isPresent(); op = relation()) {
-      links.add(combine(op.get(), left, this::sum));
-      left = links.get(links.size() - 1).argument(1);
+      links.add(combine(op.get(), sides.get(links.size()), next).term());
     }
     return located(tokens.peek(-1), () -> links.stream().reduce((a, b) -> Op.AND.of(a, b)))
-        .orElse(left);
+        .map(Typed::of)
+        .orElse(sides.get(0));
   }
 
-  private Term sum() {
+  private Typed sum() {
     return leftToRight(
         List.of(Op.ADD, Op.SUBTRACT),
         () -> leftToRight(List.of(Op.MULTIPLY, Op.DIVIDE), this::signed));
   }
 
-  private Term signed() {
+  private Typed signed() {
     Token start = tokens.peek();
-    if (tokens.accept("+")) {
-      return sorted(Sort.NUMBER, () -> nested(this::signed));
-    }
-    if (!tokens.accept("-")) {
+    if (!tokens.accept("-") && !tokens.accept("+")) {
       return power();
     }
-    Term operand = nested(this::signed);
-    return located(start, () -> folded(Op.NEGATE, List.of(operand)));
+    Typed operand = nested(this::signed);
+    return located(start, () -> Operators.signed(start.is("-"), operand));
   }
 
-  private Term power() {
-    Term base = factorial(primary());
+  private Typed power() {
+    Typed base = factorial(applied(primary()));
     if (tokens.peek().kind() == Token.Kind.SUPERSCRIPT) {
       Token raised = tokens.next();
       base = combine(Op.POWER, base, () -> literal(raised));
@@ -193,7 +222,7 @@ public final class TermParser {
     return tokens.accept("^") ? combine(Op.POWER, base, () -> nested(this::signed)) : base;
   }
 
-  private Term factorial(Term operand) {
+  private Typed factorial(Typed operand) {
     Token place = tokens.peek();
     if (!tokens.accept("!")) {
       return operand;
@@ -201,18 +230,20 @@ public final class TermParser {
     if (tokens.peek().is("!")) {
       throw place.error("there is no double factorial; for the factorial of n!, write (n!)!");
     }
-    return located(place, () -> Prelude.call("factorial", operand));
+    tokens.translated(true);
+    return located(place, () -> Application.ofPrelude("factorial", operand));
   }
 
   private void rejectJuxtaposition() {
     Token previous = tokens.peek(-1);
     Token next = tokens.peek();
+    boolean joins = (next.is("iff") || next.is("in")) && !scope.knows(next.text());
     boolean factor =
         next.is("(")
             || next.kind() == Token.Kind.NUMBER
             || (next.kind() == Token.Kind.NAME
                 && !Scope.isKeyword(next.text())
-                && (scope.knows("iff") || !next.is("iff"))
+                && !joins
                 && (next.offset() == previous.end() || scope.knows(next.text())));
     if (factor && next.line() == previous.line()) {
       throw next.error(
@@ -220,144 +251,112 @@ public final class TermParser {
     }
   }
 
-  private static Term literal(Token token) {
-    return located(token, () -> Terms.number(Rational.parse(token.text())));
+  private static Typed literal(Token token) {
+    return located(token, () -> Typed.of(Terms.number(Rational.parse(token.text()))));
   }
 
-  private Term primary() {
+  private Typed primary() {
     if (tokens.peek().kind() == Token.Kind.NUMBER) {
       return literal(tokens.next());
     }
     if (tokens.accept("(")) {
-      Term inside = expression();
+      Typed inside = expression();
       tokens.expect(")");
       return inside;
     }
     if (tokens.peek().kind() != Token.Kind.NAME || Scope.isKeyword(tokens.peek().text())) {
       throw tokens.expected("a number, a name or '('");
     }
-    if (tokens.peek(1).is("(") && acceptUnlessHidden("ind")) {
-      return Op.IF.of(
-          arguments(tokens.peek(-1), List.of(Sort.FORMULA)).get(0), Terms.ONE, Terms.ZERO);
-    } else if (tokens.peek(1).is("(") && acceptUnlessHidden("deriv")) {
-      return derivative();
-    }
-    Token name = tokens.next();
-    Term local = scope.locals().get(name.text());
-    if (local != null) {
-      if (local.sort().arity() == 0 || !tokens.peek().is("(")) {
-        return local;
-      }
-      List<Term> arguments =
-          arguments(name, new Head.Variable("", local.sort().arity()).argumentSorts());
-      return located(name, () -> Substitution.apply(local, arguments));
-    }
-    Optional<Binder.Kind> binder = Binder.Kind.named(name.text());
-    return binder.isPresent() ? binding(binder.get()) : call(name, scope.head(name));
+    return new Forms(this, tokens).read().orElseGet(this::named);
   }
 
-  private Term call(Token name, Head head) {
+  private Typed named() {
+    Token name = tokens.next();
+    Typed local = scope.locals().get(name.text());
+    if (local == null) {
+      return call(name, scope.heads(name));
+    } else if (!local.is(Shape.Kind.PLAIN)
+        || local.term().sort().arity() == 0
+        || !tokens.peek().is("(")) {
+      return local;
+    }
+    List<Term> arguments = arguments(name, local.term().sort().arguments());
+    return located(name, () -> Typed.of(Substitution.apply(local.term(), arguments)));
+  }
+
+  /** The value of a function of vectors, and then any entry of that. */
+  private Typed applied(Typed value) {
+    Token place = tokens.peek(-1);
+    if (!tokens.peek().is("(") || value.is(Shape.Kind.PLAIN) || value.is(Shape.Kind.SET)) {
+      return value;
+    } else if (value.is(Shape.Kind.FUNCTION)) {
+      List<Shape> domain = value.shape().domain();
+      return applied(
+          value.at(
+              arguments(
+                  place, domain.size(), (i, found) -> Application.checked(found, domain.get(i)))));
+    }
+    List<Term> indices = arguments(place, Sort.function(value.shape().sizes().size()).arguments());
+    return Typed.of(Operators.entry(value, indices, ranges));
+  }
+
+  private Typed call(Token name, List<? extends Head> heads) {
+    Head head = heads.get(heads.size() - 1);
     List<Sort> sorts = head.argumentSorts();
-    if (sorts.isEmpty() || !tokens.peek().is("(")) {
+    int count =
+        head instanceof Definition last ? Application.parameters(last).size() : sorts.size();
+    if (head instanceof Named named) {
+      tokens.names(name, named);
+    }
+    if (count > 0 && !tokens.peek().is("(")) {
       boolean passable =
-          !head.resultSort().isFormula() && sorts.stream().allMatch(Sort.NUMBER::equals);
-      if (!sorts.isEmpty()
-          && (!passable
-              || tokens.peek().kind() == Token.Kind.NUMBER
-              || scope.knows(tokens.peek().text()))) {
+          !head.resultSort().isFormula() && sorts.equals(Sort.function(count).arguments());
+      if (!passable
+          || tokens.peek().kind() == Token.Kind.NUMBER
+          || scope.knows(tokens.peek().text())) {
         throw tokens.expected("'(' after " + name.quoted());
       }
-      return Terms.function(head);
-    }
-    if (head == Op.MIN || head == Op.MAX) {
+      return Typed.of(Terms.function(head));
+    } else if (heads.get(0) instanceof Definition first && first.signature().isPresent()) {
+      List<Typed> arguments = count == 0 ? List.of() : arguments(name, count, (i, found) -> found);
+      Typed call = located(name, () -> Application.of(heads, arguments));
+      tokens.names(name, (Named) Terms.insideFunction(call.term()).head());
+      return call;
+    } else if (head == Op.MIN || head == Op.MAX) {
       tokens.expect("(");
-      Term term = expression(Sort.NUMBER);
+      Typed value = Typed.of(expression(Sort.NUMBER));
       tokens.expect(",");
       do {
-        term = combine((Op) head, term, this::expression);
+        value = combine((Op) head, value, this::expression);
       } while (tokens.accept(","));
       tokens.expect(")");
-      return term;
+      return value;
     }
-    List<Term> arguments = arguments(name, sorts);
-    return located(name, () -> Term.of(head, arguments));
+    List<Term> arguments = count == 0 ? List.of() : arguments(name, sorts);
+    return located(name, () -> Typed.of(Term.of(head, arguments)));
   }
 
   private List<Term> arguments(Token name, List<Sort> sorts) {
-    List<Term> arguments = new ArrayList<>();
+    return arguments(name, sorts.size(), (i, found) -> found.require(sorts.get(i)));
+  }
+
+  /** So many arguments in brackets, each as the check gives it back. */
+  private <T> List<T> arguments(Token name, int count, BiFunction<Integer, Typed, T> check) {
+    List<T> arguments = new ArrayList<>();
+    int given = 0;
     tokens.expect("(");
     do {
-      int position = arguments.size();
-      arguments.add(position < sorts.size() ? expression(sorts.get(position)) : expression());
+      Token start = tokens.peek();
+      Typed found = expression();
+      if (given++ < count) {
+        arguments.add(located(start, () -> check.apply(arguments.size(), found)));
+      }
     } while (tokens.accept(","));
     tokens.expect(")");
-    if (arguments.size() != sorts.size()) {
-      String count = sorts.size() + (sorts.size() == 1 ? " argument" : " arguments");
-      throw name.error(name.quoted() + " takes " + count + ", but is given " + arguments.size());
+    if (given != count) {
+      String wanted = count + (count == 1 ? " argument" : " arguments");
+      throw name.error(name.quoted() + " takes " + wanted + ", but is given " + given);
     }
     return arguments;
-  }
-
-  private Term binding(Binder.Kind kind) {
-    tokens.expect("(");
-    Term term = kind == Binder.Kind.FUN ? function() : overDomain(kind);
-    tokens.expect(")");
-    return term;
-  }
-
-  /** What follows the word in {@code deriv(x = a, t)}. */
-  private Term derivative() {
-    tokens.expect("(");
-    Token name = Declarations.newName(tokens);
-    tokens.expect("=");
-    Term point = number();
-    Head.Variable variable = variable(name, 0);
-    Term term = under(name, variable, () -> expression(Sort.NUMBER));
-    tokens.expect(")");
-    return located(name, () -> new Differentiation(variable).at(point, term));
-  }
-
-  private Term overDomain(Binder.Kind kind) {
-    Token name = Declarations.newName(tokens);
-    if (kind.isQuantifier() && tokens.accept(":")) {
-      Binder binder = Binder.typed(kind, name.text(), Declarations.type(tokens));
-      return bound(name, binder, () -> expression(Sort.FORMULA));
-    }
-    tokens.expect("=");
-    Term least = number();
-    tokens.expect("..");
-    Term greatest = number();
-    Binder binder = Binder.ranged(kind, name.text());
-    return bound(name, binder, () -> expression(binder.resultSort()), least, greatest);
-  }
-
-  /** The inside of {@code fun(i, j, body)}. */
-  private Term function() {
-    Token name = Declarations.newName(tokens);
-    return bound(
-        name,
-        Binder.typed(Binder.Kind.FUN, name.text(), Type.REAL),
-        () -> tokens.peek(1).is(",") ? nested(this::function) : expression(Sort.NUMBER));
-  }
-
-  private Term bound(Token name, Binder binder, Supplier<Term> bodyParser, Term... limits) {
-    Head.Variable variable = variable(name, binder.type().arity());
-    Term body = under(name, variable, bodyParser);
-    return located(name, () -> Terms.bind(binder, variable, body, limits));
-  }
-
-  /** No text can spell this name, so binding it captures nothing else. */
-  private static Head.Variable variable(Token name, int arity) {
-    return new Head.Variable("#" + name.offset(), arity);
-  }
-
-  /** The term after the comma, in which the name means the variable. */
-  private Term under(Token name, Head.Variable variable, Supplier<Term> parser) {
-    tokens.expect(",");
-    Scope outer = scope;
-    scope = scope.with(name.text(), variable.term());
-    Term body = parser.get();
-    scope = outer;
-    return body;
   }
 }

@@ -22,8 +22,14 @@ public record Token(Kind kind, String text, Source source, int line, int offset,
 
   /** The token as an error message mentions it. */
   public String quoted() {
-    return kind == Kind.END
-        ? "the end of the text"
-        : "'" + source.text().substring(offset, end) + "'";
+    return kind == Kind.END ? "the end of the text" : "'" + written() + "'";
+  }
+
+  String written() {
+    return source.text().substring(offset, end);
+  }
+
+  boolean endsTerm() {
+    return kind == Kind.SYMBOL ? is(")") || is("!") : !Scope.isKeyword(text);
   }
 }

@@ -1,11 +1,23 @@
 package org.hardplus.checker.syntax;
 
+import java.util.ArrayList;
+import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.hardplus.checker.term.Definition;
+import org.hardplus.checker.term.Named;
+import org.hardplus.checker.term.Wording;
 
 /** A cursor over tokens. It never moves past the last one. */
 public final class Tokens {
   private final List<Token> tokens;
   private int position;
+
+  // What is known of the def or statement that is being read.
+  private final Map<Token, Named> called = new IdentityHashMap<>();
+  private int start;
+  private boolean translated;
 
   public Tokens(Source source) {
     this(Lexer.tokens(source));
@@ -50,6 +62,51 @@ public final class Tokens {
       throw expected(description);
     }
     return next();
+  }
+
+  /** Reads a word that the parser translates, if it comes next. */
+  boolean acceptNotation(String word) {
+    translated(peek().is(word));
+    return accept(word);
+  }
+
+  void translated(boolean here) {
+    translated |= here;
+  }
+
+  void names(Token name, Named named) {
+    translated(named instanceof Definition definition && definition.signature().isPresent());
+    called.put(name, named);
+  }
+
+  void startWording() {
+    called.clear();
+    start = position;
+    translated = false;
+  }
+
+  /** The words since the start, evenly spaced, if the parser has translated any of them. */
+  Optional<Wording> wording() {
+    List<Wording.Word> words = new ArrayList<>();
+    for (int i = start; i < position && translated; i++) {
+      Token word = tokens.get(i);
+      String text = word.kind() == Token.Kind.SUPERSCRIPT ? word.written() : word.text();
+      words.add(new Wording.Word(space(i), text, Optional.ofNullable(called.get(word))));
+    }
+    return translated ? Optional.of(new Wording(words)) : Optional.empty();
+  }
+
+  private String space(int i) {
+    Token word = tokens.get(i);
+    Token before = tokens.get(i - 1);
+    if (word.is("for") || word.is("assume") || word.is("show")) {
+      return "\n  ";
+    }
+    boolean afterSign = before.is("-") && !tokens.get(i - 2).endsTerm();
+    boolean call = word.is("(") && before.endsTerm() && !before.is("iff");
+    boolean tight =
+        before.text().matches("[(*/^]|\\.\\.") || word.text().matches("[)*/^,:;!]|\\.\\.");
+    return afterSign || call || tight || word.kind() == Token.Kind.SUPERSCRIPT ? "" : " ";
   }
 
   public SourceError expected(String description) {

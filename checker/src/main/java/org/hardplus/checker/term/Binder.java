@@ -49,7 +49,8 @@ public record Binder(Kind kind, String name, Type type, boolean ranged) implemen
     boolean wellFormed =
         ranged
             ? kind != Kind.FUN && type.equals(Type.INT)
-            : kind.isQuantifier() || (kind == Kind.FUN && type.equals(Type.REAL));
+            : kind.isQuantifier()
+                || (kind == Kind.FUN && type.equals(Type.unrestricted(type.sort())));
     Rejection.unless(wellFormed, () -> kind.symbol() + " cannot bind its variable in this way");
   }
 

@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.UnaryOperator;
 import org.hardplus.exact.Rational;
 import org.hardplus.exact.Work;
 
@@ -21,18 +22,27 @@ public final class Definedness {
   /** The types of the enclosing binders, the innermost last. */
   private final List<Type> boundTypes = new ArrayList<>();
 
-  private Definedness(List<Parameter> variables) {
+  /** If present, what is asked of each part in place of being defined. */
+  private final Optional<UnaryOperator<Term>> demand;
+
+  private Definedness(List<Parameter> variables, Optional<UnaryOperator<Term>> demand) {
+    this.demand = demand;
     Work.spend(5L * variables.size());
     variables.forEach(variable -> freeTypes.put(variable.variable(), variable.type()));
   }
 
   public static Term of(Term term, List<Parameter> variables) {
-    return new Definedness(variables).condition(term, Type.REAL);
+    return new Definedness(variables, Optional.empty()).condition(term, Type.REAL);
+  }
+
+  /** That each part meets the demand, wherever that part has to be defined. */
+  public static Term throughout(Term term, List<Parameter> variables, UnaryOperator<Term> demand) {
+    return new Definedness(variables, Optional.of(demand)).condition(term, Type.REAL);
   }
 
   /** The formula that says a value without free variables is defined and has the type. */
   public static Term ofValue(Term value, Type type) {
-    return new Definedness(List.of()).condition(value, type);
+    return new Definedness(List.of(), Optional.empty()).condition(value, type);
   }
 
   private Term condition(Term term, Type type) {
@@ -53,7 +63,10 @@ public final class Definedness {
     Work.spend(10);
     if (type instanceof Type.Function function) {
       Term inside = conditionUnder(type.domain(), Terms.insideFunction(term), type.result());
-      conditions.add(function.throughout(inside));
+      // A function that is only passed along is asked for nothing: E itself is no expectation.
+      boolean passed =
+          demand.isPresent() && Terms.plainHead(term).orElse(Op.FALSE) instanceof Head.Variable;
+      conditions.add(passed ? Terms.TRUE : function.throughout(inside));
       return;
     }
     if (term.head() instanceof Op op) {
@@ -66,11 +79,13 @@ public final class Definedness {
       for (int i = 0; i < parameters.size(); i++) {
         collect(term.argument(i), parameters.get(i), conditions);
       }
-      if (term.head() instanceof Definition definition) {
+      if (term.head() instanceof Definition definition && demand.isEmpty()) {
         addConjuncts(definition.domain(term.arguments()), conditions);
       }
     }
-    if (!evidentlyHas(term, type)) {
+    if (demand.isPresent()) {
+      addConjuncts(demand.get().apply(term), conditions);
+    } else if (!evidentlyHas(term, type)) {
       conditions.add(type.contains(term));
     }
   }
@@ -100,9 +115,9 @@ public final class Definedness {
     // The first argument of these decides whether the others are needed.
     boolean guarded = op == Op.AND || op == Op.IMPLIES || op == Op.OR || op == Op.IF;
     for (Term argument : guarded ? term.arguments().subList(0, 1) : term.arguments()) {
-      collect(argument, Type.REAL, conditions);
+      collect(argument, Type.unrestricted(argument.sort()), conditions);
     }
-    conditions.addAll(domain(op, term));
+    conditions.addAll(guarded || demand.isEmpty() ? domain(op, term) : List.of());
   }
 
   private List<Term> domain(Op op, Term term) {
@@ -117,7 +132,7 @@ public final class Definedness {
       case LOG -> List.of(signCondition(Op.GREATER, term.argument(0)));
       case SQRT -> List.of(signCondition(Op.AT_LEAST, term.argument(0)));
       case POWER -> List.of(powerDomain(term.argument(0), term.argument(1)));
-      case ADD, SUBTRACT, MULTIPLY, NEGATE, EXP, SOFT -> List.of(Terms.TRUE);
+      case ADD, SUBTRACT, MULTIPLY, NEGATE, EXP, SOFT, SUP -> List.of(Terms.TRUE);
       case ABS, MIN, MAX, FLOOR, CEIL, HARD, THRESH -> List.of(Terms.TRUE);
       case EQUAL, UNEQUAL, LESS, AT_MOST, GREATER, AT_LEAST -> List.of(Terms.TRUE);
       case INTEGER, TRUE, FALSE, NOT -> List.of(Terms.TRUE);
@@ -185,7 +200,7 @@ public final class Definedness {
         case FLOOR, CEIL -> type.equals(Type.INT);
         case THRESH -> includes(type, Type.BIT);
         case IF -> evidentlyHas(term.argument(1), type) && evidentlyHas(term.argument(2), type);
-        case DIVIDE, POWER, EXP, LOG, SQRT, SOFT -> false;
+        case DIVIDE, POWER, EXP, LOG, SQRT, SOFT, SUP -> false;
         case EQUAL, UNEQUAL, LESS, AT_MOST, GREATER, AT_LEAST, INTEGER -> false;
         case TRUE, FALSE, NOT, AND, OR, IMPLIES -> false;
       };

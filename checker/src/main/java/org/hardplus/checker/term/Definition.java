@@ -2,12 +2,21 @@ package org.hardplus.checker.term;
 
 import java.util.HashSet;
 import java.util.List;
+import java.util.Optional;
 import org.hardplus.exact.LimitException;
 import org.hardplus.exact.Work;
 import org.jspecify.annotations.Nullable;
 
 /** An abbreviation with parameters, for a number or a formula. It cannot refer to itself. */
 public final class Definition implements Named {
+  /**
+   * How a text calls a def that the parser has translated, and how the def was written. The def
+   * also takes dimensions and the probability space before these parameters, and indices after.
+   *
+   * @param sizes those of its value, if that is a vector or a matrix
+   */
+  public record Signature(List<Parameter> parameters, List<Term> sizes, Wording wording) {}
+
   /** How deep a body may nest, counting the bodies of the definitions that it calls. */
   public static final int MAX_DEPTH = 20_000;
 
@@ -19,15 +28,18 @@ public final class Definition implements Named {
   private final Term namelessBody;
   private final Term namelessDomain;
   private final int depth;
+  private final Optional<Signature> signature;
 
   // Without this, comparing two copies of a tower of definitions takes exponential time.
   private volatile @Nullable Definition knownEqual;
 
-  public Definition(String name, List<Parameter> parameters, Term body) {
+  public Definition(
+      String name, List<Parameter> parameters, Term body, Optional<Signature> signature) {
     this.name = name;
+    this.signature = signature;
     this.parameters = List.copyOf(parameters);
     this.parameterTypes = parameters.stream().map(Parameter::type).toList();
-    this.argumentSorts = parameterTypes.stream().map(type -> Sort.function(type.arity())).toList();
+    this.argumentSorts = parameterTypes.stream().map(Type::sort).toList();
     this.body = body;
     List<Head.Variable> variables = parameters.stream().map(Parameter::variable).toList();
     Rejection.unless(
@@ -57,6 +69,10 @@ public final class Definition implements Named {
 
   public List<Parameter> parameters() {
     return parameters;
+  }
+
+  public Optional<Signature> signature() {
+    return signature;
   }
 
   @Override

@@ -1,6 +1,5 @@
 package org.hardplus.checker.term;
 
-import java.util.Collections;
 import java.util.List;
 import org.hardplus.exact.Rational;
 
@@ -25,11 +24,19 @@ public sealed interface Head permits Op, Binder, Named, Head.Literal, Head.Varia
     }
   }
 
-  /** A free variable: a real number, or a function of {@code arity} reals. */
-  record Variable(String name, int arity) implements Head {
+  /** A free variable: a real number or a function. */
+  record Variable(String name, Sort sort) implements Head {
+    public Variable(String name, int arity) {
+      this(name, Sort.function(arity));
+    }
+
+    public int arity() {
+      return sort.arity();
+    }
+
     @Override
     public List<Sort> argumentSorts() {
-      return Collections.nCopies(arity, Sort.NUMBER);
+      return sort.arguments();
     }
 
     public Term term() {
@@ -38,10 +45,10 @@ public sealed interface Head permits Op, Binder, Named, Head.Literal, Head.Varia
   }
 
   /** The variable of the binder that lies {@code index} binders further out (de Bruijn). */
-  record Bound(int index, int arity) implements Head {
+  record Bound(int index, Sort sort) implements Head {
     @Override
     public List<Sort> argumentSorts() {
-      return Collections.nCopies(arity, Sort.NUMBER);
+      return sort.arguments();
     }
   }
 }

@@ -37,7 +37,9 @@ public enum Op implements Head {
   NOT("not", FORMULA, FORMULA),
   AND("and", FORMULA, FORMULA, FORMULA),
   OR("or", FORMULA, FORMULA, FORMULA),
-  IMPLIES("implies", FORMULA, FORMULA, FORMULA);
+  IMPLIES("implies", FORMULA, FORMULA, FORMULA),
+  /** The least upper bound of the reals at which a function is positive. */
+  SUP("sup", NUMBER, Sort.function(1));
 
   private final String symbol;
   private final Sort resultSort;

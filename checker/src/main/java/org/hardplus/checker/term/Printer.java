@@ -127,7 +127,7 @@ public final class Printer {
                   + at(Level.IMPLICATION, term.body()),
               Level.IMPLICATION);
       case EXP, LOG, SQRT, SOFT, ABS, MIN, MAX, FLOOR, CEIL, HARD, THRESH -> call(term);
-      case IF, INTEGER, TRUE, FALSE -> call(term);
+      case IF, SUP, INTEGER, TRUE, FALSE -> call(term);
     };
   }
 
@@ -171,7 +171,9 @@ public final class Printer {
     if (!function.is(Binder.Kind.FUN)) {
       return text(function).text();
     }
-    String text = enter((Binder) function.head()) + ", " + parametersAndBody(function.body());
+    Binder binder = (Binder) function.head();
+    String type = binder.type().arity() == 0 ? "" : ": " + binder.type();
+    String text = enter(binder) + type + ", " + parametersAndBody(function.body());
     boundNames.remove(boundNames.size() - 1);
     return text;
   }

@@ -1,20 +1,44 @@
 package org.hardplus.checker.term;
 
-/** What a term denotes: a truth value, a real number, or a total function of some reals. */
-public record Sort(boolean isFormula, int arity) {
-  public static final Sort FORMULA = new Sort(true, 0);
-  public static final Sort NUMBER = function(0);
+import java.util.Collections;
+import java.util.List;
 
-  /** A function of no arguments is a number. */
+/** What a term denotes: a truth value, a real number, or a total function into the reals. */
+public record Sort(boolean isFormula, List<Sort> arguments) {
+  public static final Sort FORMULA = new Sort(true, List.of());
+  public static final Sort NUMBER = new Sort(false, List.of());
+
+  /** A function of so many numbers. With none, it is a number. */
   public static Sort function(int arity) {
-    return new Sort(false, arity);
+    return function(Collections.nCopies(arity, NUMBER));
+  }
+
+  /** Each argument is a number or a function. */
+  public static Sort function(List<Sort> arguments) {
+    Rejection.unless(!arguments.contains(FORMULA), () -> "expected a number, but found a formula");
+    return arguments.isEmpty() ? NUMBER : new Sort(false, List.copyOf(arguments));
+  }
+
+  public static Sort taking(List<Term> arguments) {
+    return arguments.isEmpty() ? NUMBER : function(arguments.stream().map(Term::sort).toList());
+  }
+
+  public int arity() {
+    return arguments.size();
+  }
+
+  @Override
+  public int hashCode() {
+    return arity();
   }
 
   @Override
   public String toString() {
-    if (arity == 0) {
+    if (arguments.isEmpty()) {
       return isFormula ? "a formula" : "a number";
     }
-    return "a function of " + arity + (arity == 1 ? " argument" : " arguments");
+    return equals(function(arity()))
+        ? "a function of " + arity() + (arity() == 1 ? " argument" : " arguments")
+        : "a function " + Type.unrestricted(this);
   }
 }

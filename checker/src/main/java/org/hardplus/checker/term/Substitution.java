@@ -83,7 +83,7 @@ public final class Substitution {
     Rewrite shift =
         (part, arguments, depth) ->
             part.head() instanceof Head.Bound bound && bound.index() >= depth
-                ? build(new Head.Bound(bound.index() + binders, bound.arity()), arguments)
+                ? build(new Head.Bound(bound.index() + binders, bound.sort()), arguments)
                 : build(part.head(), arguments);
     return new Substitution(Substitution::reachesOut, shift).rewritten(term, 0);
   }
@@ -97,14 +97,14 @@ public final class Substitution {
           }
           int position = values.size() - 1 - (bound.index() - depth);
           return position < 0
-              ? build(new Head.Bound(bound.index() - values.size(), bound.arity()), arguments)
+              ? build(new Head.Bound(bound.index() - values.size(), bound.sort()), arguments)
               : apply(lift(values.get(position), depth), arguments);
         };
     return new Substitution(Substitution::reachesOut, fill).rewritten(body, 0);
   }
 
   public static Term apply(Term function, List<Term> arguments) {
-    function.require(Sort.function(arguments.size()));
+    function.require(Sort.taking(arguments));
     return arguments.isEmpty() ? function : instantiate(Terms.insideFunction(function), arguments);
   }
 
@@ -117,7 +117,7 @@ public final class Substitution {
             int position = variables.lastIndexOf(free);
             if (position >= 0) {
               int index = depth + variables.size() - 1 - position;
-              return build(new Head.Bound(index, free.arity()), arguments);
+              return build(new Head.Bound(index, free.sort()), arguments);
             }
           }
           return rebuild(part, arguments);

@@ -1,5 +1,6 @@
 package org.hardplus.checker.term;
 
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -18,8 +19,9 @@ public final class Term {
   public static final int MAX_DEPTH = 2_000;
   public static final int MAX_SIZE = 1_000_000;
 
-  private static final int UNUSED = -1;
-  private static final int[] CLOSED = {};
+  // No variable has this sort.
+  private static final Sort UNUSED = Sort.FORMULA;
+  private static final Sort[] CLOSED = {};
 
   private final Head head;
   private final List<Term> arguments;
@@ -28,8 +30,8 @@ public final class Term {
   private final int depth;
   private final int size;
 
-  /** The arity of each loose bound variable, by index. */
-  private final int[] loose;
+  /** The sort of each loose bound variable, by index. */
+  private final Sort[] loose;
 
   /** One bit for each free variable, chosen by hash, so that most searches for one stop early. */
   private final long variableBits;
@@ -72,7 +74,9 @@ public final class Term {
     if (head instanceof Binder binder
         && binder.kind() == Binder.Kind.FUN
         && !arguments.get(0).isFormula()) {
-      return Sort.function(arguments.get(0).sort.arity() + 1);
+      List<Sort> taken = new ArrayList<>(arguments.get(0).sort.arguments());
+      taken.add(0, binder.type().sort());
+      return Sort.function(taken);
     }
     for (int i = 0; i < expected.size(); i++) {
       arguments.get(i).require(expected.get(i));
@@ -80,42 +84,42 @@ public final class Term {
     return head.resultSort();
   }
 
-  private static int[] looseOf(Head head, List<Term> arguments) {
-    int[] arities = CLOSED;
+  private static Sort[] looseOf(Head head, List<Term> arguments) {
+    Sort[] sorts = CLOSED;
     if (head instanceof Head.Bound bound) {
       Rejection.unless(
           bound.index() >= 0 && bound.index() < MAX_DEPTH, () -> "no binder lies that far out");
-      arities = new int[bound.index() + 1];
-      Arrays.fill(arities, UNUSED);
-      arities[bound.index()] = bound.arity();
+      sorts = new Sort[bound.index() + 1];
+      Arrays.fill(sorts, UNUSED);
+      sorts[bound.index()] = bound.sort();
     }
     for (int i = 0; i < arguments.size(); i++) {
-      int[] inner = arguments.get(i).loose;
+      Sort[] inner = arguments.get(i).loose;
       if (head instanceof Binder binder && i == arguments.size() - 1 && inner.length > 0) {
-        agree(inner[0], binder.type().arity());
+        agree(inner[0], binder.type().sort());
         inner = Arrays.copyOfRange(inner, 1, inner.length);
       }
-      arities = merge(arities, inner);
+      sorts = merge(sorts, inner);
     }
-    return arities;
+    return sorts;
   }
 
-  private static int[] merge(int[] first, int[] second) {
+  private static Sort[] merge(Sort[] first, Sort[] second) {
     if (first.length < second.length) {
       return merge(second, first);
     }
-    int[] merged = second.length == 0 ? first : first.clone();
+    Sort[] merged = second.length == 0 ? first : first.clone();
     for (int i = 0; i < second.length; i++) {
       merged[i] = agree(merged[i], second[i]);
     }
     return merged;
   }
 
-  private static int agree(int first, int second) {
+  private static Sort agree(Sort first, Sort second) {
     Rejection.unless(
-        first == second || first == UNUSED || second == UNUSED,
-        () -> "a bound variable is used with two different arities");
-    return Math.max(first, second);
+        first == UNUSED || second == UNUSED || first.equals(second),
+        () -> "a bound variable is used with two different sorts");
+    return first == UNUSED ? second : first;
   }
 
   private static long bit(Head.Variable variable) {

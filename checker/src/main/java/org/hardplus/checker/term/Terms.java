@@ -30,23 +30,28 @@ public final class Terms {
         : Optional.empty();
   }
 
-  /** A head that takes only numbers, as a function: {@code fun(i, j, head(i, j))}. */
+  /** A head, as a function: {@code fun(i, j, head(i, j))}. */
   public static Term function(Head head) {
-    int arity = head.argumentSorts().size();
+    List<Sort> sorts = head.argumentSorts();
     Head inside =
-        head instanceof Head.Bound bound ? new Head.Bound(bound.index() + arity, arity) : head;
-    Term function = Term.of(inside, innermost(arity));
-    for (int i = 0; i < arity; i++) {
-      function = Term.of(Binder.typed(Binder.Kind.FUN, "i", Type.REAL), List.of(function));
+        head instanceof Head.Bound bound
+            ? new Head.Bound(bound.index() + sorts.size(), bound.sort())
+            : head;
+    Term function = Term.of(inside, innermost(sorts));
+    for (int i = sorts.size() - 1; i >= 0; i--) {
+      function =
+          Term.of(
+              Binder.typed(Binder.Kind.FUN, "i", Type.unrestricted(sorts.get(i))),
+              List.of(function));
     }
     return function;
   }
 
-  /** The number variables of that many enclosing binders, the innermost last. */
-  static List<Term> innermost(int count) {
+  /** The variables of enclosing binders of these sorts, the innermost last. */
+  static List<Term> innermost(List<Sort> sorts) {
     List<Term> variables = new ArrayList<>();
-    for (int i = count - 1; i >= 0; i--) {
-      variables.add(Term.of(new Head.Bound(i, 0), List.of()));
+    for (Sort sort : sorts) {
+      variables.add(function(new Head.Bound(sorts.size() - 1 - variables.size(), sort)));
     }
     return variables;
   }
@@ -57,10 +62,12 @@ public final class Terms {
     Term inside = insideFunction(term);
     boolean plain = inside.arguments().size() == arity && !(inside.head() instanceof Binder);
     for (int i = 0; plain && i < arity; i++) {
-      plain = inside.argument(i).head().equals(new Head.Bound(arity - 1 - i, 0));
+      plain =
+          plainHead(inside.argument(i)).orElse(Op.FALSE) instanceof Head.Bound bound
+              && bound.index() == arity - 1 - i;
     }
     if (plain && inside.head() instanceof Head.Bound bound) {
-      return Optional.of(new Head.Bound(bound.index() - arity, arity));
+      return Optional.of(new Head.Bound(bound.index() - arity, bound.sort()));
     }
     return plain ? Optional.of(inside.head()) : Optional.empty();
   }
@@ -78,19 +85,22 @@ public final class Terms {
   }
 
   public static Term fun(Head.Variable variable, Term body) {
-    return bind(Binder.typed(Binder.Kind.FUN, variable.name(), Type.REAL), variable, body);
+    return bind(
+        Binder.typed(Binder.Kind.FUN, variable.name(), Type.unrestricted(variable.sort())),
+        variable,
+        body);
   }
 
   /** Quantifies over all values of the variable, with no type to restrict them. */
   public static Term forall(Head.Variable variable, Term body) {
-    Type type = Type.unrestricted(variable.arity());
+    Type type = Type.unrestricted(variable.sort());
     return bind(Binder.typed(Binder.Kind.FORALL, variable.name(), type), variable, body);
   }
 
   /** What a binder's range or type says of its variable, as a formula under the binder. */
   public static Term guard(Term binding) {
     Binder binder = (Binder) binding.head();
-    Term variable = function(new Head.Bound(0, binder.type().arity()));
+    Term variable = function(new Head.Bound(0, binder.type().sort()));
     return binder.ranged()
         ? inRange(
             variable,

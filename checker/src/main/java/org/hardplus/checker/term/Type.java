@@ -1,8 +1,8 @@
 package org.hardplus.checker.term;
 
-import java.util.Collections;
 import java.util.List;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.hardplus.exact.Rational;
 
 /** A set of numbers or of functions. Inside the kernel a type is just the formula of membership. */
@@ -21,9 +21,19 @@ public sealed interface Type {
 
   int arity();
 
-  /** The type that says nothing about a variable beyond its arity. */
-  static Type unrestricted(int arity) {
-    return arity == 0 ? REAL : new Function(Collections.nCopies(arity, REAL), REAL);
+  Sort sort();
+
+  /** The type that says nothing about a variable beyond its sort. */
+  static Type unrestricted(Sort sort) {
+    return taking(sort.arguments().stream().map(Type::unrestricted).toList(), REAL);
+  }
+
+  /** The functions of these arguments, and then of any that the result takes. */
+  static Type taking(List<Type> domain, Type result) {
+    return domain.isEmpty()
+        ? result
+        : new Function(
+            Stream.concat(domain.stream(), result.domain().stream()).toList(), result.result());
   }
 
   /** A set of numbers. Default methods in Type itself could deadlock as its constants are made. */
@@ -41,6 +51,11 @@ public sealed interface Type {
     @Override
     default int arity() {
       return 0;
+    }
+
+    @Override
+    default Sort sort() {
+      return Sort.NUMBER;
     }
   }
 
@@ -108,9 +123,15 @@ public sealed interface Type {
     }
 
     @Override
+    public Sort sort() {
+      return Sort.function(domain.stream().map(Type::sort).toList());
+    }
+
+    @Override
     public Term contains(Term value) {
       Term applied =
-          Substitution.apply(Substitution.lift(value, arity()), Terms.innermost(arity()));
+          Substitution.apply(
+              Substitution.lift(value, arity()), Terms.innermost(sort().arguments()));
       return throughout(result.contains(applied));
     }
 
@@ -126,7 +147,9 @@ public sealed interface Type {
     @Override
     public String toString() {
       String arguments = domain.stream().map(Type::toString).collect(Collectors.joining(", "));
-      return (arity() == 1 ? arguments : "(" + arguments + ")") + " -> " + result;
+      return (sort().equals(Sort.function(1)) ? arguments : "(" + arguments + ")")
+          + " -> "
+          + result;
     }
   }
 }

@@ -19,7 +19,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 class PreludeTest {
   private static Term term(String text) {
-    return TermParser.parse(new Source("test", text), Scope.EMPTY);
+    return TermParser.parse(new Source("test", text), Scope.EMPTY).term();
   }
 
   private static Truth truth(Term formula) {

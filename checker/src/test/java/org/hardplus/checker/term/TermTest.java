@@ -7,6 +7,7 @@ import static org.hardplus.checker.fixtures.Texts.term;
 import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import org.hardplus.checker.fixtures.RandomTexts;
 import org.hardplus.checker.fixtures.Texts;
@@ -18,7 +19,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 class TermTest {
   private static Term bound(int index, Term... arguments) {
-    return Term.of(new Head.Bound(index, arguments.length), List.of(arguments));
+    return Term.of(new Head.Bound(index, Sort.function(arguments.length)), List.of(arguments));
   }
 
   private static Named named(String definition) {
@@ -87,7 +88,7 @@ class TermTest {
     Term outer = bound(1);
     assertThat(Op.ADD.of(bound(0), outer).reach()).isEqualTo(2);
     // Had the sum marked index 0 as a number in its part too, this would be ill sorted.
-    Term applied = Term.of(new Head.Bound(0, 1), List.of(outer));
+    Term applied = Term.of(new Head.Bound(0, Sort.function(1)), List.of(outer));
     assertThat(applied).hasToString("#0(#1)");
   }
 
@@ -120,7 +121,7 @@ class TermTest {
   @Test
   void aDefinitionDependsOnItsParametersAlone() {
     for (Term body : List.of(term("x"), bound(0), term("exp"))) {
-      assertThatThrownBy(() -> new Definition("g", List.of(), body))
+      assertThatThrownBy(() -> new Definition("g", List.of(), body, Optional.empty()))
           .hasMessage("the body of g must depend on its parameters alone");
     }
   }

@@ -109,6 +109,7 @@ final class Translation {
       case FALSE -> SExpression.FALSE;
       case NOT, AND, OR -> SExpression.call(op.symbol(), Sort.BOOL, parts);
       case IMPLIES -> SExpression.call("=>", Sort.BOOL, parts);
+      case SUP -> throw new Unstatable("SMT-LIB has no suprema or limits");
       case EXP, LOG, SOFT -> throw new IllegalStateException("refused above");
     };
   }

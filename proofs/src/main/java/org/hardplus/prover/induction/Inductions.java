@@ -57,7 +57,7 @@ public final class Inductions {
       return prove(goal.body(), more).map(fact -> proof.discharge(fact, List.of(goal.argument(0))));
     }
     if (goal.head() instanceof Binder binder && binder.kind() == Binder.Kind.FORALL) {
-      Head.Variable variable = proof.fresh(binder.name(), binder.type().arity());
+      Head.Variable variable = proof.fresh(binder.name(), binder.type().sort());
       Term instance = Formulas.at(goal, variable.term());
       return inside(instance, facts)
           .or(() -> instance.is(Op.IMPLIES) ? Optional.empty() : induct(instance, facts))

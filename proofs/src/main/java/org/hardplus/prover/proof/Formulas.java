@@ -10,7 +10,9 @@ import java.util.function.Predicate;
 import org.hardplus.checker.rules.Sign;
 import org.hardplus.checker.term.Binder;
 import org.hardplus.checker.term.Definition;
+import org.hardplus.checker.term.Head;
 import org.hardplus.checker.term.Op;
+import org.hardplus.checker.term.Sort;
 import org.hardplus.checker.term.Substitution;
 import org.hardplus.checker.term.Term;
 import org.hardplus.checker.term.Terms;
@@ -177,15 +179,40 @@ public final class Formulas {
     if (term.head() instanceof Definition definition) {
       return Term.of(
           definition,
-          definition.parameterTypes().stream().map(type -> zero(type.arity())).toList());
+          definition.parameterTypes().stream().map(type -> zero(type.sort().arguments())).toList());
     }
-    return Substitution.instantiate(term, Collections.nCopies(term.reach(), Terms.ZERO));
+    List<Term> zeros = new ArrayList<>();
+    looseSorts(term).forEach(sort -> zeros.add(zero(sort.arguments())));
+    return Substitution.instantiate(term, zeros);
   }
 
-  private static Term zero(int arity) {
-    return arity == 0
+  /** The sorts of the variables of the enclosing binders that the term reaches, innermost last. */
+  public static List<Sort> looseSorts(Term term) {
+    List<Sort> sorts = new ArrayList<>(Collections.nCopies(term.reach(), Sort.NUMBER));
+    noteLoose(term, 0, sorts);
+    return sorts;
+  }
+
+  private static void noteLoose(Term term, int depth, List<Sort> sorts) {
+    if (term.head() instanceof Head.Bound bound && bound.index() >= depth) {
+      sorts.set(sorts.size() - 1 - (bound.index() - depth), bound.sort());
+    }
+    int count = term.reach() > depth ? term.arguments().size() : 0;
+    for (int i = 0; i < count; i++) {
+      noteLoose(
+          term.argument(i),
+          term.head() instanceof Binder && i == count - 1 ? depth + 1 : depth,
+          sorts);
+    }
+  }
+
+  /** The function of such arguments that is 0 everywhere. */
+  public static Term zero(List<Sort> arguments) {
+    return arguments.isEmpty()
         ? Terms.ZERO
-        : Term.of(Binder.typed(Binder.Kind.FUN, "i", Type.REAL), List.of(zero(arity - 1)));
+        : Term.of(
+            Binder.typed(Binder.Kind.FUN, "i", Type.unrestricted(arguments.get(0))),
+            List.of(zero(arguments.subList(1, arguments.size()))));
   }
 
   /** The body of a sum, product or ranged quantifier over numbers, as a function of the index. */

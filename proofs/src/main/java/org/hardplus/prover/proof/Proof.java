@@ -19,6 +19,7 @@ import org.hardplus.checker.term.Binder;
 import org.hardplus.checker.term.Head;
 import org.hardplus.checker.term.Op;
 import org.hardplus.checker.term.Rejection;
+import org.hardplus.checker.term.Sort;
 import org.hardplus.checker.term.Term;
 import org.hardplus.checker.term.Terms;
 import org.hardplus.exact.LimitException;
@@ -77,11 +78,15 @@ public final class Proof {
 
   /** A variable that occurs nowhere yet. */
   public Head.Variable fresh(String hint, int arity) {
+    return fresh(hint, Sort.function(arity));
+  }
+
+  public Head.Variable fresh(String hint, Sort sort) {
     String name = hint;
     while (!variableNames.add(name)) {
       name = hint + "_" + ++freshCount;
     }
-    return new Head.Variable(name, arity);
+    return new Head.Variable(name, sort);
   }
 
   public Fact apply(Rule rule, List<Fact> premises, List<Term> terms, String name) {

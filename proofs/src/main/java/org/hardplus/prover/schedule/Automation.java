@@ -18,6 +18,7 @@ import org.hardplus.prover.proof.Fact;
 import org.hardplus.prover.proof.Formulas;
 import org.hardplus.prover.proof.Fuel;
 import org.hardplus.prover.proof.Method;
+import org.hardplus.prover.proof.Notions;
 import org.hardplus.prover.proof.Proof;
 import org.hardplus.prover.search.Branch;
 import org.hardplus.prover.search.Origin;
@@ -146,7 +147,10 @@ public final class Automation {
 
   private Optional<Fact> search(Term goal, Premises premises, Plan plan) {
     Predicate<Definition> transparent =
-        plan.sees(Plan.View.UNFOLDED) ? definition -> true : premises.unfold()::contains;
+        plan.sees(Plan.View.UNFOLDED)
+            ? definition ->
+                !Notions.staysFolded(definition) || premises.unfold().contains(definition)
+            : premises.unfold()::contains;
     Branch root =
         new Branch(
             new Setting(

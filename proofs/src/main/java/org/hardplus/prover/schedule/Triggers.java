@@ -15,6 +15,7 @@ import org.hardplus.checker.syntax.Tokens;
 import org.hardplus.checker.term.Head;
 import org.hardplus.checker.term.Named;
 import org.hardplus.checker.term.Term;
+import org.hardplus.prover.proof.Notions;
 
 /** Reads the lines at the top of a script by which a lemma applies without being named. */
 public final class Triggers {
@@ -41,7 +42,10 @@ public final class Triggers {
       condition.visit(
           part -> {
             if (part.head() instanceof Named named) {
-              definitions.put(named.name(), Set.of(named));
+              // The prelude has a def of this name for each kind of argument.
+              if (!Notions.is(named, named.name())) {
+                definitions.put(named.name(), Set.of(named));
+              }
             }
           });
     }
@@ -54,7 +58,7 @@ public final class Triggers {
       Token start = tokens.expect("trigger");
       List<Term> terms = new ArrayList<>();
       do {
-        terms.add(parser.number());
+        terms.add(parser.operand().term());
       } while (tokens.accept(","));
       for (Head.Variable variable : lemma.statement().freeVariables()) {
         if (terms.stream().noneMatch(term -> term.mentions(variable))) {

@@ -5,15 +5,19 @@ import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import org.hardplus.checker.rules.Axioms;
 import org.hardplus.checker.syntax.Claim;
 import org.hardplus.checker.syntax.Token;
 import org.hardplus.checker.syntax.Tokens;
+import org.hardplus.checker.syntax.Typed;
 import org.hardplus.checker.term.Definition;
 import org.hardplus.checker.term.Parameter;
+import org.hardplus.checker.term.Shape;
 import org.hardplus.checker.term.Sort;
 import org.hardplus.checker.term.Term;
+import org.hardplus.prover.proof.Notions;
 
 /** Parses {@code by step, step(k), lemma, lemma(j := k), unfold gamma}. */
 final class HintParser {
@@ -56,7 +60,7 @@ final class HintParser {
   }
 
   private static Definition definition(Token name, ScriptScope names) {
-    if (names.scope().head(name) instanceof Definition definition) {
+    if (names.scope().heads(name).get(0) instanceof Definition definition) {
       return definition;
     }
     throw name.error(name.quoted() + " is not a def with a body to unfold");
@@ -66,7 +70,7 @@ final class HintParser {
     List<Term> values = new ArrayList<>();
     if (tokens.accept("(")) {
       do {
-        values.add(names.parser(tokens).expression());
+        values.add(names.parser(tokens).expression().term());
       } while (tokens.accept(","));
       tokens.expect(")");
     }
@@ -79,25 +83,43 @@ final class HintParser {
     if (tokens.accept("(")) {
       do {
         Parameter variable = variable(lemma, given.size());
+        Token start = tokens.peek();
+        Typed value = names.parser(tokens).expression();
         given.put(
             variable.name(),
-            names.parser(tokens).expression(Sort.function(variable.type().arity())));
+            ScriptScope.valueFor(variable, value)
+                .orElseThrow(
+                    () ->
+                        start.error(
+                            "expected "
+                                + described(variable.shape(), variable.type().sort())
+                                + ", but found "
+                                + described(value.shape(), value.term().sort()))));
       } while (tokens.accept(","));
       tokens.expect(")");
     }
     Map<String, Term> namesakes = new HashMap<>();
     for (Parameter variable : variables) {
-      Term namesake = names.scope().locals().get(variable.name());
-      if (namesake != null && namesake.sort().equals(Sort.function(variable.type().arity()))) {
-        namesakes.put(variable.name(), namesake);
+      Optional.ofNullable(names.scope().locals().get(variable.name()))
+          .flatMap(namesake -> ScriptScope.valueFor(variable, namesake))
+          .ifPresent(namesake -> namesakes.put(variable.name(), namesake));
+      if (Notions.isTacit(variable)) {
+        given.put(variable.name(), variable.variable().term());
       }
     }
     return new Script.LemmaUse(name, lemma, given, namesakes);
   }
 
+  private static String described(Shape shape, Sort sort) {
+    return shape.kind() == Shape.Kind.PLAIN ? sort.toString() : shape.toString();
+  }
+
   /** The variable that is named next with {@code :=}, or else the one at this position. */
   private Parameter variable(Claim lemma, int position) {
-    List<Parameter> variables = lemma.statement().variables();
+    List<Parameter> variables =
+        lemma.statement().variables().stream()
+            .filter(variable -> !Notions.isTacit(variable))
+            .toList();
     String listed = String.join(", ", variables.stream().map(Parameter::name).toList());
     Token place = tokens.peek();
     if (tokens.peek(1).is(":=")) {

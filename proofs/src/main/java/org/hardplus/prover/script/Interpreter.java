@@ -150,7 +150,7 @@ public final class Interpreter {
             .place()
             .error("a witness needs a goal that starts with exists, but the goal is " + goal);
       }
-      Sort wanted = Sort.function(((Binder) goal.head()).type().arity());
+      Sort wanted = ((Binder) goal.head()).type().sort();
       if (!witness.value().sort().equals(wanted)) {
         throw witness.place().error("expected " + wanted + ", but found " + witness.value().sort());
       }

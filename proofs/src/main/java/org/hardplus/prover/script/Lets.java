@@ -9,11 +9,13 @@ import org.hardplus.checker.syntax.Scope;
 import org.hardplus.checker.syntax.SourceError;
 import org.hardplus.checker.syntax.Token;
 import org.hardplus.checker.syntax.Tokens;
+import org.hardplus.checker.syntax.Typed;
 import org.hardplus.checker.term.Head;
 import org.hardplus.checker.term.Parameter;
-import org.hardplus.checker.term.Sort;
+import org.hardplus.checker.term.Shape;
 import org.hardplus.checker.term.Term;
 import org.hardplus.checker.term.Terms;
+import org.hardplus.checker.term.Type;
 
 /** Reads the abbreviations of a script. */
 public final class Lets {
@@ -22,23 +24,29 @@ public final class Lets {
   /** What follows the word {@code let}. */
   static Script.Let parse(Tokens tokens, ScriptScope outer) {
     Token name = Declarations.newName(tokens);
-    List<Parameter> parameters = Declarations.parameters(tokens);
+    List<Parameter> parameters = Declarations.parameters(tokens, earlier -> outer.scope());
     ScriptScope names = outer;
     List<Head.Variable> variables = new ArrayList<>();
     for (Parameter parameter : parameters) {
-      Head.Variable variable = names.unusedVariable(parameter.name(), 0);
-      names = names.withVariable(parameter.name(), variable);
+      Head.Variable variable = names.unusedVariable(parameter.name(), parameter.type().sort());
+      names = names.withVariable(parameter.name(), variable, parameter.shape());
       variables.add(variable);
     }
     tokens.expect("=");
-    Term value =
-        variables.isEmpty()
-            ? names.parser(tokens).expression()
-            : names.parser(tokens).expression(Sort.NUMBER);
+    Token start = tokens.peek();
+    Typed body = names.parser(tokens).expression();
+    Term value = body.term();
+    if (!variables.isEmpty() && value.isFormula()) {
+      throw start.error("expected a number, but found a formula");
+    }
     for (int i = variables.size() - 1; i >= 0; i--) {
       value = Terms.fun(variables.get(i), value);
     }
-    return new Script.Let(name.text(), parameters, value);
+    Shape shape =
+        variables.isEmpty()
+            ? body.shape()
+            : Shape.function(parameters.stream().map(Parameter::shape).toList(), body.shape());
+    return new Script.Let(name.text(), parameters, value, shape);
   }
 
   /** Those that speak only of a certificate's defs and variables, and so can occur in it. */
@@ -46,7 +54,9 @@ public final class Lets {
       List<Token> script, Scope definitions, Collection<Head.Variable> variables) {
     ScriptScope names = ScriptScope.of(definitions, List.of());
     for (Head.Variable variable : variables) {
-      names = names.withVariable(variable.name(), variable);
+      names =
+          names.withVariable(
+              variable.name(), variable, Shape.plain(Type.unrestricted(variable.sort())));
     }
     List<Script.Let> lets = new ArrayList<>();
     for (int i = 0; i + 1 < script.size(); i++) {
@@ -56,7 +66,7 @@ public final class Lets {
               : Optional.empty();
       if (let.isPresent()) {
         lets.add(let.get());
-        names = names.withValue(let.get().name(), let.get().value());
+        names = names.withValue(let.get().name(), let.get().typed());
       }
     }
     return lets;

@@ -57,7 +57,7 @@ final class PointParser {
     if (!start.is("[")) {
       Term value =
           Formulas.unfolded(
-              new TermParser(tokens, scope).expression(Sort.function(arity)), definition -> true);
+              new TermParser(tokens, scope).expression(variable.type().sort()), definition -> true);
       if (Formulas.find(value, part -> part.head() instanceof Table).isPresent()) {
         throw start.error("a point cannot use a named table; write its entries here");
       }

@@ -7,9 +7,11 @@ import java.util.Set;
 import org.hardplus.checker.certificate.Certificate;
 import org.hardplus.checker.syntax.Claim;
 import org.hardplus.checker.syntax.Token;
+import org.hardplus.checker.syntax.Typed;
 import org.hardplus.checker.term.Definition;
 import org.hardplus.checker.term.Head;
 import org.hardplus.checker.term.Parameter;
+import org.hardplus.checker.term.Shape;
 import org.hardplus.checker.term.Term;
 
 /**
@@ -50,7 +52,11 @@ public record Script(
   public record Block(List<Move> moves, Hints finish) implements Justification {}
 
   /** An abbreviation. Its value is a function if it has parameters. */
-  public record Let(String name, List<Parameter> parameters, Term value) {}
+  public record Let(String name, List<Parameter> parameters, Term value, Shape shape) {
+    Typed typed() {
+      return new Typed(value, shape);
+    }
+  }
 
   /** One line of a block. */
   public sealed interface Move {}

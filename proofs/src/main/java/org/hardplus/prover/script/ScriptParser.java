@@ -4,15 +4,18 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import org.hardplus.checker.certificate.Certificate;
 import org.hardplus.checker.certificate.Points;
 import org.hardplus.checker.statement.Statement;
 import org.hardplus.checker.statement.Verdict;
+import org.hardplus.checker.syntax.Background;
 import org.hardplus.checker.syntax.Claim;
 import org.hardplus.checker.syntax.Declarations;
 import org.hardplus.checker.syntax.Scope;
 import org.hardplus.checker.syntax.Token;
 import org.hardplus.checker.syntax.Tokens;
+import org.hardplus.checker.syntax.Typed;
 import org.hardplus.checker.term.Binder;
 import org.hardplus.checker.term.Definition;
 import org.hardplus.checker.term.Head;
@@ -22,6 +25,7 @@ import org.hardplus.checker.term.Sort;
 import org.hardplus.checker.term.Substitution;
 import org.hardplus.checker.term.Term;
 import org.hardplus.checker.term.Terms;
+import org.hardplus.prover.proof.Notions;
 import org.hardplus.prover.schedule.Triggers;
 
 /** Parses the tokens between a claim's {@code proof} and {@code qed}. */
@@ -31,6 +35,7 @@ public final class ScriptParser {
 
   private final Tokens tokens;
   private final HintParser hints;
+  private final Set<Term> dimensions;
   private ScriptScope names;
   private Script.Hints definedness;
 
@@ -38,6 +43,7 @@ public final class ScriptParser {
     this.tokens = new Tokens(claim.script());
     this.hints = new HintParser(tokens, lemmas);
     this.names = ScriptScope.of(scope, claim.statement().variables());
+    this.dimensions = Notions.dimensions(claim.statement().variables());
     this.definedness = Script.Hints.none(claim.name());
   }
 
@@ -55,7 +61,10 @@ public final class ScriptParser {
     if (counterexample.isPresent()) {
       List<Term> values = Points.parse(statement, counterexample.get());
       for (int i = 0; i < values.size(); i++) {
-        names = names.withValue(statement.variables().get(i).name(), values.get(i));
+        Parameter variable = statement.variables().get(i);
+        Typed named = Typed.of(variable.variable(), variable.shape()).onEntriesAlone();
+        Term value = Substitution.replace(named.term(), statement.freeVariables(), values);
+        names = names.withValue(variable.name(), new Typed(value, named.shape()));
       }
     }
     boolean direct = counterexample.isEmpty() && claim.expected() != Verdict.VACUOUS;
@@ -88,22 +97,26 @@ public final class ScriptParser {
   private void introduce(Term goal, List<Script.Move> moves) {
     if (goal.is(Binder.Kind.FORALL)) {
       Binder binder = (Binder) goal.head();
-      Head.Variable variable = declare(binder.name(), binder.type().arity());
+      Head.Variable variable = names.unusedVariable(binder.name(), binder.type().sort());
+      Term body = Substitution.instantiate(Terms.matrix(goal), List.of(variable.term()));
+      names =
+          names.withVariable(
+              binder.name(), variable, Notions.shape(binder, variable, body, dimensions));
       moves.add(new Script.Fix(variable));
-      introduce(Substitution.instantiate(Terms.matrix(goal), List.of(variable.term())), moves);
+      introduce(body, moves);
     } else if (goal.is(Op.IMPLIES)) {
       moves.add(new Script.Suppose());
       introduce(goal.body(), moves);
-    } else if (goal.head() instanceof Definition predicate) {
+    } else if (goal.head() instanceof Definition predicate && !Notions.staysFolded(predicate)) {
       moves.add(new Script.Open());
       introduce(Substitution.unfold(goal, predicate), moves);
     }
   }
 
-  private Head.Variable declare(String name, int arity) {
-    Head.Variable variable = names.unusedVariable(name, arity);
-    names = names.withVariable(name, variable);
-    return variable;
+  private Parameter declare(Parameter written) {
+    Head.Variable variable = names.unusedVariable(written.name(), written.type().sort());
+    names = names.withVariable(written.name(), variable, written.shape());
+    return new Parameter(variable.name(), written.shape());
   }
 
   private void move(List<Script.Move> moves) {
@@ -117,7 +130,7 @@ public final class ScriptParser {
       case "induct" -> moves.add(induct(keyword));
       case "witness" -> {
         do {
-          moves.add(new Script.Witness(tokens.peek(), names.parser(tokens).expression()));
+          moves.add(new Script.Witness(tokens.peek(), names.parser(tokens).expression().term()));
         } while (tokens.accept(","));
       }
       case "contradiction" -> moves.add(new Script.Contradiction());
@@ -127,7 +140,7 @@ public final class ScriptParser {
   }
 
   private Term formula() {
-    return names.parser(tokens).expression(Sort.FORMULA);
+    return names.closed(names.parser(tokens).expression(Sort.FORMULA));
   }
 
   private Script.Justification justification(Token place, Term goal) {
@@ -163,7 +176,8 @@ public final class ScriptParser {
     return have;
   }
 
-  private Script.Calc calc() {
+  private Script.Move calc() {
+    Token keyword = tokens.peek(-1);
     String name = label();
     Term first = names.parser(tokens).number();
     Term last = first;
@@ -182,7 +196,14 @@ public final class ScriptParser {
       last = link.body();
     } while (tokens.peek().kind() == Token.Kind.SYMBOL);
     names = names.withFact(name);
-    return new Script.Calc(name, links, overall.of(first, last));
+    Term conclusion = overall.of(first, last);
+    if (names.closed(conclusion).equals(conclusion)) {
+      return new Script.Calc(name, links, conclusion);
+    }
+    List<Script.Move> atOutcome =
+        List.of(new Script.Fix(Background.OUTCOME), new Script.Calc("", links, conclusion));
+    return new Script.Have(
+        name, names.closed(conclusion), new Script.Block(atOutcome, Script.Hints.none(keyword)));
   }
 
   private static Optional<Op> compose(Op first, Op second) {
@@ -200,20 +221,16 @@ public final class ScriptParser {
 
   private void let() {
     Script.Let let = Lets.parse(tokens, names);
-    names = names.withValue(let.name(), let.value());
+    names = names.withValue(let.name(), let.typed());
   }
 
   private Script.Obtain obtain(Token keyword) {
     List<Parameter> declared = new ArrayList<>();
-    Declarations.variables(tokens, declared);
+    Declarations.variables(tokens, names.scope(), declared);
     tokens.expect("where");
     ScriptScope outer = names;
     List<Parameter> variables = new ArrayList<>();
-    declared.forEach(
-        variable ->
-            variables.add(
-                new Parameter(
-                    declare(variable.name(), variable.type().arity()).name(), variable.type())));
+    declared.forEach(variable -> variables.add(declare(variable)));
     String name = label();
     Term property = formula();
     ScriptScope inner = names;

@@ -24,6 +24,7 @@ import org.hardplus.prover.proof.Constraint;
 import org.hardplus.prover.proof.Fact;
 import org.hardplus.prover.proof.Formulas;
 import org.hardplus.prover.proof.Fuel;
+import org.hardplus.prover.proof.Notions;
 import org.hardplus.prover.proof.Proof;
 import org.hardplus.prover.proof.Standard;
 import org.hardplus.prover.search.linear.LinearArithmetic;
@@ -46,6 +47,7 @@ public final class Branch {
   private final Integrality integrality;
   private final List<Clause> clauses = new ArrayList<>();
   private final List<Constraint> goals = new ArrayList<>();
+  private final List<Fact> predicates = new ArrayList<>();
   private final Set<Mark> marks = new HashSet<>();
   private final List<Witness> witnesses = new ArrayList<>();
   private @Nullable Fact contradiction;
@@ -70,6 +72,7 @@ public final class Branch {
     this.integrality = new Integrality(parent.integrality);
     clauses.addAll(parent.clauses);
     goals.addAll(parent.goals);
+    predicates.addAll(parent.predicates);
     marks.addAll(parent.marks);
     this.contradiction = parent.contradiction;
     this.changes = parent.changes;
@@ -112,6 +115,11 @@ public final class Branch {
   /** The relations that come from denying the goal. */
   public List<Constraint> goals() {
     return Collections.unmodifiableList(goals);
+  }
+
+  /** The facts that are calls of defined predicates, or their negations. */
+  public List<Fact> predicates() {
+    return List.copyOf(predicates);
   }
 
   public Optional<Fact> contradiction() {
@@ -273,6 +281,13 @@ public final class Branch {
       addQuantified(fact, binder, origin);
       return;
     }
+    if (core.head() instanceof Definition predicate) {
+      predicates.add(fact);
+      instances.addAtom(core, origin.generation());
+      if (Notions.staysFolded(predicate) && !setting.transparent().test(predicate)) {
+        return;
+      }
+    }
     Optional<Term> call =
         core.head() instanceof Definition
             ? Optional.of(core)
@@ -311,7 +326,7 @@ public final class Branch {
       instances.addUniversal(universal, origin);
       integrality.addUniversal(universal);
     } else {
-      Head.Variable witness = proof.fresh(binder.name(), binder.type().arity());
+      Head.Variable witness = proof.fresh(binder.name(), binder.type().sort());
       Term property = Formulas.at(formula, witness.term());
       witnesses.add(new Witness(fact, witness, property));
       add(proof.assume(property), origin);

@@ -7,6 +7,7 @@ import org.hardplus.checker.evaluation.Truth;
 import org.hardplus.checker.syntax.Scope;
 import org.hardplus.checker.syntax.Source;
 import org.hardplus.checker.syntax.TermParser;
+import org.hardplus.checker.syntax.Typed;
 import org.hardplus.checker.term.Definedness;
 import org.hardplus.checker.term.Op;
 import org.hardplus.checker.term.Term;
@@ -19,7 +20,7 @@ import org.hardplus.prover.proof.Evaluations;
 public record Formula(Source source) {
   /** A relation gives 1 where it holds, and 0 elsewhere. */
   public Rational at(Rational y) {
-    Term parsed = TermParser.parse(source, Scope.EMPTY.with("y", Terms.number(y)));
+    Term parsed = TermParser.parse(source, Scope.EMPTY.with("y", Typed.of(Terms.number(y)))).term();
     if (parsed.sort().arity() > 0) {
       throw new InputError(source.name() + " must be a number or a relation in y, such as y^2");
     }

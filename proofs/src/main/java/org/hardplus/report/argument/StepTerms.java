@@ -13,6 +13,7 @@ import org.hardplus.checker.syntax.Tokens;
 import org.hardplus.checker.term.Binder;
 import org.hardplus.checker.term.Head;
 import org.hardplus.checker.term.Op;
+import org.hardplus.checker.term.Sort;
 import org.hardplus.checker.term.Term;
 import org.hardplus.exact.Rational;
 
@@ -24,11 +25,17 @@ public final class StepTerms {
     Scope scope = scope(certificate);
     for (Certificate.Entry entry : certificate.terms()) {
       List<Term> arguments = entry.arguments().stream().map(rows::get).toList();
-      rows.add(Term.of(head(entry.words(), arguments.size(), scope), arguments));
+      rows.add(
+          Term.of(
+              head(
+                  entry.words(),
+                  Sort.taking(arguments.stream().filter(part -> !part.isFormula()).toList()),
+                  scope),
+              arguments));
     }
   }
 
-  private static Head head(List<String> words, int arity, Scope scope) {
+  private static Head head(List<String> words, Sort sort, Scope scope) {
     String first = words.get(0);
     if (words.size() == 1) {
       return Stream.of(Op.values()).filter(op -> op.symbol().equals(first)).findAny().orElseThrow();
@@ -36,8 +43,8 @@ public final class StepTerms {
     String name = words.get(1);
     return switch (first) {
       case "number" -> new Head.Literal(Rational.parse(name));
-      case "variable" -> new Head.Variable(name, arity);
-      case "bound" -> new Head.Bound(Integer.parseInt(name), arity);
+      case "variable" -> new Head.Variable(name, sort);
+      case "bound" -> new Head.Bound(Integer.parseInt(name), sort);
       case "call" -> scope.definitions().getOrDefault(name, Set.of()).iterator().next();
       default -> binder(words);
     };
@@ -52,7 +59,9 @@ public final class StepTerms {
     return words.size() == 2
         ? Binder.ranged(kind, words.get(1))
         : Binder.typed(
-            kind, words.get(1), Declarations.type(new Tokens(new Source("type", words.get(2)))));
+            kind,
+            words.get(1),
+            Declarations.type(new Tokens(new Source("type", words.get(2))), Scope.EMPTY).type());
   }
 
   public List<Term> of(Certificate.Line step) {

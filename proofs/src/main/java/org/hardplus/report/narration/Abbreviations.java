@@ -21,6 +21,7 @@ import org.hardplus.checker.term.Head;
 import org.hardplus.checker.term.Named;
 import org.hardplus.checker.term.Parameter;
 import org.hardplus.checker.term.Printer;
+import org.hardplus.checker.term.Shape;
 import org.hardplus.checker.term.Sort;
 import org.hardplus.checker.term.Substitution;
 import org.hardplus.checker.term.Term;
@@ -70,7 +71,7 @@ final class Abbreviations {
           && all.stream().noneMatch(other -> other.value().equals(let.value()))) {
         String name = Printer.unusedName(let.name(), taken::contains);
         taken.add(name);
-        all.add(new Script.Let(name, let.parameters(), let.value()));
+        all.add(new Script.Let(name, let.parameters(), let.value(), let.shape()));
       }
     }
     all.sort(Comparator.comparingInt(let -> -let.value().size()));
@@ -126,7 +127,9 @@ final class Abbreviations {
     for (int i = kept.size() - 1; i >= 0; i--) {
       value = Terms.fun(placeholder(kept.get(i)), value);
     }
-    return Optional.of(new Script.Let(definition.name(), kept, value));
+    return Optional.of(
+        new Script.Let(
+            definition.name(), kept, value, Shape.plain(Type.unrestricted(value.sort()))));
   }
 
   /** By custom, as the types of a def's parameters are often left out. */

@@ -257,7 +257,7 @@ final class Wording {
   }
 
   private static Term parse(String value) {
-    return TermParser.parse(new Source("point", value), Scope.EMPTY);
+    return TermParser.parse(new Source("point", value), Scope.EMPTY).term();
   }
 
   private Line equation(Box left, Term value) {

@@ -17,6 +17,7 @@ import org.hardplus.checker.syntax.FileParser;
 import org.hardplus.checker.syntax.Scope;
 import org.hardplus.checker.syntax.Source;
 import org.hardplus.checker.syntax.TermParser;
+import org.hardplus.checker.syntax.Typed;
 import org.hardplus.checker.term.Head;
 import org.hardplus.checker.term.Term;
 
@@ -58,7 +59,7 @@ public final class LibraryRows {
     Scope scope =
         FileParser.parse(theorem.claim().name().source())
             .scope()
-            .with(variable.name(), variable.term());
-    return text -> TermParser.parse(new Source(theorem.id(), text), scope);
+            .with(variable.name(), Typed.of(variable.term()));
+    return text -> TermParser.parse(new Source(theorem.id(), text), scope).term();
   }
 }

@@ -15,6 +15,7 @@ import org.hardplus.checker.syntax.Loader;
 import org.hardplus.checker.syntax.Scope;
 import org.hardplus.checker.syntax.Source;
 import org.hardplus.checker.syntax.TermParser;
+import org.hardplus.checker.syntax.Typed;
 import org.hardplus.checker.term.Table;
 import org.hardplus.checker.term.Terms;
 import org.hardplus.exact.Interval;
@@ -58,12 +59,12 @@ class ConstantsTest {
       Table t = new Table("t", 0, List.of(targets.n() + 1), targets.values());
       Scope scope =
           library
-              .with("t", Terms.function(t))
-              .with("n", Terms.number(targets.n()))
-              .with("d", Terms.number(constants.d()));
+              .with("t", Typed.of(Terms.function(t)))
+              .with("n", Typed.of(Terms.number(targets.n())))
+              .with("d", Typed.of(Terms.number(constants.d())));
       assertValue("2*n^2*total(t, n)", scope, Constants.boundOnD(targets));
       for (Block block : constants.blocks()) {
-        Scope atJ = scope.with("j", Terms.number(block.j()));
+        Scope atJ = scope.with("j", Typed.of(Terms.number(block.j())));
         assertValue("gamma(t, n, d, j)", atJ, block.gamma());
         assertValue("e(t, n, d, j)", atJ, block.e());
         assertValue("a(t, n, d, j)", atJ, block.a());
@@ -74,7 +75,7 @@ class ConstantsTest {
 
   private static void assertValue(String text, Scope scope, Rational expected) {
     Evaluator kernel = new Evaluator(Map.of(), 64, Evaluator.MAX_WORK);
-    assertThat(kernel.enclose(TermParser.parse(new Source("test", text), scope)))
+    assertThat(kernel.enclose(TermParser.parse(new Source("test", text), scope).term()))
         .as(text)
         .isEqualTo(Interval.point(expected));
   }

@@ -1,7 +1,6 @@
 package org.hardplus.prover.search.matching;
 
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
@@ -10,12 +9,14 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 import org.hardplus.checker.term.Binder;
 import org.hardplus.checker.term.Head;
+import org.hardplus.checker.term.Op;
 import org.hardplus.checker.term.Substitution;
 import org.hardplus.checker.term.Term;
 import org.hardplus.checker.term.Terms;
 import org.hardplus.checker.term.Type;
 import org.hardplus.exact.Polynomial;
 import org.hardplus.prover.algebra.Powers;
+import org.hardplus.prover.proof.Notions;
 import org.hardplus.prover.proof.Polynomials;
 import org.hardplus.prover.proof.Proof;
 
@@ -110,30 +111,39 @@ public final class Matcher {
     return true;
   }
 
-  /** A function unknown is found only where it is applied to distinct bound variables. */
+  /**
+   * A function unknown is found only where it is applied to distinct bound variables. A vector
+   * among them may be cut off, as the argument of every function of vectors is.
+   */
   private static boolean bind(
       Head.Variable unknown, Term pattern, Term term, int depth, Map<Head.Variable, Term> values) {
-    List<Term> standIns = new ArrayList<>(Collections.nCopies(depth, Terms.ZERO));
     List<Head.Variable> parameters = new ArrayList<>();
+    Map<Integer, Term> standIns = new HashMap<>();
     for (Term argument : pattern.arguments()) {
-      if (!(argument.head() instanceof Head.Bound bound)
-          || bound.arity() > 0
+      if (!(Terms.plainHead(Notions.uncut(argument)).orElse(Op.FALSE) instanceof Head.Bound bound)
           || bound.index() >= depth
-          || standIns.get(depth - 1 - bound.index()) != Terms.ZERO) {
+          || standIns.containsKey(bound.index())) {
         return true;
       }
-      parameters.add(new Head.Variable("#" + bound.index(), 0));
-      standIns.set(depth - 1 - bound.index(), parameters.get(parameters.size() - 1).term());
+      parameters.add(new Head.Variable("#" + bound.index(), bound.sort()));
+      standIns.put(bound.index(), parameters.get(parameters.size() - 1).term());
     }
-    for (int index = 0; index < depth; index++) {
-      if (standIns.get(depth - 1 - index) == Terms.ZERO && usesBound(term, index)) {
+    List<Term> filling = new ArrayList<>();
+    for (int index = depth - 1; index >= 0; index--) {
+      if (!standIns.containsKey(index) && usesBound(term, index)) {
         return false;
       }
+      filling.add(standIns.getOrDefault(index, Terms.ZERO));
     }
-    Term value = Substitution.instantiate(term, standIns);
+    Term value = Substitution.instantiate(term, filling);
     for (int i = parameters.size() - 1; i >= 0; i--) {
-      Binder binder = Binder.typed(Binder.Kind.FUN, String.valueOf((char) ('i' + i)), Type.REAL);
-      value = Terms.bind(binder, parameters.get(i), value);
+      Head.Variable parameter = parameters.get(i);
+      Binder binder =
+          Binder.typed(
+              Binder.Kind.FUN,
+              String.valueOf((char) ('i' + i)),
+              Type.unrestricted(parameter.sort()));
+      value = Terms.bind(binder, parameter, Notions.uncut(value, parameter));
     }
     values.put(unknown, value);
     return true;

@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
 import org.hardplus.checker.term.Head;
+import org.hardplus.checker.term.Sort;
 import org.hardplus.checker.term.Term;
 import org.hardplus.exact.Polynomial;
 import org.hardplus.prover.proof.Fact;
@@ -34,8 +35,8 @@ public record Schema(
   public record Match(List<Term> values, int generation) {}
 
   /** The unknown that stands for a variable. No text can spell its name. */
-  public static Head.Variable unknown(String name, int arity) {
-    return new Head.Variable("?" + name, arity);
+  public static Head.Variable unknown(String name, Sort sort) {
+    return new Head.Variable("?" + name, sort);
   }
 
   /** Whether it has one unknown, and speaks of a function variable at several places. */

@@ -41,7 +41,7 @@ public final class Schemas {
     Term body = fact.formula();
     while (body.is(Binder.Kind.FORALL)) {
       unknowns.add(
-          Schema.unknown(String.valueOf(unknowns.size()), ((Binder) body.head()).type().arity()));
+          Schema.unknown(String.valueOf(unknowns.size()), ((Binder) body.head()).type().sort()));
       body = body.body();
     }
     Term open = Substitution.instantiate(body, terms(unknowns));
@@ -112,7 +112,7 @@ public final class Schemas {
 
   private static List<Head.Variable> unknowns(Statement statement) {
     return statement.variables().stream()
-        .map(variable -> Schema.unknown(variable.name(), variable.type().arity()))
+        .map(variable -> Schema.unknown(variable.name(), variable.type().sort()))
         .toList();
   }
 

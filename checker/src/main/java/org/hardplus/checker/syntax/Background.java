@@ -1,0 +1,115 @@
+package org.hardplus.checker.syntax;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.hardplus.checker.statement.Statement;
+import org.hardplus.checker.term.Definedness;
+import org.hardplus.checker.term.Definition;
+import org.hardplus.checker.term.Head;
+import org.hardplus.checker.term.Op;
+import org.hardplus.checker.term.Parameter;
+import org.hardplus.checker.term.Shape;
+import org.hardplus.checker.term.Sort;
+import org.hardplus.checker.term.Substitution;
+import org.hardplus.checker.term.Term;
+import org.hardplus.checker.term.Terms;
+import org.hardplus.checker.term.Type;
+import org.hardplus.checker.term.Wording;
+
+/**
+ * What a claim assumes without saying so: that its dimensions are at least 1, that E obeys the laws
+ * of expectation, and that the expectations and suprema that it writes exist.
+ */
+public final class Background {
+  private static final Shape FUNCTIONAL =
+      Shape.plain(Type.unrestricted(Sort.function(List.of(Sort.function(1)))));
+
+  // No text can spell these three names.
+  public static final Head.Variable OUTCOME = new Head.Variable("ω#", 0);
+  public static final Parameter EXPECTATION = new Parameter("E[·]", FUNCTIONAL);
+
+  /** Positive at the functions of the outcome that have an expectation. */
+  public static final Parameter FINITE = new Parameter("finite[·]", FUNCTIONAL);
+
+  /** What a def takes beyond its own parameters, if its body speaks of them. */
+  static final List<Parameter> SPACE =
+      List.of(EXPECTATION, FINITE, new Parameter(OUTCOME.name(), Type.REAL));
+
+  private final Map<Definition, Term> ofDefinitions = new HashMap<>();
+
+  private Background() {}
+
+  static Term expectation(Term number) {
+    return Term.of(EXPECTATION.variable(), List.of(Terms.fun(OUTCOME, number)));
+  }
+
+  /** A line that is random holds at every outcome. */
+  public static Term everywhere(Term formula) {
+    return formula.mentions(OUTCOME) ? Terms.forall(OUTCOME, formula) : formula;
+  }
+
+  /** Whether the variable stands under E, or in a call of a def that takes E. */
+  static boolean averages(Term term, Head.Variable variable) {
+    Head.Variable mean = EXPECTATION.variable();
+    return term.mentions(mean)
+        && term.mentions(variable)
+        && (term.head().equals(mean)
+            || term.arguments().contains(mean.term())
+            || term.arguments().stream().anyMatch(part -> averages(part, variable)));
+  }
+
+  /** The statement with all that it leaves unsaid. */
+  static Statement complete(Statement written, Wording wording) {
+    List<Parameter> variables = new ArrayList<>(written.variables());
+    List<Term> lines =
+        Stream.concat(written.assumptions().stream(), Stream.of(written.goal())).toList();
+    List<Term> conditions = new ArrayList<>();
+    if (lines.stream().anyMatch(line -> line.mentions(EXPECTATION.variable()))) {
+      variables.addAll(List.of(EXPECTATION, FINITE));
+      conditions.add(
+          Prelude.call("is_expectation", EXPECTATION.variable().term(), FINITE.variable().term()));
+    }
+    written.variables().stream()
+        .flatMap(variable -> variable.shape().dimensions())
+        .filter(Term::hasVariables)
+        .distinct()
+        .forEach(size -> conditions.add(Op.AT_LEAST.of(size, Terms.ONE)));
+    List<Term> granted = new ArrayList<>();
+    for (Term line : lines) {
+      Term existence = new Background().existence(everywhere(line), variables);
+      if (!existence.is(Op.TRUE) && !granted.contains(existence)) {
+        granted.add(existence);
+        conditions.add(existence);
+      }
+      conditions.add(everywhere(line));
+    }
+    Term goal = conditions.remove(conditions.size() - 1);
+    return new Statement(variables, conditions, goal, Optional.of(wording), granted);
+  }
+
+  private Term existence(Term term, List<Parameter> variables) {
+    return Definedness.throughout(term, variables, this::ofPart);
+  }
+
+  private Term ofPart(Term part) {
+    if (part.head().equals(EXPECTATION.variable())) {
+      return Op.GREATER.of(Term.of(FINITE.variable(), part.arguments()), Terms.ZERO);
+    } else if (Prelude.named("sup_of").contains(part.head())) {
+      return Prelude.call("has_sup", part.body());
+    } else if (part.head() instanceof Definition definition) {
+      if (!ofDefinitions.containsKey(definition)) {
+        ofDefinitions.put(definition, existence(definition.body(), definition.parameters()));
+      }
+      List<Head.Variable> parameters =
+          definition.parameters().stream().map(Parameter::variable).toList();
+      return Substitution.replace(
+          Objects.requireNonNull(ofDefinitions.get(definition)), parameters, part.arguments());
+    }
+    return Terms.TRUE;
+  }
+}

@@ -1,0 +1,153 @@
+package org.hardplus.prover.proof;
+
+import java.util.HashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import org.hardplus.checker.statement.Statement;
+import org.hardplus.checker.syntax.Background;
+import org.hardplus.checker.syntax.Prelude;
+import org.hardplus.checker.term.Binder;
+import org.hardplus.checker.term.Definition;
+import org.hardplus.checker.term.Head;
+import org.hardplus.checker.term.Op;
+import org.hardplus.checker.term.Parameter;
+import org.hardplus.checker.term.Shape;
+import org.hardplus.checker.term.Substitution;
+import org.hardplus.checker.term.Term;
+import org.hardplus.checker.term.Terms;
+
+/** Recognises the terms in which the parser writes vectors, expectations, suprema and series. */
+public final class Notions {
+  /** Lemmas say what is needed of these. Their bodies would only lead a search astray. */
+  private static final List<String> CLOSED =
+      List.of(
+          "is_expectation",
+          "are_independent",
+          "has_sup",
+          "has_limit",
+          "limit_of",
+          "tends_to",
+          "pi",
+          "matrix_power");
+
+  /** An index, and the limits between which it lies. */
+  public record Span(Term index, Term least, Term greatest) {}
+
+  private Notions() {}
+
+  /** Whether the head is a def of the prelude with this name, whatever a certificate calls it. */
+  public static boolean is(Head head, String name) {
+    return head instanceof Definition && Prelude.named(name).contains(head);
+  }
+
+  /** Whether a def is unfolded only where a script asks for it. */
+  public static boolean staysFolded(Definition definition) {
+    return CLOSED.stream()
+        .anyMatch(name -> definition.name().startsWith(name) && is(definition, name));
+  }
+
+  /** What a formula says that has the form of {@link Terms#inRange}. */
+  public static Optional<Span> span(Term formula) {
+    if (!formula.is(Op.AND)
+        || !formula.argument(0).is(Op.INTEGER)
+        || Terms.links(formula.body()).size() != 2) {
+      return Optional.empty();
+    }
+    Span span =
+        new Span(
+            formula.argument(0).body(),
+            formula.body().argument(0).argument(0),
+            formula.body().body().body());
+    return Optional.of(span)
+        .filter(
+            found -> Terms.inRange(span.index(), span.least(), span.greatest()).equals(formula));
+  }
+
+  /** Whether the term is one value within a range of an index, and 0 outside. */
+  public static boolean isCut(Term term) {
+    return term.is(Op.IF) && term.body().equals(Terms.ZERO) && span(term.argument(0)).isPresent();
+  }
+
+  /** A vector or a matrix, without being cut off outside its dimensions. */
+  public static Term uncut(Term function) {
+    if (!function.is(Binder.Kind.FUN)) {
+      return function;
+    }
+    Term inside = uncut(function.body());
+    while (isCut(inside)) {
+      inside = inside.argument(1);
+    }
+    return Term.of(function.head(), List.of(inside));
+  }
+
+  /** The term with the vector variable itself wherever that is cut off. */
+  public static Term uncut(Term term, Head.Variable vector) {
+    if (vector.arity() == 0 || !term.mentions(vector)) {
+      return term;
+    }
+    return uncut(term).equals(vector.term())
+        ? vector.term()
+        : Term.of(term.head(), term.arguments().stream().map(part -> uncut(part, vector)).toList());
+  }
+
+  /** The dimensions in the types of these variables. */
+  public static Set<Term> dimensions(List<Parameter> variables) {
+    return variables.stream()
+        .flatMap(variable -> variable.shape().dimensions())
+        .collect(Collectors.toCollection(LinkedHashSet::new));
+  }
+
+  /**
+   * The type that a bound variable had in the text, which its binder no longer knows. It is a
+   * vector or a matrix if the formula runs through its entries up to some of the dimensions.
+   */
+  public static Shape shape(
+      Binder binder, Head.Variable variable, Term body, Set<Term> dimensions) {
+    Optional<List<Term>> sizes = Optional.empty();
+    if (variable.arity() > 0 && !dimensions.isEmpty()) {
+      sizes = sizes(Formulas.unfolded(body, definition -> true), variable, Map.of());
+    }
+    return sizes
+        .filter(found -> found.size() <= 2 && dimensions.containsAll(found))
+        .map(Shape::array)
+        .orElse(Shape.plain(binder.type()));
+  }
+
+  private static Optional<List<Term>> sizes(Term term, Head.Variable array, Map<Term, Term> known) {
+    if (!term.mentions(array)) {
+      return Optional.empty();
+    } else if (term.head().equals(array) && known.keySet().containsAll(term.arguments())) {
+      return Optional.of(term.arguments().stream().map(known::get).toList());
+    }
+    Map<Term, Term> inner = new HashMap<>(known);
+    List<Term> parts = term.arguments();
+    Optional<Span> span = term.is(Op.IF) ? span(term.argument(0)) : Optional.empty();
+    if (term.head() instanceof Binder binder) {
+      Term index = new Head.Variable("#" + term.size(), binder.type().sort()).term();
+      parts = List.of(Substitution.instantiate(term.body(), List.of(index)));
+      span =
+          binder.ranged() ? Optional.of(new Span(index, term.argument(0), term.argument(1))) : span;
+    }
+    span.filter(found -> found.least().equals(Terms.ONE))
+        .ifPresent(found -> inner.put(found.index(), found.greatest()));
+    return parts.stream().flatMap(part -> sizes(part, array, inner).stream()).findFirst();
+  }
+
+  /** Whether the parser added the variable, for the probability space. */
+  public static boolean isTacit(Parameter variable) {
+    return variable.equals(Background.EXPECTATION) || variable.equals(Background.FINITE);
+  }
+
+  /** Whether the parser added the assumption at this position, from 0. */
+  public static boolean isTacit(Statement statement, int position) {
+    long leading =
+        dimensions(statement.variables()).stream().filter(Term::hasVariables).count()
+            + (statement.variables().contains(Background.EXPECTATION) ? 1 : 0);
+    return position < leading
+        || statement.granted().contains(statement.assumptions().get(position));
+  }
+}
