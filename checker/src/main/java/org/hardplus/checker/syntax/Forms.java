@@ -185,10 +185,13 @@ final class Forms {
   }
 
   private Typed derivative() {
-    Binding binding = Binding.of(Declarations.newName(tokens), Shape.plain(Type.REAL));
+    Token name = Declarations.newName(tokens);
+    Binding binding = Binding.of(name, Shape.plain(Type.REAL));
     tokens.expect("=");
     Term point = parser.number();
-    return Typed.of(new Differentiation(binding.variable()).at(point, under(binding, Sort.NUMBER)));
+    Term term = under(binding, Sort.NUMBER);
+    return TermParser.located(
+        name, () -> Typed.of(new Differentiation(binding.variable()).at(point, term)));
   }
 
   /** A list of variables is the family that has them at 1, 2 and so on. */

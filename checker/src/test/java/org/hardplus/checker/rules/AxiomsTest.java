@@ -10,6 +10,7 @@ import java.util.stream.Stream;
 import org.hardplus.checker.evaluation.Evaluator;
 import org.hardplus.checker.evaluation.Truth;
 import org.hardplus.checker.fixtures.RandomTexts;
+import org.hardplus.checker.fixtures.Texts;
 import org.hardplus.checker.statement.Statement;
 import org.hardplus.checker.syntax.Claim;
 import org.hardplus.checker.term.Op;
@@ -18,6 +19,7 @@ import org.hardplus.checker.term.Substitution;
 import org.hardplus.checker.term.Term;
 import org.hardplus.checker.term.Terms;
 import org.hardplus.checker.term.Type;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
@@ -25,7 +27,7 @@ class AxiomsTest {
   private final RandomTexts random = new RandomTexts(2, List.of("N + N", "N*N", "-N"), "x");
 
   static Stream<String> names() {
-    return Axioms.all().stream().map(Claim::id);
+    return Axioms.all().stream().map(Claim::id).filter(name -> !name.equals("completeness"));
   }
 
   @ParameterizedTest
@@ -46,6 +48,26 @@ class AxiomsTest {
       }
     }
     assertThat(applicable).isGreaterThan(15);
+  }
+
+  /** The evaluator knows no supremum, so the set is finite and its greatest member stands in. */
+  @Test
+  void completenessHoldsOfTheGreatestMemberAndOfNoOtherNumber() {
+    Statement axiom = Axioms.named("completeness").orElseThrow().statement();
+    String goal = axiom.goal().toString();
+    String assumption = axiom.assumptions().get(0).toString().replace("y: real", "y = -4..4");
+    assertThat(axiom.defined(axiom.goal())).isEqualTo(Terms.TRUE);
+    for (int members = 1; members < 32; members++) {
+      String set = "def S(v) = if(0 <= v, mod(floor(" + members + "/2^v), 2), 0) ";
+      int greatest = Integer.SIZE - 1 - Integer.numberOfLeadingZeros(members);
+      for (int value = -1; value <= 5; value++) {
+        String instances =
+            "forall(x = -4..4, forall(b = -5..5, " + assumption + " implies " + goal + "))";
+        String claim = set + "claim c show " + instances.replace("sup(S)", "(" + value + ")");
+        assertThat(truth(Texts.file(claim).claims().get(0).statement().goal()))
+            .isEqualTo(value == greatest ? Truth.TRUE : Truth.FALSE);
+      }
+    }
   }
 
   private Term value(Parameter variable) {

@@ -48,7 +48,7 @@ class EqualitiesTest {
           x != y | z; f(z) > 0 | ! the premise is not an equation
           not x = y | z; f(z) > 0 | ! the premise is not an equation
           x = y | f(z); f(z) > 0 | ! f(z) is not a variable
-          x = y | f; f(z) > 0 | ! expected a number
+          x = y | f; f(z) > 0 | ! expected a function of 1 argument
           x = y | z; f(z) | ! expected a formula
           """)
   void congruence(String premises, String terms, String outcome) {

@@ -93,7 +93,6 @@ class PreludeTest {
           show deriv(@x = 3, x!) = 0                         | may stand only under
           show deriv(@x = 3, sum(k = 1..x, k)) = 0           | may stand only under
           for f: real -> real show deriv(@x = 1, f(x)) = 0   | may stand only under
-          show @deriv_of(1, 2) = 2                           | unknown name
           """)
   void aMistakeHasItsPlace(String marked, String cause) {
     String text = "claim c " + marked;

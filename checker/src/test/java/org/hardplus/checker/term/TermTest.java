@@ -100,12 +100,12 @@ class TermTest {
   }
 
   @Test
-  void aBoundVariableHasOneArity() {
+  void aBoundVariableHasOneSort() {
     Binder overReals = Binder.typed(Binder.Kind.FORALL, "u", Type.REAL);
     Term applied = bound(0, Terms.ONE);
-    assertThatThrownBy(() -> Op.ADD.of(bound(0), applied)).hasMessageContaining("arities");
+    assertThatThrownBy(() -> Op.ADD.of(bound(0), applied)).hasMessageContaining("sorts");
     assertThatThrownBy(() -> Term.of(overReals, List.of(Op.INTEGER.of(applied))))
-        .hasMessageContaining("arities");
+        .hasMessageContaining("sorts");
     assertThatThrownBy(() -> bound(Term.MAX_DEPTH)).hasMessageContaining("that far out");
   }
 
