@@ -46,7 +46,16 @@ public final class Notions {
 
   /** Whether a def is unfolded only where a script asks for it. */
   public static boolean staysFolded(Definition definition) {
-    return CLOSED.stream()
+    return isAmong(definition, CLOSED);
+  }
+
+  /** Whether a def only adds a condition of definedness to a term, and so is always unfolded. */
+  public static boolean isWrapper(Definition definition) {
+    return isAmong(definition, List.of("in_bounds", "sup_of"));
+  }
+
+  private static boolean isAmong(Definition definition, List<String> names) {
+    return names.stream()
         .anyMatch(name -> definition.name().startsWith(name) && is(definition, name));
   }
 

@@ -105,7 +105,11 @@ public enum Standard {
   SUM_ABOVE_TELESCOPE,
   SUM_BELOW_TAIL,
   RECURRENCE_ADDITIVE,
-  RECURRENCE_GEOMETRIC;
+  RECURRENCE_GEOMETRIC,
+  SUP_ABOVE_MEMBER,
+  SUP_APPROACHED,
+  SUP_MISSING,
+  RANGE_MAX;
 
   private final String id = "std." + name().toLowerCase(Locale.ROOT);
 

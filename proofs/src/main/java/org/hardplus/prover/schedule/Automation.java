@@ -150,7 +150,7 @@ public final class Automation {
         plan.sees(Plan.View.UNFOLDED)
             ? definition ->
                 !Notions.staysFolded(definition) || premises.unfold().contains(definition)
-            : premises.unfold()::contains;
+            : definition -> Notions.isWrapper(definition) || premises.unfold().contains(definition);
     Branch root =
         new Branch(
             new Setting(

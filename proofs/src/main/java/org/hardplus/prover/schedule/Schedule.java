@@ -49,6 +49,9 @@ import org.hardplus.prover.theory.sums.Summands;
 import org.hardplus.prover.theory.sums.SummedLaws;
 import org.hardplus.prover.theory.sums.Termwise;
 import org.hardplus.prover.theory.sums.WholePowers;
+import org.hardplus.prover.theory.suprema.BoundedSets;
+import org.hardplus.prover.theory.suprema.NearSuprema;
+import org.hardplus.prover.theory.suprema.Suprema;
 
 /**
  * The order of all methods, and their budgets of fuel. From the top: a claim without a script goes
@@ -175,12 +178,18 @@ public final class Schedule {
   private static final List<Row> BEFORE_EVERY_SPLIT =
       List.of(
           effort -> Optional.of(Row.named(Method.SUM_LIMITS, new Limits())),
+          effort -> Optional.of(Row.named(Method.SUPREMA, new Suprema())),
           row(Method.WHOLE_POWERS, new WholePowers()),
           row(Method.ELIMINATION, SignTactics::ofHighDegree, 400, 3_000, OFF));
 
   /** An identity is the cheapest proof. */
   private static final List<Row> IDENTITIES =
       List.of(row(Method.EQUATIONS, PolynomialTactics::equations, 600, 600, 600));
+
+  private static final List<Row> LIMITS =
+      List.of(
+          row(Method.NEAR_SUPREMA, new NearSuprema()),
+          row(Method.BOUNDED_SETS, BoundedSets::new, 600, 2_000, 4_000));
 
   private static final List<Row> TERMWISE =
       List.of(
@@ -335,7 +344,15 @@ public final class Schedule {
             routine,
             Row.tactics(
                 effort,
-                List.of(IDENTITIES, TERMWISE, LAWS, ALGEBRA, SUMS_AND_INTEGERS, SIGNS, CALCULUS)),
+                List.of(
+                    IDENTITIES,
+                    LIMITS,
+                    TERMWISE,
+                    LAWS,
+                    ALGEBRA,
+                    SUMS_AND_INTEGERS,
+                    SIGNS,
+                    CALCULUS)),
             Row.tactics(effort, List.of(GUESSES, LATE_ALGEBRA, CASES)),
             effort == QUICK ? 12 : 24));
   }

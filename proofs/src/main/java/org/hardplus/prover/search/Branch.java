@@ -36,6 +36,9 @@ public final class Branch {
 
   private record Witness(Fact existential, Head.Variable variable, Term property) {}
 
+  /** A variable that stands for what is said to exist, and how late it came. */
+  public record Choice(Head.Variable variable, Fact property, int generation) {}
+
   private record Mark(String what, List<Polynomial> subjects) {}
 
   private final Setting setting;
@@ -50,8 +53,10 @@ public final class Branch {
   private final List<Fact> predicates = new ArrayList<>();
   private final Set<Mark> marks = new HashSet<>();
   private final List<Witness> witnesses = new ArrayList<>();
+  private final List<Choice> choices = new ArrayList<>();
   private @Nullable Fact contradiction;
   private int changes;
+  private boolean hasGoal;
 
   public Branch(Setting setting) {
     this.setting = setting;
@@ -74,8 +79,10 @@ public final class Branch {
     goals.addAll(parent.goals);
     predicates.addAll(parent.predicates);
     marks.addAll(parent.marks);
+    choices.addAll(parent.choices);
     this.contradiction = parent.contradiction;
     this.changes = parent.changes;
+    this.hasGoal = parent.hasGoal;
     proof.fuel().spend(20 + known.size() + marks.size());
   }
 
@@ -115,6 +122,21 @@ public final class Branch {
   /** The relations that come from denying the goal. */
   public List<Constraint> goals() {
     return Collections.unmodifiableList(goals);
+  }
+
+  /** Whether anything was denied, as it is not in a search for contradictory assumptions. */
+  public boolean hasGoal() {
+    return hasGoal;
+  }
+
+  /** Keeps a denied goal as a plain fact, once another has taken its place. */
+  public void retire(Constraint goal) {
+    goals.remove(goal);
+  }
+
+  /** The witnesses that were chosen here or on the way here. */
+  public List<Choice> choices() {
+    return List.copyOf(choices);
   }
 
   /** The facts that are calls of defined predicates, or their negations. */
@@ -252,6 +274,7 @@ public final class Branch {
       return false;
     }
     changes++;
+    hasGoal |= origin.kind() == Origin.Kind.GOAL;
     if (literal == Normalizer.FALSE || opposite != null) {
       close(opposite == null ? fact : proof.logic(Terms.FALSE, fact, opposite));
     } else if (!Formulas.halves(formula).isEmpty()) {
@@ -277,21 +300,22 @@ public final class Branch {
     if (origin.kind() != Origin.Kind.QUIET) {
       instances.pool().addParts(formula, origin.generation());
     }
-    if (core.head() instanceof Binder binder) {
-      addQuantified(fact, binder, origin);
+    if (core.head() instanceof Binder) {
+      addQuantified(fact, origin);
       return;
     }
-    if (core.head() instanceof Definition predicate) {
+    Optional<Term> call =
+        core.head() instanceof Definition predicate && !Notions.staysFolded(predicate)
+            ? Optional.of(core)
+            : Formulas.findCall(core, setting.transparent());
+    // One that stays folded counts once its arguments are spelled as they are everywhere else.
+    if (core.head() instanceof Definition && call.orElse(core).equals(core)) {
       predicates.add(fact);
       instances.addAtom(core, origin.generation());
-      if (Notions.staysFolded(predicate) && !setting.transparent().test(predicate)) {
+      if (call.isEmpty()) {
         return;
       }
     }
-    Optional<Term> call =
-        core.head() instanceof Definition
-            ? Optional.of(core)
-            : Formulas.findCall(core, setting.transparent());
     if (call.isPresent()) {
       known.remove(literal);
       add(proof.unfold(fact, call.get()), origin);
@@ -318,7 +342,7 @@ public final class Branch {
     }
   }
 
-  private void addQuantified(Fact fact, Binder binder, Origin origin) {
+  private void addQuantified(Fact fact, Origin origin) {
     Term formula = fact.formula();
     evaluateGoal(formula, origin);
     if (Formulas.isUniversal(formula)) {
@@ -326,11 +350,24 @@ public final class Branch {
       instances.addUniversal(universal, origin);
       integrality.addUniversal(universal);
     } else {
-      Head.Variable witness = proof.fresh(binder.name(), binder.type().sort());
-      Term property = Formulas.at(formula, witness.term());
-      witnesses.add(new Witness(fact, witness, property));
-      add(proof.assume(property), origin);
+      Choice choice = choose(fact, origin.generation());
+      offer(choice);
+      add(choice.property(), origin);
     }
+  }
+
+  /** Names a witness of an existential fact, and leaves it to the caller to use its property. */
+  public Choice choose(Fact existential, int generation) {
+    Binder binder = (Binder) Formulas.core(existential.formula()).head();
+    Head.Variable witness = proof.fresh(binder.name(), binder.type().sort());
+    Term property = Formulas.at(existential.formula(), witness.term());
+    witnesses.add(new Witness(existential, witness, property));
+    return new Choice(witness, proof.assume(property), generation);
+  }
+
+  /** Offers a witness to the methods that try facts at each of {@link #choices}. */
+  public void offer(Choice choice) {
+    choices.add(choice);
   }
 
   private void addRelation(Fact fact, Origin origin) {

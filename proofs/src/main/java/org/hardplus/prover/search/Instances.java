@@ -78,7 +78,9 @@ public final class Instances {
   void addUniversal(Fact universal, Origin origin) {
     Schema schema = Schemas.ofUniversal(setting.proof(), universal, setting.transparent());
     boolean goal = origin.kind() == Origin.Kind.GOAL;
-    sources.add(new Source(schema, goal ? Origin.Kind.GOAL : Origin.Kind.INSTANCE, 0, 0));
+    boolean settled = schema.fixed().size() == schema.unknowns().size();
+    sources.add(
+        new Source(schema, goal ? Origin.Kind.GOAL : Origin.Kind.INSTANCE, settled ? -1 : 0, 0));
     universals.add(universal);
   }
 
@@ -166,7 +168,12 @@ public final class Instances {
             .forEach(unknown -> defaults.put(unknown, unknown.arity() == 0 ? values : List.of()));
         Schema guessing =
             new Schema(
-                schema.unknowns(), schema.patterns(), false, Map.of(), defaults, schema.instance());
+                schema.unknowns(),
+                schema.patterns(),
+                false,
+                schema.fixed(),
+                defaults,
+                schema.instance());
         guessing.matches(setting.proof(), pool, 0).values().stream()
             .limit(MAX_INSTANCES_OF_ONE)
             .forEach(

@@ -177,7 +177,7 @@ public final class Matcher {
     return true;
   }
 
-  private static boolean usesBound(Term term, int index) {
+  static boolean usesBound(Term term, int index) {
     if (term.reach() <= index) {
       return false;
     }

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import org.hardplus.checker.statement.Statement;
@@ -14,6 +15,8 @@ import org.hardplus.checker.term.Head;
 import org.hardplus.checker.term.Parameter;
 import org.hardplus.checker.term.Substitution;
 import org.hardplus.checker.term.Term;
+import org.hardplus.checker.term.Terms;
+import org.hardplus.checker.term.Type;
 import org.hardplus.prover.proof.Fact;
 import org.hardplus.prover.proof.Formulas;
 import org.hardplus.prover.proof.Proof;
@@ -38,17 +41,35 @@ public final class Schemas {
   /** The fact starts with {@code forall}. Patterns also see through the transparent definitions. */
   public static Schema ofUniversal(Proof proof, Fact fact, Predicate<Definition> transparent) {
     List<Head.Variable> unknowns = new ArrayList<>();
+    Map<Head.Variable, Term> unused = new HashMap<>();
     Term body = fact.formula();
     while (body.is(Binder.Kind.FORALL)) {
       unknowns.add(
           Schema.unknown(String.valueOf(unknowns.size()), ((Binder) body.head()).type().sort()));
+      Head.Variable unknown = unknowns.get(unknowns.size() - 1);
+      anyValue(body).ifPresent(value -> unused.put(unknown, value));
       body = body.body();
     }
     Term open = Substitution.instantiate(body, terms(unknowns));
     List<Term> patterns =
         Patterns.of(List.of(open, Formulas.unfolded(open, transparent)), unknowns);
     return new Schema(
-        unknowns, patterns, false, Map.of(), Map.of(), values -> proof.instantiate(fact, values));
+        unknowns, patterns, false, unused, Map.of(), values -> proof.instantiate(fact, values));
+  }
+
+  /** A value of its type for a variable that its quantifier's body does not use. */
+  private static Optional<Term> anyValue(Term quantified) {
+    Binder binder = (Binder) quantified.head();
+    if (Matcher.usesBound(quantified.body(), 0)) {
+      return Optional.empty();
+    }
+    if (binder.ranged()) {
+      return Optional.of(quantified.argument(0)).filter(Term::isClosed);
+    }
+    return Optional.of(
+        binder.type() instanceof Type.Range range
+            ? Terms.number(range.least())
+            : Formulas.zero(binder.type().sort().arguments()));
   }
 
   public static Schema ofUse(Proof proof, Use use, Predicate<Definition> transparent) {
