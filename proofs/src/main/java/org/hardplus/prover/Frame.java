@@ -9,6 +9,7 @@ import org.hardplus.checker.term.Term;
 import org.hardplus.checker.term.Terms;
 import org.hardplus.prover.proof.Fact;
 import org.hardplus.prover.proof.Formulas;
+import org.hardplus.prover.proof.Notions;
 import org.hardplus.prover.proof.Proof;
 import org.hardplus.prover.script.Context;
 
@@ -21,6 +22,7 @@ final class Frame {
     this.proof = proof;
     this.statement = statement;
     statement.variables().forEach(variable -> proof.reserve(variable.name()));
+    Notions.dimensions(statement).forEach(proof::addDimension);
   }
 
   private static Term type(Parameter variable) {

@@ -73,6 +73,13 @@ public final class Constraint {
     return new Constraint(value, sign, new Given(fact));
   }
 
+  /**
+   * A fact that reads, by calculation, as a positive multiple of this polynomial with this sign.
+   */
+  public static Constraint shown(Proof proof, Polynomial value, Sign sign, Supplier<Fact> fact) {
+    return given(value, sign, () -> proof.logic(proof.atoms().relation(value, sign), fact.get()));
+  }
+
   /** Any polynomial. Its sign is known only if it is a constant. */
   public static Constraint plain(Polynomial value) {
     return new Constraint(

@@ -7,6 +7,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.hardplus.checker.rules.Axioms;
 import org.hardplus.checker.rules.Rule;
 import org.hardplus.checker.statement.Statement;
@@ -59,6 +60,14 @@ public final class Lemmas {
   /** Likewise a lemma of the standard library, which is missing while that library is proved. */
   public Optional<Fact> standard(Standard name, Term... values) {
     return find(name.id()).map(lemma -> instance(lemma, List.of(values)));
+  }
+
+  /** The goal of a standard lemma that may be used, from facts that give all its conditions. */
+  public Fact conclude(Standard name, List<Fact> given, Term... values) {
+    Fact instance = standard(name, values).orElseThrow();
+    Statement statement = find(name.id()).orElseThrow().statement();
+    Term goal = Substitution.replace(statement.goal(), statement.freeVariables(), List.of(values));
+    return proof.logic(goal, Stream.concat(Stream.of(instance), given.stream()).toList());
   }
 
   /** A lemma or axiom at these values, without what it says of definedness. */

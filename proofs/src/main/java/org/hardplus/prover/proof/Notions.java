@@ -110,6 +110,35 @@ public final class Notions {
         .collect(Collectors.toCollection(LinkedHashSet::new));
   }
 
+  /** Those of its variables, and those at which it calls defs about vectors and matrices. */
+  public static Set<Term> dimensions(Statement statement) {
+    Set<Term> sizes = dimensions(statement.variables());
+    if (statement.wording().isPresent()) {
+      statement.conditions().forEach(condition -> addDimensions(condition, sizes));
+    }
+    return sizes;
+  }
+
+  private static void addDimensions(Term term, Set<Term> sizes) {
+    for (Term call :
+        Formulas.findAll(
+            term,
+            part ->
+                part.head() instanceof Definition definition
+                    && definition.signature().isPresent()
+                    && !staysFolded(definition))) {
+      Definition definition = (Definition) call.head();
+      Set<Term> own = dimensions(definition.parameters());
+      addDimensions(definition.body(), own);
+      List<Head.Variable> parameters =
+          definition.parameters().stream().map(Parameter::variable).toList();
+      own.stream()
+          .map(size -> Substitution.replace(size, parameters, call.arguments()))
+          .filter(Term::isClosed)
+          .forEach(sizes::add);
+    }
+  }
+
   /**
    * The type that a bound variable had in the text, which its binder no longer knows. It is a
    * vector or a matrix if the formula runs through its entries up to some of the dimensions.

@@ -23,6 +23,7 @@ import org.hardplus.checker.term.Sort;
 import org.hardplus.checker.term.Term;
 import org.hardplus.checker.term.Terms;
 import org.hardplus.exact.LimitException;
+import org.hardplus.exact.Polynomial;
 
 /**
  * The steps taken while working on one claim, dead ends included. The kernel's rules check each as
@@ -37,6 +38,7 @@ public final class Proof {
   private final Map<Step, Fact> taken = new HashMap<>();
   private final List<Fact> contradictions = new ArrayList<>();
   private final Set<String> variableNames = new HashSet<>();
+  private final Set<Polynomial> dimensions = new HashSet<>();
   private int freshCount;
 
   public Proof(List<Claim> available, Fuel fuel) {
@@ -74,6 +76,25 @@ public final class Proof {
   /** Keeps {@link #fresh} from giving out this name. */
   public void reserve(String name) {
     variableNames.add(name);
+  }
+
+  /** Notes that a sum from 1 to this size runs over the coordinates of vectors. */
+  public void addDimension(Term size) {
+    dimensions.add(atoms.polynomial(size));
+  }
+
+  /** Whether a ranged binder runs over the coordinates of vectors. */
+  public boolean isOverCoordinates(Term binding) {
+    return !dimensions.isEmpty()
+        && binding.head() instanceof Binder binder
+        && binder.ranged()
+        && binding.argument(0).equals(Terms.ONE)
+        && binding.argument(1).isClosed()
+        && dimensions.contains(atoms.polynomial(binding.argument(1)));
+  }
+
+  public boolean hasDimensions() {
+    return !dimensions.isEmpty();
   }
 
   /** A variable that occurs nowhere yet. */

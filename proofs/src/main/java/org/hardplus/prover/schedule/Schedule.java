@@ -52,6 +52,11 @@ import org.hardplus.prover.theory.sums.WholePowers;
 import org.hardplus.prover.theory.suprema.BoundedSets;
 import org.hardplus.prover.theory.suprema.NearSuprema;
 import org.hardplus.prover.theory.suprema.Suprema;
+import org.hardplus.prover.theory.vectors.Expansion;
+import org.hardplus.prover.theory.vectors.InnerProducts;
+import org.hardplus.prover.theory.vectors.Linearity;
+import org.hardplus.prover.theory.vectors.Norms;
+import org.hardplus.prover.theory.vectors.VectorInstances;
 
 /**
  * The order of all methods, and their budgets of fuel. From the top: a claim without a script goes
@@ -175,8 +180,12 @@ public final class Schedule {
 
   // The three numbers of a row are its fuel in thousands, at the quick, thorough and deep effort.
 
+  /** What is linear besides a sum. */
+  private static final Expansion.Operation LINEAR = (expansion, atom) -> Optional.empty();
+
   private static final List<Row> BEFORE_EVERY_SPLIT =
       List.of(
+          effort -> Optional.of(Row.named(Method.LINEARITY, new Linearity(LINEAR))),
           effort -> Optional.of(Row.named(Method.SUM_LIMITS, new Limits())),
           effort -> Optional.of(Row.named(Method.SUPREMA, new Suprema())),
           row(Method.WHOLE_POWERS, new WholePowers()),
@@ -190,6 +199,17 @@ public final class Schedule {
       List.of(
           row(Method.NEAR_SUPREMA, new NearSuprema()),
           row(Method.BOUNDED_SETS, BoundedSets::new, 600, 2_000, 4_000));
+
+  private static final List<Row> VECTORS =
+      List.of(
+          row(Method.VECTOR_INSTANCES, new VectorInstances(LINEAR)),
+          row(
+              Method.INNER_PRODUCTS,
+              fuel -> new InnerProducts(LINEAR, fuel),
+              3_000,
+              12_000,
+              30_000),
+          row(Method.NORMS, new Norms(LINEAR)));
 
   private static final List<Row> TERMWISE =
       List.of(
@@ -347,6 +367,7 @@ public final class Schedule {
                 List.of(
                     IDENTITIES,
                     LIMITS,
+                    VECTORS,
                     TERMWISE,
                     LAWS,
                     ALGEBRA,

@@ -232,6 +232,13 @@ public final class Branch {
     return child.conclude(refuter);
   }
 
+  /** A copy with one more assumption, which says of nothing that it exists. */
+  public Branch assuming(Term assumption) {
+    Branch child = new Branch(this);
+    child.add(proof.assume(assumption), Origin.QUIET);
+    return child;
+  }
+
   /** Shows a formula by refuting its denial on a copy, where that denial is the only goal. */
   public Optional<Fact> prove(Term formula, Function<Branch, Optional<Fact>> refuter) {
     Term denial = Op.NOT.of(formula);
@@ -258,6 +265,13 @@ public final class Branch {
                       fact, witness.existential(), witness.variable(), witness.property()));
     }
     return falsehood;
+  }
+
+  /** The fact with the transparent definitions replaced by their bodies. */
+  public Fact unfolded(Fact fact) {
+    return Formulas.findCall(fact.formula(), setting.transparent())
+        .map(call -> unfolded(proof.unfold(fact, call)))
+        .orElse(fact);
   }
 
   /** Makes a fact available to settle clauses, without working on it. */

@@ -3,6 +3,7 @@ package org.hardplus.prover.theory.polynomial;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.function.IntPredicate;
 import org.hardplus.exact.Monomial;
 import org.hardplus.exact.Polynomial;
 import org.hardplus.prover.algebra.Powers;
@@ -24,7 +25,7 @@ final class Radicals {
       PolynomialSystem problem,
       Function<PolynomialSystem, Optional<Constraint>> refuter) {
     List<Elimination.Solved> roots =
-        problem.facts().stream().flatMap(fact -> asRoot(fact).stream()).toList();
+        problem.facts().stream().flatMap(fact -> asRoot(fact, atom -> true).stream()).toList();
     for (Constraint original : problem.goals()) {
       Constraint goal = Elimination.reduce(proof, original, roots);
       Optional<Integer> root =
@@ -51,9 +52,11 @@ final class Radicals {
     return Optional.empty();
   }
 
-  private static Optional<Elimination.Solved> asRoot(Constraint fact) {
+  static Optional<Elimination.Solved> asRoot(Constraint fact, IntPredicate wanted) {
     return Polynomials.variables(fact.value()).stream()
-        .filter(atom -> fact.isEquation() && Powers.isPureSquare(fact.value(), atom))
+        .filter(
+            atom ->
+                fact.isEquation() && wanted.test(atom) && Powers.isPureSquare(fact.value(), atom))
         .max(Integer::compare)
         .map(atom -> new Elimination.Solved(fact, Monomial.of(atom, 2)));
   }

@@ -1,10 +1,14 @@
 package org.hardplus.prover.theory.polynomial;
 
 import java.math.BigInteger;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Random;
+import java.util.Set;
 import org.hardplus.checker.rules.Sign;
 import org.hardplus.exact.Monomial;
 import org.hardplus.exact.Polynomial;
@@ -141,6 +145,29 @@ final class Sampler {
     }
     Sampler sampler = new Sampler(constraints, fuel);
     return sampler.find(constraints.stream().map(sampler::condition).toList(), 3).isPresent();
+  }
+
+  /** Values that meet the constraints, and are otherwise in general position. */
+  static Optional<Map<Integer, Rational>> point(
+      List<Constraint> constraints, Set<Integer> atoms, int seed, Fuel fuel) {
+    List<Constraint> all = new ArrayList<>(constraints);
+    atoms.forEach(atom -> all.add(Constraint.square(Polynomial.variable(atom))));
+    Sampler sampler = new Sampler(all, fuel);
+    for (int skipped = 0; skipped < seed; skipped++) {
+      sampler.latest = sampler.start(0);
+    }
+    return sampler
+        .find(constraints.stream().map(sampler::condition).toList(), 6)
+        .map(
+            point -> {
+              Map<Integer, Rational> values = new HashMap<>();
+              for (int i = 0; i < point.length; i++) {
+                values.put(
+                    sampler.atoms.get(i),
+                    Rational.of(Math.round(Math.scalb(point[i], 24))).shiftLeft(-24));
+              }
+              return values;
+            });
   }
 
   Condition condition(Constraint constraint) {

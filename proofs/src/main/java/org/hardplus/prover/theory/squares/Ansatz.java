@@ -3,6 +3,7 @@ package org.hardplus.prover.theory.squares;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
 import org.hardplus.exact.Monomial;
@@ -39,7 +40,7 @@ record Ansatz(List<Constraint> system, Ideal ideal, Scales scales, Fuel fuel) {
               .map(scales::unit)
               .toList();
       if (!basis.isEmpty()) {
-        blocks.add(GramBlock.of(product, basis, ideal, fuel));
+        blocks.add(GramBlock.of(product, Optional.empty(), basis, ideal::remainder, fuel));
       }
     }
     return blocks;

@@ -53,7 +53,7 @@ final class Faces {
     return isVanishing(pair.value(), Matrices.quadraticForm(earlier, pair.vector()));
   }
 
-  private static boolean isVanishing(double now, double earlier) {
+  static boolean isVanishing(double now, double earlier) {
     return now < SMALL && now < SHRINKING * earlier;
   }
 

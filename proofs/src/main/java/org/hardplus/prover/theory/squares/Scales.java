@@ -69,7 +69,8 @@ final class Scales {
   Rational size(Monomial monomial) {
     Rational size = Rational.ONE;
     for (int i = 0; i < monomial.size(); i++) {
-      Rational factor = sizes.get(atoms.indexOf(monomial.variable(i)));
+      int position = atoms.indexOf(monomial.variable(i));
+      Rational factor = position < 0 ? Rational.ONE : sizes.get(position);
       size = factor.equals(Rational.ONE) ? size : size.multiply(factor.pow(monomial.exponent(i)));
     }
     return size;

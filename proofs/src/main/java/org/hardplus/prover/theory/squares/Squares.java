@@ -33,7 +33,7 @@ public final class Squares {
   private final Ideal ideal;
   private final Scales scales;
 
-  private Squares(Proof proof, Ideal ideal, Scales scales) {
+  Squares(Proof proof, Ideal ideal, Scales scales) {
     this.scales = scales;
     this.proof = proof;
     this.fuel = proof.fuel();
@@ -56,7 +56,7 @@ public final class Squares {
         .orElse(List.of());
   }
 
-  private Optional<List<Summand>> identity(List<GramBlock> ansatz) {
+  Optional<List<Summand>> identity(List<GramBlock> ansatz) {
     List<GramBlock> blocks = Pruning.prune(ansatz, fuel);
     for (int face = 0; face < MAX_FACES && !blocks.isEmpty(); face++) {
       Optional<Semidefinite.Solution> solution = solve(blocks);
@@ -72,7 +72,7 @@ public final class Squares {
     return Optional.empty();
   }
 
-  private Optional<Semidefinite.Solution> solve(List<GramBlock> blocks) {
+  Optional<Semidefinite.Solution> solve(List<GramBlock> blocks) {
     Map<Monomial, Integer> equations = new HashMap<>();
     List<SparseBlock.Builder> builders = new ArrayList<>();
     for (GramBlock block : blocks) {
@@ -106,12 +106,15 @@ public final class Squares {
       fuel.spend(size * size * (size + 8));
       List<Polynomial> range =
           Faces.range(block.basis(), solution.matrices().get(b), solution.earlier().get(b));
-      smaller.add(range.size() == size ? block : GramBlock.of(block.factor(), range, ideal, fuel));
+      smaller.add(
+          range.size() == size
+              ? block
+              : GramBlock.of(block.factor(), block.form(), range, ideal::remainder, fuel));
     }
     return smaller;
   }
 
-  private List<Constraint> conclude(List<Summand> summands) {
+  List<Constraint> conclude(List<Summand> summands) {
     List<Constraint> parts = summands.stream().map(Summand::constraint).toList();
     Constraint sum = Constraint.sum(parts);
     Constraint cancelling = ideal.cancelling(sum.value());
@@ -136,7 +139,8 @@ public final class Squares {
         Constraint.given(negation.value(), negation.sign(), () -> negation.fact(proof));
     Constraint factor = summand.factor();
     List<Constraint> equations = new ArrayList<>();
-    for (Summand.Square square : summand.squares()) {
+    for (Summand.Square square :
+        summand.form().isPresent() ? List.<Summand.Square>of() : summand.squares()) {
       fuel.spend(8L * negation.value().size() * summand.squares().size());
       if (factor.sign() == Sign.POSITIVE) {
         equations.add(
@@ -148,7 +152,7 @@ public final class Squares {
       } else if (square.base().isConstant()) {
         UnaryOperator<Constraint> refuter =
             nonzero ->
-                new Summand(factor.strictly(proof, nonzero), summand.squares())
+                new Summand(factor.strictly(proof, nonzero), summand.form(), summand.squares())
                     .constraint()
                     .plus(bound);
         equations.add(Constraint.implied(proof, factor.value(), Sign.ZERO, refuter));

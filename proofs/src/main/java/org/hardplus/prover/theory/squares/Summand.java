@@ -10,7 +10,7 @@ import org.hardplus.prover.proof.Fuel;
 import org.hardplus.prover.proof.Polynomials;
 
 /** A constraint times a sum of squares with positive weights. */
-record Summand(Constraint factor, List<Square> squares) {
+record Summand(Constraint factor, Optional<QuadraticForm> form, List<Square> squares) {
   record Square(Rational weight, Polynomial base) {}
 
   /**
@@ -43,7 +43,7 @@ record Summand(Constraint factor, List<Square> squares) {
         squares.add(new Square(pivot, Polynomials.sum(base)));
       }
     }
-    return Optional.of(new Summand(block.factor(), squares));
+    return Optional.of(new Summand(block.factor(), block.form(), squares));
   }
 
   Constraint constraint() {
@@ -55,10 +55,11 @@ record Summand(Constraint factor, List<Square> squares) {
     List<Constraint> parts = new ArrayList<>();
     for (Square square : squares) {
       Polynomial base = square.base();
-      parts.add(
-          (base.equals(known.value()) ? known : Constraint.plain(base))
-              .squared()
-              .scale(square.weight()));
+      Constraint squared =
+          form.map(rows -> rows.at(base))
+              .orElseGet(
+                  () -> (base.equals(known.value()) ? known : Constraint.plain(base)).squared());
+      parts.add(squared.scale(square.weight()));
     }
     return factor.times(Constraint.sum(parts));
   }

@@ -16,7 +16,7 @@ import org.hardplus.prover.proof.Standard;
 import org.hardplus.prover.search.Branch;
 
 /** An atom that is a sum or a product, with the normal forms of its limits and body. */
-record Series(int atom, Term term, Polynomial first, Polynomial last, Polynomial body) {
+public record Series(int atom, Term term, Polynomial first, Polynomial last, Polynomial body) {
   private static final String ASIDE = "set aside";
 
   static Series of(Proof proof, int atom) {
@@ -28,6 +28,11 @@ record Series(int atom, Term term, Polynomial first, Polynomial last, Polynomial
     return branch.atoms().withHead(Binder.class::isInstance).stream()
         .map(atom -> of(branch.proof(), atom))
         .toList();
+  }
+
+  /** Keeps the methods for sums from working on the atom. */
+  public static void setAside(Branch branch, int atom) {
+    branch.firstTime(ASIDE, Polynomial.variable(atom));
   }
 
   /** The series that have not been set aside, and that are at most one lemma from the claim. */
@@ -57,7 +62,7 @@ record Series(int atom, Term term, Polynomial first, Polynomial last, Polynomial
   }
 
   /** Shows a formula within so much fuel, without working on the series that are not part of it. */
-  static Optional<Fact> proveAside(
+  public static Optional<Fact> proveAside(
       Branch branch, Term formula, long fuel, Function<Branch, Optional<Fact>> refuter) {
     List<Polynomial> parts =
         Formulas.findAll(formula, part -> part.isClosed() && Formulas.isSeries(part)).stream()

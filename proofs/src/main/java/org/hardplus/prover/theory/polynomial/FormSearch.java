@@ -1,0 +1,209 @@
+package org.hardplus.prover.theory.polynomial;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.stream.Stream;
+import org.hardplus.checker.rules.Sign;
+import org.hardplus.checker.term.Binder;
+import org.hardplus.checker.term.Op;
+import org.hardplus.exact.Monomial;
+import org.hardplus.exact.Polynomial;
+import org.hardplus.exact.Rational;
+import org.hardplus.prover.proof.Constraint;
+import org.hardplus.prover.proof.Formulas;
+import org.hardplus.prover.proof.Polynomials;
+import org.hardplus.prover.proof.Proof;
+import org.hardplus.prover.search.Branch;
+import org.hardplus.prover.search.Origin;
+import org.hardplus.prover.search.Search;
+import org.hardplus.prover.theory.squares.FormSquares;
+import org.hardplus.prover.theory.squares.QuadraticForm;
+
+/** Refutes a branch by the positive semidefinite forms among its atoms, such as inner products. */
+public final class FormSearch {
+  private static final int SAMPLES = 2;
+  private static final int MAX_PARAMETERS = 8;
+  private static final long SIGN_FUEL = 60_000;
+
+  private final Branch branch;
+  private final Proof proof;
+  private final Set<Integer> entries = new TreeSet<>();
+  private final Algebra algebra;
+  private final List<Elimination.Solved> roots = new ArrayList<>();
+  private final List<QuadraticForm> forms;
+  private final List<Constraint> system = new ArrayList<>();
+
+  public FormSearch(Branch branch, List<QuadraticForm> given) {
+    this.branch = branch;
+    this.proof = branch.proof();
+    given.forEach(form -> entries.addAll(form.atoms()));
+    this.algebra =
+        new Algebra(branch, atom -> !entries.contains(atom) && proof.atoms().head(atom) != Op.SQRT);
+    this.forms = given.stream().map(form -> form.rewritten(algebra::substitute)).toList();
+    List<Constraint> known =
+        Stream.concat(branch.goals().stream(), branch.arithmetic().constraints().stream())
+            .distinct()
+            .toList();
+    for (Constraint relation : known) {
+      Radicals.asRoot(
+              algebra.substitute(relation),
+              atom -> proof.atoms().head(atom) == Op.SQRT && isHeavy(atom))
+          .ifPresent(roots::add);
+    }
+    for (Constraint relation : known) {
+      system.add(simplified(relation));
+      squared(relation).map(this::simplified).ifPresent(system::add);
+    }
+  }
+
+  private Constraint simplified(Constraint relation) {
+    return algebra.simplify(Elimination.reduce(proof, algebra.substitute(relation), roots));
+  }
+
+  /** Whether the atom is no parameter: it has a sum in it, or a call of a function. */
+  private boolean isHeavy(int atom) {
+    return entries.contains(atom)
+        || Formulas.find(proof.atoms().term(atom), part -> part.head() instanceof Binder)
+            .isPresent();
+  }
+
+  /** A comparison of a root with another or with a term without roots, with both sides squared. */
+  private Optional<Constraint> squared(Constraint relation) {
+    Polynomial value = Elimination.reduce(proof, relation, roots).value();
+    Map<Monomial, Polynomial> sides =
+        Polynomials.collect(
+            relation.value(),
+            atom -> roots.stream().anyMatch(root -> root.pivot().variable(0) == atom));
+    if (sides.size() != 2
+        || relation.sign() == Sign.NONZERO
+        || sides.keySet().stream().anyMatch(monomial -> monomial.degree() > 1)
+        || !value.equals(relation.value())) {
+      return Optional.empty();
+    }
+    for (var side : sides.entrySet()) {
+      Polynomial lesser = side.getValue().multiply(Polynomials.of(side.getKey())).negate();
+      Optional<Constraint> sign =
+          relation.isEquation()
+              ? Optional.of(Constraint.plain(lesser))
+              : sign(side.getValue().negate())
+                  .map(branch.arithmetic().signOf(side.getKey())::times)
+                  .filter(found -> found.value().equals(lesser));
+      if (sign.isPresent()) {
+        return Optional.of(relation.times(relation.plus(sign.get().scale(Rational.TWO))));
+      }
+    }
+    return Optional.empty();
+  }
+
+  private Optional<Constraint> sign(Polynomial value) {
+    if (value.isConstant() || Polynomials.variables(value).stream().anyMatch(this::isHeavy)) {
+      return Optional.of(Constraint.plain(value)).filter(Constraint::isInequality);
+    }
+    return branch.setting().forSigns().prove(branch, value, Sign.NONNEGATIVE, SIGN_FUEL);
+  }
+
+  /** Returns whether it closed the branch, or ruled out that a parameter is at its bound. */
+  public boolean advance(Search search) {
+    Set<Integer> parameters = parameters(system);
+    List<Constraint> distinct = PolynomialSystem.of(List.of(), system).facts();
+    if (branch.closeBy(distinct.stream().filter(Constraint::isAbsurd).findFirst())
+        || parameters.size() > MAX_PARAMETERS) {
+      return branch.isClosed();
+    }
+    List<Constraint> bounds =
+        Farkas.irredundant(
+            proof,
+            distinct.stream()
+                .filter(each -> parameters.containsAll(Polynomials.variables(each.value())))
+                .toList());
+    List<Constraint> relations = relations(distinct, parameters);
+    Set<Constraint> support = new LinkedHashSet<>();
+    for (int seed = 0; seed < (parameters.isEmpty() ? 1 : SAMPLES); seed++) {
+      FormSquares everything = new FormSquares(proof, bounds, forms, parameters);
+      Optional<List<Constraint>> needed =
+          Sampler.point(bounds, parameters, seed, proof.fuel())
+              .flatMap(point -> everything.support(relations, point));
+      if (needed.isEmpty()) {
+        return false;
+      } else if (support.addAll(needed.get())
+          && conclude(List.copyOf(support), bounds, parameters, search)) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  /** The atoms by which a quantity that is no parameter is multiplied. */
+  private Set<Integer> parameters(List<Constraint> relations) {
+    Set<Integer> parameters = new TreeSet<>();
+    Stream<Polynomial> values =
+        Stream.concat(
+            relations.stream().map(Constraint::value),
+            forms.stream().flatMap(form -> form.entries().stream()).flatMap(List::stream));
+    values
+        .flatMap(value -> Polynomials.monomials(value).stream())
+        .map(Polynomials::variables)
+        .filter(factors -> factors.stream().anyMatch(this::isHeavy))
+        .forEach(
+            factors -> factors.stream().filter(atom -> !isHeavy(atom)).forEach(parameters::add));
+    return parameters;
+  }
+
+  /** As inequalities, with the signs of the quantities in them that are not entries. */
+  private List<Constraint> relations(List<Constraint> distinct, Set<Integer> parameters) {
+    List<Constraint> relations = new ArrayList<>();
+    Set<Monomial> quantities = new TreeSet<>();
+    for (Constraint relation : distinct) {
+      if (relation.sign() != Sign.NONZERO
+          && !parameters.containsAll(Polynomials.variables(relation.value()))) {
+        relations.addAll(relation.sides(proof));
+        quantities.addAll(
+            Polynomials.collect(relation.value(), atom -> !parameters.contains(atom)).keySet());
+      }
+    }
+    quantities.stream()
+        .filter(quantity -> quantity.degree() > 1)
+        .map(branch.arithmetic()::signOf)
+        .filter(Constraint::isInequality)
+        .forEach(relations::add);
+    return relations;
+  }
+
+  private boolean conclude(
+      List<Constraint> support, List<Constraint> bounds, Set<Integer> parameters, Search search) {
+    Set<Integer> used = new TreeSet<>(Polynomials.variables(support));
+    used.retainAll(parameters);
+    List<Constraint> near =
+        bounds.stream()
+            .filter(bound -> !Collections.disjoint(used, Polynomials.variables(bound.value())))
+            .toList();
+    used.addAll(Polynomials.variables(near));
+    List<Constraint> linked =
+        bounds.stream()
+            .filter(bound -> used.containsAll(Polynomials.variables(bound.value())))
+            .toList();
+    List<Constraint> found = new FormSquares(proof, linked, forms, used).consequences(support);
+    if (found.isEmpty() || found.get(0).isAbsurd()) {
+      return branch.closeBy(found.stream().findFirst());
+    }
+    // The multiple of the denied goal vanishes at a bound, so that case is taken by itself.
+    for (Constraint bound : linked) {
+      if (bound.sign() == Sign.NONNEGATIVE
+          && branch.firstTime("at its bound", bound.value())
+          && Search.exclude(
+              branch,
+              proof.atoms().relation(bound.value().negate(), Sign.NONNEGATIVE),
+              Origin.GIVEN,
+              search::refute)) {
+        return true;
+      }
+    }
+    return false;
+  }
+}

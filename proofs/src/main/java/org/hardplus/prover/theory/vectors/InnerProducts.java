@@ -1,0 +1,107 @@
+package org.hardplus.prover.theory.vectors;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
+import org.hardplus.checker.rules.Sign;
+import org.hardplus.exact.Polynomial;
+import org.hardplus.exact.Rational;
+import org.hardplus.prover.proof.Constraint;
+import org.hardplus.prover.proof.Fact;
+import org.hardplus.prover.proof.Proof;
+import org.hardplus.prover.proof.Standard;
+import org.hardplus.prover.search.Branch;
+import org.hardplus.prover.search.Search;
+import org.hardplus.prover.search.Tactic;
+import org.hardplus.prover.theory.polynomial.FormSearch;
+import org.hardplus.prover.theory.squares.QuadraticForm;
+
+/**
+ * Refutes a branch by a semidefinite program over the inner products of its vectors. The proof is a
+ * sum of squared norms and of multiples of the hypotheses.
+ */
+public record InnerProducts(Expansion.Operation further, long fuel) implements Tactic {
+  @Override
+  public boolean advance(Branch branch, Search search) {
+    if (!branch.proof().hasDimensions()
+        || !branch.proof().lemmas().has(Standard.SUM_SCALED)
+        || !branch.isFresh("inner products " + fuel)) {
+      return false;
+    }
+    return branch
+        .fuel()
+        .within(
+            fuel,
+            () -> {
+              List<QuadraticForm> forms = forms(new Expansion(branch, further));
+              return Optional.of(!forms.isEmpty() && new FormSearch(branch, forms).advance(search));
+            })
+        .orElse(false);
+  }
+
+  /**
+   * The inner products in each space, what is left of them without one entry, and assumed forms.
+   */
+  public static List<QuadraticForm> forms(Expansion expansion) {
+    Branch branch = expansion.branch();
+    List<QuadraticForm> forms = new ArrayList<>();
+    for (Space space : new Spaces(expansion).all()) {
+      if (!space.basis().isEmpty()) {
+        forms.add(space.form());
+      }
+      if (!space.basis().isEmpty() && space.indices().size() == 1) {
+        branch
+            .instances()
+            .universals()
+            .forEach(universal -> assumed(space, universal).ifPresent(forms::add));
+      }
+    }
+    return forms;
+  }
+
+  /** A fact that says of all vectors that a quadratic form is not negative, as psd does. */
+  private static Optional<QuadraticForm> assumed(Space space, Fact universal) {
+    Branch branch = space.outside().branch();
+    Proof proof = branch.proof();
+    if (!VectorInstances.isAboutVectorsOf(space, universal)) {
+      return Optional.empty();
+    }
+    Map<Polynomial, Optional<Constraint>> instances = new HashMap<>();
+    Function<Polynomial, Optional<Constraint>> at =
+        member ->
+            instances.computeIfAbsent(
+                member,
+                key ->
+                    Constraint.of(
+                            proof,
+                            branch.unfolded(
+                                proof.instantiate(universal, List.of(space.function(member)))))
+                        .filter(instance -> instance.sign() == Sign.NONNEGATIVE)
+                        .map(
+                            instance ->
+                                instance.plus(
+                                    space.outside().equation(instance.value()).negate())));
+    Polynomial first = space.basis().get(0);
+    Polynomial scale = proof.atoms().polynomial(proof.fresh("c", 0).term());
+    Optional<Polynomial> scaled =
+        at.apply(first).map(instance -> instance.value().multiply(scale.pow(2)));
+    if (scaled.isEmpty()
+        || !scaled.equals(at.apply(first.multiply(scale)).map(Constraint::value))) {
+      return Optional.empty();
+    }
+    Function<Polynomial, Constraint> square = member -> at.apply(member).orElseThrow();
+    return Optional.of(
+        space.form(
+            (left, right) ->
+                square
+                    .apply(left.add(right))
+                    .value()
+                    .subtract(square.apply(left).value())
+                    .subtract(square.apply(right).value())
+                    .scale(Rational.of(1, 2)),
+            square));
+  }
+}
