@@ -9,17 +9,13 @@ import org.hardplus.checker.certificate.Certificate;
 import org.hardplus.checker.certificate.Points;
 import org.hardplus.checker.evaluation.Evaluator;
 import org.hardplus.checker.evaluation.Truth;
-import org.hardplus.checker.rules.Rule;
 import org.hardplus.checker.statement.Failure;
 import org.hardplus.checker.statement.Statement;
-import org.hardplus.checker.term.Binder;
 import org.hardplus.checker.term.Definedness;
 import org.hardplus.checker.term.Op;
-import org.hardplus.checker.term.Parameter;
 import org.hardplus.checker.term.Substitution;
 import org.hardplus.checker.term.Term;
-import org.hardplus.checker.term.Terms;
-import org.hardplus.prover.counterexample.PointSearch;
+import org.hardplus.prover.counterexample.MiniatureSearch;
 import org.hardplus.prover.proof.Evaluations;
 import org.hardplus.prover.proof.Fact;
 import org.hardplus.prover.proof.Formulas;
@@ -28,7 +24,6 @@ import org.hardplus.prover.proof.Proof;
 import org.hardplus.prover.schedule.Automation;
 import org.hardplus.prover.schedule.Premises;
 import org.hardplus.prover.schedule.Schedule;
-import org.hardplus.prover.schedule.Schedule.Depth;
 
 /** Proves what happens to a statement at one point, by evaluation where that decides. */
 final class PointProofs {
@@ -38,6 +33,7 @@ final class PointProofs {
   private final Map<String, Certificate.Value> point;
   private final List<Term> values;
   private final Function<Term, Optional<Fact>> prover;
+  private final Optional<MiniatureProofs> miniature;
   private final List<Fact> shown = new ArrayList<>();
 
   /** The prover gets the formulas that evaluation leaves undecided. */
@@ -51,6 +47,10 @@ final class PointProofs {
     this.point = point;
     this.values = Points.parse(statement, point);
     this.prover = prover;
+    this.miniature =
+        MiniatureSearch.isNeeded(statement.variables(), statement.conditions())
+            ? Optional.of(new MiniatureProofs(proof, prover))
+            : Optional.empty();
   }
 
   /** For a point that a search has found. */
@@ -149,50 +149,33 @@ final class PointProofs {
     if (formula.is(Op.TRUE)) {
       return true;
     }
-    Evaluations.Outcome outcome =
-        Evaluations.decideRoughly(formula, Evaluator.MAX_WORK, proof.fuel());
-    Truth truth = outcome.truth();
-    List<Term> parts = Formulas.conjuncts(formula);
-    if (truth == Truth.UNDECIDED && parts.size() > 1) {
-      return parts.stream().allMatch(this::holds);
-    }
-    Optional<Fact> fact =
-        switch (truth) {
-          case TRUE ->
-              Optional.of(
-                  proof.apply(Rule.EVALUATE, List.of(), formula, Terms.number(outcome.bits())));
-          case FALSE -> Optional.empty();
-          case UNDECIDED ->
-              byWitness(formula)
-                  .or(() -> prover.apply(formula))
-                  .or(() -> proof.evaluate(formula, Evaluator.MAX_WORK));
-        };
+    Optional<Fact> fact = miniature.isPresent() ? miniature.get().prove(formula) : shown(formula);
     fact.ifPresent(shown::add);
     return fact.isPresent();
   }
 
-  /** Shows that a number with some property exists by searching for one. */
-  private Optional<Fact> byWitness(Term formula) {
-    if (!Formulas.isExistential(formula)) {
-      return Optional.empty();
+  private Optional<Fact> shown(Term formula) {
+    Evaluations.Outcome outcome =
+        Evaluations.decideRoughly(formula, Evaluator.MAX_WORK, proof.fuel());
+    List<Term> parts = Formulas.conjuncts(formula);
+    if (outcome.truth() == Truth.UNDECIDED && parts.size() > 1) {
+      return parts.stream().allMatch(this::holds)
+          ? Optional.of(proof.logic(formula, shown))
+          : Optional.empty();
     }
-    Binder binder = (Binder) Formulas.core(formula).head();
-    Parameter witness = new Parameter("witness", binder.type());
-    Statement about = new Statement(List.of(witness), List.of(), Terms.TRUE);
-    Term property = Formulas.at(formula, witness.variable().term());
-    return new PointSearch(about.variables(), proof.fuel(), Depth.SEARCH)
-        .find(List.of(property), found -> withWitness(formula, Points.parse(about, found).get(0)));
+    return switch (outcome.truth()) {
+      case TRUE -> Optional.of(proof.evaluated(formula, outcome.bits()));
+      case FALSE -> Optional.empty();
+      case UNDECIDED ->
+          byWitness(formula)
+              .or(() -> prover.apply(formula))
+              .or(() -> proof.evaluate(formula, Evaluator.MAX_WORK));
+    };
   }
 
-  private Optional<Fact> withWitness(Term existential, Term value) {
-    if (!holds(Formulas.at(existential, value))) {
-      return Optional.empty();
-    }
-    Term denial = Op.NOT.of(existential);
-    Fact universal = proof.logic(Formulas.asForall(denial), proof.assume(denial));
-    List<Fact> premises = new ArrayList<>(shown);
-    premises.add(proof.instantiate(universal, List.of(value)));
-    return Optional.of(
-        proof.logic(existential, proof.absurd(proof.logic(Terms.FALSE, premises), denial)));
+  private Optional<Fact> byWitness(Term formula) {
+    return Formulas.isExistential(formula)
+        ? new Witnesses(proof).search(formula, this::shown)
+        : Optional.empty();
   }
 }

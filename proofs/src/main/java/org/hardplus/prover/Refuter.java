@@ -8,6 +8,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
+import org.hardplus.checker.certificate.Certificate;
 import org.hardplus.checker.statement.Failure;
 import org.hardplus.checker.statement.Statement;
 import org.hardplus.checker.term.Term;
@@ -32,6 +33,7 @@ final class Refuter {
   private final List<Failure> possible = new ArrayList<>();
 
   private final Map<Failure, Depth> searched = new HashMap<>();
+  private final Set<Map.Entry<Failure, Map<String, Certificate.Value>>> judged = new HashSet<>();
 
   Refuter(Statement statement, Automation automation) {
     this.statement = statement;
@@ -106,6 +108,9 @@ final class Refuter {
           search.find(
               wanted,
               point -> {
+                if (!judged.add(Map.entry(failure, point))) {
+                  return Optional.empty();
+                }
                 PointProofs here = PointProofs.unaided(automation, statement, point);
                 return here.refutation(failure)
                     .or(() -> afterLinks ? here.refutation() : Optional.empty());

@@ -1,6 +1,11 @@
 package org.hardplus.prover.algebra;
 
+import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import org.hardplus.checker.evaluation.Evaluator;
+import org.hardplus.checker.evaluation.Truth;
+import org.hardplus.checker.term.Head;
 import org.hardplus.checker.term.Op;
 import org.hardplus.checker.term.Sort;
 import org.hardplus.checker.term.Term;
@@ -29,6 +34,50 @@ public final class Folding {
     return term.hasVariables() || !term.isClosed() || !term.sort().equals(Sort.NUMBER)
         ? Optional.empty()
         : Evaluations.exactValue(term, 64, WORK);
+  }
+
+  /** The term with the arithmetic and the tests on literals worked out, as the normal form does. */
+  public static Term calculated(Term term) {
+    return term.arguments().isEmpty()
+        ? term
+        : calculated(term.head(), term.arguments().stream().map(Folding::calculated).toList());
+  }
+
+  /** Likewise, for arguments that have been worked out. */
+  public static Term calculated(Head head, List<Term> arguments) {
+    Term term = Term.of(head, arguments);
+    if (!(head instanceof Op op) || arguments.isEmpty()) {
+      return term;
+    } else if (arguments.get(0).isFormula()) {
+      return decided(op, term);
+    } else if (!arguments.stream().allMatch(argument -> Terms.literal(argument).isPresent())) {
+      boolean trivial = op == Op.EQUAL && arguments.get(0).equals(term.body());
+      return trivial ? Terms.TRUE : tidy(term);
+    } else if (term.isFormula()) {
+      return new Evaluator(Map.of(), 64, WORK).truth(term) == Truth.TRUE ? Terms.TRUE : Terms.FALSE;
+    }
+    boolean arithmetic =
+        List.of(Op.ADD, Op.SUBTRACT, Op.MULTIPLY, Op.DIVIDE, Op.NEGATE).contains(op)
+            || (op == Op.POWER
+                && Terms.literal(term.body()).filter(Rational::isInteger).isPresent());
+    return arithmetic ? rational(term).map(Terms::number).orElse(term) : term;
+  }
+
+  private static Term decided(Op op, Term term) {
+    Term first = term.argument(0);
+    Term last = term.body();
+    if (op == Op.IF) {
+      return first.is(Op.TRUE) ? term.argument(1) : first.is(Op.FALSE) ? last : term;
+    } else if (op == Op.NOT) {
+      return first.is(Op.TRUE) ? Terms.FALSE : first.is(Op.FALSE) ? Terms.TRUE : term;
+    }
+    Term settling = op == Op.AND ? Terms.FALSE : Terms.TRUE;
+    Term idle = op == Op.AND ? Terms.TRUE : Terms.FALSE;
+    Term left = op == Op.IMPLIES ? calculated(Op.NOT, List.of(first)) : first;
+    if (left.equals(settling) || last.equals(settling)) {
+      return settling;
+    }
+    return left.equals(idle) ? last : last.equals(idle) ? left : term;
   }
 
   private static Term tidy(Term term) {

@@ -129,7 +129,7 @@ final class ExactPoints {
     return values;
   }
 
-  private static String plainest(Parameter unknown) {
+  static String plainest(Parameter unknown) {
     return unknown.type().result() instanceof Type.Range range
         ? Rational.ZERO.max(range.least()).min(range.greatest()).toString()
         : "0";

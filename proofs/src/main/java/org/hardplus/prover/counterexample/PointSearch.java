@@ -39,7 +39,12 @@ public final class PointSearch {
   /** What the judge makes of the first point that it accepts. The hardest formula comes last. */
   public <T> Optional<T> find(
       List<Term> formulas, Function<Map<String, Certificate.Value>, Optional<T>> judge) {
-    return fuel.within(Long.MAX_VALUE / 2, () -> find(Problem.of(variables, formulas), judge));
+    return fuel.within(
+        Long.MAX_VALUE / 2,
+        () ->
+            MiniatureSearch.isNeeded(variables, formulas)
+                ? new MiniatureSearch(variables, formulas, fuel, depth).find(judge)
+                : find(Problem.of(variables, formulas), judge));
   }
 
   private <T> Optional<T> find(

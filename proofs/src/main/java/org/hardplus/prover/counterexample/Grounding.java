@@ -1,0 +1,455 @@
+package org.hardplus.prover.counterexample;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.BiFunction;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.hardplus.checker.rules.Sign;
+import org.hardplus.checker.syntax.Background;
+import org.hardplus.checker.term.Binder;
+import org.hardplus.checker.term.Definition;
+import org.hardplus.checker.term.Head;
+import org.hardplus.checker.term.Op;
+import org.hardplus.checker.term.Parameter;
+import org.hardplus.checker.term.Sort;
+import org.hardplus.checker.term.Substitution;
+import org.hardplus.checker.term.Term;
+import org.hardplus.checker.term.Terms;
+import org.hardplus.checker.term.Type;
+import org.hardplus.exact.LimitException;
+import org.hardplus.exact.Rational;
+import org.hardplus.prover.algebra.Folding;
+import org.hardplus.prover.proof.Evaluations;
+import org.hardplus.prover.proof.Formulas;
+import org.hardplus.prover.proof.Fuel;
+import org.hardplus.prover.proof.Notions;
+
+/**
+ * Turns a formula about a miniature into one about numbers alone. Short ranges are written out, and
+ * other quantifiers and suprema are sampled, so the result only guides a search.
+ */
+public final class Grounding {
+  private static final int MAX_RANGE = 40;
+  private static final int FUEL_PER_TERM = 3;
+  private static final int COMPARED_ENTRIES = 4;
+  private static final Term PI = Terms.number(Rational.of(245_850_922, 78_256_779));
+  private static final Term FAR = Terms.number(1_000_000_000);
+
+  /** What the search wants of a formula. */
+  enum Wish {
+    TRUE,
+    FALSE,
+    EITHER;
+
+    Wish opposite() {
+      return this == EITHER ? this : this == TRUE ? FALSE : TRUE;
+    }
+  }
+
+  private record Request(Term term, Wish wish) {}
+
+  /** A value that a supremum is at least, if the guard holds. */
+  private record Member(Term argument, Term guard, Term value) {}
+
+  private final Fuel fuel;
+  private final FiniteSpace space;
+  private final List<Parameter> unknowns;
+  private final boolean dense;
+  private final Map<Request, Term> done = new HashMap<>();
+  private final List<Term> tossers = new ArrayList<>();
+  private int freshCount;
+  private int nesting;
+
+  /** Witnesses are added to the unknowns. A dense grounding takes more samples. */
+  Grounding(Fuel fuel, FiniteSpace space, List<Parameter> unknowns, boolean dense) {
+    this.fuel = fuel;
+    this.space = space;
+    this.unknowns = unknowns;
+    this.dense = dense;
+  }
+
+  /** For terms without variables. */
+  public static Grounding ofConstants(Fuel fuel) {
+    return new Grounding(fuel, FiniteSpace.of(List.of()), new ArrayList<>(), true);
+  }
+
+  /** Whether samples speak against a formula without variables. */
+  public boolean seemsFalse(Term formula) {
+    return fuel.within(Long.MAX_VALUE / 2, () -> Optional.of(ground(formula, Wish.EITHER)))
+        .filter(this::isFalse)
+        .isPresent();
+  }
+
+  boolean isFalse(Term constant) {
+    return constant.is(Op.FALSE)
+        || (!constant.is(Op.TRUE) && Evaluations.shows(Op.NOT.of(constant), Map.of(), 64, fuel));
+  }
+
+  /** The sample at which a set without variables has its greatest member. */
+  public Optional<Term> maximiser(ValueSet set) {
+    Map<Term, Rational> heights = new LinkedHashMap<>();
+    for (Member member : members(set, false)) {
+      if (!isFalse(member.guard())) {
+        Evaluations.enclose(member.value(), 128, 100_000)
+            .ifPresent(value -> heights.put(member.argument(), value.upper()));
+      }
+    }
+    return heights.entrySet().stream().max(Map.Entry.comparingByValue()).map(Map.Entry::getKey);
+  }
+
+  Term ground(Term term, Wish wish) {
+    if (term.arguments().isEmpty() && !(term.head() instanceof Definition)) {
+      return term;
+    }
+    Request request = new Request(term, term.isFormula() ? wish : Wish.EITHER);
+    Term result = done.get(request);
+    if (result == null) {
+      fuel.spend(FUEL_PER_TERM);
+      result = afresh(term, request.wish());
+      done.put(request, result);
+    }
+    return result;
+  }
+
+  private Term number(Term term) {
+    return ground(term, Wish.EITHER);
+  }
+
+  private Term afresh(Term term, Wish wish) {
+    if (term.head() instanceof Binder binder) {
+      return binder.ranged() || binder.type() instanceof Type.Range
+          ? overRange(binder, term, wish)
+          : quantified(binder, term, wish);
+    } else if (term.head() instanceof Definition definition) {
+      return call(definition, term, wish);
+    } else if (term.is(Op.SUP)) {
+      return greatest(members(valueSet(term.body()), true));
+    } else if (term.is(Op.IF)) {
+      Term test = number(term.argument(0));
+      if (test.arguments().isEmpty()) {
+        return number(term.argument(test.is(Op.TRUE) ? 1 : 2));
+      }
+    }
+    List<Term> parts = new ArrayList<>();
+    for (Term part : term.arguments()) {
+      boolean negated = term.is(Op.NOT) || (term.is(Op.IMPLIES) && parts.isEmpty());
+      parts.add(ground(part, negated ? wish.opposite() : wish));
+      boolean settles =
+          term.is(Op.OR) ? parts.get(0).is(Op.TRUE) : term.isFormula() && parts.get(0).is(Op.FALSE);
+      if (settles) {
+        return term.is(Op.AND) ? Terms.FALSE : Terms.TRUE;
+      }
+    }
+    Term result = Folding.calculated(term.head(), parts);
+    if (result.isRelation() || result.is(Op.TRUE) || result.is(Op.FALSE)) {
+      return term.isRelation()
+          ? withMargin(term, Term.of(term.head(), parts), wish).orElse(result)
+          : result;
+    }
+    boolean literals = parts.stream().allMatch(part -> Terms.literal(part).isPresent());
+    return literals ? Folding.rational(result).map(Terms::number).orElse(result) : result;
+  }
+
+  /** An estimate of a series or of pi shows that two sides differ only if they differ clearly. */
+  private Optional<Term> withMargin(Term written, Term relation, Wish wish) {
+    Formulas.Gap gap = Formulas.gap(wish == Wish.TRUE ? relation : Op.NOT.of(relation));
+    if (wish == Wish.EITHER || (gap.sign() != Sign.POSITIVE && gap.sign() != Sign.NONZERO)) {
+      return Optional.empty();
+    }
+    return Formulas.find(written, SeriesEstimate::isAbout)
+        .map(series -> Rational.of(1, 1_000))
+        .or(
+            () ->
+                Formulas.find(written, part -> Notions.is(part.head(), "pi"))
+                    .map(pi -> Rational.of(1, 1_000_000_000)))
+        .map(share -> Op.MULTIPLY.of(Terms.number(share), Op.ABS.of(relation.body())))
+        .map(
+            margin ->
+                Op.GREATER.of(
+                    gap.sign() == Sign.POSITIVE ? gap.difference() : Op.ABS.of(gap.difference()),
+                    margin))
+        .map(clear -> number(wish == Wish.TRUE ? clear : Op.NOT.of(clear)));
+  }
+
+  private Term call(Definition definition, Term call, Wish wish) {
+    if (!Notions.staysFolded(definition)) {
+      return ground(definition.unfold(call.arguments()), wish);
+    } else if (Notions.is(definition, "is_expectation")) {
+      return Terms.TRUE;
+    } else if (Notions.is(definition, "pi")) {
+      return PI;
+    } else if (Notions.is(definition, "has_sup")) {
+      return hasSupremum(valueSet(call.body()));
+    } else if (Notions.is(definition, "are_independent") && wish == Wish.TRUE) {
+      return independence(call);
+    } else if (SeriesEstimate.isAbout(call) && call.body().body().is(Binder.Kind.SUM)) {
+      Term partial = Substitution.apply(call.body(), List.of(Terms.ZERO));
+      SeriesEstimate series =
+          new SeriesEstimate(
+              IntStream.range(0, SeriesEstimate.TERMS)
+                  .mapToObj(
+                      k ->
+                          number(
+                              at(partial, number(Op.ADD.of(partial.argument(0), Terms.number(k))))))
+                  .toList());
+      return number(call.isFormula() ? series.converges() : series.value());
+    } else if (Notions.is(definition, "matrix_power")) {
+      throw beyondReach();
+    }
+    return ground(definition.unfold(call.arguments()), wish);
+  }
+
+  private static LimitException beyondReach() {
+    return new LimitException("this miniature cannot be written out");
+  }
+
+  private static Term at(Term binding, Term value) {
+    return Substitution.instantiate(binding.body(), List.of(value));
+  }
+
+  private Head.Variable fresh(Sort sort) {
+    return new Head.Variable("?b" + freshCount++, sort);
+  }
+
+  /** The integers from one limit to the other, if they are known and few. */
+  private Optional<List<Term>> range(Term first, Term last) {
+    Term start = number(first);
+    return Terms.literal(number(Op.SUBTRACT.of(last, first)))
+        .filter(length -> length.isInteger() && length.abs().compareTo(Rational.of(MAX_RANGE)) <= 0)
+        .map(
+            length ->
+                IntStream.rangeClosed(0, length.intValueExact())
+                    .mapToObj(k -> number(Op.ADD.of(start, Terms.number(k))))
+                    .toList());
+  }
+
+  private Optional<List<Term>> range(Binder binder, Term term) {
+    return binder.type() instanceof Type.Range finite
+        ? range(Terms.number(finite.least()), Terms.number(finite.greatest()))
+        : range(term.argument(0), term.argument(1));
+  }
+
+  private Term overRange(Binder binder, Term term, Wish wish) {
+    Optional<List<Term>> indices = range(binder, term);
+    if (indices.isPresent()) {
+      return joined(
+          binder, indices.get().stream().map(index -> ground(at(term, index), wish)).toList());
+    }
+    Head.Variable index = fresh(Sort.NUMBER);
+    Term[] limits =
+        term.arguments().stream()
+            .limit(binder.ranged() ? 2 : 0)
+            .map(this::number)
+            .toArray(Term[]::new);
+    return Terms.bind(binder, index, number(at(term, index.term())), limits);
+  }
+
+  private static Term joined(Binder binder, List<Term> parts) {
+    return switch (binder.kind()) {
+      case SUM -> joined(Op.ADD, Terms.ZERO, parts);
+      case PROD -> joined(Op.MULTIPLY, Terms.ONE, parts);
+      case FORALL -> joined(Op.AND, Terms.TRUE, parts.stream().distinct().toList());
+      case EXISTS -> joined(Op.OR, Terms.FALSE, parts.stream().distinct().toList());
+      case FUN -> throw binder.misplaced();
+    };
+  }
+
+  private static Term joined(Op op, Term empty, List<Term> parts) {
+    if (parts.size() <= 1) {
+      return parts.isEmpty() ? empty : parts.get(0);
+    }
+    int half = parts.size() / 2;
+    return Folding.calculated(
+        op,
+        List.of(
+            joined(op, empty, parts.subList(0, half)),
+            joined(op, empty, parts.subList(half, parts.size()))));
+  }
+
+  /** A witness becomes an unknown. Any other bound variable runs through its samples. */
+  private Term quantified(Binder binder, Term term, Wish wish) {
+    if (binder.kind() == Binder.Kind.FUN) {
+      throw beyondReach();
+    }
+    Head.Variable variable = fresh(binder.type().sort());
+    Term matrix = Formulas.at(term, variable.term());
+    if (!variable.sort().equals(Sort.function(variable.arity()))) {
+      return joined(
+          binder,
+          SampleValues.functionals(variable.sort()).stream()
+              .map(value -> ground(Formulas.at(term, value), Wish.EITHER))
+              .toList());
+    }
+    boolean witness = wish == (binder.kind().isExistential() ? Wish.TRUE : Wish.FALSE);
+    boolean outcome = binder.name().equals(Background.OUTCOME.name());
+    if (witness && !outcome) {
+      unknowns.add(new Parameter(variable.name(), binder.type()));
+      return ground(matrix, wish);
+    }
+    boolean nested = nesting > 0 || Formulas.find(matrix, Problem::isUnbounded).isPresent();
+    nesting += outcome ? 0 : 1;
+    Term body = ground(matrix, outcome ? wish : Wish.EITHER);
+    nesting -= outcome ? 0 : 1;
+    List<Term> samples =
+        SampleValues.exhaustive(variable, body)
+            .orElseGet(() -> samples(variable, binder.type(), body, nested));
+    return joined(
+        binder,
+        samples.stream()
+            .map(sample -> number(Substitution.replace(body, variable, sample)))
+            .filter(instance -> !isUndefined(instance))
+            .toList());
+  }
+
+  private List<Term> samples(Head.Variable variable, Type type, Term body, boolean nested) {
+    SampleValues.Density density =
+        SampleValues.Density.values()[(nested ? 0 : 1) + (dense ? 1 : 0)];
+    List<Term> samples = new ArrayList<>(SampleValues.of(variable, type, body, density));
+    if (!nested && body.is(Op.IMPLIES)) {
+      samples.addAll(SampleValues.boundaries(variable, body.argument(0)));
+    }
+    Term claim = Formulas.core(body.is(Op.IMPLIES) ? body.body() : body);
+    if (!nested && dense && claim.isRelation() && type.result().equals(Type.REAL)) {
+      samples.add(
+          SampleValues.stationary(variable, Op.SUBTRACT.of(claim.argument(0), claim.body())));
+    }
+    return samples;
+  }
+
+  /** Whether the term plainly has no value, as happens to a sample on the edge of its guard. */
+  private static boolean isUndefined(Term term) {
+    return Formulas.find(
+            term,
+            part ->
+                (part.is(Op.DIVIDE) || part.is(Op.LOG) || part.is(Op.SQRT))
+                    && Terms.literal(part.body())
+                        .filter(value -> part.is(Op.DIVIDE) ? value.isZero() : value.signum() <= 0)
+                        .isPresent())
+        .isPresent();
+  }
+
+  private ValueSet valueSet(Term set) {
+    return ValueSet.of(set, this::fresh).orElseThrow(Grounding::beyondReach);
+  }
+
+  /** The edge of an open guard counts if the members may be only approached. */
+  private List<Member> members(ValueSet set, boolean approached) {
+    Term guard = number(set.guard());
+    Term value = number(set.value());
+    List<Term> arguments = new ArrayList<>();
+    if (set.binder().ranged()) {
+      arguments.addAll(range(set.binder(), set.quantified()).orElseThrow(Grounding::beyondReach));
+      return arguments.stream()
+          .map(index -> new Member(index, Terms.TRUE, number(set.valueAt(index))))
+          .toList();
+    }
+    arguments.addAll(
+        SampleValues.of(
+            set.variable(),
+            set.binder().type(),
+            Op.AND.of(guard, Op.EQUAL.of(value, Terms.ZERO)),
+            SampleValues.Density.SOME));
+    arguments.addAll(SampleValues.boundaries(set.variable(), guard));
+    arguments.add(SampleValues.stationary(set.variable(), value));
+    return members(set.variable(), approached ? closure(guard) : guard, value, arguments);
+  }
+
+  private List<Member> members(
+      Head.Variable variable, Term guard, Term value, List<Term> arguments) {
+    List<Member> members = new ArrayList<>();
+    for (Term argument : arguments) {
+      Term meets = number(Substitution.replace(guard, variable, argument));
+      Term height =
+          meets.is(Op.FALSE) ? Terms.ZERO : number(Substitution.replace(value, variable, argument));
+      if (!meets.is(Op.FALSE) && !isUndefined(meets) && !isUndefined(height)) {
+        members.add(new Member(Folding.of(Folding.calculated(argument)), meets, height));
+      }
+    }
+    return members;
+  }
+
+  private static Term closure(Term guard) {
+    if (guard.is(Op.AND) || guard.is(Op.OR)) {
+      return Term.of(guard.head(), guard.arguments().stream().map(Grounding::closure).toList());
+    }
+    return guard.is(Op.LESS) || guard.is(Op.GREATER)
+        ? Term.of(guard.is(Op.LESS) ? Op.AT_MOST : Op.AT_LEAST, guard.arguments())
+        : guard;
+  }
+
+  private Term greatest(List<Member> members) {
+    Term lowest = Op.NEGATE.of(FAR);
+    return number(
+        joined(
+            Op.MAX,
+            lowest,
+            members.stream()
+                .map(member -> number(Op.IF.of(member.guard(), member.value(), lowest)))
+                .distinct()
+                .toList()));
+  }
+
+  /** There is a member, and nothing is gained by going far out. */
+  private Term hasSupremum(ValueSet set) {
+    List<Member> near = members(set, true);
+    List<Term> parts =
+        new ArrayList<>(
+            List.of(
+                joined(Op.OR, Terms.FALSE, near.stream().map(Member::guard).distinct().toList())));
+    List<Term> far =
+        Stream.of(FAR, Op.NEGATE.of(FAR), Op.DIVIDE.of(Terms.ONE, FAR))
+            .map(value -> PointValues.table(set.variable().arity(), Map.of(), number(value)))
+            .toList();
+    for (Member member : members(set.variable(), number(set.guard()), number(set.value()), far)) {
+      parts.add(
+          number(
+              Op.IMPLIES.of(
+                  member.guard(),
+                  Op.AT_MOST.of(member.value(), Op.ADD.of(greatest(near), Terms.ONE)))));
+    }
+    return joined(Op.AND, Terms.TRUE, parts);
+  }
+
+  /** Each variable depends on a coin of its own, or is constant if the coins have run out. */
+  private Term independence(Term call) {
+    List<Term> indices =
+        range(call.argument(2), call.argument(3)).orElseThrow(Grounding::beyondReach);
+    List<Term> equations = new ArrayList<>();
+    Set<Integer> taken = new HashSet<>();
+    for (Term index : indices) {
+      BiFunction<Integer, Integer, Term> entry =
+          (outcome, i) ->
+              number(
+                  Substitution.apply(
+                      call.body(), List.of(Terms.number(outcome + 1), index, Terms.number(i))));
+      int coins = coins(entry.apply(0, 1), indices.size() == 2);
+      coins = taken.add(coins) ? coins : 0;
+      for (int outcome = 1; outcome < space.size(); outcome++) {
+        int like = Integer.bitCount(outcome & coins) % 2 * Integer.lowestOneBit(coins);
+        for (int i = 1; i <= COMPARED_ENTRIES && like != outcome; i++) {
+          equations.add(number(Op.EQUAL.of(entry.apply(outcome, i), entry.apply(like, i))));
+        }
+      }
+    }
+    return joined(Op.AND, Terms.TRUE, equations);
+  }
+
+  /** As a set of bits. The parity of two fair coins is independent of each of them. */
+  private int coins(Term variable, boolean inPair) {
+    if (!tossers.contains(variable)) {
+      tossers.add(variable);
+    }
+    int position = tossers.indexOf(variable);
+    if (position < space.coins()) {
+      return 1 << position;
+    }
+    return inPair && position == 2 && space.coins() == 2 && space.isUniform() ? 3 : 0;
+  }
+}

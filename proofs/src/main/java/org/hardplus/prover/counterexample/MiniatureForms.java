@@ -1,0 +1,169 @@
+package org.hardplus.prover.counterexample;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.Iterator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.hardplus.checker.term.Binder;
+import org.hardplus.checker.term.Head;
+import org.hardplus.checker.term.Op;
+import org.hardplus.checker.term.Parameter;
+import org.hardplus.checker.term.Shape;
+import org.hardplus.checker.term.Term;
+import org.hardplus.checker.term.Terms;
+import org.hardplus.checker.term.Type;
+import org.hardplus.prover.proof.Formulas;
+import org.hardplus.prover.proof.Notions;
+
+/** Lists the forms of miniature that some formulas call for, the smallest first. */
+final class MiniatureForms {
+  private static final int MAX_FORMS = 300;
+  private static final List<Integer> DIMENSIONS = List.of(1, 2, 3, 4, 5);
+
+  /** Stands for a horizon that is left to the search, which reaches long ranges that way. */
+  private static final int FREE = -1;
+
+  private static final List<Integer> HORIZONS = List.of(1, 2, 3, FREE, 0, 4, 6);
+
+  private static final List<String> SETS =
+      List.of(
+          "x = 0 or x = 1",
+          "-1 <= x <= 1",
+          "x = 1",
+          "x = -1 or x = 1",
+          "1 <= x <= 2",
+          "true",
+          "x >= 0");
+
+  private static final List<Miniature.Outcomes> SPACES =
+      List.of(
+          new Miniature.Outcomes(1, false, true),
+          new Miniature.Outcomes(2, false, true),
+          new Miniature.Outcomes(2, false, false),
+          new Miniature.Outcomes(3, false, false),
+          new Miniature.Outcomes(4, false, true),
+          new Miniature.Outcomes(4, false, false));
+
+  private static final List<Miniature.Outcomes> PRODUCTS =
+      List.of(
+          new Miniature.Outcomes(0, true, true),
+          new Miniature.Outcomes(1, true, true),
+          new Miniature.Outcomes(2, true, true),
+          new Miniature.Outcomes(2, true, false),
+          new Miniature.Outcomes(3, true, true),
+          new Miniature.Outcomes(3, true, false),
+          new Miniature.Outcomes(4, true, true));
+
+  private final Map<Term, List<Integer>> sizes = new LinkedHashMap<>();
+  private final Map<Parameter, List<String>> sets = new LinkedHashMap<>();
+  private final List<Miniature.Outcomes> spaces;
+  private final List<Profile> profiles;
+  private final List<Miniature.Trend> trends;
+
+  /** What the formulas do not mention gets only its first form. */
+  MiniatureForms(List<Parameter> variables, FunctionRoles roles, List<Term> formulas) {
+    Term all = Terms.all(formulas);
+    List<Parameter> used =
+        variables.stream().filter(each -> all.mentions(each.variable())).toList();
+    Set<Term> dimensions = Notions.dimensions(variables);
+    Set<Head.Variable> horizons = horizons(all);
+    for (Parameter variable : variables) {
+      Term name = variable.variable().term();
+      if (dimensions.contains(name)) {
+        sizes.put(name, varied(DIMENSIONS, used.contains(variable)));
+      } else if (variable.shape().kind() == Shape.Kind.SET) {
+        sets.put(variable, varied(SETS, used.contains(variable)));
+      } else if (horizons.contains(variable.variable())
+          && variable.type().arity() == 0
+          && !variable.type().equals(Type.REAL)) {
+        sizes.put(name, HORIZONS);
+      }
+    }
+    boolean independence =
+        formulas.stream()
+            .anyMatch(
+                formula ->
+                    !formula.is(Op.NOT)
+                        && Formulas.find(
+                                formula, part -> Notions.is(part.head(), "are_independent"))
+                            .isPresent());
+    spaces =
+        varied(
+            independence ? PRODUCTS : SPACES,
+            used.stream().anyMatch(each -> each.shape().kind() == Shape.Kind.RANDOM));
+    profiles = varied(List.of(Profile.values()), used.stream().anyMatch(roles::needsProfile));
+    trends = varied(List.of(Miniature.Trend.values()), used.stream().anyMatch(roles::needsTrend));
+  }
+
+  private static <T> List<T> varied(List<T> choices, boolean matters) {
+    return matters ? choices : choices.subList(0, 1);
+  }
+
+  /** The variables in the limits of ranges, and those at which a sequence is read. */
+  private static Set<Head.Variable> horizons(Term formula) {
+    Set<Head.Variable> found = new HashSet<>();
+    formula.visit(
+        part -> {
+          List<Term> indices =
+              part.head() instanceof Binder binder && binder.ranged()
+                  ? part.arguments().subList(0, 2)
+                  : Notions.is(part.head(), "are_independent")
+                      ? part.arguments().subList(2, 4)
+                      : part.head() instanceof Head.Variable
+                              || Notions.is(part.head(), "matrix_power")
+                          ? part.arguments()
+                          : List.of();
+          indices.stream()
+              .filter(index -> index.sort().arity() == 0)
+              .forEach(index -> found.addAll(index.variables()));
+        });
+    return found;
+  }
+
+  /** In the order of the sum of the positions of their choices. */
+  Stream<Miniature.Form> all() {
+    List<Integer> counts = new ArrayList<>();
+    sizes.values().forEach(choices -> counts.add(choices.size()));
+    sets.values().forEach(choices -> counts.add(choices.size()));
+    counts.addAll(List.of(profiles.size(), trends.size(), spaces.size()));
+    List<List<Integer>> positions = new ArrayList<>();
+    int highest = counts.stream().mapToInt(count -> count - 1).sum();
+    for (int level = 0; level <= highest; level++) {
+      collect(counts, List.of(), level, positions);
+    }
+    return positions.stream().map(this::form);
+  }
+
+  private static void collect(
+      List<Integer> counts, List<Integer> chosen, int left, List<List<Integer>> positions) {
+    if (chosen.size() == counts.size()) {
+      if (left == 0) {
+        positions.add(chosen);
+      }
+      return;
+    }
+    for (int next = 0;
+        next <= left && next < counts.get(chosen.size()) && positions.size() < MAX_FORMS;
+        next++) {
+      collect(
+          counts, Stream.concat(chosen.stream(), Stream.of(next)).toList(), left - next, positions);
+    }
+  }
+
+  private Miniature.Form form(List<Integer> positions) {
+    Iterator<Integer> position = positions.iterator();
+    Map<Term, Integer> chosenSizes = new HashMap<>();
+    sizes.forEach((name, choices) -> chosenSizes.put(name, choices.get(position.next())));
+    chosenSizes.values().removeIf(size -> size == FREE);
+    Map<Parameter, String> chosenSets = new HashMap<>();
+    sets.forEach((set, choices) -> chosenSets.put(set, choices.get(position.next())));
+    Profile profile = profiles.get(position.next());
+    Miniature.Trend trend = trends.get(position.next());
+    return new Miniature.Form(chosenSizes, chosenSets, spaces.get(position.next()), profile, trend);
+  }
+}
