@@ -37,7 +37,7 @@ import org.hardplus.prover.proof.Notions;
  */
 public final class Grounding {
   private static final int MAX_RANGE = 40;
-  private static final int FUEL_PER_TERM = 3;
+  private static final int FUEL_PER_TERM = 6;
   private static final int COMPARED_ENTRIES = 4;
   private static final Term PI = Terms.number(Rational.of(245_850_922, 78_256_779));
   private static final Term FAR = Terms.number(1_000_000_000);
@@ -122,6 +122,11 @@ public final class Grounding {
     return ground(term, Wish.EITHER);
   }
 
+  private Term instance(Term term, Head.Variable variable, Term value) {
+    fuel.spend(term.size());
+    return number(Substitution.replace(term, variable, value));
+  }
+
   private Term afresh(Term term, Wish wish) {
     if (term.head() instanceof Binder binder) {
       return binder.ranged() || binder.type() instanceof Type.Range
@@ -147,7 +152,7 @@ public final class Grounding {
         return term.is(Op.AND) ? Terms.FALSE : Terms.TRUE;
       }
     }
-    Term result = Folding.calculated(term.head(), parts);
+    Term result = withoutRoots(Folding.calculated(term.head(), parts));
     if (result.isRelation() || result.is(Op.TRUE) || result.is(Op.FALSE)) {
       return term.isRelation()
           ? withMargin(term, Term.of(term.head(), parts), wish).orElse(result)
@@ -155,6 +160,31 @@ public final class Grounding {
     }
     boolean literals = parts.stream().allMatch(part -> Terms.literal(part).isPresent());
     return literals ? Folding.rational(result).map(Terms::number).orElse(result) : result;
+  }
+
+  /** A norm is mostly squared, or that of one coordinate, and then the search needs no root. */
+  private static Term withoutRoots(Term term) {
+    if (isSquare(term) && term.argument(0).is(Op.SQRT)) {
+      return term.argument(0).body();
+    } else if (isSquare(term) && term.argument(0).is(Op.ABS)) {
+      return Op.POWER.of(term.argument(0).body(), term.body());
+    } else if (term.is(Op.SQRT) && isSquare(term.body())) {
+      return Op.ABS.of(term.body().argument(0));
+    }
+    return term.is(Op.AT_LEAST)
+            && term.body().equals(Terms.ZERO)
+            && isSumOfSquares(term.argument(0))
+        ? Terms.TRUE
+        : term;
+  }
+
+  private static boolean isSquare(Term term) {
+    return term.is(Op.POWER) && term.body().equals(Terms.number(2));
+  }
+
+  private static boolean isSumOfSquares(Term term) {
+    return isSquare(term)
+        || (term.is(Op.ADD) && term.arguments().stream().allMatch(Grounding::isSumOfSquares));
   }
 
   /** An estimate of a series or of pi shows that two sides differ only if they differ clearly. */
@@ -303,7 +333,7 @@ public final class Grounding {
     return joined(
         binder,
         samples.stream()
-            .map(sample -> number(Substitution.replace(body, variable, sample)))
+            .map(sample -> instance(body, variable, sample))
             .filter(instance -> !isUndefined(instance))
             .toList());
   }
@@ -357,7 +387,10 @@ public final class Grounding {
             Op.AND.of(guard, Op.EQUAL.of(value, Terms.ZERO)),
             SampleValues.Density.SOME));
     arguments.addAll(SampleValues.boundaries(set.variable(), guard));
-    arguments.add(SampleValues.stationary(set.variable(), value));
+    arguments.addAll(SampleValues.onRim(set.variable(), guard, value));
+    if (Formulas.find(guard, SampleValues::isTest).isEmpty()) {
+      arguments.add(SampleValues.stationary(set.variable(), value));
+    }
     return members(set.variable(), approached ? closure(guard) : guard, value, arguments);
   }
 
@@ -365,9 +398,8 @@ public final class Grounding {
       Head.Variable variable, Term guard, Term value, List<Term> arguments) {
     List<Member> members = new ArrayList<>();
     for (Term argument : arguments) {
-      Term meets = number(Substitution.replace(guard, variable, argument));
-      Term height =
-          meets.is(Op.FALSE) ? Terms.ZERO : number(Substitution.replace(value, variable, argument));
+      Term meets = instance(guard, variable, argument);
+      Term height = meets.is(Op.FALSE) ? Terms.ZERO : instance(value, variable, argument);
       if (!meets.is(Op.FALSE) && !isUndefined(meets) && !isUndefined(height)) {
         members.add(new Member(Folding.of(Folding.calculated(argument)), meets, height));
       }

@@ -22,7 +22,7 @@ import org.hardplus.prover.proof.Notions;
 
 /** Lists the forms of miniature that some formulas call for, the smallest first. */
 final class MiniatureForms {
-  private static final int MAX_FORMS = 300;
+
   private static final List<Integer> DIMENSIONS = List.of(1, 2, 3, 4, 5);
 
   /** Stands for a horizon that is left to the search, which reaches long ranges that way. */
@@ -126,7 +126,7 @@ final class MiniatureForms {
   }
 
   /** In the order of the sum of the positions of their choices. */
-  Stream<Miniature.Form> all() {
+  List<Miniature.Form> first(int count) {
     List<Integer> counts = new ArrayList<>();
     sizes.values().forEach(choices -> counts.add(choices.size()));
     sets.values().forEach(choices -> counts.add(choices.size()));
@@ -134,13 +134,17 @@ final class MiniatureForms {
     List<List<Integer>> positions = new ArrayList<>();
     int highest = counts.stream().mapToInt(count -> count - 1).sum();
     for (int level = 0; level <= highest; level++) {
-      collect(counts, List.of(), level, positions);
+      collect(counts, List.of(), level, count, positions);
     }
-    return positions.stream().map(this::form);
+    return positions.stream().map(this::form).toList();
   }
 
   private static void collect(
-      List<Integer> counts, List<Integer> chosen, int left, List<List<Integer>> positions) {
+      List<Integer> counts,
+      List<Integer> chosen,
+      int left,
+      int most,
+      List<List<Integer>> positions) {
     if (chosen.size() == counts.size()) {
       if (left == 0) {
         positions.add(chosen);
@@ -148,10 +152,14 @@ final class MiniatureForms {
       return;
     }
     for (int next = 0;
-        next <= left && next < counts.get(chosen.size()) && positions.size() < MAX_FORMS;
+        next <= left && next < counts.get(chosen.size()) && positions.size() < most;
         next++) {
       collect(
-          counts, Stream.concat(chosen.stream(), Stream.of(next)).toList(), left - next, positions);
+          counts,
+          Stream.concat(chosen.stream(), Stream.of(next)).toList(),
+          left - next,
+          most,
+          positions);
     }
   }
 

@@ -38,8 +38,10 @@ import org.hardplus.prover.schedule.Schedule;
  * through miniatures, the smallest first, and searches each as a problem about numbers.
  */
 public final class MiniatureSearch {
-  private static final long LEAST_FUEL = 80_000;
+
   private static final long LEAST_FUEL_EACH = 15_000;
+  private static final int FORMS_AT_A_GLANCE = 5;
+  private static final int MAX_FORMS = 300;
   private static final int SHARES = 30;
   private static final long GROUNDING_FUEL = 400_000;
   private static final int REFINEMENTS = 3;
@@ -99,9 +101,11 @@ public final class MiniatureSearch {
   }
 
   <T> Optional<T> find(Function<Map<String, Certificate.Value>, Optional<T>> judge) {
-    long end = fuel.spent() + LEAST_FUEL + 2 * depth.numericFuel;
+    long end = fuel.spent() + 2 * depth.numericFuel;
     FunctionRoles roles = FunctionRoles.in(variables, formulas);
-    List<Miniature.Form> forms = new MiniatureForms(variables, roles, formulas).all().toList();
+    List<Miniature.Form> forms =
+        new MiniatureForms(variables, roles, formulas)
+            .first(depth == Schedule.Depth.GLANCE ? FORMS_AT_A_GLANCE : MAX_FORMS);
     long share = LEAST_FUEL_EACH + depth.numericFuel / Math.min(SHARES, forms.size());
     for (int i = 0; i < forms.size() && fuel.spent() < end; i++) {
       Miniature miniature = new Miniature(variables, roles, forms.get(i));
@@ -170,7 +174,7 @@ public final class MiniatureSearch {
           Map<Term, Term> grounded = new HashMap<>();
           for (Term formula : all.stream().sorted(Comparator.comparingInt(Term::size)).toList()) {
             Term instance = Substitution.replace(formula, names, miniature.values());
-            fuel.spend(formula.size());
+            fuel.spend(2L * formula.size() + instance.size() / 2);
             grounded.put(formula, grounding.ground(instance, Grounding.Wish.TRUE));
             if (grounded.containsValue(Terms.FALSE)) {
               return Optional.of(List.of(Terms.FALSE));
@@ -190,7 +194,7 @@ public final class MiniatureSearch {
         distinct.put(part, part);
         continue;
       }
-      fuel.spend(2L * part.size());
+      fuel.spend(5L * part.size());
       int literal = scratch.normalizer().literal(part);
       Term shortest = literal == Normalizer.FALSE ? Terms.FALSE : part;
       if (Formulas.core(shortest).isRelation()) {

@@ -8,7 +8,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.function.IntFunction;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.hardplus.checker.term.Head;
 import org.hardplus.checker.term.Op;
@@ -29,7 +31,7 @@ public final class SampleValues {
   private static final List<String> MORE_REALS =
       List.of(
           "-1/2", "1/4", "-1/4", "3/4", "3/2", "-3/2", "3", "-3", "5", "-5", "12", "-12", "63/64",
-          "65/64");
+          "65/64", "1e9", "-1e9", "1e-9", "-1e-9");
   private static final List<String> INTEGERS = List.of("0", "1", "2", "3", "-1");
   private static final List<String> MORE_INTEGERS = List.of("4", "5", "-2", "10", "31");
   private static final List<String> MOMENTS = List.of("x", "x^2", "thresh(x)", "thresh(-x)");
@@ -145,7 +147,8 @@ public final class SampleValues {
                 {1, 0},
                 {-1, 0},
                 {1000, 0},
-                {-1000, 0},
+                {-1_000_000_000, 0},
+                {0, 1_000_000_000},
                 {1, -1},
                 {1, 1},
                 {-1, -1},
@@ -182,23 +185,67 @@ public final class SampleValues {
     return found;
   }
 
+  /**
+   * Where a ball that the guard describes ends, in the directions in which the number rises most.
+   */
+  static List<Term> onRim(Head.Variable vector, Term guard, Term number) {
+    Set<Term> coordinates = Formulas.findAll(guard, part -> part.head().equals(vector));
+    if (coordinates.size() < 2
+        || !(guard.is(Op.AT_MOST) || guard.is(Op.LESS))
+        || guard.body().mentions(vector)) {
+      return List.of();
+    }
+    Function<UnaryOperator<Term>, Term> array =
+        entry -> {
+          Map<List<Term>, Term> entries = new LinkedHashMap<>();
+          coordinates.forEach(
+              coordinate -> entries.put(coordinate.arguments(), entry.apply(coordinate)));
+          return PointValues.table(vector.arity(), entries, Terms.ZERO);
+        };
+    UnaryOperator<Term> rise =
+        coordinate ->
+            Op.SUBTRACT.of(
+                along(vector, number, coordinate, 1), along(vector, number, coordinate, 0));
+    List<UnaryOperator<Term>> directions =
+        new ArrayList<>(
+            List.of(rise, coordinate -> Profile.ABSOLUTE.slopeAt(rise.apply(coordinate))));
+    coordinates.forEach(
+        axis ->
+            directions.add(coordinate -> coordinate.equals(axis) ? rise.apply(axis) : Terms.ZERO));
+    List<Term> rim = new ArrayList<>();
+    for (UnaryOperator<Term> direction : directions) {
+      Term length = Substitution.replace(guard.argument(0), vector, array.apply(direction));
+      Term scale =
+          Op.IF.of(Op.EQUAL.of(length, Terms.ZERO), Terms.ZERO, Op.DIVIDE.of(guard.body(), length));
+      boolean squared = guard.argument(0).is(Op.ADD) && guard.argument(0).body().is(Op.POWER);
+      rim.add(
+          array.apply(
+              coordinate ->
+                  Op.MULTIPLY.of(
+                      squared ? Op.SQRT.of(scale) : scale, direction.apply(coordinate))));
+    }
+    return rim;
+  }
+
+  /** The number where one coordinate of the variable is the step, and the others are 0. */
+  private static Term along(Head.Variable variable, Term number, Term coordinate, int step) {
+    Term length = Terms.number(step);
+    return Substitution.replace(
+        number,
+        variable,
+        variable.arity() == 0
+            ? length
+            : PointValues.table(
+                variable.arity(), Map.of(coordinate.arguments(), length), Terms.ZERO));
+  }
+
   /** Where a term is stationary, if it is a sum of parabolas in the coordinates. */
   static Term stationary(Head.Variable variable, Term number) {
     Term origin = Formulas.zero(variable.sort().arguments());
     Map<List<Term>, Term> entries = new LinkedHashMap<>();
     for (Term coordinate :
         Formulas.findAll(number, part -> part.head().equals(variable) && part.isClosed())) {
-      IntFunction<Term> along =
-          step ->
-              Substitution.replace(
-                  number,
-                  variable,
-                  variable.arity() == 0
-                      ? Terms.number(step)
-                      : PointValues.table(
-                          variable.arity(),
-                          Map.of(coordinate.arguments(), Terms.number(step)),
-                          Terms.ZERO));
+      IntFunction<Term> along = step -> along(variable, number, coordinate, step);
       Term bend =
           Op.SUBTRACT.of(
               Op.ADD.of(along.apply(1), along.apply(-1)),
