@@ -11,6 +11,7 @@ import org.hardplus.checker.term.Substitution;
 import org.hardplus.checker.term.Term;
 import org.hardplus.checker.term.Terms;
 import org.hardplus.prover.counterexample.Grounding;
+import org.hardplus.prover.counterexample.SampledSuprema;
 import org.hardplus.prover.counterexample.ValueSet;
 import org.hardplus.prover.proof.Fact;
 import org.hardplus.prover.proof.Formulas;
@@ -82,7 +83,9 @@ final class AttainedSuprema {
                     .fuel()
                     .within(
                         Long.MAX_VALUE / 2,
-                        () -> Grounding.ofConstants(proof.fuel()).maximiser(values))
+                        () ->
+                            new SampledSuprema(Grounding.ofConstants(proof.fuel()))
+                                .maximiser(values))
                     .flatMap(best -> greatest(set, values, best)));
   }
 

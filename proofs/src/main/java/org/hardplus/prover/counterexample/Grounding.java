@@ -2,15 +2,10 @@ package org.hardplus.prover.counterexample;
 
 import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.HashSet;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
-import java.util.function.BiFunction;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.hardplus.checker.rules.Sign;
 import org.hardplus.checker.syntax.Background;
 import org.hardplus.checker.term.Binder;
@@ -38,9 +33,8 @@ import org.hardplus.prover.proof.Notions;
 public final class Grounding {
   private static final int MAX_RANGE = 40;
   private static final int FUEL_PER_TERM = 6;
-  private static final int COMPARED_ENTRIES = 4;
+
   private static final Term PI = Terms.number(Rational.of(245_850_922, 78_256_779));
-  private static final Term FAR = Terms.number(1_000_000_000);
 
   /** What the search wants of a formula. */
   enum Wish {
@@ -55,22 +49,19 @@ public final class Grounding {
 
   private record Request(Term term, Wish wish) {}
 
-  /** A value that a supremum is at least, if the guard holds. */
-  private record Member(Term argument, Term guard, Term value) {}
-
   private final Fuel fuel;
-  private final FiniteSpace space;
+  private final Tosses tosses;
   private final List<Parameter> unknowns;
   private final boolean dense;
   private final Map<Request, Term> done = new HashMap<>();
-  private final List<Term> tossers = new ArrayList<>();
+
   private int freshCount;
   private int nesting;
 
   /** Witnesses are added to the unknowns. A dense grounding takes more samples. */
   Grounding(Fuel fuel, FiniteSpace space, List<Parameter> unknowns, boolean dense) {
     this.fuel = fuel;
-    this.space = space;
+    this.tosses = new Tosses(space);
     this.unknowns = unknowns;
     this.dense = dense;
   }
@@ -92,18 +83,6 @@ public final class Grounding {
         || (!constant.is(Op.TRUE) && Evaluations.shows(Op.NOT.of(constant), Map.of(), 64, fuel));
   }
 
-  /** The sample at which a set without variables has its greatest member. */
-  public Optional<Term> maximiser(ValueSet set) {
-    Map<Term, Rational> heights = new LinkedHashMap<>();
-    for (Member member : members(set, false)) {
-      if (!isFalse(member.guard())) {
-        Evaluations.enclose(member.value(), 128, 100_000)
-            .ifPresent(value -> heights.put(member.argument(), value.upper()));
-      }
-    }
-    return heights.entrySet().stream().max(Map.Entry.comparingByValue()).map(Map.Entry::getKey);
-  }
-
   Term ground(Term term, Wish wish) {
     if (term.arguments().isEmpty() && !(term.head() instanceof Definition)) {
       return term;
@@ -118,11 +97,11 @@ public final class Grounding {
     return result;
   }
 
-  private Term number(Term term) {
+  Term number(Term term) {
     return ground(term, Wish.EITHER);
   }
 
-  private Term instance(Term term, Head.Variable variable, Term value) {
+  Term instance(Term term, Head.Variable variable, Term value) {
     fuel.spend(term.size());
     return number(Substitution.replace(term, variable, value));
   }
@@ -135,7 +114,7 @@ public final class Grounding {
     } else if (term.head() instanceof Definition definition) {
       return call(definition, term, wish);
     } else if (term.is(Op.SUP)) {
-      return greatest(members(valueSet(term.body()), true));
+      return new SampledSuprema(this).value(term.body());
     } else if (term.is(Op.IF)) {
       Term test = number(term.argument(0));
       if (test.arguments().isEmpty()) {
@@ -216,9 +195,11 @@ public final class Grounding {
     } else if (Notions.is(definition, "pi")) {
       return PI;
     } else if (Notions.is(definition, "has_sup")) {
-      return hasSupremum(valueSet(call.body()));
+      return new SampledSuprema(this).exists(call.body());
     } else if (Notions.is(definition, "are_independent") && wish == Wish.TRUE) {
-      return independence(call);
+      return tosses.independent(
+          range(call.argument(2), call.argument(3)).orElseThrow(Grounding::beyondReach),
+          place -> number(Substitution.apply(call.body(), place)));
     } else if (SeriesEstimate.isAbout(call) && call.body().body().is(Binder.Kind.SUM)) {
       Term partial = Substitution.apply(call.body(), List.of(Terms.ZERO));
       SeriesEstimate series =
@@ -236,7 +217,7 @@ public final class Grounding {
     return ground(definition.unfold(call.arguments()), wish);
   }
 
-  private static LimitException beyondReach() {
+  static LimitException beyondReach() {
     return new LimitException("this miniature cannot be written out");
   }
 
@@ -244,7 +225,7 @@ public final class Grounding {
     return Substitution.instantiate(binding.body(), List.of(value));
   }
 
-  private Head.Variable fresh(Sort sort) {
+  Head.Variable fresh(Sort sort) {
     return new Head.Variable("?b" + freshCount++, sort);
   }
 
@@ -260,7 +241,7 @@ public final class Grounding {
                     .toList());
   }
 
-  private Optional<List<Term>> range(Binder binder, Term term) {
+  Optional<List<Term>> range(Binder binder, Term term) {
     return binder.type() instanceof Type.Range finite
         ? range(Terms.number(finite.least()), Terms.number(finite.greatest()))
         : range(term.argument(0), term.argument(1));
@@ -291,7 +272,7 @@ public final class Grounding {
     };
   }
 
-  private static Term joined(Op op, Term empty, List<Term> parts) {
+  static Term joined(Op op, Term empty, List<Term> parts) {
     if (parts.size() <= 1) {
       return parts.isEmpty() ? empty : parts.get(0);
     }
@@ -354,7 +335,7 @@ public final class Grounding {
   }
 
   /** Whether the term plainly has no value, as happens to a sample on the edge of its guard. */
-  private static boolean isUndefined(Term term) {
+  static boolean isUndefined(Term term) {
     return Formulas.find(
             term,
             part ->
@@ -363,125 +344,5 @@ public final class Grounding {
                         .filter(value -> part.is(Op.DIVIDE) ? value.isZero() : value.signum() <= 0)
                         .isPresent())
         .isPresent();
-  }
-
-  private ValueSet valueSet(Term set) {
-    return ValueSet.of(set, this::fresh).orElseThrow(Grounding::beyondReach);
-  }
-
-  /** The edge of an open guard counts if the members may be only approached. */
-  private List<Member> members(ValueSet set, boolean approached) {
-    Term guard = number(set.guard());
-    Term value = number(set.value());
-    List<Term> arguments = new ArrayList<>();
-    if (set.binder().ranged()) {
-      arguments.addAll(range(set.binder(), set.quantified()).orElseThrow(Grounding::beyondReach));
-      return arguments.stream()
-          .map(index -> new Member(index, Terms.TRUE, number(set.valueAt(index))))
-          .toList();
-    }
-    arguments.addAll(
-        SampleValues.of(
-            set.variable(),
-            set.binder().type(),
-            Op.AND.of(guard, Op.EQUAL.of(value, Terms.ZERO)),
-            SampleValues.Density.SOME));
-    arguments.addAll(SampleValues.boundaries(set.variable(), guard));
-    arguments.addAll(SampleValues.onRim(set.variable(), guard, value));
-    if (Formulas.find(guard, SampleValues::isTest).isEmpty()) {
-      arguments.add(SampleValues.stationary(set.variable(), value));
-    }
-    return members(set.variable(), approached ? closure(guard) : guard, value, arguments);
-  }
-
-  private List<Member> members(
-      Head.Variable variable, Term guard, Term value, List<Term> arguments) {
-    List<Member> members = new ArrayList<>();
-    for (Term argument : arguments) {
-      Term meets = instance(guard, variable, argument);
-      Term height = meets.is(Op.FALSE) ? Terms.ZERO : instance(value, variable, argument);
-      if (!meets.is(Op.FALSE) && !isUndefined(meets) && !isUndefined(height)) {
-        members.add(new Member(Folding.of(Folding.calculated(argument)), meets, height));
-      }
-    }
-    return members;
-  }
-
-  private static Term closure(Term guard) {
-    if (guard.is(Op.AND) || guard.is(Op.OR)) {
-      return Term.of(guard.head(), guard.arguments().stream().map(Grounding::closure).toList());
-    }
-    return guard.is(Op.LESS) || guard.is(Op.GREATER)
-        ? Term.of(guard.is(Op.LESS) ? Op.AT_MOST : Op.AT_LEAST, guard.arguments())
-        : guard;
-  }
-
-  private Term greatest(List<Member> members) {
-    Term lowest = Op.NEGATE.of(FAR);
-    return number(
-        joined(
-            Op.MAX,
-            lowest,
-            members.stream()
-                .map(member -> number(Op.IF.of(member.guard(), member.value(), lowest)))
-                .distinct()
-                .toList()));
-  }
-
-  /** There is a member, and nothing is gained by going far out. */
-  private Term hasSupremum(ValueSet set) {
-    List<Member> near = members(set, true);
-    List<Term> parts =
-        new ArrayList<>(
-            List.of(
-                joined(Op.OR, Terms.FALSE, near.stream().map(Member::guard).distinct().toList())));
-    List<Term> far =
-        Stream.of(FAR, Op.NEGATE.of(FAR), Op.DIVIDE.of(Terms.ONE, FAR))
-            .map(value -> PointValues.table(set.variable().arity(), Map.of(), number(value)))
-            .toList();
-    for (Member member : members(set.variable(), number(set.guard()), number(set.value()), far)) {
-      parts.add(
-          number(
-              Op.IMPLIES.of(
-                  member.guard(),
-                  Op.AT_MOST.of(member.value(), Op.ADD.of(greatest(near), Terms.ONE)))));
-    }
-    return joined(Op.AND, Terms.TRUE, parts);
-  }
-
-  /** Each variable depends on a coin of its own, or is constant if the coins have run out. */
-  private Term independence(Term call) {
-    List<Term> indices =
-        range(call.argument(2), call.argument(3)).orElseThrow(Grounding::beyondReach);
-    List<Term> equations = new ArrayList<>();
-    Set<Integer> taken = new HashSet<>();
-    for (Term index : indices) {
-      BiFunction<Integer, Integer, Term> entry =
-          (outcome, i) ->
-              number(
-                  Substitution.apply(
-                      call.body(), List.of(Terms.number(outcome + 1), index, Terms.number(i))));
-      int coins = coins(entry.apply(0, 1), indices.size() == 2);
-      coins = taken.add(coins) ? coins : 0;
-      for (int outcome = 1; outcome < space.size(); outcome++) {
-        int like = Integer.bitCount(outcome & coins) % 2 * Integer.lowestOneBit(coins);
-        for (int i = 1; i <= COMPARED_ENTRIES && like != outcome; i++) {
-          equations.add(number(Op.EQUAL.of(entry.apply(outcome, i), entry.apply(like, i))));
-        }
-      }
-    }
-    return joined(Op.AND, Terms.TRUE, equations);
-  }
-
-  /** As a set of bits. The parity of two fair coins is independent of each of them. */
-  private int coins(Term variable, boolean inPair) {
-    if (!tossers.contains(variable)) {
-      tossers.add(variable);
-    }
-    int position = tossers.indexOf(variable);
-    if (position < space.coins()) {
-      return 1 << position;
-    }
-    return inPair && position == 2 && space.coins() == 2 && space.isUniform() ? 3 : 0;
   }
 }

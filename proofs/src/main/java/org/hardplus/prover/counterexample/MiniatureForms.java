@@ -132,7 +132,7 @@ final class MiniatureForms {
     sets.values().forEach(choices -> counts.add(choices.size()));
     counts.addAll(List.of(profiles.size(), trends.size(), spaces.size()));
     List<List<Integer>> positions = new ArrayList<>();
-    int highest = counts.stream().mapToInt(count -> count - 1).sum();
+    int highest = counts.stream().mapToInt(choices -> choices - 1).sum();
     for (int level = 0; level <= highest; level++) {
       collect(counts, List.of(), level, count, positions);
     }

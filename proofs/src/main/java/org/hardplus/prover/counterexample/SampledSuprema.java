@@ -1,0 +1,132 @@
+package org.hardplus.prover.counterexample;
+
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.hardplus.checker.term.Head;
+import org.hardplus.checker.term.Op;
+import org.hardplus.checker.term.Term;
+import org.hardplus.checker.term.Terms;
+import org.hardplus.exact.Rational;
+import org.hardplus.prover.algebra.Folding;
+import org.hardplus.prover.proof.Evaluations;
+import org.hardplus.prover.proof.Formulas;
+
+/** Estimates a supremum as the greatest value at some samples. */
+public record SampledSuprema(Grounding grounding) {
+  private static final Term FAR = Terms.number(1_000_000_000);
+
+  /** A value that a supremum is at least, if the guard holds. */
+  private record Member(Term argument, Term guard, Term value) {}
+
+  Term value(Term indicator) {
+    return greatest(members(valueSet(indicator), true));
+  }
+
+  /** The sample at which a set without variables has its greatest member. */
+  public Optional<Term> maximiser(ValueSet set) {
+    Map<Term, Rational> heights = new LinkedHashMap<>();
+    for (Member member : members(set, false)) {
+      if (!grounding.isFalse(member.guard())) {
+        Evaluations.enclose(member.value(), 128, 100_000)
+            .ifPresent(value -> heights.put(member.argument(), value.upper()));
+      }
+    }
+    return heights.entrySet().stream().max(Map.Entry.comparingByValue()).map(Map.Entry::getKey);
+  }
+
+  private ValueSet valueSet(Term set) {
+    return ValueSet.of(set, grounding::fresh).orElseThrow(Grounding::beyondReach);
+  }
+
+  /** The edge of an open guard counts if the members may be only approached. */
+  private List<Member> members(ValueSet set, boolean approached) {
+    Term guard = grounding.number(set.guard());
+    Term value = grounding.number(set.value());
+    List<Term> arguments = new ArrayList<>();
+    if (set.binder().ranged()) {
+      arguments.addAll(
+          grounding.range(set.binder(), set.quantified()).orElseThrow(Grounding::beyondReach));
+      return arguments.stream()
+          .map(index -> new Member(index, Terms.TRUE, grounding.number(set.valueAt(index))))
+          .toList();
+    }
+    arguments.addAll(
+        SampleValues.of(
+            set.variable(),
+            set.binder().type(),
+            Op.AND.of(guard, Op.EQUAL.of(value, Terms.ZERO)),
+            SampleValues.Density.SOME));
+    arguments.addAll(SampleValues.boundaries(set.variable(), guard));
+    arguments.addAll(SampleValues.onRim(set.variable(), guard, value));
+    if (Formulas.find(guard, SampleValues::isTest).isEmpty()) {
+      arguments.add(SampleValues.stationary(set.variable(), value));
+    }
+    return members(set.variable(), approached ? closure(guard) : guard, value, arguments);
+  }
+
+  private List<Member> members(
+      Head.Variable variable, Term guard, Term value, List<Term> arguments) {
+    List<Member> members = new ArrayList<>();
+    for (Term argument : arguments) {
+      Term meets = grounding.instance(guard, variable, argument);
+      Term height = meets.is(Op.FALSE) ? Terms.ZERO : grounding.instance(value, variable, argument);
+      if (!meets.is(Op.FALSE) && !Grounding.isUndefined(meets) && !Grounding.isUndefined(height)) {
+        members.add(new Member(Folding.of(Folding.calculated(argument)), meets, height));
+      }
+    }
+    return members;
+  }
+
+  private static Term closure(Term guard) {
+    if (guard.is(Op.AND) || guard.is(Op.OR)) {
+      return Term.of(
+          guard.head(), guard.arguments().stream().map(SampledSuprema::closure).toList());
+    }
+    return guard.is(Op.LESS) || guard.is(Op.GREATER)
+        ? Term.of(guard.is(Op.LESS) ? Op.AT_MOST : Op.AT_LEAST, guard.arguments())
+        : guard;
+  }
+
+  private Term greatest(List<Member> members) {
+    Term lowest = Op.NEGATE.of(FAR);
+    return grounding.number(
+        Grounding.joined(
+            Op.MAX,
+            lowest,
+            members.stream()
+                .map(member -> grounding.number(Op.IF.of(member.guard(), member.value(), lowest)))
+                .distinct()
+                .toList()));
+  }
+
+  /** There is a member, and nothing is gained by going far out. */
+  Term exists(Term indicator) {
+    ValueSet set = valueSet(indicator);
+    List<Member> near = members(set, true);
+    List<Term> parts =
+        new ArrayList<>(
+            List.of(
+                Grounding.joined(
+                    Op.OR, Terms.FALSE, near.stream().map(Member::guard).distinct().toList())));
+    List<Term> far =
+        Stream.of(FAR, Op.NEGATE.of(FAR), Op.DIVIDE.of(Terms.ONE, FAR))
+            .map(
+                value ->
+                    PointValues.table(set.variable().arity(), Map.of(), grounding.number(value)))
+            .toList();
+    for (Member member :
+        members(
+            set.variable(), grounding.number(set.guard()), grounding.number(set.value()), far)) {
+      parts.add(
+          grounding.number(
+              Op.IMPLIES.of(
+                  member.guard(),
+                  Op.AT_MOST.of(member.value(), Op.ADD.of(greatest(near), Terms.ONE)))));
+    }
+    return Grounding.joined(Op.AND, Terms.TRUE, parts);
+  }
+}
