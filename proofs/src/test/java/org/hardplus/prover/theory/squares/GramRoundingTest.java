@@ -24,8 +24,18 @@ class GramRoundingTest {
     Polynomial form = X.multiply(X).add(X.scale(Rational.of(2, 3))).add(Polynomial.constant(c));
     List<GramBlock> blocks =
         List.of(
-            GramBlock.of(Constraint.plain(Polynomial.ONE), List.of(Polynomial.ONE, X), ideal, fuel),
-            GramBlock.of(Constraint.plain(form.negate()), List.of(Polynomial.ONE), ideal, fuel));
+            GramBlock.of(
+                Constraint.plain(Polynomial.ONE),
+                Optional.empty(),
+                List.of(Polynomial.ONE, X),
+                ideal::remainder,
+                fuel),
+            GramBlock.of(
+                Constraint.plain(form.negate()),
+                Optional.empty(),
+                List.of(Polynomial.ONE),
+                ideal::remainder,
+                fuel));
     double[][] gram = {{Doubles.near(c), 0.3334}, {0.3334, 0.9999}};
     return GramRounding.exactly(blocks, List.of(gram, new double[][] {{1}}), fuel);
   }
