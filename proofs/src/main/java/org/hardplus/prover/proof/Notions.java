@@ -44,6 +44,11 @@ public final class Notions {
     return head instanceof Definition && Prelude.named(name).contains(head);
   }
 
+  public static boolean isOfPrelude(Head head) {
+    return head instanceof Definition definition
+        && is(head, definition.name().replaceFirst("_\\d+$", ""));
+  }
+
   /** Whether a def is unfolded only where a script asks for it. */
   public static boolean staysFolded(Definition definition) {
     return isAmong(definition, CLOSED);

@@ -3,6 +3,7 @@ package org.hardplus.prover.proof;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -38,7 +39,7 @@ public final class Proof {
   private final Map<Step, Fact> taken = new HashMap<>();
   private final List<Fact> contradictions = new ArrayList<>();
   private final Set<String> variableNames = new HashSet<>();
-  private final Set<Polynomial> dimensions = new HashSet<>();
+  private final Set<Polynomial> dimensions = new LinkedHashSet<>();
   private int freshCount;
 
   public Proof(List<Claim> available, Fuel fuel) {
@@ -91,6 +92,10 @@ public final class Proof {
         && binding.argument(0).equals(Terms.ONE)
         && binding.argument(1).isClosed()
         && dimensions.contains(atoms.polynomial(binding.argument(1)));
+  }
+
+  public List<Term> dimensions() {
+    return dimensions.stream().map(atoms::term).toList();
   }
 
   public boolean hasDimensions() {

@@ -40,6 +40,7 @@ import org.hardplus.prover.theory.sums.GoalForms;
 import org.hardplus.prover.theory.sums.Jensen;
 import org.hardplus.prover.theory.sums.LemmaInstances.Finder;
 import org.hardplus.prover.theory.sums.Limits;
+import org.hardplus.prover.theory.sums.Potentials;
 import org.hardplus.prover.theory.sums.PowerBounds;
 import org.hardplus.prover.theory.sums.Recurrences;
 import org.hardplus.prover.theory.sums.Reindexing;
@@ -52,6 +53,7 @@ import org.hardplus.prover.theory.sums.WholePowers;
 import org.hardplus.prover.theory.suprema.BoundedSets;
 import org.hardplus.prover.theory.suprema.NearSuprema;
 import org.hardplus.prover.theory.suprema.Suprema;
+import org.hardplus.prover.theory.vectors.EqualVectors;
 import org.hardplus.prover.theory.vectors.Expansion;
 import org.hardplus.prover.theory.vectors.InnerProducts;
 import org.hardplus.prover.theory.vectors.Linearity;
@@ -203,6 +205,8 @@ public final class Schedule {
   private static final List<Row> VECTORS =
       List.of(
           row(Method.VECTOR_INSTANCES, new VectorInstances(LINEAR)),
+          row(Method.EQUAL_VECTORS, new EqualVectors(LINEAR)),
+          row(Method.POTENTIALS, Potentials::new, 3_000, 12_000, 30_000),
           row(
               Method.INNER_PRODUCTS,
               fuel -> new InnerProducts(LINEAR, fuel),

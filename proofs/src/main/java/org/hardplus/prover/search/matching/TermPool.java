@@ -2,6 +2,7 @@ package org.hardplus.prover.search.matching;
 
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import org.hardplus.checker.term.Head;
@@ -13,7 +14,7 @@ import org.hardplus.checker.term.Term;
  */
 public final class TermPool {
   private final Map<Term, Integer> generations = new HashMap<>();
-  private final Map<Head, List<Term>> byHead = new HashMap<>();
+  private final Map<Head, List<Term>> byHead = new LinkedHashMap<>();
 
   public TermPool() {}
 
@@ -43,6 +44,10 @@ public final class TermPool {
 
   public List<Term> withHead(Head head) {
     return byHead.getOrDefault(head, List.of());
+  }
+
+  public List<List<Term>> byHead() {
+    return List.copyOf(byHead.values());
   }
 
   public int size() {

@@ -51,7 +51,13 @@ public record Norms(Expansion.Operation further) implements Tactic {
       return false;
     }
     int before = branch.changes();
-    List<Spaces.Normed> all = new Spaces(new Expansion(branch, further)).normed();
+    Spaces spaces = new Spaces(new Expansion(branch, further));
+    List<Spaces.Normed> all = spaces.normed();
+    if (all.stream().anyMatch(normed -> normed.space().indices().size() == 2)) {
+      spaces
+          .all()
+          .forEach(space -> space.basis().forEach(member -> addImage(branch, space, member)));
+    }
     List<Spaces.Normed> rooted =
         all.stream()
             .filter(normed -> isOn(branch, Op.SQRT.of(normed.squared())))
@@ -96,6 +102,43 @@ public record Norms(Expansion.Operation further) implements Tactic {
     if (!relation.value().isZero() && branch.firstTime("norm law", relation.value())) {
       Linearity.add(branch, relation, 1);
     }
+  }
+
+  /** A matrix times a vector or a matrix is at most the product of their norms. */
+  private static void addImage(Branch branch, Space space, Polynomial member) {
+    Proof proof = branch.proof();
+    Term product = proof.atoms().term(member);
+    Optional<Expansion.Inside> inside =
+        product.is(Binder.Kind.SUM) ? space.within().inside(product) : Optional.empty();
+    if (inside.isEmpty()) {
+      return;
+    }
+    SumIndex row = space.indices().get(0);
+    SumIndex inner = inside.get().index();
+    Polynomial body = proof.atoms().polynomial(inner.inside(product));
+    Polynomials.collect(body, row::varies)
+        .forEach(
+            (matrix, vector) -> {
+              Term entry = row.function(inner.function(proof.atoms().term(Polynomials.of(matrix))));
+              Term[] values = {
+                row.last(), inner.last(), entry, inner.function(proof.atoms().term(vector))
+              };
+              Fact bound =
+                  proof
+                      .lemmas()
+                      .conclude(
+                          Standard.IMAGE_BELOW_FROBENIUS,
+                          List.of(row.whole(), inner.whole()),
+                          values);
+              Constraint each = Constraint.of(proof, bound).orElseThrow();
+              Constraint all =
+                  space.indices().size() == 1
+                      ? each
+                      : space.indices().get(1).summedSign(proof.atoms().term(each.value()), each);
+              if (inner.isCoordinate()) {
+                add(branch, all.plus(space.outside().equation(all.value()).negate()));
+              }
+            });
   }
 
   private static void addPair(
