@@ -51,6 +51,8 @@ final class Starts {
             variables.addAll(Formulas.isSeries(part) ? part.argument(1).variables() : Set.of()));
     goal.visit(part -> counters(part).forEach(counter -> variables.addAll(counter.variables())));
     variables.retainAll(integers);
+    // What is assumed of vectors says nothing of shorter ones.
+    variables.removeIf(variable -> proof.dimensions().contains(variable.term()));
     Set<Start> starts = new LinkedHashSet<>();
     for (Head.Variable variable : variables) {
       List<Start> bounded = fromBounds(variable, false);

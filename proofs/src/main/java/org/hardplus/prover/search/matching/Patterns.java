@@ -1,6 +1,7 @@
 package org.hardplus.prover.search.matching;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -8,6 +9,7 @@ import java.util.Set;
 import org.hardplus.checker.term.Head;
 import org.hardplus.checker.term.Named;
 import org.hardplus.checker.term.Op;
+import org.hardplus.checker.term.Substitution;
 import org.hardplus.checker.term.Term;
 import org.hardplus.checker.term.Terms;
 import org.hardplus.prover.proof.Formulas;
@@ -39,6 +41,7 @@ public final class Patterns {
       anchors.addAll(
           Formulas.findAll(formula, part -> isAnchor(part) && count(part, unknowns) > 0));
     }
+    addTwins(anchors, unknowns);
     List<Term> patterns = new ArrayList<>(anchors);
     List<Term> strong =
         patterns.stream()
@@ -56,6 +59,30 @@ public final class Patterns {
         Comparator.comparingLong(
             pattern -> unknowns.contains(pattern.head()) ? 0 : -count(pattern, unknowns)));
     return patterns;
+  }
+
+  /** With f(x), f(y) and g(x), also g(y): a point at which only g is taken will do for y too. */
+  private static void addTwins(Set<Term> anchors, List<Head.Variable> unknowns) {
+    List<Term> calls =
+        anchors.stream()
+            .filter(
+                anchor ->
+                    anchor.head() instanceof Head.Variable
+                        && !unknowns.contains(anchor.head())
+                        && count(anchor, unknowns) == 1)
+            .toList();
+    for (Head.Variable x : unknowns) {
+      for (Head.Variable y : unknowns) {
+        List<Term> twins =
+            calls.stream()
+                .filter(call -> x.sort().equals(y.sort()) && call.mentions(x))
+                .map(call -> Substitution.replace(call, x, y.term()))
+                .toList();
+        if (!Collections.disjoint(twins, calls)) {
+          anchors.addAll(twins);
+        }
+      }
+    }
   }
 
   private static long count(Term term, List<Head.Variable> unknowns) {

@@ -9,10 +9,11 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.IntPredicate;
-import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.hardplus.checker.term.Binder;
 import org.hardplus.checker.term.Head;
+import org.hardplus.checker.term.Op;
+import org.hardplus.checker.term.Substitution;
 import org.hardplus.checker.term.Term;
 import org.hardplus.checker.term.Terms;
 import org.hardplus.exact.Monomial;
@@ -33,7 +34,8 @@ import org.hardplus.prover.theory.polynomial.Algebra;
 
 /**
  * Proves a rate by a potential that the goal suggests. What the goal says of the first term of a
- * recurrence is taken for the potential, and each summand is shown to be at most its decrease.
+ * recurrence is taken for the potential, which is shown to fall by each summand, or by a factor, in
+ * one step.
  *
  * @param fuel for each claim about one step
  */
@@ -44,7 +46,7 @@ public record Potentials(long fuel) implements Tactic {
   public boolean advance(Branch branch, Search search) {
     Proof proof = branch.proof();
     boolean notation =
-        proof.hasDimensions()
+        Series.hasVectors(branch)
             || branch.predicates().stream()
                 .anyMatch(fact -> Notions.isOfPrelude(Formulas.core(fact.formula()).head()));
     if (!notation
@@ -57,8 +59,13 @@ public record Potentials(long fuel) implements Tactic {
         sequences.isEmpty() ? List.<Constraint>of() : List.copyOf(branch.goals())) {
       if (goal.isInequality() && branch.firstTime("potential", goal.value())) {
         for (Polynomial excess : readings(branch, goal, sequences)) {
-          if (ranges(branch, excess).stream()
-              .anyMatch(range -> addUp(branch, search, excess, range, sequences))) {
+          if (Polynomials.variables(excess).stream()
+                  .anyMatch(
+                      atom ->
+                          proof.atoms().head(atom) == Op.POWER
+                              && contract(branch, search, excess, atom, sequences))
+              || ranges(branch, excess).stream()
+                  .anyMatch(range -> addUp(branch, search, excess, range, sequences))) {
             return true;
           }
         }
@@ -97,10 +104,7 @@ public record Potentials(long fuel) implements Tactic {
   private static List<Polynomial> readings(Branch branch, Constraint goal, Set<Head> sequences) {
     Proof proof = branch.proof();
     Polynomial plain = new Algebra(branch, atom -> false).simplify(goal).value();
-    IntPredicate speaksOfSequence =
-        atom ->
-            Formulas.find(proof.atoms().term(atom), part -> sequences.contains(part.head()))
-                .isPresent();
+    IntPredicate speaksOfSequence = atom -> speaksOf(proof, sequences, atom);
     List<Polynomial> readings = new ArrayList<>(List.of(plain));
     for (Constraint bound : branch.arithmetic().constraints()) {
       Polynomial free = Polynomials.freeOf(bound.value(), speaksOfSequence);
@@ -164,71 +168,120 @@ public record Potentials(long fuel) implements Tactic {
             .toList();
     Polynomial rest =
         Polynomials.freeOf(excess, atom -> sums.stream().anyMatch(sum -> sum.atom() == atom));
-    Index index = new Index(proof);
     for (int offset : range.length().isConstant() ? List.<Integer>of() : List.of(0, -1)) {
-      Polynomial start = range.first().add(Polynomials.constant(offset));
-      Term later = atoms.term(index.value().add(Polynomials.constant(offset)));
-      UnaryOperator<Term> moved = term -> moved(proof, term, sequences, start, later);
-      Polynomial others =
-          Polynomials.freeOf(rest, atom -> !moved.apply(atoms.term(atom)).equals(atoms.term(atom)));
-      if (others.equals(rest)) {
-        continue;
-      }
-      Term gain = index.function(moved.apply(atoms.term(rest.subtract(others))));
-      LinearSum whole =
-          new LinearSum(
-              proof,
-              range,
-              Polynomials.quotient(
-                  others, range.length(), Polynomials.leading(range.length()), branch.fuel()));
-      sums.forEach(
-          sum -> whole.add(Polynomials.cofactor(excess, Monomial.of(sum.atom())), sum.summand()));
-      Fact instance =
-          proof
-              .lemmas()
-              .standard(Standard.SUM_BELOW_TELESCOPE, range.limitsAnd(whole.summand(), gain))
-              .orElseThrow();
-      Term step =
-          Formulas.find(instance.formula(), part -> part.is(Binder.Kind.FORALL)).orElseThrow();
-      Optional<Fact> shown =
-          Series.proveAside(
-              branch,
-              step,
-              fuel,
-              child -> {
-                child.firstTime(IN_A_STEP);
-                return search.refute(child);
-              });
-      if (shown.isPresent()) {
-        branch.note(shown.get());
-        Stream.concat(
-                sums.stream(),
-                Stream.of(
-                    Series.of(
-                        proof,
-                        Polynomials.asVariable(
-                                atoms.polynomial(instance.formula().body().argument(0)))
-                            .orElseThrow())))
-            .forEach(sum -> Series.setAside(branch, sum.atom()));
-        whole.linearity().forEach(fact -> branch.add(fact, Origin.QUIET));
-        return branch.add(instance, Origin.GIVEN);
+      Shift shift = new Shift(proof, sequences, range.first().add(Polynomials.constant(offset)));
+      Polynomial others = Polynomials.freeOf(rest, shift::moves);
+      Polynomial share =
+          Polynomials.quotient(
+              others, range.length(), Polynomials.leading(range.length()), branch.fuel());
+      if (!others.equals(rest) && !(sums.isEmpty() && share.isZero())) {
+        LinearSum whole = new LinearSum(proof, range, share);
+        sums.forEach(
+            sum -> whole.add(Polynomials.cofactor(excess, Monomial.of(sum.atom())), sum.summand()));
+        Term gain = shift.function(rest.subtract(others), offset);
+        if (apply(
+            branch, search, Standard.SUM_BELOW_TELESCOPE, range.limitsAnd(whole.summand(), gain))) {
+          whole.linearity().forEach(fact -> branch.add(fact, Origin.QUIET));
+          return true;
+        }
       }
     }
     return false;
   }
 
-  /** The term with the sequences at another index in place of the start. */
-  private static Term moved(
-      Proof proof, Term term, Set<Head> sequences, Polynomial start, Term index) {
-    List<Term> arguments = new ArrayList<>();
-    for (Term argument : term.arguments()) {
-      boolean atStart =
-          sequences.contains(term.head())
-              && !arguments.contains(index)
-              && argument.isClosed()
-              && proof.atoms().polynomial(argument).equals(start);
-      arguments.add(atStart ? index : moved(proof, argument, sequences, start, index));
+  /** For a goal with r^T times first terms: those, less a floor, shrink by r in each step. */
+  private boolean contract(
+      Branch branch, Search search, Polynomial excess, int power, Set<Head> sequences) {
+    Proof proof = branch.proof();
+    Atoms atoms = proof.atoms();
+    Polynomial initial = Polynomials.coefficientOf(excess, power, 1).negate();
+    for (int first = 0; first <= 1; first++) {
+      Shift shift = new Shift(proof, sequences, Polynomials.constant(first));
+      if (Polynomials.variables(initial).stream().anyMatch(shift::moves)) {
+        Term potential = shift.function(initial, 0);
+        Term last = Op.ADD.of(atoms.term(power).body(), Terms.number(first));
+        Polynomial floor =
+            atoms
+                .polynomial(Substitution.apply(potential, List.of(last)))
+                .subtract(Polynomials.coefficientOf(excess, power, 0));
+        Polynomial fixed =
+            Polynomials.variables(floor).stream().anyMatch(atom -> speaksOf(proof, sequences, atom))
+                ? Polynomial.ZERO
+                : floor;
+        return apply(
+            branch,
+            search,
+            Standard.RECURRENCE_GEOMETRIC,
+            Terms.number(first),
+            last,
+            atoms.term(power).argument(0),
+            atoms.term(fixed),
+            potential);
+      }
     }
-    return Term.of(term.head(), arguments);
+    return false;
+  }
+
+  /** Adds the lemma if what it asks of each step can be shown. */
+  private boolean apply(Branch branch, Search search, Standard lemma, Term... values) {
+    Fact instance = branch.proof().lemmas().standard(lemma, values).orElseThrow();
+    List<Term> conditions = Formulas.conjuncts(instance.formula().argument(0));
+    Optional<Fact> step =
+        Series.proveAside(
+            branch,
+            conditions.get(conditions.size() - 1),
+            fuel,
+            child -> {
+              child.firstTime(IN_A_STEP);
+              return search.refute(child);
+            });
+    if (step.isEmpty()) {
+      return false;
+    }
+    Term others = Terms.all(conditions.subList(0, conditions.size() - 1));
+    branch.add(
+        branch
+            .proof()
+            .logic(Op.IMPLIES.of(others, instance.formula().body()), instance, step.get()),
+        Origin.GIVEN);
+    Series.on(branch).stream()
+        .filter(sum -> !branch.proof().isOverCoordinates(sum.term()))
+        .forEach(sum -> Series.setAside(branch, sum.atom()));
+    return true;
+  }
+
+  private static boolean speaksOf(Proof proof, Set<Head> sequences, int atom) {
+    return Formulas.find(proof.atoms().term(atom), part -> sequences.contains(part.head()))
+        .isPresent();
+  }
+
+  /** Moves the sequences from their start to another index. */
+  private record Shift(Proof proof, Set<Head> sequences, Polynomial start) {
+    boolean moves(int atom) {
+      Term term = proof.atoms().term(atom);
+      return !moved(term, Op.ADD.of(proof.atoms().term(start), Terms.ONE)).equals(term);
+    }
+
+    /** The polynomial at each index plus the offset. */
+    Term function(Polynomial value, int offset) {
+      Index index = new Index(proof);
+      return index.function(
+          moved(
+              proof.atoms().term(value),
+              proof.atoms().term(index.value().add(Polynomials.constant(offset)))));
+    }
+
+    private Term moved(Term term, Term index) {
+      List<Term> arguments = new ArrayList<>();
+      for (Term argument : term.arguments()) {
+        boolean atStart =
+            sequences.contains(term.head())
+                && !arguments.contains(index)
+                && argument.isClosed()
+                && proof.atoms().polynomial(argument).equals(start);
+        arguments.add(atStart ? index : moved(argument, index));
+      }
+      return Term.of(term.head(), arguments);
+    }
   }
 }

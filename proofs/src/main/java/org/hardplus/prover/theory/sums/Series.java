@@ -18,6 +18,7 @@ import org.hardplus.prover.search.Branch;
 /** An atom that is a sum or a product, with the normal forms of its limits and body. */
 public record Series(int atom, Term term, Polynomial first, Polynomial last, Polynomial body) {
   private static final String ASIDE = "set aside";
+  private static final String AT_A_COORDINATE = "at a coordinate";
 
   static Series of(Proof proof, int atom) {
     List<Polynomial> parts = proof.atoms().arguments(atom);
@@ -28,6 +29,13 @@ public record Series(int atom, Term term, Polynomial first, Polynomial last, Pol
     return branch.atoms().withHead(Binder.class::isInstance).stream()
         .map(atom -> of(branch.proof(), atom))
         .toList();
+  }
+
+  /**
+   * Whether the branch is about whole vectors, and not about the terms of a sum over their entries.
+   */
+  public static boolean hasVectors(Branch branch) {
+    return branch.proof().hasDimensions() && !branch.hasMark(AT_A_COORDINATE);
   }
 
   /** Keeps the methods for sums from working on the atom. */
@@ -73,6 +81,9 @@ public record Series(int atom, Term term, Polynomial first, Polynomial last, Pol
           on(branch).stream()
               .filter(series -> !parts.contains(series.value()))
               .forEach(series -> child.firstTime(ASIDE, series.value()));
+          if (branch.proof().isOverCoordinates(formula)) {
+            child.firstTime(AT_A_COORDINATE);
+          }
           return refuter.apply(child);
         };
     return branch

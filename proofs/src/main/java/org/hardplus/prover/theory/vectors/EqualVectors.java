@@ -24,13 +24,14 @@ import org.hardplus.prover.search.Branch;
 import org.hardplus.prover.search.Origin;
 import org.hardplus.prover.search.Search;
 import org.hardplus.prover.search.Tactic;
+import org.hardplus.prover.theory.sums.Series;
 
 /** Equates the values of a function at two vectors that are written differently, but are equal. */
 public record EqualVectors(Expansion.Operation further) implements Tactic {
   @Override
   public boolean advance(Branch branch, Search search) {
     Proof proof = branch.proof();
-    if (!proof.hasDimensions()
+    if (!Series.hasVectors(branch)
         || !proof.lemmas().has(Standard.EQUAL_ENTRIES)
         || !branch.isFresh("equal vectors")) {
       return false;

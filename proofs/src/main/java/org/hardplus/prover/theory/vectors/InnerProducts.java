@@ -18,6 +18,7 @@ import org.hardplus.prover.search.Search;
 import org.hardplus.prover.search.Tactic;
 import org.hardplus.prover.theory.polynomial.FormSearch;
 import org.hardplus.prover.theory.squares.QuadraticForm;
+import org.hardplus.prover.theory.sums.Series;
 
 /**
  * Refutes a branch by a semidefinite program over the inner products of its vectors. The proof is a
@@ -26,7 +27,7 @@ import org.hardplus.prover.theory.squares.QuadraticForm;
 public record InnerProducts(Expansion.Operation further, long fuel) implements Tactic {
   @Override
   public boolean advance(Branch branch, Search search) {
-    if (!branch.proof().hasDimensions()
+    if (!Series.hasVectors(branch)
         || !branch.proof().lemmas().has(Standard.SUM_SCALED)
         || !branch.isFresh("inner products " + fuel)) {
       return false;

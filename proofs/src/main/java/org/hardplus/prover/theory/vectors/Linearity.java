@@ -1,8 +1,10 @@
 package org.hardplus.prover.theory.vectors;
 
 import java.util.List;
+import java.util.Set;
 import org.hardplus.checker.term.Binder;
 import org.hardplus.checker.term.Head;
+import org.hardplus.checker.term.Op;
 import org.hardplus.checker.term.Substitution;
 import org.hardplus.checker.term.Term;
 import org.hardplus.checker.term.Terms;
@@ -26,6 +28,8 @@ import org.hardplus.prover.theory.sums.Series;
  * functions in it are taken.
  */
 public record Linearity(Expansion.Operation further) implements Tactic {
+  private static final Set<Op> RING = Set.of(Op.ADD, Op.SUBTRACT, Op.MULTIPLY, Op.NEGATE);
+
   @Override
   public boolean advance(Branch branch, Search search) {
     Proof proof = branch.proof();
@@ -43,11 +47,18 @@ public record Linearity(Expansion.Operation further) implements Tactic {
     List<Integer> fresh =
         branch.atoms().all().stream()
             .filter(
-                atom -> isLinear(proof, atom) && branch.firstTime(laws, Polynomial.variable(atom)))
+                atom -> branch.firstTime(laws, Polynomial.variable(atom)) && isLinear(proof, atom))
             .toList();
     if (!fresh.isEmpty()) {
       Expansion expansion = new Expansion(branch, further);
       fresh.forEach(atom -> expand(expansion, atom));
+      boolean entrywise = isEntrywise(branch);
+      fresh.stream()
+          .filter(
+              atom ->
+                  proof.isOverCoordinates(proof.atoms().term(atom))
+                      && (!entrywise || branch.atoms().generation(atom) > 0))
+          .forEach(atom -> Series.setAside(branch, atom));
     }
     for (Fact universal : branch.instances().universals()) {
       if (proof.isOverCoordinates(universal.formula())
@@ -65,6 +76,43 @@ public record Linearity(Expansion.Operation further) implements Tactic {
         && Expansion.isAboutVectors(proof, proof.atoms().term(atom));
   }
 
+  /**
+   * Whether the branch says more of entries than inner products can, so that the methods for sums
+   * may help.
+   */
+  private static boolean isEntrywise(Branch branch) {
+    Proof proof = branch.proof();
+    return branch.atoms().has(Op.SUP)
+        || branch.instances().universals().stream()
+            .map(Fact::formula)
+            .anyMatch(
+                formula ->
+                    proof.isOverCoordinates(formula)
+                        && Formulas.find(
+                                formula.body(),
+                                part -> part.is(Op.EQUAL) || part.is(Binder.Kind.SUM))
+                            .isEmpty())
+        || branch.atoms().given().stream()
+            .anyMatch(term -> proof.isOverCoordinates(term) && !isEuclidean(term));
+  }
+
+  /** Whether it is made of entries by sums, products and squares alone. */
+  private static boolean isEuclidean(Term term) {
+    if (term.isClosed() && !term.is(Binder.Kind.SUM)) {
+      return true;
+    } else if (term.head() instanceof Op op) {
+      List<Term> parts = Notions.isCut(term) ? List.of(term.argument(1)) : term.arguments();
+      boolean polynomial =
+          Notions.isCut(term)
+              || RING.contains(op)
+              || (op == Op.DIVIDE && term.body().isClosed())
+              || (op == Op.POWER && term.body().equals(Terms.number(2)));
+      return polynomial && parts.stream().allMatch(Linearity::isEuclidean);
+    }
+    return term.head() instanceof Head.Variable
+        || (term.is(Binder.Kind.SUM) && isEuclidean(term.body()));
+  }
+
   private static void expand(Expansion expansion, int atom) {
     Branch branch = expansion.branch();
     Proof proof = branch.proof();
@@ -77,9 +125,6 @@ public record Linearity(Expansion.Operation further) implements Tactic {
     }
     if (term.is(Binder.Kind.SUM)) {
       expansion.sign(term).ifPresent(sign -> branch.add(sign, Origin.QUIET));
-      if (generation > 0 && proof.isOverCoordinates(term)) {
-        Series.setAside(branch, atom);
-      }
     }
   }
 

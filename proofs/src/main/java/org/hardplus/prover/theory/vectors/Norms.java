@@ -27,6 +27,7 @@ import org.hardplus.prover.search.Origin;
 import org.hardplus.prover.search.Search;
 import org.hardplus.prover.search.Tactic;
 import org.hardplus.prover.theory.squares.Discriminant;
+import org.hardplus.prover.theory.sums.Series;
 
 /**
  * Adds what relates the norms on a branch: Cauchy-Schwarz, the norm of a multiple, the triangle
@@ -45,7 +46,7 @@ public record Norms(Expansion.Operation further) implements Tactic {
   @Override
   public boolean advance(Branch branch, Search search) {
     Proof proof = branch.proof();
-    if (!proof.hasDimensions()
+    if (!Series.hasVectors(branch)
         || !proof.lemmas().has(Standard.NORM_OF_COMBINATION)
         || !branch.isFresh("norms")) {
       return false;

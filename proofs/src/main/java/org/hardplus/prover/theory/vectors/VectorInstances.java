@@ -24,6 +24,7 @@ import org.hardplus.prover.search.Origin;
 import org.hardplus.prover.search.Search;
 import org.hardplus.prover.search.Tactic;
 import org.hardplus.prover.search.matching.Schema;
+import org.hardplus.prover.theory.sums.Series;
 
 /**
  * Uses what is known of all vectors, or of all entries, at the vectors of a branch: an equation
@@ -35,7 +36,7 @@ public record VectorInstances(Expansion.Operation further) implements Tactic {
   @Override
   public boolean advance(Branch branch, Search search) {
     Proof proof = branch.proof();
-    if (!proof.hasDimensions()
+    if (!Series.hasVectors(branch)
         || !proof.lemmas().has(Standard.SUM_SCALED)
         || branch.instances().universals().isEmpty()
         || !branch.isFresh("vector instances")) {
@@ -91,7 +92,6 @@ public record VectorInstances(Expansion.Operation further) implements Tactic {
         .ifPresent(
             space -> {
               Branch branch = space.outside().branch();
-              Proof proof = branch.proof();
               List<Polynomial> tests = new ArrayList<>(space.basis());
               tests.addAll(ranges.size() == 2 ? outerProducts(space, spaces, ranges) : List.of());
               Optional<Constraint> instance =
@@ -108,12 +108,13 @@ public record VectorInstances(Expansion.Operation further) implements Tactic {
                       ? List.<Polynomial>of()
                       : tests.subList(0, Math.min(tests.size(), MAX_TESTS))) {
                 Constraint zero = summed(space, instance.orElseThrow().times(test));
-                Constraint normal = zero.plus(space.outside().equation(zero.value()).negate());
-                if (!normal.value().isZero()
-                    && branch.firstTime("tested", Polynomials.monic(normal.value()))) {
+                Constraint normal =
+                    branch.firstTime("tested", zero.value())
+                        ? zero.plus(space.outside().equation(zero.value()).negate())
+                        : Constraint.plain(Polynomial.ZERO);
+                if (!normal.value().isZero()) {
                   Linearity.add(branch, normal, 1);
                 }
-                proof.fuel().spend(20);
               }
             });
   }
