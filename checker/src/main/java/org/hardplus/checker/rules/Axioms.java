@@ -13,7 +13,9 @@ public final class Axioms {
 
   private static final List<Claim> ALL =
       Work.countedApart(
-          () -> FileParser.parse(Source.bundled(Axioms.class, "axioms.claims")).claims());
+          () ->
+              FileParser.parse(Source.bundled("/org/hardplus/checker/rules/", "axioms.claims"))
+                  .claims());
 
   private Axioms() {}
 

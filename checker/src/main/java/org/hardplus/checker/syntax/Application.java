@@ -1,14 +1,14 @@
 package org.hardplus.checker.syntax;
 
 import java.util.HashMap;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
-import java.util.function.BiPredicate;
-import java.util.function.Supplier;
-import java.util.stream.Collectors;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.hardplus.checker.term.Definition;
+import org.hardplus.checker.term.Definition.Signature;
 import org.hardplus.checker.term.Head;
 import org.hardplus.checker.term.Parameter;
 import org.hardplus.checker.term.Rejection;
@@ -23,121 +23,93 @@ final class Application {
   /** What stands for each of the def's parameters and dimensions. Any other stands for itself. */
   private final Map<Term, Term> values = new HashMap<>();
 
-  private Application() {}
+  /** The defs of one name that take the arguments so far. The call means the first. */
+  private List<Definition> choices;
 
-  static Typed ofPrelude(String name, Typed... arguments) {
-    return of(Prelude.named(name), List.of(arguments));
+  Application(List<? extends Head> definitions) {
+    choices = definitions.stream().map(Definition.class::cast).toList();
   }
 
-  /** The call of the first def that takes these kinds of arguments. */
-  static Typed of(List<? extends Head> definitions, List<Typed> arguments) {
-    List<Definition> choices = definitions.stream().map(Definition.class::cast).toList();
-    Definition chosen =
-        choices.stream()
-            .filter(choice -> takes(choice, arguments))
-            .findFirst()
-            .orElse(choices.get(0));
-    return new Application().call(chosen, arguments);
+  static Typed ofPrelude(String name, Typed... arguments) {
+    Application call = new Application(Prelude.named(name));
+    IntStream.range(0, arguments.length).forEach(i -> call.give(i, arguments[i]));
+    return call.value();
   }
 
   /** Those that a text gives. */
-  static List<Parameter> parameters(Definition definition) {
-    return definition
-        .signature()
-        .map(Definition.Signature::parameters)
-        .orElse(definition.parameters());
+  static List<Parameter> parameters(Definition called) {
+    return called.signature().map(Signature::parameters).orElse(called.parameters());
   }
 
-  private static boolean takes(Definition choice, List<Typed> arguments) {
-    List<Parameter> parameters = parameters(choice);
-    return IntStream.range(0, arguments.size())
-        .allMatch(
-            i ->
-                fits(arguments.get(i).shape(), parameters.get(i).shape(), (wanted, found) -> true));
-  }
-
-  /** Whether the shapes agree, with dimensions that the test accepts. */
-  private static boolean fits(Shape found, Shape wanted, BiPredicate<Term, Term> sameSize) {
+  /** Whether the shapes agree, apart from their dimensions. */
+  private static boolean fits(Shape found, Shape wanted) {
     if (wanted.kind() == Shape.Kind.RANDOM) {
-      return fits(found, wanted.last(), sameSize);
+      return fits(found, wanted.last());
     }
     return found.kind() == wanted.kind()
         && found.type().sort().equals(wanted.type().sort())
         && found.parts().size() == wanted.parts().size()
         && (found.kind() != Shape.Kind.SET || found.last().type().equals(wanted.last().type()))
-        && IntStream.range(0, found.sizes().size())
-            .allMatch(i -> sameSize.test(wanted.sizes().get(i), found.sizes().get(i)))
         && IntStream.range(0, found.parts().size())
-            .allMatch(i -> fits(found.parts().get(i), wanted.parts().get(i), sameSize));
+            .allMatch(i -> fits(found.parts().get(i), wanted.parts().get(i)));
   }
 
   /** The argument as the kernel takes it. */
   static Term checked(Typed argument, Shape wanted) {
-    return checked(argument, wanted, Term::equals, wanted::toString);
-  }
-
-  private static Term checked(
-      Typed argument, Shape wanted, BiPredicate<Term, Term> sameSize, Supplier<String> name) {
     if (wanted.kind() == Shape.Kind.PLAIN) {
       return argument.require(wanted.type().sort());
     }
+    Term term = argument.term();
+    boolean sized = argument.shape().dimensions().toList().equals(wanted.dimensions().toList());
     Rejection.unless(
-        !argument.term().isFormula() && fits(argument.shape(), wanted, sameSize),
-        () -> "expected " + name.get() + ", but found " + argument.kind());
-    return wanted.kind() == Shape.Kind.RANDOM
-        ? Terms.fun(Background.OUTCOME, argument.term())
-        : argument.term();
+        !term.isFormula() && sized && fits(argument.shape(), wanted),
+        () -> "expected " + wanted + ", but found " + argument.kind());
+    return wanted.kind() == Shape.Kind.RANDOM ? Terms.fun(Background.OUTCOME, term) : term;
   }
 
-  private Typed call(Definition definition, List<Typed> arguments) {
-    List<Term> sizes = definition.signature().map(Definition.Signature::sizes).orElse(List.of());
-    List<Term> dimensions =
-        Stream.concat(
-                sizes.stream(),
-                parameters(definition).stream().flatMap(each -> each.shape().dimensions()))
-            .toList();
-    for (int i = 0; i < arguments.size(); i++) {
-      Parameter parameter = parameters(definition).get(i);
-      Term name = parameter.variable().term();
-      Term value =
-          checked(
-              arguments.get(i), parameter.shape(), this::learn, () -> described(parameter.shape()));
-      Rejection.unless(
-          !value.mentions(Background.OUTCOME)
-              || !Background.averages(definition.body(), parameter.variable()),
-          () ->
-              "this argument is random, so "
-                  + definition.name()
-                  + " must declare "
-                  + parameter.name()
-                  + " random to take its expectation");
-      values.put(name, dimensions.contains(name) ? arguments.get(i).dimension() : value);
+  /** Takes the argument at this position, after all before it. */
+  Term give(int position, Typed argument) {
+    Predicate<Definition> takes =
+        choice -> fits(argument.shape(), parameters(choice).get(position).shape());
+    choices = choices.stream().anyMatch(takes) ? choices.stream().filter(takes).toList() : choices;
+    Parameter parameter = parameters(chosen()).get(position);
+    Iterator<Term> found = argument.shape().dimensions().iterator();
+    for (Term size : parameter.shape().dimensions().toList()) {
+      Term given = found.hasNext() ? found.next() : size;
+      values.putIfAbsent(size, size.hasVariables() ? given : size);
     }
+    Term value = checked(argument, parameter.shape().resized(this::standIn));
+    Rejection.unless(
+        !value.mentions(Background.OUTCOME) || !Background.averages(chosen(), parameter),
+        () ->
+            "this argument is random, so '"
+                + parameter.name()
+                + "' needs a random type in the def");
+    Term name = parameter.variable().term();
+    Stream<Term> declared =
+        parameters(chosen()).stream().flatMap(each -> each.shape().dimensions());
+    boolean isSize =
+        sizes().contains(name)
+            || (chosen().signature().isPresent() && declared.anyMatch(name::equals));
+    values.put(name, isSize ? argument.dimension() : value);
+    return value;
+  }
+
+  Definition chosen() {
+    return choices.get(0);
+  }
+
+  Typed value() {
     List<Term> all =
-        definition.parameters().stream().map(each -> value(each.variable().term())).toList();
-    return Typed.array(sizes.stream().map(this::value).toList(), Term.of(definition, all));
+        chosen().parameters().stream().map(each -> standIn(each.variable().term())).toList();
+    return Typed.array(sizes().stream().map(this::standIn).toList(), Term.of(chosen(), all));
   }
 
-  private boolean learn(Term wanted, Term found) {
-    return found.equals(
-        wanted.hasVariables() ? values.computeIfAbsent(wanted, first -> found) : wanted);
+  private List<Term> sizes() {
+    return chosen().signature().map(Signature::sizes).orElse(List.of());
   }
 
-  private Term value(Term name) {
+  private Term standIn(Term name) {
     return values.getOrDefault(name, name);
-  }
-
-  /** The type with the dimensions that this call has given it. */
-  private String described(Shape shape) {
-    List<Term> sizes = shape.sizes().stream().map(this::value).toList();
-    return shape.kind() == Shape.Kind.ARRAY
-        ? Shape.array(sizes).toString()
-        : shape
-            + shape
-                .dimensions()
-                .distinct()
-                .filter(size -> !value(size).equals(size))
-                .map(size -> " with " + size + " = " + value(size))
-                .collect(Collectors.joining());
   }
 }

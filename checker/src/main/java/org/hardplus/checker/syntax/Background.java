@@ -1,7 +1,7 @@
 package org.hardplus.checker.syntax;
 
 import java.util.ArrayList;
-import java.util.HashMap;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -40,7 +40,7 @@ public final class Background {
   static final List<Parameter> SPACE =
       List.of(EXPECTATION, FINITE, new Parameter(OUTCOME.name(), Type.REAL));
 
-  private final Map<Definition, Term> ofDefinitions = new HashMap<>();
+  private final Map<Definition, Term> ofDefinitions = new IdentityHashMap<>();
 
   private Background() {}
 
@@ -53,14 +53,23 @@ public final class Background {
     return formula.mentions(OUTCOME) ? Terms.forall(OUTCOME, formula) : formula;
   }
 
-  /** Whether the variable stands under E, or in a call of a def that takes E. */
-  static boolean averages(Term term, Head.Variable variable) {
-    Head.Variable mean = EXPECTATION.variable();
-    return term.mentions(mean)
-        && term.mentions(variable)
-        && (term.head().equals(mean)
-            || term.arguments().contains(mean.term())
-            || term.arguments().stream().anyMatch(part -> averages(part, variable)));
+  /** Whether the parameter stands under E or independent, in the def or in one that it calls. */
+  static boolean averages(Definition definition, Parameter parameter) {
+    return Prelude.named("are_independent").contains(definition)
+        || averages(definition.body(), parameter);
+  }
+
+  private static boolean averages(Term term, Parameter parameter) {
+    boolean found = false;
+    for (int i = 0; i < term.arguments().size() && term.mentions(EXPECTATION.variable()); i++) {
+      found |=
+          term.argument(i).mentions(parameter.variable())
+              && (term.head().equals(EXPECTATION.variable())
+                  || averages(term.argument(i), parameter)
+                  || (term.head() instanceof Definition inner
+                      && averages(inner, inner.parameters().get(i))));
+    }
+    return found;
   }
 
   /** The statement with all that it leaves unsaid. */

@@ -4,6 +4,7 @@ import java.util.List;
 import org.hardplus.checker.term.Binder;
 import org.hardplus.checker.term.Head;
 import org.hardplus.checker.term.Op;
+import org.hardplus.checker.term.Parameter;
 import org.hardplus.checker.term.Shape;
 import org.hardplus.checker.term.Term;
 import org.hardplus.checker.term.Terms;
@@ -21,8 +22,7 @@ record Binding(String name, Head.Variable variable, Shape shape, List<Term> limi
 
   /** No text can spell the variable's name, so binding it captures nothing else. */
   static Binding of(Token name, Shape shape, Term... limits) {
-    Head.Variable variable =
-        new Head.Variable(name.text() + "#" + name.offset(), shape.type().sort());
+    Head.Variable variable = new Parameter(name.text() + "#" + name.offset(), shape).variable();
     return new Binding(name.text(), variable, shape, List.of(limits), Terms.TRUE);
   }
 
@@ -41,14 +41,19 @@ record Binding(String name, Head.Variable variable, Shape shape, List<Term> limi
     return Terms.bind(binder, variable, guarded, limits.toArray(Term[]::new));
   }
 
-  Typed sum(Typed summand) {
-    if (limits.size() == 2) {
-      return Typed.array(summand.shape().sizes(), bind(Binder.Kind.SUM, summand.entry()));
-    }
-    Binding partial =
-        new Binding(name, variable, shape, List.of(limits.get(0), LAST.term()), guard);
-    return summand.cutOff(
-        entry -> Prelude.call("limit_of", Terms.fun(LAST, partial.bind(Binder.Kind.SUM, entry))));
+  Term series(Term summand) {
+    Binder sum = Binder.ranged(Binder.Kind.SUM, name);
+    Term partial = Terms.bind(sum, variable, summand, limits.get(0), LAST.term());
+    return Prelude.call("limit_of", Terms.fun(LAST, partial));
+  }
+
+  /** That the numbers or vectors with this entry are independent. */
+  Typed independent(Term entry) {
+    Term family = Terms.fun(Background.OUTCOME, function(Typed.array(List.of(Terms.ONE), entry)));
+    Term mean = Background.EXPECTATION.variable().term();
+    Term finite = Background.FINITE.variable().term();
+    return Typed.of(
+        Prelude.call("are_independent", mean, finite, limits.get(0), limits.get(1), family));
   }
 
   /** Over a range it has to exist, and otherwise it is taken to. */
@@ -63,16 +68,13 @@ record Binding(String name, Head.Variable variable, Shape shape, List<Term> limi
 
   /** The function with this value, which is 0 where the guard or the range is not met. */
   Term function(Typed value) {
-    Term inRange =
-        limits.isEmpty()
-            ? Terms.TRUE
-            : Terms.inRange(variable.term(), limits.get(0), limits.get(1));
-    Term condition = where(inRange).guard;
+    Term k = variable.term();
+    Binding cut = limits.isEmpty() ? this : where(Terms.inRange(k, limits.get(0), limits.get(1)));
     Binder binder = Binder.typed(Binder.Kind.FUN, name, Type.unrestricted(variable.sort()));
-    return Terms.bind(binder, variable, guarded(condition, value.term()));
+    return Terms.bind(binder, variable, guarded(cut.guard, value.term()));
   }
 
-  private static Term guarded(Term condition, Term value) {
+  static Term guarded(Term condition, Term value) {
     if (value.is(Binder.Kind.FUN)) {
       return Term.of(value.head(), List.of(guarded(condition, value.body())));
     }

@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
-import java.util.function.Supplier;
 import org.hardplus.checker.rules.Normalizer;
 import org.hardplus.checker.term.Definedness;
 import org.hardplus.checker.term.Definition;
@@ -24,8 +23,6 @@ import org.hardplus.exact.Work;
 /** Parses new names, types, lists of variables, defs and literal tables. */
 public final class Declarations {
   private static final int MAX_TABLE_AXES = 8;
-  private static final int MAX_ARITY = 100;
-  private static final int MAX_TYPE_DEPTH = 8;
 
   private Declarations() {}
 
@@ -42,95 +39,10 @@ public final class Declarations {
 
   /** Its dimensions are literals or variables of the scope. */
   public static Shape type(Tokens tokens, Scope scope) {
-    return type(tokens, () -> scope, 0);
+    return new TypeParser(tokens, () -> scope).type();
   }
 
-  private static Shape type(Tokens tokens, Supplier<Scope> dimensions, int depth) {
-    LimitException.check("the nesting of a type", depth, MAX_TYPE_DEPTH);
-    Token start = tokens.peek();
-    List<Shape> domain = new ArrayList<>();
-    if (tokens.accept("(")) {
-      do {
-        domain.add(type(tokens, dimensions, depth + 1));
-        LimitException.check("the number of arguments", domain.size(), MAX_ARITY);
-      } while (tokens.accept(","));
-      tokens.expect(")");
-    } else {
-      domain.add(valueType(tokens, dimensions));
-      if (!tokens.peek().is("->")) {
-        return domain.get(0);
-      }
-    }
-    if (domain.stream()
-        .anyMatch(part -> part.kind() != Shape.Kind.PLAIN && part.kind() != Shape.Kind.ARRAY)) {
-      throw start.error(
-          "a function takes numbers, vectors and matrices, and applies to random ones as well");
-    }
-    tokens.expect("->");
-    return Shape.function(domain, valueType(tokens, dimensions));
-  }
-
-  private static Shape valueType(Tokens tokens, Supplier<Scope> dimensions) {
-    if (tokens.acceptNotation("random")) {
-      return Shape.random(
-          tokens.peek(1).is("(") ? memberType(tokens, dimensions) : Shape.plain(Type.REAL));
-    } else if (!tokens.acceptNotation("set")) {
-      return memberType(tokens, dimensions);
-    }
-    tokens.expect("(");
-    Shape member = memberType(tokens, dimensions);
-    tokens.expect(")");
-    return Shape.set(member);
-  }
-
-  private static Shape memberType(Tokens tokens, Supplier<Scope> dimensions) {
-    List<String> signs = tokens.acceptNotation("matrix") ? List.of("(", ",") : List.of("(");
-    if (signs.size() == 1 && !tokens.acceptNotation("vector")) {
-      return Shape.plain(numberType(tokens));
-    }
-    List<Term> sizes = new ArrayList<>();
-    for (String sign : signs) {
-      tokens.expect(sign);
-      TermParser parser = new TermParser(tokens, dimensions.get());
-      sizes.add(TermParser.located(tokens.peek(), () -> parser.operand().dimension()));
-    }
-    tokens.expect(")");
-    return Shape.array(sizes);
-  }
-
-  private static Type numberType(Tokens tokens) {
-    for (Type type : List.of(Type.REAL, Type.INT, Type.NAT, Type.BIT)) {
-      if (tokens.accept(type.toString())) {
-        return type;
-      }
-    }
-    Token start = tokens.peek();
-    if (start.kind() != Token.Kind.NUMBER && !start.is("-")) {
-      throw tokens.expected(
-          "a type: real, int, nat, bit, a range such as 3..8, vector(n), matrix(m, n), set(real), random, or a function");
-    }
-    Rational least = limit(tokens);
-    tokens.expect("..");
-    Rational greatest = limit(tokens);
-    if (least.compareTo(greatest) > 0) {
-      throw start.error("the range " + least + ".." + greatest + " is empty, so it is not a type");
-    }
-    return new Type.Range(least, greatest);
-  }
-
-  private static Rational limit(Tokens tokens) {
-    Token start = tokens.peek();
-    if (start.kind() == Token.Kind.NAME) {
-      throw start.error("the limits of a type are constants; declare an int and assume its bounds");
-    }
-    Rational limit = constant(tokens);
-    if (!limit.isInteger()) {
-      throw start.error("the limit " + limit + " is not an integer");
-    }
-    return limit;
-  }
-
-  private static Rational constant(Tokens tokens) {
+  static Rational constant(Tokens tokens) {
     Token start = tokens.peek();
     Term term = new TermParser(tokens, Scope.EMPTY).number();
     if (Terms.literal(term).isPresent()) {
@@ -146,12 +58,8 @@ public final class Declarations {
   /** Adds the groups of {@code n, j: int; d: real} to the variables declared so far. */
   public static void variables(Tokens tokens, Scope scope, List<Parameter> declared) {
     do {
-      List<Token> names = new ArrayList<>();
-      do {
-        names.add(newName(tokens));
-      } while (tokens.accept(","));
-      tokens.expect(":");
-      Shape shape = type(tokens, () -> scope.with(declared), 0);
+      List<Token> names = tokens.closed(":", tokens.separated(() -> newName(tokens)));
+      Shape shape = new TypeParser(tokens, () -> scope.with(declared)).type();
       names.forEach(name -> declare(name, new Parameter(name.text(), shape), declared));
     } while ((tokens.accept(";") || tokens.accept(",")) && !Scope.isKeyword(tokens.peek().text()));
   }
@@ -163,10 +71,8 @@ public final class Declarations {
     if (tokens.accept("(")) {
       do {
         Token name = newName(tokens);
-        Shape shape =
-            tokens.accept(":")
-                ? type(tokens, () -> dimensions.apply(declared), 0)
-                : Shape.plain(Type.REAL);
+        TypeParser parser = new TypeParser(tokens, () -> dimensions.apply(declared));
+        Shape shape = tokens.accept(":") ? parser.type() : Shape.plain(Type.REAL);
         declare(name, new Parameter(name.text(), shape), declared);
       } while (tokens.accept(","));
       tokens.expect(")");
@@ -179,16 +85,7 @@ public final class Declarations {
     tokens.startWording();
     List<Parameter> all = new ArrayList<>();
     List<Parameter> written =
-        parameters(
-            tokens,
-            earlier -> {
-              Token size = tokens.peek();
-              if (size.kind() == Token.Kind.NAME
-                  && !scope.with(all).with(earlier).locals().containsKey(size.text())) {
-                all.add(new Parameter(size.text(), Type.INT));
-              }
-              return scope.with(all).with(earlier);
-            });
+        parameters(tokens, earlier -> sized(tokens.peek(), scope.with(earlier), all));
     written.forEach(parameter -> declare(name, parameter, all));
     tokens.expect("=");
     if (all.isEmpty() && tokens.peek().is("[")) {
@@ -199,14 +96,21 @@ public final class Declarations {
     Typed body = new TermParser(tokens, scope.with(all, value -> value)).expression();
     Term value = body.term().isFormula() ? body.term() : TermParser.located(start, body::entry);
     List<Term> sizes = body.shape().sizes();
-    all.addAll(
-        0, Background.SPACE.stream().filter(part -> value.mentions(part.variable())).toList());
-    Typed.INDICES
-        .subList(0, sizes.size())
-        .forEach(index -> all.add(new Parameter(index.name(), Type.INT)));
+    all.addAll(0, Background.SPACE.stream().filter(one -> value.mentions(one.variable())).toList());
+    Typed.INDICES.stream()
+        .limit(sizes.size())
+        .forEach(i -> all.add(new Parameter(i.name(), Type.INT)));
     Optional<Definition.Signature> signature =
         tokens.wording().map(wording -> new Definition.Signature(written, sizes, wording));
     return TermParser.located(name, () -> new Definition(name.text(), all, value, signature));
+  }
+
+  /** The scope for a dimension. A name that is new there joins the implicit dimensions. */
+  private static Scope sized(Token size, Scope scope, List<Parameter> implicit) {
+    if (size.kind() == Token.Kind.NAME && !scope.with(implicit).locals().containsKey(size.text())) {
+      declare(size, new Parameter(size.text(), Type.INT), implicit);
+    }
+    return scope.with(implicit);
   }
 
   private static void declare(Token place, Parameter variable, List<Parameter> declared) {

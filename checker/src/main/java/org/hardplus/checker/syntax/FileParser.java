@@ -9,17 +9,19 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
-import java.util.function.Supplier;
 import org.hardplus.checker.statement.Statement;
 import org.hardplus.checker.statement.Verdict;
 import org.hardplus.checker.term.Named;
 import org.hardplus.checker.term.Parameter;
+import org.hardplus.checker.term.Rejection;
 import org.hardplus.checker.term.Sort;
 import org.hardplus.checker.term.Term;
+import org.hardplus.exact.LimitException;
 import org.hardplus.exact.Work;
 
 /** Parses the imports, definitions and claims of one file. Proof scripts are only set aside. */
 public final class FileParser {
+  private final Source source;
   private final String idPrefix;
   private final Function<Token, ClaimFile> importer;
   private final Map<String, Set<Named>> definitions = new HashMap<>();
@@ -33,6 +35,7 @@ public final class FileParser {
 
   private FileParser(Source source, String idPrefix, Function<Token, ClaimFile> importer) {
     this.tokens = new Tokens(source);
+    this.source = source;
     this.idPrefix = idPrefix;
     this.importer = importer;
   }
@@ -47,41 +50,30 @@ public final class FileParser {
    */
   public static ClaimFile parse(Source source, Source furtherDefinitions) {
     FileParser parser = new FileParser(source, "", FileParser::noImport);
-    parser.toTheEnd(parser::item);
+    Work.counted(() -> parser.read(parser::item));
     parser.tokens = new Tokens(furtherDefinitions);
-    parser.toTheEnd(parser::definition);
-    return parser.file(source);
+    return Work.counted(() -> parser.read(parser::definition));
   }
 
   static ClaimFile parse(Source source, String idPrefix, Function<Token, ClaimFile> importer) {
     FileParser parser = new FileParser(source, idPrefix, importer);
-    parser.toTheEnd(parser::item);
-    return parser.file(source);
+    return Work.counted(() -> parser.read(parser::item));
   }
 
   private static ClaimFile noImport(Token name) {
     throw name.error("this text must stand alone, so it cannot import");
   }
 
-  private ClaimFile file(Source source) {
+  private ClaimFile read(Runnable item) {
+    while (tokens.peek().kind() != Token.Kind.END) {
+      Token start = tokens.peek();
+      try {
+        item.run();
+      } catch (Rejection | LimitException unplaced) {
+        throw start.error(unplaced);
+      }
+    }
     return new ClaimFile(source, List.copyOf(imports), scope, List.copyOf(claims));
-  }
-
-  /** A limit that no smaller part has reported is reported at the start of its item. */
-  private void toTheEnd(Runnable item) {
-    Supplier<Token> itemThenNext =
-        () -> {
-          item.run();
-          return tokens.peek();
-        };
-    Work.counted(
-        () -> {
-          Token next = tokens.peek();
-          while (next.kind() != Token.Kind.END) {
-            next = TermParser.located(next, itemThenNext);
-          }
-          return next;
-        });
   }
 
   private void item() {
@@ -90,13 +82,9 @@ public final class FileParser {
     } else if (tokens.peek().is("def")) {
       definition();
     } else if (tokens.accept("section")) {
-      section = tokens.expect(Token.Kind.STRING, "a heading in quotation marks").text();
-    } else if (tokens.accept("claim")) {
-      claim(Claim.Kind.CLAIM);
-    } else if (tokens.accept("lemma")) {
-      claim(Claim.Kind.LEMMA);
-    } else if (tokens.accept("cite")) {
-      claim(Claim.Kind.CITE);
+      section = quoted("a heading");
+    } else if (tokens.accept("claim") || tokens.accept("lemma") || tokens.accept("cite")) {
+      claim(Claim.Kind.valueOf(tokens.peek(-1).text().toUpperCase(Locale.ROOT)));
     } else {
       throw tokens.expected("'claim', 'def', 'cite' or 'import'");
     }
@@ -147,13 +135,8 @@ public final class FileParser {
           "expected a name for the statement, without a dot, but found " + name.quoted());
     }
     boolean cite = kind == Claim.Kind.CITE;
-    boolean titled = cite || tokens.peek().kind() == Token.Kind.STRING;
-    String title =
-        titled ? tokens.expect(Token.Kind.STRING, "the source in quotation marks").text() : "";
-    String place =
-        tokens.accept("at")
-            ? tokens.expect(Token.Kind.STRING, "a place in quotation marks").text()
-            : "";
+    String title = cite || tokens.peek().kind() == Token.Kind.STRING ? quoted("the source") : "";
+    String place = tokens.accept("at") ? quoted("a place") : "";
     Statement statement = statement();
     TermParser.located(name, statement::truth);
     Verdict expected = !cite && tokens.accept("expect") ? verdict() : Verdict.PROVED;
@@ -164,6 +147,10 @@ public final class FileParser {
     }
     claims.add(
         new Claim(kind, idPrefix + name.text(), name, title, statement, expected, notes, script));
+  }
+
+  private String quoted(String what) {
+    return tokens.expect(Token.Kind.STRING, what + " in quotation marks").text();
   }
 
   /** A finding may stand on either side of the repair. */
@@ -183,8 +170,7 @@ public final class FileParser {
     }
     for (Claim.Fault fault : Claim.Fault.values()) {
       if (tokens.accept(fault.name().toLowerCase(Locale.ROOT))) {
-        Token sentence = tokens.expect(Token.Kind.STRING, "a sentence in quotation marks");
-        return Optional.of(new Claim.Finding(fault, sentence.text()));
+        return Optional.of(new Claim.Finding(fault, quoted("a sentence")));
       }
     }
     throw tokens.expected("error, corner or misprint");
@@ -211,11 +197,10 @@ public final class FileParser {
   }
 
   private Verdict verdict() {
-    Verdict verdict =
-        Verdict.named(tokens.peek().text())
-            .orElseThrow(() -> tokens.expected("proved, refuted, conditional, vacuous or unknown"));
-    tokens.next();
-    return verdict;
+    if (Verdict.named(tokens.peek().text()).isEmpty()) {
+      throw tokens.expected("proved, refuted, conditional, vacuous or unknown");
+    }
+    return Verdict.named(tokens.next().text()).orElseThrow();
   }
 
   private List<Token> script() {

@@ -1,5 +1,7 @@
 package org.hardplus.checker.syntax;
 
+import static org.hardplus.checker.syntax.Declarations.newName;
+
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -17,18 +19,10 @@ import org.hardplus.checker.term.Terms;
 import org.hardplus.checker.term.Type;
 
 /** Parses what binds a variable, and the words that are written out in other terms. */
-final class Forms {
+record Forms(TermParser parser, Tokens tokens) {
   private static final Set<String> WORDS =
       Set.of("ind", "deriv", "vec", "sup", "inf", "E", "Pr", "independent");
   private static final Shape INDEX = Shape.plain(Type.INT);
-
-  private final TermParser parser;
-  private final Tokens tokens;
-
-  Forms(TermParser parser, Tokens tokens) {
-    this.parser = parser;
-    this.tokens = tokens;
-  }
 
   /** Reads the word and its bracket, if the next word is one of ours. */
   Optional<Typed> read() {
@@ -42,41 +36,34 @@ final class Forms {
     tokens.next();
     tokens.expect("(");
     tokens.translated(soft);
-    Typed value = TermParser.located(word, () -> inside(word));
-    tokens.expect(")");
-    return Optional.of(value);
+    return Optional.of(tokens.closed(")", TermParser.located(word, () -> inside(word))));
   }
 
   private Typed inside(Token word) {
     return switch (word.text()) {
       case "forall" -> bound(Binder.Kind.FORALL, binding(), Sort.FORMULA);
       case "exists" -> bound(Binder.Kind.EXISTS, binding(), Sort.FORMULA);
-      case "prod" ->
-          bound(Binder.Kind.PROD, range(Declarations.newName(tokens), false), Sort.NUMBER);
-      case "sum" -> {
-        Binding binding = range(Declarations.newName(tokens), true);
-        yield binding.sum(under(binding, parser::numeric));
-      }
+      case "prod" -> bound(Binder.Kind.PROD, range(newName(tokens), false), Sort.NUMBER);
+      case "sum" -> sum(range(newName(tokens), true));
       case "fun" -> function();
       case "if" -> conditional();
       case "ind" -> Typed.of(indicator());
       case "Pr" -> Typed.of(Background.expectation(indicator()));
-      case "E" -> parser.numeric().cutOff(Background::expectation);
-      case "sup" ->
+      case "E" -> eachEntry(parser.numeric(), Background::expectation);
+      case "sup", "max" ->
           tokens.peek(1).text().matches("=|:|in")
               ? extremum(term -> term)
               : Typed.of(Op.SUP.of(parser.expression(Sort.function(1))));
-      case "max" -> extremum(term -> term);
       case "inf", "min" -> extremum(Op.NEGATE::of);
       case "vec" -> vector();
       case "deriv" -> derivative();
-      default -> independence();
+      default -> tokens.peek(1).is("=") ? family(range(newName(tokens), false)) : listed();
     };
   }
 
   /** {@code k = a..b}, {@code x: T} or {@code x in C}, and after the last two {@code where P}. */
   private Binding binding() {
-    Token name = Declarations.newName(tokens);
+    Token name = newName(tokens);
     if (!tokens.peek().is(":") && !tokens.peek().is("in")) {
       return range(name, false);
     }
@@ -109,10 +96,8 @@ final class Forms {
 
   private Binding range(Token name, boolean mayBeEndless) {
     tokens.expect("=");
-    Term least = parser.number();
-    tokens.expect("..");
-    boolean endless = mayBeEndless && parser.acceptUnlessHidden("inf");
-    return endless
+    Term least = tokens.closed("..", parser.number());
+    return mayBeEndless && parser.acceptUnlessHidden("inf")
         ? Binding.of(name, INDEX, least)
         : Binding.of(name, INDEX, least, parser.number());
   }
@@ -135,21 +120,33 @@ final class Forms {
     return Typed.of(binding.bind(kind, under(binding, sort)));
   }
 
+  private Typed sum(Binding binding) {
+    Typed summand = under(binding, parser::numeric);
+    return binding.limits().size() == 2
+        ? Typed.array(summand.shape().sizes(), binding.bind(Binder.Kind.SUM, summand.entry()))
+        : eachEntry(summand, binding::series);
+  }
+
+  /** With no entry to ask it of, the dimensions must still be at least 1. */
+  private Typed eachEntry(Typed value, UnaryOperator<Term> function) {
+    Typed cut = value.cutOff(function);
+    Term sized = atLeastOne(value.shape().dimensions());
+    return new Typed(Binding.guarded(sized, cut.term()), cut.shape());
+  }
+
   /** The inside of {@code fun(i, j, body)}. */
   private Typed function() {
-    Binding binding = typed(Declarations.newName(tokens));
+    Binding binding = typed(newName(tokens));
     boolean more = tokens.peek(2).is(",") || tokens.peek(2).is(":");
     Typed body = under(binding, more ? () -> parser.nested(this::function) : parser::numeric);
-    return new Typed(
-        binding.function(body), Shape.function(List.of(binding.shape()), body.shape()));
+    Shape shape = Shape.function(List.of(binding.shape()), body.shape());
+    return new Typed(binding.function(body), shape);
   }
 
   private Typed conditional() {
-    Term condition = parser.expression(Sort.FORMULA);
-    tokens.expect(",");
-    Typed first = parser.numeric();
-    tokens.expect(",");
-    return Operators.conditional(condition, first, parser.numeric());
+    Term condition = tokens.closed(",", parser.expression(Sort.FORMULA));
+    Typed first = tokens.closed(",", parser.numeric());
+    return Operators.entryByEntry(first, parser.numeric(), (a, b) -> Op.IF.of(condition, a, b));
   }
 
   private Term indicator() {
@@ -164,16 +161,14 @@ final class Forms {
 
   /** With vectors for entries, it is the matrix that has them as rows. */
   private Typed vector() {
-    Token name = Declarations.newName(tokens);
-    tokens.expect("=");
-    Rejection.unless(parser.number().equals(Terms.ONE), () -> "the entries of a vector start at 1");
-    tokens.expect("..");
-    Term size = parser.operand().dimension();
+    Token name = tokens.closed("=", newName(tokens));
+    Term first = tokens.closed("..", parser.number());
+    Rejection.unless(first.equals(Terms.ONE), () -> "the entries of a vector start at 1");
+    Term size = parser.dimension();
     Binding binding = Binding.of(name, INDEX, Terms.ONE, size).where(atLeastOne(Stream.of(size)));
     Typed entry = under(binding, this::numberOrVector);
-    return new Typed(
-        binding.function(entry),
-        Shape.array(Stream.concat(Stream.of(size), entry.shape().dimensions()).toList()));
+    List<Term> sizes = Stream.concat(Stream.of(size), entry.shape().dimensions()).toList();
+    return new Typed(binding.function(entry), Shape.array(sizes));
   }
 
   private Typed numberOrVector() {
@@ -185,40 +180,30 @@ final class Forms {
   }
 
   private Typed derivative() {
-    Token name = Declarations.newName(tokens);
+    Token name = tokens.closed("=", newName(tokens));
     Binding binding = Binding.of(name, Shape.plain(Type.REAL));
-    tokens.expect("=");
     Term point = parser.number();
     Term term = under(binding, Sort.NUMBER);
-    return TermParser.located(
-        name, () -> Typed.of(new Differentiation(binding.variable()).at(point, term)));
+    Differentiation rules = new Differentiation(binding.variable());
+    return TermParser.located(name, () -> Typed.of(rules.at(point, term)));
+  }
+
+  private Typed family(Binding index) {
+    return index.independent(eachEntry(under(index, this::numberOrVector), same -> same).entry());
   }
 
   /** A list of variables is the family that has them at 1, 2 and so on. */
-  private Typed independence() {
-    if (tokens.peek(1).is("=")) {
-      Binding index = range(Declarations.newName(tokens), false);
-      return independence(index, under(index, this::numberOrVector).cutOff(entry -> entry).entry());
+  private Typed listed() {
+    List<Term> members = tokens.separated(() -> eachEntry(numberOrVector(), same -> same).entry());
+    Rejection.unless(
+        members.size() > 1, () -> "'independent' takes a range, or 2 or more variables");
+    List<Term> limits = List.of(Terms.ONE, Terms.number(members.size()));
+    Binding index = new Binding("k", new Head.Variable("k#", 0), INDEX, limits, Terms.TRUE);
+    Term entry = members.get(0);
+    for (int k = 2; k <= members.size(); k++) {
+      Term here = Op.EQUAL.of(index.variable().term(), Terms.number(k));
+      entry = Op.IF.of(here, members.get(k - 1), entry);
     }
-    Head.Variable k = new Head.Variable("k#", 0);
-    Term entry = numberOrVector().cutOff(same -> same).entry();
-    int count = 1;
-    tokens.expect(",");
-    do {
-      Term next = numberOrVector().cutOff(same -> same).entry();
-      entry = Op.IF.of(Op.EQUAL.of(k.term(), Terms.number(++count)), next, entry);
-    } while (tokens.accept(","));
-    return independence(
-        new Binding("k", k, INDEX, List.of(Terms.ONE, Terms.number(count)), Terms.TRUE), entry);
-  }
-
-  private static Typed independence(Binding index, Term entry) {
-    Term family =
-        Terms.fun(Background.OUTCOME, index.function(Typed.array(List.of(Terms.ONE), entry)));
-    Term mean = Background.EXPECTATION.variable().term();
-    Term finite = Background.FINITE.variable().term();
-    return Typed.of(
-        Prelude.call(
-            "are_independent", mean, finite, index.limits().get(0), index.limits().get(1), family));
+    return index.independent(entry);
   }
 }

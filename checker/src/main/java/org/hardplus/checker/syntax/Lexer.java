@@ -162,7 +162,7 @@ final class Lexer {
   private void emit(Token.Kind kind, String word, int end) {
     if (tokens.size() == MAX_TOKENS) {
       String cause = "the text has more than " + MAX_TOKENS + " words and signs, the limit";
-      throw error(cause).because(new LimitException(cause));
+      throw new Token(kind, word, source, line, position, end).error(new LimitException(cause));
     }
     // Signs and short words recur, so each is stored once.
     String stored = word.length() > 4 ? word : shortWords.computeIfAbsent(word, first -> first);

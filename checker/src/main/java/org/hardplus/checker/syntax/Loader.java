@@ -4,15 +4,13 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.UncheckedIOException;
-import java.net.URL;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
+import org.hardplus.checker.term.Rejection;
 
 /** Reads claim files and what they import, each file once. */
 public final class Loader {
@@ -26,24 +24,17 @@ public final class Loader {
   private final Set<Path> unfinished = new HashSet<>();
 
   public static boolean isBundled(String name) {
-    return resource(name).isPresent();
+    return Loader.class.getResource(LIBRARY + name.replace('.', '/') + EXTENSION) != null;
   }
 
   /** A bundled library such as {@code martens2013}, or a part such as {@code std.sums}. */
   public static synchronized ClaimFile library(String name) {
     ClaimFile library = LIBRARIES.get(name);
     if (library == null) {
-      URL resource =
-          resource(name).orElseThrow(() -> new IllegalArgumentException("no library " + name));
-      try (InputStream stream = resource.openStream()) {
-        Source source =
-            new Source(
-                name.replace('.', '/') + EXTENSION, new String(stream.readAllBytes(), UTF_8));
-        library =
-            FileParser.parse(source, name.split("\\.", 2)[0] + ".", part -> library(part.text()));
-      } catch (IOException failure) {
-        throw new UncheckedIOException(failure);
-      }
+      Rejection.unless(isBundled(name), () -> "no library " + name);
+      Source source = Source.bundled(LIBRARY, name.replace('.', '/') + EXTENSION);
+      library =
+          FileParser.parse(source, name.split("\\.", 2)[0] + ".", part -> library(part.text()));
       LIBRARIES.put(name, library);
     }
     return library;
@@ -104,10 +95,5 @@ public final class Loader {
     } catch (IOException failure) {
       throw name.error("cannot read " + beside + ": " + failure);
     }
-  }
-
-  private static Optional<URL> resource(String name) {
-    return Optional.ofNullable(
-        Loader.class.getResource(LIBRARY + name.replace('.', '/') + EXTENSION));
   }
 }

@@ -2,6 +2,7 @@ package org.hardplus.checker.syntax;
 
 import java.util.List;
 import java.util.Map;
+import java.util.function.BinaryOperator;
 import org.hardplus.checker.term.Head;
 import org.hardplus.checker.term.Op;
 import org.hardplus.checker.term.Rejection;
@@ -21,26 +22,21 @@ final class Operators {
     if (left.is(Shape.Kind.PLAIN) && right.is(Shape.Kind.PLAIN)) {
       return Typed.of(folded(op, List.of(left.term(), right.term())));
     }
-    List<Term> sizes = left.shape().sizes();
+    int rank = left.shape().sizes().size();
     boolean byNumber = right.is(Shape.Kind.PLAIN);
+    boolean inverts = Terms.literal(right.term()).filter(k -> k.signum() < 0).isPresent();
     if (op == Op.ADD || op == Op.SUBTRACT) {
-      return Typed.array(commonSizes(left, right), op.of(left.entry(), right.entry()));
+      return entryByEntry(left, right, op::of);
     } else if (op == Op.EQUAL || op == Op.UNEQUAL) {
-      List<Term> common = commonSizes(left, right);
-      Typed same =
-          Application.ofPrelude(
-              "same_entries",
-              Typed.array(common, left.entry()),
-              Typed.array(common, right.entry()));
+      Typed first = entryByEntry(left, right, (entry, other) -> entry);
+      Typed same = Application.ofPrelude("same_entries", first, right.beside(first.shape()));
       return op == Op.EQUAL ? same : Typed.of(Op.NOT.of(same.term()));
-    } else if (op == Op.MULTIPLY
-        ? byNumber || left.is(Shape.Kind.PLAIN)
-        : op == Op.DIVIDE && byNumber) {
-      return Typed.array(
-          (byNumber ? left : right).shape().sizes(), op.of(left.entry(), right.entry()));
-    } else if (op == Op.MULTIPLY && sizes.size() == 2) {
+    } else if (byNumber ? op == Op.MULTIPLY || op == Op.DIVIDE : op == Op.MULTIPLY && rank == 0) {
+      List<Term> sizes = (byNumber ? left : right).shape().sizes();
+      return Typed.array(sizes, op.of(left.entry(), right.entry()));
+    } else if (op == Op.MULTIPLY && rank == 2) {
       return Application.ofPrelude("matrix_product", left, right);
-    } else if (op == Op.POWER && sizes.size() == 2 && byNumber) {
+    } else if (op == Op.POWER && rank == 2 && byNumber && !inverts) {
       Typed power = Application.ofPrelude("matrix_power", left, right);
       // A product can be evaluated, as a power cannot.
       for (int k = 1; k <= MAX_WRITTEN_POWER; k++) {
@@ -50,10 +46,9 @@ final class Operators {
       }
       return power;
     }
-    String remedy =
-        op == Op.MULTIPLY && sizes.size() == 1 ? "; for the inner product, write dot(u, v)" : "";
-    throw new Rejection(
-        "'" + op.symbol() + "' does not apply to " + left.kind() + " and " + right.kind() + remedy);
+    String operands = left.kind() + " and " + (inverts ? "a negative number" : right.kind());
+    String remedy = op == Op.MULTIPLY ? "; for an inner product, write dot(u, v)" : "";
+    throw new Rejection("'" + op.symbol() + "' does not apply to " + operands + remedy);
   }
 
   static Typed signed(boolean minus, Typed operand) {
@@ -62,7 +57,7 @@ final class Operators {
   }
 
   static Typed membership(Typed member, Typed set) {
-    Term value = Application.checked(member, set.member());
+    Term value = Application.checked(member.beside(set.member()), set.member());
     return Typed.of(Terms.all(List.of(set.member().type().contains(value), set.holds(value))));
   }
 
@@ -73,27 +68,18 @@ final class Operators {
     Term entry = array.entry();
     for (int i = sizes.size() - 1; i >= 0; i--) {
       evident &= List.of(Terms.ONE, sizes.get(i)).equals(ranges.get(indices.get(i)));
-      entry =
-          Prelude.call(
-              "entry_of", sizes.get(i), Terms.fun(Typed.INDICES.get(i), entry), indices.get(i));
+      Term entries = Terms.fun(Typed.INDICES.get(i), entry);
+      entry = Prelude.call("entry_of", sizes.get(i), entries, indices.get(i));
     }
     return evident ? Substitution.apply(array.term(), indices) : entry;
   }
 
-  static Typed conditional(Term condition, Typed first, Typed second) {
-    return Typed.array(
-        commonSizes(first, second), Op.IF.of(condition, first.entry(), second.entry()));
-  }
-
-  /** Beside a vector or a matrix, the literal 0 is the zero one. */
-  private static List<Term> commonSizes(Typed left, Typed right) {
-    boolean zero = left.term().equals(Terms.ZERO);
+  static Typed entryByEntry(Typed left, Typed right, BinaryOperator<Term> operation) {
+    List<Term> sizes = left.beside(right.shape()).shape().sizes();
     Rejection.unless(
-        zero
-            || right.term().equals(Terms.ZERO)
-            || left.shape().sizes().equals(right.shape().sizes()),
+        sizes.equals(right.beside(left.shape()).shape().sizes()),
         () -> "expected the same type twice, but found " + left.kind() + " and " + right.kind());
-    return (zero ? right : left).shape().sizes();
+    return Typed.array(sizes, operation.apply(left.entry(), right.entry()));
   }
 
   /** A minus before a literal, and a literal over a literal other than 0, give one literal. */

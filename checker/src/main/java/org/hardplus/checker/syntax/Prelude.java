@@ -18,7 +18,7 @@ public final class Prelude {
 
   // The parser finds here the defs that it has read so far.
   static {
-    Tokens tokens = new Tokens(Source.bundled(Prelude.class, "prelude.claims"));
+    Tokens tokens = new Tokens(Source.bundled("", "prelude.claims"));
     while (tokens.accept("def")) {
       Token name = tokens.next();
       Named read = Work.countedApart(() -> Declarations.definition(name, tokens, Scope.EMPTY));

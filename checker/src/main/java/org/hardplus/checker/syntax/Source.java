@@ -9,10 +9,11 @@ import java.util.Objects;
 
 /** Text to be parsed, and the name by which errors refer to it. */
 public record Source(String name, String text) {
-  /** A file of the trusted code, which lies beside the class. */
-  public static Source bundled(Class<?> owner, String name) {
-    try (InputStream stream = Objects.requireNonNull(owner.getResourceAsStream(name))) {
-      return new Source(name, new String(stream.readAllBytes(), UTF_8));
+  /** A file that is packed with the code, in a folder such as {@code /org/hardplus/library/}. */
+  public static Source bundled(String folder, String name) {
+    try (InputStream stream = Source.class.getResourceAsStream(folder + name)) {
+      return new Source(
+          name, new String(Objects.requireNonNull(stream, name).readAllBytes(), UTF_8));
     } catch (IOException failure) {
       throw new UncheckedIOException(failure);
     }

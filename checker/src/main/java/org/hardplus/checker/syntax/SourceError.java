@@ -40,11 +40,6 @@ public final class SourceError extends InputError {
     return getCause() instanceof LimitException;
   }
 
-  SourceError because(RuntimeException cause) {
-    initCause(cause);
-    return this;
-  }
-
   @Override
   public String getMessage() {
     return super.getMessage() + "\n" + excerpt;

@@ -6,7 +6,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.BiFunction;
-import java.util.function.BinaryOperator;
 import java.util.function.Supplier;
 import org.hardplus.checker.term.Definition;
 import org.hardplus.checker.term.Head;
@@ -15,7 +14,6 @@ import org.hardplus.checker.term.Op;
 import org.hardplus.checker.term.Rejection;
 import org.hardplus.checker.term.Shape;
 import org.hardplus.checker.term.Sort;
-import org.hardplus.checker.term.Substitution;
 import org.hardplus.checker.term.Term;
 import org.hardplus.checker.term.Terms;
 import org.hardplus.exact.LimitException;
@@ -74,6 +72,10 @@ public final class TermParser {
     return sorted(Sort.NUMBER, this::operand);
   }
 
+  Term dimension() {
+    return located(tokens.peek(), () -> operand().dimension());
+  }
+
   /** Reads a relation symbol if one comes next. */
   public Optional<Op> relation() {
     return operator(RELATIONS);
@@ -99,9 +101,7 @@ public final class TermParser {
   }
 
   private Term sorted(Sort sort, Supplier<Typed> parser) {
-    Token start = tokens.peek();
-    Typed value = parser.get();
-    return located(start, () -> value.require(sort));
+    return located(tokens.peek(), () -> parser.get().require(sort));
   }
 
   /** Reports an ill-sorted or oversized term at the token that asked for it. */
@@ -109,14 +109,14 @@ public final class TermParser {
     try {
       return builder.get();
     } catch (Rejection | LimitException fault) {
-      throw place.error(String.valueOf(fault.getMessage())).because(fault);
+      throw place.error(fault);
     }
   }
 
   Typed nested(Supplier<Typed> parser) {
     if (++nesting > MAX_NESTING) {
       String cause = "this is nested more than " + MAX_NESTING + " deep, the limit";
-      throw tokens.peek().error(cause).because(new LimitException(cause));
+      throw tokens.peek().error(new LimitException(cause));
     }
     Typed value = parser.get();
     nesting--;
@@ -132,17 +132,14 @@ public final class TermParser {
     return Optional.empty();
   }
 
-  /** Applies the operator just read to a left operand and to the operand that follows. */
-  private Typed combine(Op op, Typed left, Supplier<Typed> operand) {
-    Token place = tokens.peek(-1);
-    Typed right = operand.get();
+  private static Typed combine(Token place, Op op, Typed left, Typed right) {
     return located(place, () -> Operators.of(op, left, right));
   }
 
   private Typed leftToRight(List<Op> operators, Supplier<Typed> operand) {
     Typed value = operand.get();
     for (Optional<Op> op = operator(operators); op.isPresent(); op = operator(operators)) {
-      value = combine(op.get(), value, operand);
+      value = combine(tokens.peek(-1), op.get(), value, operand.get());
     }
     return value;
   }
@@ -157,15 +154,14 @@ public final class TermParser {
     if (acceptUnlessHidden("iff")) {
       throw tokens.peek(-1).error("'iff' does not chain; join the equivalences with 'and'");
     }
-    BinaryOperator<Typed> implies = (first, second) -> Operators.of(Op.IMPLIES, first, second);
-    return located(
-        place, () -> Operators.of(Op.AND, implies.apply(left, right), implies.apply(right, left)));
+    Typed forward = combine(place, Op.IMPLIES, left, right);
+    return combine(place, Op.AND, forward, combine(place, Op.IMPLIES, right, left));
   }
 
   private Typed implication() {
     Typed left = leftToRight(List.of(Op.OR), () -> leftToRight(List.of(Op.AND), this::negation));
     return tokens.accept("implies")
-        ? combine(Op.IMPLIES, left, () -> nested(this::implication))
+        ? combine(tokens.peek(-1), Op.IMPLIES, left, nested(this::implication))
         : left;
   }
 
@@ -174,27 +170,24 @@ public final class TermParser {
     if (!tokens.accept("not")) {
       return chain();
     }
-    Typed operand = nested(this::negation);
-    return located(start, () -> Typed.of(Op.NOT.of(operand.require(Sort.FORMULA))));
+    return located(start, () -> Typed.of(Op.NOT.of(nested(this::negation).require(Sort.FORMULA))));
   }
 
   private Typed chain() {
-    List<Typed> sides = new ArrayList<>(List.of(sum()));
+    Typed first = sum();
     if (acceptUnlessHidden("in")) {
-      return located(tokens.peek(-1), () -> Operators.membership(sides.get(0), sum()));
+      return located(tokens.peek(-1), () -> Operators.membership(first, sum()));
     }
-    List<Term> links = new ArrayList<>();
-    Supplier<Typed> next =
-        () -> {
-          sides.add(sum());
-          return sides.get(sides.size() - 1);
-        };
+    Typed left = first;
+    Typed links = first;
     for (Optional<Op> op = relation(); op.isPresent(); op = relation()) {
-      links.add(combine(op.get(), sides.get(links.size()), next).term());
+      Token place = tokens.peek(-1);
+      Typed right = sum();
+      Typed link = combine(place, op.get(), left, right);
+      links = links.term().isFormula() ? combine(place, Op.AND, links, link) : link;
+      left = right;
     }
-    return located(tokens.peek(-1), () -> links.stream().reduce((a, b) -> Op.AND.of(a, b)))
-        .map(Typed::of)
-        .orElse(sides.get(0));
+    return links;
   }
 
   private Typed sum() {
@@ -208,18 +201,17 @@ public final class TermParser {
     if (!tokens.accept("-") && !tokens.accept("+")) {
       return power();
     }
-    Typed operand = nested(this::signed);
-    return located(start, () -> Operators.signed(start.is("-"), operand));
+    return located(start, () -> Operators.signed(start.is("-"), nested(this::signed)));
   }
 
   private Typed power() {
-    Typed base = factorial(applied(primary()));
+    Typed base = factorial(indexed(primary()));
     if (tokens.peek().kind() == Token.Kind.SUPERSCRIPT) {
-      Token raised = tokens.next();
-      base = combine(Op.POWER, base, () -> literal(raised));
+      base = combine(tokens.peek(), Op.POWER, base, literal(tokens.next()));
     }
     rejectJuxtaposition();
-    return tokens.accept("^") ? combine(Op.POWER, base, () -> nested(this::signed)) : base;
+    Token place = tokens.peek();
+    return tokens.accept("^") ? combine(place, Op.POWER, base, nested(this::signed)) : base;
   }
 
   private Typed factorial(Typed operand) {
@@ -260,9 +252,7 @@ public final class TermParser {
       return literal(tokens.next());
     }
     if (tokens.accept("(")) {
-      Typed inside = expression();
-      tokens.expect(")");
-      return inside;
+      return tokens.closed(")", expression());
     }
     if (tokens.peek().kind() != Token.Kind.NAME || Scope.isKeyword(tokens.peek().text())) {
       throw tokens.expected("a number, a name or '('");
@@ -275,29 +265,17 @@ public final class TermParser {
     Typed local = scope.locals().get(name.text());
     if (local == null) {
       return call(name, scope.heads(name));
-    } else if (!local.is(Shape.Kind.PLAIN)
-        || local.term().sort().arity() == 0
-        || !tokens.peek().is("(")) {
-      return local;
     }
-    List<Term> arguments = arguments(name, local.term().sort().arguments());
-    return located(name, () -> Typed.of(Substitution.apply(local.term(), arguments)));
+    boolean plain = local.is(Shape.Kind.PLAIN) && local.term().sort().arity() > 0;
+    return (plain || local.is(Shape.Kind.FUNCTION)) && tokens.peek().is("(")
+        ? located(name, () -> local.at(arguments(local.shape().domain())))
+        : local;
   }
 
-  /** The value of a function of vectors, and then any entry of that. */
-  private Typed applied(Typed value) {
-    Token place = tokens.peek(-1);
-    if (!tokens.peek().is("(") || value.is(Shape.Kind.PLAIN) || value.is(Shape.Kind.SET)) {
-      return value;
-    } else if (value.is(Shape.Kind.FUNCTION)) {
-      List<Shape> domain = value.shape().domain();
-      return applied(
-          value.at(
-              arguments(
-                  place, domain.size(), (i, found) -> Application.checked(found, domain.get(i)))));
-    }
-    List<Term> indices = arguments(place, Sort.function(value.shape().sizes().size()).arguments());
-    return Typed.of(Operators.entry(value, indices, ranges));
+  private Typed indexed(Typed value) {
+    return value.is(Shape.Kind.ARRAY) && tokens.peek().is("(")
+        ? Typed.of(Operators.entry(value, arguments(value.shape().domain()), ranges))
+        : value;
   }
 
   private Typed call(Token name, List<? extends Head> heads) {
@@ -317,46 +295,44 @@ public final class TermParser {
         throw tokens.expected("'(' after " + name.quoted());
       }
       return Typed.of(Terms.function(head));
-    } else if (heads.get(0) instanceof Definition first && first.signature().isPresent()) {
-      List<Typed> arguments = count == 0 ? List.of() : arguments(name, count, (i, found) -> found);
-      Typed call = located(name, () -> Application.of(heads, arguments));
-      tokens.names(name, (Named) Terms.insideFunction(call.term()).head());
-      return call;
-    } else if (head == Op.MIN || head == Op.MAX) {
-      tokens.expect("(");
-      Typed value = Typed.of(expression(Sort.NUMBER));
-      tokens.expect(",");
-      do {
-        value = combine((Op) head, value, this::expression);
-      } while (tokens.accept(","));
-      tokens.expect(")");
-      return value;
+    } else if (head instanceof Definition) {
+      Application call = new Application(heads);
+      arguments(count, count, call::give);
+      tokens.names(name, call.chosen());
+      return located(name, call::value);
     }
-    List<Term> arguments = count == 0 ? List.of() : arguments(name, sorts);
-    return located(name, () -> Typed.of(Term.of(head, arguments)));
+    boolean any = head == Op.MIN || head == Op.MAX;
+    List<Term> given =
+        arguments(count, any ? Integer.MAX_VALUE : count, (i, found) -> found.require(Sort.NUMBER));
+    Supplier<Term> call =
+        () -> any ? given.stream().reduce(((Op) head)::of).orElseThrow() : Term.of(head, given);
+    return Typed.of(located(name, call));
   }
 
-  private List<Term> arguments(Token name, List<Sort> sorts) {
-    return arguments(name, sorts.size(), (i, found) -> found.require(sorts.get(i)));
+  private List<Term> arguments(List<Shape> wanted) {
+    BiFunction<Integer, Typed, Term> check =
+        (i, found) -> Application.checked(found.beside(wanted.get(i)), wanted.get(i));
+    return arguments(wanted.size(), wanted.size(), check);
   }
 
-  /** So many arguments in brackets, each as the check gives it back. */
-  private <T> List<T> arguments(Token name, int count, BiFunction<Integer, Typed, T> check) {
-    List<T> arguments = new ArrayList<>();
-    int given = 0;
-    tokens.expect("(");
-    do {
+  /** Those in the brackets, each as the check gives it back. For none there are no brackets. */
+  private List<Term> arguments(int least, int most, BiFunction<Integer, Typed, Term> check) {
+    Token name = tokens.peek(-1);
+    List<Term> given = new ArrayList<>();
+    for (boolean more = most > 0 && tokens.accept("("); more; more = tokens.accept(",")) {
       Token start = tokens.peek();
       Typed found = expression();
-      if (given++ < count) {
-        arguments.add(located(start, () -> check.apply(arguments.size(), found)));
-      }
-    } while (tokens.accept(","));
-    tokens.expect(")");
-    if (given != count) {
-      String wanted = count + (count == 1 ? " argument" : " arguments");
-      throw name.error(name.quoted() + " takes " + wanted + ", but is given " + given);
+      given.add(
+          located(
+              start, () -> given.size() < most ? check.apply(given.size(), found) : found.term()));
     }
-    return arguments;
+    if (most > 0) {
+      tokens.expect(")");
+    }
+    if (given.size() < least || given.size() > most) {
+      String wanted = least + (least == 1 ? " argument" : " arguments");
+      throw name.error(name.quoted() + " takes " + wanted + ", but is given " + given.size());
+    }
+    return given;
   }
 }

@@ -20,6 +20,10 @@ public record Token(Kind kind, String text, Source source, int line, int offset,
     return new SourceError(source, line, offset, cause);
   }
 
+  SourceError error(RuntimeException fault) {
+    return (SourceError) error(String.valueOf(fault.getMessage())).initCause(fault);
+  }
+
   /** The token as an error message mentions it. */
   public String quoted() {
     return kind == Kind.END ? "the end of the text" : "'" + written() + "'";

@@ -5,6 +5,7 @@ import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Supplier;
 import org.hardplus.checker.term.Definition;
 import org.hardplus.checker.term.Named;
 import org.hardplus.checker.term.Wording;
@@ -15,7 +16,7 @@ public final class Tokens {
   private int position;
 
   // What is known of the def or statement that is being read.
-  private final Map<Token, Named> called = new IdentityHashMap<>();
+  private Map<Token, Named> called = new IdentityHashMap<>();
   private int start;
   private boolean translated;
 
@@ -64,6 +65,21 @@ public final class Tokens {
     return next();
   }
 
+  /** One item, or several with commas between them. */
+  <T> List<T> separated(Supplier<T> item) {
+    List<T> items = new ArrayList<>();
+    do {
+      items.add(item.get());
+    } while (accept(","));
+    return items;
+  }
+
+  /** What the parser reads, and then the closing bracket. */
+  <T> T closed(String bracket, T inside) {
+    expect(bracket);
+    return inside;
+  }
+
   /** Reads a word that the parser translates, if it comes next. */
   boolean acceptNotation(String word) {
     translated(peek().is(word));
@@ -80,7 +96,7 @@ public final class Tokens {
   }
 
   void startWording() {
-    called.clear();
+    called = new IdentityHashMap<>();
     start = position;
     translated = false;
   }

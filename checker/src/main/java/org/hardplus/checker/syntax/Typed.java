@@ -2,6 +2,7 @@ package org.hardplus.checker.syntax;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.UnaryOperator;
 import org.hardplus.checker.term.Head;
 import org.hardplus.checker.term.Op;
@@ -12,6 +13,7 @@ import org.hardplus.checker.term.Substitution;
 import org.hardplus.checker.term.Term;
 import org.hardplus.checker.term.Terms;
 import org.hardplus.checker.term.Type;
+import org.hardplus.exact.Rational;
 
 /** A term, and the type that it has in the text. What is random mentions the outcome. */
 public record Typed(Term term, Shape shape) {
@@ -31,11 +33,7 @@ public record Typed(Term term, Shape shape) {
 
   /** The vector or matrix whose entry at {@link #INDICES} is given. With no sizes, that number. */
   static Typed array(List<Term> sizes, Term entry) {
-    Term function = entry;
-    for (int i = sizes.size() - 1; i >= 0; i--) {
-      function = Terms.fun(INDICES.get(i), function);
-    }
-    return new Typed(function, Shape.array(sizes));
+    return new Typed(Terms.fun(INDICES.subList(0, sizes.size()), entry), Shape.array(sizes));
   }
 
   public boolean is(Shape.Kind kind) {
@@ -55,6 +53,11 @@ public record Typed(Term term, Shape shape) {
       inside = inside.body();
     }
     return new Typed(Substitution.instantiate(inside, arguments), shape.last());
+  }
+
+  /** Beside a vector or a matrix, the literal 0 is the zero one. */
+  Typed beside(Shape other) {
+    return term.equals(Terms.ZERO) ? array(other.sizes(), term) : this;
   }
 
   /** The type of the members of a set. */
@@ -80,11 +83,8 @@ public record Typed(Term term, Shape shape) {
   Typed cutOff(UnaryOperator<Term> function) {
     Term entry = function.apply(entry());
     for (int i = shape.sizes().size() - 1; i >= 0; i--) {
-      entry =
-          Op.IF.of(
-              Terms.inRange(INDICES.get(i).term(), Terms.ONE, shape.sizes().get(i)),
-              entry,
-              Terms.ZERO);
+      Term within = Terms.inRange(INDICES.get(i).term(), Terms.ONE, shape.sizes().get(i));
+      entry = Op.IF.of(within, entry, Terms.ZERO);
     }
     return array(shape.sizes(), entry);
   }
@@ -97,30 +97,23 @@ public record Typed(Term term, Shape shape) {
     List<Head.Variable> variables = new ArrayList<>();
     List<Term> arguments = new ArrayList<>();
     for (Shape part : shape.domain()) {
-      variables.add(
-          new Head.Variable("u#" + term.sort().arity() + variables.size(), part.type().sort()));
+      String name = "u#" + term.sort().arity() + variables.size();
+      variables.add(new Head.Variable(name, part.type().sort()));
       Typed argument = of(variables.get(variables.size() - 1), part);
-      arguments.add(
-          argument.is(Shape.Kind.ARRAY) ? argument.cutOff(entry -> entry).term : argument.term);
+      arguments.add(argument.is(Shape.Kind.ARRAY) ? argument.cutOff(e -> e).term : argument.term);
     }
     Term function = is(Shape.Kind.SET) ? at(arguments).term : at(arguments).onEntriesAlone().term;
-    for (int i = variables.size() - 1; i >= 0; i--) {
-      function = Terms.fun(variables.get(i), function);
-    }
-    return new Typed(function, shape);
+    return new Typed(Terms.fun(variables, function), shape);
   }
 
   /** The term, if it is a positive whole literal or an integer variable. */
   Term dimension() {
-    boolean variable =
-        term.head() instanceof Head.Variable
-            && term.arguments().isEmpty()
-            && !shape.type().equals(Type.REAL);
+    boolean variable = term.head() instanceof Head.Variable && term.arguments().isEmpty();
+    Optional<Rational> literal = Terms.literal(term).filter(size -> size.signum() > 0);
     Rejection.unless(
         variable
-            || Terms.literal(term)
-                .filter(size -> size.isInteger() && size.signum() > 0)
-                .isPresent(),
+            ? !shape.type().equals(Type.REAL)
+            : literal.filter(Rational::isInteger).isPresent(),
         () -> "a dimension must be a positive whole literal or an integer variable");
     return term;
   }

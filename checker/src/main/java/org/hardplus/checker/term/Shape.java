@@ -2,6 +2,7 @@ package org.hardplus.checker.term;
 
 import java.util.Collections;
 import java.util.List;
+import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -68,6 +69,12 @@ public record Shape(Kind kind, Type type, List<Shape> parts, List<Term> sizes) {
   public List<Shape> domain() {
     List<Shape> written = kind == Kind.FUNCTION ? parts.subList(0, parts.size() - 1) : parts;
     return parts.isEmpty() ? type.domain().stream().map(Shape::plain).toList() : written;
+  }
+
+  /** With each dimension replaced. */
+  public Shape resized(UnaryOperator<Term> size) {
+    List<Shape> inner = parts.stream().map(part -> part.resized(size)).toList();
+    return new Shape(kind, type, inner, sizes.stream().map(size).toList());
   }
 
   /** The sizes, and those of all the parts. */

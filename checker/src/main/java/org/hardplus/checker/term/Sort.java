@@ -2,6 +2,7 @@ package org.hardplus.checker.term;
 
 import java.util.Collections;
 import java.util.List;
+import org.hardplus.exact.Work;
 
 /** What a term denotes: a truth value, a real number, or a total function into the reals. */
 public record Sort(boolean isFormula, List<Sort> arguments) {
@@ -25,6 +26,17 @@ public record Sort(boolean isFormula, List<Sort> arguments) {
 
   public int arity() {
     return arguments.size();
+  }
+
+  @Override
+  public boolean equals(Object other) {
+    if (this == other) {
+      return true;
+    }
+    Work.spend(1);
+    return other instanceof Sort that
+        && isFormula == that.isFormula
+        && arguments.equals(that.arguments);
   }
 
   @Override

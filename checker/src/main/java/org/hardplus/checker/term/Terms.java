@@ -91,6 +91,12 @@ public final class Terms {
         body);
   }
 
+  public static Term fun(List<Head.Variable> variables, Term body) {
+    return variables.isEmpty()
+        ? body
+        : fun(variables.get(0), fun(variables.subList(1, variables.size()), body));
+  }
+
   /** Quantifies over all values of the variable, with no type to restrict them. */
   public static Term forall(Head.Variable variable, Term body) {
     Type type = Type.unrestricted(variable.sort());

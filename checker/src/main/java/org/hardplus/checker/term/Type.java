@@ -4,12 +4,13 @@ import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.hardplus.exact.Rational;
+import org.hardplus.exact.Work;
 
 /** A set of numbers or of functions. Inside the kernel a type is just the formula of membership. */
 public sealed interface Type {
-  Type REAL = new Reals();
-  Type INT = new Integers();
-  Type NAT = new Naturals();
+  Type REAL = new Unbounded("real");
+  Type INT = new Unbounded("int");
+  Type NAT = new Unbounded("nat");
   Type BIT = new Range(Rational.ZERO, Rational.ONE);
 
   /** The formula that says that the value has this type. */
@@ -30,6 +31,7 @@ public sealed interface Type {
 
   /** The functions of these arguments, and then of any that the result takes. */
   static Type taking(List<Type> domain, Type result) {
+    Work.allocate(8L * domain.size());
     return domain.isEmpty()
         ? result
         : new Function(
@@ -59,42 +61,17 @@ public sealed interface Type {
     }
   }
 
-  /** All real numbers. */
-  record Reals() implements Numbers {
+  /** The reals, the integers, or the integers from 0. */
+  record Unbounded(String name) implements Numbers {
     @Override
     public Term contains(Term value) {
-      return Terms.TRUE;
+      Term whole = equals(REAL) ? Terms.TRUE : Op.INTEGER.of(value);
+      return equals(NAT) ? Op.AND.of(whole, Op.AT_LEAST.of(value, Terms.ZERO)) : whole;
     }
 
     @Override
     public String toString() {
-      return "real";
-    }
-  }
-
-  /** All integers. */
-  record Integers() implements Numbers {
-    @Override
-    public Term contains(Term value) {
-      return Op.INTEGER.of(value);
-    }
-
-    @Override
-    public String toString() {
-      return "int";
-    }
-  }
-
-  /** The integers from 0. */
-  record Naturals() implements Numbers {
-    @Override
-    public Term contains(Term value) {
-      return Op.AND.of(Op.INTEGER.of(value), Op.AT_LEAST.of(value, Terms.ZERO));
-    }
-
-    @Override
-    public String toString() {
-      return "nat";
+      return name;
     }
   }
 
@@ -124,6 +101,7 @@ public sealed interface Type {
 
     @Override
     public Sort sort() {
+      Work.spend(domain.size());
       return Sort.function(domain.stream().map(Type::sort).toList());
     }
 
