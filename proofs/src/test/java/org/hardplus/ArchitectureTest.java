@@ -73,8 +73,7 @@ class ArchitectureTest {
                         .noneMatch(access -> isTrusted(access.getOriginOwner())))
             .map(method -> method.getOwner().getSimpleName() + "." + method.getName());
     assertThat(unneeded)
-        .containsExactlyInAnyOrder(
-            "Verify.main", "Axioms.all", "Evaluator.enclose", "Rational.toBigDecimal");
+        .containsExactlyInAnyOrder("Verify.main", "Axioms.all", "Evaluator.enclose");
   }
 
   /** Each package may use those after it in its line, and nothing before it. */

@@ -8,6 +8,8 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.hardplus.checker.Replay.Accepted;
 import org.hardplus.checker.certificate.Theorem;
 import org.hardplus.checker.statement.Statement.Meaning;
 import org.hardplus.checker.statement.Verdict;
@@ -17,21 +19,18 @@ import org.hardplus.checker.syntax.ClaimFile;
 /** Holds theorems against a file that says what they should state. Names count for nothing. */
 public final class Against {
   /** A claim of the file, the certificate of its statement if any, and why that will not do. */
-  public record Match(
-      Claim claim, Optional<Replay.Accepted> certificate, Optional<String> objection) {
+  public record Match(Claim claim, Optional<Accepted> certificate, Optional<String> objection) {
     public Optional<Theorem> theorem() {
-      return certificate.map(Replay.Accepted::theorem);
+      return certificate.map(Accepted::theorem);
     }
   }
 
   private Against() {}
 
-  static List<Match> match(List<ClaimFile> files, List<Replay.Accepted> accepted) {
-    Map<Meaning, List<Replay.Accepted>> byMeaning =
-        files.isEmpty()
-            ? Map.of()
-            : accepted.stream()
-                .collect(Collectors.groupingBy(each -> meaning(each.theorem().claim())));
+  static List<Match> match(List<ClaimFile> files, List<Accepted> accepted) {
+    Stream<Accepted> offered = files.isEmpty() ? Stream.empty() : accepted.stream();
+    Map<Meaning, List<Accepted>> byMeaning =
+        offered.collect(Collectors.groupingBy(each -> meaning(each.theorem().claim())));
     List<Match> matches = new ArrayList<>();
     for (ClaimFile file : files) {
       List<Match> own = match(file, byMeaning);
@@ -43,7 +42,7 @@ public final class Against {
     return matches;
   }
 
-  private static List<Match> match(ClaimFile file, Map<Meaning, List<Replay.Accepted>> byMeaning) {
+  private static List<Match> match(ClaimFile file, Map<Meaning, List<Accepted>> byMeaning) {
     Set<Meaning> trusted =
         file.withImports().stream()
             .flatMap(part -> part.claims().stream())
@@ -63,7 +62,7 @@ public final class Against {
     return claim.statement().meaning();
   }
 
-  private static Match best(Claim claim, List<Replay.Accepted> offered, Set<Meaning> trusted) {
+  private static Match best(Claim claim, List<Accepted> offered, Set<Meaning> trusted) {
     if (offered.isEmpty()) {
       Optional<String> objection =
           claim.expected() == Verdict.UNKNOWN
@@ -76,8 +75,7 @@ public final class Against {
         Comparator.comparing((Theorem theorem) -> theorem.verdict() != Verdict.VACUOUS)
             .thenComparing(theorem -> objection(claim, theorem, trusted).isPresent())
             .thenComparing(Theorem::mayBeVacuous);
-    Replay.Accepted best =
-        Collections.min(offered, Comparator.comparing(Replay.Accepted::theorem, rank));
+    Accepted best = Collections.min(offered, Comparator.comparing(Accepted::theorem, rank));
     return new Match(claim, Optional.of(best), objection(claim, best.theorem(), trusted));
   }
 

@@ -9,6 +9,8 @@ import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
+import java.util.stream.Stream;
 import org.hardplus.checker.certificate.Certificate;
 import org.hardplus.checker.certificate.CertificateReader;
 
@@ -28,13 +30,10 @@ public final class CertificateFiles {
       }
       return CertificateReader.read(bytes);
     } catch (JsonProcessingException malformed) {
-      JsonLocation place =
-          malformed.getLocation() == null ? JsonLocation.NA : malformed.getLocation();
-      throw new InputError(
-          file.toString(),
-          place.getLineNr(),
-          Math.max(1, place.getColumnNr()),
-          "this is not a certificate: " + malformed.getOriginalMessage());
+      JsonLocation place = Objects.requireNonNullElse(malformed.getLocation(), JsonLocation.NA);
+      String reason = "this is not a certificate: " + malformed.getOriginalMessage();
+      int column = Math.max(1, place.getColumnNr());
+      throw new InputError(file.toString(), place.getLineNr(), column, reason);
     } catch (IOException failure) {
       throw InputError.cannot("read", file, failure);
     }
@@ -51,10 +50,8 @@ public final class CertificateFiles {
       folders.add(folder.resolveSibling(""));
     }
     try {
-      return folders.stream()
-          .map(each -> each.resolve(id + EXTENSION))
-          .filter(Files::isRegularFile)
-          .toList();
+      Stream<Path> files = folders.stream().map(each -> each.resolve(id + EXTENSION));
+      return files.filter(Files::isRegularFile).toList();
     } catch (InvalidPathException noFileName) {
       return List.of();
     }

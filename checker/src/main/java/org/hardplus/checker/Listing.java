@@ -80,13 +80,8 @@ public record Listing(List<Path> files, List<String> skipped) {
   /** Without Emacs's locks and macOS's attribute files, which take the name of a real file. */
   private static List<Path> entries(Path folder) {
     try (Stream<Path> entries = Files.list(folder)) {
-      return entries
-          .filter(
-              entry ->
-                  Files.isDirectory(entry)
-                      || !String.valueOf(entry.getFileName()).matches("\\.[#_].*"))
-          .sorted()
-          .toList();
+      Predicate<Path> named = entry -> !String.valueOf(entry.getFileName()).matches("\\.[#_].*");
+      return entries.filter(named.or(Files::isDirectory)).sorted().toList();
     } catch (IOException failure) {
       throw InputError.cannot("read", folder, failure);
     } catch (UncheckedIOException failure) {

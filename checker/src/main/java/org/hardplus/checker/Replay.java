@@ -58,10 +58,8 @@ public final class Replay {
               : new Accepted(file, ((Accepted) result).theorem()));
     }
     skipped = new ArrayList<>(listing.skipped());
-    long unused =
-        Listing.withLemmas(paths).files().stream()
-            .filter(file -> !finished.containsKey(Place.of(file)))
-            .count();
+    List<Path> all = Listing.withLemmas(paths).files();
+    long unused = all.stream().filter(file -> !finished.containsKey(Place.of(file))).count();
     if (unused > 0) {
       skipped.add("Skipped " + unused + " in lemmas/, on which no other certificate rests");
     }
@@ -105,9 +103,8 @@ public final class Replay {
             "the depth of a chain of lemmas", started.size() - finished.size(), MAX_LEMMA_DEPTH);
         result = new Accepted(container.file, Theorem.check(certificate, container::lemma));
       } catch (Rejection rejection) {
-        result =
-            new Rejected(
-                container.file, certificate.id(), brief(String.valueOf(rejection.getMessage())));
+        String reason = brief(String.valueOf(rejection.getMessage()));
+        result = new Rejected(container.file, certificate.id(), reason);
       } catch (LimitException limit) {
         throw new InputError(container.file, "past a limit: " + limit.getMessage());
       }

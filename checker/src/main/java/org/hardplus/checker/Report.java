@@ -1,7 +1,10 @@
 package org.hardplus.checker;
 
 import java.io.PrintWriter;
+import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.StringJoiner;
 import java.util.TreeMap;
 import org.hardplus.checker.certificate.Certificate;
@@ -10,31 +13,25 @@ import org.hardplus.checker.certificate.Theorem;
 import org.hardplus.checker.syntax.Claim;
 
 /** The text that {@code verify} prints. It shows what was parsed, never what was written. */
-final class Report {
-  private final PrintWriter out;
-
-  Report(PrintWriter out) {
-    this.out = out;
-  }
+record Report(PrintWriter out) {
 
   void print(Verification found) {
     for (Replay.Result result : found.results()) {
+      String file = " (" + result.file() + ")";
       if (result instanceof Replay.Rejected rejected) {
-        line(
-            "REJECTED " + Display.title(rejected.id(), Display.WIDTH) + " (" + result.file() + ")");
+        line("REJECTED " + Display.title(rejected.id(), Display.WIDTH) + file);
         out.println(Display.block("  ", rejected.reason()));
       } else {
         Theorem theorem = ((Replay.Accepted) result).theorem();
-        line(theorem.verdict() + " " + theorem.id() + " (" + result.file() + ")");
+        line(theorem.verdict() + " " + theorem.id() + file);
         print(theorem);
       }
       out.println();
     }
     found.matches().forEach(this::print);
     found.skipped().forEach(this::line);
-    found
-        .sharedIds()
-        .forEach((id, files) -> line("DIFFERENT statements have the id " + id + ": " + files));
+    Map<String, List<Path>> shared = found.sharedIds();
+    shared.forEach((id, files) -> line("DIFFERENT statements have the id " + id + ": " + files));
     Map<String, Integer> counts = new TreeMap<>();
     found.accepted().forEach(each -> counts.merge(finding(each.theorem()), 1, Integer::sum));
     StringJoiner verdicts = new StringJoiner(", ", "Verdicts: ", ".").setEmptyValue("No verdicts.");
@@ -57,14 +54,11 @@ final class Report {
   }
 
   private void print(Against.Match match) {
-    String met =
-        match
-            .theorem()
-            .map(by -> finding(by) + " by " + by.id())
-            .orElse("no certificate, as expected");
+    Optional<String> met = match.theorem().map(by -> finding(by) + " by " + by.id());
+    String outcome = match.objection().or(() -> met).orElse("no certificate, as expected");
     String mark = match.objection().isEmpty() ? "matched " : "UNMATCHED ";
     String file = match.certificate().map(by -> " (" + by.file() + ")").orElse("");
-    line(mark + match.claim().id() + ": " + match.objection().orElse(met) + file);
+    line(mark + match.claim().id() + ": " + outcome + file);
   }
 
   private void print(Theorem theorem) {
@@ -73,15 +67,13 @@ final class Report {
       Certificate.Counterexample found = theorem.counterexample().get();
       String how = found.failure().undefined() ? "undefined" : "false";
       String point = Display.point(Points.printed(found.point()));
-      out.println(
-          Display.line("  The claim is " + how + (point.isEmpty() ? "" : " at " + point) + "."));
+      say("  The claim is " + how + (point.isEmpty() ? "" : " at " + point) + ".");
     }
     if (theorem.mayBeVacuous()) {
-      out.println(
-          "  No point that meets the assumptions is given; they may contradict each other.");
+      say("  No point that meets the assumptions is given; they may contradict each other.");
     }
     for (Theorem.Citation citation : theorem.citations()) {
-      out.println(Display.line("  Rests on the cited statement " + citation.id() + ":"));
+      say("  Rests on the cited statement " + citation.id() + ":");
       print(citation.claim(), "    ");
     }
   }
@@ -89,14 +81,17 @@ final class Report {
   private void print(Claim claim, String indent) {
     out.println(Display.block(indent, Display.statement(claim)));
     if (!claim.statement().granted().isEmpty()) {
-      out.println(
-          indent + "It is assumed that the expectations, suprema and infima exist and are finite.");
+      say(indent + "It is assumed that the expectations, suprema and infima exist and are finite.");
     }
     LookAlikes.warnings(claim).forEach(warning -> out.println(indent + warning));
   }
 
   /** A file's name could use blanks to start what looks like a new line. */
   private void line(String text) {
-    out.println(Display.line(Display.collapsed(text)));
+    say(Display.collapsed(text));
+  }
+
+  private void say(String text) {
+    out.println(Display.line(text));
   }
 }

@@ -65,9 +65,8 @@ public record Verification(
     for (Replay.Accepted each : accepted()) {
       String id = each.theorem().id();
       files.computeIfAbsent(id, any -> new ArrayList<>()).add(each.file());
-      meanings
-          .computeIfAbsent(id, any -> new HashSet<>())
-          .add(Against.meaning(each.theorem().claim()));
+      Statement.Meaning meaning = Against.meaning(each.theorem().claim());
+      meanings.computeIfAbsent(id, any -> new HashSet<>()).add(meaning);
     }
     files.keySet().removeIf(id -> meanings.getOrDefault(id, Set.of()).size() == 1);
     return files;

@@ -1,7 +1,7 @@
 package org.hardplus.exact;
 
 import java.math.BigInteger;
-import java.util.function.Function;
+import java.util.function.BiFunction;
 
 /**
  * Proved enclosures of exp, log, sqrt and softplus. At a point, the width is at most 2^-bits of the
@@ -14,35 +14,33 @@ public final class Enclosures {
   private Enclosures() {}
 
   public static Interval exp(Interval x, int bits) {
-    Interval.checkPrecision(bits);
-    return increasing(x, end -> Exponential.enclose(end, bits));
+    return increasing(Exponential::enclose, x, bits);
   }
 
   public static Interval log(Interval x, int bits) {
-    Interval.checkPrecision(bits);
     if (x.lower().signum() <= 0) {
       throw new ArithmeticException("log of a number that is not positive");
     }
-    return increasing(x, end -> Logarithm.enclose(end, bits));
+    return increasing(Logarithm::enclose, x, bits);
   }
 
   public static Interval sqrt(Interval x, int bits) {
-    Interval.checkPrecision(bits);
     if (x.lower().signum() < 0) {
       throw new ArithmeticException("sqrt of a negative number");
     }
-    return increasing(x, end -> sqrtAt(end, bits));
+    return increasing(Enclosures::sqrtAt, x, bits);
   }
 
   /** Encloses log(1 + exp(y)). Its distance from max(0, y) is tight as well. */
   public static Interval softplus(Interval y, int bits) {
-    Interval.checkPrecision(bits);
-    return increasing(y, end -> softplusAt(end, bits));
+    return increasing(Enclosures::softplusAt, y, bits);
   }
 
-  private static Interval increasing(Interval x, Function<Rational, Interval> function) {
-    Interval atLower = function.apply(x.lower());
-    return x.isPoint() ? atLower : atLower.hull(function.apply(x.upper()));
+  private static Interval increasing(
+      BiFunction<Rational, Integer, Interval> at, Interval x, int bits) {
+    Interval.checkPrecision(bits);
+    Interval atLower = at.apply(x.lower(), bits);
+    return x.isPoint() ? atLower : atLower.hull(at.apply(x.upper(), bits));
   }
 
   private static Interval sqrtAt(Rational x, int bits) {
@@ -57,9 +55,8 @@ public final class Enclosures {
     // x * 4^shift. The shift makes root at least 2^bits.
     int shift = bits + 2 - x.magnitude() / 2;
     BigInteger root = Integers.sqrt(x.scaledFloor(2 * shift));
-    return new Interval(
-        Rational.of(root).shiftLeft(-shift),
-        Rational.of(root.add(BigInteger.ONE)).shiftLeft(-shift));
+    Rational lower = Rational.of(root);
+    return new Interval(lower.shiftLeft(-shift), lower.add(Rational.ONE).shiftLeft(-shift));
   }
 
   private static Interval softplusAt(Rational y, int bits) {

@@ -8,14 +8,10 @@ public final class LimitException extends RuntimeException {
     super(message);
   }
 
-  public LimitException(String quantity, long value, long bound) {
-    this(quantity + " is " + value + ", past the limit of " + bound);
-  }
-
   /** Throws if {@code value}, which measures {@code quantity}, is above {@code bound}. */
   public static void check(String quantity, long value, long bound) {
     if (value > bound) {
-      throw new LimitException(quantity, value, bound);
+      throw new LimitException(quantity + " is " + value + ", past the limit of " + bound);
     }
   }
 }

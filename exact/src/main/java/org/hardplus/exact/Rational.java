@@ -2,7 +2,6 @@ package org.hardplus.exact;
 
 import java.math.BigDecimal;
 import java.math.BigInteger;
-import java.math.MathContext;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -81,10 +80,10 @@ public final class Rational implements Comparable<Rational> {
   }
 
   public static Rational of(BigDecimal value) {
-    if (value.signum() == 0 || value.scale() == 0) {
-      return of(value.unscaledValue());
-    }
-    return of(value.unscaledValue()).multiply(of(1, 10).pow(value.scale()));
+    Rational digits = of(value.unscaledValue());
+    return digits.isZero() || value.scale() == 0
+        ? digits
+        : digits.multiply(of(1, 10).pow(value.scale()));
   }
 
   /** Reads a fraction or a decimal, such as "-7/2", "0.1" or "1e-30". */
@@ -259,21 +258,6 @@ public final class Rational implements Comparable<Rational> {
       throw new ArithmeticException(this + " is not an integer");
     }
     return isSmall() ? (int) top : numerator().intValueExact();
-  }
-
-  /** The exact value, rounded once as {@code context} directs. */
-  public BigDecimal toBigDecimal(MathContext context) {
-    LimitException.check("the number of digits", context.getPrecision(), MAX_DIGITS);
-    BigDecimal dividend = new BigDecimal(numerator());
-    BigDecimal divisor = new BigDecimal(denominator());
-    // The JDK strips trailing zeros one at a time, so find a decimal that ends at low precision.
-    if (context.getPrecision() > 2 * bitLength()) {
-      BigDecimal brief = dividend.divide(divisor, new MathContext(2 * bitLength()));
-      if (brief.multiply(divisor).compareTo(dividend) == 0) {
-        return brief;
-      }
-    }
-    return dividend.divide(divisor, context);
   }
 
   @Override

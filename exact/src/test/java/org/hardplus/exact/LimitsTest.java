@@ -7,7 +7,6 @@ import static org.hardplus.exact.Rational.TWO;
 import static org.hardplus.exact.Samples.at;
 
 import java.math.BigInteger;
-import java.math.MathContext;
 import java.util.Random;
 import java.util.stream.IntStream;
 import org.assertj.core.api.ThrowableAssert.ThrowingCallable;
@@ -59,7 +58,7 @@ class LimitsTest {
   void decimalText() {
     int tooMany = Rational.MAX_DIGITS + 1;
     assertRefused(() -> Rational.parse("7".repeat(tooMany)), "length", Rational.MAX_DIGITS);
-    assertRefused(() -> ONE.toBigDecimal(new MathContext(tooMany)), "digits", Rational.MAX_DIGITS);
+
     assertRefused(() -> Rational.parse("1e99999999999"), "exponent", 9);
   }
 

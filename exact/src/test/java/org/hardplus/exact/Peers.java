@@ -16,7 +16,8 @@ final class Peers {
   private Peers() {}
 
   static BigDecimal decimal(Rational value, int digits) {
-    return value.toBigDecimal(new MathContext(digits));
+    return new BigDecimal(value.numerator())
+        .divide(new BigDecimal(value.denominator()), new MathContext(digits));
   }
 
   static Apfloat apfloat(Rational value, int digits) {

@@ -7,10 +7,7 @@ import static org.hardplus.exact.Rational.ONE;
 import static org.hardplus.exact.Rational.TWO;
 import static org.hardplus.exact.Rational.ZERO;
 
-import java.math.BigDecimal;
 import java.math.BigInteger;
-import java.math.MathContext;
-import java.math.RoundingMode;
 import java.util.List;
 import net.jqwik.api.Arbitrary;
 import net.jqwik.api.ForAll;
@@ -111,23 +108,6 @@ class RationalTest {
     assertThat(MINUS_ONE.pow(Integer.MAX_VALUE)).isEqualTo(MINUS_ONE);
     assertThat(MINUS_ONE.pow(Integer.MIN_VALUE)).isEqualTo(ONE);
     assertThat(ZERO.shiftLeft(Integer.MAX_VALUE)).isEqualTo(ZERO);
-  }
-
-  @Property(seed = Samples.SEED, tries = 300)
-  void decimalsRoundAsDirected(
-      @ForAll("rationals") Rational x, @ForAll @IntRange(min = 1, max = 60) int digits) {
-    BigDecimal below = x.toBigDecimal(new MathContext(digits, RoundingMode.FLOOR));
-    BigDecimal above = x.toBigDecimal(new MathContext(digits, RoundingMode.CEILING));
-    assertThat(x).isBetween(Rational.of(below), Rational.of(above));
-    assertThat(Rational.of(above.subtract(below)))
-        .isLessThanOrEqualTo(x.abs().multiply(Rational.of(10).pow(1 - digits)));
-  }
-
-  @Test
-  void aDecimalThatEndsGetsNoPadding() {
-    MathContext longest = new MathContext(Rational.MAX_DIGITS);
-    assertThat(Rational.of(-7, 64).toBigDecimal(longest)).hasToString("-0.109375");
-    assertThat(Rational.of(1, 3).toBigDecimal(new MathContext(9))).hasToString("0.333333333");
   }
 
   @ParameterizedTest

@@ -167,12 +167,15 @@ record SweepReport(
     Rational exact = value.lower();
     return exact.isInteger() || exact.bitLength() < 8
         ? exact.toString()
-        : exact + " (about " + Digits.spell(exact.toBigDecimal(SHORT).stripTrailingZeros()) + ")";
+        : exact
+            + " (about "
+            + Digits.spell(Digits.decimal(exact, SHORT).stripTrailingZeros())
+            + ")";
   }
 
   /** A decimal where a short one is exact, as for a tolerance of 1e-30. */
   private static String brief(Rational value) {
-    BigDecimal decimal = value.toBigDecimal(SHORT).stripTrailingZeros();
+    BigDecimal decimal = Digits.decimal(value, SHORT).stripTrailingZeros();
     return Rational.of(decimal).equals(value) ? Digits.spell(decimal) : value.toString();
   }
 
@@ -189,7 +192,7 @@ record SweepReport(
     if (enclosure.isPoint() || number.isZero()) {
       return number.toString();
     }
-    int places = enclosure.width().toBigDecimal(new MathContext(1)).scale() + 1;
+    int places = Digits.decimal(enclosure.width(), new MathContext(1)).scale() + 1;
     BigDecimal top = new BigDecimal(number.numerator());
     BigDecimal rounded = top.divide(new BigDecimal(number.denominator()), places, rounding);
     return rounded.signum() == 0 ? "0" : Digits.spell(rounded);

@@ -43,7 +43,7 @@ public final class Decimals implements NumberSystem<BigDecimal> {
 
   @Override
   public BigDecimal of(Rational value) {
-    return value.toBigDecimal(context);
+    return Digits.decimal(value, context);
   }
 
   @Override

@@ -21,6 +21,21 @@ public record Digits(Interval enclosure, int count) {
   private static final int EXTRA_DIGITS_OF_BOUNDS = 5;
   private static final double BITS_PER_DIGIT = Math.log(10) / Math.log(2);
 
+  /** The exact value, rounded once as {@code context} directs. */
+  public static BigDecimal decimal(Rational value, MathContext context) {
+    LimitException.check("the number of digits", context.getPrecision(), Rational.MAX_DIGITS);
+    BigDecimal dividend = new BigDecimal(value.numerator());
+    BigDecimal divisor = new BigDecimal(value.denominator());
+    // The JDK strips trailing zeros one at a time, so find a decimal that ends at low precision.
+    if (context.getPrecision() > 2 * value.bitLength()) {
+      BigDecimal brief = dividend.divide(divisor, new MathContext(2 * value.bitLength()));
+      if (brief.multiply(divisor).compareTo(dividend) == 0) {
+        return brief;
+      }
+    }
+    return dividend.divide(divisor, context);
+  }
+
   /**
    * Throws {@link ArithmeticException} if the term has no enclosure, as when it is undefined, and
    * {@link LimitException} if it is too large.
@@ -45,11 +60,11 @@ public record Digits(Interval enclosure, int count) {
   /** The value rounded to nearest, if the whole enclosure rounds to it. */
   public Optional<BigDecimal> rounded() {
     MathContext nearest = new MathContext(count, RoundingMode.HALF_EVEN);
-    BigDecimal value = enclosure.lower().toBigDecimal(nearest);
+    BigDecimal value = decimal(enclosure.lower(), nearest);
     if (enclosure.isPoint()) {
       return Optional.of(value);
     }
-    return value.compareTo(enclosure.upper().toBigDecimal(nearest)) == 0
+    return value.compareTo(decimal(enclosure.upper(), nearest)) == 0
         ? Optional.of(value.setScale(value.scale() + count - value.precision()))
         : Optional.empty();
   }
@@ -65,7 +80,7 @@ public record Digits(Interval enclosure, int count) {
   }
 
   private BigDecimal bound(Rational end, RoundingMode outward) {
-    return end.toBigDecimal(new MathContext(count + EXTRA_DIGITS_OF_BOUNDS, outward));
+    return decimal(end, new MathContext(count + EXTRA_DIGITS_OF_BOUNDS, outward));
   }
 
   /** A decimal as the claim language spells it, such as 0.25 or 5.07e-435. */

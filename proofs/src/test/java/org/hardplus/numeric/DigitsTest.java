@@ -5,6 +5,8 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.math.BigDecimal;
 import java.math.MathContext;
+import java.math.RoundingMode;
+import java.util.Random;
 import org.hardplus.checker.syntax.Scope;
 import org.hardplus.checker.syntax.Source;
 import org.hardplus.checker.syntax.TermParser;
@@ -19,6 +21,27 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 @Tag("slow")
 class DigitsTest {
+  @Test
+  void decimalsRoundAsDirected() {
+    Random random = new Random(1);
+    for (int digits = 1; digits <= 60; digits++) {
+      Rational x = Rational.of(random.nextLong(), random.nextLong()).pow(1 + digits % 4);
+      BigDecimal below = Digits.decimal(x, new MathContext(digits, RoundingMode.FLOOR));
+      BigDecimal above = Digits.decimal(x, new MathContext(digits, RoundingMode.CEILING));
+      assertThat(x).isBetween(Rational.of(below), Rational.of(above));
+      assertThat(Rational.of(above.subtract(below)))
+          .isLessThanOrEqualTo(x.abs().multiply(Rational.of(10).pow(1 - digits)));
+    }
+  }
+
+  @Test
+  void aDecimalThatEndsGetsNoPadding() {
+    MathContext longest = new MathContext(Rational.MAX_DIGITS);
+    assertThat(Digits.decimal(Rational.of(-7, 64), longest)).hasToString("-0.109375");
+    assertThatThrownBy(() -> Digits.decimal(Rational.ONE, new MathContext(Rational.MAX_DIGITS + 1)))
+        .hasMessageContaining("digits");
+  }
+
   static Term term(String text) {
     return TermParser.parse(new Source("test", text), Scope.EMPTY).term();
   }

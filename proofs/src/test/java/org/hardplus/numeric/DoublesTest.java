@@ -14,7 +14,7 @@ class DoublesTest {
   @ValueSource(strings = {"1/3", "-7/2", "2147483648/3", "-1/2147483659", "1e-300", "-3.7e250"})
   void agreesWithALongDecimal(String text) {
     Rational value = Rational.parse(text);
-    double expected = value.toBigDecimal(MathContext.DECIMAL128).doubleValue();
+    double expected = Digits.decimal(value, MathContext.DECIMAL128).doubleValue();
     assertThat(Doubles.near(value)).isCloseTo(expected, withinPercentage(1e-13));
   }
 

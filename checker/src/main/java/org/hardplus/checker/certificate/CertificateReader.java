@@ -12,9 +12,15 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import org.hardplus.checker.certificate.Certificate.Cases;
+import org.hardplus.checker.certificate.Certificate.Cited;
+import org.hardplus.checker.certificate.Certificate.Counterexample;
+import org.hardplus.checker.certificate.Certificate.Example;
+import org.hardplus.checker.certificate.Certificate.Expression;
+import org.hardplus.checker.certificate.Certificate.Line;
+import org.hardplus.checker.certificate.Certificate.Proved;
 import org.hardplus.checker.statement.Failure;
 import org.hardplus.exact.LimitException;
-import org.jspecify.annotations.Nullable;
 
 /** Reads the JSON of a certificate. A repeated, unknown, missing or mistyped field is an error. */
 public final class CertificateReader {
@@ -56,51 +62,40 @@ public final class CertificateReader {
   }
 
   private Certificate certificate() throws IOException {
-    Integer format = null;
-    Map<String, String> texts = new LinkedHashMap<>();
-    Map<String, Certificate.Value> point = null;
-    Failure failure = null;
-    Certificate.Example example = null;
-    List<String> cites = List.of();
-    List<Certificate.Lemma> lemmas = List.of();
-    List<Certificate.Entry> terms = List.of();
-    List<Certificate.Line> steps = List.of();
-    List<Certificate> embedded = List.of();
-    expect(JsonToken.START_OBJECT, "an object");
-    for (String field = nextField(); field != null; field = nextField()) {
-      switch (field) {
-        case "format" -> format = format();
-        case "id", "verdict", "statement", "definitions" -> texts.put(field, text());
-        case "cites" -> cites = list(this::text);
-        case "counterexample" -> point = map(this::value);
-        case "failure" -> failure = failure();
-        case "example" -> example = example();
-        case "lemmas" -> lemmas = list(this::lemma);
-        case "terms" -> terms = list(this::entry);
-        case "steps" -> steps = list(this::line);
-        case "embedded" -> embedded = list(this::certificate);
-        default -> throw unknown(field);
-      }
+    Map<String, Object> fields = map(this::fieldOfCertificate);
+    required(fields, "format");
+    Counterexample found = null;
+    if (fields.containsKey("counterexample") || fields.containsKey("failure")) {
+      found = new Counterexample(required(fields, "counterexample"), required(fields, "failure"));
     }
-    required(format, "format");
-    Optional<Certificate.Counterexample> counterexample =
-        point == null && failure == null
-            ? Optional.empty()
-            : Optional.of(
-                new Certificate.Counterexample(
-                    required(point, "counterexample"), required(failure, "failure")));
     return new Certificate(
-        required(texts.get("id"), "id"),
-        required(texts.get("verdict"), "verdict"),
-        required(texts.get("statement"), "statement"),
-        texts.getOrDefault("definitions", ""),
-        cites,
-        counterexample,
-        Optional.ofNullable(example),
-        lemmas,
-        terms,
-        steps,
-        embedded);
+        required(fields, "id"),
+        required(fields, "verdict"),
+        required(fields, "statement"),
+        optional(fields, "definitions", ""),
+        optional(fields, "cites", List.of()),
+        Optional.ofNullable(found),
+        optional(fields, "example", Optional.empty()),
+        optional(fields, "lemmas", List.of()),
+        optional(fields, "terms", List.of()),
+        optional(fields, "steps", List.of()),
+        optional(fields, "embedded", List.of()));
+  }
+
+  private Object fieldOfCertificate() throws IOException {
+    return switch (json.currentName()) {
+      case "format" -> format();
+      case "id", "verdict", "statement", "definitions" -> text();
+      case "cites" -> list(this::text);
+      case "counterexample" -> point();
+      case "failure" -> failure();
+      case "example" -> example(object(Map.of("point", this::point, "step", this::integer)));
+      case "lemmas" -> list(this::lemma);
+      case "terms" -> list(this::entry);
+      case "steps" -> list(this::line);
+      case "embedded" -> list(this::certificate);
+      default -> unknown();
+    };
   }
 
   private int format() throws IOException {
@@ -110,10 +105,12 @@ public final class CertificateReader {
     return integer();
   }
 
-  private Certificate.Value value() throws IOException {
-    return json.hasToken(JsonToken.START_OBJECT)
-        ? new Certificate.Cases(map(this::text))
-        : new Certificate.Expression(text());
+  private Map<String, Certificate.Value> point() throws IOException {
+    return map(
+        () ->
+            json.isExpectedStartObjectToken()
+                ? new Cases(map(this::text))
+                : new Expression(text()));
   }
 
   private Failure failure() throws IOException {
@@ -124,30 +121,18 @@ public final class CertificateReader {
     return new Failure(fields.values().iterator().next(), fields.containsKey("undefined"));
   }
 
-  private Certificate.Example example() throws IOException {
-    Map<String, Certificate.Value> point = null;
-    Integer step = null;
-    expect(JsonToken.START_OBJECT, "an object");
-    for (String field = nextField(); field != null; field = nextField()) {
-      switch (field) {
-        case "point" -> point = map(this::value);
-        case "step" -> step = integer();
-        default -> throw unknown(field);
-      }
-    }
-    return new Certificate.Example(required(point, "point"), required(step, "step"));
+  private Optional<Example> example(Map<String, Object> fields) throws IOException {
+    return Optional.of(new Example(required(fields, "point"), required(fields, "step")));
   }
 
   private Certificate.Lemma lemma() throws IOException {
     Map<String, String> fields = map(this::text);
-    String id = required(fields.get("id"), "id");
+    String id = required(fields, "id");
     if (fields.size() != 2) {
       throw error("a lemma has an \"id\" and either a \"hash\" or a \"cited\" statement");
     }
     String cited = fields.get("cited");
-    return cited != null
-        ? new Certificate.Cited(id, cited)
-        : new Certificate.Proved(id, required(fields.get("hash"), "hash"));
+    return cited != null ? new Cited(id, cited) : new Proved(id, required(fields, "hash"));
   }
 
   private Certificate.Entry entry() throws IOException {
@@ -164,31 +149,18 @@ public final class CertificateReader {
     return new Certificate.Entry(List.copyOf(words), List.copyOf(arguments));
   }
 
-  private Certificate.Line line() throws IOException {
-    String rule = null;
-    String name = "";
-    List<Integer> premises = List.of();
-    List<Integer> terms = List.of();
-    expect(JsonToken.START_OBJECT, "an object");
-    for (String field = nextField(); field != null; field = nextField()) {
-      switch (field) {
-        case "rule" -> rule = text();
-        case "name" -> name = text();
-        case "from" -> premises = list(this::integer);
-        case "terms" -> terms = list(this::integer);
-        default -> throw unknown(field);
-      }
-    }
-    return new Certificate.Line(required(rule, "rule"), premises, terms, name);
+  private Line line() throws IOException {
+    Reader<?> numbers = () -> list(this::integer);
+    Map<String, Object> fields =
+        object(Map.of("rule", this::text, "name", this::text, "from", numbers, "terms", numbers));
+    List<Integer> premises = optional(fields, "from", List.of());
+    List<Integer> terms = optional(fields, "terms", List.of());
+    return new Line(required(fields, "rule"), premises, terms, optional(fields, "name", ""));
   }
 
-  /** Moves to the value of the next field and returns the field's name, or null at the end. */
-  private @Nullable String nextField() throws IOException {
-    String field = json.nextFieldName();
-    if (field != null) {
-      json.nextToken();
-    }
-    return field;
+  /** An object whose fields have these readers. */
+  private Map<String, Object> object(Map<String, Reader<?>> readers) throws IOException {
+    return map(() -> readers.getOrDefault(json.currentName(), this::unknown).read());
   }
 
   private <T> List<T> list(Reader<T> element) throws IOException {
@@ -203,7 +175,8 @@ public final class CertificateReader {
   private <T> Map<String, T> map(Reader<T> value) throws IOException {
     Map<String, T> fields = new LinkedHashMap<>();
     expect(JsonToken.START_OBJECT, "an object");
-    for (String field = nextField(); field != null; field = nextField()) {
+    for (String field = json.nextFieldName(); field != null; field = json.nextFieldName()) {
+      json.nextToken();
       fields.put(field, value.read());
     }
     return fields;
@@ -225,15 +198,22 @@ public final class CertificateReader {
     }
   }
 
-  private <T> T required(@Nullable T value, String field) throws JsonParseException {
+  /** The name of a field decides its reader, and so its type. */
+  @SuppressWarnings({"unchecked", "TypeParameterUnusedInFormals"})
+  private <T> T required(Map<String, ?> fields, String name) throws JsonParseException {
+    Object value = fields.get(name);
     if (value == null) {
-      throw error("the field \"" + field + "\" is missing");
+      throw error("the field \"" + name + "\" is missing");
     }
-    return value;
+    return (T) value;
   }
 
-  private JsonParseException unknown(String field) {
-    return error("a certificate has no field \"" + field + "\" here");
+  private <T> T optional(Map<String, ?> fields, String name, T absent) throws JsonParseException {
+    return fields.containsKey(name) ? required(fields, name) : absent;
+  }
+
+  private Object unknown() throws IOException {
+    throw error("a certificate has no field \"" + json.currentName() + "\" here");
   }
 
   private JsonParseException error(String cause) {

@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.hardplus.checker.statement.Statement;
 import org.hardplus.checker.syntax.Scope;
@@ -33,12 +34,11 @@ public final class Points {
       if (value == null) {
         throw new Rejection("the point gives no value to " + variable.name());
       }
-      int arity = variable.type().arity();
-      values.add(
+      Term term =
           value instanceof Certificate.Cases cases
-              ? function(cases.values(), arity)
-              : term(((Certificate.Expression) value).text()));
-      values.get(values.size() - 1).require(variable.type().sort());
+              ? function(cases.values(), variable.type().arity())
+              : term(((Certificate.Expression) value).text());
+      values.add(term.require(variable.type().sort()));
     }
     Rejection.unless(
         point.size() == values.size(), () -> "the point names a variable that the claim lacks");
@@ -77,10 +77,8 @@ public final class Points {
     if (otherwise == null || arity == 0) {
       throw new Rejection("cases need an \"else\", and give the value of a function only");
     }
-    List<Head.Variable> parameters = new ArrayList<>();
-    for (int i = 1; i <= arity; i++) {
-      parameters.add(new Head.Variable("i" + i, 0));
-    }
+    List<Head.Variable> parameters =
+        IntStream.rangeClosed(1, arity).mapToObj(i -> new Head.Variable("i" + i, 0)).toList();
     Term body = term(otherwise).require(Sort.NUMBER);
     Set<Term> seen = new HashSet<>();
     for (Map.Entry<String, String> entry : cases.entrySet()) {
@@ -90,10 +88,7 @@ public final class Points {
         body = Op.IF.of(here, term(entry.getValue()), body);
       }
     }
-    for (int i = arity - 1; i >= 0; i--) {
-      body = Terms.fun(parameters.get(i), body);
-    }
-    return body;
+    return Terms.fun(parameters, body);
   }
 
   private static Term isAt(List<Head.Variable> parameters, String key) {

@@ -9,6 +9,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.regex.Pattern;
+import org.hardplus.checker.certificate.Certificate.Proved;
 import org.hardplus.checker.rules.Derivation;
 import org.hardplus.checker.rules.Rule;
 import org.hardplus.checker.rules.Sequent;
@@ -49,8 +50,7 @@ public final class Theorem {
    *
    * @throws Rejection with the place and the reason, if the certificate does not show its verdict
    */
-  public static Theorem check(
-      Certificate certificate, Function<Certificate.Proved, Theorem> lemmas) {
+  public static Theorem check(Certificate certificate, Function<Proved, Theorem> lemmas) {
     try {
       return Work.counted(() -> new Theorem(certificate, lemmas));
     } catch (SourceError unreadable) {
@@ -60,32 +60,27 @@ public final class Theorem {
     }
   }
 
-  private Theorem(Certificate certificate, Function<Certificate.Proved, Theorem> lemmas) {
+  private Theorem(Certificate certificate, Function<Proved, Theorem> lemmas) {
     id = certificate.id();
     hash = certificate.hash();
-    ClaimFile text =
-        FileParser.parse(
-            statementOf(id, certificate.statement()),
-            new Source("definitions", certificate.definitions()));
+    Source further = new Source("definitions", certificate.definitions());
+    ClaimFile text = FileParser.parse(statementOf(id, certificate.statement()), further);
     claim = soleClaim(id, text, Claim.Kind.CLAIM);
     truth = claim.statement().truth();
-    verdict =
-        Verdict.named(certificate.verdict())
-            .filter(named -> named != Verdict.UNKNOWN)
-            .orElseThrow(
-                () -> new Rejection("no certificate shows the verdict " + certificate.verdict()));
+    verdict = Verdict.named(certificate.verdict()).orElse(Verdict.UNKNOWN);
+    Rejection.unless(
+        verdict != Verdict.UNKNOWN,
+        () -> "no certificate shows the verdict " + certificate.verdict());
     counterexample = certificate.counterexample();
     example = certificate.example();
-    Derivation derivation =
-        replay(certificate, text.scope(), formulas(certificate.lemmas(), lemmas));
+    Derivation derivation = replay(certificate, text.scope(), formulas(certificate, lemmas));
     Rejection.unless(!certificate.steps().isEmpty(), () -> "the proof has no steps");
     requireShown(derivation, certificate.steps().size() - 1, target(), "the verdict " + verdict);
-    example.ifPresent(
-        given -> {
-          Term applies =
-              claim.statement().appliesAt(Points.parse(claim.statement(), given.point()));
-          requireShown(derivation, given.step(), applies, "the example");
-        });
+    if (example.isPresent()) {
+      List<Term> point = Points.parse(claim.statement(), example.get().point());
+      requireShown(
+          derivation, example.get().step(), claim.statement().appliesAt(point), "the example");
+    }
     List<String> cited = citations().stream().map(Citation::id).toList();
     Rejection.unless(
         cited.equals(certificate.cites()),
@@ -113,10 +108,9 @@ public final class Theorem {
   }
 
   /** The formula of each lemma by its id. Collects what they cite. */
-  private Map<String, Term> formulas(
-      List<Certificate.Lemma> used, Function<Certificate.Proved, Theorem> lemmas) {
+  private Map<String, Term> formulas(Certificate user, Function<Proved, Theorem> lemmas) {
     Map<String, Term> formulas = new HashMap<>();
-    for (Certificate.Lemma lemma : used) {
+    for (Certificate.Lemma lemma : user.lemmas()) {
       Term formula;
       if (lemma instanceof Certificate.Cited cited) {
         ClaimFile text = FileParser.parse(statementOf(cited.id(), cited.statement()));
@@ -124,7 +118,7 @@ public final class Theorem {
         formula = stated.statement().truth();
         citations.put(cited, new Citation(cited.id(), stated));
       } else {
-        Certificate.Proved proved = (Certificate.Proved) lemma;
+        Proved proved = (Proved) lemma;
         Theorem theorem = lemmas.apply(proved);
         Rejection.unless(
             theorem.hash.equals(proved.hash()),

@@ -24,15 +24,11 @@ final class Frame {
     this.outer = outer;
   }
 
-  Frame with(Value innermost) {
-    return new Frame(innermost, this);
-  }
-
   /** The last value is for the innermost binder. */
-  Frame with(Value[] values) {
+  Frame with(Value... values) {
     Frame frame = this;
     for (Value next : values) {
-      frame = frame.with(next);
+      frame = new Frame(next, frame);
     }
     return frame;
   }

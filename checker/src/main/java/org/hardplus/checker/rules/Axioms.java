@@ -5,17 +5,13 @@ import java.util.Optional;
 import org.hardplus.checker.syntax.Claim;
 import org.hardplus.checker.syntax.FileParser;
 import org.hardplus.checker.syntax.Source;
-import org.hardplus.checker.term.Term;
 import org.hardplus.exact.Work;
 
 /** The statements of the file axioms.claims. A certificate can use these and add none. */
 public final class Axioms {
-
-  private static final List<Claim> ALL =
-      Work.countedApart(
-          () ->
-              FileParser.parse(Source.bundled("/org/hardplus/checker/rules/", "axioms.claims"))
-                  .claims());
+  private static final Source TEXT =
+      Source.bundled("/org/hardplus/checker/rules/", "axioms.claims");
+  private static final List<Claim> ALL = Work.countedApart(() -> FileParser.parse(TEXT).claims());
 
   private Axioms() {}
 
@@ -25,9 +21,5 @@ public final class Axioms {
 
   public static Optional<Claim> named(String name) {
     return ALL.stream().filter(axiom -> axiom.id().equals(name)).findFirst();
-  }
-
-  static Optional<Term> formula(String name) {
-    return named(name).map(axiom -> axiom.statement().truth());
   }
 }

@@ -4,6 +4,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
+import org.hardplus.checker.statement.Statement;
+import org.hardplus.checker.syntax.Claim;
 import org.hardplus.checker.term.Rejection;
 import org.hardplus.checker.term.Term;
 
@@ -30,13 +32,9 @@ public final class Derivation {
 
   /** Checks a step and returns what it shows. */
   public Sequent add(Step step) {
-    Rule rule = step.rule();
     List<Term> terms = step.terms();
-    List<Sequent> premises = new ArrayList<>();
-    step.premises().forEach(number -> premises.add(shown(number)));
-    Rejection.unless(
-        rule.takesPremises(premises.size()), () -> "wrong number of premises: " + premises.size());
-    Rejection.unless(rule.takesTerms(terms.size()), () -> "wrong number of terms: " + terms.size());
+    List<Sequent> premises = step.premises().stream().map(this::shown).toList();
+    step.rule().requireCounts(step);
     for (Term term : terms) {
       Rejection.unless(
           term.isClosed(), () -> "a bound variable stands outside its binder in " + term);
@@ -48,7 +46,8 @@ public final class Derivation {
 
   private Sequent apply(Step step, List<Sequent> premises, List<Term> terms) {
     return switch (step.rule()) {
-      case AXIOM -> use("axiom", step, Axioms.formula(step.name()));
+      case AXIOM ->
+          use("axiom", step, Axioms.named(step.name()).map(Claim::statement).map(Statement::truth));
       case LEMMA -> use("lemma", step, lemmas.apply(step.name()));
       case ASSUME -> Propositions.assume(terms.get(0));
       case ABSURD -> Propositions.absurd(normalizer, premises.get(0), terms.get(0));
@@ -67,8 +66,7 @@ public final class Derivation {
   }
 
   private static Sequent use(String kind, Step step, Optional<Term> formula) {
-    return Sequent.from(
-        List.of(),
-        formula.orElseThrow(() -> new Rejection("there is no " + kind + " " + step.name())));
+    Rejection.unless(formula.isPresent(), () -> "there is no " + kind + " " + step.name());
+    return Sequent.from(List.of(), formula.orElseThrow());
   }
 }

@@ -8,6 +8,7 @@ import org.hardplus.checker.term.Op;
 import org.hardplus.checker.term.Rejection;
 import org.hardplus.checker.term.Substitution;
 import org.hardplus.checker.term.Term;
+import org.hardplus.checker.term.Terms;
 
 /** The rules that replace a term by an equal one. */
 final class Equalities {
@@ -20,21 +21,15 @@ final class Equalities {
     }
     Term unfolded = Substitution.unfold(term, definition);
     return Sequent.from(
-        List.of(),
-        term.isFormula()
-            ? Op.AND.of(Op.IMPLIES.of(term, unfolded), Op.IMPLIES.of(unfolded, term))
-            : Op.EQUAL.of(term, unfolded));
+        List.of(), term.isFormula() ? Terms.iff(term, unfolded) : Op.EQUAL.of(term, unfolded));
   }
 
   /** {@code if(P, a, b)} is a where P holds and b elsewhere. */
   static Sequent branches(Term term) {
     Rejection.unless(term.is(Op.IF), () -> term + " is not an if");
-    Term condition = term.argument(0);
-    return Sequent.from(
-        List.of(),
-        Op.AND.of(
-            Op.IMPLIES.of(condition, Op.EQUAL.of(term, term.argument(1))),
-            Op.OR.of(condition, Op.EQUAL.of(term, term.argument(2)))));
+    Term first = Op.IMPLIES.of(term.argument(0), Op.EQUAL.of(term, term.argument(1)));
+    Term second = Op.OR.of(term.argument(0), Op.EQUAL.of(term, term.argument(2)));
+    return Sequent.from(List.of(), Op.AND.of(first, second));
   }
 
   /**
@@ -44,11 +39,9 @@ final class Equalities {
   static Sequent congruence(Sequent premise, Term hole, Term formula) {
     Head.Variable variable = Quantifiers.variable(hole);
     Term left = side(premise.formula(), 0).require(variable.sort());
-    return Sequent.from(
-        List.of(premise),
-        Op.IMPLIES.of(
-            Substitution.replace(formula, variable, left),
-            Substitution.replace(formula, variable, side(premise.formula(), 1))));
+    Term before = Substitution.replace(formula, variable, left);
+    Term after = Substitution.replace(formula, variable, side(premise.formula(), 1));
+    return Sequent.from(List.of(premise), Op.IMPLIES.of(before, after));
   }
 
   /** A binder refuses to make a function of a variable that has a range or a narrower type. */

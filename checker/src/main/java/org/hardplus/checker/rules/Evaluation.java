@@ -21,9 +21,7 @@ final class Evaluation {
   static Sequent evaluate(List<Sequent> premises, Term formula, Term precision) {
     Rational bits = literal(precision);
     Rejection.unless(
-        bits.isInteger()
-            && bits.compareTo(Rational.TWO) >= 0
-            && bits.bitLength() < Integer.SIZE - 1,
+        bits.isInteger() && bits.compareTo(Rational.TWO) >= 0 && bits.bitLength() < 31,
         () -> "the precision must be a whole number of bits, at least 2, not " + bits);
     Map<Term, Interval> box = new HashMap<>();
     for (Sequent premise : premises) {
@@ -37,9 +35,8 @@ final class Evaluation {
           least.compareTo(greatest) <= 0, () -> "the bounds are reversed in " + premise.formula());
       box.put(links.get(0).argument(1), new Interval(least, greatest));
     }
-    Truth truth =
-        new Evaluator(box, bits.intValueExact(), Evaluator.MAX_WORK)
-            .truth(formula.require(Sort.FORMULA));
+    Evaluator evaluator = new Evaluator(box, bits.intValueExact(), Evaluator.MAX_WORK);
+    Truth truth = evaluator.truth(formula.require(Sort.FORMULA));
     if (truth != Truth.TRUE) {
       String outcome = truth == Truth.FALSE ? "shows this to be false" : "does not decide this";
       throw new Rejection("evaluation at " + bits + " bits " + outcome + ": " + formula);

@@ -5,6 +5,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
+import org.hardplus.checker.term.Rejection;
 
 /** The rules of inference, each with how many premises and terms a step gives it. */
 public enum Rule {
@@ -39,12 +40,12 @@ public enum Rule {
     return Optional.ofNullable(BY_NAME.get(word));
   }
 
-  boolean takesPremises(int count) {
-    return premises == ANY || premises == count;
-  }
-
-  boolean takesTerms(int count) {
-    return terms == ANY || terms == count;
+  void requireCounts(Step step) {
+    int given = step.premises().size();
+    Rejection.unless(
+        premises == ANY || premises == given, () -> "wrong number of premises: " + given);
+    int count = step.terms().size();
+    Rejection.unless(terms == ANY || terms == count, () -> "wrong number of terms: " + count);
   }
 
   @Override

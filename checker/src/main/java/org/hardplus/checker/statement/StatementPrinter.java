@@ -33,6 +33,11 @@ public final class StatementPrinter {
   /** Two defs can mean the same to the kernel, and yet be called in different ways. */
   private final Map<Named, String> printed = new IdentityHashMap<>();
 
+  /**
+   * Those printed that a text calls as the kernel does. Only these can serve the {@link Printer}.
+   */
+  private final Set<Named> plain = new HashSet<>();
+
   private final Set<String> taken = new HashSet<>();
   private final Printer printer = new Printer(names);
 
@@ -87,7 +92,8 @@ public final class StatementPrinter {
   private void define(Term term, StringBuilder text) {
     term.visit(
         part -> {
-          if (part.head() instanceof Named named && !names.containsKey(named)) {
+          if (part.head() instanceof Named named
+              && !(named.isWorded() ? names.keySet() : plain).contains(named)) {
             define(named, text);
           }
         });
@@ -95,17 +101,12 @@ public final class StatementPrinter {
 
   private String define(Named named, StringBuilder text) {
     if (!printed.containsKey(named)) {
-      Optional<String> written = Optional.empty();
-      if (named instanceof Definition definition) {
-        written = definition.signature().map(signature -> spelled(signature.wording(), text));
-        define(definition.body(), text);
-      }
+      String rest = named instanceof Table table ? table(table) : rest((Definition) named, text);
       String name = Printer.unusedName(named.name(), taken::contains);
       taken.add(name);
-      String rest =
-          written.orElseGet(
-              () -> named instanceof Table table ? table(table) : function((Definition) named));
-      names.putIfAbsent(named, name);
+      if (named.isWorded() ? !names.containsKey(named) : plain.add(named)) {
+        names.put(named, name);
+      }
       printed.put(named, name);
       text.append("def ").append(name).append(rest).append('\n');
     }
@@ -116,27 +117,32 @@ public final class StatementPrinter {
   private String spelled(Wording wording, StringBuilder definitions) {
     taken.addAll(List.of(WORDS.split(" ")));
     Set<String> called = new HashSet<>();
-    wording
-        .words()
-        .forEach(word -> word.called().ifPresent(named -> called.add(define(named, definitions))));
-    Set<String> used = new HashSet<>(called);
-    wording.words().forEach(word -> used.add(word.text()));
+    Set<String> used = new HashSet<>();
+    for (Wording.Word word : wording.words()) {
+      word.called().ifPresent(named -> called.add(define(named, definitions)));
+      used.add(word.text());
+    }
+    used.addAll(called);
     StringBuilder text = new StringBuilder();
     for (Wording.Word word : wording.words()) {
-      String local =
-          called.contains(word.text())
-              ? Printer.unusedName(word.text(), used::contains)
-              : word.text();
+      String local = word.text();
+      local = called.contains(local) ? Printer.unusedName(local, used::contains) : local;
       text.append(word.space()).append(word.called().map(printed::get).orElse(local));
     }
     return text.toString();
   }
 
+  /** What follows the name of a def, after the defs that it needs. */
+  private String rest(Definition definition, StringBuilder text) {
+    Optional<String> written = definition.signature().map(found -> spelled(found.wording(), text));
+    define(definition.body(), text);
+    return written.orElseGet(() -> function(definition));
+  }
+
   private String function(Definition definition) {
     Set<String> used = new HashSet<>();
-    definition
-        .body()
-        .visit(part -> used.add(part.head() instanceof Named named ? names.get(named) : ""));
+    Term body = definition.namelessBody();
+    body.visit(part -> used.add(part.head() instanceof Named named ? names.get(named) : ""));
     List<String> declared = new ArrayList<>();
     List<Term> renamed = new ArrayList<>();
     for (Parameter parameter : definition.parameters()) {
@@ -146,9 +152,7 @@ public final class StatementPrinter {
       renamed.add(new Parameter(name, parameter.type()).variable().term());
     }
     String head = declared.isEmpty() ? "" : "(" + String.join(", ", declared) + ")";
-    return head
-        + " = "
-        + printer.print(Substitution.instantiate(definition.namelessBody(), renamed));
+    return head + " = " + printer.print(Substitution.instantiate(body, renamed));
   }
 
   private static String table(Table table) {

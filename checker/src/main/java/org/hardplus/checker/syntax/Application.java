@@ -1,9 +1,11 @@
 package org.hardplus.checker.syntax;
 
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -15,6 +17,7 @@ import org.hardplus.checker.term.Rejection;
 import org.hardplus.checker.term.Shape;
 import org.hardplus.checker.term.Term;
 import org.hardplus.checker.term.Terms;
+import org.hardplus.checker.term.Type;
 
 /**
  * Holds the arguments of one call against their types, and supplies those that a text leaves out.
@@ -37,8 +40,24 @@ final class Application {
   }
 
   /** Those that a text gives. */
-  static List<Parameter> parameters(Definition called) {
-    return called.signature().map(Signature::parameters).orElse(called.parameters());
+  static List<Parameter> parameters(Head head) {
+    return head instanceof Definition called
+        ? called.signature().map(Signature::parameters).orElse(called.parameters())
+        : Collections.nCopies(head.argumentSorts().size(), new Parameter("x", Type.REAL));
+  }
+
+  /** What a name means without arguments: a function of numbers, or of vectors of a fixed size. */
+  static Optional<Typed> passed(Head head) {
+    List<Shape> domain = parameters(head).stream().map(Parameter::shape).toList();
+    List<Term> sizes = head instanceof Definition called ? sizes(called) : List.of();
+    Shape shape = Shape.function(domain, Shape.array(sizes));
+    boolean fixed =
+        shape.dimensions().noneMatch(Term::hasVariables)
+            && head.argumentSorts().equals(shape.type().sort().arguments());
+    boolean values = domain.stream().allMatch(part -> part.type().arity() == part.sizes().size());
+    return fixed && values && !head.resultSort().isFormula()
+        ? Optional.of(new Typed(Terms.function(head), shape))
+        : Optional.empty();
   }
 
   /** Whether the shapes agree, apart from their dimensions. */
@@ -79,19 +98,13 @@ final class Application {
       values.putIfAbsent(size, size.hasVariables() ? given : size);
     }
     Term value = checked(argument, parameter.shape().resized(this::standIn));
-    Rejection.unless(
-        !value.mentions(Background.OUTCOME) || !Background.averages(chosen(), parameter),
-        () ->
-            "this argument is random, so '"
-                + parameter.name()
-                + "' needs a random type in the def");
+    if (value.mentions(Background.OUTCOME) && Background.averages(chosen(), parameter)) {
+      String types =
+          "expected " + parameter.shape() + ", but found " + Shape.random(argument.shape());
+      throw new Rejection(types + "; only a parameter of a random type can stand under E");
+    }
     Term name = parameter.variable().term();
-    Stream<Term> declared =
-        parameters(chosen()).stream().flatMap(each -> each.shape().dimensions());
-    boolean isSize =
-        sizes().contains(name)
-            || (chosen().signature().isPresent() && declared.anyMatch(name::equals));
-    values.put(name, isSize ? argument.dimension() : value);
+    values.put(name, sizes(chosen()).contains(name) ? argument.dimension() : value);
     return value;
   }
 
@@ -100,13 +113,13 @@ final class Application {
   }
 
   Typed value() {
-    List<Term> all =
-        chosen().parameters().stream().map(each -> standIn(each.variable().term())).toList();
-    return Typed.array(sizes().stream().map(this::standIn).toList(), Term.of(chosen(), all));
+    Stream<Term> names = chosen().parameters().stream().map(each -> each.variable().term());
+    Term call = Term.of(chosen(), names.map(this::standIn).toList());
+    return Typed.array(sizes(chosen()).stream().map(this::standIn).toList(), call);
   }
 
-  private List<Term> sizes() {
-    return chosen().signature().map(Signature::sizes).orElse(List.of());
+  private static List<Term> sizes(Definition called) {
+    return called.signature().map(Signature::sizes).orElse(List.of());
   }
 
   private Term standIn(Term name) {

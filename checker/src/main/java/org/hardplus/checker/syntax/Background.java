@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.hardplus.checker.statement.Statement;
@@ -73,24 +72,22 @@ public final class Background {
   }
 
   /** The statement with all that it leaves unsaid. */
-  static Statement complete(Statement written, Wording wording) {
-    List<Parameter> variables = new ArrayList<>(written.variables());
-    List<Term> lines =
-        Stream.concat(written.assumptions().stream(), Stream.of(written.goal())).toList();
+  static Statement complete(List<Parameter> declared, List<Term> lines, Wording wording) {
+    List<Parameter> variables = new ArrayList<>(declared);
     List<Term> conditions = new ArrayList<>();
     if (lines.stream().anyMatch(line -> line.mentions(EXPECTATION.variable()))) {
       variables.addAll(List.of(EXPECTATION, FINITE));
       conditions.add(
           Prelude.call("is_expectation", EXPECTATION.variable().term(), FINITE.variable().term()));
     }
-    written.variables().stream()
-        .flatMap(variable -> variable.shape().dimensions())
-        .filter(Term::hasVariables)
-        .distinct()
-        .forEach(size -> conditions.add(Op.AT_LEAST.of(size, Terms.ONE)));
+    Stream<Term> sizes = variables.stream().flatMap(variable -> variable.shape().dimensions());
+    for (Term size : sizes.filter(Term::hasVariables).distinct().toList()) {
+      conditions.add(Op.AT_LEAST.of(size, Terms.ONE));
+    }
     List<Term> granted = new ArrayList<>();
     for (Term line : lines) {
-      Term existence = new Background().existence(everywhere(line), variables);
+      Term existence =
+          Definedness.throughout(everywhere(line), variables, new Background()::ofPart);
       if (!existence.is(Op.TRUE) && !granted.contains(existence)) {
         granted.add(existence);
         conditions.add(existence);
@@ -101,23 +98,21 @@ public final class Background {
     return new Statement(variables, conditions, goal, Optional.of(wording), granted);
   }
 
-  private Term existence(Term term, List<Parameter> variables) {
-    return Definedness.throughout(term, variables, this::ofPart);
-  }
-
+  /** That the part itself exists, and what stands in its body if it calls a def. */
   private Term ofPart(Term part) {
     if (part.head().equals(EXPECTATION.variable())) {
       return Op.GREATER.of(Term.of(FINITE.variable(), part.arguments()), Terms.ZERO);
     } else if (Prelude.named("sup_of").contains(part.head())) {
       return Prelude.call("has_sup", part.body());
     } else if (part.head() instanceof Definition definition) {
-      if (!ofDefinitions.containsKey(definition)) {
-        ofDefinitions.put(definition, existence(definition.body(), definition.parameters()));
+      Term inside = ofDefinitions.get(definition);
+      if (inside == null) {
+        inside = Definedness.throughout(definition.body(), definition.parameters(), this::ofPart);
+        ofDefinitions.put(definition, inside);
       }
-      List<Head.Variable> parameters =
+      List<Head.Variable> names =
           definition.parameters().stream().map(Parameter::variable).toList();
-      return Substitution.replace(
-          Objects.requireNonNull(ofDefinitions.get(definition)), parameters, part.arguments());
+      return Substitution.replace(inside, names, part.arguments());
     }
     return Terms.TRUE;
   }

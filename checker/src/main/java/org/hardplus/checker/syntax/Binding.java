@@ -26,10 +26,6 @@ record Binding(String name, Head.Variable variable, Shape shape, List<Term> limi
     return new Binding(name.text(), variable, shape, List.of(limits), Terms.TRUE);
   }
 
-  Typed value() {
-    return Typed.of(variable, shape).onEntriesAlone();
-  }
-
   Binding where(Term condition) {
     return new Binding(name, variable, shape, limits, Terms.all(List.of(guard, condition)));
   }

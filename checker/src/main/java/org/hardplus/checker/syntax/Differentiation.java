@@ -38,21 +38,19 @@ record Differentiation(Head.Variable x) {
       return ofOperation(op, term);
     } else if (term.head() instanceof Definition definition && variesAsReal(definition, term)) {
       return slope(definition.unfold(term.arguments()));
-    } else if (term.is(Binder.Kind.SUM)
-        && !term.argument(0).mentions(x)
-        && !term.argument(1).mentions(x)) {
-      return Term.of(term.head(), List.of(term.argument(0), term.argument(1), slope(term.body())));
+    } else if (!term.is(Binder.Kind.SUM)
+        || term.argument(0).mentions(x)
+        || term.argument(1).mentions(x)) {
+      throw notSmooth();
     }
-    throw notSmooth();
+    return Term.of(term.head(), List.of(term.argument(0), term.argument(1), slope(term.body())));
   }
 
   /** A def is not defined beside a whole argument. */
   private boolean variesAsReal(Definition definition, Term call) {
     return IntStream.range(0, call.arguments().size())
-        .allMatch(
-            i ->
-                definition.parameterTypes().get(i).result().equals(Type.REAL)
-                    || !call.argument(i).mentions(x));
+        .filter(i -> call.argument(i).mentions(x))
+        .allMatch(i -> definition.parameterTypes().get(i).result().equals(Type.REAL));
   }
 
   private Term ofOperation(Op op, Term term) {

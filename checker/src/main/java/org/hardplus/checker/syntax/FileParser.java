@@ -101,16 +101,12 @@ public final class FileParser {
   private void importFile(Token name) {
     ClaimFile imported = importer.apply(name);
     imports.add(imported);
-    imported
-        .scope()
-        .definitions()
-        .forEach(
-            (key, meanings) -> {
-              offer(key, meanings);
-              if (!key.contains(".")) {
-                offer(name.text() + "." + key, meanings);
-              }
-            });
+    for (Map.Entry<String, Set<Named>> each : imported.scope().definitions().entrySet()) {
+      offer(each.getKey(), each.getValue());
+      if (!each.getKey().contains(".")) {
+        offer(name.text() + "." + each.getKey(), each.getValue());
+      }
+    }
   }
 
   private void offer(String name, Set<Named> meanings) {
@@ -183,17 +179,16 @@ public final class FileParser {
       Declarations.variables(tokens, scope, variables);
     }
     TermParser parser = new TermParser(tokens, scope.with(variables));
-    List<Term> assumptions = new ArrayList<>();
+    List<Term> lines = new ArrayList<>();
     while (tokens.accept("assume")) {
-      assumptions.add(parser.expression(Sort.FORMULA));
+      lines.add(parser.expression(Sort.FORMULA));
     }
     if (!tokens.accept("show")) {
-      throw tokens.expected(
-          assumptions.isEmpty() ? "'for', 'assume' or 'show'" : "'assume' or 'show'");
+      throw tokens.expected(lines.isEmpty() ? "'for', 'assume' or 'show'" : "'assume' or 'show'");
     }
-    Term goal = parser.expression(Sort.FORMULA);
-    Statement plain = new Statement(variables, assumptions, goal);
-    return tokens.wording().map(wording -> Background.complete(plain, wording)).orElse(plain);
+    Statement plain = new Statement(variables, lines, parser.expression(Sort.FORMULA));
+    lines.add(plain.goal());
+    return tokens.wording().map(text -> Background.complete(variables, lines, text)).orElse(plain);
   }
 
   private Verdict verdict() {

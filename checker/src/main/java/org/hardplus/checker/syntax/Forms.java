@@ -112,8 +112,7 @@ record Forms(TermParser parser, Tokens tokens) {
   }
 
   private Term under(Binding binding, Sort sort) {
-    tokens.expect(",");
-    return parser.with(binding, () -> parser.expression(sort));
+    return under(binding, () -> Typed.of(parser.expression(sort))).term();
   }
 
   private Typed bound(Binder.Kind kind, Binding binding, Sort sort) {

@@ -1,5 +1,6 @@
 package org.hardplus.checker.syntax;
 
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -29,14 +30,9 @@ public record Scope(Map<String, Set<Named>> definitions, Map<String, Typed> loca
   private static final Map<String, Op> FUNCTIONS = new HashMap<>(Map.of("ln", Op.LOG));
 
   static {
-    for (Op op : Op.values()) {
-      if (op != Op.NEGATE
-          && op != Op.SUP
-          && Character.isLetter(op.symbol().charAt(0))
-          && !isKeyword(op.symbol())) {
-        FUNCTIONS.put(op.symbol(), op);
-      }
-    }
+    Arrays.stream(Op.values())
+        .filter(op -> op != Op.NEGATE && op != Op.SUP && op.symbol().matches("[a-z]+"))
+        .forEach(op -> FUNCTIONS.put(op.symbol(), op));
   }
 
   public Scope with(String name, Typed meaning) {

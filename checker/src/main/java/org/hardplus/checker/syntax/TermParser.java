@@ -88,7 +88,8 @@ public final class TermParser {
   /** Parses with the name meaning the bound variable. */
   <T> T with(Binding binding, Supplier<T> parser) {
     Scope outer = scope;
-    scope = scope.with(binding.name(), binding.value());
+    scope =
+        scope.with(binding.name(), Typed.of(binding.variable(), binding.shape()).onEntriesAlone());
     ranges.put(binding.variable().term(), binding.limits());
     T body = parser.get();
     scope = outer;
@@ -146,16 +147,15 @@ public final class TermParser {
 
   private Typed equivalence() {
     Typed left = implication();
-    Token place = tokens.peek();
     if (!acceptUnlessHidden("iff")) {
       return left;
     }
-    Typed right = implication();
+    Term first = located(tokens.peek(-1), () -> left.require(Sort.FORMULA));
+    Term both = Terms.iff(first, sorted(Sort.FORMULA, this::implication));
     if (acceptUnlessHidden("iff")) {
       throw tokens.peek(-1).error("'iff' does not chain; join the equivalences with 'and'");
     }
-    Typed forward = combine(place, Op.IMPLIES, left, right);
-    return combine(place, Op.AND, forward, combine(place, Op.IMPLIES, right, left));
+    return Typed.of(both);
   }
 
   private Typed implication() {
@@ -166,11 +166,9 @@ public final class TermParser {
   }
 
   private Typed negation() {
-    Token start = tokens.peek();
-    if (!tokens.accept("not")) {
-      return chain();
-    }
-    return located(start, () -> Typed.of(Op.NOT.of(nested(this::negation).require(Sort.FORMULA))));
+    Supplier<Typed> negated =
+        () -> Typed.of(Op.NOT.of(nested(this::negation).require(Sort.FORMULA)));
+    return tokens.accept("not") ? located(tokens.peek(-1), negated) : chain();
   }
 
   private Typed chain() {
@@ -198,10 +196,9 @@ public final class TermParser {
 
   private Typed signed() {
     Token start = tokens.peek();
-    if (!tokens.accept("-") && !tokens.accept("+")) {
-      return power();
-    }
-    return located(start, () -> Operators.signed(start.is("-"), nested(this::signed)));
+    return tokens.accept("-") || tokens.accept("+")
+        ? located(start, () -> Operators.signed(start.is("-"), nested(this::signed)))
+        : power();
   }
 
   private Typed power() {
@@ -230,13 +227,9 @@ public final class TermParser {
     Token previous = tokens.peek(-1);
     Token next = tokens.peek();
     boolean joins = (next.is("iff") || next.is("in")) && !scope.knows(next.text());
-    boolean factor =
-        next.is("(")
-            || next.kind() == Token.Kind.NUMBER
-            || (next.kind() == Token.Kind.NAME
-                && !Scope.isKeyword(next.text())
-                && !joins
-                && (next.offset() == previous.end() || scope.knows(next.text())));
+    boolean name = next.kind() == Token.Kind.NAME && !Scope.isKeyword(next.text()) && !joins;
+    boolean meant = name && (next.offset() == previous.end() || scope.knows(next.text()));
+    boolean factor = meant || next.is("(") || next.kind() == Token.Kind.NUMBER;
     if (factor && next.line() == previous.line()) {
       throw next.error(
           "expected an operator between " + previous.quoted() + " and " + next.quoted());
@@ -280,21 +273,16 @@ public final class TermParser {
 
   private Typed call(Token name, List<? extends Head> heads) {
     Head head = heads.get(heads.size() - 1);
-    List<Sort> sorts = head.argumentSorts();
-    int count =
-        head instanceof Definition last ? Application.parameters(last).size() : sorts.size();
+    int count = Application.parameters(head).size();
     if (head instanceof Named named) {
       tokens.names(name, named);
     }
     if (count > 0 && !tokens.peek().is("(")) {
-      boolean passable =
-          !head.resultSort().isFormula() && sorts.equals(Sort.function(count).arguments());
-      if (!passable
-          || tokens.peek().kind() == Token.Kind.NUMBER
-          || scope.knows(tokens.peek().text())) {
-        throw tokens.expected("'(' after " + name.quoted());
-      }
-      return Typed.of(Terms.function(head));
+      Token next = tokens.peek();
+      boolean followed = next.kind() == Token.Kind.NUMBER || scope.knows(next.text());
+      return Application.passed(head)
+          .filter(function -> !followed)
+          .orElseThrow(() -> tokens.expected("'(' after " + name.quoted()));
     } else if (head instanceof Definition) {
       Application call = new Application(heads);
       arguments(count, count, call::give);
@@ -322,9 +310,8 @@ public final class TermParser {
     for (boolean more = most > 0 && tokens.accept("("); more; more = tokens.accept(",")) {
       Token start = tokens.peek();
       Typed found = expression();
-      given.add(
-          located(
-              start, () -> given.size() < most ? check.apply(given.size(), found) : found.term()));
+      int position = given.size();
+      given.add(position < most ? located(start, () -> check.apply(position, found)) : Terms.ZERO);
     }
     if (most > 0) {
       tokens.expect(")");

@@ -6,7 +6,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Supplier;
-import org.hardplus.checker.term.Definition;
 import org.hardplus.checker.term.Named;
 import org.hardplus.checker.term.Wording;
 
@@ -91,7 +90,7 @@ public final class Tokens {
   }
 
   void names(Token name, Named named) {
-    translated(named instanceof Definition definition && definition.signature().isPresent());
+    translated(named.isWorded());
     called.put(name, named);
   }
 

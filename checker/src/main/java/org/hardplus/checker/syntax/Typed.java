@@ -110,11 +110,9 @@ public record Typed(Term term, Shape shape) {
   Term dimension() {
     boolean variable = term.head() instanceof Head.Variable && term.arguments().isEmpty();
     Optional<Rational> literal = Terms.literal(term).filter(size -> size.signum() > 0);
-    Rejection.unless(
-        variable
-            ? !shape.type().equals(Type.REAL)
-            : literal.filter(Rational::isInteger).isPresent(),
-        () -> "a dimension must be a positive whole literal or an integer variable");
+    boolean whole =
+        literal.map(Rational::isInteger).orElse(!shape.type().equals(Type.REAL) && variable);
+    Rejection.unless(whole, () -> "a dimension is a positive whole literal or an integer variable");
     return term;
   }
 

@@ -42,10 +42,9 @@ public final class Definition implements Named {
     this.argumentSorts = parameterTypes.stream().map(Type::sort).toList();
     this.body = body;
     List<Head.Variable> variables = parameters.stream().map(Parameter::variable).toList();
+    boolean alone = body.isClosed() && new HashSet<>(variables).containsAll(body.variables());
     Rejection.unless(
-        body.isClosed()
-            && body.sort().arity() == 0
-            && new HashSet<>(variables).containsAll(body.variables()),
+        alone && body.sort().arity() == 0,
         () -> "the body of " + name + " must depend on its parameters alone");
     this.depth = body.depth() + deepestCall(body);
     LimitException.check("the nesting of definitions", depth, MAX_DEPTH);

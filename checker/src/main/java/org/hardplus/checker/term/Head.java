@@ -5,7 +5,9 @@ import org.hardplus.exact.Rational;
 
 /** The symbol at the root of a term. */
 public sealed interface Head permits Op, Binder, Named, Head.Literal, Head.Variable, Head.Bound {
-  List<Sort> argumentSorts();
+  default List<Sort> argumentSorts() {
+    return List.of();
+  }
 
   /** For the cases of a switch that the sorts of a term rule out. */
   default IllegalArgumentException misplaced() {
@@ -17,12 +19,7 @@ public sealed interface Head permits Op, Binder, Named, Head.Literal, Head.Varia
   }
 
   /** A rational constant. */
-  record Literal(Rational value) implements Head {
-    @Override
-    public List<Sort> argumentSorts() {
-      return List.of();
-    }
-  }
+  record Literal(Rational value) implements Head {}
 
   /** A free variable: a real number or a function. */
   record Variable(String name, Sort sort) implements Head {
@@ -46,6 +43,11 @@ public sealed interface Head permits Op, Binder, Named, Head.Literal, Head.Varia
 
   /** The variable of the binder that lies {@code index} binders further out (de Bruijn). */
   record Bound(int index, Sort sort) implements Head {
+    /** The same variable, seen from under so many more binders. */
+    Bound shifted(int binders) {
+      return new Bound(index + binders, sort);
+    }
+
     @Override
     public List<Sort> argumentSorts() {
       return sort.arguments();

@@ -10,4 +10,9 @@ public sealed interface Named extends Head permits Definition, Table {
   String name();
 
   List<Type> parameterTypes();
+
+  /** Whether the parser has translated its text. */
+  default boolean isWorded() {
+    return this instanceof Definition definition && definition.signature().isPresent();
+  }
 }

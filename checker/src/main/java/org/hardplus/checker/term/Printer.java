@@ -3,6 +3,7 @@ package org.hardplus.checker.term;
 import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -99,10 +100,8 @@ public final class Printer {
       String decimal = exact.toString().replace('E', 'e');
       text = decimal.length() < text.length() ? decimal : text;
     }
-    if (text.contains("/")) {
-      return new Text(text, Level.PRODUCT);
-    }
-    return new Text(text, value.signum() < 0 ? Level.SIGN : Level.ATOM);
+    Level whole = value.signum() < 0 ? Level.SIGN : Level.ATOM;
+    return new Text(text, text.contains("/") ? Level.PRODUCT : whole);
   }
 
   private Text operation(Op op, Term term) {
@@ -110,9 +109,7 @@ public final class Printer {
       case ADD, SUBTRACT -> infix(term, " " + op.symbol() + " ", Level.SUM, Level.PRODUCT);
       case MULTIPLY, DIVIDE -> infix(term, op.symbol(), Level.PRODUCT, Level.SIGN);
       case NEGATE -> new Text("-" + at(Level.POWER, term.body()), Level.SIGN);
-      case POWER ->
-          new Text(
-              at(Level.ATOM, term.argument(0)) + "^" + at(Level.POWER, term.body()), Level.POWER);
+      case POWER -> infix(term, "^", Level.ATOM, Level.POWER);
       case EQUAL, UNEQUAL, LESS, AT_MOST, GREATER, AT_LEAST -> chain(List.of(term));
       case NOT -> new Text("not " + at(Level.NEGATION, term.body()), Level.NEGATION);
       case AND ->
@@ -120,19 +117,16 @@ public final class Printer {
               ? chain(Terms.links(term))
               : infix(term, " and ", Level.CONJUNCTION, Level.NEGATION);
       case OR -> infix(term, " or ", Level.DISJUNCTION, Level.CONJUNCTION);
-      case IMPLIES ->
-          new Text(
-              at(Level.DISJUNCTION, term.argument(0))
-                  + " implies "
-                  + at(Level.IMPLICATION, term.body()),
-              Level.IMPLICATION);
+      case IMPLIES -> infix(term, " implies ", Level.DISJUNCTION, Level.IMPLICATION);
       case EXP, LOG, SQRT, SOFT, ABS, MIN, MAX, FLOOR, CEIL, HARD, THRESH -> call(term);
       case IF, SUP, INTEGER, TRUE, FALSE -> call(term);
     };
   }
 
-  private Text infix(Term term, String symbol, Level level, Level rightLevel) {
-    return new Text(at(level, term.argument(0)) + symbol + at(rightLevel, term.argument(1)), level);
+  /** It binds as loosely as the side to which it groups. */
+  private Text infix(Term term, String symbol, Level left, Level right) {
+    String text = at(left, term.argument(0)) + symbol + at(right, term.argument(1));
+    return new Text(text, Collections.min(List.of(left, right)));
   }
 
   private Text chain(List<Term> links) {

@@ -48,10 +48,9 @@ public record Shape(Kind kind, Type type, List<Shape> parts, List<Term> sizes) {
   public static Shape function(List<Shape> domain, Shape result) {
     if (result.kind == Kind.RANDOM) {
       return random(function(domain, result.last()));
-    } else if (result.kind == Kind.FUNCTION
-        || (result.kind == Kind.PLAIN && result.type.arity() > 0)) {
-      return function(
-          Stream.concat(domain.stream(), result.domain().stream()).toList(), result.last());
+    } else if (result.kind != Kind.ARRAY && result.kind != Kind.SET && result.type.arity() > 0) {
+      List<Shape> all = Stream.concat(domain.stream(), result.domain().stream()).toList();
+      return function(all, result.last());
     }
     Type type = Type.taking(domain.stream().map(Shape::type).toList(), result.type);
     List<Shape> parts = Stream.concat(domain.stream(), Stream.of(result)).toList();
@@ -94,7 +93,7 @@ public record Shape(Kind kind, Type type, List<Shape> parts, List<Term> sizes) {
     };
   }
 
-  private static String listed(List<?> items) {
+  static String listed(List<?> items) {
     return items.stream().map(Object::toString).collect(Collectors.joining(", ", "(", ")"));
   }
 }

@@ -5,6 +5,7 @@ import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.BiPredicate;
 import org.hardplus.exact.Work;
 
 /**
@@ -15,27 +16,24 @@ public final class Substitution {
   /** A smaller part is rewritten faster than it is looked up. */
   private static final int LEAST_REMEMBERED_SIZE = 32;
 
-  /** Tells whether a part, which lies under {@code depth} binders, may have to change. */
-  private interface Filter {
-    boolean mayChange(Term part, int depth);
-  }
-
   /** Gives what becomes of a part, once its arguments have been rewritten. */
   private interface Rewrite {
     Term apply(Term part, List<Term> arguments, int depth);
   }
 
-  private final Filter filter;
+  /** Tells whether a part, which lies under so many binders, may have to change. */
+  private final BiPredicate<Term, Integer> filter;
+
   private final Rewrite rewrite;
   private final Map<Integer, Map<Term, Term>> doneAtDepth = new HashMap<>();
 
-  private Substitution(Filter filter, Rewrite rewrite) {
+  private Substitution(BiPredicate<Term, Integer> filter, Rewrite rewrite) {
     this.filter = filter;
     this.rewrite = rewrite;
   }
 
   private Term rewritten(Term part, int depth) {
-    if (!filter.mayChange(part, depth)) {
+    if (!filter.test(part, depth)) {
       return part;
     }
     if (part.size() < LEAST_REMEMBERED_SIZE) {
@@ -83,7 +81,7 @@ public final class Substitution {
     Rewrite shift =
         (part, arguments, depth) ->
             part.head() instanceof Head.Bound bound && bound.index() >= depth
-                ? build(new Head.Bound(bound.index() + binders, bound.sort()), arguments)
+                ? build(bound.shifted(binders), arguments)
                 : build(part.head(), arguments);
     return new Substitution(Substitution::reachesOut, shift).rewritten(term, 0);
   }
@@ -97,7 +95,7 @@ public final class Substitution {
           }
           int position = values.size() - 1 - (bound.index() - depth);
           return position < 0
-              ? build(new Head.Bound(bound.index() - values.size(), bound.sort()), arguments)
+              ? build(bound.shifted(-values.size()), arguments)
               : apply(lift(values.get(position), depth), arguments);
         };
     return new Substitution(Substitution::reachesOut, fill).rewritten(body, 0);
@@ -136,12 +134,10 @@ public final class Substitution {
   }
 
   /** Replaces every call of the definition by its body. */
-  public static Term unfold(Term term, Definition definition) {
+  public static Term unfold(Term term, Definition called) {
     Rewrite open =
         (part, arguments, depth) ->
-            part.head().equals(definition)
-                ? definition.unfold(arguments)
-                : rebuild(part, arguments);
+            part.head().equals(called) ? called.unfold(arguments) : rebuild(part, arguments);
     return new Substitution((part, depth) -> true, open).rewritten(term, 0);
   }
 }

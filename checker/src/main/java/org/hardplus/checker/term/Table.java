@@ -28,12 +28,10 @@ public final class Table implements Named {
     Rejection.unless(
         !shape.isEmpty() && shape.stream().reduce(1, Math::multiplyExact) == entries.size(),
         () -> "the entries of " + name + " do not fill its shape");
-    this.entryType =
-        entries.stream().allMatch(Rational::isInteger)
-            ? new Type.Range(
-                entries.stream().reduce(Rational.ZERO, Rational::min),
-                entries.stream().reduce(Rational.ZERO, Rational::max))
-            : Type.REAL;
+    Rational least = entries.stream().reduce(Rational.ZERO, Rational::min);
+    Rational greatest = entries.stream().reduce(Rational.ZERO, Rational::max);
+    boolean whole = entries.stream().allMatch(Rational::isInteger);
+    this.entryType = whole ? new Type.Range(least, greatest) : Type.REAL;
   }
 
   @Override

@@ -225,14 +225,10 @@ public final class Term {
 
   /** Shows the visitor this term and then every part of it, under binders too. */
   public void visit(Consumer<Term> visitor) {
-    Work.spend(2L * size);
-    walk(visitor);
-  }
-
-  private void walk(Consumer<Term> visitor) {
+    Work.spend(2);
     visitor.accept(this);
     for (Term argument : arguments) {
-      argument.walk(visitor);
+      argument.visit(visitor);
     }
   }
 

@@ -1,5 +1,7 @@
 package org.hardplus.checker.term;
 
+import static org.hardplus.checker.term.Substitution.lift;
+
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -33,18 +35,18 @@ public final class Terms {
   /** A head, as a function: {@code fun(i, j, head(i, j))}. */
   public static Term function(Head head) {
     List<Sort> sorts = head.argumentSorts();
-    Head inside =
-        head instanceof Head.Bound bound
-            ? new Head.Bound(bound.index() + sorts.size(), bound.sort())
-            : head;
-    Term function = Term.of(inside, innermost(sorts));
-    for (int i = sorts.size() - 1; i >= 0; i--) {
-      function =
-          Term.of(
-              Binder.typed(Binder.Kind.FUN, "i", Type.unrestricted(sorts.get(i))),
-              List.of(function));
+    Head inside = head instanceof Head.Bound bound ? bound.shifted(sorts.size()) : head;
+    Type type = Type.unrestricted(Sort.function(sorts));
+    return under(Binder.Kind.FUN, type.domain(), Term.of(inside, innermost(sorts)));
+  }
+
+  /** Puts a binder for each type around the body, the last one innermost. */
+  static Term under(Binder.Kind kind, List<Type> types, Term body) {
+    Term term = body;
+    for (int i = types.size() - 1; i >= 0; i--) {
+      term = Term.of(Binder.typed(kind, "i", types.get(i)), List.of(term));
     }
-    return function;
+    return term;
   }
 
   /** The variables of enclosing binders of these sorts, the innermost last. */
@@ -66,10 +68,8 @@ public final class Terms {
           plainHead(inside.argument(i)).orElse(Op.FALSE) instanceof Head.Bound bound
               && bound.index() == arity - 1 - i;
     }
-    if (plain && inside.head() instanceof Head.Bound bound) {
-      return Optional.of(new Head.Bound(bound.index() - arity, bound.sort()));
-    }
-    return plain ? Optional.of(inside.head()) : Optional.empty();
+    Head head = inside.head() instanceof Head.Bound bound ? bound.shifted(-arity) : inside.head();
+    return plain ? Optional.of(head) : Optional.empty();
   }
 
   /** The body under all leading {@code fun} binders. */
@@ -85,10 +85,8 @@ public final class Terms {
   }
 
   public static Term fun(Head.Variable variable, Term body) {
-    return bind(
-        Binder.typed(Binder.Kind.FUN, variable.name(), Type.unrestricted(variable.sort())),
-        variable,
-        body);
+    Type type = Type.unrestricted(variable.sort());
+    return bind(Binder.typed(Binder.Kind.FUN, variable.name(), type), variable, body);
   }
 
   public static Term fun(List<Head.Variable> variables, Term body) {
@@ -108,10 +106,7 @@ public final class Terms {
     Binder binder = (Binder) binding.head();
     Term variable = function(new Head.Bound(0, binder.type().sort()));
     return binder.ranged()
-        ? inRange(
-            variable,
-            Substitution.lift(binding.argument(0), 1),
-            Substitution.lift(binding.argument(1), 1))
+        ? inRange(variable, lift(binding.argument(0), 1), lift(binding.argument(1), 1))
         : binder.type().contains(variable);
   }
 
@@ -123,9 +118,8 @@ public final class Terms {
   }
 
   public static Term inRange(Term value, Term least, Term greatest) {
-    return Op.AND.of(
-        Op.INTEGER.of(value),
-        Op.AND.of(Op.AT_MOST.of(least, value), Op.AT_MOST.of(value, greatest)));
+    Term between = Op.AND.of(Op.AT_MOST.of(least, value), Op.AT_MOST.of(value, greatest));
+    return Op.AND.of(Op.INTEGER.of(value), between);
   }
 
   /** Negates, taking a {@code not} away where there is one. */
@@ -137,6 +131,10 @@ public final class Terms {
     return condition.is(Op.TRUE) || consequence.is(Op.TRUE)
         ? consequence
         : Op.IMPLIES.of(condition, consequence);
+  }
+
+  public static Term iff(Term left, Term right) {
+    return Op.AND.of(Op.IMPLIES.of(left, right), Op.IMPLIES.of(right, left));
   }
 
   /** The conjunction, without {@code true} and balanced so that it stays shallow. */

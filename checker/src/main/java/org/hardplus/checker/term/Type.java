@@ -1,13 +1,12 @@
 package org.hardplus.checker.term;
 
 import java.util.List;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.hardplus.exact.Rational;
 import org.hardplus.exact.Work;
 
 /** A set of numbers or of functions. Inside the kernel a type is just the formula of membership. */
-public sealed interface Type {
+public sealed interface Type extends Mapping {
   Type REAL = new Unbounded("real");
   Type INT = new Unbounded("int");
   Type NAT = new Unbounded("nat");
@@ -16,53 +15,21 @@ public sealed interface Type {
   /** The formula that says that the value has this type. */
   Term contains(Term value);
 
-  List<Type> domain();
-
-  Type result();
-
-  int arity();
-
-  Sort sort();
-
   /** The type that says nothing about a variable beyond its sort. */
   static Type unrestricted(Sort sort) {
-    return taking(sort.arguments().stream().map(Type::unrestricted).toList(), REAL);
+    List<Sort> sorts = sort.arguments();
+    return sorts.isEmpty() ? REAL : taking(sorts.stream().map(Type::unrestricted).toList(), REAL);
   }
 
   /** The functions of these arguments, and then of any that the result takes. */
   static Type taking(List<Type> domain, Type result) {
     Work.allocate(8L * domain.size());
-    return domain.isEmpty()
-        ? result
-        : new Function(
-            Stream.concat(domain.stream(), result.domain().stream()).toList(), result.result());
-  }
-
-  /** A set of numbers. Default methods in Type itself could deadlock as its constants are made. */
-  sealed interface Numbers extends Type {
-    @Override
-    default List<Type> domain() {
-      return List.of();
-    }
-
-    @Override
-    default Type result() {
-      return this;
-    }
-
-    @Override
-    default int arity() {
-      return 0;
-    }
-
-    @Override
-    default Sort sort() {
-      return Sort.NUMBER;
-    }
+    List<Type> all = Stream.concat(domain.stream(), result.domain().stream()).toList();
+    return all.isEmpty() ? result : new Function(all, result.result());
   }
 
   /** The reals, the integers, or the integers from 0. */
-  record Unbounded(String name) implements Numbers {
+  record Unbounded(String name) implements Type {
     @Override
     public Term contains(Term value) {
       Term whole = equals(REAL) ? Terms.TRUE : Op.INTEGER.of(value);
@@ -76,7 +43,7 @@ public sealed interface Type {
   }
 
   /** The integers from least to greatest; the parser lets no empty one through. */
-  record Range(Rational least, Rational greatest) implements Numbers {
+  record Range(Rational least, Rational greatest) implements Type {
     @Override
     public Term contains(Term value) {
       return Terms.inRange(value, Terms.number(least), Terms.number(greatest));
@@ -95,37 +62,18 @@ public sealed interface Type {
     }
 
     @Override
-    public int arity() {
-      return domain.size();
-    }
-
-    @Override
-    public Sort sort() {
-      Work.spend(domain.size());
-      return Sort.function(domain.stream().map(Type::sort).toList());
-    }
-
-    @Override
     public Term contains(Term value) {
-      Term applied =
-          Substitution.apply(
-              Substitution.lift(value, arity()), Terms.innermost(sort().arguments()));
-      return throughout(result.contains(applied));
+      return throughout(result.contains(Terms.insideFunction(value.require(sort()))));
     }
 
     /** Closes a formula, whose innermost loose variables are the arguments, over the domain. */
     public Term throughout(Term formula) {
-      Term closed = formula;
-      for (int i = arity() - 1; i >= 0 && !formula.is(Op.TRUE); i--) {
-        closed = Term.of(Binder.typed(Binder.Kind.FORALL, "i", domain.get(i)), List.of(closed));
-      }
-      return closed;
+      return formula.is(Op.TRUE) ? formula : Terms.under(Binder.Kind.FORALL, domain, formula);
     }
 
     @Override
     public String toString() {
-      String arguments = domain.stream().map(Type::toString).collect(Collectors.joining(", "));
-      return (sort().equals(Sort.function(1)) ? arguments : "(" + arguments + ")")
+      return (sort().equals(Sort.function(1)) ? domain.get(0) : Shape.listed(domain))
           + " -> "
           + result;
     }

@@ -37,7 +37,7 @@ class SourceErrorTest {
           claim c show 1 @2 > 0 => expected an operator between '1' and '2'
           claim c show 2@q > 0 => expected an operator between '2' and 'q'
           claim c show log @exp(1) > 0 => expected '(' after 'log'
-          claim c show min(1@) > 0 => expected ','
+          claim c show @min(1) > 0 => takes 2 arguments
           claim c for x: real show x@. > 0 => unexpected character '.'
           claim c show true @proof claim d show true qed => this 'proof' has no 'qed'
           claim c @"title show true => this quotation mark is not closed

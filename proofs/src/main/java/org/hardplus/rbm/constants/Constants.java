@@ -7,6 +7,7 @@ import java.util.Optional;
 import org.hardplus.checker.InputError;
 import org.hardplus.exact.LimitException;
 import org.hardplus.exact.Rational;
+import org.hardplus.numeric.Digits;
 
 /**
  * The constants with which n² + 1 hardplus neurons compute a symmetric function, in Theorem 7 of
@@ -64,6 +65,6 @@ public record Constants(Targets targets, Rational d, Rational m, List<Block> blo
   /** The least integer of at most two significant digits above a number that is not negative. */
   private static Rational simpleNumberAbove(Rational bound) {
     Rational next = bound.floor().add(Rational.ONE);
-    return Rational.of(next.toBigDecimal(new MathContext(2, RoundingMode.CEILING)));
+    return Rational.of(Digits.decimal(next, new MathContext(2, RoundingMode.CEILING)));
   }
 }

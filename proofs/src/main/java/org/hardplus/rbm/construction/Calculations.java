@@ -9,6 +9,7 @@ import java.util.stream.Stream;
 import org.hardplus.exact.Enclosures;
 import org.hardplus.exact.Interval;
 import org.hardplus.exact.Rational;
+import org.hardplus.numeric.Digits;
 
 /** The small calculations with which constructions choose and report their parameters. */
 final class Calculations {
@@ -44,7 +45,7 @@ final class Calculations {
     if (value.isInteger()) {
       return value.toString().length() <= SHORT ? value.toString() : roughly(value);
     }
-    BigDecimal decimal = value.toBigDecimal(new MathContext(SHORT));
+    BigDecimal decimal = Digits.decimal(value, new MathContext(SHORT));
     return Rational.of(decimal).equals(value)
         ? decimal.stripTrailingZeros().toString().toLowerCase(Locale.ROOT)
         : value.toString();
@@ -52,7 +53,7 @@ final class Calculations {
 
   /** Two digits, rounded up. */
   static String roughly(Rational value) {
-    BigDecimal decimal = value.toBigDecimal(new MathContext(2, RoundingMode.UP));
+    BigDecimal decimal = Digits.decimal(value, new MathContext(2, RoundingMode.UP));
     return Math.abs(decimal.scale()) < 6
         ? decimal.toPlainString()
         : decimal.toString().toLowerCase(Locale.ROOT);

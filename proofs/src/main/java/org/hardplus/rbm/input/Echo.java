@@ -57,7 +57,7 @@ public record Echo(
 
   /** Exact, and a decimal where that is shorter than the fraction. */
   static String spelled(Rational value) {
-    BigDecimal decimal = value.toBigDecimal(new MathContext(SHOWN_LENGTH)).stripTrailingZeros();
+    BigDecimal decimal = Digits.decimal(value, new MathContext(SHOWN_LENGTH)).stripTrailingZeros();
     String fraction = value.toString();
     return Rational.of(decimal).equals(value) && Digits.spell(decimal).length() < fraction.length()
         ? Digits.spell(decimal)

@@ -128,7 +128,7 @@ public record DistributionFile(
     Masses masses = read.value();
     checkBits(path, read.echo());
     Rational total = masses.total();
-    String spelled = Digits.spell(total.toBigDecimal(MathContext.DECIMAL128));
+    String spelled = Digits.spell(Digits.decimal(total, MathContext.DECIMAL128));
     if (!normalize && total.subtract(Rational.ONE).abs().compareTo(ROUNDING) > 0) {
       throw new InputError(
           path,

@@ -8,6 +8,7 @@ import java.util.Locale;
 import org.hardplus.exact.Interval;
 import org.hardplus.exact.LimitException;
 import org.hardplus.exact.Rational;
+import org.hardplus.numeric.Digits;
 
 /**
  * Chooses the precision of a job: enough for so many significant digits, within a limit on the
@@ -93,7 +94,7 @@ public record Effort(int digits, double maxSeconds) {
     if (least.isZero()) {
       return least;
     }
-    BigDecimal leading = least.toBigDecimal(new MathContext(1, RoundingMode.DOWN));
+    BigDecimal leading = Digits.decimal(least, new MathContext(1, RoundingMode.DOWN));
     return Rational.of(leading.ulp().movePointLeft(digits));
   }
 

@@ -6,6 +6,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.hardplus.exact.Rational;
+import org.hardplus.numeric.Digits;
 import org.hardplus.rbm.network.Activation;
 import org.hardplus.rbm.sweep.ScaledNetwork.Neuron;
 import org.jspecify.annotations.Nullable;
@@ -49,7 +50,8 @@ final class LimbEvaluator implements Evaluator {
     sizes =
         scaled.stream()
             .filter(neuron -> is(Activation.SOFTPLUS))
-            .mapToDouble(neuron -> neuron.gain().toBigDecimal(MathContext.DECIMAL128).doubleValue())
+            .mapToDouble(
+                neuron -> Digits.decimal(neuron.gain(), MathContext.DECIMAL128).doubleValue())
             .toArray();
   }
 

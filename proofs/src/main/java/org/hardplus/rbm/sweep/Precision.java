@@ -64,7 +64,7 @@ public record Precision(Network network, Goal goal, Rational maxSeconds) {
               .formatted(
                   sweep.inputs(),
                   seconds,
-                  Digits.spell(maxSeconds.toBigDecimal(MathContext.DECIMAL64)),
+                  Digits.spell(Digits.decimal(maxSeconds, MathContext.DECIMAL64)),
                   seconds));
     }
     return sweep;
