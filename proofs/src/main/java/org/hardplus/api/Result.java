@@ -17,12 +17,17 @@ public final class Result {
   /**
    * Where a claim fails.
    *
-   * @param point the value of each variable, as text that is exact
+   * @param point the value of each variable, as text that is exact; a random variable has a case
+   *     for each outcome, from "1"
    * @param undefined whether the claim is undefined there, as opposed to false
    * @param failingLink for a goal that is a chain, the first link that fails, from 1
+   * @param probabilities those of the outcomes in turn; none if nothing is random
    */
   public record Counterexample(
-      Map<String, Certificate.Value> point, boolean undefined, OptionalInt failingLink) {}
+      Map<String, Certificate.Value> point,
+      boolean undefined,
+      OptionalInt failingLink,
+      List<String> probabilities) {}
 
   private final Outcome outcome;
 
@@ -70,6 +75,13 @@ public final class Result {
     return outcome.mayBeEmpty();
   }
 
+  /**
+   * Whether the claim has expectations, suprema or infima, which it takes to exist and be finite.
+   */
+  public boolean assumesExistence() {
+    return !outcome.claim().statement().granted().isEmpty();
+  }
+
   /** For a claim that is undefined at a point, the result for the points at which it is defined. */
   public Optional<Result> whereDefined() {
     return outcome.whereDefined().map(Result::new);
@@ -87,7 +99,13 @@ public final class Result {
     return outcome
         .certified()
         .flatMap(certified -> Refutation.of(certified.theorem()))
-        .map(found -> new Counterexample(found.point(), found.isUndefined(), found.failingLink()));
+        .map(
+            found ->
+                new Counterexample(
+                    found.values().values(),
+                    found.isUndefined(),
+                    found.failingLink(),
+                    found.values().probabilities()));
   }
 
   /** The certificate as UTF-8 JSON with its lemmas embedded; empty for {@code unknown}. */

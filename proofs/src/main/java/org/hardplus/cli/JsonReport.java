@@ -13,6 +13,7 @@ import org.hardplus.prover.proof.Ledger;
 import org.hardplus.report.Outcome;
 import org.hardplus.report.narration.Refutation;
 import org.hardplus.report.narration.Remarks;
+import org.hardplus.report.narration.WitnessText;
 import org.hardplus.store.CertificateWriter;
 
 /** The fields of the JSON object of {@code audit} and {@code check}. */
@@ -37,7 +38,7 @@ final class JsonReport {
           json.writeBooleanField("reused", true);
         }
       } else {
-        unknown(((Outcome.Unknown) outcome).why(), outcome.cost().tried());
+        unknown((Outcome.Unknown) outcome);
       }
       remarks(outcome);
       json.writeStringField("file", claim.name().source().name());
@@ -94,6 +95,7 @@ final class JsonReport {
     if (outcome.claim().kind() == Claim.Kind.CITE) {
       json.writeBooleanField("cite", true);
     }
+    optional("granted", Remarks.granted(outcome.claim().statement()).orElse(""));
     optional("objection", outcome.objection().orElse(""));
     if (outcome.whereDefined().isPresent()) {
       whereDefined(outcome.whereDefined().get());
@@ -123,7 +125,7 @@ final class JsonReport {
     Optional<Refutation> refuted = Refutation.of(theorem);
     if (refuted.isPresent()) {
       Refutation refutation = refuted.get();
-      CertificateWriter.point(json, "counterexample", refutation.point());
+      point("counterexample", refutation.values());
       json.writeStringField("failure", refutation.isUndefined() ? "undefined" : "false");
       if (refutation.failingLink().isPresent()) {
         json.writeNumberField("failingLink", refutation.failingLink().getAsInt());
@@ -131,25 +133,34 @@ final class JsonReport {
       JsonOption.strings(json, "explanation", refutation.lines());
     }
     if (theorem.example().isPresent()) {
-      CertificateWriter.point(json, "example", theorem.example().get().point());
+      point(
+          "example", WitnessText.of(theorem.claim().statement(), theorem.example().get().point()));
     }
   }
 
-  private void unknown(Attempt.GaveUp why, List<String> tried) throws IOException {
+  private void unknown(Outcome.Unknown outcome) throws IOException {
+    Attempt.GaveUp why = outcome.why();
     JsonOption.strings(json, "cites", List.of());
     json.writeStringField("reason", why.reason());
-    JsonOption.strings(json, "tried", tried);
+    JsonOption.strings(json, "tried", outcome.cost().tried());
     json.writeArrayFieldStart("open");
     for (Attempt.OpenGoal goal : why.open()) {
       json.writeStartObject();
       json.writeNumberField("line", goal.line());
-      json.writeStringField("goal", goal.goal());
+      json.writeStringField("goal", Remarks.goal(outcome, goal));
       if (goal.falseAt().isPresent()) {
-        CertificateWriter.point(json, "falseAt", goal.falseAt().get());
+        point("falseAt", WitnessText.of(outcome.claim().statement(), goal.falseAt().get()));
       }
       json.writeEndObject();
     }
     json.writeEndArray();
+  }
+
+  private void point(String field, WitnessText point) throws IOException {
+    CertificateWriter.point(json, field, point.values());
+    if (!point.probabilities().isEmpty()) {
+      JsonOption.strings(json, "probabilities", point.probabilities());
+    }
   }
 
   private void optional(String field, String text) throws IOException {

@@ -47,10 +47,20 @@ public record Digits(Interval enclosure, int count) {
     }
     int working = count + GUARD_DIGITS + Approximation.cancelledDigits(number);
     return Refinement.refine(
+            number,
             (int) (working * BITS_PER_DIGIT),
             kernel -> new Digits(kernel.enclose(number), count),
             digits -> digits.exact().isPresent() || digits.rounded().isPresent())
         .orElseThrow(() -> new ArithmeticException("no precision gives an enclosure"));
+  }
+
+  /** The value of a closed term, if it is evidently rational. */
+  public static Optional<Rational> exactly(Term number) {
+    try {
+      return of(number, 1).exact();
+    } catch (ArithmeticException noEnclosure) {
+      return Optional.empty();
+    }
   }
 
   public Optional<Rational> exact() {

@@ -60,7 +60,7 @@ public final class Expression {
     if (defined == Truth.FALSE) {
       Optional<Undefinedness> fault = Undefinedness.find(term);
       throw fault
-          .map(found -> tokenOf(found.path()).error(found.toString()))
+          .map(found -> tokenOf(found.path()).error(found.text(Term::toString)))
           .orElseGet(() -> tokens.get(0).error("this is undefined"));
     }
     return defined == Truth.TRUE;

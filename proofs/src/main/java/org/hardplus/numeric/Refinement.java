@@ -1,11 +1,14 @@
 package org.hardplus.numeric;
 
+import java.util.HashSet;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import org.hardplus.checker.evaluation.Evaluator;
 import org.hardplus.checker.evaluation.Truth;
+import org.hardplus.checker.term.Definition;
 import org.hardplus.checker.term.Term;
 import org.hardplus.exact.LimitException;
 
@@ -21,17 +24,28 @@ public final class Refinement {
 
   /** Decides a closed formula where enclosures can. It does not ask whether it is defined. */
   public static Truth truth(Term formula) {
-    return refine(FIRST_BITS, kernel -> kernel.truth(formula), truth -> truth != Truth.UNDECIDED)
+    return refine(
+            formula, FIRST_BITS, kernel -> kernel.truth(formula), truth -> truth != Truth.UNDECIDED)
         .orElse(Truth.UNDECIDED);
   }
 
+  private static boolean hasPi(Term term, Set<Definition> seen) {
+    return (term.head() instanceof Definition definition
+            && seen.add(definition)
+            && (definition.equals(Pi.TERM.head()) || hasPi(definition.body(), seen)))
+        || term.arguments().stream().anyMatch(part -> hasPi(part, seen));
+  }
+
   /** The first good answer, or else the last one. Empty if no precision gave any. */
-  static <T> Optional<T> refine(int firstBits, Function<Evaluator, T> question, Predicate<T> good) {
+  static <T> Optional<T> refine(
+      Term subject, int firstBits, Function<Evaluator, T> question, Predicate<T> good) {
     Optional<T> answer = Optional.empty();
+    boolean hasPi = hasPi(subject, new HashSet<>());
     long workLimit = Evaluator.MAX_WORK;
     int lastBits = firstBits + MAX_EXTRA_BITS;
     for (int bits = firstBits; ; bits = Math.min(2 * bits, lastBits)) {
-      Evaluator kernel = new Evaluator(Map.of(), bits, workLimit);
+      Evaluator kernel =
+          new Evaluator(hasPi ? Map.of(Pi.TERM, Pi.enclosure(bits)) : Map.of(), bits, workLimit);
       try {
         answer = Optional.of(question.apply(kernel));
       } catch (ArithmeticException tooWide) {

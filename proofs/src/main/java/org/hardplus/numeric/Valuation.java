@@ -24,24 +24,29 @@ public record Valuation(List<Parameter> variables, List<Term> values) {
     return Substitution.replace(term, variables.stream().map(Parameter::variable).toList(), values);
   }
 
-  Valuation with(Parameter variable, Term value) {
+  /** The term at the point, in a form that the kernel's evaluator can run through. */
+  public Term evaluable(Term term) {
+    return Unrolling.of(at(term), unknown -> Optional.empty());
+  }
+
+  public Valuation with(Parameter variable, Term value) {
     return new Valuation(
         Stream.concat(variables.stream(), Stream.of(variable)).toList(),
         Stream.concat(values.stream(), Stream.of(value)).toList());
   }
 
-  Truth truth(Term formula) {
-    return Refinement.truth(at(formula));
+  public Truth truth(Term formula) {
+    return Refinement.truth(evaluable(formula));
   }
 
-  boolean isUndefined(Term term) {
+  public boolean isUndefined(Term term) {
     return truth(Definedness.of(term, variables)) == Truth.FALSE;
   }
 
   /** Empty if the number has no enclosure. */
   public Optional<Digits> digits(Term number, int count) {
     try {
-      return Optional.of(Digits.of(at(number), count));
+      return Optional.of(Digits.of(evaluable(number), count));
     } catch (ArithmeticException noEnclosure) {
       return Optional.empty();
     }

@@ -3,9 +3,11 @@ package org.hardplus.prover;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Function;
 import org.hardplus.checker.certificate.Certificate;
 import org.hardplus.checker.rules.Step;
 import org.hardplus.checker.syntax.Claim;
+import org.hardplus.checker.term.Term;
 
 /** What the prover came back with. It is no verdict until the kernel has checked it. */
 public sealed interface Attempt {
@@ -45,9 +47,18 @@ public sealed interface Attempt {
    *
    * @param falseAt a point that meets all that is assumed there, and at which the subgoal is false
    */
-  record OpenGoal(int line, String goal, Optional<Map<String, Certificate.Value>> falseAt) {
-    public OpenGoal(int line, String goal) {
-      this(line, goal, Optional.empty());
+  record OpenGoal(
+      int line,
+      Optional<Term> formula,
+      String words,
+      Optional<Map<String, Certificate.Value>> falseAt) {
+    public OpenGoal(int line, String words) {
+      this(line, Optional.empty(), words, Optional.empty());
+    }
+
+    /** The formula, if there is one, and the words that follow it. */
+    public String text(Function<Term, String> printer) {
+      return formula.map(printer).orElse("") + words;
     }
   }
 }

@@ -78,7 +78,7 @@ final class Scripted implements Approach {
   @Override
   public List<Attempt.OpenGoal> openGoals() {
     return steps.gaps().stream()
-        .map(gap -> new Attempt.OpenGoal(gap.line(), gap.goal(), gap.falseAt()))
+        .map(gap -> new Attempt.OpenGoal(gap.line(), gap.formula(), gap.words(), gap.falseAt()))
         .toList();
   }
 

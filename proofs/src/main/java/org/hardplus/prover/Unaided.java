@@ -59,7 +59,7 @@ final class Unaided implements Approach {
 
   @Override
   public Optional<Drafts.Result> decide() {
-    openGoal(statement.goal().toString());
+    openGoal(statement.goal(), "");
     return automation
         .by(Method.EVALUATION, this::byEvaluation)
         .or(this::asRestatement)
@@ -164,7 +164,7 @@ final class Unaided implements Approach {
       refuter.ruleOut(failure -> failure.condition() <= defined.size());
     }
     Context context = frame.knowing(defined);
-    openGoal(statement.goal().toString());
+    openGoal(statement.goal(), "");
     if (proof.normalizer().literal(statement.goal()) == Normalizer.FALSE && !defined.isEmpty()) {
       return prove(Terms.FALSE, context, false).map(falsehood -> vacuous(defined, falsehood));
     }
@@ -206,8 +206,8 @@ final class Unaided implements Approach {
                     Attempt.Finding.TRUE, frame.truth(defined, goalDefined.get(), goal)));
   }
 
-  private void openGoal(String text) {
-    open = List.of(new Attempt.OpenGoal(line(), text));
+  private void openGoal(Term formula, String role) {
+    open = List.of(new Attempt.OpenGoal(line(), Optional.of(formula), role, Optional.empty()));
   }
 
   /** Takes the conjuncts in turn, so that each may use those before it. */
@@ -229,7 +229,7 @@ final class Unaided implements Approach {
     }
     for (Term part : conjuncts) {
       String role = chain ? "  (link " + (parts.size() + 1) + ")" : "";
-      openGoal(part + (definedness ? "  (needed for the claim to be defined)" : role));
+      openGoal(part, definedness ? "  (needed for the claim to be defined)" : role);
       Optional<Fact> fact = easy.get(parts.size());
       if (fact.isEmpty()) {
         fact = prove(part, context, definedness);

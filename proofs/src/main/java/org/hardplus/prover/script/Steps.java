@@ -20,9 +20,17 @@ import org.hardplus.prover.search.matching.Schemas;
 /** Closes the steps of a script by automation, and keeps a list of those that it could not. */
 public final class Steps {
   /** A formula that was passed over, so that the steps after it can still be tried. */
-  public record Gap(int line, String goal, Optional<Map<String, Certificate.Value>> falseAt) {
-    public Gap(int line, String goal) {
-      this(line, goal, Optional.empty());
+  public record Gap(
+      int line,
+      Optional<Term> formula,
+      String words,
+      Optional<Map<String, Certificate.Value>> falseAt) {
+    public Gap(int line, String words) {
+      this(line, Optional.empty(), words, Optional.empty());
+    }
+
+    Gap(int line, Term formula, Optional<Map<String, Certificate.Value>> falseAt) {
+      this(line, Optional.of(formula), "", falseAt);
     }
   }
 
@@ -71,10 +79,10 @@ public final class Steps {
     Premises premises = premises(context, hints, definedness);
     for (Term part : Formulas.conjuncts(goal)) {
       // Listed until it is shown, in case the time runs out.
-      gaps.add(new Gap(line, part.toString()));
+      gaps.add(new Gap(line, part, Optional.empty()));
       Optional<Fact> fact = automation.prove(part, premises, Schedule.SCRIPTED_FIRST);
       if (fact.isEmpty()) {
-        Gap gap = new Gap(line, part.toString(), critic.falseAt(part, context));
+        Gap gap = new Gap(line, part, critic.falseAt(part, context));
         gaps.set(gaps.size() - 1, gap);
         if (gap.falseAt().isEmpty()) {
           fact =

@@ -7,6 +7,7 @@ import java.util.stream.Collectors;
 import org.hardplus.checker.InputError;
 import org.hardplus.checker.syntax.Loader;
 import org.hardplus.checker.syntax.SourceError;
+import org.hardplus.checker.term.Term;
 import org.hardplus.exact.LimitException;
 import org.hardplus.prover.Attempt;
 import org.hardplus.prover.Task;
@@ -64,7 +65,7 @@ public record Built(Blueprint plan, Network network, Outcome.Decided outcome) {
           "the network was not certified, so nothing was written: "
               + unknown.why().reason()
               + unknown.why().open().stream()
-                  .map(open -> "\nnot shown: " + open.goal())
+                  .map(open -> "\nnot shown: " + open.text(Term::toString))
                   .collect(Collectors.joining());
       throw unknown.fault() ? new IllegalStateException(reason) : new InputError(reason);
     }

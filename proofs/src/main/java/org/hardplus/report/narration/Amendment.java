@@ -12,6 +12,8 @@ import org.hardplus.checker.term.Terms;
 import org.hardplus.prover.proof.Formulas;
 import org.hardplus.report.document.Line;
 import org.hardplus.report.notation.Typesetter;
+import org.hardplus.report.reading.Notion;
+import org.hardplus.report.reading.Stated;
 
 /** What differs between a refuted claim and its repair, found by comparing the two statements. */
 final class Amendment {
@@ -34,11 +36,13 @@ final class Amendment {
     this.added = onlyIn(after, before);
     this.dropped = onlyIn(before, after);
     this.retyped =
-        after.variables().stream().filter(each -> !before.variables().contains(each)).toList();
+        Stated.variables(after).stream()
+            .filter(each -> !before.variables().contains(each))
+            .toList();
   }
 
   private static List<Term> assumed(Statement statement) {
-    return statement.assumptions().stream()
+    return Stated.assumptions(statement).stream()
         .flatMap(each -> Formulas.conjuncts(each).stream())
         .distinct()
         .toList();
@@ -70,7 +74,7 @@ final class Amendment {
           Line.of("take ")
               .formula(
                   new Typesetter(after.variables())
-                      .declaration(List.of(variable.name()), variable.type())));
+                      .declaration(List.of(variable.name()), variable.shape())));
     }
     if (!added.isEmpty() && !dropped.isEmpty()) {
       edits.add(Line.of("assume ").then(all(added)).text(" in place of ").then(all(dropped)));
@@ -112,6 +116,8 @@ final class Amendment {
     if (parts.size() != 1
         || !parts.get(0).from().isClosed()
         || !parts.get(0).to().isClosed()
+        || !parts.get(0).from().sort().arguments().isEmpty()
+        || Notion.isEncoding(from.head())
         || from.head() instanceof Binder) {
       return change;
     }

@@ -15,6 +15,9 @@ import org.hardplus.exact.Rational;
 import org.hardplus.numeric.Approximation;
 import org.hardplus.numeric.Digits;
 import org.hardplus.numeric.Valuation;
+import org.hardplus.prover.proof.Formulas;
+import org.hardplus.prover.proof.Notions;
+import org.hardplus.report.reading.Notion;
 
 /**
  * A formula with a counterexample's values put in, its defs opened and its short sums written out.
@@ -38,11 +41,19 @@ final class AtWitness {
   /** Empty if the result is long, or says nothing new. It is only for display. */
   static Optional<Term> of(Term formula, Valuation point) {
     boolean relation = (formula.is(Op.NOT) ? formula.body() : formula).isRelation();
-    return Optional.of(new AtWitness(!relation).opened(point.at(formula)))
+    return Optional.of(new AtWitness(!relation).opened(point.evaluable(formula)))
         .filter(
             term ->
                 !term.equals(formula)
+                    && Formulas.find(
+                            term, part -> part.is(Op.SUP) || Notion.isEncoding(part.head()))
+                        .isEmpty()
                     && term.size() <= (relation ? MAX_RELATION_SYMBOLS : MAX_SYMBOLS));
+  }
+
+  /** The term with all calculated that its literals allow. */
+  static Term simplified(Term term) {
+    return new AtWitness(true).opened(term);
   }
 
   private Term opened(Term term) {
@@ -55,7 +66,7 @@ final class AtWitness {
         return Terms.number(value.get());
       }
     }
-    if (term.head() instanceof Definition definition) {
+    if (term.head() instanceof Definition definition && !Notions.staysFolded(definition)) {
       return opened(definition.unfold(term.arguments()));
     }
     Optional<Term> plainer = term.is(Op.IF) ? branch(term) : writtenOut(term);
@@ -67,19 +78,33 @@ final class AtWitness {
   }
 
   private static Optional<Rational> value(Term term) {
-    if (!term.isClosed() || !term.sort().equals(Sort.NUMBER) || !Approximation.isQuick(term)) {
+    if (!term.isClosed()
+        || term.hasVariables()
+        || !term.sort().equals(Sort.NUMBER)
+        || !Approximation.isQuick(term)) {
       return Optional.empty();
     }
-    try {
-      return Digits.of(term, 1).exact().filter(exact -> exact.bitLength() <= MAX_BITS);
-    } catch (ArithmeticException noEnclosure) {
-      return Optional.empty();
-    }
+    return Digits.exactly(term).filter(exact -> exact.bitLength() <= MAX_BITS);
   }
 
   private static Optional<Term> branch(Term cases) {
-    return value(Op.IF.of(cases.argument(0), Terms.ONE, Terms.ZERO))
-        .map(taken -> cases.argument(taken.signum() > 0 ? 1 : 2));
+    Term condition = settled(cases.argument(0));
+    if (condition.is(Op.TRUE) || condition.is(Op.FALSE)) {
+      return Optional.of(cases.argument(condition.is(Op.TRUE) ? 1 : 2));
+    }
+    return Optional.of(Op.IF.of(condition, cases.argument(1), cases.body()))
+        .filter(shorter -> !shorter.equals(cases));
+  }
+
+  /** The condition without those of its conjuncts that have a known truth. */
+  private static Term settled(Term condition) {
+    if (condition.is(Op.AND)) {
+      List<Term> parts = condition.arguments().stream().map(AtWitness::settled).toList();
+      return parts.contains(Terms.FALSE) ? Terms.FALSE : Terms.all(parts);
+    }
+    return value(Op.IF.of(condition, Terms.ONE, Terms.ZERO))
+        .map(taken -> taken.signum() > 0 ? Terms.TRUE : Terms.FALSE)
+        .orElse(condition);
   }
 
   private static Optional<Term> writtenOut(Term term) {
@@ -106,8 +131,15 @@ final class AtWitness {
 
   /** Without the 0 + and the 1 * that the values leave behind, and with x - 1 for x + -1. */
   private static Term tidied(Term term) {
-    if (!term.is(Op.ADD) && !term.is(Op.MULTIPLY)) {
+    if ((term.is(Op.IF) && term.argument(1).equals(term.body()))
+        || (term.is(Op.SUBTRACT) && term.hasVariables() && term.body().equals(Terms.ZERO))) {
+      return term.argument(term.is(Op.IF) ? 1 : 0);
+    } else if (!term.is(Op.ADD) && !term.is(Op.MULTIPLY)) {
       return term;
+    } else if (term.is(Op.MULTIPLY)
+        && term.hasVariables()
+        && term.arguments().contains(Terms.ZERO)) {
+      return Terms.ZERO;
     }
     Term left = term.argument(0);
     Term right = term.argument(1);

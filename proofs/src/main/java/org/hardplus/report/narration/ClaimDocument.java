@@ -14,6 +14,7 @@ import org.hardplus.report.document.Document;
 import org.hardplus.report.document.Inline;
 import org.hardplus.report.document.Line;
 import org.hardplus.report.picture.Plot;
+import org.hardplus.report.reading.Stated;
 import org.hardplus.store.Certified;
 
 /**
@@ -47,7 +48,7 @@ public final class ClaimDocument {
     subject
         .certified
         .flatMap(certified -> certified.theorem().example())
-        .filter(example -> !example.point().isEmpty() && !statement.assumptions().isEmpty())
+        .filter(example -> !example.point().isEmpty() && !Stated.assumptions(statement).isEmpty())
         .ifPresent(
             example ->
                 blocks.add(
@@ -102,8 +103,8 @@ public final class ClaimDocument {
       blocks.add(Line.of("Tried: " + String.join("; ", unknown.cost().tried())));
     }
     for (Attempt.OpenGoal open : why.open()) {
-      String goal = open.goal();
-      blocks.add(sentence(Remarks.open(open)));
+      String goal = Remarks.goal(unknown, open);
+      blocks.add(sentence(Remarks.open(unknown, open)));
       blocks.add(
           new Block.Verbatim(
               goal.length() > MAX_GOAL_LENGTH

@@ -2,7 +2,9 @@ package org.hardplus.report.narration;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import org.hardplus.checker.statement.Statement;
+import org.hardplus.checker.syntax.Background;
 import org.hardplus.checker.term.Op;
 import org.hardplus.checker.term.Term;
 import org.hardplus.checker.term.Terms;
@@ -29,12 +31,22 @@ final class CounterexampleSection {
     this.statement = statement;
     this.refutation = refutation;
     this.wording = wording;
-    blocks.add(summary(refutation, wording).text(":"));
+    WitnessWording point = wording.witness(refutation.point());
+    Optional<Block> space = point.table();
+    if (space.isPresent()) {
+      blocks.add(
+          Line.of("Take ")
+              .then(point.fixed().isEmpty() ? Line.EMPTY : point.fixed().text(", and "))
+              .text("this probability space:"));
+      blocks.add(space.get());
+    }
+    blocks.add(
+        (space.isPresent() ? Line.of("Then " + refutation.failure()) : summary(refutation, wording))
+            .text(":"));
     blocks.add(new Block.Displayed(wording.formula(refutation.condition())));
     try {
       if (refutation.isUndefined()) {
-        Undefinedness.find(refutation.condition(), refutation.valuation())
-            .ifPresent(this::whyUndefined);
+        refutation.cause().ifPresent(this::whyUndefined);
       } else {
         whyFalse();
       }
@@ -45,13 +57,13 @@ final class CounterexampleSection {
 
   /** Such as "The goal is false at n = 2". */
   static Line summary(Refutation refutation, Wording wording) {
-    String role = refutation.role();
-    Line failure =
-        Line.of(Remarks.capitalised(role))
-            .text(refutation.isUndefined() ? " is undefined" : " is false");
-    return refutation.point().isEmpty()
+    Line failure = Line.of(Remarks.capitalised(refutation.failure()));
+    Line point = wording.point(refutation.point());
+    return point.isEmpty()
         ? failure
-        : failure.text(" at ").then(wording.point(refutation.point()));
+        : failure
+            .text(refutation.condition().mentions(Background.OUTCOME) ? " of " : " at ")
+            .then(point);
   }
 
   private void whyUndefined(Undefinedness cause) {
@@ -59,7 +71,10 @@ final class CounterexampleSection {
         Line.of("The term ").formula(wording.formula(cause.subterm())).text(" is undefined");
     for (Undefinedness.Index index : cause.indices()) {
       Term value = Op.EQUAL.of(index.variable().term(), Terms.number(index.value()));
-      line = line.text(" at ").formula(wording.formula(value));
+      line =
+          index.isOutcome()
+              ? line.text(" at " + index)
+              : line.text(" at ").formula(wording.formula(value));
     }
     blocks.add(line.text(": " + cause.reason() + "."));
   }
@@ -71,6 +86,7 @@ final class CounterexampleSection {
       blocks.add(new Block.Displayed(wording.formula(part)));
     }
     AtWitness.of(part, refutation.valuation())
+        .filter(any -> !part.isRelation() || refutation.hasSides(part))
         .ifPresent(
             instance -> {
               blocks.add(
@@ -80,15 +96,15 @@ final class CounterexampleSection {
                           : "With these values put in, it says that"));
               blocks.add(new Block.Displayed(wording.formula(instance)));
             });
-    boolean sides = (part.is(Op.NOT) ? part.body() : part).isRelation();
+    boolean sides = refutation.hasSides(part);
     Values values = new Values(wording);
     for (Refutation.Quantity quantity :
-        Refutation.quantities(part).stream().limit(MAX_QUANTITIES).toList()) {
+        refutation.quantities(part).stream().limit(MAX_QUANTITIES).toList()) {
       values.add(
           sides
               ? Line.of(quantity.name().strip().replace('-', '−'))
               : Line.of(wording.formula(quantity.term())),
-          refutation.valuation().at(quantity.term()));
+          refutation.valuation().evaluable(quantity.term()));
     }
     blocks.addAll(values.table());
     if (part.is(Op.EQUAL)) {

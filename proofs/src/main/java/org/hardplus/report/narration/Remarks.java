@@ -5,13 +5,15 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
-import org.hardplus.checker.Display;
 import org.hardplus.checker.certificate.Certificate;
 import org.hardplus.checker.certificate.Theorem;
+import org.hardplus.checker.statement.Statement;
 import org.hardplus.checker.statement.Verdict;
 import org.hardplus.checker.syntax.Claim;
 import org.hardplus.prover.Attempt;
 import org.hardplus.report.Outcome;
+import org.hardplus.report.reading.Reading;
+import org.hardplus.report.reading.Stated;
 
 /** What is said beside a verdict, in the same words for every report. */
 public final class Remarks {
@@ -37,17 +39,33 @@ public final class Remarks {
     return rest.mayBeEmpty() ? ", but no such point was found" : "";
   }
 
+  /** That the claim takes its expectations, suprema and infima to exist, if it has any. */
+  public static Optional<String> granted(Statement statement) {
+    return statement.granted().isEmpty()
+        ? Optional.empty()
+        : Optional.of(
+            "the claim's expectations, suprema and infima are taken to exist and be finite");
+  }
+
+  /** In the claim language. */
+  public static String goal(Outcome outcome, Attempt.OpenGoal goal) {
+    return goal.text(Reading.of(outcome.claim().statement())::text);
+  }
+
   private static String at(Outcome refuted) {
-    return at(refuted.certified().orElseThrow().theorem().counterexample().orElseThrow().point());
+    return at(
+        refuted,
+        refuted.certified().orElseThrow().theorem().counterexample().orElseThrow().point());
   }
 
-  private static String at(Map<String, Certificate.Value> point) {
-    return point.isEmpty() ? "" : " at " + Display.point(point);
+  private static String at(Outcome outcome, Map<String, Certificate.Value> point) {
+    String values = WitnessText.of(outcome.claim().statement(), point).line();
+    return values.isEmpty() ? "" : " at " + values;
   }
 
-  static String open(Attempt.OpenGoal goal) {
+  static String open(Outcome outcome, Attempt.OpenGoal goal) {
     return goal.falseAt()
-        .map(point -> "the step at line " + goal.line() + " is false" + at(point))
+        .map(point -> "the step at line " + goal.line() + " is false" + at(outcome, point))
         .orElse("open at line " + goal.line());
   }
 
@@ -159,7 +177,7 @@ public final class Remarks {
   public static List<String> explain(Outcome outcome) {
     List<String> parts = new ArrayList<>();
     if (outcome instanceof Outcome.Unknown unknown) {
-      explain(unknown.why(), unknown.cost().tried(), parts);
+      explain(unknown, parts);
       parts.addAll(advice(unknown));
     }
     finding(outcome).ifPresent(parts::add);
@@ -174,24 +192,30 @@ public final class Remarks {
     if (outcome.repair().flatMap(Outcome.Repair::outcome).filter(Outcome::isTrue).isPresent()) {
       parts.add("repaired by " + outcome.claim().notes().repair());
     }
+    granted(outcome.claim().statement()).ifPresent(parts::add);
     return parts.stream().flatMap(String::lines).toList();
   }
 
-  private static void explain(Attempt.GaveUp why, List<String> tried, List<String> parts) {
+  private static void explain(Outcome.Unknown unknown, List<String> parts) {
+    Attempt.GaveUp why = unknown.why();
+    List<String> tried = unknown.cost().tried();
     parts.add(why.reason());
     if (!tried.isEmpty() && !why.hasFalseStep()) {
       parts.add("tried: " + String.join(", ", tried));
     }
-    why.open().forEach(goal -> parts.add(open(goal) + ": " + goal.goal()));
+    why.open().forEach(goal -> parts.add(open(unknown, goal) + ": " + goal(unknown, goal)));
   }
 
   private static void explain(Theorem theorem, List<String> parts) {
     Refutation.of(theorem).ifPresent(refutation -> parts.addAll(refutation.lines()));
-    boolean assumes = !theorem.claim().statement().assumptions().isEmpty();
+    Statement statement = theorem.claim().statement();
+    boolean assumes = !Stated.assumptions(statement).isEmpty();
     theorem
         .example()
         .filter(example -> assumes && !example.point().isEmpty())
-        .ifPresent(example -> parts.add("applies at " + Display.point(example.point())));
+        .ifPresent(
+            example ->
+                parts.add("applies at " + WitnessText.of(statement, example.point()).line()));
     if (theorem.verdict() == Verdict.VACUOUS) {
       parts.add("the assumptions contradict each other");
     }

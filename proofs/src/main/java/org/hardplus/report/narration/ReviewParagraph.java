@@ -15,13 +15,14 @@ import org.hardplus.checker.term.Term;
 import org.hardplus.checker.term.Terms;
 import org.hardplus.exact.LimitException;
 import org.hardplus.numeric.Digits;
-import org.hardplus.numeric.Undefinedness;
 import org.hardplus.prover.proof.Formulas;
 import org.hardplus.report.Outcome;
 import org.hardplus.report.document.Block;
 import org.hardplus.report.document.Line;
 import org.hardplus.report.notation.Numerals;
 import org.hardplus.report.notation.Typesetter;
+import org.hardplus.report.reading.Notion;
+import org.hardplus.report.reading.Stated;
 
 /** A refutation in a few sentences that stand alone: with no link and no step. */
 final class ReviewParagraph {
@@ -59,7 +60,7 @@ final class ReviewParagraph {
                                 .text(formula.parts().size() > 1 ? "," : ""))
                     .orElseGet(() -> quoted(subject)))
             .text(refutation.isUndefined() ? " is undefined" : " is false");
-    if (!refutation.point().isEmpty()) {
+    if (!point().isEmpty()) {
       failure = failure.text(" at ").then(point());
     }
     List<Line> sentences = new ArrayList<>(List.of(failure.text(".")));
@@ -83,6 +84,7 @@ final class ReviewParagraph {
                 repair.verdict() == Verdict.PROVED
                     && repair.outcome.filter(Outcome::mayBeEmpty).isEmpty())
         .ifPresent(repair -> sentences.add(repair(repair).text(".")));
+    Remarks.granted(statement).ifPresent(remark -> sentences.add(ClaimDocument.sentence(remark)));
     sentences.add(Line.of("Hardplus checked the counterexample in exact arithmetic."));
     return Line.joined(sentences, " ");
   }
@@ -97,7 +99,7 @@ final class ReviewParagraph {
     statement.variables().stream()
         .filter(each -> each.type().arity() > 0)
         .forEach(function -> numbers.remove(function.name()));
-    return whole.width() <= MAX_WIDTH / 2
+    return whole.width() <= (statement.wording().isPresent() ? MAX_WIDTH : MAX_WIDTH / 2)
             || numbers.isEmpty()
             || numbers.size() == refutation.point().size()
         ? whole
@@ -117,7 +119,8 @@ final class ReviewParagraph {
   /** Empty if one of them is not a formula. */
   private static Optional<Line> definitions(Statement statement) {
     Wording own = new Wording(statement);
-    statement.conditions().forEach(own::formula);
+    Stated.assumptions(statement).forEach(own::formula);
+    own.formula(statement.goal());
     List<Line> formulas = new ArrayList<>();
     for (Block block : own.definitions()) {
       if (!(block instanceof Block.Displayed displayed)) {
@@ -129,7 +132,9 @@ final class ReviewParagraph {
   }
 
   private static boolean standsAlone(Term term) {
-    return Formulas.find(term, part -> part.head() instanceof Named).isEmpty();
+    return Formulas.find(
+            term, part -> part.head() instanceof Named && !Notion.needsNoDefinition(part.head()))
+        .isEmpty();
   }
 
   private Optional<Line> reason(boolean goalIsShown) {
@@ -141,14 +146,14 @@ final class ReviewParagraph {
   }
 
   private Optional<Line> whyUndefined() {
-    return Undefinedness.find(refutation.condition(), refutation.valuation())
-        .map(cause -> Line.of("The cause: " + cause.reason()));
+    return refutation.cause().map(cause -> Line.of("The cause: " + cause.reason()));
   }
 
   private Optional<Line> whyFalse(boolean goalIsShown) {
     Term part = refutation.valuation().falsePart(refutation.condition());
     boolean whole = goalIsShown && part.equals(statement.goal());
     if (!part.isRelation()
+        || !refutation.hasSides(part)
         || !(whole || ((goalIsShown || standsAlone(part)) && part.size() <= MAX_PART_SYMBOLS))) {
       return Optional.empty();
     }

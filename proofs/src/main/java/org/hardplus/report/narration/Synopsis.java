@@ -30,6 +30,7 @@ public final class Synopsis {
     } else if (claim.outcome.orElseThrow() instanceof Outcome.Unknown unknown) {
       blocks.addAll(ClaimDocument.attempts(unknown));
     }
+    blocks.addAll(granted(claim));
     subjects
         .repairOf(claim, "")
         .map(name -> claim.repair().map(repair -> described(name, claim, repair)).orElse(name))
@@ -51,8 +52,17 @@ public final class Synopsis {
 
   /** A claim with no title is known by what it says. */
   public static List<Block> goal(Subject subject) {
-    return subject.claim().title().isBlank()
-        ? Wording.brief(subject.claim().statement()).stream().map(Block.class::cast).toList()
-        : List.of();
+    List<Block> blocks = new ArrayList<>();
+    if (subject.claim().title().isBlank()) {
+      Wording.brief(subject.claim().statement()).ifPresent(blocks::add);
+    }
+    blocks.addAll(granted(subject));
+    return blocks;
+  }
+
+  private static List<Block> granted(Subject subject) {
+    return Remarks.granted(subject.claim().statement()).stream()
+        .<Block>map(remark -> new Block.Note(Remarks.capitalised(remark) + "."))
+        .toList();
   }
 }

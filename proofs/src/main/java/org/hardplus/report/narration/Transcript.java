@@ -7,6 +7,7 @@ import java.util.Set;
 import java.util.regex.Pattern;
 import org.hardplus.checker.Display;
 import org.hardplus.checker.certificate.Theorem;
+import org.hardplus.checker.statement.Statement;
 import org.hardplus.checker.statement.StatementPrinter;
 import org.hardplus.checker.statement.Verdict;
 import org.hardplus.checker.syntax.Claim;
@@ -14,6 +15,8 @@ import org.hardplus.checker.term.Op;
 import org.hardplus.checker.term.Printer;
 import org.hardplus.checker.term.Term;
 import org.hardplus.report.Outcome;
+import org.hardplus.report.reading.Notion;
+import org.hardplus.report.reading.Reading;
 import org.hardplus.store.Certified;
 
 /** The plain-text account of a claim. Its mathematics comes from the theorem that was checked. */
@@ -23,14 +26,18 @@ public final class Transcript {
   private static final Pattern LONG_TABLE =
       Pattern.compile("(?m)^(def \\S+ = \\[[-0-9/,\\[\\] \\n]{200})[-0-9/,\\[\\] \\n]{2000,}\\]");
 
+  private static final Pattern DEFINITION = Pattern.compile("(?m)^def ([^\\s(]+).*\\n(?: .*\\n)*+");
+
   private final Certified certified;
   private final Theorem theorem;
+  private final Statement statement;
   private final StatementPrinter statements = new StatementPrinter();
   private final StringBuilder text = new StringBuilder();
 
   private Transcript(Certified certified) {
     this.certified = certified;
     this.theorem = certified.theorem();
+    this.statement = theorem.claim().statement();
   }
 
   /** For an outcome that has a certificate. */
@@ -42,7 +49,8 @@ public final class Transcript {
     Claim.Notes notes = outcome.claim().notes();
     text.append(HEADING).append(theorem.id()).append('\n');
     section("Place", notes.place().isEmpty() ? List.of() : List.of(notes.place()));
-    section("Statement", List.of(withShortTables(theorem.claim().text(statements))));
+    section("Statement", List.of(readable(theorem.claim().text(statements), statements)));
+    section("Taken to exist", Remarks.granted(statement).stream().toList());
     section("Verdict", List.of(theorem.verdict() + ": " + meaning(theorem.verdict())));
     section("Finding", Remarks.finding(outcome).stream().toList());
     section(
@@ -59,11 +67,12 @@ public final class Transcript {
             .toList());
     theorem
         .example()
-        .filter(example -> !example.point().isEmpty())
+        .filter(example -> !WitnessText.of(statement, example.point()).line().isEmpty())
         .ifPresent(
             example ->
                 section(
-                    "A point that meets the assumptions", List.of(Display.point(example.point()))));
+                    "A point that meets the assumptions",
+                    List.of(WitnessText.of(statement, example.point()).line())));
     section(
         "Lemmas used", certified.lemmas().stream().map(lemma -> lemma(lemma.theorem())).toList());
     proof();
@@ -77,8 +86,24 @@ public final class Transcript {
     return text.toString();
   }
 
-  private static String withShortTables(String claimText) {
-    return LONG_TABLE.matcher(claimText).replaceAll("$1 ... (the certificate has the whole table)");
+  /** With long tables cut, and without the defs of standard notation that the printer gave. */
+  private static String readable(String printed, StatementPrinter printer) {
+    Set<String> unsaid = new HashSet<>();
+    printer
+        .names()
+        .forEach(
+            (named, name) -> {
+              if (Notion.isEncoding(named)
+                  || Notion.isCalled(named, "tends_to")
+                  || (Notion.needsNoDefinition(named) && name.equals(named.name()))) {
+                unsaid.add(name);
+              }
+            });
+    String kept =
+        DEFINITION
+            .matcher(printed)
+            .replaceAll(found -> unsaid.contains(found.group(1)) ? "" : "$0");
+    return LONG_TABLE.matcher(kept).replaceAll("$1 ... (the certificate has the whole table)");
   }
 
   static String meaning(Verdict verdict) {
@@ -92,9 +117,10 @@ public final class Transcript {
   }
 
   private static String citation(Theorem.Citation citation) {
+    StatementPrinter printer = new StatementPrinter();
     return citation.id()
         + "\n"
-        + Display.block("  ", citation.claim().text(new StatementPrinter()));
+        + Display.block("  ", readable(citation.claim().text(printer), printer));
   }
 
   private static String lemma(Theorem lemma) {
@@ -117,11 +143,17 @@ public final class Transcript {
       shown.add(milestone.shown().formula());
       shown.addAll(milestone.shown().assumptions());
     }
-    String definitions = statements.definitions(shown.stream().distinct().toList());
+    String definitions =
+        readable(statements.definitions(shown.stream().distinct().toList()), statements);
     section(
         "Further definitions in the proof",
-        definitions.isEmpty() ? List.of() : List.of(withShortTables(definitions)));
-    Printer printer = new Printer(statements.names());
+        definitions.isEmpty() ? List.of() : List.of(definitions));
+    Reading reading =
+        new Reading(
+                statement.variables(),
+                named -> statements.names().getOrDefault(named, named.name()),
+                Printer::unusedName)
+            .about(statement);
     for (Theorem.Milestone milestone : theorem.milestones()) {
       steps.add(
           "step "
@@ -129,10 +161,10 @@ public final class Transcript {
               + ", "
               + milestone.label()
               + ": "
-              + printer.print(milestone.shown().formula()));
+              + reading.text(milestone.shown().formula()));
       for (Term assumption : milestone.shown().assumptions()) {
         if (!own.contains(assumption)) {
-          steps.add("    given " + printer.print(assumption));
+          steps.add("    given " + reading.text(assumption));
         }
       }
     }

@@ -7,33 +7,32 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.hardplus.checker.certificate.Certificate;
 import org.hardplus.checker.statement.Statement;
-import org.hardplus.checker.syntax.Scope;
-import org.hardplus.checker.syntax.Source;
-import org.hardplus.checker.syntax.TermParser;
-import org.hardplus.checker.term.Binder;
 import org.hardplus.checker.term.Definition;
-import org.hardplus.checker.term.Head;
 import org.hardplus.checker.term.Named;
 import org.hardplus.checker.term.Op;
 import org.hardplus.checker.term.Parameter;
+import org.hardplus.checker.term.Shape;
 import org.hardplus.checker.term.Table;
 import org.hardplus.checker.term.Term;
 import org.hardplus.checker.term.Terms;
 import org.hardplus.checker.term.Type;
+import org.hardplus.prover.proof.Notions;
 import org.hardplus.report.document.Block;
 import org.hardplus.report.document.Line;
 import org.hardplus.report.notation.Box;
 import org.hardplus.report.notation.Numerals;
 import org.hardplus.report.notation.Typesetter;
+import org.hardplus.report.reading.Form;
+import org.hardplus.report.reading.Notion;
+import org.hardplus.report.reading.Stated;
 
 /** Puts statements, points and definitions into words and formulas, and gives each def once. */
 final class Wording {
   private static final int LINE_WIDTH = 70;
   private static final int MAX_LINES = 200;
-  private static final int MAX_VALUES = 24;
+
   private static final int MAX_BRIEF_SYMBOLS = 80;
   private static final int MAX_DEFINITIONS = 60;
 
@@ -47,7 +46,7 @@ final class Wording {
 
   Wording(Statement statement) {
     this.statement = statement;
-    this.typesetter = new Typesetter(statement.variables());
+    this.typesetter = new Typesetter(statement);
   }
 
   Box formula(Term term) {
@@ -58,7 +57,9 @@ final class Wording {
   private void meet(Term term) {
     term.visit(
         part -> {
-          if (part.head() instanceof Named named && met.add(named)) {
+          if (part.head() instanceof Named named
+              && !Notion.needsNoDefinition(named)
+              && met.add(named)) {
             undefined.add(named);
           } else if (part.head() instanceof Op op
               && Activations.NAMES.contains(op)
@@ -70,21 +71,45 @@ final class Wording {
 
   List<Block> statement() {
     List<Block> blocks = new ArrayList<>();
-    boolean assumes = !statement.assumptions().isEmpty();
-    if (!statement.variables().isEmpty()) {
-      blocks.add(
-          Line.of("For all ")
-              .then(declarations(statement.variables()))
-              .text(assumes ? " with" : ":"));
+    List<Term> assumptions = Stated.assumptions(statement);
+    List<Parameter> variables = Stated.variables(statement);
+    boolean assumes = !assumptions.isEmpty();
+    if (!variables.isEmpty()) {
+      blocks.add(Line.of("For all ").then(declarations(variables)).text(assumes ? " with" : ":"));
     } else if (assumes) {
       blocks.add(Line.of("Assuming"));
     }
-    statement.assumptions().forEach(each -> blocks.addAll(displayed(each)));
+    assumptions.forEach(each -> blocks.addAll(displayed(each)));
     if (assumes) {
       blocks.add(Line.of("the claim is that"));
     }
     blocks.addAll(displayed(statement.goal()));
+    List<Box> sizes =
+        Notions.dimensions(variables).stream()
+            .filter(Term::hasVariables)
+            .map(typesetter::of)
+            .toList();
+    if (!sizes.isEmpty()) {
+      blocks.add(
+          Line.of(sizes.size() == 1 ? "The dimension " : "The dimensions ")
+              .then(Line.joined(sizes.stream().map(Line::of).toList(), ", "))
+              .text(sizes.size() == 1 ? " is at least 1." : " are at least 1."));
+    }
+    Remarks.granted(statement).ifPresent(remark -> blocks.add(ClaimDocument.sentence(remark)));
     return blocks;
+  }
+
+  private Form read(Term formula) {
+    return typesetter.read(formula, Shape.plain(Type.REAL));
+  }
+
+  /** Whether it is shown with an "and", and not as a chain or an equivalence. */
+  private boolean isConjunction(Term formula) {
+    if (!formula.is(Op.AND)) {
+      return false;
+    }
+    Form form = read(formula);
+    return !Typesetter.isChain(form) && !(form instanceof Form.Usage);
   }
 
   /** A long conjunction is broken between its parts, and a long chain between its links. */
@@ -92,7 +117,7 @@ final class Wording {
     Box whole = formula(formula);
     if (isLongChain(formula)) {
       return List.of(chain(formula));
-    } else if (!isLong(formula) || !formula.is(Op.AND) || Typesetter.isChain(formula)) {
+    } else if (!isLong(formula) || !isConjunction(formula)) {
       return List.of(new Block.Displayed(whole));
     } else if (conjuncts(formula).stream()
         .anyMatch(part -> isLongChain(part.is(Op.IMPLIES) ? part.body() : part))) {
@@ -105,7 +130,7 @@ final class Wording {
         lines.add(Line.of("The certificate has the rest."));
         return lines;
       }
-      Box part = typesetter.conjunct(conjunct);
+      Box part = typesetter.conjunct(read(conjunct));
       if (!line.isEmpty()) {
         if (new Box.Row(line).width() + part.width() > LINE_WIDTH) {
           lines.add(new Block.Displayed(new Box.Row(List.copyOf(line))));
@@ -120,11 +145,14 @@ final class Wording {
   }
 
   private boolean isLong(Term formula) {
-    return formula.size() > Typesetter.MAX_SYMBOLS || typesetter.of(formula).width() > LINE_WIDTH;
+    Form form = read(formula);
+    return form instanceof Form.Omitted
+        || form.size() > Typesetter.MAX_SYMBOLS
+        || typesetter.of(form).width() > LINE_WIDTH;
   }
 
   private boolean isLongChain(Term formula) {
-    return Typesetter.isChain(formula) && Terms.links(formula).size() > 2 && isLong(formula);
+    return Terms.links(formula).size() > 2 && Typesetter.isChain(read(formula)) && isLong(formula);
   }
 
   private Block chain(Term formula) {
@@ -156,8 +184,8 @@ final class Wording {
     return blocks;
   }
 
-  private static List<Term> conjuncts(Term formula) {
-    if (!formula.is(Op.AND) || Typesetter.isChain(formula)) {
+  private List<Term> conjuncts(Term formula) {
+    if (!isConjunction(formula)) {
       return List.of(formula);
     }
     return formula.arguments().stream().flatMap(part -> conjuncts(part).stream()).toList();
@@ -168,9 +196,9 @@ final class Wording {
     List<String> names = new ArrayList<>();
 
     for (int i = 0; i < variables.size(); i++) {
-      Type type = variables.get(i).type();
+      Shape type = variables.get(i).shape();
       names.add(variables.get(i).name());
-      if (i + 1 == variables.size() || !variables.get(i + 1).type().equals(type)) {
+      if (i + 1 == variables.size() || !variables.get(i + 1).shape().equals(type)) {
         groups.add(Line.of(typesetter.declaration(names, type)));
         names.clear();
       }
@@ -210,74 +238,33 @@ final class Wording {
         + ", and the value outside the table is 0.";
   }
 
+  /** On one line. */
   Line point(Map<String, Certificate.Value> point) {
-    List<Line> values = new ArrayList<>();
-    point.forEach(
-        (variable, value) ->
-            values.add(
-                value instanceof Certificate.Cases cases
-                    ? cases(variable, cases.values())
-                    : assignment(variable, parse(((Certificate.Expression) value).text()))));
-    return Line.joined(values, "; ");
+    return witness(point).line();
   }
 
-  private Line assignment(String variable, Term value) {
-    Box name = typesetter.name(variable);
-    Term body = value;
-    while (body.is(Binder.Kind.FUN)) {
-      body = body.body();
-    }
-    if (!value.is(Binder.Kind.FUN)) {
-      return equation(name, value);
-    }
-    return body.isClosed()
-        ? equation(name, body).text(" everywhere")
-        : Line.of(Box.row(name, Box.infix(":"), formula(value)));
-  }
-
-  private Line cases(String variable, Map<String, String> cases) {
-    List<Line> values = new ArrayList<>();
-    cases.entrySet().stream()
-        .filter(entry -> !entry.getKey().equals("else"))
-        .limit(MAX_VALUES)
-        .forEach(
-            entry -> {
-              List<Term> at = Stream.of(entry.getKey().split(",")).map(Wording::parse).toList();
-              Term call = Term.of(new Head.Variable(variable, at.size()), at);
-              values.add(equation(formula(call), parse(entry.getValue())));
-            });
-    if (cases.size() > MAX_VALUES + 1) {
-      values.add(Line.of("and more in the certificate"));
-    } else {
-      String where = values.isEmpty() ? " everywhere" : " elsewhere";
-      values.add(
-          equation(typesetter.name(variable), parse(cases.getOrDefault("else", "0"))).text(where));
-    }
-    return Line.joined(values, ", ");
-  }
-
-  private static Term parse(String value) {
-    return TermParser.parse(new Source("point", value), Scope.EMPTY).term();
-  }
-
-  private Line equation(Box left, Term value) {
-    return Line.of(Box.row(left, Box.infix("="), typesetter.value(value)));
+  WitnessWording witness(Map<String, Certificate.Value> point) {
+    return new WitnessWording(new Witness(statement, point), this);
   }
 
   /** The assumptions and the goal as one formula, if that is short, with each type but real. */
   static Optional<Line> brief(Statement statement) {
     Term said =
-        statement.assumptions().stream()
+        Stated.assumptions(statement).stream()
             .reduce(Op.AND::of)
             .map(assumed -> Op.IMPLIES.of(assumed, statement.goal()))
             .orElse(statement.goal());
-    if (said.size() > MAX_BRIEF_SYMBOLS) {
+    Wording wording = new Wording(statement);
+    Form form = wording.read(said);
+    if (form instanceof Form.Omitted
+        || (statement.wording().isPresent() ? form.size() : said.size()) > MAX_BRIEF_SYMBOLS) {
       return Optional.empty();
     }
-    Wording wording = new Wording(statement);
     Line formula = Line.of(wording.formula(said));
     List<Parameter> restricted =
-        statement.variables().stream().filter(each -> !each.type().equals(Type.REAL)).toList();
+        Stated.variables(statement).stream()
+            .filter(each -> !each.type().equals(Type.REAL))
+            .toList();
     return Optional.of(
         restricted.isEmpty()
             ? formula

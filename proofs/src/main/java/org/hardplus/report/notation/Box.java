@@ -80,6 +80,19 @@ public sealed interface Box {
     }
   }
 
+  /** One box over another, with no line and in brackets. */
+  record Binomial(Box top, Box bottom) implements Box {
+    @Override
+    public int width() {
+      return new Fraction(top, bottom).width() + 2;
+    }
+
+    @Override
+    public boolean isTall() {
+      return true;
+    }
+  }
+
   /** A base with a subscript or a superscript; the one that is missing is {@link #EMPTY}. */
   record Scripts(Box base, Box below, Box above) implements Box {
     @Override
@@ -93,7 +106,7 @@ public sealed interface Box {
     }
   }
 
-  /** The sign of a sum or a product, with its limits. */
+  /** The sign of a sum or a product with its limits, or a word such as sup with its domain. */
   record Limits(String sign, Box below, Box above) implements Box {
     @Override
     public int width() {
@@ -119,7 +132,7 @@ public sealed interface Box {
     }
   }
 
-  /** A box between brackets. The closing one may be "". */
+  /** A box between brackets. One of them may be "". */
   record Fenced(String open, Box inside, String close) implements Box {
     @Override
     public int width() {

@@ -29,6 +29,13 @@ public final class MathMl {
       return row.parts().size() == 1 ? element(row.parts().get(0)) : parent("mrow", row.parts());
     } else if (box instanceof Box.Fraction fraction) {
       return parent("mfrac", List.of(fraction.top(), fraction.bottom()));
+    } else if (box instanceof Box.Binomial binomial) {
+      Element stack =
+          parent("mfrac", List.of(binomial.top(), binomial.bottom())).attr("linethickness", "0");
+      return Element.of("mrow", bracket("(", true), stack, bracket(")", true));
+    } else if (box instanceof Box.Limits limits && limits.above().equals(Box.EMPTY)) {
+      Element word = Element.of("mo", limits.sign()).attr("lspace", "0").attr("rspace", "0.17em");
+      return Element.of("munder", word, element(limits.below()));
     } else if (box instanceof Box.Scripts scripts) {
       return scripts(scripts);
     } else if (box instanceof Box.Limits limits) {

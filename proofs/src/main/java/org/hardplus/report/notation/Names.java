@@ -43,6 +43,9 @@ public final class Names {
   }
 
   private static Box usual(String name) {
+    if (name.length() > 1 && name.startsWith("∇")) {
+      return Box.row(new Box.Symbol(Kind.SIGN, "∇"), usual(name.substring(1)));
+    }
     Matcher parts = PARTS.matcher(name);
     if (!parts.matches() || stem(parts.group(1)).kind() != Kind.LETTER) {
       return new Box.Symbol(Kind.WORD, name);

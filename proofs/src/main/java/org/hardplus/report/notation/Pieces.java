@@ -46,7 +46,7 @@ final class Pieces {
   private boolean mayBreakBefore(Box box) {
     int width = new Box.Row(current).width();
     if (is(box, Kind.INFIX)) {
-      return width > 2 && !box.equals(Typesetter.MAPS_TO);
+      return width > 2 && !box.equals(FormSetter.MAPS_TO);
     }
     return is(box, Kind.PROSE) || (is(box, Kind.THIN_SPACE) && width > WHOLE_WIDTH / 2);
   }

@@ -32,10 +32,14 @@ public enum Tex {
       return joined(row.parts(), "");
     } else if (box instanceof Box.Fraction fraction) {
       return "\\frac{" + of(fraction.top()) + "}{" + of(fraction.bottom()) + "}";
+    } else if (box instanceof Box.Binomial binomial) {
+      return "\\binom{" + of(binomial.top()) + "}{" + of(binomial.bottom()) + "}";
     } else if (box instanceof Box.Scripts scripts) {
       return "{" + of(scripts.base()) + "}" + scripts(scripts.below(), scripts.above());
     } else if (box instanceof Box.Limits limits) {
-      return characters(limits.sign()) + scripts(limits.below(), limits.above());
+      String sign =
+          limits.above().equals(Box.EMPTY) ? "\\" + limits.sign() : characters(limits.sign());
+      return sign + scripts(limits.below(), limits.above());
     } else if (box instanceof Box.Root root) {
       return "\\sqrt{" + of(root.inside()) + "}";
     } else if (box instanceof Box.Fenced fenced) {
@@ -61,21 +65,26 @@ public enum Tex {
   }
 
   private String fenced(Box.Fenced fenced) {
-    String open = characters(fenced.open());
+    String open = fenced.open().isEmpty() ? "." : characters(fenced.open());
     String close = fenced.close().isEmpty() ? "." : characters(fenced.close());
     if (fenced.isTall()) {
       return "\\left" + open + of(fenced.inside()) + "\\right" + close;
     }
-    return fenced.open().equals("|")
-        ? "\\lvert " + of(fenced.inside()) + "\\rvert "
-        : open + of(fenced.inside()) + close;
+    return switch (fenced.open()) {
+      case "|" -> "\\lvert " + of(fenced.inside()) + "\\rvert ";
+      case "‖" -> "\\lVert " + of(fenced.inside()) + "\\rVert ";
+      default -> open + of(fenced.inside()) + close;
+    };
   }
 
   private String symbol(Box.Symbol symbol) {
     String text = symbol.text();
     return switch (symbol.kind()) {
       case LETTER, NUMBER -> characters(text);
-      case SIGN -> text.equals("−") ? "{-}" : characters(text);
+      case SIGN ->
+          text.equals("−")
+              ? "{-}"
+              : text.matches("[A-Za-z]") ? "\\mathrm{" + text + "}" : characters(text);
       case INFIX -> " " + characters(text) + " ";
       case WORD -> text(text);
       case PUNCTUATION -> text.equals(",") ? ", " : "{:}\\enspace ";

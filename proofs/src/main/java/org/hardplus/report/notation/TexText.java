@@ -19,6 +19,7 @@ public final class TexText {
           ⟨ \\langle ⟩ \\rangle ⊂ \\subset ⊆ \\subseteq ∪ \\cup ∩ \\cap µ \\mu ϵ \\epsilon
           ϕ \\phi ε \\varepsilon φ \\varphi { \\lbrace } \\rbrace | \\vert < < > >
           \\ \\backslash ~ \\sim ϑ \\vartheta ϖ \\varpi ϱ \\varrho ς \\varsigma ϰ \\varkappa
+          𝔼 \\mathbb{E} 𝟙 \\mathbf{1} ⊤ \\top ∉ \\notin
           """);
 
   private static final Map<String, String> TEXT =

@@ -1,6 +1,6 @@
 /**
- * Typesets terms. {@link Typesetter} turns a term into boxes by the precedence of its operations,
- * and {@link MathMl} and {@link Tex} write the boxes out. It never simplifies a formula. Start at
+ * Typesets terms. {@link Typesetter} has a term read as notation and turns that into boxes, and
+ * {@link MathMl} and {@link Tex} write the boxes out. It never simplifies a formula. Start at
  * {@link Box}.
  */
 package org.hardplus.report.notation;

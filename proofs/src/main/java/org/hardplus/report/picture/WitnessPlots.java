@@ -9,19 +9,25 @@ import java.util.function.DoubleUnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.hardplus.checker.statement.Statement;
+import org.hardplus.checker.syntax.Background;
 import org.hardplus.checker.term.Head;
+import org.hardplus.checker.term.Named;
 import org.hardplus.checker.term.Op;
 import org.hardplus.checker.term.Parameter;
+import org.hardplus.checker.term.Printer;
 import org.hardplus.checker.term.Term;
 import org.hardplus.checker.term.Terms;
 import org.hardplus.checker.term.Type;
 import org.hardplus.numeric.Approximation;
 import org.hardplus.numeric.Valuation;
+import org.hardplus.prover.proof.Notions;
 import org.hardplus.report.notation.Names;
 import org.hardplus.report.notation.Typesetter;
 import org.hardplus.report.picture.Plot.Point;
 import org.hardplus.report.picture.Plot.Series;
 import org.hardplus.report.picture.Plot.Style;
+import org.hardplus.report.reading.Reading;
+import org.hardplus.report.reading.Stated;
 
 /** Both sides of a false relation as one variable moves around the counterexample. */
 public final class WitnessPlots {
@@ -42,6 +48,7 @@ public final class WitnessPlots {
   private final Term left;
   private final Term right;
   private final String fixed;
+  private final Reading reading;
 
   private WitnessPlots(Statement statement, FailingRelation failing, int moving) {
     Valuation point = failing.point();
@@ -50,7 +57,7 @@ public final class WitnessPlots {
     List<Term> values = new ArrayList<>(point.values());
     values.set(moving, variable.variable().term());
     Valuation others = new Valuation(point.variables(), values);
-    List<Term> conditions = new ArrayList<>(statement.assumptions());
+    List<Term> conditions = new ArrayList<>(Stated.assumptions(statement));
     conditions.add(0, variable.type().contains(variable.variable().term()));
     conditions.addAll(failing.guards());
     this.assumed = others.at(Terms.all(conditions));
@@ -58,6 +65,8 @@ public final class WitnessPlots {
     this.left = others.at(relation.argument(0));
     this.right = others.at(relation.argument(1));
     this.fixed = fixed(point, moving);
+    this.reading =
+        new Reading(point.variables(), Named::name, Printer::unusedName).about(statement);
   }
 
   /** Names the values that do not move, if they are few and short. */
@@ -91,6 +100,8 @@ public final class WitnessPlots {
     return IntStream.range(0, variables.size())
         .boxed()
         .filter(i -> variables.get(i).type().arity() == 0)
+        .filter(i -> !Notions.dimensions(variables).contains(variables.get(i).variable().term()))
+        .filter(i -> !variables.get(i).variable().equals(Background.OUTCOME))
         .filter(i -> relation.mentions(variables.get(i).variable()))
         .sorted(
             Comparator.<Integer, Boolean>comparing(i -> i >= failing.indices())
@@ -221,6 +232,6 @@ public final class WitnessPlots {
 
   private String label(int side, String name) {
     Term term = relation.argument(side);
-    return term.size() <= MAX_LABEL_SYMBOLS ? name + ": " + term : name + " side";
+    return term.size() <= MAX_LABEL_SYMBOLS ? name + ": " + reading.text(term) : name + " side";
   }
 }

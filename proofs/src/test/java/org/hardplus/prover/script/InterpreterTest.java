@@ -3,6 +3,7 @@ package org.hardplus.prover.script;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import org.hardplus.checker.rules.Step;
+import org.hardplus.checker.term.Term;
 import org.hardplus.prover.Attempt;
 import org.hardplus.prover.Bench;
 import org.hardplus.prover.proof.Ledger;
@@ -44,7 +45,7 @@ class InterpreterTest {
   void aFalseStepIsListedWithAPoint(String step, String text) {
     Attempt.GaveUp gaveUp = (Attempt.GaveUp) Bench.attempt(FOR + text, new Ledger());
 
-    assertThat(gaveUp.open()).map(Attempt.OpenGoal::goal).containsExactly(step);
+    assertThat(gaveUp.open()).map(goal -> goal.text(Term::toString)).containsExactly(step);
     assertThat(gaveUp.hasFalseStep()).isTrue();
   }
 }
