@@ -107,6 +107,11 @@ final class Reader {
       return Optional.of(Form.of(Notion.INDICATOR, read(term.argument(0))));
     } else if (op == Op.NOT && Notion.isCalled(term.body().head(), "same_entries")) {
       return Optional.of(new Form.Chain(read(term.body()).parts(), List.of(Op.UNEQUAL)));
+    } else if (op == Op.IMPLIES
+        && refolds
+        && term.body().equals(Op.UNEQUAL.of(Terms.ZERO, Terms.ZERO))) {
+      // The prelude leaves a series undefined by dividing by zero where it does not converge.
+      return Optional.of(read(Terms.not(term.argument(0))));
     } else if (op == Op.NEGATE) {
       return binders.extremum(term.body(), true);
     }
