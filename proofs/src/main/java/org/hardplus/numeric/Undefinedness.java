@@ -85,6 +85,12 @@ public record Undefinedness(Term subterm, List<Index> indices, String reason, Li
   }
 
   /** For example, "1/(k - 3) is undefined at k = 3: division by zero". */
+  @Override
+  public String toString() {
+    return text(Term::toString);
+  }
+
+  /** The same, with the term as the printer gives it. */
   public String text(Function<Term, String> printer) {
     String place = indices.stream().map(Index::toString).collect(Collectors.joining(", "));
     return printer.apply(subterm)

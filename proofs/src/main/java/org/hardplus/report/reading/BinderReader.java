@@ -12,7 +12,6 @@ import org.hardplus.checker.syntax.Background;
 import org.hardplus.checker.syntax.Typed;
 import org.hardplus.checker.term.Binder;
 import org.hardplus.checker.term.Head;
-import org.hardplus.checker.term.Named;
 import org.hardplus.checker.term.Op;
 import org.hardplus.checker.term.Shape;
 import org.hardplus.checker.term.Sort;
@@ -219,8 +218,7 @@ final class BinderReader {
       names.add(scoped.variable());
       body = scoped.body();
     }
-    // A def of vectors cannot be passed by its name.
-    return body instanceof Form.Call call && !(inside instanceof Named)
+    return body instanceof Form.Call call
         ? passedOn(call.function(), call.arguments(), names, function)
         : function;
   }

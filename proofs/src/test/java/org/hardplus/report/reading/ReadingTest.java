@@ -48,10 +48,10 @@ class ReadingTest {
     return claims(DEFINITIONS + "claim c " + VARIABLES + " show " + formula).get(0).statement();
   }
 
-  static Stream<String> formulas() {
-    return Source.bundled(ReadingTest.class, "formulas.txt")
-        .text()
-        .lines()
+  static Stream<String> formulas() throws IOException {
+    return Files.readAllLines(
+            Path.of("src/test/resources/org/hardplus/report/reading/formulas.txt"))
+        .stream()
         .filter(line -> !line.startsWith("#"));
   }
 
