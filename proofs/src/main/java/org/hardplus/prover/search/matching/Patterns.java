@@ -6,6 +6,7 @@ import java.util.Comparator;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Predicate;
 import org.hardplus.checker.term.Head;
 import org.hardplus.checker.term.Named;
 import org.hardplus.checker.term.Op;
@@ -13,6 +14,8 @@ import org.hardplus.checker.term.Substitution;
 import org.hardplus.checker.term.Term;
 import org.hardplus.checker.term.Terms;
 import org.hardplus.prover.proof.Formulas;
+import org.hardplus.prover.proof.Notions;
+import org.hardplus.prover.proof.Proof;
 
 /** Picks the parts of a formula by which its useful instances can be recognised. */
 public final class Patterns {
@@ -59,6 +62,33 @@ public final class Patterns {
         Comparator.comparingLong(
             pattern -> unknowns.contains(pattern.head()) ? 0 : -count(pattern, unknowns)));
     return patterns;
+  }
+
+  /** An inner product is slow to match, and the vectors in it are matched wherever it would be. */
+  static List<Term> withoutInnerProducts(
+      Proof proof, List<Term> patterns, List<Head.Variable> unknowns) {
+    List<Term> calls =
+        patterns.stream()
+            .filter(
+                pattern ->
+                    pattern.head() instanceof Head.Variable && !unknowns.contains(pattern.head()))
+            .toList();
+    Predicate<Term> isOfVectors =
+        pattern ->
+            proof.isOverCoordinates(pattern)
+                || (proof.hasDimensions()
+                    && Notions.isOfPrelude(pattern.head())
+                    && pattern.arguments().stream()
+                        .anyMatch(part -> proof.dimensions().contains(part)));
+    return patterns.stream()
+        .filter(
+            pattern ->
+                !isOfVectors.test(pattern)
+                    || !unknowns.stream()
+                        .filter(pattern::mentions)
+                        .allMatch(
+                            unknown -> calls.stream().anyMatch(call -> call.mentions(unknown))))
+        .toList();
   }
 
   /** With f(x), f(y) and g(x), also g(y): a point at which only g is taken will do for y too. */

@@ -52,7 +52,10 @@ public final class Schemas {
     }
     Term open = Substitution.instantiate(body, terms(unknowns));
     List<Term> patterns =
-        Patterns.of(List.of(open, Formulas.unfolded(open, transparent)), unknowns);
+        Patterns.withoutInnerProducts(
+            proof,
+            Patterns.of(List.of(open, Formulas.unfolded(open, transparent)), unknowns),
+            unknowns);
     return new Schema(
         unknowns, patterns, false, unused, Map.of(), values -> proof.instantiate(fact, values));
   }
