@@ -34,6 +34,24 @@ public final class Notions {
           "pi",
           "matrix_power");
 
+  private static final List<String> NOTATION =
+      List.of(
+          "in_bounds",
+          "sup_of",
+          "entry_of",
+          "dot",
+          "norm",
+          "norm1",
+          "norminf",
+          "matrix_product",
+          "transpose",
+          "trace",
+          "frobenius",
+          "outer",
+          "identity",
+          "Var",
+          "Cov");
+
   /** An index, and the limits between which it lies. */
   public record Span(Term index, Term least, Term greatest) {}
 
@@ -54,9 +72,11 @@ public final class Notions {
     return isAmong(definition, CLOSED);
   }
 
-  /** Whether a def only adds a condition of definedness to a term, and so is always unfolded. */
+  /**
+   * Whether a def is only notation, or adds a condition of definedness, and so is always unfolded.
+   */
   public static boolean isWrapper(Definition definition) {
-    return isAmong(definition, List.of("in_bounds", "sup_of"));
+    return isAmong(definition, NOTATION);
   }
 
   private static boolean isAmong(Definition definition, List<String> names) {

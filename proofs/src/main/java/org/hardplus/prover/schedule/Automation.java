@@ -158,9 +158,9 @@ public final class Automation {
                 transparent,
                 plan.sees(Plan.View.LATE_LEMMAS) ? all : early,
                 Schedule.FOR_SIGNS));
-    premises.focus().forEach(fact -> root.add(fact, Origin.GIVEN));
+    premises.focus().forEach(root::give);
     if (plan.sees(Plan.View.ALL_FACTS)) {
-      premises.rest().forEach(fact -> root.add(fact, Origin.GIVEN));
+      premises.rest().forEach(root::give);
     }
     premises.lemmas().forEach(use -> root.instances().addLemma(use));
     Term denial = Op.NOT.of(goal);

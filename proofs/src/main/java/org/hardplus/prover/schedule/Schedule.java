@@ -190,6 +190,7 @@ public final class Schedule {
           effort -> Optional.of(Row.named(Method.LINEARITY, new Linearity(LINEAR))),
           effort -> Optional.of(Row.named(Method.SUM_LIMITS, new Limits())),
           effort -> Optional.of(Row.named(Method.SUPREMA, new Suprema())),
+          row(Method.POTENTIALS, Potentials::new, 3_000, 12_000, 30_000),
           row(Method.WHOLE_POWERS, new WholePowers()),
           row(Method.ELIMINATION, SignTactics::ofHighDegree, 400, 3_000, OFF));
 
@@ -206,7 +207,6 @@ public final class Schedule {
       List.of(
           row(Method.VECTOR_INSTANCES, new VectorInstances(LINEAR)),
           row(Method.EQUAL_VECTORS, new EqualVectors(LINEAR)),
-          row(Method.POTENTIALS, Potentials::new, 3_000, 12_000, 30_000),
           row(
               Method.INNER_PRODUCTS,
               fuel -> new InnerProducts(LINEAR, fuel),

@@ -51,6 +51,7 @@ public final class Branch {
   private final List<Clause> clauses = new ArrayList<>();
   private final List<Constraint> goals = new ArrayList<>();
   private final List<Fact> predicates = new ArrayList<>();
+  private final List<Fact> premises = new ArrayList<>();
   private final Set<Mark> marks = new HashSet<>();
   private final List<Witness> witnesses = new ArrayList<>();
   private final List<Choice> choices = new ArrayList<>();
@@ -77,6 +78,7 @@ public final class Branch {
     this.integrality = new Integrality(parent.integrality);
     clauses.addAll(parent.clauses);
     goals.addAll(parent.goals);
+    premises.addAll(parent.premises);
     predicates.addAll(parent.predicates);
     marks.addAll(parent.marks);
     choices.addAll(parent.choices);
@@ -230,6 +232,21 @@ public final class Branch {
     Branch child = new Branch(this);
     child.add(proof.assume(assumption), origin);
     return child.conclude(refuter);
+  }
+
+  /** Adds a fact from which the search starts. */
+  public void give(Fact premise) {
+    premises.add(premise);
+    add(premise, Origin.GIVEN);
+  }
+
+  /** Shows a formula from those facts alone, without the goal and all that it has brought in. */
+  public Optional<Fact> proveAfresh(Term formula, Function<Branch, Optional<Fact>> refuter) {
+    Term denial = Op.NOT.of(formula);
+    Branch root = new Branch(setting);
+    premises.forEach(root::give);
+    root.add(proof.assume(denial), Origin.GOAL);
+    return root.conclude(refuter).map(falsehood -> proof.absurd(falsehood, denial));
   }
 
   /** A copy with one more assumption, which says of nothing that it exists. */

@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
@@ -14,7 +13,6 @@ import org.hardplus.checker.term.Binder;
 import org.hardplus.checker.term.Op;
 import org.hardplus.exact.Monomial;
 import org.hardplus.exact.Polynomial;
-import org.hardplus.exact.Rational;
 import org.hardplus.prover.proof.Constraint;
 import org.hardplus.prover.proof.Formulas;
 import org.hardplus.prover.proof.Polynomials;
@@ -29,7 +27,6 @@ import org.hardplus.prover.theory.squares.QuadraticForm;
 public final class FormSearch {
   private static final int SAMPLES = 2;
   private static final int MAX_PARAMETERS = 8;
-  private static final long SIGN_FUEL = 60_000;
 
   private final Branch branch;
   private final Proof proof;
@@ -58,7 +55,11 @@ public final class FormSearch {
     }
     for (Constraint relation : known) {
       system.add(simplified(relation));
-      squared(relation).map(this::simplified).ifPresent(system::add);
+      if (roots.stream()
+          .anyMatch(
+              root -> Polynomials.degreeIn(relation.value(), root.pivot().variable(0)) == 1)) {
+        SquaredSides.of(branch, relation).map(this::simplified).ifPresent(system::add);
+      }
     }
   }
 
@@ -71,41 +72,6 @@ public final class FormSearch {
     return entries.contains(atom)
         || Formulas.find(proof.atoms().term(atom), part -> part.head() instanceof Binder)
             .isPresent();
-  }
-
-  /** A comparison of a root with another or with a term without roots, with both sides squared. */
-  private Optional<Constraint> squared(Constraint relation) {
-    Polynomial value = Elimination.reduce(proof, relation, roots).value();
-    Map<Monomial, Polynomial> sides =
-        Polynomials.collect(
-            relation.value(),
-            atom -> roots.stream().anyMatch(root -> root.pivot().variable(0) == atom));
-    if (sides.size() != 2
-        || relation.sign() == Sign.NONZERO
-        || sides.keySet().stream().anyMatch(monomial -> monomial.degree() > 1)
-        || !value.equals(relation.value())) {
-      return Optional.empty();
-    }
-    for (var side : sides.entrySet()) {
-      Polynomial lesser = side.getValue().multiply(Polynomials.of(side.getKey())).negate();
-      Optional<Constraint> sign =
-          relation.isEquation()
-              ? Optional.of(Constraint.plain(lesser))
-              : sign(side.getValue().negate())
-                  .map(branch.arithmetic().signOf(side.getKey())::times)
-                  .filter(found -> found.value().equals(lesser));
-      if (sign.isPresent()) {
-        return Optional.of(relation.times(relation.plus(sign.get().scale(Rational.TWO))));
-      }
-    }
-    return Optional.empty();
-  }
-
-  private Optional<Constraint> sign(Polynomial value) {
-    if (value.isConstant() || Polynomials.variables(value).stream().anyMatch(this::isHeavy)) {
-      return Optional.of(Constraint.plain(value)).filter(Constraint::isInequality);
-    }
-    return branch.setting().forSigns().prove(branch, value, Sign.NONNEGATIVE, SIGN_FUEL);
   }
 
   /** Returns whether it closed the branch, or ruled out that a parameter is at its bound. */

@@ -227,14 +227,17 @@ public record Potentials(long fuel) implements Tactic {
     Fact instance = branch.proof().lemmas().standard(lemma, values).orElseThrow();
     List<Term> conditions = Formulas.conjuncts(instance.formula().argument(0));
     Optional<Fact> step =
-        Series.proveAside(
-            branch,
-            conditions.get(conditions.size() - 1),
-            fuel,
-            child -> {
-              child.firstTime(IN_A_STEP);
-              return search.refute(child);
-            });
+        branch
+            .fuel()
+            .within(
+                fuel,
+                () ->
+                    branch.proveAfresh(
+                        conditions.get(conditions.size() - 1),
+                        child -> {
+                          child.firstTime(IN_A_STEP);
+                          return search.refute(child);
+                        }));
     if (step.isEmpty()) {
       return false;
     }

@@ -80,7 +80,7 @@ public record Linearity(Expansion.Operation further) implements Tactic {
    * Whether the branch says more of entries than inner products can, so that the methods for sums
    * may help.
    */
-  private static boolean isEntrywise(Branch branch) {
+  static boolean isEntrywise(Branch branch) {
     Proof proof = branch.proof();
     return branch.atoms().has(Op.SUP)
         || branch.instances().universals().stream()

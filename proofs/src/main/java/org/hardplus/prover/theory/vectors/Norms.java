@@ -26,6 +26,7 @@ import org.hardplus.prover.search.Branch;
 import org.hardplus.prover.search.Origin;
 import org.hardplus.prover.search.Search;
 import org.hardplus.prover.search.Tactic;
+import org.hardplus.prover.theory.polynomial.SquaredSides;
 import org.hardplus.prover.theory.squares.Discriminant;
 import org.hardplus.prover.theory.sums.Series;
 
@@ -70,6 +71,12 @@ public record Norms(Expansion.Operation further) implements Tactic {
               .filter(other -> other != normed && other.space() == normed.space())
               .toList();
       addTriangles(branch, normed, List.of(), others);
+      normed
+          .space()
+          .parts(normed.member())
+          .keySet()
+          .forEach(
+              part -> addTerms(branch, normed.space(), proof.atoms().term(Polynomials.of(part))));
     }
     List<Spaces.Normed> given =
         all.stream()
@@ -88,6 +95,12 @@ public record Norms(Expansion.Operation further) implements Tactic {
         }
       }
     }
+    for (Constraint goal : rooted.isEmpty() ? List.<Constraint>of() : List.copyOf(branch.goals())) {
+      if (Linearity.isEntrywise(branch) && branch.firstTime("squared goal", goal.value())) {
+        SquaredSides.of(branch, goal)
+            .ifPresent(squared -> branch.add(squared.fact(proof), Origin.GOAL));
+      }
+    }
     return branch.changes() != before;
   }
 
@@ -102,6 +115,28 @@ public record Norms(Expansion.Operation further) implements Tactic {
   private static void add(Branch branch, Constraint relation) {
     if (!relation.value().isZero() && branch.firstTime("norm law", relation.value())) {
       Linearity.add(branch, relation, 1);
+    }
+  }
+
+  /** The norm of a sum of vectors is at most the sum of their norms. */
+  private static void addTerms(Branch branch, Space space, Term entry) {
+    Proof proof = branch.proof();
+    if (space.indices().size() == 1
+        && entry.is(Binder.Kind.SUM)
+        && !proof.isOverCoordinates(entry)
+        && branch.firstTime("norm of sum", proof.atoms().polynomial(space.sum(entry)))) {
+      SumIndex index = space.indices().get(0);
+      Head.Variable time = proof.fresh("t", 0);
+      Term vectors =
+          Terms.fun(
+              time, index.function(Substitution.instantiate(entry.body(), List.of(time.term()))));
+      branch.add(
+          Standard.NORM_OF_SUM,
+          Origin.GIVEN,
+          index.last(),
+          entry.argument(0),
+          entry.argument(1),
+          vectors);
     }
   }
 

@@ -33,6 +33,7 @@ final class Spaces {
   private final Proof proof;
   private final Map<List<SumIndex>, Space> spaces = new LinkedHashMap<>();
   private final List<Normed> normed = new ArrayList<>();
+  private int mostIndices;
 
   Spaces(Expansion expansion) {
     this.expansion = expansion;
@@ -53,6 +54,11 @@ final class Spaces {
 
   Collection<Space> all() {
     return spaces.values();
+  }
+
+  /** How many sums are nested in one of the inner products. */
+  int mostIndices() {
+    return mostIndices;
   }
 
   List<Normed> normed() {
@@ -105,6 +111,7 @@ final class Spaces {
         inside.map(in -> proof.atoms().polynomial(in.index().inside(sum))).orElse(Polynomial.ZERO);
     if (body.size() == 1) {
       NestedSum nested = new NestedSum(inside.orElseThrow(), body.monomial(0));
+      mostIndices = Math.max(mostIndices, nested.indices().size());
       List<SumIndex> coordinates =
           nested.indices().stream().filter(SumIndex::isCoordinate).toList();
       for (int i = 0; i < coordinates.size(); i++) {

@@ -102,7 +102,15 @@ public record VectorInstances(Expansion.Operation further) implements Tactic {
                           law,
                           space.within().branch(),
                           space.indices().stream().map(SumIndex::term).toList());
-              instance.ifPresent(entry -> tests.add(space.within().normal(entry.value())));
+              Polynomial gap =
+                  instance
+                      .map(entry -> space.within().normal(entry.value()))
+                      .orElse(Polynomial.ZERO);
+              // A product with more sums than any on the branch would only bring in new ones.
+              tests.removeIf(
+                  test ->
+                      ranges.size() + sums(space, gap) + sums(space, test) > spaces.mostIndices());
+              tests.addAll(ranges.size() == 1 ? List.of(gap) : List.of());
               for (Polynomial test :
                   instance.isEmpty()
                       ? List.<Polynomial>of()
@@ -117,6 +125,23 @@ public record VectorInstances(Expansion.Operation further) implements Tactic {
                 }
               }
             });
+  }
+
+  /** The most sums in one of its products. */
+  private static int sums(Space space, Polynomial member) {
+    Atoms atoms = space.outside().branch().proof().atoms();
+    return space.parts(member).keySet().stream()
+        .mapToInt(
+            part ->
+                Polynomials.variables(part).stream()
+                    .mapToInt(
+                        atom ->
+                            Polynomials.exponentOf(part, atom)
+                                * Formulas.findAll(atoms.term(atom), sum -> sum.is(Binder.Kind.SUM))
+                                    .size())
+                    .sum())
+        .max()
+        .orElse(0);
   }
 
   private static List<Polynomial> outerProducts(Space matrices, Spaces spaces, List<Term> ranges) {
