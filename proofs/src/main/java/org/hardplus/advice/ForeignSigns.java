@@ -13,7 +13,7 @@ final class ForeignSigns {
       "declare the claim's variables as in 'for x: real; n: int', or write forall(k = 1..n, P) or forall(y: real, P) in a formula";
   static final String EXISTENTIAL = "write exists(k = 1..n, P) or exists(y: real, P)";
   static final String MEMBERSHIP =
-      "give a type as in 'for x: real; n: int', and bounds as in 'assume 0 <= x <= 1'; a sum or a quantifier runs over 'k = 1..n'";
+      "give a type as in 'for x: real; n: int', and bounds as in 'assume 0 <= x <= 1'; a sum or a quantifier runs over 'k = 1..n'; after 'C: set(real)', write x in C";
   static final String REMAINDER = "write mod(a, m) for a modulo m";
 
   private static final List<Rule> RULES =
@@ -36,7 +36,7 @@ final class ForeignSigns {
               "write the terms as in sum(k = 1..n, k^2); a range has two dots"),
           at(
               "->|[→⇒⟹]",
-              "write 'implies' for an implication; there are no limits, and a function's type is written as in 't: int -> real'"),
+              "write 'implies' for an implication; there are no limits but those of series, and a function's type is written as in 't: int -> real'"),
           at(latex("iff|Leftrightarrow|Longleftrightarrow"), EQUIVALENCE),
           at(latex("implies|Rightarrow|Longrightarrow"), "write 'implies'"),
           at(latex("le|leq|leqslant") + "|≦", "write <="),
@@ -50,15 +50,16 @@ final class ForeignSigns {
           at(latex("sqrt") + "|√", "write sqrt(x) for a square root"),
           at(latex("sum") + "|∑", "write a sum as in sum(k = 1..n, k^2)"),
           at(latex("prod") + "|∏", "write a product as in prod(k = 1..n, 1 + k)"),
-          at(
-              latex("int|lim|partial|nabla") + "|[∫∂∇]",
-              "there are no integrals, limits or derivatives"),
+          at(latex("lim|limsup|liminf"), UnknownNames.LIMIT),
+          at(latex("partial") + "|∂", "write deriv(x = a, t) for the derivative of t in x at a"),
           at(latex("forall") + "|∀", UNIVERSAL),
           at(latex("exists") + "|∃", EXISTENTIAL),
           at(latex("in") + "|∈", MEMBERSHIP),
+          at(latex("notin") + "|∉", "write 'not x in C'"),
+          at(latex("subset|subseteq") + "|[⊂⊆]", "write forall(x in C, x in D)"),
+          at(latex("binom"), "write binom(n, k)"),
           at(latex("infty") + "|∞", UnknownNames.INFINITY),
           at(latex("pi"), UnknownNames.PI),
-          at(latex("sin|cos|tan"), UnknownNames.TRIGONOMETRY),
           at("\\\\log_", UnknownNames.BASE),
           at(
               latex("log|ln|exp|min|max"),
@@ -81,7 +82,9 @@ final class ForeignSigns {
           between("_", "\\{", UnknownNames.INDEX),
           between("\\d", "['’]\\d", "write a number without separators, as in 10000"),
           at("[¼-¾⅐-⅞]", "write a fraction in brackets, as in (1/2)"),
-          at("[{}]", "group with round brackets; a type is real, int, bit or a range such as 3..8"),
+          at(
+              "[{}]",
+              "group with round brackets; for a set, declare it as in 'C: set(real)' and assume what it holds, or write sup(x: real where P, t)"),
           at("!", "write 'not' for a negation"),
           at("%", "a comment starts with #; write 5/100 for 5%; " + REMAINDER));
 

@@ -42,7 +42,10 @@ final class Phrases {
           at("(AND|OR|NOT|IMPLIES)\\b", "write this word in small letters"),
           at("\\.\\h*$", "leave out the full stop"),
           new Rule(
-              spot -> spot.isAbout("expected a number, a name.*") && spot.starts("\\["),
+              spot ->
+                  spot.isAbout("expected a number, a name.*")
+                      && spot.starts("\\[")
+                      && !spot.follows("\\bin\\h*"),
               "group with round brackets"),
           at(":=", "write = here"),
           between(
@@ -59,7 +62,8 @@ final class Phrases {
           new Rule(
               spot ->
                   (spot.isAbout("expected ':'.*") && spot.follows("\\bfor\\b.*"))
-                      || spot.starts("in\\b"),
+                      || spot.starts("in\\b")
+                      || (spot.follows("\\bin\\h*") && spot.starts("[\\[{]|[RZNℝℤℕ]\\b")),
               ForeignSigns.MEMBERSHIP),
           new Rule(
               spot -> spot.isAbout("expected a type.*") && spot.starts("(?i)(natural|n)\\b|ℕ"),

@@ -19,13 +19,14 @@ public final class Remedies implements Advice {
   public String reword(String text, int offset, String reason) {
     Spot spot = new Spot(text, offset, reason);
     if (spot.isIn("==>")) {
-      return "write 'implies' for an implication, and (P implies Q) and (Q implies P) for an equivalence";
+      return "write 'implies' for an implication, and 'iff' for an equivalence";
     }
     if (spot.isAbout("'(log|ln)' takes 1 argument.*")) {
       return reason + "; " + UnknownNames.BASE;
     }
-    if (!spot.isAbout("expected .*|unexpected .*|unknown name .*")) {
-      return reason;
+    Optional<String> ofNotation = AbsentNotions.remedy(spot).or(() -> PaperSigns.remedy(spot));
+    if (ofNotation.isPresent() || !spot.isAbout("expected .*|unexpected .*|unknown name .*")) {
+      return ofNotation.map(remedy -> reason + "; " + remedy).orElse(reason);
     }
     return ForeignSigns.remedy(spot)
         .or(() -> Phrases.remedy(spot))

@@ -61,6 +61,6 @@ final class SideBySide {
 
   private static boolean isPowerOfAFunction(Spot spot) {
     Matcher base = Pattern.compile("(" + NAME + ")" + EXPONENT + "$").matcher(spot.before());
-    return base.find() && UnknownNames.isFunction(base.group(1), spot.text());
+    return base.find() && UnknownNames.isFunction(base.group(1), spot);
   }
 }

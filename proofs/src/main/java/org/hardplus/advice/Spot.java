@@ -36,6 +36,13 @@ record Spot(String text, int offset, String reason) {
     return Pattern.compile(pattern).matcher(after()).lookingAt();
   }
 
+  /** Whether the text declares the name with a type that starts so. */
+  boolean declares(String name, String type) {
+    String group =
+        "(?<![\\p{L}_])" + Pattern.quote(name) + "(\\h*,\\h*" + NAME + "){0,20}\\h*:\\s*";
+    return Pattern.compile(group + "(?:" + type + ")").matcher(text).find();
+  }
+
   /** Whether the place is at the start of one of these signs, or inside it. */
   boolean isIn(String... signs) {
     for (String sign : signs) {

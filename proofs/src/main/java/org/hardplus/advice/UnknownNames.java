@@ -20,25 +20,27 @@ import org.hardplus.checker.syntax.Scope;
  * wrong where a particular number or function was meant.
  */
 final class UnknownNames {
-  static final String PI =
-      "the number pi is not built in, and a variable of that name stands for every real. With 'assume 3.14159 < pi < 3.1416' a proof covers the number pi, but a counterexample need not";
+  static final String PI = "write pi or π for the number";
   static final String INFINITY =
-      "there is no infinity, infimum or limit. State the claim for every finite n, as in 'for n: int', and leave out a bound that is infinite";
+      "there is no infinity but in a series, sum(k = 1..inf, t). For a supremum over all integers write sup(k: int where k >= 1, t); otherwise state the claim for every finite n, as in 'for n: int', and leave out a bound that is infinite";
+  static final String LIMIT =
+      "there are no limits but those of series, sum(k = 1..inf, t); write the definition with forall and exists, or bound the distance for every n";
   static final String BASE =
       "log is the natural logarithm; write log2(x), log10(x), or (log(x)/log(b)) for base b";
-  static final String TRIGONOMETRY =
-      "there are no trigonometric functions, and a variable of that name stands for every function";
-  static final String INDEX = "write an index as an argument, x(i), of a sequence 'x: int -> real'";
+
+  static final String INDEX =
+      "write an index as an argument, x(i), of a sequence 'x: int -> real' or a vector 'x: vector(n)'";
 
   private static final List<Map.Entry<String, String>> WELL_KNOWN =
       List.of(
           Map.entry("(?i)pi|π", PI),
-          Map.entry("(?i)inf|infty|infinity|oo|sup|lim", INFINITY),
+          Map.entry("(?i)inf|infty|infinity|oo", INFINITY),
+          Map.entry("(?i)lim(it|sup|inf)?(_.*)?", LIMIT),
           Map.entry("(?i)log_?(\\d+|[₀-₉]+|[a-z])|lg", BASE),
           Map.entry(
               "e|E|ℯ",
               "write exp(1) for Euler's number and exp(x) for e^x; a variable e would stand for every real"),
-          Map.entry("(?i)(a|arc)?(sin|cos|tan|cot|sec|csc)", TRIGONOMETRY),
+          Map.entry("(?i)(a|arc)?(sin|cos|tan|cot|sec|csc)", AbsentNotions.TRIGONOMETRY),
           Map.entry("(?i)sigmoid|logistic|expit", "write sigmoid(x) for 1/(1 + exp(-x))"),
           Map.entry("(?i)relu|hardplus", "write hard(x) for max(0, x)"),
           Map.entry("(?i)softplus", "write soft(x) for log(1 + exp(x))"),
@@ -65,7 +67,7 @@ final class UnknownNames {
                     .filter(entry -> name.matches(entry.getKey()))
                     .findFirst()
                     .map(Map.Entry::getValue))
-        .or(() -> compound(name, earlier, spot.text()))
+        .or(() -> compound(name, earlier, spot))
         .or(() -> Optional.of(declaration(spot.starts(NAME + "\\h*\\("))));
   }
 
@@ -126,9 +128,9 @@ final class UnknownNames {
   }
 
   /** A name that is put together from others: f', x_i or xy. */
-  private static Optional<String> compound(String name, Set<String> earlier, String text) {
+  private static Optional<String> compound(String name, Set<String> earlier, Spot spot) {
     String stem = name.replaceFirst("['′_].*", "");
-    if (!stem.equals(name) && isFunction(stem, text)) {
+    if (!stem.equals(name) && isFunction(stem, spot)) {
       return Optional.of(
           name.charAt(stem.length()) == '_'
               ? INDEX
@@ -144,17 +146,12 @@ final class UnknownNames {
         : Optional.empty();
   }
 
-  /** Whether the name is built in, or the text declares a function of that name. */
-  static boolean isFunction(String name, String text) {
-    String quoted = Pattern.quote(name);
-    String declared =
-        "\\bdef\\s+"
-            + quoted
-            + "\\s*\\(|(?<![\\p{L}_])"
-            + quoted
-            + "(\\h*,\\h*"
-            + NAME
-            + "){0,20}\\h*:\\s*(\\(|[\\w.]+\\s*(->|→))";
-    return Scope.isReserved(name) || Pattern.compile(declared).matcher(text).find();
+  /** Whether the name is built in, or the text declares a function or a vector of that name. */
+  static boolean isFunction(String name, Spot spot) {
+    return Scope.isReserved(name)
+        || spot.declares(name, "\\(|[\\w.]+\\s*(->|→)|vector|matrix")
+        || Pattern.compile("\\bdef\\s+" + Pattern.quote(name) + "\\s*\\(")
+            .matcher(spot.text())
+            .find();
   }
 }

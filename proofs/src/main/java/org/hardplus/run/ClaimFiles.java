@@ -5,6 +5,7 @@ import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
+import org.hardplus.advice.Warnings;
 import org.hardplus.checker.Display;
 import org.hardplus.checker.Listing;
 
@@ -12,11 +13,16 @@ import org.hardplus.checker.Listing;
 public final class ClaimFiles {
   private ClaimFiles() {}
 
-  /** As {@link Selection#ofFiles}, and names what was skipped in the folders. */
+  /** As {@link Selection#ofFiles}, and prints warnings and what was skipped in the folders. */
   public static Selection select(List<Path> paths, PrintWriter err) {
     Listing listing = Listing.ofClaims(paths);
     listing.skipped().forEach(note -> err.println(Display.line(note)));
-    return Selection.ofFiles(listing.files());
+    Selection selection = Selection.ofFiles(listing.files());
+    selection.files().stream()
+        .flatMap(file -> file.claims().stream())
+        .flatMap(claim -> Warnings.of(claim).stream())
+        .forEach(warning -> err.println(Display.line(warning)));
+    return selection;
   }
 
   /** Whether the file answers to its name in capitals too, as on macOS and Windows. */

@@ -1,15 +1,15 @@
 package org.hardplus.run;
 
-import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 import org.hardplus.checker.statement.Statement;
 import org.hardplus.checker.statement.Verdict;
 import org.hardplus.checker.syntax.Claim;
 import org.hardplus.checker.syntax.Token;
-import org.hardplus.checker.term.Op;
 import org.hardplus.checker.term.Printer;
-import org.hardplus.checker.term.Term;
+import org.hardplus.checker.term.Wording;
 import org.hardplus.store.StoredCertificates;
 
 /** Claims that are derived from those in a file, to be decided beside them. */
@@ -33,13 +33,7 @@ final class Variants {
 
   /** The claim with the further assumptions that each of its parts is defined. */
   static Claim whereDefined(Claim claim, Predicate<String> isTaken) {
-    Statement statement = claim.statement();
-    List<Term> assumptions = new ArrayList<>();
-    for (Term assumption : statement.assumptions()) {
-      assumptions.addAll(List.of(statement.defined(assumption), assumption));
-    }
-    assumptions.add(statement.defined(statement.goal()));
-    assumptions.removeIf(assumption -> assumption.is(Op.TRUE));
+
     String id = Printer.unusedName(claim.id() + WHERE_DEFINED, isTaken);
     Token name = claim.name();
     // A script that was meant to prove the claim may well prove this.
@@ -58,9 +52,26 @@ final class Variants {
             name.offset(),
             name.end()),
         name.text() + ", wherever it is defined",
-        new Statement(statement.variables(), assumptions, statement.goal()),
+        narrowed(claim.statement()),
         Verdict.PROVED,
         Claim.Notes.NONE,
         proving ? claim.script() : List.of());
+  }
+
+  /** Notation cannot spell those assumptions, so a statement that has some says "where defined". */
+  private static Statement narrowed(Statement statement) {
+    Stream<Wording.Word> more =
+        Stream.of("where", "defined").map(word -> new Wording.Word(" ", word, Optional.empty()));
+    Optional<Wording> wording =
+        statement
+            .wording()
+            .map(old -> new Wording(Stream.concat(old.words().stream(), more).toList()));
+    return new Statement(
+            statement.variables(),
+            statement.assumptions(),
+            statement.goal(),
+            wording,
+            statement.granted())
+        .whereDefined();
   }
 }

@@ -9,8 +9,6 @@ import java.io.StringWriter;
 import java.io.UncheckedIOException;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Function;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.hardplus.checker.certificate.Certificate;
 import org.hardplus.checker.certificate.CertificateReader;
@@ -19,8 +17,6 @@ import org.hardplus.exact.LimitException;
 /** Writes a certificate as JSON: what a person reads comes first, and empty fields are left out. */
 public final class CertificateWriter {
   private static final JsonFactory JSON = new JsonFactory();
-
-  private static final Pattern NAT = Pattern.compile("\\bnat\\b");
 
   private interface Element<T> {
     void write(T element) throws IOException;
@@ -77,7 +73,7 @@ public final class CertificateWriter {
   private void certificate(Certificate certificate, List<Certificate> lemmas) throws IOException {
     json.writeStartObject();
     boolean newer =
-        Stream.concat(Stream.of(certificate), lemmas.stream()).anyMatch(CertificateWriter::hasNat);
+        Stream.concat(Stream.of(certificate), lemmas.stream()).anyMatch(SecondFormat::isNeeded);
     json.writeNumberField("format", newer ? 2 : 1);
     json.writeStringField("id", certificate.id());
     json.writeStringField("verdict", certificate.verdict());
@@ -106,22 +102,6 @@ public final class CertificateWriter {
         Stream.concat(certificate.embedded().stream(), lemmas.stream()).toList(),
         lemma -> json.writeRawValue(text(lemma, List.of())));
     json.writeEndObject();
-  }
-
-  /** All else that format 2 adds is written out, so that older checkers can read the file. */
-  private static boolean hasNat(Certificate certificate) {
-    Stream<String> texts =
-        Stream.of(
-                Stream.of(certificate.statement(), certificate.definitions()),
-                certificate.lemmas().stream()
-                    .map(
-                        lemma -> lemma instanceof Certificate.Cited cited ? cited.statement() : ""),
-                certificate.terms().stream()
-                    .filter(entry -> entry.words().size() == 3)
-                    .map(entry -> entry.words().get(2)))
-            .flatMap(Function.identity());
-    return texts.anyMatch(NAT.asPredicate())
-        || certificate.embedded().stream().anyMatch(CertificateWriter::hasNat);
   }
 
   private void lemma(Certificate.Lemma lemma) throws IOException {

@@ -19,7 +19,8 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class RemediesTest {
-  private static final String START = "claim c for x, y, μ, ε: real; n: int; f: real -> real\n";
+  private static final String START =
+      "claim c for x, y, μ, ε: real; n: int; f: real -> real; v, w: vector(n); A: matrix(n, n); X, Y: random; C: set(real)\n";
 
   @TempDir Path folder;
 
@@ -38,11 +39,53 @@ class RemediesTest {
       quoteCharacter = '`',
       textBlock =
           """
-          show pi > 3 :: a counterexample need not
-          show π > 3 :: pi is not built in
-          show \\pi > 3 :: pi is not built in
+          show Pi > 3 :: write pi or π
+          show \\pi > 3 :: write pi or π
           show x < inf :: there is no infinity
           show x < ∞ :: there is no infinity
+          show sup(k = 1..inf, 1/k) = 1 :: sup(k: int where k >= 1, t)
+          show lim(f) = 0 :: no limits but those of series
+          show integral(x = 0..1, x) = 1/2 :: there are no integrals
+          show ∫ x = 1 :: F(b) - F(a)
+          show \\sin x = 1 :: s^2 + c^2 = 1
+          show E(X | Y) = X :: no conditional expectation
+          show E(abs(X - E(X))|Y > 0) = 1 :: no conditional expectation
+          show Pr(X > 0 given Y > 0) = 1 :: Pr(A and B)/Pr(B)
+          show E(|X|) >= 0 :: write abs(x)
+          show E(2*|X - Y|) >= 0 :: write abs(x)
+          show inv(A)*v = w :: no matrix inverse
+          show A^(-1)*v = w :: no matrix inverse
+          show A⁻¹*v = w :: no matrix inverse
+          show 1/A = A :: no matrix inverse
+          show lambda_max(A) > 0 :: no eigenvalues
+          show det(A) > 0 :: no eigenvalues, determinants
+          show card(C) > 0 :: no cardinalities
+          show |C| > 0 :: no cardinalities
+          show f(n) = O(1/n) :: no O-notation
+          show ‖v‖ >= 0 :: write norm(x)
+          show ||v|| >= 0 :: write norm(x)
+          show abs(v) >= 0 :: write norm(x)
+          show ⟨v, w⟩ = 0 :: write dot(x, y)
+          show <v, w> = 0 :: write dot(x, y)
+          show v^T*w = 0 :: dot(x, y) for x^T y
+          show vᵀw = 0 :: dot(x, y) for x^T y
+          show transpose(v)*w = 0 :: dot(x, y) for x^T y
+          show v^2 >= 0 :: norm(x)^2
+          show v <= w :: compare entries
+          show A >= 0 :: psd(B - A)
+          show v[1] = 0 :: write an index as an argument
+          show v_1 = 0 :: write an index as an argument
+          show E[X] = 0 :: write E(X)
+          show 𝔼(X) = 0 :: write E(X)
+          show P(X > 0) = 0 :: write Pr(X >= t)
+          show Var[X] = 0 :: write Var(X)
+          show ∇f(x) = 0 :: a gradient is a function of its own
+          show argmin(f) = 0 :: declare a minimiser
+          show x ∈ C :: write x in C
+          claim c for u: R^n show true :: write vector(n)
+          claim c for u: real^3 show true :: write vector(n)
+          claim c for u: vector(n); n: nat show true :: declare a dimension before its use
+          def q(u: vector(n)) = 1 claim c show convex(q) :: fun(x: vector(n), f(x))
           show log3(9) = 2 :: log(x)/log(b)
           show log_10(8) < 1 :: log(x)/log(b)
           show log₂(8) = 3 :: log(x)/log(b)
@@ -157,6 +200,38 @@ class RemediesTest {
       })
   void aCommaWithOneReadingIsAccepted(String text) throws IOException {
     assertThat(load(text).scope().definitions()).isNotEmpty();
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiterString = " :: ",
+      textBlock =
+          """
+          for inf: nat show sum(k = 0..inf, 1/2^k) < 2 :: the sum up to it is finite
+          for pi: real show pi > 3 :: nothing is assumed
+          for π, r: real assume r > 0 show π*r^2 > 0 :: nothing is assumed
+          for pi: real; X: random show E(pi*X) > 0 :: nothing is assumed
+          for f: real -> real show f(0) <= sup(f) :: write sup(x: real, f(x))
+          """)
+  void aClaimThatHardlyMeansWhatItSaysGetsAWarning(String text, String warning) throws IOException {
+    assertThat(Warnings.of(load("claim c " + text).claims().get(0)))
+        .singleElement()
+        .asString()
+        .contains("a.claims:1: warning: in c, ", warning);
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "for inf: nat show sum(k = inf..9, k) >= inf",
+        "for pi: real assume pi > 0 show pi > 3",
+        "for pi: real show 3 < pi implies pi > 2",
+        "for pi: int -> real; E, norm, dot, in, set, iff: real show pi(1) = E + norm + dot + in + set + iff",
+        "for sup: real -> real; x: real show ind(sup(x) > 0) >= 0",
+        "show sum(k = 1..inf, 1/k^2) = pi^2/6 and sup(x: real, -x^2) = 0"
+      })
+  void anyOtherNameOfOnesOwnGetsNone(String text) throws IOException {
+    assertThat(Warnings.of(load("claim c " + text).claims().get(0))).isEmpty();
   }
 
   @Test

@@ -56,6 +56,15 @@ public record Statement(
     return Definedness.of(part, variables);
   }
 
+  /** With the further assumptions that each assumption and the goal are defined. */
+  public Statement whereDefined() {
+    List<Term> guarded = new ArrayList<>();
+    assumptions.forEach(assumption -> guarded.addAll(List.of(defined(assumption), assumption)));
+    guarded.add(defined(goal));
+    guarded.removeIf(Terms.TRUE::equals);
+    return new Statement(variables, guarded, goal, wording, granted);
+  }
+
   /** Everywhere, each assumption is defined given those before it, and the goal follows. */
   public Term truth() {
     return everywhere(definedAndTrue(goal));

@@ -26,7 +26,7 @@ import org.hardplus.exact.Rational;
 public final class StatementPrinter {
   /** A def of one of these names would hide the word from what is printed after it. */
   private static final String WORDS =
-      "real int nat bit vector matrix set random in where iff ind deriv vec sup inf E Pr independent";
+      "real int nat bit vector matrix set random in where defined iff ind deriv vec sup inf E Pr independent";
 
   private final Map<Named, String> names = new LinkedHashMap<>();
 

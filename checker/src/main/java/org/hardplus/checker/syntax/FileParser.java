@@ -188,7 +188,11 @@ public final class FileParser {
     }
     Statement plain = new Statement(variables, lines, parser.expression(Sort.FORMULA));
     lines.add(plain.goal());
-    return tokens.wording().map(text -> Background.complete(variables, lines, text)).orElse(plain);
+    boolean narrowed =
+        tokens.peek(1).is("defined") && tokens.acceptNotation("where") && tokens.accept("defined");
+    Statement whole =
+        tokens.wording().map(text -> Background.complete(variables, lines, text)).orElse(plain);
+    return narrowed ? whole.whereDefined() : whole;
   }
 
   private Verdict verdict() {

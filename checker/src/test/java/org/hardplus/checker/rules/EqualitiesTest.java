@@ -50,6 +50,18 @@ class EqualitiesTest {
           x = y | f(z); f(z) > 0 | ! f(z) is not a variable
           x = y | f; f(z) > 0 | ! expected a function of 1 argument
           x = y | z; f(z) | ! expected a formula
+          forall(i: real, f(i) = i^2) | f; at_half(f) > 0 | at_half(f) > 0 implies at_half(fun(i, i^2)) > 0
+          forall(i: real, forall(j: real, w(i, j) = i)) | w; w(x, y) > 0 | w(x, y) > 0 implies x > 0
+          forall(i: real, f(i) = x) | f; forall(x: real, f(x) > x) | forall(u: real, f(u) > u) implies forall(u: real, x > u)
+          forall(i: int, f(i) = 0) | f; f(1/2) = 0 | ! fun cannot bind its variable in this way
+          forall(i = 1..n, f(i) = 0) | f; f(0) = 0 | ! fun cannot bind its variable in this way
+          exists(i: real, f(i) = 0) | f; f(0) = 0 | ! the premise is not an equation
+          forall(i: real, i > 0 implies f(i) = 0) | f; f(0) = 0 | ! the premise is not an equation
+          forall(i: real, f(i) <= 0) | f; f(0) = 0 | ! the premise is not an equation
+          forall(i: real, f(i) = 0) | z; z = 0 | ! expected a number
+          forall(i: real, w(i, i) = 0) | w; w(0, 1) = 0 | ! expected a function of 2 arguments
+          forall(i: real, f(i) = 0) | fun(i, f(2*i)); f(0) = 0 | ! is not a variable
+          forall(i: real, forall(j: real, w(i, j) = i)) | fun(i, j, w(j, i)); w(0, 1) = 0 | ! is not a variable
           """)
   void congruence(String premises, String terms, String outcome) {
     Steps.check(Rule.CONGRUENCE, premises, terms, outcome);
