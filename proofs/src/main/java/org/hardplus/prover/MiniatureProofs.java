@@ -101,12 +101,15 @@ final class MiniatureProofs {
     Optional<Term> subject =
         Formulas.find(formula, part -> part.is(Op.IF) && subject(part).isPresent())
             .flatMap(MiniatureProofs::subject);
-    if (subject.isPresent()) {
-      return byTests(formula, subject.get(), supposed);
-    }
-    Optional<Fact> step = unrolling.step(formula);
+    // A coordinate may still hide in a sum, where the cases would miss it.
+    Optional<Fact> step =
+        subject.filter(tested -> tested.arguments().isEmpty()).isPresent()
+            ? Optional.empty()
+            : unrolling.step(formula);
     if (step.isPresent()) {
       return through(step.get(), supposed);
+    } else if (subject.isPresent()) {
+      return byTests(formula, subject.get(), supposed);
     } else if (formula.is(Op.IMPLIES)) {
       Term condition = formula.argument(0);
       return prove(formula.body(), Stream.concat(supposed.stream(), Stream.of(condition)).toList())

@@ -131,7 +131,7 @@ public final class Grounding {
         return term.is(Op.AND) ? Terms.FALSE : Terms.TRUE;
       }
     }
-    Term result = withoutRoots(Folding.calculated(term.head(), parts));
+    Term result = Shortcuts.taken(Folding.calculated(term.head(), parts));
     if (result.isRelation() || result.is(Op.TRUE) || result.is(Op.FALSE)) {
       return term.isRelation()
           ? withMargin(term, Term.of(term.head(), parts), wish).orElse(result)
@@ -139,31 +139,6 @@ public final class Grounding {
     }
     boolean literals = parts.stream().allMatch(part -> Terms.literal(part).isPresent());
     return literals ? Folding.rational(result).map(Terms::number).orElse(result) : result;
-  }
-
-  /** A norm is mostly squared, or that of one coordinate, and then the search needs no root. */
-  private static Term withoutRoots(Term term) {
-    if (isSquare(term) && term.argument(0).is(Op.SQRT)) {
-      return term.argument(0).body();
-    } else if (isSquare(term) && term.argument(0).is(Op.ABS)) {
-      return Op.POWER.of(term.argument(0).body(), term.body());
-    } else if (term.is(Op.SQRT) && isSquare(term.body())) {
-      return Op.ABS.of(term.body().argument(0));
-    }
-    return term.is(Op.AT_LEAST)
-            && term.body().equals(Terms.ZERO)
-            && isSumOfSquares(term.argument(0))
-        ? Terms.TRUE
-        : term;
-  }
-
-  private static boolean isSquare(Term term) {
-    return term.is(Op.POWER) && term.body().equals(Terms.number(2));
-  }
-
-  private static boolean isSumOfSquares(Term term) {
-    return isSquare(term)
-        || (term.is(Op.ADD) && term.arguments().stream().allMatch(Grounding::isSumOfSquares));
   }
 
   /** An estimate of a series or of pi shows that two sides differ only if they differ clearly. */
@@ -308,14 +283,22 @@ public final class Grounding {
     nesting += outcome ? 0 : 1;
     Term body = ground(matrix, outcome ? wish : Wish.EITHER);
     nesting -= outcome ? 0 : 1;
-    List<Term> samples =
-        SampleValues.exhaustive(variable, body)
-            .orElseGet(() -> samples(variable, binder.type(), body, nested));
+    boolean anyValue =
+        !binder.kind().isExistential() && !nested && binder.type().result().equals(Type.REAL);
+    return SampleValues.exhaustive(variable, body)
+        .map(values -> instances(binder, variable, body, values))
+        .or(() -> anyValue ? QuadraticLaws.throughout(variable, body, fuel) : Optional.empty())
+        .orElseGet(
+            () ->
+                instances(binder, variable, body, samples(variable, binder.type(), body, nested)));
+  }
+
+  private Term instances(Binder binder, Head.Variable variable, Term body, List<Term> values) {
     return joined(
         binder,
-        samples.stream()
-            .map(sample -> instance(body, variable, sample))
-            .filter(instance -> !isUndefined(instance))
+        values.stream()
+            .map(value -> instance(body, variable, value))
+            .filter(each -> !isUndefined(each))
             .toList());
   }
 

@@ -252,7 +252,9 @@ final class Miniature {
         Term x = groups.get(group).get(i);
         Term scale =
             intoVectors && form.profile() == Profile.QUADRATIC ? Terms.ZERO : coefficient.get();
-        Term tilt = coefficient.get();
+        // A geometric sequence closes in on the origin, so that is where a minimum has to be.
+        Term tilt =
+            form.trend() == Trend.GEOMETRIC && !intoVectors ? Terms.ZERO : coefficient.get();
         value = plus(plus(value, scale, form.profile().at(x)), tilt, x);
         gradient.put(x, Op.ADD.of(Op.MULTIPLY.of(scale, form.profile().slopeAt(x)), tilt));
         for (List<Term> earlier : groups.subList(0, group)) {

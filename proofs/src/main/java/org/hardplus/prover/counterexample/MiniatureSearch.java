@@ -80,6 +80,15 @@ public final class MiniatureSearch {
         || formulas.stream().anyMatch(formula -> hasNotion(formula, seen));
   }
 
+  /** As g(x)*(y - x) is, in a law about a gradient that the text writes out. */
+  private static boolean isLinearisation(Term term) {
+    return term.is(Op.MULTIPLY)
+        && term.argument(0).head() instanceof Head.Variable
+        && term.body().is(Op.SUBTRACT)
+        && term.argument(0).arguments().equals(List.of(term.body().body()))
+        && term.body().arguments().stream().allMatch(part -> part.head() instanceof Head.Bound);
+  }
+
   private static boolean isHigher(Sort sort) {
     return sort.arguments().stream().anyMatch(argument -> argument.arity() > 0);
   }
@@ -89,6 +98,7 @@ public final class MiniatureSearch {
             term,
             part ->
                 part.is(Op.SUP)
+                    || isLinearisation(part)
                     || (part.head() instanceof Definition definition
                         && seen.add(definition)
                         && (Notions.staysFolded(definition)
@@ -109,8 +119,21 @@ public final class MiniatureSearch {
     long share = LEAST_FUEL_EACH + depth.numericFuel / Math.min(SHARES, forms.size());
     for (int i = 0; i < forms.size() && fuel.spent() < end; i++) {
       Miniature miniature = new Miniature(variables, roles, forms.get(i));
-      Optional<T> accepted =
-          fuel.within(Long.MAX_VALUE / 2, () -> point(miniature, share)).flatMap(judge);
+      long f0 = fuel.spent(); // DBG
+      Optional<Map<String, Certificate.Value>> point =
+          fuel.within(Long.MAX_VALUE / 2, () -> point(miniature, share));
+      if (Boolean.getBoolean("dbg"))
+        System.err.println(
+            (fuel.spent() - f0)
+                + " "
+                + forms
+                    .get(i)
+                    .toString()
+                    .replaceAll("Parameter.name=|shape=|Outcomes|\\w+=(?=[A-Z{]|true|false)", "")
+                + point
+                    .toString()
+                    .replaceAll("Expression.text=|Cases.values=|: real -> real", "")); // DBG
+      Optional<T> accepted = point.flatMap(judge);
       if (accepted.isPresent()) {
         return accepted;
       }

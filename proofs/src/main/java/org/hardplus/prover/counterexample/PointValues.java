@@ -1,11 +1,11 @@
 package org.hardplus.prover.counterexample;
 
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.TreeMap;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.hardplus.checker.certificate.Certificate;
@@ -81,7 +81,7 @@ public final class PointValues {
   public static Certificate.Value spelled(Term value) {
     List<Head.Variable> parameters = parameters(value);
     Term body = tidied(applied(value, parameters));
-    Map<String, String> cases = new LinkedHashMap<>();
+    Map<String, String> cases = new TreeMap<>();
     Term rest = body;
     for (; rest.is(Op.IF) && !rest.argument(1).hasVariables(); rest = rest.body()) {
       Optional<String> place = place(rest.argument(0), parameters);
@@ -95,18 +95,28 @@ public final class PointValues {
     } else if (rest.hasVariables() || !value.sort().equals(Sort.function(parameters.size()))) {
       return new Certificate.Expression(function(parameters, body).toString());
     }
+    cases.values().removeIf(ExactPoints.spell(rest)::equals);
     cases.put("else", ExactPoints.spell(rest));
     return new Certificate.Cases(cases);
   }
 
+  /** As a person would write it: without idle tests, zeros and factors of -1. */
   private static Term tidied(Term term) {
-    return withoutIdleTests(Folding.of(Folding.calculated(term)));
-  }
-
-  private static Term withoutIdleTests(Term term) {
-    List<Term> parts = term.arguments().stream().map(PointValues::withoutIdleTests).toList();
-    boolean idle = term.is(Op.IF) && parts.get(1).equals(parts.get(2));
-    return idle ? parts.get(2) : Term.of(term.head(), parts);
+    if (term.arguments().isEmpty()) {
+      return term;
+    }
+    Term tidy =
+        Folding.of(
+            Folding.calculated(
+                term.head(), term.arguments().stream().map(PointValues::tidied).toList()));
+    if (tidy.is(Op.IF) && tidy.argument(1).equals(tidy.body())) {
+      return tidy.body();
+    } else if (tidy.is(Op.MULTIPLY) && tidy.argument(0).equals(Terms.number(-1))) {
+      return Op.NEGATE.of(tidy.body());
+    }
+    return tidy.is(Op.ADD) && tidy.body().is(Op.NEGATE)
+        ? Op.SUBTRACT.of(tidy.argument(0), tidy.body().body())
+        : tidy;
   }
 
   /** The arguments that a test singles out. */

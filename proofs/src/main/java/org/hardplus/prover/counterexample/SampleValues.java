@@ -36,6 +36,8 @@ public final class SampleValues {
   private static final List<String> MORE_INTEGERS = List.of("4", "5", "-2", "10", "31");
   private static final List<String> MOMENTS = List.of("x", "x^2", "thresh(x)", "thresh(-x)");
 
+  private static final Rational MAX_EXPONENT = Rational.of(12);
+
   /** How many samples are wanted. */
   enum Density {
     FEW,
@@ -86,7 +88,7 @@ public final class SampleValues {
       boolean whole = !type.equals(Type.REAL);
       return whole
           ? numbers(INTEGERS, density == Density.MANY ? MORE_INTEGERS : List.of())
-          : reals(density);
+          : reals(density, variable, body);
     }
     List<List<Term>> places =
         Formulas.findAll(body, part -> part.head().equals(variable)).stream()
@@ -94,7 +96,7 @@ public final class SampleValues {
             .filter(place -> place.stream().allMatch(index -> Terms.literal(index).isPresent()))
             .toList();
     if (places.size() <= 1) {
-      return reals(density).stream()
+      return reals(density, variable, body).stream()
           .map(value -> PointValues.table(variable.arity(), Map.of(), value))
           .toList();
     }
@@ -121,10 +123,21 @@ public final class SampleValues {
         .toList();
   }
 
-  private static List<Term> reals(Density density) {
+  /** In an exponent, the far ones would overflow. */
+  private static List<Term> reals(Density density, Head.Variable variable, Term body) {
+    boolean exponent =
+        Formulas.find(
+                body,
+                part -> (part.is(Op.EXP) || part.is(Op.POWER)) && part.body().mentions(variable))
+            .isPresent();
     return numbers(
-        density == Density.FEW ? FEW_REALS : REALS,
-        density == Density.MANY ? MORE_REALS : List.of());
+            density == Density.FEW ? FEW_REALS : REALS,
+            density == Density.MANY ? MORE_REALS : List.of())
+        .stream()
+        .filter(
+            number ->
+                !exponent || Terms.literal(number).orElseThrow().abs().compareTo(MAX_EXPONENT) <= 0)
+        .toList();
   }
 
   private static List<Term> numbers(List<String> first, List<String> more) {
