@@ -18,6 +18,7 @@ import org.hardplus.checker.term.Term;
 import org.hardplus.checker.term.Terms;
 import org.hardplus.prover.algebra.Folding;
 import org.hardplus.prover.counterexample.Grounding;
+import org.hardplus.prover.counterexample.PointValues;
 import org.hardplus.prover.counterexample.SampleValues;
 import org.hardplus.prover.proof.Evaluations;
 import org.hardplus.prover.proof.Fact;
@@ -149,7 +150,7 @@ final class MiniatureProofs {
 
   private Optional<Fact> universal(Term formula, List<Term> supposed) {
     Binder binder = (Binder) formula.head();
-    Head.Variable variable = proof.fresh(binder.name().replaceAll("#.*", ""), binder.type().sort());
+    Head.Variable variable = proof.fresh(PointValues.plainName(binder), binder.type().sort());
     Term instance = Formulas.at(formula, variable.term());
     Optional<List<Term>> indices =
         binder.ranged()

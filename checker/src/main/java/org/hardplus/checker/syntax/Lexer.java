@@ -16,7 +16,7 @@ final class Lexer {
   private static final Pattern NUMBER =
       Pattern.compile("(\\d+(\\.\\d+)?|\\.\\d+)([eE][-+−]?\\d+)?");
   private static final List<String> PAIRS = List.of("<=", ">=", "!=", "->", "..", ":=");
-  private static final String SINGLES = "+-*/^=<>()[],:;!";
+  private static final String SINGLES = "+-*/^=<>()[]{},:;!";
   private static final String PASTED = "≤⩽≥⩾≠−–×·⋅∗÷→";
   private static final List<String> PLAIN =
       List.of("<=", "<=", ">=", ">=", "!=", "-", "-", "*", "*", "*", "*", "/", "->");

@@ -61,10 +61,8 @@ public record FiniteSpace(List<Term> weights, int coins) {
   }
 
   /** The random variable with these values, of which the last holds at any other real too. */
-  public static Term random(List<Term> values) {
-    List<Head.Variable> rest = PointValues.parameters(values.get(0));
-    List<Term> entries = values.stream().map(value -> PointValues.applied(value, rest)).toList();
+  static Term random(List<Term> values) {
     return Terms.fun(
-        OUTCOME, PointValues.function(rest, PointValues.byPosition(OUTCOME.term(), entries)));
+        OUTCOME, PointValues.chosen(values, each -> PointValues.byPosition(OUTCOME.term(), each)));
   }
 }

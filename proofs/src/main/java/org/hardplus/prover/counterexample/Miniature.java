@@ -155,7 +155,7 @@ final class Miniature {
               : () -> trend(arguments, shape);
       entries = Stream.generate(entry).limit(places(shape.last()).size()).toList();
     }
-    return PointValues.function(arguments, array(shape.last().sizes(), entries));
+    return Terms.fun(arguments, array(shape.last().sizes(), entries));
   }
 
   private static List<Head.Variable> arguments(List<Shape> domain) {
@@ -176,7 +176,7 @@ final class Miniature {
       return entries.get(0);
     }
     int length = entries.size() / size(sizes.get(0));
-    Head.Variable index = new Head.Variable(sizes.size() == 1 ? "i" : "row", 0);
+    Head.Variable index = new Head.Variable("i#row", 0);
     List<Term> rows =
         IntStream.range(0, size(sizes.get(0)))
             .mapToObj(
@@ -185,11 +185,8 @@ final class Miniature {
                         sizes.subList(1, sizes.size()),
                         entries.subList(row * length, (row + 1) * length)))
             .toList();
-    List<Head.Variable> rest = PointValues.parameters(rows.get(0));
-    Term entry =
-        PointValues.byPosition(
-            index.term(), rows.stream().map(row -> PointValues.applied(row, rest)).toList());
-    return Terms.fun(index, PointValues.function(rest, entry));
+    return Terms.fun(
+        index, PointValues.chosen(rows, each -> PointValues.byPosition(index.term(), each)));
   }
 
   private int size(Term dimension) {
@@ -198,22 +195,8 @@ final class Miniature {
         .orElseGet(() -> form.sizes().getOrDefault(dimension, 1));
   }
 
-  /** The indices of all entries, row by row. */
   private List<List<Term>> places(Shape shape) {
-    List<List<Term>> places = List.of(List.of());
-    for (Term dimension : shape.sizes()) {
-      places =
-          places.stream()
-              .flatMap(
-                  place ->
-                      IntStream.rangeClosed(1, size(dimension))
-                          .mapToObj(
-                              index ->
-                                  Stream.concat(place.stream(), Stream.of(Terms.number(index)))
-                                      .toList()))
-              .toList();
-    }
-    return places;
+    return PointValues.places(shape.sizes().stream().map(this::size).toList());
   }
 
   /** A function that is no vector or matrix has none. */

@@ -59,6 +59,10 @@ final class MiniatureForms {
           new Miniature.Outcomes(3, true, false),
           new Miniature.Outcomes(4, true, true));
 
+  /** Something to choose, and what each later choice costs more. */
+  private record Axis(int choices, int step) {}
+
+  private final boolean hasGradient;
   private final Map<Term, List<Integer>> sizes = new LinkedHashMap<>();
   private final Map<Parameter, List<String>> sets = new LinkedHashMap<>();
   private final List<Miniature.Outcomes> spaces;
@@ -67,6 +71,7 @@ final class MiniatureForms {
 
   /** What the formulas do not mention gets only its first form. */
   MiniatureForms(List<Parameter> variables, FunctionRoles roles, List<Term> formulas) {
+    hasGradient = !roles.potentials().isEmpty();
     Term all = Terms.all(formulas);
     List<Parameter> used =
         variables.stream().filter(each -> all.mentions(each.variable())).toList();
@@ -109,55 +114,60 @@ final class MiniatureForms {
     Set<Head.Variable> found = new HashSet<>();
     formula.visit(
         part -> {
-          List<Term> indices =
-              part.head() instanceof Binder binder && binder.ranged()
-                  ? part.arguments().subList(0, 2)
-                  : Notions.is(part.head(), "are_independent")
-                      ? part.arguments().subList(2, 4)
-                      : part.head() instanceof Head.Variable
-                              || Notions.is(part.head(), "matrix_power")
-                          ? part.arguments()
-                          : List.of();
-          indices.stream()
+          indices(part).stream()
               .filter(index -> index.sort().arity() == 0)
               .forEach(index -> found.addAll(index.variables()));
         });
     return found;
   }
 
-  /** In the order of the sum of the positions of their choices. */
+  private static List<Term> indices(Term part) {
+    if (part.head() instanceof Binder binder) {
+      return part.arguments().subList(0, binder.ranged() ? 2 : 0);
+    }
+    boolean indexed =
+        part.head() instanceof Head.Variable
+            || Notions.is(part.head(), "are_independent")
+            || Notions.is(part.head(), "matrix_power");
+    return indexed ? part.arguments() : List.of();
+  }
+
+  /** In the order of the sum of the costs of their choices. */
   List<Miniature.Form> first(int count) {
-    List<Integer> counts = new ArrayList<>();
-    sizes.values().forEach(choices -> counts.add(choices.size()));
-    sets.values().forEach(choices -> counts.add(choices.size()));
-    counts.addAll(List.of(profiles.size(), trends.size(), spaces.size()));
+    List<Axis> axes = new ArrayList<>();
+    // With a function to shape, one dimension mostly suffices and a second is dear.
+    sizes
+        .values()
+        .forEach(
+            choices ->
+                axes.add(
+                    new Axis(choices.size(), choices.equals(DIMENSIONS) && hasGradient ? 2 : 1)));
+    sets.values().forEach(choices -> axes.add(new Axis(choices.size(), 1)));
+    Stream.of(profiles, trends, spaces).forEach(choices -> axes.add(new Axis(choices.size(), 1)));
     List<List<Integer>> positions = new ArrayList<>();
-    int highest = counts.stream().mapToInt(choices -> choices - 1).sum();
+    int highest = axes.stream().mapToInt(axis -> axis.step() * (axis.choices() - 1)).sum();
     for (int level = 0; level <= highest; level++) {
-      collect(counts, List.of(), level, count, positions);
+      collect(axes, List.of(), level, count, positions);
     }
     return positions.stream().map(this::form).toList();
   }
 
   private static void collect(
-      List<Integer> counts,
-      List<Integer> chosen,
-      int left,
-      int most,
-      List<List<Integer>> positions) {
-    if (chosen.size() == counts.size()) {
+      List<Axis> axes, List<Integer> chosen, int left, int most, List<List<Integer>> positions) {
+    if (chosen.size() == axes.size()) {
       if (left == 0) {
         positions.add(chosen);
       }
       return;
     }
+    Axis axis = axes.get(chosen.size());
     for (int next = 0;
-        next <= left && next < counts.get(chosen.size()) && positions.size() < most;
+        next * axis.step() <= left && next < axis.choices() && positions.size() < most;
         next++) {
       collect(
-          counts,
+          axes,
           Stream.concat(chosen.stream(), Stream.of(next)).toList(),
-          left - next,
+          left - next * axis.step(),
           most,
           positions);
     }

@@ -119,21 +119,8 @@ public final class MiniatureSearch {
     long share = LEAST_FUEL_EACH + depth.numericFuel / Math.min(SHARES, forms.size());
     for (int i = 0; i < forms.size() && fuel.spent() < end; i++) {
       Miniature miniature = new Miniature(variables, roles, forms.get(i));
-      long f0 = fuel.spent(); // DBG
-      Optional<Map<String, Certificate.Value>> point =
-          fuel.within(Long.MAX_VALUE / 2, () -> point(miniature, share));
-      if (Boolean.getBoolean("dbg"))
-        System.err.println(
-            (fuel.spent() - f0)
-                + " "
-                + forms
-                    .get(i)
-                    .toString()
-                    .replaceAll("Parameter.name=|shape=|Outcomes|\\w+=(?=[A-Z{]|true|false)", "")
-                + point
-                    .toString()
-                    .replaceAll("Expression.text=|Cases.values=|: real -> real", "")); // DBG
-      Optional<T> accepted = point.flatMap(judge);
+      Optional<T> accepted =
+          fuel.within(Long.MAX_VALUE / 2, () -> point(miniature, share)).flatMap(judge);
       if (accepted.isPresent()) {
         return accepted;
       }
@@ -232,6 +219,10 @@ public final class MiniatureSearch {
     return List.copyOf(distinct.values());
   }
 
+  private static long size(Problem problem) {
+    return problem.conditions().stream().mapToLong(Term::size).sum();
+  }
+
   private static boolean isHighPower(Term term) {
     return term.is(Op.POWER)
         && !term.argument(0).arguments().isEmpty()
@@ -250,13 +241,12 @@ public final class MiniatureSearch {
                 problems.add(
                     new Problem(each.unknowns(), simplified(each.conditions()), each.values())));
     problems.add(problem);
+    problems.removeIf(each -> each.conditions().contains(Terms.FALSE) || size(each) > share / 4);
     for (Problem each : problems) {
+      fuel.spend(4 * size(each));
       List<Parameter> unknowns = each.unknowns();
       Exploration exploration = new Exploration(each, fuel, depth.ordinal());
-      exploration.run(
-          each.conditions().contains(Terms.FALSE)
-              ? 0
-              : each.equals(problems.get(0)) ? share : share / problems.size());
+      exploration.run(each.equals(problems.get(0)) ? share : share / problems.size());
       Optional<List<Term>> found =
           exploration
               .solution(unknowns)

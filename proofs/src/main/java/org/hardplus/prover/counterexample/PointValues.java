@@ -1,13 +1,15 @@
 package org.hardplus.prover.counterexample;
 
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Optional;
 import java.util.TreeMap;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.hardplus.checker.certificate.Certificate;
 import org.hardplus.checker.term.Binder;
 import org.hardplus.checker.term.Head;
@@ -31,23 +33,20 @@ public final class PointValues {
       Binder binder = (Binder) rest.head();
       String name =
           Printer.unusedName(
-              binder.name().replaceAll("#.*", ""),
+              plainName(binder),
               taken -> parameters.stream().anyMatch(earlier -> earlier.name().equals(taken)));
       parameters.add(new Head.Variable(name, binder.type().sort()));
     }
     return parameters;
   }
 
-  public static Term applied(Term function, List<Head.Variable> parameters) {
-    return Substitution.apply(function, parameters.stream().map(Head.Variable::term).toList());
+  /** Without the mark by which the parser keeps its own names apart. */
+  public static String plainName(Binder binder) {
+    return binder.name().replaceAll("#.*", "");
   }
 
-  public static Term function(List<Head.Variable> parameters, Term body) {
-    Term function = body;
-    for (int i = parameters.size() - 1; i >= 0; i--) {
-      function = Terms.fun(parameters.get(i), function);
-    }
-    return function;
+  public static Term applied(Term function, List<Head.Variable> parameters) {
+    return Substitution.apply(function, parameters.stream().map(Head.Variable::term).toList());
   }
 
   /** The first value where the position is 1, and so on, and the last one everywhere else. */
@@ -57,6 +56,54 @@ public final class PointValues {
       value = Op.IF.of(Op.EQUAL.of(position, Terms.number(i)), values.get(i - 1), value);
     }
     return value;
+  }
+
+  /** The number or function that the choice makes of the values, entry by entry. */
+  public static Term chosen(List<Term> values, Function<List<Term>, Term> choice) {
+    List<Head.Variable> rest =
+        parameters(values.get(0)).stream()
+            .map(each -> new Head.Variable(each.name() + "#entry", each.sort()))
+            .toList();
+    return Terms.fun(
+        rest, choice.apply(values.stream().map(value -> applied(value, rest)).toList()));
+  }
+
+  /** The function that has the items at the integers from the first on, and is 0 elsewhere. */
+  public static Term listed(List<Term> items, int first) {
+    Head.Variable index = new Head.Variable("i#list", 0);
+    return Terms.fun(
+        index,
+        chosen(
+            items,
+            entries -> {
+              Term entry = Terms.ZERO;
+              for (int i = entries.size() - 1; i >= 0; i--) {
+                entry =
+                    Op.IF.of(
+                        Op.EQUAL.of(index.term(), Terms.number((long) first + i)),
+                        entries.get(i),
+                        entry);
+              }
+              return entry;
+            }));
+  }
+
+  /** The indices of all entries of an array, row by row. */
+  public static List<List<Term>> places(List<Integer> sizes) {
+    List<List<Term>> places = List.of(List.of());
+    for (int size : sizes) {
+      places =
+          places.stream()
+              .flatMap(
+                  place ->
+                      IntStream.rangeClosed(1, size)
+                          .mapToObj(
+                              index ->
+                                  Stream.concat(place.stream(), Stream.of(Terms.number(index)))
+                                      .toList()))
+              .toList();
+    }
+    return places;
   }
 
   /** The function of so many numbers that has these values, and the given one elsewhere. */
@@ -74,30 +121,73 @@ public final class PointValues {
                   .toList());
       value = Op.IF.of(here, Objects.requireNonNull(entries.get(place)), value);
     }
-    return function(indices, value);
+    return Terms.fun(indices, value);
   }
 
   /** Cases for a function that is constant but at a few arguments, and otherwise its text. */
   public static Certificate.Value spelled(Term value) {
     List<Head.Variable> parameters = parameters(value);
     Term body = tidied(applied(value, parameters));
-    Map<String, String> cases = new TreeMap<>();
-    Term rest = body;
-    for (; rest.is(Op.IF) && !rest.argument(1).hasVariables(); rest = rest.body()) {
-      Optional<String> place = place(rest.argument(0), parameters);
-      if (place.isEmpty()) {
-        break;
-      }
-      cases.putIfAbsent(place.get(), ExactPoints.spell(rest.argument(1)));
-    }
     if (parameters.isEmpty()) {
       return new Certificate.Expression(ExactPoints.spell(body));
-    } else if (rest.hasVariables() || !value.sort().equals(Sort.function(parameters.size()))) {
-      return new Certificate.Expression(function(parameters, body).toString());
     }
-    cases.values().removeIf(ExactPoints.spell(rest)::equals);
-    cases.put("else", ExactPoints.spell(rest));
+    Term elsewhere = body;
+    while (elsewhere.is(Op.IF)) {
+      elsewhere = elsewhere.body();
+    }
+    Map<String, String> cases = new TreeMap<>();
+    if (elsewhere.hasVariables()
+        || !value.sort().equals(Sort.function(parameters.size()))
+        || !addCases(body, parameters, Map.of(), elsewhere, cases)) {
+      return new Certificate.Expression(Terms.fun(parameters, body).toString());
+    }
+    cases.values().removeIf(ExactPoints.spell(elsewhere)::equals);
+    cases.put("else", ExactPoints.spell(elsewhere));
     return new Certificate.Cases(cases);
+  }
+
+  /** Whether the tests single out each argument at which the value is not the usual one. */
+  private static boolean addCases(
+      Term value,
+      List<Head.Variable> parameters,
+      Map<Head, Term> fixed,
+      Term usual,
+      Map<String, String> cases) {
+    if (fixed.size() == parameters.size() && !value.hasVariables()) {
+      cases.putIfAbsent(
+          parameters.stream()
+              .map(fixed::get)
+              .map(ExactPoints::spell)
+              .collect(Collectors.joining(",")),
+          ExactPoints.spell(value));
+      return true;
+    } else if (!value.is(Op.IF)) {
+      return value.equals(usual);
+    }
+    Map<Head, Term> narrower = new HashMap<>(fixed);
+    for (Term test : Formulas.conjuncts(value.argument(0))) {
+      if (!SampleValues.isTest(test)
+          || !(test.argument(0).head() instanceof Head.Variable variable)
+          || narrower.put(variable, test.body()) != null) {
+        return false;
+      }
+    }
+    // What follows a test of only some arguments must not speak of the same arguments again.
+    boolean apart = narrower.size() == parameters.size() || chainsOn(value);
+    return apart
+        && addCases(value.argument(1), parameters, narrower, usual, cases)
+        && addCases(value.body(), parameters, fixed, usual, cases);
+  }
+
+  private static boolean chainsOn(Term conditional) {
+    Term test = conditional.argument(0);
+    Term rest = conditional.body();
+    while (rest.is(Op.IF)
+        && rest.argument(0).argument(0).equals(test.argument(0))
+        && !rest.argument(0).equals(test)) {
+      rest = rest.body();
+    }
+    return !rest.is(Op.IF);
   }
 
   /** As a person would write it: without idle tests, zeros and factors of -1. */
@@ -105,10 +195,13 @@ public final class PointValues {
     if (term.arguments().isEmpty()) {
       return term;
     }
+    Head head =
+        term.head() instanceof Binder binder
+            ? new Binder(binder.kind(), plainName(binder), binder.type(), binder.ranged())
+            : term.head();
     Term tidy =
         Folding.of(
-            Folding.calculated(
-                term.head(), term.arguments().stream().map(PointValues::tidied).toList()));
+            Folding.calculated(head, term.arguments().stream().map(PointValues::tidied).toList()));
     if (tidy.is(Op.IF) && tidy.argument(1).equals(tidy.body())) {
       return tidy.body();
     } else if (tidy.is(Op.MULTIPLY) && tidy.argument(0).equals(Terms.number(-1))) {
@@ -117,24 +210,5 @@ public final class PointValues {
     return tidy.is(Op.ADD) && tidy.body().is(Op.NEGATE)
         ? Op.SUBTRACT.of(tidy.argument(0), tidy.body().body())
         : tidy;
-  }
-
-  /** The arguments that a test singles out. */
-  private static Optional<String> place(Term test, List<Head.Variable> parameters) {
-    List<Term> equations = Formulas.conjuncts(test);
-    boolean single =
-        equations.size() == parameters.size()
-            && IntStream.range(0, equations.size())
-                .allMatch(
-                    i ->
-                        equations.get(i).is(Op.EQUAL)
-                            && equations.get(i).argument(0).equals(parameters.get(i).term())
-                            && Terms.literal(equations.get(i).body()).isPresent());
-    return single
-        ? Optional.of(
-            equations.stream()
-                .map(each -> ExactPoints.spell(each.body()))
-                .collect(Collectors.joining(",")))
-        : Optional.empty();
   }
 }

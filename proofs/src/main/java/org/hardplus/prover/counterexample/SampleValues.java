@@ -119,7 +119,7 @@ public final class SampleValues {
             .map(vector -> Term.of(vector, List.of(Terms.ONE)))
             .orElse(Terms.ONE);
     return MOMENTS.stream()
-        .map(moment -> PointValues.function(parameters, Profile.parsed(moment, first)))
+        .map(moment -> Terms.fun(parameters, Profile.parsed(moment, first)))
         .toList();
   }
 

@@ -4,6 +4,7 @@ import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.SortedSet;
 import java.util.TreeMap;
@@ -17,6 +18,8 @@ import org.hardplus.exact.Rational;
 
 /** The operations on polynomials that only a search needs. */
 public final class Polynomials {
+  private static final int MAX_ROOT_TERMS = 8;
+
   private Polynomials() {}
 
   public static Polynomial of(Monomial monomial) {
@@ -258,5 +261,24 @@ public final class Polynomials {
       quotient = quotient.add(step);
       rest = rest.subtract(step.multiply(divisor));
     }
+  }
+
+  /** The square root of a monic polynomial, found term by term as in long division. */
+  public static Optional<Polynomial> squareRoot(Polynomial f) {
+    Monomial first = Monomial.ONE;
+    Monomial leading = leading(f);
+    for (int i = 0; i < leading.size(); i++) {
+      first = first.multiply(Monomial.of(leading.variable(i), leading.exponent(i) / 2));
+    }
+    Polynomial root = of(first);
+    for (int i = 0; i < MAX_ROOT_TERMS; i++) {
+      Polynomial rest = f.subtract(root.pow(2));
+      if (rest.isZero() || !divides(first, leading(rest))) {
+        return Optional.of(root).filter(unused -> rest.isZero());
+      }
+      Monomial next = quotient(leading(rest), first);
+      root = root.add(Polynomial.of(next, leadingCoefficient(rest).shiftLeft(-1)));
+    }
+    return Optional.empty();
   }
 }

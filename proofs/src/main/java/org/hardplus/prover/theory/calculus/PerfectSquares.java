@@ -10,7 +10,6 @@ import org.hardplus.prover.proof.Polynomials;
 
 /** Recognises a multiple of a square, whose exps may have been merged. */
 final class PerfectSquares {
-  private static final int MAX_TERMS = 8;
 
   private final RealLine line;
   private final Reducer reducer;
@@ -26,7 +25,7 @@ final class PerfectSquares {
       return Optional.empty();
     }
     Rational scale = Polynomials.leadingCoefficient(spread);
-    return root(spread.scale(scale.reciprocal()))
+    return Polynomials.squareRoot(spread.scale(scale.reciprocal()))
         .map(root -> Constraint.square(root).scale(scale))
         .flatMap(square -> reducer.vanishing(f.subtract(square.value()), range).map(square::plus));
   }
@@ -44,24 +43,5 @@ final class PerfectSquares {
       }
     }
     return result;
-  }
-
-  /** The square root of a monic polynomial, found term by term as in long division. */
-  private static Optional<Polynomial> root(Polynomial f) {
-    Monomial first = Monomial.ONE;
-    Monomial leading = Polynomials.leading(f);
-    for (int i = 0; i < leading.size(); i++) {
-      first = first.multiply(Monomial.of(leading.variable(i), leading.exponent(i) / 2));
-    }
-    Polynomial root = Polynomials.of(first);
-    for (int i = 0; i < MAX_TERMS; i++) {
-      Polynomial rest = f.subtract(root.pow(2));
-      if (rest.isZero() || !Polynomials.divides(first, Polynomials.leading(rest))) {
-        return Optional.of(root).filter(unused -> rest.isZero());
-      }
-      Monomial next = Polynomials.quotient(Polynomials.leading(rest), first);
-      root = root.add(Polynomial.of(next, Polynomials.leadingCoefficient(rest).shiftLeft(-1)));
-    }
-    return Optional.empty();
   }
 }
