@@ -76,8 +76,8 @@ final class ForeignSigns {
           at(
               "[\\\\$]",
               "this is not LaTeX: write a name as alpha or α, and a formula as in (a + b)/2 <= sqrt(x)"),
-          between("log_", "\\{", UnknownNames.BASE),
-          between("(sum|prod)_", "\\{", "write sum(k = 1..n, term) or prod(k = 1..n, term)"),
+          at("log_\\{", UnknownNames.BASE),
+          at("(sum|prod)_\\{", "write sum(k = 1..n, term) or prod(k = 1..n, term)"),
           between("\\^\\h*", "\\{", "write the exponent in round brackets, as in x^(n + 1)"),
           between("_", "\\{", UnknownNames.INDEX),
           between("\\d", "['’]\\d", "write a number without separators, as in 10000"),

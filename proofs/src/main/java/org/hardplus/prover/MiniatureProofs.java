@@ -36,14 +36,14 @@ final class MiniatureProofs {
 
   private final Proof proof;
   private final Function<Term, Optional<Fact>> prover;
-  private final AttainedSuprema suprema;
+  private final SupremumBounds suprema;
   private final Unrolling unrolling;
   private final Map<Term, Optional<Fact>> tried = new HashMap<>();
 
   MiniatureProofs(Proof proof, Function<Term, Optional<Fact>> prover) {
     this.proof = proof;
     this.prover = prover;
-    this.suprema = new AttainedSuprema(proof, this::prove);
+    this.suprema = new SupremumBounds(proof, this::prove);
     this.unrolling = new Unrolling(proof, suprema::value);
   }
 
@@ -116,7 +116,8 @@ final class MiniatureProofs {
       return prove(formula.body(), Stream.concat(supposed.stream(), Stream.of(condition)).toList())
           .map(fact -> proof.discharge(fact, List.of(condition)));
     }
-    return byProver(formula, supposed);
+    return byProver(formula, supposed)
+        .or(() -> formula.hasVariables() ? Optional.empty() : suprema.byEnclosures(formula));
   }
 
   private Optional<Fact> byProver(Term formula, List<Term> supposed) {

@@ -29,7 +29,6 @@ final class Exploration {
   private static final int FAR_CHECKS = 20;
   private static final double FURTHEST_CHECK = 1e8;
   private static final int TIES_CHECKED = 3;
-  private static final long SHRINKING_FUEL = 1_500_000;
 
   /** A solution with no more bits in a cell than this is not worth bettering. */
   private static final double PLAIN_BITS = 3;
@@ -43,12 +42,14 @@ final class Exploration {
   private final Repair repair;
   private final StartingPoints starts;
   private final boolean sampled;
+  private final long shrinkingFuel;
   private final List<Visit> solutions = new ArrayList<>();
   private final List<Visit> undecided = new ArrayList<>();
   private int round;
   private int tiesLeft = TIES_CHECKED;
 
-  Exploration(Problem problem, Fuel fuel, long seed) {
+  Exploration(Problem problem, Fuel fuel, long seed, long shrinkingFuel) {
+    this.shrinkingFuel = shrinkingFuel;
     this.landscape = new Landscape(problem, fuel);
     this.exact = new ExactPoints(problem, fuel);
     this.fuel = fuel;
@@ -177,7 +178,7 @@ final class Exploration {
   }
 
   private Visit shrink(Visit visit, Predicate<Visit> solves) {
-    return new Shrinking(landscape, repair, solves, visit).run(fuel, SHRINKING_FUEL);
+    return new Shrinking(landscape, repair, solves, visit).run(fuel, shrinkingFuel);
   }
 
   /** The simplest point at which evaluation shows every condition. */

@@ -117,6 +117,9 @@ public final class Grounding {
       return new SampledSuprema(this).value(term.body());
     } else if (term.is(Op.IF)) {
       Term test = number(term.argument(0));
+      if (!test.hasVariables() && !test.arguments().isEmpty()) {
+        test = isFalse(test) ? Terms.FALSE : isFalse(Terms.not(test)) ? Terms.TRUE : test;
+      }
       if (test.arguments().isEmpty()) {
         return number(term.argument(test.is(Op.TRUE) ? 1 : 2));
       }
@@ -187,9 +190,36 @@ public final class Grounding {
                   .toList());
       return number(call.isFormula() ? series.converges() : series.value());
     } else if (Notions.is(definition, "matrix_power")) {
-      throw beyondReach();
+      return matrixPower(call);
     }
     return ground(definition.unfold(call.arguments()), wish);
+  }
+
+  /** The arguments are the dimension, the matrix, the exponent, and the row and column. */
+  private Term matrixPower(Term call) {
+    List<Term> arguments = call.arguments();
+    int exponent = range(Terms.ONE, arguments.get(2)).orElseThrow(Grounding::beyondReach).size();
+    if (exponent == 0) {
+      return number(
+          Op.IF.of(Op.EQUAL.of(arguments.get(3), arguments.get(4)), Terms.ONE, Terms.ZERO));
+    }
+    List<Term> products = new ArrayList<>();
+    for (Term k : range(Terms.ONE, arguments.get(0)).orElseThrow(Grounding::beyondReach)) {
+      Term lower =
+          Term.of(
+              call.head(),
+              List.of(
+                  arguments.get(0),
+                  arguments.get(1),
+                  Terms.number(exponent - 1L),
+                  k,
+                  arguments.get(4)));
+      products.add(
+          number(
+              Op.MULTIPLY.of(
+                  Substitution.apply(arguments.get(1), List.of(arguments.get(3), k)), lower)));
+    }
+    return joined(Op.ADD, Terms.ZERO, products);
   }
 
   static LimitException beyondReach() {

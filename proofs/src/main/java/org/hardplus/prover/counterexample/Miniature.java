@@ -46,8 +46,9 @@ final class Miniature {
 
   /** How a sequence goes on for ever. */
   enum Trend {
-    SETTLING,
+    CONSTANT,
     GEOMETRIC,
+    SETTLING,
     LINEAR,
     SHIFTED_GEOMETRIC,
     HARMONIC
@@ -264,6 +265,7 @@ final class Miniature {
     Type type = shape.type().result();
     Term start = unknown(type);
     return switch (type.equals(Type.REAL) ? form.trend() : Trend.SETTLING) {
+      case CONSTANT -> start;
       case SETTLING ->
           Op.IF.of(
               Op.AT_MOST.of(t, Terms.ZERO),

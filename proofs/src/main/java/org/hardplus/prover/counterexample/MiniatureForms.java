@@ -54,6 +54,7 @@ final class MiniatureForms {
           new Miniature.Outcomes(0, true, true),
           new Miniature.Outcomes(1, true, true),
           new Miniature.Outcomes(2, true, true),
+          new Miniature.Outcomes(1, true, false),
           new Miniature.Outcomes(2, true, false),
           new Miniature.Outcomes(3, true, true),
           new Miniature.Outcomes(3, true, false),

@@ -42,8 +42,12 @@ public final class MiniatureSearch {
   private static final long LEAST_FUEL_EACH = 15_000;
   private static final int FORMS_AT_A_GLANCE = 5;
   private static final int MAX_FORMS = 300;
-  private static final int SHARES = 30;
+
   private static final long GROUNDING_FUEL = 400_000;
+  private static final long TRIAL_SHRINKING_FUEL = 50_000;
+  private static final long SHRINKING_FUEL = 600_000;
+  private static final int PLAIN_BITS = 3;
+  private static final int EXTREME_BITS = 24;
   private static final int REFINEMENTS = 3;
   private static final int LESSONS_AT_ONCE = 4;
   private static final int MAX_SIMPLIFIED_SIZE = 600;
@@ -111,13 +115,18 @@ public final class MiniatureSearch {
   }
 
   <T> Optional<T> find(Function<Map<String, Certificate.Value>, Optional<T>> judge) {
+    if (failsOnNumbersAlone()) {
+      return Optional.empty();
+    }
     long end = fuel.spent() + 2 * depth.numericFuel;
     FunctionRoles roles = FunctionRoles.in(variables, formulas);
     List<Miniature.Form> forms =
         new MiniatureForms(variables, roles, formulas)
             .first(depth == Schedule.Depth.GLANCE ? FORMS_AT_A_GLANCE : MAX_FORMS);
-    long share = LEAST_FUEL_EACH + depth.numericFuel / Math.min(SHARES, forms.size());
+    // The early forms are the likeliest, and a deeper search spreads its fuel over more.
+    int spread = 3 * (1 + depth.ordinal() * depth.ordinal());
     for (int i = 0; i < forms.size() && fuel.spent() < end; i++) {
+      long share = LEAST_FUEL_EACH + depth.numericFuel / Math.min(spread + i, forms.size());
       Miniature miniature = new Miniature(variables, roles, forms.get(i));
       Optional<T> accepted =
           fuel.within(Long.MAX_VALUE / 2, () -> point(miniature, share)).flatMap(judge);
@@ -136,40 +145,66 @@ public final class MiniatureSearch {
     List<Term> conditions =
         new ArrayList<>(conditions(miniature, unknowns, false).orElse(List.of(Terms.FALSE)));
     List<Head.Variable> own = miniature.unknowns().stream().map(Parameter::variable).toList();
-    List<Term> checks = List.of();
-    for (int round = 0; round <= REFINEMENTS && !conditions.contains(Terms.FALSE); round++) {
-      Optional<List<Term>> solution =
-          solution(
-              new Problem(unknowns, conditions, own.stream().map(Head.Variable::term).toList()),
-              share);
-      if (solution.isEmpty()) {
-        break;
-      }
-      if (round == 0) {
-        checks =
-            conditions(miniature, new ArrayList<>(), true).orElse(List.of()).stream()
-                .filter(check -> !conditions.contains(check) && own.containsAll(check.variables()))
-                .toList();
-      }
-      UnaryOperator<Term> there = term -> Substitution.replace(term, own, solution.get());
-      Grounding constants = Grounding.ofConstants(fuel);
-      List<Term> missed =
-          checks.stream()
-              .filter(check -> constants.isFalse(there.apply(check)))
-              .limit(LESSONS_AT_ONCE)
-              .toList();
+    Problem problem =
+        new Problem(unknowns, conditions, own.stream().map(Head.Variable::term).toList());
+    Optional<List<Term>> solution =
+        conditions.contains(Terms.FALSE)
+            ? Optional.empty()
+            : solution(problem, share, TRIAL_SHRINKING_FUEL);
+    List<Term> checks =
+        solution
+            .flatMap(any -> conditions(miniature, new ArrayList<>(), true))
+            .orElse(List.of())
+            .stream()
+            .filter(check -> !conditions.contains(check) && own.containsAll(check.variables()))
+            .toList();
+    for (int round = 0; round <= REFINEMENTS && solution.isPresent(); round++) {
+      List<Term> missed = missed(checks, own, solution.get());
       if (missed.isEmpty()) {
+        List<Term> simplest =
+            solution
+                .filter(values -> isWithin(values, PLAIN_BITS))
+                .or(
+                    () ->
+                        solution(problem, share, SHRINKING_FUEL)
+                            .filter(values -> missed(checks, own, values).isEmpty()))
+                .orElse(solution.get());
         Map<String, Certificate.Value> point = new LinkedHashMap<>();
-        variables.forEach(
-            variable ->
-                point.put(
-                    variable.name(),
-                    PointValues.spelled(there.apply(miniature.values().get(point.size())))));
+        for (Term value : miniature.values()) {
+          point.put(
+              variables.get(point.size()).name(),
+              PointValues.spelled(Substitution.replace(value, own, simplest)));
+        }
         return Optional.of(point);
       }
       conditions.addAll(Math.max(0, conditions.size() - 1), missed);
+      // An extreme number has only outrun the furthest sample.
+      solution =
+          solution(problem, share, TRIAL_SHRINKING_FUEL)
+              .filter(values -> isWithin(values, EXTREME_BITS));
     }
     return Optional.empty();
+  }
+
+  private List<Term> missed(List<Term> checks, List<Head.Variable> unknowns, List<Term> values) {
+    Grounding constants = Grounding.ofConstants(fuel);
+    return checks.stream()
+        .filter(check -> constants.isFalse(Substitution.replace(check, unknowns, values)))
+        .limit(LESSONS_AT_ONCE)
+        .toList();
+  }
+
+  private static boolean isWithin(List<Term> values, int bits) {
+    return values.stream()
+        .allMatch(
+            value ->
+                Formulas.find(
+                        value,
+                        part ->
+                            Terms.literal(part)
+                                .filter(number -> number.bitLength() > bits)
+                                .isPresent())
+                    .isEmpty());
   }
 
   private Optional<List<Term>> conditions(
@@ -223,6 +258,25 @@ public final class MiniatureSearch {
     return problem.conditions().stream().mapToLong(Term::size).sum();
   }
 
+  /**
+   * Whether the aim is about numbers alone, as that of a division by zero is, and cannot be met.
+   */
+  private boolean failsOnNumbersAlone() {
+    List<Term> plain =
+        formulas.stream()
+            .filter(
+                formula ->
+                    formula.variables().stream().allMatch(each -> each.arity() == 0)
+                        && !isNeeded(List.of(), List.of(formula)))
+            .toList();
+    if (plain.isEmpty() || !plain.contains(formulas.get(formulas.size() - 1))) {
+      return false;
+    }
+    List<Parameter> numbers = variables.stream().filter(each -> each.type().arity() == 0).toList();
+    Schedule.Depth brief = Schedule.Depth.values()[Math.max(0, depth.ordinal() - 1)];
+    return new PointSearch(numbers, fuel, brief).find(plain, Optional::of).isEmpty();
+  }
+
   private static boolean isHighPower(Term term) {
     return term.is(Op.POWER)
         && !term.argument(0).arguments().isEmpty()
@@ -232,7 +286,7 @@ public final class MiniatureSearch {
   }
 
   /** The values of the problem at a point that seems to meet it. */
-  private Optional<List<Term>> solution(Problem given, long share) {
+  private Optional<List<Term>> solution(Problem given, long share, long shrinkingFuel) {
     Problem problem = withoutTables(given);
     List<Problem> problems = new ArrayList<>();
     Equations.solved(problem)
@@ -245,7 +299,7 @@ public final class MiniatureSearch {
     for (Problem each : problems) {
       fuel.spend(4 * size(each));
       List<Parameter> unknowns = each.unknowns();
-      Exploration exploration = new Exploration(each, fuel, depth.ordinal());
+      Exploration exploration = new Exploration(each, fuel, depth.ordinal(), shrinkingFuel);
       exploration.run(each.equals(problems.get(0)) ? share : share / problems.size());
       Optional<List<Term>> found =
           exploration

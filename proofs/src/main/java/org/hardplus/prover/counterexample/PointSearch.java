@@ -25,6 +25,7 @@ import org.hardplus.prover.theory.signs.PolynomialPoints;
  */
 public final class PointSearch {
   private static final int GUESSES_PER_PROBLEM = 2;
+  private static final long SHRINKING_FUEL = 1_500_000;
 
   private final List<Parameter> variables;
   private final Fuel fuel;
@@ -56,7 +57,7 @@ public final class PointSearch {
     }
     List<Exploration> explorations = new ArrayList<>();
     for (Problem each : problems) {
-      Exploration exploration = new Exploration(each, fuel, depth.ordinal());
+      Exploration exploration = new Exploration(each, fuel, depth.ordinal(), SHRINKING_FUEL);
       exploration.run(
           explorations.isEmpty() ? depth.numericFuel : depth.numericFuel / (problems.size() - 1));
       Optional<T> accepted = exploration.solution(variables).flatMap(judge);

@@ -204,6 +204,8 @@ public final class PointValues {
             Folding.calculated(head, term.arguments().stream().map(PointValues::tidied).toList()));
     if (tidy.is(Op.IF) && tidy.argument(1).equals(tidy.body())) {
       return tidy.body();
+    } else if (tidy.is(Op.POWER) && tidy.argument(0).equals(Terms.ONE)) {
+      return Terms.ONE;
     } else if (tidy.is(Op.MULTIPLY) && tidy.argument(0).equals(Terms.number(-1))) {
       return Op.NEGATE.of(tidy.body());
     }

@@ -125,11 +125,7 @@ public final class SampleValues {
 
   /** In an exponent, the far ones would overflow. */
   private static List<Term> reals(Density density, Head.Variable variable, Term body) {
-    boolean exponent =
-        Formulas.find(
-                body,
-                part -> (part.is(Op.EXP) || part.is(Op.POWER)) && part.body().mentions(variable))
-            .isPresent();
+    boolean exponent = isInExponent(variable, body);
     return numbers(
             density == Density.FEW ? FEW_REALS : REALS,
             density == Density.MANY ? MORE_REALS : List.of())
@@ -138,6 +134,12 @@ public final class SampleValues {
             number ->
                 !exponent || Terms.literal(number).orElseThrow().abs().compareTo(MAX_EXPONENT) <= 0)
         .toList();
+  }
+
+  static boolean isInExponent(Head.Variable variable, Term term) {
+    return Formulas.find(
+            term, part -> (part.is(Op.EXP) || part.is(Op.POWER)) && part.body().mentions(variable))
+        .isPresent();
   }
 
   private static List<Term> numbers(List<String> first, List<String> more) {

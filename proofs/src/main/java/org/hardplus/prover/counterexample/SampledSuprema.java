@@ -11,13 +11,13 @@ import org.hardplus.checker.term.Op;
 import org.hardplus.checker.term.Term;
 import org.hardplus.checker.term.Terms;
 import org.hardplus.exact.Rational;
-import org.hardplus.prover.algebra.Folding;
 import org.hardplus.prover.proof.Evaluations;
 import org.hardplus.prover.proof.Formulas;
 
 /** Estimates a supremum as the greatest value at some samples. */
 public record SampledSuprema(Grounding grounding) {
   private static final Term FAR = Terms.number(1_000_000_000);
+  private static final Term FAR_EXPONENT = Terms.number(100);
 
   /** A value that a supremum is at least, if the guard holds. */
   private record Member(Term argument, Term guard, Term value) {}
@@ -35,7 +35,11 @@ public record SampledSuprema(Grounding grounding) {
             .ifPresent(value -> heights.put(member.argument(), value.upper()));
       }
     }
-    return heights.entrySet().stream().max(Map.Entry.comparingByValue()).map(Map.Entry::getKey);
+    return heights.entrySet().stream()
+        .max(Map.Entry.comparingByValue())
+        .map(
+            best ->
+                PointValues.chosen(List.of(best.getKey()), only -> grounding.number(only.get(0))));
   }
 
   private ValueSet valueSet(Term set) {
@@ -75,7 +79,7 @@ public record SampledSuprema(Grounding grounding) {
       Term meets = grounding.instance(guard, variable, argument);
       Term height = meets.is(Op.FALSE) ? Terms.ZERO : grounding.instance(value, variable, argument);
       if (!meets.is(Op.FALSE) && !Grounding.isUndefined(meets) && !Grounding.isUndefined(height)) {
-        members.add(new Member(Folding.of(Folding.calculated(argument)), meets, height));
+        members.add(new Member(argument, meets, height));
       }
     }
     return members;
@@ -112,8 +116,9 @@ public record SampledSuprema(Grounding grounding) {
             List.of(
                 Grounding.joined(
                     Op.OR, Terms.FALSE, near.stream().map(Member::guard).distinct().toList())));
+    Term distance = SampleValues.isInExponent(set.variable(), set.value()) ? FAR_EXPONENT : FAR;
     List<Term> far =
-        Stream.of(FAR, Op.NEGATE.of(FAR), Op.DIVIDE.of(Terms.ONE, FAR))
+        Stream.of(distance, Op.NEGATE.of(distance), Op.DIVIDE.of(Terms.ONE, FAR))
             .map(
                 value ->
                     PointValues.table(set.variable().arity(), Map.of(), grounding.number(value)))
