@@ -16,6 +16,7 @@ import org.hardplus.checker.term.Head;
 import org.hardplus.checker.term.Op;
 import org.hardplus.checker.term.Parameter;
 import org.hardplus.checker.term.Shape;
+import org.hardplus.checker.term.Sort;
 import org.hardplus.checker.term.Substitution;
 import org.hardplus.checker.term.Term;
 import org.hardplus.checker.term.Terms;
@@ -32,6 +33,7 @@ public final class Notions {
           "limit_of",
           "tends_to",
           "pi",
+          "binom",
           "matrix_power");
 
   private static final List<String> NOTATION =
@@ -65,6 +67,28 @@ public final class Notions {
   public static boolean isOfPrelude(Head head) {
     return head instanceof Definition definition
         && is(head, definition.name().replaceFirst("_\\d+$", ""));
+  }
+
+  /** Whether the term is the value of a series, or says that it has one. */
+  public static boolean isSeries(Term term) {
+    if (!(term.head() instanceof Definition definition)
+        || !isAmong(definition, List.of("limit_of", "has_limit"))) {
+      return false;
+    }
+    Term sum = term.body().body();
+    return sum.is(Binder.Kind.SUM)
+        && sum.argument(1).head().equals(new Head.Bound(0, Sort.NUMBER))
+        && sum.argument(0).isClosed()
+        && sum.body().reach() <= 1;
+  }
+
+  /** The n of a term that is n! unfolded. */
+  public static Optional<Term> factorialOf(Term term) {
+    return term.is(Binder.Kind.PROD)
+            && term.argument(0).equals(Terms.ONE)
+            && term.body().head().equals(new Head.Bound(0, Sort.NUMBER))
+        ? Optional.of(term.argument(1))
+        : Optional.empty();
   }
 
   /** Whether a def is unfolded only where a script asks for it. */

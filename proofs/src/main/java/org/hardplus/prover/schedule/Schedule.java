@@ -32,7 +32,13 @@ import org.hardplus.prover.theory.integers.Residues;
 import org.hardplus.prover.theory.integers.SmallRanges;
 import org.hardplus.prover.theory.polynomial.PolynomialTactics;
 import org.hardplus.prover.theory.polynomial.Products.Reach;
+import org.hardplus.prover.theory.series.Divergence;
+import org.hardplus.prover.theory.series.PartialSums;
+import org.hardplus.prover.theory.series.SeriesComparison;
+import org.hardplus.prover.theory.series.SeriesFacts;
+import org.hardplus.prover.theory.series.SeriesValues;
 import org.hardplus.prover.theory.signs.SignTactics;
+import org.hardplus.prover.theory.sums.BinomialSums;
 import org.hardplus.prover.theory.sums.CauchySchwarz;
 import org.hardplus.prover.theory.sums.ClosedForms;
 import org.hardplus.prover.theory.sums.Comparisons;
@@ -200,6 +206,7 @@ public final class Schedule {
 
   private static final List<Row> LIMITS =
       List.of(
+          row(Method.SERIES_VALUES, SeriesFacts.tactic(SeriesValues::collect), 600, 600, 2_000),
           row(Method.NEAR_SUPREMA, new NearSuprema()),
           row(Method.BOUNDED_SETS, BoundedSets::new, 600, 2_000, 4_000));
 
@@ -217,6 +224,7 @@ public final class Schedule {
 
   private static final List<Row> TERMWISE =
       List.of(
+          together(new Finder(Method.BINOMIAL_SUMS, BinomialSums::collect)),
           row(Method.CANCELLING_SUMS, Residuals::new, 1_200, 1_200, 1_200),
           row(Method.TERMWISE, fuel -> new Termwise(fuel, GoalForms::promising), 1_000, OFF, OFF),
           row(Method.TERMWISE, fuel -> new Termwise(fuel, GoalForms::plain), OFF, 4_000, 4_000));
@@ -252,6 +260,18 @@ public final class Schedule {
           together(new Finder(Method.POWER_BOUNDS, PowerBounds::collect)),
           row(Method.FLOORS, new Floors()),
           row(Method.REMAINDERS, new Residues()));
+
+  /** These guess, so algebra first gets its turn on the values of series. */
+  private static final List<Row> SERIES =
+      List.of(
+          row(
+              Method.SERIES_COMPARISON,
+              SeriesFacts.tactic(SeriesComparison::collect),
+              600,
+              1_500,
+              3_000),
+          row(Method.PARTIAL_SUMS, SeriesFacts.tactic(PartialSums::collect), 1_500, 4_000, 10_000),
+          row(Method.DIVERGENCE, SeriesFacts.tactic(Divergence::collect), 100, 600, 2_000));
 
   private static final List<Row> SIGNS =
       List.of(
@@ -375,6 +395,7 @@ public final class Schedule {
                     TERMWISE,
                     LAWS,
                     ALGEBRA,
+                    SERIES,
                     SUMS_AND_INTEGERS,
                     SIGNS,
                     CALCULUS)),

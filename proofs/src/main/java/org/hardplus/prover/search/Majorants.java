@@ -26,16 +26,10 @@ public final class Majorants {
    * A constant, then multiples of the size of the numbers in the terms and in the universal facts.
    */
   public static List<Term> of(Branch branch, List<Term> terms) {
-    Set<Term> numbers = new LinkedHashSet<>();
-    terms.forEach(term -> collect(term, numbers));
-    branch
-        .instances()
-        .universals()
-        .forEach(universal -> collect(universal.formula().body(), numbers));
     Atoms atoms = branch.proof().atoms();
     Rational constant = Rational.ONE;
     List<Term> sizes = new ArrayList<>();
-    for (Term number : numbers) {
+    for (Term number : numbers(branch, terms)) {
       Polynomial value = atoms.polynomial(number);
       if (value.isConstant()) {
         constant = constant.add(value.constantTerm().abs());
@@ -49,6 +43,17 @@ public final class Majorants {
         ? List.of(large)
         : List.of(
             Op.MULTIPLY.of(large, size), large, Op.MULTIPLY.of(large, Formulas.power(size, 2)));
+  }
+
+  /** The numbers in the terms and in the universal facts that no bound variable changes. */
+  public static Set<Term> numbers(Branch branch, List<Term> terms) {
+    Set<Term> numbers = new LinkedHashSet<>();
+    terms.forEach(term -> collect(term, numbers));
+    branch
+        .instances()
+        .universals()
+        .forEach(universal -> collect(universal.formula().body(), numbers));
+    return numbers;
   }
 
   /**

@@ -23,31 +23,31 @@ import org.hardplus.prover.proof.Proof;
 import org.hardplus.prover.search.matching.Matcher;
 
 /** A variable that stands for the index of a sum, so that its terms are ordinary polynomials. */
-final class Index {
+public final class Index {
   private final Proof proof;
   private final Atoms atoms;
   private final Head.Variable variable;
 
-  Index(Proof proof) {
+  public Index(Proof proof) {
     this.proof = proof;
     this.atoms = proof.atoms();
     this.variable = proof.fresh("k", 0);
   }
 
-  Term term() {
+  public Term term() {
     return variable.term();
   }
 
-  Polynomial value() {
+  public Polynomial value() {
     return atoms.polynomial(term());
   }
 
-  int atom() {
+  public int atom() {
     return Polynomials.asVariable(value()).orElseThrow();
   }
 
   /** The body of a binder, at this index. */
-  Term inside(Term binding) {
+  public Term inside(Term binding) {
     proof.fuel().spend(binding.size());
     return Substitution.instantiate(binding.body(), List.of(term()));
   }
@@ -56,11 +56,11 @@ final class Index {
     return atoms.polynomial(inside(series.term()));
   }
 
-  Term function(Term value) {
+  public Term function(Term value) {
     return Terms.bind(Binder.typed(Binder.Kind.FUN, "k", Type.REAL), variable, value);
   }
 
-  Term function(Polynomial value) {
+  public Term function(Polynomial value) {
     return function(atoms.term(value));
   }
 
@@ -69,41 +69,41 @@ final class Index {
     return atoms.polynomial(Terms.bind(binder, variable, atoms.term(value), range.limitsAnd()));
   }
 
-  boolean varies(int atom) {
+  public boolean varies(int atom) {
     return atoms.term(atom).mentions(variable);
   }
 
-  boolean varies(Polynomial value) {
+  public boolean varies(Polynomial value) {
     return !varying(value).isEmpty();
   }
 
-  List<Integer> varying(Polynomial value) {
+  public List<Integer> varying(Polynomial value) {
     return Polynomials.variables(value).stream().filter(this::varies).toList();
   }
 
   /** The polynomial at another index. */
-  Polynomial at(Polynomial value, Polynomial index) {
+  public Polynomial at(Polynomial value, Polynomial index) {
     Term term = atoms.term(value);
     proof.fuel().spend(4L * term.size());
     return atoms.polynomial(Substitution.replace(term, variable, atoms.term(index)));
   }
 
-  Polynomial shifted(Polynomial value, long steps) {
+  public Polynomial shifted(Polynomial value, long steps) {
     return at(value, value().add(Polynomials.constant(steps)));
   }
 
   /** The polynomial as products of varying atoms, each with its constant coefficient. */
-  Map<Monomial, Polynomial> collect(Polynomial value) {
+  public Map<Monomial, Polynomial> collect(Polynomial value) {
     return Polynomials.collect(value, this::varies);
   }
 
   /** The index at which a polynomial of the first degree in it is zero. */
-  Optional<Polynomial> root(Polynomial value) {
+  public Optional<Polynomial> root(Polynomial value) {
     return Powers.root(value, atom()).filter(root -> !varies(root));
   }
 
   /** The calls of function variables in the polynomial that depend on the index. */
-  Set<Term> calls(Polynomial value) {
+  public Set<Term> calls(Polynomial value) {
     return Formulas.findAll(
         atoms.term(value),
         part ->
@@ -115,7 +115,7 @@ final class Index {
   }
 
   /** The indices at which one of the calls in the polynomial is among the terms. */
-  Set<Polynomial> places(Polynomial value, Collection<Term> terms) {
+  public Set<Polynomial> places(Polynomial value, Collection<Term> terms) {
     Matcher matcher = new Matcher(proof, List.of(variable));
     Set<Polynomial> places = new LinkedHashSet<>();
     for (Term call : calls(value)) {
