@@ -207,6 +207,12 @@ public final class Schedule {
   private static final List<Row> LIMITS =
       List.of(
           row(Method.SERIES_VALUES, SeriesFacts.tactic(SeriesValues::collect), 600, 600, 2_000),
+          row(
+              Method.SERIES_COMPARISON,
+              SeriesFacts.tactic(SeriesComparison::collect),
+              600,
+              1_500,
+              3_000),
           row(Method.NEAR_SUPREMA, new NearSuprema()),
           row(Method.BOUNDED_SETS, BoundedSets::new, 600, 2_000, 4_000));
 
@@ -261,15 +267,9 @@ public final class Schedule {
           row(Method.FLOORS, new Floors()),
           row(Method.REMAINDERS, new Residues()));
 
-  /** These guess, so algebra first gets its turn on the values of series. */
+  /** Algebra first gets its turn on the values of series. */
   private static final List<Row> SERIES =
       List.of(
-          row(
-              Method.SERIES_COMPARISON,
-              SeriesFacts.tactic(SeriesComparison::collect),
-              600,
-              1_500,
-              3_000),
           row(Method.PARTIAL_SUMS, SeriesFacts.tactic(PartialSums::collect), 1_500, 4_000, 10_000),
           row(Method.DIVERGENCE, SeriesFacts.tactic(Divergence::collect), 100, 600, 2_000));
 

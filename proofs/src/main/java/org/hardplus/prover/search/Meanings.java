@@ -15,7 +15,7 @@ import org.hardplus.prover.proof.Formulas;
 import org.hardplus.prover.proof.Proof;
 
 /** Adds what the axioms say of each new atom. What else is known of it is in the library. */
-final class Meanings {
+public final class Meanings {
   private static final int BITS = 40;
   private static final int MAX_BOUND_BITS = 400;
   private static final long WORK = 1_000_000;
@@ -62,7 +62,7 @@ final class Meanings {
   }
 
   /** Bounds a constant by evaluating it. Returns whether that gave its exact value. */
-  private static boolean addValue(Branch branch, Term constant, Origin origin) {
+  public static boolean addValue(Branch branch, Term constant, Origin origin) {
     Optional<Interval> enclosure = Evaluations.enclose(constant, BITS, WORK);
     if (enclosure.isEmpty()
         || (!enclosure.get().isPoint() && enclosure.get().lower().bitLength() > MAX_BOUND_BITS)) {

@@ -26,9 +26,11 @@ import org.hardplus.prover.proof.Atoms;
 import org.hardplus.prover.proof.Fact;
 import org.hardplus.prover.proof.Formulas;
 import org.hardplus.prover.proof.Notions;
+import org.hardplus.prover.proof.Polynomials;
 import org.hardplus.prover.proof.Proof;
 import org.hardplus.prover.proof.Standard;
 import org.hardplus.prover.search.Branch;
+import org.hardplus.prover.search.Meanings;
 import org.hardplus.prover.search.Origin;
 import org.hardplus.prover.search.Search;
 import org.hardplus.prover.search.Tactic;
@@ -221,8 +223,28 @@ public final class SeriesFacts {
   /** Adds that conclusion, and returns whether there is one. */
   boolean apply(Standard lemma, Polynomial... values) {
     Optional<Fact> conclusion = conclusion(lemma, values);
-    conclusion.ifPresent(fact -> branch.add(fact, new Origin(Origin.Kind.INSTANCE, 1)));
+    conclusion.ifPresent(this::add);
     return conclusion.isPresent();
+  }
+
+  /**
+   * With bounds on each product of constants, which linear arithmetic would take for an unknown.
+   */
+  private void add(Fact fact) {
+    Origin origin = new Origin(Origin.Kind.INSTANCE, 1);
+    branch.add(fact, origin);
+    for (Term part : Formulas.conjuncts(fact.formula())) {
+      Polynomial value =
+          part.isRelation() ? branch.proof().normalizer().difference(part) : Polynomial.ZERO;
+      Polynomials.monomials(value).stream()
+          .filter(product -> product.degree() > 1)
+          .map(product -> atoms.term(Polynomials.of(product)))
+          .filter(
+              product ->
+                  !product.hasVariables()
+                      && Formulas.findCall(product, definition -> true).isEmpty())
+          .forEach(product -> Meanings.addValue(branch, product, origin));
+    }
   }
 
   /** Relates a series to the same one from another start, if either is known to converge. */
