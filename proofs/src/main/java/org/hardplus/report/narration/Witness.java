@@ -257,7 +257,7 @@ public final class Witness {
   }
 
   private Parameter parameter(Term function, Shape shape, Set<String> taken) {
-    String written = Reading.plainName(((Binder) function.head()).name());
+    String written = shape.kind() == Shape.Kind.ARRAY ? "u" : Reading.plainName(((Binder) function.head()).name());
     String name =
         Printer.unusedName(
             written,
