@@ -69,6 +69,8 @@ public record Extremum(Term binding, boolean isWritten) {
 
   /** What the term is the negation of. */
   public static Optional<Term> negation(Term term) {
-    return term.is(Op.NEGATE) ? Optional.of(term.body()) : Optional.empty();
+    return term.is(Op.NEGATE) || (term.is(Op.MULTIPLY) && term.argument(0).equals(Terms.number(-1)))
+        ? Optional.of(term.body())
+        : Optional.empty();
   }
 }

@@ -14,7 +14,9 @@ import org.hardplus.checker.statement.Verdict;
 import org.hardplus.checker.term.Parameter;
 import org.hardplus.checker.term.Term;
 import org.hardplus.checker.term.Terms;
+import org.hardplus.exact.LimitException;
 import org.hardplus.exact.Work;
+import org.hardplus.report.reading.Transparent;
 import org.hardplus.store.Certified;
 
 /** The argument of a certificate that the kernel accepted, as short passages. */
@@ -37,9 +39,18 @@ public final class Account {
       return List.of();
     }
     try {
+      Transparent transparent = new Transparent(theorem.claim().statement());
       return Work.countedApart(
-          () -> tell(theorem, certificate, new Inferences(certificate, terms, lemmas)));
+          () ->
+              tell(
+                  theorem,
+                  certificate,
+                  new Inferences(certificate, terms, lemmas, transparent),
+                  transparent));
+    } catch (LimitException tooLarge) {
+      return List.of();
     } catch (RuntimeException untold) {
+      assert false : untold;
       // The verdict stands whatever happens here, so the page falls back on the labelled steps.
 
       return List.of();
@@ -47,9 +58,9 @@ public final class Account {
   }
 
   private static List<Passage> tell(
-      Theorem theorem, Certificate certificate, Inferences inferences) {
+      Theorem theorem, Certificate certificate, Inferences inferences, Transparent transparent) {
     Statement statement = theorem.claim().statement();
-    Tidier tidier = new Tidier(statement.conditions());
+    Tidier tidier = new Tidier(statement, transparent);
     Knowledge known = new Knowledge(tidier.normalizer, statement.freeVariables());
     Set<String> names = new HashSet<>();
     for (Parameter variable : statement.variables()) {
@@ -59,7 +70,9 @@ public final class Account {
     certificate.terms().stream()
         .filter(row -> row.words().get(0).equals("call"))
         .forEach(row -> names.add(row.words().get(1)));
-    statement.assumptions().forEach(assumption -> known.assume(assumption, Optional.empty()));
+    transparent
+        .unfolded(statement.assumptions())
+        .forEach(assumption -> known.assume(assumption, Optional.empty()));
     Deducer deducer = new Deducer(inferences, tidier);
     List<Deduction> parts = new ArrayList<>();
     boolean vacuous = theorem.verdict() == Verdict.VACUOUS;
@@ -67,21 +80,26 @@ public final class Account {
       if (!vacuous
           && milestone.label().equals("show")
           && milestone.shown().assumptions().stream()
-              .allMatch(each -> known.fact(each).isPresent())) {
+              .allMatch(each -> known.fact(transparent.unfolded(each)).isPresent())) {
         parts.add(
-            deducer.deduce(milestone.shown().formula(), inferences.at(milestone.step()), known));
+            deducer.deduce(
+                transparent.unfolded(milestone.shown().formula()),
+                inferences.at(milestone.step()),
+                known));
         known.learn(parts.get(parts.size() - 1));
       }
     }
     if (parts.isEmpty()) {
       Inference last = inferences.at(certificate.steps().size() - 1);
-      parts.add(deducer.deduce(vacuous ? Terms.FALSE : statement.goal(), last, known));
+      parts.add(
+          deducer.deduce(
+              vacuous ? Terms.FALSE : transparent.unfolded(statement.goal()), last, known));
     }
     List<Passage> passages = List.of();
     for (int depth = MAX_DEPTH; depth >= 0; depth--) {
       passages = new Teller(tidier, names).whole(parts, depth);
-      if (passages.stream().mapToInt(Passage::length).sum()
-          <= MAX_LENGTH + statement.goal().size() * 2) {
+      if (passages.stream().mapToInt(passage -> passage.length(tidier::size)).sum()
+          <= MAX_LENGTH + tidier.size(statement.goal()) * 2) {
         break;
       }
     }

@@ -127,7 +127,7 @@ final class Deducer {
     private Deduction forward(Inference step) {
       if (step.rule == Rule.GENERALIZE && goal.is(Binder.Kind.FORALL)) {
         Head.Variable variable =
-            known.unused(((Binder) goal.head()).name(), step.arbitrary().orElseThrow().arity());
+            known.unused(((Binder) goal.head()).name(), step.arbitrary().orElseThrow().sort());
         Term guard = Substitution.instantiate(Terms.guard(goal), List.of(variable.term()));
         Term body = Substitution.instantiate(goal.body(), List.of(variable.term()));
         Knowledge inner = known.supposing(guard, Optional.empty());
@@ -283,7 +283,7 @@ final class Deducer {
 
     private Deduction chosen(Inference exists, Inference never) {
       Head.Variable old = never.arbitrary().orElseThrow();
-      Head.Variable value = known.unused(old.name(), old.arity());
+      Head.Variable value = known.unused(old.name(), old.sort());
       Term property = Formulas.at(exists.formula, value.term());
       Optional<List<Term>> meanValue =
           exists.premises.stream()

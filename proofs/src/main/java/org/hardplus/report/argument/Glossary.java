@@ -7,6 +7,8 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Properties;
 import java.util.Set;
+import org.hardplus.checker.term.Named;
+import org.hardplus.report.reading.Notion;
 
 /** How a proof speaks of the axioms, rules and standard lemmas. */
 public final class Glossary {
@@ -48,6 +50,11 @@ public final class Glossary {
         .map(parts -> new Gloss(Role.valueOf(parts[0]), parts[1].strip()));
   }
 
+  /** What is a step in a proof about sums may be mere bookkeeping in one about vectors. */
+  static String inNotation(String id) {
+    return ENTRIES.containsKey("notation." + id) ? "notation." + id : id;
+  }
+
   static Role role(String id) {
     return of(id).map(Gloss::role).orElse(Role.KEY);
   }
@@ -57,6 +64,19 @@ public final class Glossary {
     if (grounds.remove(words("std.exp_values_ordered"))) {
       grounds.add(words("exp_log"));
     }
+  }
+
+  /** How a proof speaks of unfolding a def. One that only the parser calls has words, or none. */
+  static Optional<Ground> unfolding(Named named) {
+    if (!Notion.isEncoding(named)) {
+      return Optional.of(new Ground.Unfolding(named.name()));
+    }
+    return unfolded(named.name()).map(Ground::of);
+  }
+
+  /** The words for the def that only the parser calls. */
+  public static Optional<String> unfolded(String name) {
+    return phrase("def." + name.replaceAll("_\\d+", ""));
   }
 
   static Ground words(String id) {

@@ -122,8 +122,7 @@ final class Inference {
   /** How the step is mentioned, if it is. A lemma's words may need the values of its instance. */
   Optional<Ground> ground() {
     if (rule == Rule.UNFOLD) {
-      return Optional.of(
-          new Ground.Unfolding(((Named) Terms.insideFunction(terms.get(1)).head()).name()));
+      return Glossary.unfolding(((Named) Terms.insideFunction(terms.get(1)).head()));
     }
     Inference used = rule == Rule.INSTANTIATE ? premises.get(0) : this;
     if (used.source().isEmpty()) {

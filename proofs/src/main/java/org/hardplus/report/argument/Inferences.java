@@ -16,6 +16,7 @@ import org.hardplus.checker.term.Substitution;
 import org.hardplus.checker.term.Term;
 import org.hardplus.checker.term.Terms;
 import org.hardplus.exact.LimitException;
+import org.hardplus.report.reading.Transparent;
 
 /**
  * The steps of an accepted certificate as {@link Inference}s. A fact that is shown for all t and
@@ -28,9 +29,16 @@ final class Inferences {
   private final StepTerms terms;
   private final Map<String, Term> lemmas;
   private final Map<Integer, Inference> read = new HashMap<>();
+  private final Transparent transparent;
+
+  /** The formulas of the steps as the kernel has them, with no def unfolded. */
+  private final Map<Integer, Term> formulas = new HashMap<>();
+
   private int copies;
 
-  Inferences(Certificate certificate, StepTerms terms, Map<String, Term> lemmas) {
+  Inferences(
+      Certificate certificate, StepTerms terms, Map<String, Term> lemmas, Transparent transparent) {
+    this.transparent = transparent;
     this.certificate = certificate;
     this.terms = terms;
     this.lemmas = lemmas;
@@ -46,13 +54,18 @@ final class Inferences {
         premises.add(at(premise));
       }
       List<Term> given = terms.of(line);
-      known =
-          new Inference(
-              rule, line.name(), premises, given, shown(rule, line.name(), premises, given));
-      if (rule == Rule.INSTANTIATE
+      Term formula =
+          shown(rule, line.name(), line.premises().stream().map(formulas::get).toList(), given);
+      formulas.put(number, formula);
+      known = new Inference(rule, transparent.isInNotation() ? Glossary.inNotation(line.name()) : line.name(), premises, transparent.unfolded(given),
+              transparent.unfolded(formula));
+      if ((rule == Rule.UNFOLD && transparent.has(Terms.insideFunction(given.get(1)).head())) || (rule == Rule.BRANCHES && transparent.isInNotation() && Notions.isCut(known.terms.get(0)))) {
+        known = Inference.logic(premises, known.formula);
+      } else if (rule == Rule.INSTANTIATE
           && given.size() == 1
           && premises.get(0).rule == Rule.GENERALIZE) {
-        known = Inference.logic(List.of(instance(premises.get(0), given.get(0))), known.formula);
+        known =
+            Inference.logic(List.of(instance(premises.get(0), known.terms.get(0))), known.formula);
       }
       read.put(number, known);
     }
@@ -60,7 +73,7 @@ final class Inferences {
   }
 
   /** The kernel has checked the step, so only the rules that build a formula are run again. */
-  private Term shown(Rule rule, String name, List<Inference> premises, List<Term> given) {
+  private Term shown(Rule rule, String name, List<Term> premises, List<Term> given) {
     return switch (rule) {
       case ASSUME, LOGIC, EVALUATE -> given.get(0);
       case ABSURD -> Terms.not(given.get(0));
@@ -68,7 +81,7 @@ final class Inferences {
       case LEMMA -> Objects.requireNonNull(lemmas.get(name));
       case INDUCT -> Op.IMPLIES.of(Op.INTEGER.of(given.get(0)), given.get(2));
       case AXIOM, INSTANTIATE, GENERALIZE, UNFOLD, BRANCHES, CONGRUENCE, MEAN_VALUE -> {
-        Derivation alone = new Derivation(id -> Optional.of(premises.get(0).formula));
+        Derivation alone = new Derivation(id -> Optional.of(premises.get(0)));
         premises.forEach(premise -> alone.add(new Step(Rule.LEMMA, List.of(), List.of(), "")));
         yield alone
             .add(new Step(rule, premises.isEmpty() ? List.of() : List.of(0), given, name))
@@ -114,7 +127,7 @@ final class Inferences {
   /** The step with a new name for its arbitrary variable, so that no value is caught by it. */
   private Inference renamed(Inference step) {
     Head.Variable old = step.arbitrary().orElseThrow();
-    Term fresh = new Head.Variable(old.name() + "_0" + ++copies, old.arity()).term();
+    Term fresh = new Head.Variable(old.name() + "_0" + ++copies, old.sort()).term();
     List<Term> given =
         step.terms.stream().map(term -> Substitution.replace(term, old, fresh)).toList();
     return new Inference(step.rule, step.name, List.of(instance(step, fresh)), given, step.formula);

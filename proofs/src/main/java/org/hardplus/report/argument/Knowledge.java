@@ -14,6 +14,7 @@ import java.util.stream.Stream;
 import org.hardplus.checker.rules.Normalizer;
 import org.hardplus.checker.term.Head;
 import org.hardplus.checker.term.Printer;
+import org.hardplus.checker.term.Sort;
 import org.hardplus.checker.term.Term;
 import org.hardplus.checker.term.Terms;
 import org.hardplus.prover.proof.Formulas;
@@ -106,18 +107,18 @@ final class Knowledge {
   }
 
   /** A variable for a reader, in place of one that the prover numbered. */
-  Head.Variable unused(String wanted, int arity) {
+  Head.Variable unused(String wanted, Sort sort) {
     String stem = wanted.replaceAll("(_\\d+)+$", "");
     Predicate<String> taken = name -> variables.stream().anyMatch(it -> it.name().equals(name));
     List<String> others =
         List.of("i", "j", "k", "l").contains(stem)
             ? List.of("k", "j", "i", "l")
-            : List.of("s", "u", "v", "w");
+            : sort.arity() > 0 ? List.of("u", "v", "w") : List.of("s", "u", "v", "w");
     String name =
         Stream.concat(Stream.of(stem), others.stream())
             .filter(taken.negate())
             .findFirst()
             .orElseGet(() -> Printer.unusedName(stem, taken));
-    return new Head.Variable(name, arity);
+    return new Head.Variable(name, sort);
   }
 }

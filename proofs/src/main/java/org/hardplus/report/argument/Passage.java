@@ -1,6 +1,7 @@
 package org.hardplus.report.argument;
 
 import java.util.List;
+import java.util.function.ToIntFunction;
 import org.hardplus.checker.term.Head;
 import org.hardplus.checker.term.Term;
 
@@ -58,11 +59,11 @@ public record Passage(
   }
 
   /** Roughly how much there is to read, in symbols. */
-  int length() {
-    int length = 12 + (kind == Kind.CONCLUSION ? 0 : formula.size());
+  int length(ToIntFunction<Term> size) {
+    int length = 12 + (kind == Kind.CONCLUSION ? 0 : size.applyAsInt(formula));
     for (Ground ground : grounds) {
-      length += ground instanceof Ground.Evident evident ? evident.formula().size() : 3;
+      length += ground instanceof Ground.Evident evident ? size.applyAsInt(evident.formula()) : 3;
     }
-    return length + body.stream().mapToInt(Passage::length).sum();
+    return length + body.stream().mapToInt(part -> part.length(size)).sum();
   }
 }

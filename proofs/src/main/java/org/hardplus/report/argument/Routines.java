@@ -5,14 +5,20 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
 import org.hardplus.checker.rules.Rule;
+import org.hardplus.checker.syntax.Background;
 import org.hardplus.checker.term.Binder;
 import org.hardplus.checker.term.Op;
 import org.hardplus.checker.term.Term;
 import org.hardplus.exact.Polynomial;
 import org.hardplus.prover.proof.Formulas;
+import org.hardplus.prover.proof.Notions;
+import org.hardplus.report.reading.Notion;
 
 /** Tells which facts a reader takes without proof. */
 final class Routines {
+  /** The sign of a square as short as ‖g(x)‖² goes without saying. */
+  private static final int SQUARED_NAME_SYMBOLS = 7;
+
   private static final int SMALL_SYMBOLS = 9;
   private static final int EVIDENT_SYMBOLS = 20;
   private static final int WRITTEN_SYMBOLS = 45;
@@ -48,6 +54,9 @@ final class Routines {
     Term plain = Formulas.positive(formula);
     if (isIdentity(plain) || (isAboutTypes(plain) && !plain.is(Op.UNEQUAL))) {
       return routine(formula, Set.of(), false);
+    }
+    if (tidier.isSignOfSquares(formula)) {
+      return routine(formula, Set.of(), tidier.size(tidier.of(formula)) > SQUARED_NAME_SYMBOLS);
     }
     return evident(formula, known).or(() -> byUsage(formula, usage(step, known)));
   }
@@ -93,9 +102,9 @@ final class Routines {
   }
 
   private boolean isWritable(Term relation) {
-    return tidier.of(relation).size() <= WRITTEN_SYMBOLS
+    return tidier.size(tidier.of(relation)) <= WRITTEN_SYMBOLS
         && !Tidier.hasLongNumber(relation)
-        && Formulas.find(relation, part -> part.is(Op.IF)).isEmpty();
+        && Formulas.find(relation, part -> part.is(Op.IF) && !Notions.isCut(part)).isEmpty();
   }
 
   private static Usage usage(Inference last, Knowledge known) {
@@ -134,7 +143,7 @@ final class Routines {
         .isPresent();
   }
 
-  /** That something is an integer or is not 0, which only the kernel has to be told. */
+  /** That something is an integer, is not 0 or exists, which only the kernel has to be told. */
   private static boolean isAboutTypes(Term formula) {
     if (formula.is(Binder.Kind.FORALL) || formula.is(Op.IMPLIES)) {
       return isAboutTypes(Formulas.positive(formula.body()));
@@ -143,7 +152,11 @@ final class Routines {
     } else if (formula.is(Op.OR)) {
       return formula.arguments().stream().anyMatch(Routines::isAboutTypes);
     }
-    return formula.is(Op.INTEGER) || formula.is(Op.UNEQUAL);
+    return formula.is(Op.INTEGER)
+        || formula.is(Op.UNEQUAL)
+        || Notion.isCalled(formula.head(), "has_sup")
+        || Notion.isCalled(formula.head(), "is_expectation")
+        || (formula.isRelation() && formula.mentions(Background.FINITE.variable()));
   }
 
   /** A product that only the assumptions give a sign is not small, as it needs its factors. */

@@ -298,7 +298,8 @@ final class Teller {
   private boolean staysShort(Balance joint, Balance before) {
     Term sum = Addend.written(joint.sum(), tidier);
     return !Tidier.hasLongNumber(sum)
-        && sum.size() <= Math.max(MAX_MERGED, Addend.written(before.sum(), tidier).size());
+        && tidier.size(sum)
+            <= Math.max(MAX_MERGED, tidier.size(Addend.written(before.sum(), tidier)));
   }
 
   private Optional<Passage> calculation(Deduction.Direct direct, Balance balance) {
@@ -333,7 +334,7 @@ final class Teller {
                   List.of());
     }
     return Optional.of(passage)
-        .filter(it -> sum.size() <= MAX_FORMULA && !Tidier.hasLongNumber(sum));
+        .filter(it -> tidier.size(sum) <= MAX_FORMULA && !Tidier.hasLongNumber(sum));
   }
 
   /** Adds the grounds on which a fact may be used, after telling it if it needs that. */
@@ -352,9 +353,9 @@ final class Teller {
     if (fact instanceof Deduction.Given given) {
       if (given.ground().isPresent()) {
         grounds.add(given.ground().get());
-      } else if (quoted && formula.size() <= MAX_QUOTED) {
+      } else if (quoted && tidier.size(formula) <= MAX_QUOTED) {
         grounds.add(new Ground.Evident(formula));
-      } else if (formula.size() > MAX_QUOTED || formula.is(Binder.Kind.FORALL)) {
+      } else if (tidier.size(formula) > MAX_QUOTED || formula.is(Binder.Kind.FORALL)) {
         grounds.add(Ground.ASSUMPTIONS);
       }
     } else if (fact instanceof Deduction.Routine routine) {
@@ -366,7 +367,7 @@ final class Teller {
       grounds.add(new Ground.Earlier(tags.get(fact.formula())));
     } else if (fact instanceof Deduction.Direct direct && isRestatement(direct)) {
       direct.needs().forEach(need -> mention(need, false, depth, grounds, into));
-    } else if (depth < 0 || formula.size() > MAX_FORMULA) {
+    } else if (depth < 0 || tidier.size(formula) > MAX_FORMULA) {
       grounds.addAll(Gist.of(fact));
     } else {
       grounds.add(new Ground.Earlier(tell(fact, formula, depth, into)));

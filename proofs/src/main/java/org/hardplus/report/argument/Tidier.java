@@ -11,7 +11,11 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.hardplus.checker.rules.Combination;
 import org.hardplus.checker.rules.Normalizer;
+import org.hardplus.checker.rules.Sign;
+import org.hardplus.checker.statement.Statement;
+import org.hardplus.checker.term.Binder;
 import org.hardplus.checker.term.Definition;
 import org.hardplus.checker.term.Op;
 import org.hardplus.checker.term.Sort;
@@ -21,7 +25,11 @@ import org.hardplus.exact.Monomial;
 import org.hardplus.exact.Polynomial;
 import org.hardplus.exact.Rational;
 import org.hardplus.prover.proof.Formulas;
+import org.hardplus.prover.proof.Notions;
 import org.hardplus.prover.proof.Polynomials;
+import org.hardplus.report.reading.Notion;
+import org.hardplus.report.reading.Reading;
+import org.hardplus.report.reading.Transparent;
 
 /** Writes the prover's terms as a person would, and keeps their values. */
 final class Tidier {
@@ -36,9 +44,53 @@ final class Tidier {
   private final Map<Polynomial, Term> authors = new HashMap<>();
   private final Set<Term> written = new HashSet<>();
 
+  /** Empty for a statement with no notation. */
+  private final Optional<Reading> reading;
+
   /** What the author wrote keeps its form wherever it occurs. */
-  Tidier(List<Term> statement) {
-    statement.forEach(this::remember);
+  Tidier(Statement statement, Transparent transparent) {
+    reading = statement.wording().map(any -> Reading.of(statement));
+    transparent.unfolded(statement.conditions()).forEach(this::remember);
+  }
+
+  /** How many symbols a reader sees. */
+  int size(Term term) {
+    return reading.map(notation -> notation.of(term).size()).orElse(term.size());
+  }
+
+  /** Whether the formula says that a sum or an expectation of squares is not negative. */
+  boolean isSignOfSquares(Term formula) {
+    if (formula.is(Binder.Kind.FORALL) || formula.is(Op.IMPLIES)) {
+      return isSignOfSquares(formula.body());
+    }
+    return isInNotation() && Combination.read(normalizer, formula).filter(read -> read.sign() == Sign.NONNEGATIVE && PerfectSquares.addsUpSquares(read.value(), normalizer)).isPresent();
+  }
+
+  boolean isInNotation() {
+    return reading.isPresent();
+  }
+
+  /** What the parser wrote keeps the form by which it is read back, and a square stays one. */
+  private Optional<Term> inNotation(Term term) {
+    if (reading.isEmpty()) {
+      return Optional.empty();
+    } else if (term.is(Op.SUP)
+        || Notions.span(term).isPresent()
+        || Notion.isEncoding(term.head())) {
+      return Optional.of(term);
+    }
+    return PerfectSquares.under(term, normalizer)
+        .map(
+            square -> {
+              Term body =
+                  fraction(
+                      square.factor(), List.of(Formulas.power(term(square.root()), 2)), List.of());
+              return Term.of(
+                  term.head(),
+                  term.is(Binder.Kind.SUM)
+                      ? List.of(of(term.argument(0)), of(term.argument(1)), body)
+                      : List.of(Term.of(term.body().head(), List.of(body))));
+            });
   }
 
   private void remember(Term term) {
@@ -50,7 +102,10 @@ final class Tidier {
     if (number.sort().equals(Sort.NUMBER) && !normalizer.polynomial(number).isConstant()) {
       authors.merge(normalizer.polynomial(number), number, Tidier::shorter);
     }
-    if (term.head() instanceof Definition definition && term.isClosed() && written.size() < 2_000) {
+    if (term.head() instanceof Definition definition
+        && term.isClosed()
+        && written.size() < 2_000
+        && !Notions.staysFolded(definition)) {
       remember(definition.unfold(term.arguments()));
     }
   }
@@ -93,7 +148,10 @@ final class Tidier {
   }
 
   private Term inside(Term term) {
-    Term tidied = Term.of(term.head(), term.arguments().stream().map(this::of).toList());
+    Term tidied =
+        inNotation(term)
+            .orElseGet(
+                () -> Term.of(term.head(), term.arguments().stream().map(this::of).toList()));
     if (tidied.is(Op.MULTIPLY) && tidied.argument(0).equals(Terms.number(-1))) {
       return Op.NEGATE.of(tidied.body());
     } else if (tidied.is(Op.ADD) && tidied.body().is(Op.NEGATE)) {
@@ -305,9 +363,12 @@ final class Tidier {
       return origin;
     }
     boolean numeric = origin.arguments().stream().allMatch(part -> part.sort().equals(Sort.NUMBER));
-    return numeric
-        ? Term.of(atom.head(), atom.arguments().stream().map(this::term).toList())
-        : Term.of(origin.head(), origin.arguments().stream().map(this::of).toList());
+    return inNotation(origin)
+        .orElseGet(
+            () ->
+                numeric
+                    ? Term.of(atom.head(), atom.arguments().stream().map(this::term).toList())
+                    : Term.of(origin.head(), origin.arguments().stream().map(this::of).toList()));
   }
 
   static boolean hasLongNumber(Term term) {

@@ -30,6 +30,7 @@ import org.hardplus.checker.term.Type;
 import org.hardplus.prover.script.Script;
 import org.hardplus.report.document.Line;
 import org.hardplus.report.notation.Box;
+import org.hardplus.report.reading.Notion;
 
 /**
  * The short names of a proof: its script's {@code let}s, and each def without the arguments that
@@ -84,7 +85,10 @@ final class Abbreviations {
     for (Term formula : rest) {
       formula.visit(
           part -> {
-            if (part.head() instanceof Definition definition && !part.isFormula()) {
+            if (part.head() instanceof Definition definition
+                && !part.isFormula()
+                && definition.signature().isEmpty()
+                && !Notion.needsNoDefinition(definition)) {
               calls.computeIfAbsent(definition, key -> new ArrayList<>()).add(part);
             }
           });

@@ -22,6 +22,7 @@ import org.hardplus.report.document.Line;
 import org.hardplus.report.narration.Outline.Kind;
 import org.hardplus.report.narration.Outline.Node;
 import org.hardplus.report.notation.Typesetter;
+import org.hardplus.report.reading.Transparent;
 
 /**
  * Tells an outline as a proof. Each open assumption of a step is the claim's own, or is stated
@@ -38,10 +39,13 @@ final class Narration {
   private final Wording wording;
   private final Function<String, Inline> lemmaNames;
   private final Map<Node, String> tags = new HashMap<>();
+  private final Transparent transparent;
   private int numbered;
   private int told;
 
-  private Narration(Abbreviations names, Function<String, Inline> lemmaNames) {
+  private Narration(
+      Abbreviations names, Function<String, Inline> lemmaNames, Transparent transparent) {
+    this.transparent = transparent;
     this.names = names;
     this.wording = names.wording;
     this.lemmaNames = lemmaNames;
@@ -57,7 +61,7 @@ final class Narration {
     for (Parameter variable : statement.variables()) {
       suppose(variable.type().contains(variable.variable().term()), given);
     }
-    Narration narration = new Narration(names, lemmaNames);
+    Narration narration = new Narration(names, lemmaNames, new Transparent(statement));
     List<Term> formulas = new ArrayList<>();
     outline.root.children.forEach(node -> collect(node, statement.goal(), formulas));
     List<Block> blocks = new ArrayList<>(names.introduce(formulas, true).stream().toList());
@@ -283,9 +287,17 @@ final class Narration {
         .map(id -> Glossary.phrase(id).map(Line::of).orElseGet(() -> Line.of(lemmaNames.apply(id))))
         .distinct()
         .forEach(reasons::add);
-    if (!node.unfolded.isEmpty()) {
-      List<Line> defs =
-          node.unfolded.stream().map(name -> Line.of(wording.typesetter.name(name))).toList();
+    node.unfolded.stream()
+        .flatMap(name -> Glossary.unfolded(name).stream())
+        .distinct()
+        .map(Line::of)
+        .forEach(reasons::add);
+    List<Line> defs =
+        node.unfolded.stream()
+            .filter(name -> !transparent.has(name) && Glossary.unfolded(name).isEmpty())
+            .map(name -> Line.of(wording.typesetter.name(name)))
+            .toList();
+    if (!defs.isEmpty()) {
       reasons.add(Line.of("unfolding ").then(Line.joined(defs, ", ")));
     }
     return reasons.isEmpty() ? Line.EMPTY : Line.of("by ").then(Line.joined(reasons, ", "));

@@ -23,6 +23,7 @@ import org.hardplus.report.argument.StepTerms;
 import org.hardplus.report.document.Block;
 import org.hardplus.report.document.Inline;
 import org.hardplus.report.document.Line;
+import org.hardplus.report.reading.Transparent;
 import org.hardplus.store.Certified;
 
 /** The proof of a claim, told from the certificate that the kernel accepted. */
@@ -54,8 +55,8 @@ final class ProofSection {
     if (outline.isAutomatic() && small && !refuted) {
       StepTerms terms = new StepTerms(certificate);
       List<Passage> passages = Account.of(certified, certificate, terms);
-      blocks.addAll(
-          new Prose(wording, statement.goal(), this::titledLemma).of(passages, statement.goal()));
+      Term goal = new Transparent(statement).unfolded(statement.goal());
+      blocks.addAll(new Prose(wording, goal, this::titledLemma).of(passages, goal));
       certificate.steps().stream()
           .filter(step -> step.rule().equals("evaluate") && certificate.example().isEmpty())
           .forEach(step -> formulas.add(terms.of(step).get(0)));

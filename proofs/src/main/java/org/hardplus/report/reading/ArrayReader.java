@@ -84,7 +84,9 @@ final class ArrayReader {
     }
     Term condition = entry.argument(0);
     boolean guarded =
-        condition.is(Op.AND) && Notion.isCalled(condition.argument(0).head(), "is_dimension");
+        condition.is(Op.AND)
+            && (Notion.isCalled(condition.argument(0).head(), "is_dimension")
+                || condition.argument(0).equals(Op.EQUAL.of(Terms.ZERO, Terms.ZERO)));
     return Notions.span(guarded ? condition.body() : condition)
         .filter(span -> span.least().equals(Terms.ONE));
   }

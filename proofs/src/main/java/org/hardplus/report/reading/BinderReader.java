@@ -21,6 +21,7 @@ import org.hardplus.checker.term.Terms;
 import org.hardplus.checker.term.Type;
 import org.hardplus.numeric.Extremum;
 import org.hardplus.prover.proof.Formulas;
+import org.hardplus.prover.proof.Notions;
 
 /** Reads what binds a variable: quantifiers, sums, functions, suprema and the outcome. */
 final class BinderReader {
@@ -55,7 +56,12 @@ final class BinderReader {
   /** Reads the body with a named variable. A plain shape of a function gives way to its use. */
   Form opened(Term binding, Shape shape, BiFunction<Head.Variable, Term, Form> body) {
     Binder binder = (Binder) binding.head();
-    String name = reader.page.renaming.of(Reading.plainName(binder.name()), reader.taken::contains);
+    String wanted = Reading.plainName(binder.name());
+    // The prover numbers its variables.
+    String name =
+        reader.page.renaming.of(
+            reader.refolds ? wanted.replaceFirst("(?<=.)(_\\d+)+$", "") : wanted,
+            reader.taken::contains);
     Head.Variable variable = new Head.Variable(name + "#" + ++depth, binder.type().sort());
     Shape known = shape.kind() == Shape.Kind.PLAIN ? learned.get(binding) : shape;
     if (known != null) {
@@ -91,10 +97,48 @@ final class BinderReader {
     } else if (binder.kind() == Binder.Kind.FORALL && bindsOutcome(binder, term)) {
       return Form.of(Notion.EVERYWHERE, atOutcome(term, reader::read));
     }
+    Optional<Term> plainer =
+        reader.refolds && binder.kind() == Binder.Kind.FORALL && !binder.ranged()
+            ? plainer(binder, term)
+            : Optional.empty();
+    if (plainer.isPresent()) {
+      return reader.read(plainer.get());
+    }
     Form.Word word = Form.Word.valueOf(binder.kind().name());
     return binder.ranged() || !binder.kind().isQuantifier()
         ? scoped(word, term, reader::read)
         : quantified(word, term);
+  }
+
+  /** The prover says "for all reals in the range", and may bind a variable that it does not use. */
+  private Optional<Term> plainer(Binder binder, Term forall) {
+    if (binder.type().arity() > 0) {
+      return Optional.empty();
+    }
+    Head.Variable index = hidden(forall);
+    Term body = Substitution.instantiate(forall.body(), List.of(index.term()));
+    if (!body.mentions(index)) {
+      return Optional.of(body);
+    }
+    return Optional.of(body)
+        .filter(
+            any ->
+                body.is(Op.IMPLIES)
+                    && (binder.type().equals(Type.REAL) || binder.type().equals(Type.INT)))
+        .flatMap(any -> Notions.span(body.argument(0)))
+        .filter(
+            span ->
+                span.index().equals(index.term())
+                    && !span.least().mentions(index)
+                    && !span.greatest().mentions(index))
+        .map(
+            span ->
+                Terms.bind(
+                    Binder.ranged(Binder.Kind.FORALL, binder.name()),
+                    index,
+                    body.body(),
+                    span.least(),
+                    span.greatest()));
   }
 
   private boolean bindsOutcome(Binder binder, Term term) {

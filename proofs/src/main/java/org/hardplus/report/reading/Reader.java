@@ -67,9 +67,10 @@ final class Reader {
 
   /** A number, a formula or a plain function. */
   Form read(Term term) {
-    if (refolds && page.written.contains(term)) {
+    Term written = refolds ? page.written.get(term) : null;
+    if (written != null) {
       refolds = false;
-      Form form = read(term);
+      Form form = read(written);
       refolds = true;
       return form;
     }
@@ -93,7 +94,8 @@ final class Reader {
   private Form operation(Op op, Term term) {
     List<Term> links = Terms.links(term);
     if (!links.get(0).isRelation() || links.stream().anyMatch(link -> tested(link).isPresent())) {
-      return new Form.Operation(op, read(term.arguments()));
+      List<Form> operands = read(term.arguments());
+      return refolds ? Refolding.signed(op, operands) : new Form.Operation(op, operands);
     }
     List<Form> sides = new ArrayList<>(List.of(read(links.get(0).argument(0))));
     links.forEach(link -> sides.add(read(link.body())));

@@ -2,6 +2,7 @@ package org.hardplus.report.reading;
 
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -18,6 +19,7 @@ import org.hardplus.checker.term.Shape;
 import org.hardplus.checker.term.Term;
 import org.hardplus.checker.term.Terms;
 import org.hardplus.checker.term.Type;
+import org.hardplus.exact.LimitException;
 import org.hardplus.prover.proof.Notions;
 
 /** Reads the terms of one statement and of its proof back as notation. */
@@ -33,8 +35,10 @@ public final class Reading {
   /** Empty if terms are never refolded. */
   final Set<Term> dimensions = new HashSet<>();
 
-  /** The parts of the statement, which are read as their author wrote them. */
-  final Set<Term> written = new HashSet<>();
+  /**
+   * The parts of the statement, also by what they unfold to. They are read as they were written.
+   */
+  final Map<Term, Term> written = new HashMap<>();
 
   final Function<Named, String> names;
   final Renaming renaming;
@@ -62,9 +66,17 @@ public final class Reading {
     refolds = translated;
     if (refolds) {
       dimensions.addAll(Notions.dimensions(statement.variables()));
-      Stated.assumptions(statement).forEach(line -> line.visit(written::add));
-      statement.goal().visit(written::add);
-      written.removeIf(part -> part.is(Op.SUP));
+      Set<Term> parts = new LinkedHashSet<>();
+      Stated.assumptions(statement).forEach(line -> line.visit(parts::add));
+      statement.goal().visit(parts::add);
+      parts.removeIf(part -> part.is(Op.SUP) || Extremum.of(part).filter(Extremum::isOfNegation).isPresent() || !part.isClosed() || part.sort().arity() > 0);
+      parts.forEach(part -> written.put(part, part));
+      Transparent transparent = new Transparent(statement);
+      try {
+        parts.forEach(part -> written.putIfAbsent(transparent.unfolded(part), part));
+      } catch (LimitException tooLarge) {
+        // No proof can then hold the part unfolded.
+      }
     }
     return this;
   }

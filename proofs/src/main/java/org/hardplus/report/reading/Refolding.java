@@ -27,7 +27,12 @@ record Refolding(Reader reader) {
     } else if (term.is(Op.SQRT) && term.body().is(Binder.Kind.SUM)) {
       return of(term.body()).filter(square -> square.is(Op.POWER)).map(square -> square.part(0));
     } else if (term.is(Op.SUP)) {
-      return Optional.of(new Encodings(reader).supremum(term.body()));
+      return Optional.of(
+          reader
+              .binders
+              .extremum(term, true)
+              .map(least -> Form.of(Op.NEGATE, least))
+              .orElseGet(() -> new Encodings(reader).supremum(term.body())));
     } else if (term.is(Binder.Kind.PROD)
         && term.argument(0).equals(Terms.ONE)
         && term.body().head().equals(new Head.Bound(0, Sort.NUMBER))) {
@@ -111,6 +116,17 @@ record Refolding(Reader reader) {
     return ofMatrix(body, axis);
   }
 
+  /** With no minus after another sign, as a negated minimum or inner product would leave. */
+  static Form signed(Op op, List<Form> operands) {
+    Form last = operands.isEmpty() ? Form.number(0) : operands.get(operands.size() - 1);
+    if (last.is(Op.NEGATE) && (op == Op.NEGATE || op == Op.ADD || op == Op.SUBTRACT)) {
+      return op == Op.NEGATE
+          ? last.part(0)
+          : Form.of(op == Op.ADD ? Op.SUBTRACT : Op.ADD, operands.get(0), last.part(0));
+    }
+    return new Form.Operation(op, operands);
+  }
+
   private static Form squared(Notion norm, Form array) {
     return Form.of(Op.POWER, Form.of(norm, array), Form.number(2));
   }
@@ -173,7 +189,13 @@ record Refolding(Reader reader) {
   /** A product of matrices and vectors, or an outer product. */
   Optional<Form> array(Term entry, List<ArrayReader.Axis> axes) {
     List<ArrayReader.Axis> rest = axes.subList(1, axes.size());
-    if (entry.is(Op.MULTIPLY)
+    if (axes.size() == 2
+        && Reader.isIndicator(entry)
+        && entry
+            .argument(0)
+            .equals(Op.EQUAL.of(axes.get(0).index().term(), axes.get(1).index().term()))) {
+      return Optional.of(Form.of(Notion.IDENTITY, reader.read(axes.get(0).size())));
+    } else if (entry.is(Op.MULTIPLY)
         && axes.size() == 2
         && !ArrayReader.varies(entry.argument(0), rest)
         && !entry.body().mentions(axes.get(0).index())) {

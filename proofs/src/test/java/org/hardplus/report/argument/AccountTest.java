@@ -23,6 +23,7 @@ import org.hardplus.checker.rules.Axioms;
 import org.hardplus.checker.statement.Statement;
 import org.hardplus.checker.statement.Verdict;
 import org.hardplus.checker.syntax.FileParser;
+import org.hardplus.checker.syntax.Prelude;
 import org.hardplus.checker.syntax.Source;
 import org.hardplus.checker.term.Head;
 import org.hardplus.checker.term.Op;
@@ -95,9 +96,13 @@ class AccountTest {
   void theGlossarySpeaksOnlyOfWhatExists() {
     Set<String> known =
         new HashSet<>(Set.of("branches", "evaluate", "intervals", "induct", "mean_value"));
+    Glossary.ids().stream()
+        .filter(
+            id -> id.startsWith("def.") && !Prelude.named(id.substring("def.".length())).isEmpty())
+        .forEach(known::add);
     Axioms.all().forEach(axiom -> known.add(axiom.id()));
     Library.standard().forEach(file -> file.claims().forEach(lemma -> known.add(lemma.id())));
-    assertThat(known).containsAll(Glossary.ids());
+    assertThat(known).containsAll(Glossary.ids().stream().map(id -> id.replace("notation.", "")).toList());
   }
 
   private boolean checkAtPoints(Statement statement, List<Passage> passages) {
