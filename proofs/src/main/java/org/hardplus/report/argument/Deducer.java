@@ -41,7 +41,9 @@ final class Deducer {
 
   /** The root shows the goal from what is known, or shows that its denial is absurd. */
   Deduction deduce(Term goal, Inference root, Knowledge known) {
-    return deduce(goal, root, known, Set.of());
+    return routines
+        .rearrangement(goal, root, known)
+        .orElseGet(() -> deduce(goal, root, known, Set.of()));
   }
 
   /** The denial of an outer goal may amount to that of this one, given what is known. */

@@ -16,6 +16,7 @@ import org.hardplus.checker.term.Substitution;
 import org.hardplus.checker.term.Term;
 import org.hardplus.checker.term.Terms;
 import org.hardplus.exact.LimitException;
+import org.hardplus.prover.proof.Notions;
 import org.hardplus.report.reading.Transparent;
 
 /**
@@ -57,9 +58,17 @@ final class Inferences {
       Term formula =
           shown(rule, line.name(), line.premises().stream().map(formulas::get).toList(), given);
       formulas.put(number, formula);
-      known = new Inference(rule, transparent.isInNotation() ? Glossary.inNotation(line.name()) : line.name(), premises, transparent.unfolded(given),
+      known =
+          new Inference(
+              rule,
+              transparent.isInNotation() ? Glossary.inNotation(line.name()) : line.name(),
+              premises,
+              transparent.unfolded(given),
               transparent.unfolded(formula));
-      if ((rule == Rule.UNFOLD && transparent.has(Terms.insideFunction(given.get(1)).head())) || (rule == Rule.BRANCHES && transparent.isInNotation() && Notions.isCut(known.terms.get(0)))) {
+      if ((rule == Rule.UNFOLD && transparent.has(Terms.insideFunction(given.get(1)).head()))
+          || (rule == Rule.BRANCHES
+              && transparent.isInNotation()
+              && Notions.isCut(known.terms.get(0)))) {
         known = Inference.logic(premises, known.formula);
       } else if (rule == Rule.INSTANTIATE
           && given.size() == 1

@@ -31,6 +31,9 @@ final class Routines {
     Glossary.Role most = Glossary.Role.QUIET;
     boolean assumesEquation;
 
+    /** Whether it uses an assumption about all indices or all outcomes. */
+    boolean assumesLaw;
+
     void note(Glossary.Role role) {
       most = role.compareTo(most) > 0 ? role : most;
     }
@@ -58,7 +61,31 @@ final class Routines {
     if (tidier.isSignOfSquares(formula)) {
       return routine(formula, Set.of(), tidier.size(tidier.of(formula)) > SQUARED_NAME_SYMBOLS);
     }
-    return evident(formula, known).or(() -> byUsage(formula, usage(step, known)));
+    return evident(formula, known)
+        .or(() -> rearrangement(formula, step, known))
+        .or(() -> byUsage(formula, usage(step, known)));
+  }
+
+  /**
+   * The formula as a routine fact, if it is an identity that only rearranges sums or expectations.
+   */
+  Optional<Deduction> rearrangement(Term formula, Inference step, Knowledge known) {
+    if (!tidier.isInNotation() || !isEquation(formula)) {
+      return Optional.empty();
+    }
+    Usage usage = usage(step, known);
+    return usage.most.compareTo(Glossary.Role.UNWRITTEN) <= 0
+            && !usage.assumesEquation
+            && !usage.assumesLaw
+            && !usage.laws.isEmpty()
+        ? routine(formula, usage.laws, false)
+        : Optional.empty();
+  }
+
+  private static boolean isEquation(Term formula) {
+    return formula.is(Binder.Kind.FORALL) || formula.is(Op.IMPLIES)
+        ? isEquation(formula.body())
+        : Formulas.positive(formula).is(Op.EQUAL);
   }
 
   private static Optional<Deduction> routine(Term formula, Set<Ground> laws, boolean written) {
@@ -93,9 +120,10 @@ final class Routines {
           : Optional.empty();
     }
     Glossary.forEquation(laws);
-    boolean unwritten = usage.most == Glossary.Role.UNWRITTEN && !usage.assumesEquation;
+    boolean assumes = usage.assumesEquation || (usage.assumesLaw && tidier.isInNotation());
+    boolean unwritten = usage.most == Glossary.Role.UNWRITTEN && !assumes;
     boolean written = !unwritten && isWritable(plain);
-    if (usage.assumesEquation && !written) {
+    if (assumes && (!written || !usage.assumesEquation)) {
       laws.add(Ground.ASSUMPTIONS);
     }
     return routine(formula, laws, written);
@@ -107,7 +135,7 @@ final class Routines {
         && Formulas.find(relation, part -> part.is(Op.IF) && !Notions.isCut(part)).isEmpty();
   }
 
-  private static Usage usage(Inference last, Knowledge known) {
+  private Usage usage(Inference last, Knowledge known) {
     Usage usage = new Usage();
     Predicate<Inference> silent =
         step ->
@@ -117,10 +145,21 @@ final class Routines {
         Deduction fact = known.fact(step.formula).orElseThrow();
         if (fact instanceof Deduction.Routine routine) {
           usage.laws.addAll(routine.laws());
-          usage.note(routine.laws().isEmpty() ? Glossary.Role.QUIET : Glossary.Role.LAW);
+          usage.note(
+              routine.laws().isEmpty()
+                  ? Glossary.Role.QUIET
+                  : tidier.isInNotation()
+                          && !routine.written()
+                          && !routine.laws().contains(Ground.ASSUMPTIONS)
+                      ? Glossary.Role.UNWRITTEN
+                      : Glossary.Role.LAW);
         } else if (!(fact instanceof Deduction.Given given) || given.ground().isPresent()) {
           usage.note(Glossary.Role.KEY);
         }
+        usage.assumesLaw |=
+            fact instanceof Deduction.Given
+                && step.formula.is(Binder.Kind.FORALL)
+                && !isAboutTypes(step.formula);
         usage.assumesEquation |= step.formula.is(Op.EQUAL) && step.formula.hasVariables();
       } else if (!silent.test(step)) {
         usage.note(step.role());

@@ -63,7 +63,13 @@ final class Tidier {
     if (formula.is(Binder.Kind.FORALL) || formula.is(Op.IMPLIES)) {
       return isSignOfSquares(formula.body());
     }
-    return isInNotation() && Combination.read(normalizer, formula).filter(read -> read.sign() == Sign.NONNEGATIVE && PerfectSquares.addsUpSquares(read.value(), normalizer)).isPresent();
+    return isInNotation()
+        && Combination.read(normalizer, formula)
+            .filter(
+                read ->
+                    read.sign() == Sign.NONNEGATIVE
+                        && SummedSquares.addsUpSquares(read.value(), normalizer))
+            .isPresent();
   }
 
   boolean isInNotation() {
@@ -79,7 +85,7 @@ final class Tidier {
         || Notion.isEncoding(term.head())) {
       return Optional.of(term);
     }
-    return PerfectSquares.under(term, normalizer)
+    return SummedSquares.under(term, normalizer)
         .map(
             square -> {
               Term body =

@@ -20,6 +20,7 @@ import org.hardplus.checker.term.Term;
 import org.hardplus.checker.term.Terms;
 import org.hardplus.checker.term.Type;
 import org.hardplus.exact.LimitException;
+import org.hardplus.numeric.Extremum;
 import org.hardplus.prover.proof.Notions;
 
 /** Reads the terms of one statement and of its proof back as notation. */
@@ -69,7 +70,12 @@ public final class Reading {
       Set<Term> parts = new LinkedHashSet<>();
       Stated.assumptions(statement).forEach(line -> line.visit(parts::add));
       statement.goal().visit(parts::add);
-      parts.removeIf(part -> part.is(Op.SUP) || Extremum.of(part).filter(Extremum::isOfNegation).isPresent() || !part.isClosed() || part.sort().arity() > 0);
+      parts.removeIf(
+          part ->
+              part.is(Op.SUP)
+                  || Extremum.of(part).filter(Extremum::isOfNegation).isPresent()
+                  || !part.isClosed()
+                  || part.sort().arity() > 0);
       parts.forEach(part -> written.put(part, part));
       Transparent transparent = new Transparent(statement);
       try {
