@@ -7,7 +7,6 @@ import org.hardplus.checker.term.Binder;
 import org.hardplus.checker.term.Term;
 import org.hardplus.exact.Polynomial;
 import org.hardplus.exact.Rational;
-import org.hardplus.prover.algebra.Powers;
 import org.hardplus.prover.proof.Polynomials;
 
 /** Sees a square under a sum or an expectation, where the prover has multiplied it out. */
@@ -49,7 +48,7 @@ final class SummedSquares {
         || Polynomials.leadingCoefficient(value).signum() < 0) {
       return Optional.empty();
     }
-    return Powers.squareRoot(Polynomials.monic(value), value.size())
+    return Polynomials.squareRoot(Polynomials.monic(value))
         .map(root -> new Square(Polynomials.leadingCoefficient(value), root));
   }
 }
