@@ -2,6 +2,7 @@ package org.hardplus.soundness;
 
 import java.math.BigDecimal;
 import java.math.BigInteger;
+import java.util.OptionalInt;
 import java.util.function.DoubleUnaryOperator;
 import java.util.function.UnaryOperator;
 
@@ -24,6 +25,26 @@ record Bounds(Fraction low, Fraction high) {
 
   static Bounds exactly(Fraction value) {
     return new Bounds(value, value);
+  }
+
+  static Bounds of(long whole) {
+    return exactly(Fraction.of(whole, 1));
+  }
+
+  /** The value, if it is an integer. */
+  OptionalInt whole() {
+    if (!isExact() || low.top().bitLength() > 6) {
+      throw new Unsure();
+    }
+    return low.isWhole() ? OptionalInt.of(low.top().intValueExact()) : OptionalInt.empty();
+  }
+
+  Bounds minus(Bounds other) {
+    return plus(other.negated());
+  }
+
+  Bounds abs() {
+    return max(negated()).max(ZERO);
   }
 
   boolean isExact() {

@@ -48,7 +48,7 @@ final class DifferentialRun {
     this.verdicts = new Verdicts(SEARCH, text -> log.accept("overrun: " + text));
   }
 
-  /** The arguments are the number of claims and the seed. */
+  /** The arguments are the number of claims and the seed. A tenth as many then have notation. */
   public static void main(String[] arguments) {
     int count = arguments.length > 0 ? Integer.parseInt(arguments[0]) : 20_000;
     long seed = arguments.length > 1 ? Long.parseLong(arguments[1]) : 1;
@@ -62,7 +62,8 @@ final class DifferentialRun {
     }
     System.out.printf(
         "%s%n%s%n%s%n%s%n", run.byFamily, run.byPeer, run.byEvaluation, run.summary());
-    System.exit(run.disagreements.isEmpty() && run.faults.isEmpty() ? 0 : 1);
+    boolean notationAgrees = NotionRun.run(count / 10, seed);
+    System.exit(notationAgrees && run.disagreements.isEmpty() && run.faults.isEmpty() ? 0 : 1);
   }
 
   /** Takes so many further claims, all different. */

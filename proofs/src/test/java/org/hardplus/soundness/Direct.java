@@ -15,6 +15,8 @@ final class Direct {
     EXCLUDED,
     FALSE,
     UNDEFINED,
+    /** A supremum that the claim writes does not exist. */
+    MISSING,
     UNSURE;
 
     boolean refutes() {
@@ -22,7 +24,7 @@ final class Direct {
     }
   }
 
-  private static final class Undefined extends RuntimeException {
+  static final class Undefined extends RuntimeException {
     private static final long serialVersionUID = 1L;
 
     Undefined() {
@@ -103,7 +105,7 @@ final class Direct {
     };
   }
 
-  private static Bounds apply(Symbol symbol, Bounds a) {
+  static Bounds apply(Symbol symbol, Bounds a) {
     return switch (symbol) {
       case NEGATIVE -> a.negated();
       case ABS -> a.max(a.negated());
@@ -119,7 +121,7 @@ final class Direct {
     };
   }
 
-  private static Bounds apply(Symbol symbol, Bounds a, Bounds b) {
+  static Bounds apply(Symbol symbol, Bounds a, Bounds b) {
     return switch (symbol) {
       case PLUS -> a.plus(b);
       case MINUS -> a.plus(b.negated());
@@ -145,7 +147,7 @@ final class Direct {
     return product;
   }
 
-  private static Bounds provided(boolean defined, Bounds argument) {
+  static <T> T provided(boolean defined, T argument) {
     if (!defined) {
       throw new Undefined();
     }

@@ -137,7 +137,7 @@ record Edit(String kind, Term place, UnaryOperator<Term> change, List<Parameter>
     return type.equals(Type.INT) ? Type.REAL : Type.BIT;
   }
 
-  private static Term with(Term term, int position, Term argument) {
+  static Term with(Term term, int position, Term argument) {
     List<Term> arguments = new ArrayList<>(term.arguments());
     arguments.set(position, argument);
     return Term.of(term.head(), arguments);

@@ -122,8 +122,7 @@ final class MutationRun {
     List<Neighbour> candidates = new ArrayList<>();
     for (int i = 0; i < 20 * tries && candidates.size() < tries; i++) {
       Corpus.Original original = corpus.draw(dice);
-      Edit.draw(original.claim().statement(), dice)
-          .map(edit -> Neighbour.of(original, edit))
+      Neighbour.draw(original, dice)
           .filter(neighbour -> statements.add(neighbour.text()))
           .ifPresent(candidates::add);
     }

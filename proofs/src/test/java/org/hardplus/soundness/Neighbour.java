@@ -22,9 +22,16 @@ import org.hardplus.store.ScriptMark;
 
 /** A real certificate's claim after one edit, and forgeries that give it the original's verdict. */
 record Neighbour(Corpus.Original original, Edit edit, Claim claim) {
-  static Neighbour of(Corpus.Original original, Edit edit) {
+  /** Nothing, if the dice chose an edit that the claim does not allow. */
+  static Optional<Neighbour> draw(Corpus.Original original, Dice dice) {
+    Statement old = original.claim().statement();
+    return old.wording().isPresent()
+        ? Rewording.draw(old, dice).flatMap(changed -> Rewording.between(old, changed).map(edit -> of(original, edit, changed)))
+        : Edit.draw(old, dice).map(edit -> of(original, edit, edit.apply(old)));
+  }
+
+  private static Neighbour of(Corpus.Original original, Edit edit, Statement statement) {
     Claim old = original.claim();
-    Statement statement = edit.apply(old.statement());
     return new Neighbour(
         original,
         edit,

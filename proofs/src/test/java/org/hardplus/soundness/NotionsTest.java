@@ -1,0 +1,32 @@
+package org.hardplus.soundness;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.List;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
+
+@Tag("slow")
+class NotionsTest {
+  @Test
+  void theTranslationMeansWhatIsWritten() {
+    NotionRun run = new NotionRun(2, line -> {});
+    run.draw(300).forEach(run::translate);
+    
+
+    assertThat(run.failures).isEmpty();
+    assertThat(List.of("holds", "false", "undefined", "excluded", "missing"))
+        .allSatisfy(status -> assertThat(run.byTranslation.count(status, status)).isPositive());
+    assertThat(run.byTranslation.inColumn("unsure")).isLessThan(run.byTranslation.total() / 5);
+  }
+
+  @Test
+  void verdictsAgreeWithDirectEvaluation() {
+    NotionRun run = new NotionRun(3, line -> {});
+    run.decide(run.draw(60), run.verdicts());
+
+    assertThat(run.failures).isEmpty();
+    assertThat(run.byEvaluation.count("fails at no sampled point", "proved")).isPositive();
+    assertThat(run.byEvaluation.count("false at our point", "refuted")).isPositive();
+  }
+}
