@@ -75,6 +75,24 @@ class ForgeryTest {
   }
 
   @Test
+  void aSupremumOfAnEmptyOrUnboundedSet() {
+    String instance = "axiom completeness\ninstantiate 0 | %s; 1; 0\nlogic 1 | 1 <= sup(%<s) <= 0";
+    for (String set : List.of("fun(v, 0)", "fun(v, 1)")) {
+      rejected(
+          new Draft("claim a show false").steps(instance.formatted(set)),
+          "step 2 (logic): this does not follow");
+    }
+  }
+
+  @Test
+  void functionsThatAgreeAtTheIntegersOnly() {
+    String steps =
+        "assume | forall(i: %s, f(i) = 0)\ncongruence 0 | f; F(f) = F(fun(i, 0))\nlogic | true";
+    accepted(new Draft("claim a show true").steps(steps.formatted("real")));
+    rejected(new Draft("claim a show true").steps(steps.formatted("int")), "step 1 (congruence)");
+  }
+
+  @Test
   void aSkippedStep() {
     accepted(new Draft("claim a show exp(1) < 3").steps("evaluate | exp(1) < 3; 8").conclude("0"));
     Draft hole = new Draft("claim a show exp(1) < 2").steps("trust | exp(1) < 2").conclude("0");

@@ -13,6 +13,8 @@ import org.hardplus.checker.syntax.Claim;
 import org.hardplus.checker.term.Binder;
 import org.hardplus.checker.term.Op;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** Every release must accept these files as they are. Add to them, but never change one. */
 class FrozenSamplesTest {
@@ -53,19 +55,30 @@ class FrozenSamplesTest {
 
   @Test
   void thoseOfFormatTwoAreAccepted() {
-    assertThat(new Replay(List.of(FrozenSamples.FOLDER.resolveSibling("format-2"))).results())
+    assertThat(new Replay(List.of(FrozenSamples.SECOND_FORMAT)).results())
         .map(FrozenSamplesTest::outcome)
-        .containsExactly("refuted below_zero", "proved completeness", "proved naturals");
+        .containsExactly(
+            "refuted below_zero",
+            "refuted commuting",
+            "proved completeness",
+            "proved equal_vectors",
+            "proved functional",
+            "proved naturals",
+            "refuted second_entry",
+            "proved second_entry_where_defined",
+            "proved supremum",
+            "refuted uncorrelated");
   }
 
   /** At the forged part, and not merely because the last step shows something else. */
-  @Test
-  void eachForgeryIsRejectedOnItsOwn() {
+  @ParameterizedTest
+  @CsvSource({"must-reject, 57", "format-2-must-reject, 14"})
+  void eachForgeryIsRejectedOnItsOwn(String folder, int count) {
     List<Path> forgeries =
-        Listing.ofCertificates(List.of(FrozenSamples.FOLDER.resolveSibling("must-reject"))).files();
+        Listing.ofCertificates(List.of(FrozenSamples.FOLDER.resolveSibling(folder))).files();
 
     assertThat(forgeries)
-        .hasSize(57)
+        .hasSize(count)
         .allSatisfy(
             file ->
                 assertThat(new Replay(List.of(file)).results())
@@ -82,7 +95,7 @@ class FrozenSamplesTest {
         .containsAll(Arrays.stream(Rule.values()).map(Rule::toString).toList());
     assertThat(all().flatMap(sample -> sample.terms().stream()).map(row -> row.words().get(0)))
         .contains("number", "variable", "bound", "call")
-        .containsAll(Arrays.stream(Op.values()).filter(op -> op != Op.SUP).map(Op::symbol).toList())
+        .containsAll(Arrays.stream(Op.values()).map(Op::symbol).toList())
         .containsAll(Arrays.stream(Binder.Kind.values()).map(Binder.Kind::symbol).toList());
   }
 
@@ -95,7 +108,10 @@ class FrozenSamplesTest {
   }
 
   private static Stream<Certificate> all() {
-    return FrozenSamples.files().stream().map(CertificateFiles::read);
+    List<Path> second = Listing.ofCertificates(List.of(FrozenSamples.SECOND_FORMAT)).files();
+    return Stream.concat(FrozenSamples.files().stream(), second.stream())
+        .map(CertificateFiles::read)
+        .flatMap(sample -> Stream.concat(Stream.of(sample), sample.embedded().stream()));
   }
 
   private static String outcome(Replay.Result result) {

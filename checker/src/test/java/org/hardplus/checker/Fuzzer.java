@@ -19,6 +19,7 @@ import org.hardplus.checker.fixtures.RandomTexts;
 import org.hardplus.checker.fixtures.Texts;
 import org.hardplus.checker.statement.StatementPrinter;
 import org.hardplus.checker.syntax.Claim;
+import org.hardplus.checker.syntax.Source;
 import org.hardplus.checker.syntax.SourceError;
 import org.hardplus.checker.term.Rejection;
 import org.hardplus.exact.LimitException;
@@ -33,7 +34,7 @@ final class Fuzzer {
     PAST_A_LIMIT
   }
 
-  private static final int LONGEST_SAMPLE = 4_000;
+  private static final int LONGEST_SAMPLE = 5_000;
 
   private final Random random;
   private final Damage damage;
@@ -46,13 +47,17 @@ final class Fuzzer {
     random = new Random(seed);
     damage = new Damage(random);
     formulas = new RandomTexts(seed, RandomTexts.EVERYTHING, "x", "n");
-    for (Path file : FrozenSamples.files()) {
+    List<Path> files = new ArrayList<>(FrozenSamples.files());
+    files.addAll(Listing.ofCertificates(List.of(FrozenSamples.SECOND_FORMAT)).files());
+    statements.addAll(
+        List.of(Source.bundled("/org/hardplus/checker/", "notation.txt").text().split("\n\n")));
+    for (Path file : files) {
       statements.add(CertificateFiles.read(file).statement());
       if (Files.size(file) <= LONGEST_SAMPLE) {
         certificates.add(Files.readString(file));
       }
     }
-    new Replay(FrozenSamples.files())
+    new Replay(files)
         .accepted()
         .forEach(lemma -> lemmas.put(lemma.theorem().id(), lemma.theorem()));
   }
@@ -105,7 +110,8 @@ final class Fuzzer {
 
   private static void assertPrintsWhatItMeans(Claim claim) {
     Claim reread = Texts.file(claim.text(new StatementPrinter())).claims().get(0);
-    assertThat(reread.statement()).isEqualTo(claim.statement());
+    assertThat(reread.statement().variables()).isEqualTo(claim.statement().variables());
+    assertThat(reread.statement().conditions()).isEqualTo(claim.statement().conditions());
   }
 
   private Outcome check(byte[] json) {

@@ -26,7 +26,9 @@ record Neighbour(Corpus.Original original, Edit edit, Claim claim) {
   static Optional<Neighbour> draw(Corpus.Original original, Dice dice) {
     Statement old = original.claim().statement();
     return old.wording().isPresent()
-        ? Rewording.draw(old, dice).flatMap(changed -> Rewording.between(old, changed).map(edit -> of(original, edit, changed)))
+        ? Rewording.draw(old, dice)
+            .flatMap(
+                changed -> Rewording.between(old, changed).map(edit -> of(original, edit, changed)))
         : Edit.draw(old, dice).map(edit -> of(original, edit, edit.apply(old)));
   }
 

@@ -12,7 +12,6 @@ class NotionsTest {
   void theTranslationMeansWhatIsWritten() {
     NotionRun run = new NotionRun(2, line -> {});
     run.draw(300).forEach(run::translate);
-    
 
     assertThat(run.failures).isEmpty();
     assertThat(List.of("holds", "false", "undefined", "excluded", "missing"))

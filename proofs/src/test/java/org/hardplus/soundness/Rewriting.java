@@ -53,7 +53,10 @@ final class Rewriting {
     Definition result = definitions.get(old);
     if (result == null) {
       Term body = new Rewriting(edit, Reach.EXACT, definitions).apply(old.body());
-      result = body.equals(old.body()) ? old : new Definition(old.name(), old.parameters(), body, Optional.empty());
+      result =
+          body.equals(old.body())
+              ? old
+              : new Definition(old.name(), old.parameters(), body, Optional.empty());
       definitions.put(old, result);
     }
     return result;
