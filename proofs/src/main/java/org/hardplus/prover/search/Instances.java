@@ -3,6 +3,7 @@ package org.hardplus.prover.search;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -13,6 +14,7 @@ import org.hardplus.checker.term.Term;
 import org.hardplus.exact.Polynomial;
 import org.hardplus.prover.proof.Fact;
 import org.hardplus.prover.proof.Formulas;
+import org.hardplus.prover.proof.Proof;
 import org.hardplus.prover.search.matching.Schema;
 import org.hardplus.prover.search.matching.Schemas;
 import org.hardplus.prover.search.matching.TermPool;
@@ -89,6 +91,19 @@ public final class Instances {
     return source.schema().isRecurrence() && !unrolling ? 0 : LATEST_GENERATION;
   }
 
+  /** Each step of a recurrence of vectors is dear, so one whose two ends are known goes alone. */
+  private Map<List<Polynomial>, Schema.Match> matches(Source source, TermPool terms) {
+    Proof proof = setting.proof();
+    Map<List<Polynomial>, Schema.Match> all =
+        source.schema().matches(proof, terms, latestGeneration(source));
+    if (!proof.hasDimensions() || unrolling || !source.schema().isRecurrence()) {
+      return all;
+    }
+    Map<List<Polynomial>, Schema.Match> joining = new LinkedHashMap<>(all);
+    joining.values().removeIf(match -> !source.schema().joinsKnownTerms(proof, terms, match));
+    return joining.isEmpty() ? all : joining;
+  }
+
   /** Lets recurrences be applied to the terms that they have brought in themselves. */
   private void unroll(Branch branch) {
     if (!unrolling) {
@@ -113,8 +128,7 @@ public final class Instances {
               : source.seen();
       if (candidates != source.seen()) {
         int count = source.made();
-        for (var match :
-            source.schema().matches(setting.proof(), terms, latestGeneration(source)).entrySet()) {
+        for (var match : matches(source, terms).entrySet()) {
           if ((count < MAX_INSTANCES_OF_ONE || source.schema().patterns().size() == 1)
               && made.add(new Made(i, match.getKey()))) {
             count++;

@@ -46,6 +46,31 @@ public record Schema(
     return unknowns.size() == 1 && called.stream().distinct().count() < called.size();
   }
 
+  /** Whether the claim has each of the terms that this instance of a recurrence relates. */
+  public boolean joinsKnownTerms(Proof proof, TermPool pool, Match match) {
+    Matcher matcher = new Matcher(proof, unknowns);
+    Map<Head.Variable, Term> values = Map.of(unknowns.get(0), match.values().get(0));
+    return patterns.stream()
+        .filter(
+            pattern ->
+                pattern.head() instanceof Head.Variable variable
+                    && variable.sort().equals(Sort.function(variable.arity())))
+        .filter(
+            pattern ->
+                patterns.stream()
+                    .anyMatch(
+                        other ->
+                            other.head().equals(pattern.head())
+                                && !other.argument(0).equals(pattern.argument(0))))
+        .allMatch(
+            pattern ->
+                pool.withHead(pattern.head()).stream()
+                    .anyMatch(
+                        term ->
+                            pool.generation(term) == 0
+                                && matcher.match(pattern, term, values).isPresent()));
+  }
+
   /** How many terms could match; there is nothing new to find until this grows. */
   public int candidates(TermPool pool) {
     return patterns.stream()

@@ -2,9 +2,8 @@ package org.hardplus.prover.theory.polynomial;
 
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Optional;
+import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.stream.Stream;
@@ -13,6 +12,7 @@ import org.hardplus.checker.term.Binder;
 import org.hardplus.checker.term.Op;
 import org.hardplus.exact.Monomial;
 import org.hardplus.exact.Polynomial;
+import org.hardplus.exact.Rational;
 import org.hardplus.prover.proof.Constraint;
 import org.hardplus.prover.proof.Formulas;
 import org.hardplus.prover.proof.Polynomials;
@@ -21,17 +21,19 @@ import org.hardplus.prover.search.Branch;
 import org.hardplus.prover.search.Origin;
 import org.hardplus.prover.search.Search;
 import org.hardplus.prover.theory.squares.FormSquares;
+import org.hardplus.prover.theory.squares.FormSupport;
 import org.hardplus.prover.theory.squares.QuadraticForm;
 
 /** Refutes a branch by the positive semidefinite forms among its atoms, such as inner products. */
 public final class FormSearch {
-  private static final int SAMPLES = 2;
+  private static final int SAMPLES = 8;
   private static final int MAX_PARAMETERS = 8;
 
   private final Branch branch;
   private final Proof proof;
   private final Set<Integer> entries = new TreeSet<>();
   private final Algebra algebra;
+  private final Elimination amongEntries;
   private final List<Elimination.Solved> roots = new ArrayList<>();
   private final List<QuadraticForm> forms;
   private final List<Constraint> system = new ArrayList<>();
@@ -42,15 +44,27 @@ public final class FormSearch {
     given.forEach(form -> entries.addAll(form.atoms()));
     this.algebra =
         new Algebra(branch, atom -> !entries.contains(atom) && proof.atoms().head(atom) != Op.SQRT);
-    this.forms = given.stream().map(form -> form.rewritten(algebra::substitute)).toList();
     List<Constraint> known =
         Stream.concat(branch.goals().stream(), branch.arithmetic().constraints().stream())
             .distinct()
             .toList();
+    // Equations among the entries are solved last, so that no entry is written in other atoms.
+    this.amongEntries =
+        new Elimination(
+            proof,
+            known.stream()
+                .filter(Constraint::isEquation)
+                .map(algebra::substitute)
+                .filter(
+                    equation ->
+                        equation.value().degree() == 1
+                            && entries.containsAll(Polynomials.variables(equation.value())))
+                .toList(),
+            atom -> true);
+    this.forms = given.stream().map(form -> form.rewritten(this::substituted)).toList();
     for (Constraint relation : known) {
       Radicals.asRoot(
-              algebra.substitute(relation),
-              atom -> proof.atoms().head(atom) == Op.SQRT && isHeavy(atom))
+              substituted(relation), atom -> proof.atoms().head(atom) == Op.SQRT && isHeavy(atom))
           .ifPresent(roots::add);
     }
     for (Constraint relation : known) {
@@ -63,8 +77,12 @@ public final class FormSearch {
     }
   }
 
+  private Constraint substituted(Constraint relation) {
+    return amongEntries.reduce(algebra.substitute(relation));
+  }
+
   private Constraint simplified(Constraint relation) {
-    return algebra.simplify(Elimination.reduce(proof, algebra.substitute(relation), roots));
+    return algebra.simplify(Elimination.reduce(proof, substituted(relation), roots));
   }
 
   /** Whether the atom is no parameter: it has a sum in it, or a call of a function. */
@@ -89,20 +107,13 @@ public final class FormSearch {
                 .filter(each -> parameters.containsAll(Polynomials.variables(each.value())))
                 .toList());
     List<Constraint> relations = relations(distinct, parameters);
-    Set<Constraint> support = new LinkedHashSet<>();
-    for (int seed = 0; seed < (parameters.isEmpty() ? 1 : SAMPLES); seed++) {
-      FormSquares everything = new FormSquares(proof, bounds, forms, parameters);
-      Optional<List<Constraint>> needed =
-          Sampler.point(bounds, parameters, seed, proof.fuel())
-              .flatMap(point -> everything.support(relations, point));
-      if (needed.isEmpty()) {
-        return false;
-      } else if (support.addAll(needed.get())
-          && conclude(List.copyOf(support), bounds, parameters, search)) {
-        return true;
-      }
-    }
-    return false;
+    List<Map<Integer, Rational>> samples =
+        Sampler.points(bounds, parameters, parameters.isEmpty() ? 1 : SAMPLES, proof.fuel());
+    return !samples.isEmpty()
+        && new FormSupport(proof, forms, parameters)
+            .of(relations, samples)
+            .filter(support -> conclude(support, bounds, parameters, search))
+            .isPresent();
   }
 
   /** The atoms by which a quantity that is no parameter is multiplied. */

@@ -29,6 +29,7 @@ final class Sampler {
   private static final double ROUNDING_ERROR = 2e-15;
   private static final double NEGLIGIBLE = 1e-9;
   private static final double HUGE = 1e7;
+  private static final int SAMPLE_BITS = 40;
   private static final int ENCLOSURE_BITS = 28;
 
   /** A constraint in doubles, over the positions of its atoms in a point. */
@@ -147,27 +148,27 @@ final class Sampler {
     return sampler.find(constraints.stream().map(sampler::condition).toList(), 3).isPresent();
   }
 
-  /** Values that meet the constraints, and are otherwise in general position. */
-  static Optional<Map<Integer, Rational>> point(
-      List<Constraint> constraints, Set<Integer> atoms, int seed, Fuel fuel) {
+  /** Up to so many points that meet the constraints, and are otherwise in general position. */
+  static List<Map<Integer, Rational>> points(
+      List<Constraint> constraints, Set<Integer> atoms, int count, Fuel fuel) {
     List<Constraint> all = new ArrayList<>(constraints);
-    atoms.forEach(atom -> all.add(Constraint.square(Polynomial.variable(atom))));
+    atoms.forEach(atom -> all.add(Constraint.plain(Polynomial.variable(atom))));
     Sampler sampler = new Sampler(all, fuel);
-    for (int skipped = 0; skipped < seed; skipped++) {
-      sampler.latest = sampler.start(0);
+    List<Condition> conditions = constraints.stream().map(sampler::condition).toList();
+    List<Map<Integer, Rational>> points = new ArrayList<>();
+    for (int attempt = 0; attempt < 2 * count && points.size() < count; attempt++) {
+      double[] point = sampler.start(attempt % 3);
+      if (sampler.descend(conditions, point, attempt % 2 == 0 ? 0.2 : 0.03)) {
+        Map<Integer, Rational> values = new HashMap<>();
+        for (int i = 0; i < point.length; i++) {
+          values.put(
+              sampler.atoms.get(i),
+              Rational.of(Math.round(Math.scalb(point[i], SAMPLE_BITS))).shiftLeft(-SAMPLE_BITS));
+        }
+        points.add(values);
+      }
     }
-    return sampler
-        .find(constraints.stream().map(sampler::condition).toList(), 6)
-        .map(
-            point -> {
-              Map<Integer, Rational> values = new HashMap<>();
-              for (int i = 0; i < point.length; i++) {
-                values.put(
-                    sampler.atoms.get(i),
-                    Rational.of(Math.round(Math.scalb(point[i], 24))).shiftLeft(-24));
-              }
-              return values;
-            });
+    return points;
   }
 
   Condition condition(Constraint constraint) {

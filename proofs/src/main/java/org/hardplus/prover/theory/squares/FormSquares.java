@@ -11,9 +11,6 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
-import java.util.function.Function;
-import java.util.function.UnaryOperator;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.hardplus.checker.rules.Sign;
 import org.hardplus.exact.Monomial;
@@ -39,119 +36,9 @@ public record FormSquares(
   private static final int MAX_MONOMIALS = 60;
   private static final Constraint ONE = Constraint.plain(Polynomial.ONE);
 
-  /**
-   * Few relations that seem absurd at these values of the parameters, if all of them do. That costs
-   * little, and makes the exact search small. Later relations are given up first.
-   */
-  public Optional<List<Constraint>> support(
-      List<Constraint> relations, Map<Integer, Rational> values) {
-    Map<Constraint, GramBlock> blocks = new HashMap<>();
-    UnaryOperator<Polynomial> there = value -> at(value, values);
-    Scales scales = new Scales(List.of(), proof.fuel());
-    for (Constraint relation : relations) {
-      Polynomial scaled = scales.balanced(Constraint.plain(there.apply(relation.value()))).value();
-      blocks.put(
-          relation,
-          new GramBlock(
-              relation, Optional.empty(), List.of(Polynomial.ONE), List.of(List.of(scaled))));
-    }
-    List<GramBlock> always =
-        new ArrayList<>(
-            List.of(
-                GramBlock.of(ONE, Optional.empty(), List.of(Polynomial.ONE), there, proof.fuel())));
-    forms.forEach(
-        form ->
-            always.add(
-                GramBlock.of(
-                    ONE,
-                    Optional.of(form),
-                    rows(form, List.of(Monomial.ONE)),
-                    there,
-                    proof.fuel())));
-    Function<List<Constraint>, Optional<List<Constraint>>> used =
-        some -> used(Stream.concat(always.stream(), some.stream().map(blocks::get)).toList());
-    return used.apply(relations)
-        .map(
-            all -> {
-              List<Constraint> kept = all;
-              for (int width = Math.max(1, kept.size() / 2); width > 0; width /= 2) {
-                for (int end = kept.size(); end > 0; end = Math.min(kept.size(), end - width)) {
-                  List<Constraint> fewer = new ArrayList<>(kept);
-                  fewer.subList(Math.max(0, end - width), end).clear();
-                  kept = used.apply(fewer).orElse(kept);
-                }
-              }
-              return kept;
-            });
-  }
-
-  /** The relations with a weight in an identity, if a strict one has any. */
-  private Optional<List<Constraint>> used(List<GramBlock> all) {
-    // Pruning would drop a relation that is a false constant at these values.
-    Optional<GramBlock> absurd =
-        all.stream()
-            .filter(
-                block ->
-                    block.factor().sign() == Sign.POSITIVE
-                        && block.product(0, 0).isZero()
-                        && block.form().isEmpty())
-            .findFirst();
-    List<GramBlock> blocks = Pruning.prune(all, proof.fuel());
-    if (absurd.isPresent() || blocks.stream().noneMatch(FormSquares::isStrict)) {
-      return absurd.map(block -> List.of(block.factor()));
-    }
-    return squares()
-        .solve(blocks)
-        .flatMap(
-            solution -> {
-              List<GramBlock> weighted =
-                  IntStream.range(0, blocks.size())
-                      .filter(b -> blocks.get(b).form().isEmpty())
-                      .filter(
-                          b ->
-                              solution.definite()
-                                  || !Faces.isVanishing(
-                                      solution.matrices().get(b)[0][0],
-                                      solution.earlier().get(b)[0][0]))
-                      .mapToObj(blocks::get)
-                      .toList();
-              return Optional.of(weighted)
-                  .filter(some -> some.stream().anyMatch(FormSquares::isStrict))
-                  .map(
-                      some ->
-                          some.stream()
-                              .map(GramBlock::factor)
-                              .filter(factor -> factor != ONE)
-                              .toList());
-            });
-  }
-
-  private static boolean isStrict(GramBlock block) {
-    return block.form().isEmpty() && block.factor().sign() == Sign.POSITIVE;
-  }
-
   private Squares squares() {
     return new Squares(
         proof, new Ideal(bounds, 0, proof.fuel()), new Scales(List.of(), proof.fuel()));
-  }
-
-  private Polynomial at(Polynomial value, Map<Integer, Rational> values) {
-    List<Polynomial> parts = new ArrayList<>();
-    Polynomials.collect(value, parameters::contains)
-        .forEach(
-            (monomial, rest) -> {
-              Rational factor = Rational.ONE;
-              for (int i = 0; i < monomial.size(); i++) {
-                factor =
-                    factor.multiply(
-                        values
-                            .getOrDefault(monomial.variable(i), Rational.ONE)
-                            .pow(monomial.exponent(i)));
-              }
-              parts.add(rest.scale(factor));
-            });
-    proof.fuel().spend(8L * value.size());
-    return Polynomials.sum(parts);
   }
 
   /** One absurd constraint, or equations that follow, or nothing. */
@@ -248,7 +135,7 @@ public record FormSquares(
         List<Monomial> monomials = monomials(degree - degree(factor.value()));
         Map<Polynomial, List<Polynomial>> members = new LinkedHashMap<>();
         for (Polynomial member :
-            form.map(rows -> rows(rows, monomials))
+            form.map(rows -> rows.rows(monomials))
                 .orElseGet(() -> monomials.stream().map(Polynomials::of).toList())) {
           Polynomial square =
               form.map(rows -> rows.between(member, member))
@@ -268,15 +155,6 @@ public record FormSquares(
       }
     }
     return blocks;
-  }
-
-  private static List<Polynomial> rows(QuadraticForm form, List<Monomial> monomials) {
-    return monomials.stream()
-        .flatMap(
-            monomial ->
-                IntStream.range(0, form.entries().size())
-                    .mapToObj(j -> QuadraticForm.row(j).multiply(Polynomials.of(monomial))))
-        .toList();
   }
 
   /** Those whose squares have at most this degree. */

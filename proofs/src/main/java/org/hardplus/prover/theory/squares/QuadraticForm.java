@@ -8,6 +8,7 @@ import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import org.hardplus.exact.Monomial;
 import org.hardplus.exact.Polynomial;
 import org.hardplus.prover.proof.Constraint;
 import org.hardplus.prover.proof.Polynomials;
@@ -23,8 +24,14 @@ public record QuadraticForm(
   /** No atom has a number this large, so the rows can be written as variables beside the atoms. */
   private static final int FIRST_ROW = 1 << 28;
 
-  static Polynomial row(int position) {
-    return Polynomial.variable(FIRST_ROW + position);
+  /** Each row times each monomial. */
+  List<Polynomial> rows(List<Monomial> monomials) {
+    return monomials.stream()
+        .flatMap(
+            monomial ->
+                IntStream.range(0, entries.size())
+                    .mapToObj(j -> Polynomials.of(monomial.multiply(Monomial.of(FIRST_ROW + j)))))
+        .toList();
   }
 
   private List<Polynomial> coefficients(Polynomial rows) {
