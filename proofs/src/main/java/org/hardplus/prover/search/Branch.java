@@ -9,6 +9,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.function.Supplier;
 import org.hardplus.checker.rules.Normalizer;
 import org.hardplus.checker.rules.Sign;
@@ -286,8 +287,12 @@ public final class Branch {
 
   /** The fact with the transparent definitions replaced by their bodies. */
   public Fact unfolded(Fact fact) {
-    return Formulas.findCall(fact.formula(), setting.transparent())
-        .map(call -> unfolded(proof.unfold(fact, call)))
+    return unfolded(fact, setting.transparent());
+  }
+
+  private Fact unfolded(Fact fact, Predicate<Definition> wanted) {
+    return Formulas.findCall(fact.formula(), wanted)
+        .map(call -> unfolded(proof.unfold(fact, call), wanted))
         .orElse(fact);
   }
 
@@ -377,7 +382,8 @@ public final class Branch {
     Term formula = fact.formula();
     evaluateGoal(formula, origin);
     if (Formulas.isUniversal(formula)) {
-      Fact universal = proof.logic(Formulas.asForall(formula), fact);
+      // Once here, and not in each instance.
+      Fact universal = unfolded(proof.logic(Formulas.asForall(formula), fact), Notions::isWrapper);
       instances.addUniversal(universal, origin);
       integrality.addUniversal(universal);
     } else {

@@ -96,6 +96,15 @@ public final class Instances {
     Proof proof = setting.proof();
     Map<List<Polynomial>, Schema.Match> all =
         source.schema().matches(proof, terms, latestGeneration(source));
+    if (proof.hasDimensions() && source.kind() == Origin.Kind.INSTANCE && all.size() > 1) {
+      // What is said of two vectors is trivial where they are the same.
+      all.keySet()
+          .removeIf(
+              values ->
+                  values.size() == 2
+                      && source.schema().unknowns().get(0).arity() > 0
+                      && values.get(0).equals(values.get(1)));
+    }
     if (!proof.hasDimensions() || unrolling || !source.schema().isRecurrence()) {
       return all;
     }

@@ -17,6 +17,7 @@ import org.hardplus.prover.proof.Constraint;
 import org.hardplus.prover.proof.Polynomials;
 import org.hardplus.prover.search.Branch;
 import org.hardplus.prover.theory.polynomial.Algebra;
+import org.hardplus.prover.theory.polynomial.SquaredSides;
 
 /** Applies exp, log or squaring to both sides of relations. */
 final class BothSides {
@@ -195,18 +196,7 @@ final class BothSides {
         .findFirst()
         .map(
             smaller ->
-                withoutSquaredRoots(relation.times(relation.plus(smaller.scale(Rational.TWO)))));
-  }
-
-  private Constraint withoutSquaredRoots(Constraint relation) {
-    Constraint result = relation;
-    for (int atom : Polynomials.variables(relation.value())) {
-      if (atoms.head(atom) == Op.SQRT) {
-        Monomial square = Monomial.of(atom, 2);
-        Polynomial meaning = Polynomials.of(square).subtract(atoms.argument(atom));
-        result = branch.reduce(result, meaning, square);
-      }
-    }
-    return result;
+                SquaredSides.withoutSquaredRoots(
+                    branch, relation.times(relation.plus(smaller.scale(Rational.TWO)))));
   }
 }

@@ -45,18 +45,24 @@ public final class SquaredSides {
                   .map(branch.arithmetic().signOf(side.getKey())::times)
                   .filter(found -> found.value().equals(lesser) && found.sign().isNonnegative());
       if (sign.isPresent()) {
-        Constraint squared = relation.times(relation.plus(sign.get().scale(Rational.TWO)));
-        for (int root : branch.atoms().of(Op.SQRT)) {
-          squared =
-              branch.reduce(
-                  squared,
-                  Polynomial.variable(root).pow(2).subtract(atoms.argument(root)),
-                  Monomial.of(root, 2));
-        }
-        return Optional.of(squared);
+        return Optional.of(
+            withoutSquaredRoots(
+                branch, relation.times(relation.plus(sign.get().scale(Rational.TWO)))));
       }
     }
     return Optional.empty();
+  }
+
+  public static Constraint withoutSquaredRoots(Branch branch, Constraint relation) {
+    Constraint plain = relation;
+    Atoms atoms = branch.proof().atoms();
+    for (int atom : Polynomials.variables(relation.value())) {
+      if (atoms.head(atom) == Op.SQRT) {
+        Monomial square = Monomial.of(atom, 2);
+        plain = branch.reduce(plain, Polynomials.of(square).subtract(atoms.argument(atom)), square);
+      }
+    }
+    return plain;
   }
 
   private static Optional<Constraint> sign(Branch branch, Polynomial value) {

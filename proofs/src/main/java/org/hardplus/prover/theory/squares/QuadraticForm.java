@@ -4,14 +4,17 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import org.hardplus.checker.term.Term;
 import org.hardplus.exact.Monomial;
 import org.hardplus.exact.Polynomial;
 import org.hardplus.prover.proof.Constraint;
 import org.hardplus.prover.proof.Polynomials;
+import org.hardplus.prover.proof.Proof;
 
 /**
  * A symmetric matrix of polynomials that is known to be positive semidefinite, such as that of the
@@ -68,6 +71,21 @@ public record QuadraticForm(
                         .toList())
             .toList(),
         square.andThen(rewriting));
+  }
+
+  /** Cauchy-Schwarz between two of its rows. */
+  public Discriminant discriminant(Proof proof, int j, int k) {
+    BiFunction<Integer, Integer, Term> entry =
+        (row, column) -> proof.atoms().term(entries.get(row).get(column));
+    return new Discriminant(
+        proof,
+        entry.apply(j, j),
+        entry.apply(j, k),
+        entry.apply(k, k),
+        (a, b) ->
+            at(
+                a.multiply(Polynomial.variable(FIRST_ROW + j))
+                    .add(b.multiply(Polynomial.variable(FIRST_ROW + k)))));
   }
 
   public Set<Integer> atoms() {

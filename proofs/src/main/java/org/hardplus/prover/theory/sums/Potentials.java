@@ -174,7 +174,12 @@ public record Potentials(long fuel) implements Tactic {
       Polynomial share =
           Polynomials.quotient(
               others, range.length(), Polynomials.leading(range.length()), branch.fuel());
-      if (!others.equals(rest) && !(sums.isEmpty() && share.isZero())) {
+      if (!others.equals(rest)
+          && sums.isEmpty()
+          && Polynomials.variables(share).stream()
+              .anyMatch(atom -> isLastTerm(proof, sequences, range, atom))) {
+        return neverRises(branch, search, shift, rest.subtract(others), others, range);
+      } else if (!others.equals(rest) && !(sums.isEmpty() && share.isZero())) {
         LinearSum whole = new LinearSum(proof, range, share);
         sums.forEach(
             sum -> whole.add(Polynomials.cofactor(excess, Monomial.of(sum.atom())), sum.summand()));
@@ -187,6 +192,31 @@ public record Potentials(long fuel) implements Tactic {
       }
     }
     return false;
+  }
+
+  private static boolean isLastTerm(Proof proof, Set<Head> sequences, Series range, int atom) {
+    return new Shift(proof, sequences, range.last().add(Polynomial.ONE)).moves(atom);
+  }
+
+  /** For a goal with T times last terms: those and the first terms together never rise. */
+  private boolean neverRises(
+      Branch branch,
+      Search search,
+      Shift shift,
+      Polynomial initial,
+      Polynomial others,
+      Series range) {
+    Proof proof = branch.proof();
+    Term horizon = proof.atoms().term(range.last().add(Polynomial.ONE));
+    if (!(horizon.head() instanceof Head.Variable variable)) {
+      return false;
+    }
+    Index index = new Index(proof);
+    Term atEnd = Substitution.replace(proof.atoms().term(others), variable, index.term());
+    Term potential =
+        index.function(Op.SUBTRACT.of(atEnd, index.inside(shift.function(initial, 0))));
+    return apply(
+        branch, search, Standard.RECURRENCE_ADDITIVE, range.from(), horizon, Terms.ZERO, potential);
   }
 
   /** For a goal with r^T times first terms: those, less a floor, shrink by r in each step. */

@@ -1,16 +1,16 @@
 package org.hardplus.prover.theory.vectors;
 
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 import org.hardplus.checker.rules.Sign;
+import org.hardplus.exact.Monomial;
 import org.hardplus.exact.Polynomial;
 import org.hardplus.exact.Rational;
 import org.hardplus.prover.proof.Constraint;
 import org.hardplus.prover.proof.Fact;
+import org.hardplus.prover.proof.Polynomials;
 import org.hardplus.prover.proof.Proof;
 import org.hardplus.prover.proof.Standard;
 import org.hardplus.prover.search.Branch;
@@ -43,13 +43,15 @@ public record InnerProducts(Expansion.Operation further, long fuel) implements T
         .orElse(false);
   }
 
-  /**
-   * The inner products in each space, what is left of them without one entry, and assumed forms.
-   */
+  /** The inner products in each space, and the forms that are assumed not to be negative. */
   public static List<QuadraticForm> forms(Expansion expansion) {
-    Branch branch = expansion.branch();
+    return forms(new Spaces(expansion));
+  }
+
+  static List<QuadraticForm> forms(Spaces spaces) {
     List<QuadraticForm> forms = new ArrayList<>();
-    for (Space space : new Spaces(expansion).all()) {
+    for (Space space : spaces.all()) {
+      Branch branch = space.outside().branch();
       if (!space.basis().isEmpty()) {
         forms.add(space.form());
       }
@@ -70,39 +72,33 @@ public record InnerProducts(Expansion.Operation further, long fuel) implements T
     if (!VectorInstances.isAboutVectorsOf(space, universal)) {
       return Optional.empty();
     }
-    Map<Polynomial, Optional<Constraint>> instances = new HashMap<>();
+    List<Integer> unknowns = new ArrayList<>();
+    Polynomial general = Polynomial.ZERO;
+    for (Polynomial member : space.basis()) {
+      Polynomial unknown = proof.atoms().polynomial(proof.fresh("c", 0).term());
+      unknowns.add(Polynomials.asVariable(unknown).orElseThrow());
+      general = general.add(member.multiply(unknown));
+    }
     Function<Polynomial, Optional<Constraint>> at =
         member ->
-            instances.computeIfAbsent(
-                member,
-                key ->
-                    Constraint.of(
-                            proof,
-                            branch.unfolded(
-                                proof.instantiate(universal, List.of(space.function(member)))))
-                        .filter(instance -> instance.sign() == Sign.NONNEGATIVE)
-                        .map(
-                            instance ->
-                                instance.plus(
-                                    space.outside().equation(instance.value()).negate())));
-    Polynomial first = space.basis().get(0);
-    Polynomial scale = proof.atoms().polynomial(proof.fresh("c", 0).term());
-    Optional<Polynomial> scaled =
-        at.apply(first).map(instance -> instance.value().multiply(scale.pow(2)));
-    if (scaled.isEmpty()
-        || !scaled.equals(at.apply(first.multiply(scale)).map(Constraint::value))) {
-      return Optional.empty();
-    }
-    Function<Polynomial, Constraint> square = member -> at.apply(member).orElseThrow();
-    return Optional.of(
-        space.form(
-            (left, right) ->
-                square
-                    .apply(left.add(right))
-                    .value()
-                    .subtract(square.apply(left).value())
-                    .subtract(square.apply(right).value())
-                    .scale(Rational.of(1, 2)),
-            square));
+            Constraint.of(
+                    proof,
+                    branch.unfolded(proof.instantiate(universal, List.of(space.function(member)))))
+                .filter(instance -> instance.sign() == Sign.NONNEGATIVE)
+                .map(
+                    instance -> instance.plus(space.outside().equation(instance.value()).negate()));
+    return at.apply(general)
+        .map(instance -> Polynomials.collect(instance.value(), unknowns::contains))
+        .filter(terms -> terms.keySet().stream().allMatch(term -> term.degree() == 2))
+        .map(
+            terms ->
+                space.form(
+                    (j, k) ->
+                        terms
+                            .getOrDefault(
+                                Monomial.of(unknowns.get(j)).multiply(Monomial.of(unknowns.get(k))),
+                                Polynomial.ZERO)
+                            .scale(Rational.of(1, j.equals(k) ? 1 : 2)),
+                    member -> at.apply(member).orElseThrow()));
   }
 }

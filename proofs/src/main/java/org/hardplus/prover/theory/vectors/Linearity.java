@@ -93,7 +93,10 @@ public record Linearity(Expansion.Operation further) implements Tactic {
                                 part -> part.is(Op.EQUAL) || part.is(Binder.Kind.SUM))
                             .isEmpty())
         || branch.atoms().given().stream()
-            .anyMatch(term -> proof.isOverCoordinates(term) && !isEuclidean(term));
+            .anyMatch(
+                term ->
+                    proof.isOverCoordinates(term)
+                        && (!isEuclidean(term) || term.body().head() instanceof Head.Variable));
   }
 
   /** Whether it is made of entries by sums, products and squares alone. */

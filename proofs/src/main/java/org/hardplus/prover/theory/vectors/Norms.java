@@ -1,38 +1,33 @@
 package org.hardplus.prover.theory.vectors;
 
 import java.util.ArrayList;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
+import java.util.function.IntPredicate;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.hardplus.checker.rules.Sign;
 import org.hardplus.checker.term.Binder;
-import org.hardplus.checker.term.Head;
 import org.hardplus.checker.term.Op;
-import org.hardplus.checker.term.Substitution;
 import org.hardplus.checker.term.Term;
 import org.hardplus.checker.term.Terms;
 import org.hardplus.exact.Polynomial;
 import org.hardplus.prover.proof.Constraint;
 import org.hardplus.prover.proof.Fact;
-import org.hardplus.prover.proof.Formulas;
 import org.hardplus.prover.proof.Polynomials;
 import org.hardplus.prover.proof.Proof;
 import org.hardplus.prover.proof.Standard;
 import org.hardplus.prover.search.Branch;
-import org.hardplus.prover.search.Origin;
 import org.hardplus.prover.search.Search;
 import org.hardplus.prover.search.Tactic;
-import org.hardplus.prover.theory.polynomial.SquaredSides;
 import org.hardplus.prover.theory.squares.Discriminant;
+import org.hardplus.prover.theory.squares.QuadraticForm;
 import org.hardplus.prover.theory.sums.Series;
 
 /**
  * Adds what relates the norms on a branch: Cauchy-Schwarz, the norm of a multiple, the triangle
- * inequality, and that an entry is at most the norm.
+ * inequality, and the {@link NormBounds}.
  */
 public record Norms(Expansion.Operation further) implements Tactic {
   private static final int MAX_NORMS = 8;
@@ -55,11 +50,6 @@ public record Norms(Expansion.Operation further) implements Tactic {
     int before = branch.changes();
     Spaces spaces = new Spaces(new Expansion(branch, further));
     List<Spaces.Normed> all = spaces.normed();
-    if (all.stream().anyMatch(normed -> normed.space().indices().size() == 2)) {
-      spaces
-          .all()
-          .forEach(space -> space.basis().forEach(member -> addImage(branch, space, member)));
-    }
     List<Spaces.Normed> rooted =
         all.stream()
             .filter(normed -> isOn(branch, Op.SQRT.of(normed.squared())))
@@ -71,12 +61,6 @@ public record Norms(Expansion.Operation further) implements Tactic {
               .filter(other -> other != normed && other.space() == normed.space())
               .toList();
       addTriangles(branch, normed, List.of(), others);
-      normed
-          .space()
-          .parts(normed.member())
-          .keySet()
-          .forEach(
-              part -> addTerms(branch, normed.space(), proof.atoms().term(Polynomials.of(part))));
     }
     List<Spaces.Normed> given =
         all.stream()
@@ -86,22 +70,51 @@ public record Norms(Expansion.Operation further) implements Tactic {
                         || branch.atoms().isGiven(atom(branch, normed.squared())))
             .limit(MAX_NORMS)
             .toList();
+    boolean multiplied =
+        multipliesSums(branch)
+            && branch.goals().stream().anyMatch(goal -> goal.value().degree() > 1);
     for (int i = 0; i < given.size(); i++) {
-      addEntries(branch, given.get(i));
+
       for (Spaces.Normed other : given.subList(0, i)) {
         if (other.space() == given.get(i).space()) {
-          addPair(
-              branch, other, given.get(i), rooted.contains(other) && rooted.contains(given.get(i)));
+          Discriminant pair = discriminant(other, given.get(i));
+          List<Constraint> bounds =
+              new ArrayList<>(multiplied ? List.of(pair.squared()) : List.of());
+          bounds.addAll(
+              rooted.contains(other) && rooted.contains(given.get(i)) ? pair.byRoots() : List.of());
+          bounds.forEach(bound -> add(branch, bound));
         }
       }
     }
-    for (Constraint goal : rooted.isEmpty() ? List.<Constraint>of() : List.copyOf(branch.goals())) {
-      if (Linearity.isEntrywise(branch) && branch.firstTime("squared goal", goal.value())) {
-        SquaredSides.of(branch, goal)
-            .ifPresent(squared -> branch.add(squared.fact(proof), Origin.GOAL));
+    for (QuadraticForm form : multiplied ? InnerProducts.forms(spaces) : List.<QuadraticForm>of()) {
+      for (int j = 0; j < form.entries().size(); j++) {
+        for (int k = 0; k < j; k++) {
+          if (isWritten(branch, form.entries().get(j).get(k))) {
+            add(branch, form.discriminant(proof, j, k).squared());
+          }
+        }
       }
     }
+    new NormBounds(branch, spaces).addFor(given);
     return branch.changes() != before;
+  }
+
+  /** Whether the entry is a sum that the claim has. */
+  private static boolean isWritten(Branch branch, Polynomial entry) {
+    return Polynomials.variables(entry).stream()
+        .anyMatch(
+            atom ->
+                branch.arithmetic().constraints().stream()
+                    .anyMatch(each -> Polynomials.degreeIn(each.value(), atom) > 0));
+  }
+
+  private static boolean multipliesSums(Branch branch) {
+    IntPredicate isSum = atom -> branch.proof().atoms().head(atom) instanceof Binder;
+    return branch.arithmetic().constraints().stream()
+        .anyMatch(
+            each ->
+                Polynomials.collect(each.value(), isSum).keySet().stream()
+                    .anyMatch(sums -> sums.degree() > 1));
   }
 
   private static int atom(Branch branch, Term term) {
@@ -112,87 +125,10 @@ public record Norms(Expansion.Operation further) implements Tactic {
     return branch.atoms().contains(atom(branch, term));
   }
 
-  private static void add(Branch branch, Constraint relation) {
+  static void add(Branch branch, Constraint relation) {
     if (!relation.value().isZero() && branch.firstTime("norm law", relation.value())) {
       Linearity.add(branch, relation, 1);
     }
-  }
-
-  /** The norm of a sum of vectors is at most the sum of their norms. */
-  private static void addTerms(Branch branch, Space space, Term entry) {
-    Proof proof = branch.proof();
-    if (space.indices().size() == 1
-        && entry.is(Binder.Kind.SUM)
-        && !proof.isOverCoordinates(entry)
-        && branch.firstTime("norm of sum", proof.atoms().polynomial(space.sum(entry)))) {
-      SumIndex index = space.indices().get(0);
-      Head.Variable time = proof.fresh("t", 0);
-      Term vectors =
-          Terms.fun(
-              time, index.function(Substitution.instantiate(entry.body(), List.of(time.term()))));
-      branch.add(
-          Standard.NORM_OF_SUM,
-          Origin.GIVEN,
-          index.last(),
-          entry.argument(0),
-          entry.argument(1),
-          vectors);
-    }
-  }
-
-  /** A matrix times a vector or a matrix is at most the product of their norms. */
-  private static void addImage(Branch branch, Space space, Polynomial member) {
-    Proof proof = branch.proof();
-    Term product = proof.atoms().term(member);
-    Optional<Expansion.Inside> inside =
-        product.is(Binder.Kind.SUM) ? space.within().inside(product) : Optional.empty();
-    if (inside.isEmpty()) {
-      return;
-    }
-    SumIndex row = space.indices().get(0);
-    SumIndex inner = inside.get().index();
-    Polynomial body = proof.atoms().polynomial(inner.inside(product));
-    Polynomials.collect(body, row::varies)
-        .forEach(
-            (matrix, vector) -> {
-              Term entry = row.function(inner.function(proof.atoms().term(Polynomials.of(matrix))));
-              Term[] values = {
-                row.last(), inner.last(), entry, inner.function(proof.atoms().term(vector))
-              };
-              Fact bound =
-                  proof
-                      .lemmas()
-                      .conclude(
-                          Standard.IMAGE_BELOW_FROBENIUS,
-                          List.of(row.whole(), inner.whole()),
-                          values);
-              Constraint each = Constraint.of(proof, bound).orElseThrow();
-              Constraint all =
-                  space.indices().size() == 1
-                      ? each
-                      : space.indices().get(1).summedSign(proof.atoms().term(each.value()), each);
-              if (inner.isCoordinate()) {
-                add(branch, all.plus(space.outside().equation(all.value()).negate()));
-              }
-            });
-  }
-
-  private static void addPair(
-      Branch branch, Spaces.Normed left, Spaces.Normed right, boolean rooted) {
-    Discriminant discriminant = discriminant(left, right);
-    List<Constraint> bounds = new ArrayList<>(rooted ? discriminant.byRoots() : List.of());
-    boolean multiplied =
-        branch.arithmetic().constraints().stream()
-            .flatMap(each -> Polynomials.monomials(each.value()).stream())
-            .anyMatch(
-                monomial ->
-                    Polynomials.variables(monomial).stream()
-                            .filter(atom -> branch.proof().atoms().head(atom) instanceof Binder)
-                            .mapToInt(atom -> Polynomials.exponentOf(monomial, atom))
-                            .sum()
-                        > 1);
-    bounds.addAll(multiplied ? List.of(discriminant.squared()) : List.of());
-    bounds.forEach(bound -> add(branch, bound));
   }
 
   private static Discriminant discriminant(Spaces.Normed left, Spaces.Normed right) {
@@ -338,49 +274,5 @@ public record Norms(Expansion.Operation further) implements Tactic {
     return new Size(
         Op.ABS.of(term),
         () -> List.of(proof.lemmas().conclude(Standard.ABS_SQUARED, List.of(), term)));
-  }
-
-  /**
-   * The square of an entry is at most the sum of all squares, at each index that the branch has.
-   */
-  private static void addEntries(Branch branch, Spaces.Normed normed) {
-    Proof proof = branch.proof();
-    Space space = normed.space();
-    Set<List<Term>> places = new LinkedHashSet<>();
-    for (Term entry :
-        Formulas.findAll(
-            normed.squared(),
-            part ->
-                part.head() instanceof Head.Variable
-                    && part.arguments().size() >= space.indices().size())) {
-      for (int atom : branch.atoms().withHead(entry.head()::equals)) {
-        List<Term> arguments = proof.atoms().term(atom).arguments();
-        places.add(arguments.subList(arguments.size() - space.indices().size(), arguments.size()));
-      }
-    }
-    for (List<Term> place : places) {
-      Term sum = normed.squared();
-      for (Term index : place) {
-        Expansion.Inside inside = space.outside().inside(sum).orElseThrow();
-        Term body = inside.index().inside(sum);
-        if (branch.firstTime(
-            "entry", proof.atoms().polynomial(sum), proof.atoms().polynomial(index))) {
-          branch.note(
-              inside
-                  .index()
-                  .throughout(
-                      Op.AT_LEAST.of(body, Terms.ZERO),
-                      inside.expansion().sign(body).orElseThrow().fact(proof)));
-          branch.add(
-              Standard.SUM_TERM,
-              new Origin(Origin.Kind.INSTANCE, 1),
-              sum.argument(0),
-              sum.argument(1),
-              index,
-              Formulas.summand(sum));
-        }
-        sum = Substitution.instantiate(sum.body(), List.of(index));
-      }
-    }
   }
 }

@@ -6,7 +6,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.function.BinaryOperator;
+import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 import org.hardplus.checker.term.Op;
@@ -117,15 +117,18 @@ final class Space {
 
   /** The matrix of the inner products in the basis. */
   QuadraticForm form() {
-    return form(this::between, this::square);
+    List<Polynomial> members = basis();
+    return form((j, k) -> between(members.get(j), members.get(k)), this::square);
   }
 
   /** The matrix in the basis of another form that is not negative. */
-  QuadraticForm form(BinaryOperator<Polynomial> between, Function<Polynomial, Constraint> square) {
+  QuadraticForm form(
+      BiFunction<Integer, Integer, Polynomial> entry, Function<Polynomial, Constraint> square) {
     List<Polynomial> members = basis();
     return new QuadraticForm(
-        members.stream()
-            .map(left -> members.stream().map(right -> between.apply(left, right)).toList())
+        IntStream.range(0, members.size())
+            .mapToObj(
+                j -> IntStream.range(0, members.size()).mapToObj(k -> entry.apply(j, k)).toList())
             .toList(),
         factors ->
             square.apply(
