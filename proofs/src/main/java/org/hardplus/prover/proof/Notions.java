@@ -41,6 +41,7 @@ public final class Notions {
           "in_bounds",
           "sup_of",
           "entry_of",
+          "is_dimension",
           "dot",
           "norm",
           "norm1",

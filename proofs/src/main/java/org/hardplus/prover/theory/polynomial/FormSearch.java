@@ -41,7 +41,7 @@ public final class FormSearch {
   public FormSearch(Branch branch, List<QuadraticForm> given) {
     this.branch = branch;
     this.proof = branch.proof();
-    given.forEach(form -> entries.addAll(form.atoms()));
+    given.forEach(form -> form.atoms().stream().filter(this::isHeavy).forEach(entries::add));
     this.algebra =
         new Algebra(branch, atom -> !entries.contains(atom) && proof.atoms().head(atom) != Op.SQRT);
     List<Constraint> known =
@@ -87,9 +87,8 @@ public final class FormSearch {
 
   /** Whether the atom is no parameter: it has a sum in it, or a call of a function. */
   private boolean isHeavy(int atom) {
-    return entries.contains(atom)
-        || Formulas.find(proof.atoms().term(atom), part -> part.head() instanceof Binder)
-            .isPresent();
+    return Formulas.find(proof.atoms().term(atom), part -> part.head() instanceof Binder)
+        .isPresent();
   }
 
   /** Returns whether it closed the branch, or ruled out that a parameter is at its bound. */

@@ -182,7 +182,11 @@ record NormBounds(Branch branch, Spaces spaces) {
                     && part.arguments().size() >= space.indices().size())) {
       for (int atom : branch.atoms().withHead(entry.head()::equals)) {
         List<Term> arguments = proof.atoms().term(atom).arguments();
-        places.add(arguments.subList(arguments.size() - space.indices().size(), arguments.size()));
+        List<Term> place =
+            arguments.subList(arguments.size() - space.indices().size(), arguments.size());
+        if (place.stream().allMatch(index -> index.sort().arity() == 0)) {
+          places.add(place);
+        }
       }
     }
     for (List<Term> place : places) {

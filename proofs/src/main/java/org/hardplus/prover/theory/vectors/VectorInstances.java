@@ -53,6 +53,7 @@ public record VectorInstances(Expansion.Operation further) implements Tactic {
         Polynomial sum = proof.atoms().polynomial(normed.squared());
         if (branch.atoms().isGiven(Polynomials.asVariable(sum).orElseThrow())
             && isAboutVectorsOf(normed.space(), universal)
+            && !isQuadratic(universal)
             && branch.firstTime("at vector " + universal.step(), sum)) {
           branch.add(
               proof.instantiate(universal, List.of(normed.space().function(normed.member()))),
@@ -61,6 +62,15 @@ public record VectorInstances(Expansion.Operation further) implements Tactic {
       }
     }
     return branch.changes() != before;
+  }
+
+  /** Such a fact is used for all combinations of the vectors at once, as a form. */
+  private static boolean isQuadratic(Fact universal) {
+    Term body = universal.formula().body();
+    return body.isRelation()
+        && Formulas.find(body, part -> part.is(Op.SQRT) || part.is(Op.ABS) || part.is(Op.SUP))
+            .isEmpty()
+        && body.arguments().contains(Terms.ZERO);
   }
 
   /** Whether the fact is about one vector of the space, and passes it to no function. */
@@ -101,11 +111,9 @@ public record VectorInstances(Expansion.Operation further) implements Tactic {
                       .at(
                           law,
                           space.within().branch(),
-                          space.indices().stream().map(SumIndex::term).toList());
-              Polynomial gap =
-                  instance
-                      .map(entry -> space.within().normal(entry.value()))
-                      .orElse(Polynomial.ZERO);
+                          space.indices().stream().map(SumIndex::term).toList())
+                      .map(entry -> entry.plus(space.within().equation(entry.value()).negate()));
+              Polynomial gap = instance.map(Constraint::value).orElse(Polynomial.ZERO);
               // A product with more sums than any on the branch would only bring in new ones.
               tests.removeIf(
                   test ->
