@@ -116,18 +116,18 @@ final class MiniatureProofs {
       return prove(formula.body(), Stream.concat(supposed.stream(), Stream.of(condition)).toList())
           .map(fact -> proof.discharge(fact, List.of(condition)));
     }
-    return byProver(formula, supposed)
-        .or(() -> formula.hasVariables() ? Optional.empty() : suprema.byEnclosures(formula));
+    Optional<Fact> enclosed =
+        formula.hasVariables() ? Optional.empty() : suprema.byEnclosures(formula);
+    return enclosed.or(() -> byProver(formula, supposed));
   }
 
   private Optional<Fact> byProver(Term formula, List<Term> supposed) {
+    List<Fact> known =
+        Stream.concat(supposed.stream().map(proof::assume), suprema.existing(formula).stream())
+            .toList();
     return prover
-        .apply(Terms.implies(Terms.all(supposed), formula))
-        .map(
-            fact ->
-                proof.logic(
-                    formula,
-                    Stream.concat(supposed.stream().map(proof::assume), Stream.of(fact)).toList()));
+        .apply(Terms.implies(Terms.all(known.stream().map(Fact::formula).toList()), formula))
+        .map(fact -> proof.logic(formula, Stream.concat(known.stream(), Stream.of(fact)).toList()));
   }
 
   /** The consequence of an implication, by a proof of its condition. */

@@ -57,19 +57,20 @@ final class PointProofs {
   static PointProofs unaided(
       Automation automation, Statement statement, Map<String, Certificate.Value> point) {
     Fuel fuel = automation.proof().fuel();
+    long units =
+        MiniatureSearch.isNeeded(statement.variables(), statement.conditions())
+            ? Schedule.AT_MINIATURE_FUEL
+            : Schedule.AT_POINT_FUEL;
     Premises none = Premises.of(List.of());
     return new PointProofs(
         automation.proof(),
         statement,
         point,
         formula ->
-            fuel.within(
-                    Schedule.AT_POINT_FUEL, () -> automation.prove(formula, none, Schedule.FIRST))
+            fuel.within(units, () -> automation.prove(formula, none, Schedule.FIRST))
                 .or(
                     () ->
-                        fuel.within(
-                            Schedule.AT_POINT_FUEL,
-                            () -> automation.prove(formula, none, Schedule.THEN))));
+                        fuel.within(units, () -> automation.prove(formula, none, Schedule.THEN))));
   }
 
   /** That each of the conditions is defined and holds. */

@@ -8,6 +8,8 @@ import java.util.Optional;
 import java.util.function.Function;
 import org.hardplus.checker.evaluation.Evaluator;
 import org.hardplus.checker.rules.Rule;
+import org.hardplus.checker.syntax.Prelude;
+import org.hardplus.checker.term.Binder;
 import org.hardplus.checker.term.Definition;
 import org.hardplus.checker.term.Head;
 import org.hardplus.checker.term.Op;
@@ -19,11 +21,11 @@ import org.hardplus.exact.Rational;
 import org.hardplus.prover.counterexample.Grounding;
 import org.hardplus.prover.counterexample.SampleValues;
 import org.hardplus.prover.counterexample.SampledSuprema;
-import org.hardplus.prover.counterexample.ValueSet;
 import org.hardplus.prover.proof.Evaluations;
 import org.hardplus.prover.proof.Fact;
 import org.hardplus.prover.proof.Formulas;
 import org.hardplus.prover.proof.Proof;
+import org.hardplus.prover.theory.suprema.ValueSet;
 
 /** Bounds the supremum of a set without variables, from the member that samples find greatest. */
 final class SupremumBounds {
@@ -106,6 +108,15 @@ final class SupremumBounds {
             });
   }
 
+  /** That those suprema of the formula exist for which samples suggest a bound. */
+  List<Fact> existing(Term formula) {
+    return Formulas.findAll(
+            formula, part -> part.is(Op.SUP) && part.isClosed() && !part.hasVariables())
+        .stream()
+        .flatMap(supremum -> existence(Prelude.call("has_sup", supremum.body())).stream())
+        .toList();
+  }
+
   private Fact between(Term supremum, Bracket bracket) {
     Fact axiom =
         proof.lemmas().axiom("completeness", supremum.body(), bracket.value(), bracket.bound());
@@ -124,7 +135,7 @@ final class SupremumBounds {
   /** With some slack, a bound is easier to prove, and the samples need not hit the greatest. */
   private Optional<Bracket> bracket(Term set, boolean slack) {
     SampledSuprema samples = new SampledSuprema(Grounding.ofConstants(proof.fuel()));
-    Optional<ValueSet> read = ValueSet.of(set, sort -> proof.fresh("x", sort));
+    Optional<ValueSet> read = ValueSet.of(proof, set);
     Optional<Term> best =
         read.flatMap(
             values -> proof.fuel().within(Long.MAX_VALUE / 2, () -> samples.maximiser(values)));
@@ -132,69 +143,72 @@ final class SupremumBounds {
       return Optional.empty();
     }
     ValueSet values = read.get();
-    Term value = values.valueAt(best.get());
+    Head.Variable any = values.fresh();
+    Term value = values.termAt(best.get());
     Optional<Interval> enclosure = Evaluations.enclose(value, BITS, Evaluator.MAX_WORK);
     boolean finite =
-        values.quantified().arguments().size() > 1
-            || Formulas.find(values.guard(), SampleValues::isTest).isPresent();
+        values.binder().ranged()
+            || Formulas.find(values.conditionAt(any.term()), SampleValues::isTest).isPresent();
     if (slack
         ? enclosure.isEmpty()
         : !finite && enclosure.filter(known -> !known.isPoint()).isPresent()) {
       return Optional.empty();
     }
-    Term bound =
-        slack
-            ? Terms.number(
-                enclosure
-                    .get()
-                    .upper()
-                    .shiftLeft(SLACK_BITS)
-                    .ceil()
-                    .add(Rational.ONE)
-                    .shiftLeft(-SLACK_BITS))
-            : value;
+    Term bound = slack ? above(enclosure.get()) : value;
+    Term limited =
+        Terms.implies(
+            values.conditionAt(any.term()), Op.AT_MOST.of(values.termAt(any.term()), bound));
+    Binder all =
+        new Binder(
+            Binder.Kind.FORALL,
+            values.binder().name(),
+            values.binder().type(),
+            values.binder().ranged());
+    Term[] limits =
+        values.quantifier().arguments().stream().limit(all.ranged() ? 2 : 0).toArray(Term[]::new);
     return prover
-        .apply(values.guardAt(best.get()))
+        .apply(values.conditionAt(best.get()))
         .flatMap(
-            guard ->
+            condition ->
                 prover
-                    .apply(values.boundedBy(bound))
+                    .apply(Terms.bind(all, any, limited, limits))
                     .map(
                         bounded ->
                             new Bracket(
                                 value,
-                                member(set, value, best.get(), guard),
+                                member(values, best.get(), condition),
                                 bound,
-                                bound(set, values, bound, bounded))));
+                                bound(values, bound, bounded))));
   }
 
-  private Fact member(Term set, Term value, Term argument, Fact guard) {
-    Term indicator = Substitution.apply(set, List.of(value));
-    Fact attained = new Witnesses(proof).shown(indicator.argument(0), argument, guard);
+  private static Term above(Interval enclosure) {
+    return Terms.number(
+        enclosure.upper().shiftLeft(SLACK_BITS).ceil().add(Rational.ONE).shiftLeft(-SLACK_BITS));
+  }
+
+  private Fact member(ValueSet values, Term argument, Fact condition) {
+    Term indicator = Substitution.apply(values.set(), List.of(values.termAt(argument)));
     Fact one =
-        proof.logic(
-            Op.EQUAL.of(Terms.ONE, indicator),
-            attained,
-            proof.apply(Rule.BRANCHES, List.of(), indicator));
+        proof.logic(Op.EQUAL.of(Terms.ONE, indicator), values.membership(argument), condition);
     Head.Variable hole = proof.fresh("hole", 0);
     return proof.rewrite(one, hole, Op.GREATER.of(hole.term(), Terms.ZERO), List.of());
   }
 
-  private Fact bound(Term set, ValueSet values, Term bound, Fact bounded) {
+  private Fact bound(ValueSet values, Term bound, Fact bounded) {
+    Head.Variable argument = values.fresh();
     Head.Variable v = proof.fresh("v", 0);
     Head.Variable hole = proof.fresh("hole", 0);
-    Term indicator = Substitution.apply(set, List.of(v.term()));
+    Term indicator = Substitution.apply(values.set(), List.of(v.term()));
     Term attained = indicator.argument(0);
-    Term property = Formulas.at(attained, values.variable().term());
+    Term property = Formulas.at(attained, argument.term());
     Fact witnessed = proof.assume(property);
     Fact below =
         proof.rewrite(
-            proof.logic(Op.EQUAL.of(values.value(), v.term()), witnessed),
+            proof.logic(Op.EQUAL.of(values.termAt(argument.term()), v.term()), witnessed),
             hole,
             Op.AT_MOST.of(hole.term(), bound),
-            List.of(witnessed, proof.instantiate(bounded, List.of(values.variable().term()))));
-    Fact ifAttained =
-        proof.forgetWitness(below, proof.assume(attained), values.variable(), property);
+            List.of(witnessed, proof.instantiate(bounded, List.of(argument.term()))));
+    Fact ifAttained = proof.forgetWitness(below, proof.assume(attained), argument, property);
     Fact zero =
         proof.logic(
             Op.EQUAL.of(Terms.ZERO, indicator),

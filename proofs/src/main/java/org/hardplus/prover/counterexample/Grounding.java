@@ -25,6 +25,7 @@ import org.hardplus.prover.proof.Evaluations;
 import org.hardplus.prover.proof.Formulas;
 import org.hardplus.prover.proof.Fuel;
 import org.hardplus.prover.proof.Notions;
+import org.hardplus.prover.proof.Proof;
 
 /**
  * Turns a formula about a miniature into one about numbers alone. Short ranges are written out, and
@@ -50,6 +51,7 @@ public final class Grounding {
   private record Request(Term term, Wish wish) {}
 
   private final Fuel fuel;
+  private final Proof scratch;
   private final Tosses tosses;
   private final List<Parameter> unknowns;
   private final boolean dense;
@@ -61,6 +63,7 @@ public final class Grounding {
   /** Witnesses are added to the unknowns. A dense grounding takes more samples. */
   Grounding(Fuel fuel, FiniteSpace space, List<Parameter> unknowns, boolean dense) {
     this.fuel = fuel;
+    this.scratch = new Proof(List.of(), fuel);
     this.tosses = new Tosses(space);
     this.unknowns = unknowns;
     this.dense = dense;
@@ -95,6 +98,11 @@ public final class Grounding {
       done.put(request, result);
     }
     return result;
+  }
+
+  /** A proof that only serves to work out normal forms. */
+  Proof scratch() {
+    return scratch;
   }
 
   Term number(Term term) {
@@ -313,14 +321,32 @@ public final class Grounding {
     nesting += outcome ? 0 : 1;
     Term body = ground(matrix, outcome ? wish : Wish.EITHER);
     nesting -= outcome ? 0 : 1;
-    boolean anyValue =
-        !binder.kind().isExistential() && !nested && binder.type().result().equals(Type.REAL);
-    return SampleValues.exhaustive(variable, body)
-        .map(values -> instances(binder, variable, body, values))
-        .or(() -> anyValue ? QuadraticLaws.throughout(variable, body, fuel) : Optional.empty())
-        .orElseGet(
-            () ->
-                instances(binder, variable, body, samples(variable, binder.type(), body, nested)));
+    Optional<List<Term>> exhaustive = SampleValues.exhaustive(variable, body);
+    if (exhaustive.isPresent()
+        || binder.kind().isExistential()
+        || !binder.type().result().equals(Type.REAL)) {
+      return instances(
+          binder,
+          variable,
+          body,
+          exhaustive.orElseGet(() -> samples(variable, binder.type(), body, nested)));
+    }
+    return joined(
+        binder,
+        Formulas.conjuncts(body).stream()
+            .map(
+                part ->
+                    (part.mentions(variable)
+                            ? QuadraticLaws.throughout(variable, part, scratch)
+                            : Optional.of(part))
+                        .orElseGet(
+                            () ->
+                                instances(
+                                    binder,
+                                    variable,
+                                    part,
+                                    samples(variable, binder.type(), part, nested))))
+            .toList());
   }
 
   private Term instances(Binder binder, Head.Variable variable, Term body, List<Term> values) {
@@ -336,6 +362,9 @@ public final class Grounding {
     SampleValues.Density density =
         SampleValues.Density.values()[(nested ? 0 : 1) + (dense ? 1 : 0)];
     List<Term> samples = new ArrayList<>(SampleValues.of(variable, type, body, density));
+    if (dense && type.result().equals(Type.REAL)) {
+      samples.addAll(SampleValues.extreme(variable, body));
+    }
     if (!nested && body.is(Op.IMPLIES)) {
       samples.addAll(SampleValues.boundaries(variable, body.argument(0)));
     }

@@ -42,7 +42,14 @@ final class Miniature {
       Trend trend) {}
 
   /** So many outcomes or, for a product space, coins. */
-  record Outcomes(int count, boolean product, boolean uniform) {}
+  record Outcomes(int count, boolean product, Odds odds) {}
+
+  /** Mirrored outcomes are even, and the last half give each variable the opposite values. */
+  enum Odds {
+    EVEN,
+    MIRRORED,
+    UNKNOWN
+  }
 
   /** How a sequence goes on for ever. */
   enum Trend {
@@ -92,7 +99,7 @@ final class Miniature {
   private FiniteSpace space(Outcomes outcomes) {
     Term even = Terms.number(Rational.of(1, outcomes.product() ? 2 : outcomes.count()));
     List<Term> chances =
-        Stream.generate(() -> outcomes.uniform() ? even : unknown(Type.REAL))
+        Stream.generate(() -> outcomes.odds() == Odds.UNKNOWN ? unknown(Type.REAL) : even)
             .limit(outcomes.count() - (outcomes.product() ? 0 : 1))
             .toList();
     for (Term chance : chances) {
@@ -117,10 +124,22 @@ final class Miniature {
     } else if (shape.kind() == Shape.Kind.SET) {
       return set(shape.last(), Objects.requireNonNull(form.sets().get(variable)));
     } else if (shape.kind() == Shape.Kind.RANDOM) {
-      return FiniteSpace.random(
-          Stream.generate(() -> certain(variable, shape.last())).limit(space.size()).toList());
+      return random(variable);
     }
     return certain(variable, shape);
+  }
+
+  private Term random(Parameter variable) {
+    List<Term> byOutcome = new ArrayList<>();
+    for (int outcome = 0; outcome < space.size(); outcome++) {
+      int opposite = space.size() - 1 - outcome;
+      byOutcome.add(
+          form.outcomes().odds() == Odds.MIRRORED && opposite < outcome
+              ? PointValues.chosen(
+                  List.of(byOutcome.get(opposite)), only -> Op.NEGATE.of(only.get(0)))
+              : certain(variable, variable.shape().last()));
+    }
+    return FiniteSpace.random(byOutcome);
   }
 
   private Term set(Shape member, String membership) {

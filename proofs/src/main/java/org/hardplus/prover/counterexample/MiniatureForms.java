@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Stream;
+import org.hardplus.checker.syntax.Background;
 import org.hardplus.checker.term.Binder;
 import org.hardplus.checker.term.Head;
 import org.hardplus.checker.term.Op;
@@ -17,6 +18,8 @@ import org.hardplus.checker.term.Shape;
 import org.hardplus.checker.term.Term;
 import org.hardplus.checker.term.Terms;
 import org.hardplus.checker.term.Type;
+import org.hardplus.prover.counterexample.Miniature.Odds;
+import org.hardplus.prover.counterexample.Miniature.Outcomes;
 import org.hardplus.prover.proof.Formulas;
 import org.hardplus.prover.proof.Notions;
 
@@ -40,25 +43,28 @@ final class MiniatureForms {
           "true",
           "x >= 0");
 
-  private static final List<Miniature.Outcomes> SPACES =
+  private static final List<Outcomes> SPACES =
       List.of(
-          new Miniature.Outcomes(1, false, true),
-          new Miniature.Outcomes(2, false, true),
-          new Miniature.Outcomes(2, false, false),
-          new Miniature.Outcomes(3, false, false),
-          new Miniature.Outcomes(4, false, true),
-          new Miniature.Outcomes(4, false, false));
+          new Outcomes(1, false, Odds.EVEN),
+          new Outcomes(2, false, Odds.MIRRORED),
+          new Outcomes(2, false, Odds.EVEN),
+          new Outcomes(2, false, Odds.UNKNOWN),
+          new Outcomes(3, false, Odds.UNKNOWN),
+          new Outcomes(4, false, Odds.EVEN),
+          new Outcomes(4, false, Odds.UNKNOWN));
 
-  private static final List<Miniature.Outcomes> PRODUCTS =
+  private static final List<Outcomes> PRODUCTS =
       List.of(
-          new Miniature.Outcomes(0, true, true),
-          new Miniature.Outcomes(1, true, true),
-          new Miniature.Outcomes(2, true, true),
-          new Miniature.Outcomes(1, true, false),
-          new Miniature.Outcomes(2, true, false),
-          new Miniature.Outcomes(3, true, true),
-          new Miniature.Outcomes(3, true, false),
-          new Miniature.Outcomes(4, true, true));
+          new Outcomes(0, true, Odds.EVEN),
+          new Outcomes(1, true, Odds.MIRRORED),
+          new Outcomes(2, true, Odds.MIRRORED),
+          new Outcomes(1, true, Odds.EVEN),
+          new Outcomes(2, true, Odds.EVEN),
+          new Outcomes(1, true, Odds.UNKNOWN),
+          new Outcomes(2, true, Odds.UNKNOWN),
+          new Outcomes(3, true, Odds.EVEN),
+          new Outcomes(3, true, Odds.UNKNOWN),
+          new Outcomes(4, true, Odds.EVEN));
 
   /** Something to choose, and what each later choice costs more. */
   private record Axis(int choices, int step) {}
@@ -66,7 +72,7 @@ final class MiniatureForms {
   private final boolean hasGradient;
   private final Map<Term, List<Integer>> sizes = new LinkedHashMap<>();
   private final Map<Parameter, List<String>> sets = new LinkedHashMap<>();
-  private final List<Miniature.Outcomes> spaces;
+  private final List<Outcomes> spaces;
   private final List<Profile> profiles;
   private final List<Miniature.Trend> trends;
 
@@ -90,6 +96,15 @@ final class MiniatureForms {
         sizes.put(name, HORIZONS);
       }
     }
+    // A bound on E(exp(l*X)) for all l hides the equation E(X) = 0, which a search would miss.
+    boolean generating =
+        Formulas.find(
+                all,
+                part ->
+                    Problem.isUnbounded(part)
+                        && !((Binder) part.head()).name().equals(Background.OUTCOME.name())
+                        && Formulas.find(part, inner -> inner.is(Op.EXP)).isPresent())
+            .isPresent();
     boolean independence =
         formulas.stream()
             .anyMatch(
@@ -100,7 +115,8 @@ final class MiniatureForms {
                             .isPresent());
     spaces =
         varied(
-            independence ? PRODUCTS : SPACES,
+            (independence ? PRODUCTS : SPACES)
+                .stream().filter(each -> generating || each.odds() != Odds.MIRRORED).toList(),
             used.stream().anyMatch(each -> each.shape().kind() == Shape.Kind.RANDOM));
     profiles = varied(List.of(Profile.values()), used.stream().anyMatch(roles::needsProfile));
     trends = varied(List.of(Miniature.Trend.values()), used.stream().anyMatch(roles::needsTrend));

@@ -25,7 +25,8 @@ import org.hardplus.prover.proof.Proof;
 
 /**
  * Says exactly when an inequality that is quadratic in a vector holds for all its values: the
- * principal minors of its matrix, bordered by the lower terms, are not negative.
+ * principal minors of its matrix, bordered by the lower terms, are not negative. An equation holds
+ * if its coefficients are 0.
  */
 final class QuadraticLaws {
   private static final int MAX_COORDINATES = 3;
@@ -34,18 +35,19 @@ final class QuadraticLaws {
   private QuadraticLaws() {}
 
   /** Nothing, if the formula is no such inequality. */
-  static Optional<Term> throughout(Head.Variable vector, Term formula, Fuel fuel) {
+  static Optional<Term> throughout(Head.Variable vector, Term formula, Proof scratch) {
+    Fuel fuel = scratch.fuel();
     List<Term> coordinates =
         List.copyOf(Formulas.findAll(formula, part -> part.head().equals(vector)));
     if (!Formulas.core(formula).isRelation()
-        || Formulas.gap(formula).sign() != Sign.NONNEGATIVE
+        || !List.of(Sign.NONNEGATIVE, Sign.ZERO).contains(Formulas.gap(formula).sign())
         || coordinates.size() > MAX_COORDINATES
         || formula.size() > MAX_SIZE
         || degree(Formulas.gap(formula).difference(), vector) > 2) {
       return Optional.empty();
     }
     fuel.spend(10L * formula.size());
-    Atoms atoms = new Proof(List.of(), fuel).atoms();
+    Atoms atoms = scratch.atoms();
     List<Polynomial> basis = new ArrayList<>(coordinates.stream().map(atoms::polynomial).toList());
     Set<Integer> own =
         basis.stream()
@@ -53,6 +55,13 @@ final class QuadraticLaws {
             .collect(Collectors.toSet());
     Map<Monomial, Polynomial> coefficients =
         Polynomials.collect(atoms.polynomial(Formulas.gap(formula).difference()), own::contains);
+    if (Formulas.gap(formula).sign() == Sign.ZERO) {
+      return Optional.of(
+          Terms.all(
+              coefficients.values().stream()
+                  .map(each -> Folding.calculated(atoms.relation(each, Sign.ZERO)))
+                  .toList()));
+    }
     basis.add(Polynomial.ONE);
     BinaryOperator<Polynomial> entry =
         (row, column) ->

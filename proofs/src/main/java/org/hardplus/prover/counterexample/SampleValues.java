@@ -31,7 +31,7 @@ public final class SampleValues {
   private static final List<String> MORE_REALS =
       List.of(
           "-1/2", "1/4", "-1/4", "3/4", "3/2", "-3/2", "3", "-3", "5", "-5", "12", "-12", "63/64",
-          "65/64", "1e9", "-1e9", "1e-9", "-1e-9");
+          "65/64");
   private static final List<String> INTEGERS = List.of("0", "1", "2", "3", "-1");
   private static final List<String> MORE_INTEGERS = List.of("4", "5", "-2", "10", "31");
   private static final List<String> MOMENTS = List.of("x", "x^2", "thresh(x)", "thresh(-x)");
@@ -136,7 +136,18 @@ public final class SampleValues {
         .toList();
   }
 
-  static boolean isInExponent(Head.Variable variable, Term term) {
+  /** Values whose coordinates are all very large or very small. */
+  static List<Term> extreme(Head.Variable variable, Term body) {
+    List<String> sizes =
+        isInExponent(variable, body)
+            ? List.of("100", "-100", "1e-6", "-1e-6")
+            : List.of("1e9", "-1e9", "1e-9", "-1e-9");
+    return numbers(sizes, List.of()).stream()
+        .map(size -> PointValues.table(variable.arity(), Map.of(), size))
+        .toList();
+  }
+
+  private static boolean isInExponent(Head.Variable variable, Term term) {
     return Formulas.find(
             term, part -> (part.is(Op.EXP) || part.is(Op.POWER)) && part.body().mentions(variable))
         .isPresent();
@@ -162,8 +173,7 @@ public final class SampleValues {
                 {1, 0},
                 {-1, 0},
                 {1000, 0},
-                {-1_000_000_000, 0},
-                {0, 1_000_000_000},
+                {-1000, 0},
                 {1, -1},
                 {1, 1},
                 {-1, -1},

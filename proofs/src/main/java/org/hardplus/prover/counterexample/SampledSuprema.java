@@ -5,7 +5,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.stream.Stream;
 import org.hardplus.checker.term.Head;
 import org.hardplus.checker.term.Op;
 import org.hardplus.checker.term.Term;
@@ -13,11 +12,11 @@ import org.hardplus.checker.term.Terms;
 import org.hardplus.exact.Rational;
 import org.hardplus.prover.proof.Evaluations;
 import org.hardplus.prover.proof.Formulas;
+import org.hardplus.prover.theory.suprema.ValueSet;
 
 /** Estimates a supremum as the greatest value at some samples. */
 public record SampledSuprema(Grounding grounding) {
-  private static final Term FAR = Terms.number(1_000_000_000);
-  private static final Term FAR_EXPONENT = Terms.number(100);
+  private static final Term LOWEST = Terms.number(-1_000_000_000);
 
   /** A value that a supremum is at least, if the guard holds. */
   private record Member(Term argument, Term guard, Term value) {}
@@ -43,33 +42,34 @@ public record SampledSuprema(Grounding grounding) {
   }
 
   private ValueSet valueSet(Term set) {
-    return ValueSet.of(set, grounding::fresh).orElseThrow(Grounding::beyondReach);
+    return ValueSet.of(grounding.scratch(), set).orElseThrow(Grounding::beyondReach);
   }
 
   /** The edge of an open guard counts if the members may be only approached. */
   private List<Member> members(ValueSet set, boolean approached) {
-    Term guard = grounding.number(set.guard());
-    Term value = grounding.number(set.value());
+    Head.Variable variable = grounding.fresh(set.binder().type().sort());
+    Term guard = grounding.number(set.conditionAt(variable.term()));
+    Term value = grounding.number(set.termAt(variable.term()));
     List<Term> arguments = new ArrayList<>();
     if (set.binder().ranged()) {
       arguments.addAll(
-          grounding.range(set.binder(), set.quantified()).orElseThrow(Grounding::beyondReach));
+          grounding.range(set.binder(), set.quantifier()).orElseThrow(Grounding::beyondReach));
       return arguments.stream()
-          .map(index -> new Member(index, Terms.TRUE, grounding.number(set.valueAt(index))))
+          .map(index -> new Member(index, Terms.TRUE, grounding.number(set.termAt(index))))
           .toList();
     }
     arguments.addAll(
         SampleValues.of(
-            set.variable(),
+            variable,
             set.binder().type(),
             Op.AND.of(guard, Op.EQUAL.of(value, Terms.ZERO)),
             SampleValues.Density.SOME));
-    arguments.addAll(SampleValues.boundaries(set.variable(), guard));
-    arguments.addAll(SampleValues.onRim(set.variable(), guard, value));
+    arguments.addAll(SampleValues.boundaries(variable, guard));
+    arguments.addAll(SampleValues.onRim(variable, guard, value));
     if (Formulas.find(guard, SampleValues::isTest).isEmpty()) {
-      arguments.add(SampleValues.stationary(set.variable(), value));
+      arguments.add(SampleValues.stationary(variable, value));
     }
-    return members(set.variable(), approached ? closure(guard) : guard, value, arguments);
+    return members(variable, approached ? closure(guard) : guard, value, arguments);
   }
 
   private List<Member> members(
@@ -96,13 +96,12 @@ public record SampledSuprema(Grounding grounding) {
   }
 
   private Term greatest(List<Member> members) {
-    Term lowest = Op.NEGATE.of(FAR);
     return grounding.number(
         Grounding.joined(
             Op.MAX,
-            lowest,
+            LOWEST,
             members.stream()
-                .map(member -> grounding.number(Op.IF.of(member.guard(), member.value(), lowest)))
+                .map(member -> grounding.number(Op.IF.of(member.guard(), member.value(), LOWEST)))
                 .distinct()
                 .toList()));
   }
@@ -116,16 +115,11 @@ public record SampledSuprema(Grounding grounding) {
             List.of(
                 Grounding.joined(
                     Op.OR, Terms.FALSE, near.stream().map(Member::guard).distinct().toList())));
-    Term distance = SampleValues.isInExponent(set.variable(), set.value()) ? FAR_EXPONENT : FAR;
-    List<Term> far =
-        Stream.of(distance, Op.NEGATE.of(distance), Op.DIVIDE.of(Terms.ONE, FAR))
-            .map(
-                value ->
-                    PointValues.table(set.variable().arity(), Map.of(), grounding.number(value)))
-            .toList();
+    Head.Variable variable = grounding.fresh(set.binder().type().sort());
+    Term value = grounding.number(set.termAt(variable.term()));
+    List<Term> far = SampleValues.extreme(variable, value);
     for (Member member :
-        members(
-            set.variable(), grounding.number(set.guard()), grounding.number(set.value()), far)) {
+        members(variable, grounding.number(set.conditionAt(variable.term())), value, far)) {
       parts.add(
           grounding.number(
               Op.IMPLIES.of(

@@ -23,6 +23,15 @@ final class Shortcuts {
     Term left = term.argument(0);
     if (isLength(left) && isLength(term.body())) {
       return Term.of(term.head(), List.of(square(left), square(term.body())));
+    } else if (term.is(Op.AT_MOST)
+        && isLength(left)
+        && term.body().is(Op.MULTIPLY)
+        && isLength(term.body().body())) {
+      Term factor = term.body().argument(0);
+      Term squared = square(term.body().body());
+      return Op.AND.of(
+          Op.AT_LEAST.of(Op.MULTIPLY.of(factor, squared), Terms.ZERO),
+          Op.AT_MOST.of(square(left), Op.MULTIPLY.of(square(factor), squared)));
     } else if (term.is(Op.GREATER)
         && term.body().equals(Terms.ZERO)
         && left.equals(indicator(left))) {

@@ -139,6 +139,9 @@ public final class Schedule {
   /** For each list of plans, on what evaluation leaves undecided at a point. */
   public static final long AT_POINT_FUEL = 500_000;
 
+  /** Likewise where a series or a law for all vectors has to be shown at the point. */
+  public static final long AT_MINIATURE_FUEL = 1_500_000;
+
   /** For each list of plans, on whether the assumptions contradict each other. */
   public static final long VACUITY_FUEL = 3_000_000;
 

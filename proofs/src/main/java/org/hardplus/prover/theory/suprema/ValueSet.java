@@ -27,8 +27,8 @@ import org.hardplus.prover.search.Origin;
  * The values that a term takes where a variable meets a condition, as the parser writes them:
  * {@code fun(v, ind(exists(x, P and v = t)))}.
  */
-record ValueSet(Proof proof, Term set) {
-  static Optional<ValueSet> of(Proof proof, Term set) {
+public record ValueSet(Proof proof, Term set) {
+  public static Optional<ValueSet> of(Proof proof, Term set) {
     Term body = set.body();
     if (!body.is(Op.IF)
         || !body.argument(0).is(Binder.Kind.EXISTS)
@@ -86,20 +86,20 @@ record ValueSet(Proof proof, Term set) {
     return generation + (Formulas.find(set, part -> part.is(Op.SUP)).isPresent() ? 1 : 0);
   }
 
-  Term hasSupremum() {
+  public Term hasSupremum() {
     return Prelude.call("has_sup", set);
   }
 
   /** The quantifier, which has the variable's name, type and limits. */
-  Term quantifier() {
+  public Term quantifier() {
     return indicator(Terms.ZERO).argument(0);
   }
 
-  Binder binder() {
+  public Binder binder() {
     return (Binder) quantifier().head();
   }
 
-  Head.Variable fresh() {
+  public Head.Variable fresh() {
     return proof.fresh(binder().name(), binder().type().sort());
   }
 
@@ -107,11 +107,11 @@ record ValueSet(Proof proof, Term set) {
     return Substitution.apply(set, List.of(value));
   }
 
-  Term termAt(Term point) {
+  public Term termAt(Term point) {
     return equation(Substitution.instantiate(quantifier().body(), List.of(point))).body();
   }
 
-  Term conditionAt(Term point) {
+  public Term conditionAt(Term point) {
     Term body = Substitution.instantiate(quantifier().body(), List.of(point));
     Term typed = Substitution.instantiate(Terms.guard(quantifier()), List.of(point));
     return Terms.all(List.of(typed, body.is(Op.AND) ? body.argument(0) : Terms.TRUE));
@@ -127,7 +127,7 @@ record ValueSet(Proof proof, Term set) {
   }
 
   /** That the term at a point is a member, if the point meets the condition. */
-  Fact membership(Term point) {
+  public Fact membership(Term point) {
     Term indicator = indicator(termAt(point));
     Term denial = Op.NOT.of(indicator.argument(0));
     Fact never = proof.logic(Formulas.asForall(denial), proof.assume(denial));
