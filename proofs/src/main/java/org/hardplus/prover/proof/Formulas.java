@@ -147,6 +147,15 @@ public final class Formulas {
     return Optional.empty();
   }
 
+  /** The term with another in the place of each copy of a part that is closed. */
+  public static Term replaced(Term term, Term part, Term other) {
+    return term.equals(part)
+        ? other
+        : Term.of(
+            term.head(),
+            term.arguments().stream().map(inner -> replaced(inner, part, other)).toList());
+  }
+
   /** The distinct parts that pass the test, each before those inside it. */
   public static Set<Term> findAll(Term term, Predicate<Term> test) {
     Set<Term> found = new LinkedHashSet<>();

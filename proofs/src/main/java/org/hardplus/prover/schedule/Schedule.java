@@ -30,6 +30,9 @@ import org.hardplus.prover.theory.exponential.ExponentialTactics;
 import org.hardplus.prover.theory.integers.Floors;
 import org.hardplus.prover.theory.integers.Residues;
 import org.hardplus.prover.theory.integers.SmallRanges;
+import org.hardplus.prover.theory.optima.BestInstances;
+import org.hardplus.prover.theory.optima.ConvexCombinations;
+import org.hardplus.prover.theory.optima.FirstOrder;
 import org.hardplus.prover.theory.polynomial.PolynomialTactics;
 import org.hardplus.prover.theory.polynomial.Products.Reach;
 import org.hardplus.prover.theory.series.Divergence;
@@ -217,7 +220,15 @@ public final class Schedule {
               1_500,
               3_000),
           row(Method.NEAR_SUPREMA, new NearSuprema()),
-          row(Method.BOUNDED_SETS, BoundedSets::new, 600, 2_000, 4_000));
+          row(Method.BOUNDED_SETS, BoundedSets::new, 600, 2_000, 4_000),
+          row(Method.BEST_INSTANCES, new BestInstances(true)),
+          row(
+              Method.CONVEX_COMBINATIONS,
+              fuel -> new ConvexCombinations(LINEAR, fuel),
+              200,
+              600,
+              2_000),
+          row(Method.FIRST_ORDER, fuel -> new FirstOrder(LINEAR, fuel), 1_500, 3_000, 6_000));
 
   private static final List<Row> VECTORS =
       List.of(
@@ -300,6 +311,7 @@ public final class Schedule {
   private static final List<Row> GUESSES =
       List.of(
           row(Method.GUESSED_INSTANCES, (branch, search) -> branch.instances().guess(branch)),
+          row(Method.BEST_INSTANCES, new BestInstances(false)),
           row(Method.CONSTANTS, ExponentialTactics.CONSTANTS),
           row(Method.ZERO_BASE, ExponentialTactics.ZERO_BASE),
           around(Method.BOTH_SIDES, ExponentialTactics::byOrder, Schedule::order, 200, 600, 2_000),

@@ -50,12 +50,9 @@ public final class Search {
 
   private Optional<Fact> refute(Branch branch, int speculation) {
     while (true) {
-      saturate(branch);
+      settle(branch);
       if (branch.isClosed()) {
         return branch.contradiction();
-      }
-      if (advance(strategy.routine(), branch)) {
-        continue;
       }
       Optional<Splits.Split> split = Splits.needed(branch);
       if (split.isEmpty() && advance(strategy.tactics(), branch)) {
@@ -94,6 +91,13 @@ public final class Search {
       return false;
     }
     return advance(strategy.lastResorts(), branch) || !branch.firstTime("over the reals");
+  }
+
+  /** Draws every conclusion that needs no split, and no tactic but the routine ones. */
+  public void settle(Branch branch) {
+    do {
+      saturate(branch);
+    } while (!branch.isClosed() && advance(strategy.routine(), branch));
   }
 
   /** Refutes one case, and leaves the branch with the other. Returns whether it could. */

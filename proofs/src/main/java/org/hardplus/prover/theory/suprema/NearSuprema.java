@@ -74,7 +74,7 @@ public final class NearSuprema implements Tactic {
             goal -> goal.sign() == Sign.POSITIVE && (Polynomials.degreeIn(goal.value(), atom) != 1))
         .map(
             goal ->
-                replaced(
+                Formulas.replaced(
                     proof.atoms().term(goal.value()), proof.atoms().term(atom), unknown.term()))
         .filter(
             goal ->
@@ -85,14 +85,6 @@ public final class NearSuprema implements Tactic {
         .map(root -> values.value().subtract(proof.atoms().polynomial(root)))
         .flatMap(gap -> search.prove(branch, gap, Sign.POSITIVE, FUEL).stream())
         .findFirst();
-  }
-
-  private static Term replaced(Term term, Term part, Term other) {
-    return term.equals(part)
-        ? other
-        : Term.of(
-            term.head(),
-            term.arguments().stream().map(inner -> replaced(inner, part, other)).toList());
   }
 
   /** The denied goals if they are strict, and else the strict relations of the claim. */
