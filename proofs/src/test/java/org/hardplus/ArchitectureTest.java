@@ -79,7 +79,7 @@ class ArchitectureTest {
   /** Each package may use those after it in its line, and nothing before it. */
   @ParameterizedTest
   @CsvSource({
-    "org.hardplus, cli api rbm run report export store prover numeric advice",
+    "org.hardplus, cli api rbm run report latex export store prover numeric advice",
     "org.hardplus.prover, induction script counterexample schedule theory search algebra proof"
   })
   void importsPointDown(String root, String line) {

@@ -1,0 +1,43 @@
+package org.hardplus.latex;
+
+import java.util.List;
+import java.util.Optional;
+import org.hardplus.latex.tex.SourceLine;
+
+/** What the reader makes of a step. */
+public sealed interface Reading {
+  /**
+   * A claim to decide. All its texts are in the claim language, and parse together.
+   *
+   * @param variables each as it follows 'for', such as "x: int -> vector(n)", in an order that
+   *     parses
+   * @param premises all that it may use, oldest first
+   * @param choices a sentence for each place at which another reading was possible
+   * @param exact whether a %hp for is in force, so that the context is all that the paper assumes
+   * @param standIns the parts that cannot be stated, and stand as unknown functions
+   */
+  record Stated(
+      List<String> variables,
+      List<Premise> premises,
+      String goal,
+      List<String> choices,
+      boolean exact,
+      List<String> standIns)
+      implements Reading {}
+
+  /** A hypothesis or a definition. */
+  record Given(String formula) implements Reading {}
+
+  record Skipped() implements Reading {}
+
+  /** The reason names the symbol or the notion, and the advice says what would help. */
+  record Unread(String reason, String advice) implements Reading {}
+
+  /**
+   * A formula of the context.
+   *
+   * @param quote the words or the comment that it comes from
+   * @param step the id of the earlier step that it is, which may turn out not to hold
+   */
+  record Premise(String formula, SourceLine place, String quote, Optional<String> step) {}
+}
