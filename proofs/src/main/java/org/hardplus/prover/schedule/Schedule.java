@@ -26,6 +26,8 @@ import org.hardplus.prover.search.Search;
 import org.hardplus.prover.search.Strategy;
 import org.hardplus.prover.search.Tactic;
 import org.hardplus.prover.theory.calculus.CalculusTactics;
+import org.hardplus.prover.theory.expectation.ExpectationTactics;
+import org.hardplus.prover.theory.expectation.Moments;
 import org.hardplus.prover.theory.exponential.ExponentialTactics;
 import org.hardplus.prover.theory.integers.Floors;
 import org.hardplus.prover.theory.integers.Residues;
@@ -195,11 +197,12 @@ public final class Schedule {
   // The three numbers of a row are its fuel in thousands, at the quick, thorough and deep effort.
 
   /** What is linear besides a sum. */
-  private static final Expansion.Operation LINEAR = (expansion, atom) -> Optional.empty();
+  private static final Expansion.Operation LINEAR = Moments.LINEARITY;
 
   private static final List<Row> BEFORE_EVERY_SPLIT =
       List.of(
           effort -> Optional.of(Row.named(Method.LINEARITY, new Linearity(LINEAR))),
+          effort -> Optional.of(Row.named(Method.EXISTING_MEANS, ExpectationTactics.EXISTENCE)),
           effort -> Optional.of(Row.named(Method.SUM_LIMITS, new Limits())),
           effort -> Optional.of(Row.named(Method.SUPREMA, new Suprema())),
           row(Method.POTENTIALS, Potentials::new, 3_000, 12_000, 30_000),
@@ -229,6 +232,27 @@ public final class Schedule {
               600,
               2_000),
           row(Method.FIRST_ORDER, fuel -> new FirstOrder(LINEAR, fuel), 1_500, 3_000, 6_000));
+
+  private static final List<Row> EXPECTATIONS =
+      List.of(
+          row(Method.INTEGRATED_FACTS, ExpectationTactics::monotonicity, 3_000, 6_000, 6_000),
+          row(Method.EVENTS, ExpectationTactics::events, 3_000, 6_000, 12_000),
+          row(Method.JENSEN_FOR_MEANS, ExpectationTactics::jensen, 1_000, 2_000, 2_000),
+          row(Method.CHERNOFF, ExpectationTactics::chernoff, 3_000, 6_000, 6_000),
+          row(Method.MARKOV, ExpectationTactics::markov, 3_000, 6_000, 12_000));
+
+  /** These pay only where algebra on the moments has failed. */
+  private static final List<Row> MOMENTS =
+      List.of(
+          row(Method.EACH_OUTCOME, ExpectationTactics::eachOutcome, 1_200, 6_000, 16_000),
+          row(Method.COVARIANCES, ExpectationTactics::covariances, 3_000, 12_000, 30_000),
+          row(
+              Method.CAUCHY_SCHWARZ_FOR_MEANS,
+              ExpectationTactics::cauchySchwarz,
+              1_000,
+              2_000,
+              2_000),
+          row(Method.SECOND_MOMENTS, ExpectationTactics::secondMoments, 1_000, 2_000, 2_000));
 
   private static final List<Row> VECTORS =
       List.of(
@@ -406,11 +430,13 @@ public final class Schedule {
                 List.of(
                     IDENTITIES,
                     LIMITS,
+                    EXPECTATIONS,
                     VECTORS,
                     TERMWISE,
                     LAWS,
                     ALGEBRA,
                     SERIES,
+                    MOMENTS,
                     SUMS_AND_INTEGERS,
                     SIGNS,
                     CALCULUS)),

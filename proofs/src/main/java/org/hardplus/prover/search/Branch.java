@@ -122,6 +122,11 @@ public final class Branch {
     return clauses;
   }
 
+  /** A copy of those. */
+  public List<Clause> openClauses() {
+    return List.copyOf(clauses);
+  }
+
   /** The relations that come from denying the goal. */
   public List<Constraint> goals() {
     return Collections.unmodifiableList(goals);

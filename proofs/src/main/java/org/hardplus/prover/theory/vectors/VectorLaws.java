@@ -8,6 +8,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.function.Predicate;
+import org.hardplus.checker.syntax.Background;
 import org.hardplus.checker.term.Binder;
 import org.hardplus.checker.term.Head;
 import org.hardplus.checker.term.Op;
@@ -53,9 +54,20 @@ final class VectorLaws {
       if (!indices.isEmpty() && body.is(Op.EQUAL)) {
         Fact open = branch.unfolded(universal);
         Term equation = Formulas.unfolded(body, branch.setting().transparent());
-        all.add(new Entrywise(open, indices, pivot(equation, indices)));
+        all.add(
+            new Entrywise(
+                open, indices, givesMean(equation) ? Optional.empty() : pivot(equation, indices)));
       }
     }
+  }
+
+  /** The methods for expectations solve such an equation for the expectation. */
+  private static boolean givesMean(Term equation) {
+    Head.Variable mean = Background.EXPECTATION.variable();
+    List<Term> sides = equation.arguments().stream().filter(side -> side.mentions(mean)).toList();
+    return sides.size() == 1
+        && sides.get(0).head().equals(mean)
+        && sides.get(0).body().body().head() instanceof Head.Variable;
   }
 
   List<Entrywise> all() {
