@@ -131,6 +131,11 @@ public final class Notions {
     return term.is(Op.IF) && term.body().equals(Terms.ZERO) && span(term.argument(0)).isPresent();
   }
 
+  /** Whether the term binds the outcome, as a random line does. */
+  public static boolean isAboutOutcomes(Term term) {
+    return term.head() instanceof Binder binder && binder.name().equals(Background.OUTCOME.name());
+  }
+
   /** A vector or a matrix, without being cut off outside its dimensions. */
   public static Term uncut(Term function) {
     if (!function.is(Binder.Kind.FUN)) {

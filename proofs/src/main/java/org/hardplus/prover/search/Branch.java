@@ -391,6 +391,7 @@ public final class Branch {
       Fact universal = unfolded(proof.logic(Formulas.asForall(formula), fact), Notions::isWrapper);
       instances.addUniversal(universal, origin);
       integrality.addUniversal(universal);
+      addCertainParts(universal, origin);
     } else {
       Choice choice = choose(fact, origin.generation());
       offer(choice);
@@ -410,6 +411,18 @@ public final class Branch {
   /** Offers a witness to the methods that try facts at each of {@link #choices}. */
   public void offer(Choice choice) {
     choices.add(choice);
+  }
+
+  /** What a random line says beside its random parts holds as it is. */
+  private void addCertainParts(Fact universal, Origin origin) {
+    Term formula = universal.formula();
+    if (Notions.isAboutOutcomes(formula)) {
+      for (Term part : Formulas.conjuncts(formula.body())) {
+        if (part.isClosed()) {
+          addConsequence(part, proof.instantiate(universal, List.of(Terms.ZERO)), origin);
+        }
+      }
+    }
   }
 
   private void addRelation(Fact fact, Origin origin) {

@@ -3,9 +3,11 @@ package org.hardplus.prover.theory.expectation;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.hardplus.checker.rules.Normalizer;
+import org.hardplus.checker.rules.Rule;
 import org.hardplus.checker.term.Head;
 import org.hardplus.checker.term.Op;
 import org.hardplus.checker.term.Sort;
@@ -17,11 +19,18 @@ import org.hardplus.prover.proof.Constraint;
 import org.hardplus.prover.proof.Fact;
 import org.hardplus.prover.proof.Formulas;
 import org.hardplus.prover.proof.Notions;
+import org.hardplus.prover.proof.Proof;
+import org.hardplus.prover.proof.Standard;
 import org.hardplus.prover.search.matching.Matcher;
 import org.hardplus.prover.search.matching.Schema;
+import org.hardplus.prover.theory.vectors.SumIndex;
 
-/** Variables that are known to be independent, as the fact has them that says so. */
-record Family(GenericOutcome outcome, Fact fact) {
+/**
+ * Variables that are known to be independent.
+ *
+ * @param call the call of {@code are_independent} that says so
+ */
+record Family(GenericOutcome outcome, Term call, Supplier<Fact> shown) {
   private static final int MAX_LISTED = 12;
   private static final Head.Variable INDEX = Schema.unknown("member", Sort.NUMBER);
   private static final Head.Variable ENTRY = Schema.unknown("entry", Sort.NUMBER);
@@ -42,22 +51,83 @@ record Family(GenericOutcome outcome, Fact fact) {
                 Notions.is(fact.formula().head(), "are_independent")
                     && fact.formula().argument(0).equals(outcome.space().mean().term())
                     && fact.formula().argument(1).equals(outcome.space().finite().term()))
-        .map(fact -> new Family(outcome, fact))
+        .map(fact -> of(outcome, fact))
         .toList();
   }
 
+  /** The parser makes the members 0 outside their range, which only hides them here. */
+  private static Family of(GenericOutcome outcome, Fact fact) {
+    Term call = fact.formula();
+    Family written = new Family(outcome, call, () -> fact);
+    Term entry = written.entry(INDEX.term());
+    if (!Notions.isCut(entry)
+        || !entry
+            .argument(0)
+            .equals(Terms.inRange(INDEX.term(), written.first(), written.last()))) {
+      return written;
+    }
+    Term members =
+        Terms.fun(outcome.variable(), Terms.fun(INDEX, Terms.fun(ENTRY, entry.argument(1))));
+    Term plain =
+        Term.of(
+            call.head(),
+            Stream.concat(call.arguments().stream().limit(4), Stream.of(members)).toList());
+    return written
+        .covers(written.first(), written.last())
+        .map(
+            whole ->
+                new Family(outcome, plain, Integral.once(() -> written.restated(members, whole))))
+        .orElse(written);
+  }
+
+  /** That other members are independent, which have the same entries within the range. */
+  private Fact restated(Term members, Fact whole) {
+    Proof proof = outcome.proof();
+    SumIndex index = new SumIndex(proof, proof.fresh("k", 0), first(), last(), whole);
+    Head.Variable place = proof.fresh("i", 0);
+    Head.Variable function = proof.fresh("h", Terms.fun(INDEX, Terms.fun(VALUE, Terms.ONE)).sort());
+    Head.Variable hole = proof.fresh("u", 1);
+    Term cut =
+        Substitution.apply(
+            call.body(), List.of(outcome.variable().term(), index.term(), place.term()));
+    Fact same =
+        proof.logic(
+            Op.EQUAL.of(cut, cut.argument(1)),
+            proof.apply(Rule.BRANCHES, List.of(), cut),
+            proof.assume(index.guard()));
+    Term before = Term.of(function, List.of(index.term(), Terms.fun(place, cut)));
+    Fact equal =
+        proof.rewrite(
+            proof.generalize(same, place),
+            hole,
+            Op.EQUAL.of(before, Term.of(function, List.of(index.term(), hole.term()))),
+            List.of());
+    Fact always = proof.generalize(equal, outcome.variable());
+    Fact instance = outcome.space().instance(Standard.INDEPENDENT_RESTATED, valuesAnd(members));
+    return proof.logic(
+        instance.formula().body(),
+        instance,
+        whole,
+        fact(),
+        outcome.space().laws(),
+        proof.generalize(index.throughout(always.formula(), always), function));
+  }
+
+  Fact fact() {
+    return shown.get();
+  }
+
   Term first() {
-    return fact.formula().argument(2);
+    return call.argument(2);
   }
 
   Term last() {
-    return fact.formula().argument(3);
+    return call.argument(3);
   }
 
   /** The values for a lemma that starts with the family. */
   Term[] valuesAnd(Term... others) {
-    return Stream.concat(fact.formula().arguments().stream().skip(2), Stream.of(others))
-        .toArray(Term[]::new);
+    return Stream.concat(call.arguments().stream().skip(2), Stream.of(others)).toArray(Term[]::new);
   }
 
   /** That these indices lie within the family, whose limits are integers. */
@@ -78,8 +148,7 @@ record Family(GenericOutcome outcome, Fact fact) {
   /** An entry of a member. A list of variables is written as cases on the index. */
   private Term entry(Term index) {
     Term entry =
-        Substitution.apply(
-            fact.formula().body(), List.of(outcome.variable().term(), index, ENTRY.term()));
+        Substitution.apply(call.body(), List.of(outcome.variable().term(), index, ENTRY.term()));
     while (entry.is(Op.IF)
         && outcome.proof().normalizer().literal(entry.argument(0)) <= Normalizer.FALSE) {
       entry = entry.argument(1 + outcome.proof().normalizer().literal(entry.argument(0)));

@@ -1,6 +1,7 @@
 package org.hardplus.prover.theory.expectation;
 
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -21,6 +22,7 @@ import org.hardplus.prover.proof.Atoms;
 import org.hardplus.prover.proof.Constraint;
 import org.hardplus.prover.proof.Fact;
 import org.hardplus.prover.proof.Formulas;
+import org.hardplus.prover.proof.Notions;
 import org.hardplus.prover.proof.Polynomials;
 import org.hardplus.prover.proof.Proof;
 import org.hardplus.prover.proof.Standard;
@@ -43,6 +45,7 @@ final class GenericOutcome {
   private final Branch branch;
   private final int witnesses;
   private final Set<Integer> beingReplaced = new HashSet<>();
+  private final Map<Integer, Boolean> varying = new HashMap<>();
   private final Expansion expansion;
 
   /** The branch is changed. The terms say which instances of its general facts are wanted. */
@@ -63,8 +66,7 @@ final class GenericOutcome {
   /** Takes the lines that are random at this outcome. */
   void addRandomFacts(Branch target) {
     for (Fact universal : target.instances().universals()) {
-      Term formula = universal.formula();
-      if (((Binder) formula.head()).name().equals(Background.OUTCOME.name())) {
+      if (Notions.isAboutOutcomes(universal.formula())) {
         target.add(proof.instantiate(universal, List.of(variable.term())), Origin.GIVEN);
       }
     }
@@ -145,7 +147,7 @@ final class GenericOutcome {
   }
 
   boolean varies(int atom) {
-    return atoms.term(atom).mentions(variable);
+    return varying.computeIfAbsent(atom, key -> atoms.term(atom).mentions(variable));
   }
 
   boolean varies(Polynomial value) {

@@ -129,7 +129,7 @@ final class Independence {
     Integral total = Integral.constant(outcome, Polynomial.ONE);
     Term functions = Family.ones();
     Supplier<Fact> isProduct =
-        () -> outcome.by(Standard.PRODUCT_OF_NONE, List.of(), family.valuesAnd());
+        () -> outcome.by(Standard.PRODUCT_OF_NONE, List.of(family.covers(family.first(), family.last()).orElseThrow()), family.valuesAnd());
     for (var group : groups.entrySet()) {
       Term index = outcome.term(group.getKey());
       Polynomial factor =
@@ -140,10 +140,7 @@ final class Independence {
       Optional<List<Fact>> conditions =
           isUnused(family.at(functions, index))
               .flatMap(
-                  unused ->
-                      family
-                          .covers(index, index)
-                          .map(within -> List.of(unused, within, family.fact())));
+                  unused -> family.covers(index, index).map(within -> List.of(unused, within)));
       Optional<Family.Dependence> dependence =
           conditions.flatMap(found -> family.dependence(outcome.term(factor), index));
       Optional<Integral> own =
@@ -166,7 +163,8 @@ final class Independence {
                   outcome.by(
                       Standard.INDEPENDENT_FACTOR,
                       GenericOutcome.with(
-                          conditions.orElseThrow(), List.of(before.get(), own.get().existence())),
+                          conditions.orElseThrow(),
+                          List.of(family.fact(), before.get(), own.get().existence())),
                       values));
       isProduct = both.exists();
       functions = Family.changed(functions, index, dependence.orElseThrow().function());
@@ -356,7 +354,10 @@ final class Independence {
                               .covers(index.first(), index.last())
                               .flatMap(
                                   covered ->
-                                      new Family(inside.moments().outcome(), family.fact())
+                                      new Family(
+                                              inside.moments().outcome(),
+                                              family.call(),
+                                              family.shown())
                                           .dependence(index.inside(ranged), index.term())
                                           .filter(dependence -> dependence.zero().value().isZero())
                                           .map(

@@ -42,7 +42,7 @@ record Integral(
         () -> outcome.by(Standard.MEAN_CONSTANT, List.of(), outcome.term(value)));
   }
 
-  private static Supplier<Fact> once(Supplier<Fact> prover) {
+  static Supplier<Fact> once(Supplier<Fact> prover) {
     List<Fact> proved = new ArrayList<>();
     return () -> {
       if (proved.isEmpty()) {

@@ -211,7 +211,13 @@ public final class Moments {
                 new Inside(
                     index,
                     insides.computeIfAbsent(
-                        index, key -> assuming(index.guard(), index.inside(ranged), depth + 1))));
+                        index,
+                        key ->
+                            assuming(index.guard(), asNumber(index.inside(ranged)), depth + 1))));
+  }
+
+  private static Term asNumber(Term body) {
+    return body.isFormula() ? Op.IF.of(body, Terms.ONE, Terms.ZERO) : body;
   }
 
   private Moments assuming(Term assumption, Term integrand, int inner) {
