@@ -1,7 +1,9 @@
 package org.hardplus.prover.theory.expectation;
 
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.hardplus.checker.term.Head;
 import org.hardplus.checker.term.Op;
@@ -20,13 +22,16 @@ import org.hardplus.prover.search.Branch;
  * @param laws that the two obey the laws of expectation
  */
 record ProbabilitySpace(Proof proof, Head.Variable mean, Head.Variable finite, Fact laws) {
+  private static final Set<Standard> LEMMAS =
+      EnumSet.range(Standard.MEAN_LINEAR, Standard.MEAN_OF_MAXIMUM);
+
   /** There is none while the library about it is being proved. */
   static Optional<ProbabilitySpace> of(Branch branch) {
     Proof proof = branch.proof();
     for (Fact fact : branch.predicates()) {
       Term call = fact.formula();
       if (Notions.is(call.head(), "is_expectation")
-          && proof.lemmas().has(Standard.MEAN_OF_MAXIMUM)
+          && LEMMAS.stream().allMatch(proof.lemmas()::has)
           && Terms.plainHead(call.argument(0)).orElse(Op.FALSE) instanceof Head.Variable mean
           && Terms.plainHead(call.argument(1)).orElse(Op.FALSE) instanceof Head.Variable finite) {
         return Optional.of(new ProbabilitySpace(proof, mean, finite, fact));
