@@ -9,6 +9,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Stream;
+import org.hardplus.checker.evaluation.Truth;
 import org.hardplus.checker.rules.Normalizer;
 import org.hardplus.checker.rules.Rule;
 import org.hardplus.checker.term.Binder;
@@ -32,19 +33,18 @@ import org.hardplus.prover.proof.Proof;
  * evaluation decides or an inequality in a few numbers is left for the prover.
  */
 final class MiniatureProofs {
-  private static final int BITS = 128;
 
   private final Proof proof;
   private final Function<Term, Optional<Fact>> prover;
   private final SupremumBounds suprema;
-  private final Unrolling unrolling;
+  private final WritingOut writingOut;
   private final Map<Term, Optional<Fact>> tried = new HashMap<>();
 
   MiniatureProofs(Proof proof, Function<Term, Optional<Fact>> prover) {
     this.proof = proof;
     this.prover = prover;
-    this.suprema = new SupremumBounds(proof, this::prove);
-    this.unrolling = new Unrolling(proof, suprema::value);
+    this.suprema = new SupremumBounds(proof, this::prove, prover);
+    this.writingOut = new WritingOut(proof, suprema::value);
   }
 
   Optional<Fact> prove(Term formula) {
@@ -60,12 +60,12 @@ final class MiniatureProofs {
   private Optional<Fact> prove(Term formula, List<Term> supposed) {
     if (proof.normalizer().literal(formula) == Normalizer.TRUE) {
       return Optional.of(proof.logic(formula));
-    } else if (!formula.hasVariables()
-        && Evaluations.shows(formula, Map.of(), BITS, proof.fuel())) {
-      return Optional.of(proof.evaluated(formula, BITS));
-    } else if (supposed.isEmpty()
-        && !formula.hasVariables()
-        && Evaluations.shows(Op.NOT.of(formula), Map.of(), BITS, proof.fuel())) {
+    }
+    Truth truth =
+        formula.hasVariables() ? Truth.UNDECIDED : Evaluations.atAGlance(formula, proof.fuel());
+    if (truth == Truth.TRUE) {
+      return Optional.of(proof.evaluated(formula, Evaluations.GLANCE_BITS));
+    } else if (truth == Truth.FALSE && supposed.isEmpty()) {
       return Optional.empty();
     }
     return byForm(Formulas.plain(formula), supposed).map(fact -> proof.logic(formula, fact));
@@ -78,7 +78,7 @@ final class MiniatureProofs {
           .map(parts -> proof.logic(formula, parts));
     } else if (Notions.is(core.head(), "is_expectation")
         || Notions.is(core.head(), "are_independent")) {
-      return through(unrolling.unfolded(formula, core), supposed);
+      return through(writingOut.unfolded(formula, core), supposed);
     } else if (Formulas.isUniversal(formula)) {
       return universal(Formulas.asForall(formula), supposed);
     } else if (!formula.hasVariables() && Formulas.isExistential(formula)) {
@@ -106,7 +106,7 @@ final class MiniatureProofs {
     Optional<Fact> step =
         subject.filter(tested -> tested.arguments().isEmpty()).isPresent()
             ? Optional.empty()
-            : unrolling.step(formula);
+            : writingOut.step(formula);
     if (step.isPresent()) {
       return through(step.get(), supposed);
     } else if (subject.isPresent()) {
@@ -125,9 +125,23 @@ final class MiniatureProofs {
     List<Fact> known =
         Stream.concat(supposed.stream().map(proof::assume), suprema.existing(formula).stream())
             .toList();
-    return prover
-        .apply(Terms.implies(Terms.all(known.stream().map(Fact::formula).toList()), formula))
+    Term whole = Terms.implies(Terms.all(known.stream().map(Fact::formula).toList()), formula);
+    return WritingOut.inGeneral(proof, whole, coordinates(whole), prover)
         .map(fact -> proof.logic(formula, Stream.concat(known.stream(), Stream.of(fact)).toList()));
+  }
+
+  /** Those of the vectors that are read at literals alone. Calculus needs variables for them. */
+  private static List<Term> coordinates(Term formula) {
+    return formula.variables().stream()
+        .filter(variable -> variable.arity() > 0)
+        .map(vector -> Formulas.findAll(formula, part -> part.head().equals(vector)))
+        .filter(reads -> reads.stream().allMatch(MiniatureProofs::isAtLiterals))
+        .flatMap(Set::stream)
+        .toList();
+  }
+
+  private static boolean isAtLiterals(Term read) {
+    return read.arguments().stream().allMatch(index -> Terms.literal(index).isPresent());
   }
 
   /** The consequence of an implication, by a proof of its condition. */
@@ -155,7 +169,7 @@ final class MiniatureProofs {
     Term instance = Formulas.at(formula, variable.term());
     Optional<List<Term>> indices =
         binder.ranged()
-            ? Unrolling.indices(
+            ? WritingOut.indices(
                 Folding.calculated(
                     formula.head(),
                     List.of(
@@ -195,7 +209,7 @@ final class MiniatureProofs {
                   ? Stream.concat(supposed.stream(), Stream.of(equation)).toList()
                   : supposed;
           return through(
-                  unrolling.replaced(formula, subject, same -> proof.assume(equation)), known)
+                  writingOut.replaced(formula, subject, same -> proof.assume(equation)), known)
               .map(fact -> proof.discharge(fact, List.of(equation)));
         });
   }
@@ -209,8 +223,7 @@ final class MiniatureProofs {
             part ->
                 SampleValues.isTest(part)
                     && part.argument(0).head() instanceof Head.Variable
-                    && part.argument(0).arguments().stream()
-                        .allMatch(index -> Terms.literal(index).isPresent()))
+                    && isAtLiterals(part.argument(0)))
         .map(test -> test.argument(0));
   }
 
@@ -244,7 +257,7 @@ final class MiniatureProofs {
       return byProver(formula, supposed);
     }
     Fact step =
-        unrolling.replaced(
+        writingOut.replaced(
             formula,
             open.get(),
             conditional -> {

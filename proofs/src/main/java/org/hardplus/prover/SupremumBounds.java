@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import org.hardplus.checker.evaluation.Evaluator;
 import org.hardplus.checker.rules.Rule;
 import org.hardplus.checker.syntax.Prelude;
@@ -37,29 +38,63 @@ final class SupremumBounds {
 
   private final Proof proof;
   private final Function<Term, Optional<Fact>> prover;
+  private final Function<Term, Optional<Fact>> search;
   private final Map<Term, Optional<Bracket>> tight = new HashMap<>();
 
-  SupremumBounds(Proof proof, Function<Term, Optional<Fact>> prover) {
+  /** The prover takes formulas apart, and the search gets them as they are. */
+  SupremumBounds(
+      Proof proof, Function<Term, Optional<Fact>> prover, Function<Term, Optional<Fact>> search) {
+    this.search = search;
     this.proof = proof;
     this.prover = prover;
   }
 
-  /** That the supremum equals its greatest member. */
+  /** That the supremum equals its greatest member, or else the value that samples approach. */
   Optional<Fact> value(Term supremum) {
-    Head.Variable s = proof.fresh("s", 0);
-    Head.Variable c = proof.fresh("c", 0);
-    Term between = Op.AND.of(Op.AT_MOST.of(c.term(), s.term()), Op.AT_MOST.of(s.term(), c.term()));
-    Optional<Bracket> bracket = tight(supremum.body());
-    return bracket
-        .flatMap(found -> prover.apply(Op.IMPLIES.of(between, Op.EQUAL.of(s.term(), c.term()))))
+    return tight(supremum.body())
+        .flatMap(
+            bracket ->
+                from(
+                    List.of(between(supremum, bracket)),
+                    Op.EQUAL.of(supremum, bracket.value()),
+                    List.of(supremum, bracket.value())))
+        .or(() -> approached(supremum));
+  }
+
+  private Optional<Fact> approached(Term supremum) {
+    return onEdge(supremum.body())
+        .flatMap(
+            value ->
+                existence(Prelude.call("has_sup", supremum.body()))
+                    .flatMap(
+                        exists ->
+                            search
+                                .apply(
+                                    Op.IMPLIES.of(exists.formula(), Op.EQUAL.of(supremum, value)))
+                                .map(fact -> proof.logic(fact.formula().body(), fact, exists))));
+  }
+
+  private Optional<Term> onEdge(Term set) {
+    return bySamples(samples -> samples.onEdge(set));
+  }
+
+  private Optional<Term> bySamples(Function<SampledSuprema, Optional<Term>> guess) {
+    return proof
+        .fuel()
+        .within(
+            Long.MAX_VALUE / 2,
+            () -> guess.apply(new SampledSuprema(Grounding.ofConstants(proof.fuel()))));
+  }
+
+  /** What follows from the premises whatever numbers the terms are. */
+  private Optional<Fact> from(List<Fact> premises, Term conclusion, List<Term> terms) {
+    Term implication =
+        Op.IMPLIES.of(Terms.all(premises.stream().map(Fact::formula).toList()), conclusion);
+    return WritingOut.inGeneral(proof, implication, terms, prover)
         .map(
-            law ->
-                proof.instantiate(
-                    proof.generalize(proof.generalize(law, c), s),
-                    List.of(supremum, bracket.get().value())))
-        .map(
-            squeeze ->
-                proof.logic(squeeze.formula().body(), squeeze, between(supremum, bracket.get())));
+            fact ->
+                proof.logic(
+                    conclusion, Stream.concat(premises.stream(), Stream.of(fact)).toList()));
   }
 
   /** Proves a call of {@code has_sup}. */
@@ -80,32 +115,16 @@ final class SupremumBounds {
   /** A formula whose suprema have no known values, if it holds for any near their best members. */
   Optional<Fact> byEnclosures(Term formula) {
     List<Fact> premises = new ArrayList<>();
-    Term general = formula;
-    List<Head.Variable> names = new ArrayList<>();
     List<Term> suprema = new ArrayList<>();
     for (Term supremum : Formulas.findAll(formula, part -> part.is(Op.SUP) && part.isClosed())) {
-      Optional<Bracket> bracket = bracket(supremum.body(), true);
-      if (bracket.isPresent()) {
-        premises.add(between(supremum, bracket.get()));
-        names.add(0, proof.fresh("s", 0));
-        suprema.add(supremum);
-        general =
-            Unrolling.with(
-                Op.IMPLIES.of(premises.get(premises.size() - 1).formula(), general),
-                supremum,
-                names.get(0).term());
-      }
+      bracket(supremum.body(), true)
+          .ifPresent(
+              bracket -> {
+                premises.add(between(supremum, bracket));
+                suprema.add(supremum);
+              });
     }
-    return (names.isEmpty() ? Optional.<Fact>empty() : prover.apply(general))
-        .map(
-            fact -> {
-              Fact universal = fact;
-              for (Head.Variable name : names) {
-                universal = proof.generalize(universal, name);
-              }
-              premises.add(proof.instantiate(universal, suprema));
-              return proof.logic(formula, premises);
-            });
+    return suprema.isEmpty() ? Optional.empty() : from(premises, formula, suprema);
   }
 
   /** That those suprema of the formula exist for which samples suggest a bound. */
@@ -134,18 +153,17 @@ final class SupremumBounds {
 
   /** With some slack, a bound is easier to prove, and the samples need not hit the greatest. */
   private Optional<Bracket> bracket(Term set, boolean slack) {
-    SampledSuprema samples = new SampledSuprema(Grounding.ofConstants(proof.fuel()));
+
     Optional<ValueSet> read = ValueSet.of(proof, set);
-    Optional<Term> best =
-        read.flatMap(
-            values -> proof.fuel().within(Long.MAX_VALUE / 2, () -> samples.maximiser(values)));
+    Optional<Term> best = read.flatMap(values -> bySamples(samples -> samples.maximiser(values)));
     if (best.isEmpty()) {
       return Optional.empty();
     }
     ValueSet values = read.get();
     Head.Variable any = values.fresh();
     Term value = values.termAt(best.get());
-    Optional<Interval> enclosure = Evaluations.enclose(value, BITS, Evaluator.MAX_WORK);
+    Term highest = slack ? onEdge(set).orElse(value) : value;
+    Optional<Interval> enclosure = Evaluations.enclose(highest, BITS, Evaluator.MAX_WORK);
     boolean finite =
         values.binder().ranged()
             || Formulas.find(values.conditionAt(any.term()), SampleValues::isTest).isPresent();

@@ -15,7 +15,9 @@ import org.hardplus.checker.certificate.Points;
 import org.hardplus.checker.evaluation.Evaluator;
 import org.hardplus.checker.evaluation.Truth;
 import org.hardplus.checker.statement.Statement;
+import org.hardplus.checker.term.Op;
 import org.hardplus.checker.term.Parameter;
+import org.hardplus.checker.term.Sort;
 import org.hardplus.checker.term.Substitution;
 import org.hardplus.checker.term.Term;
 import org.hardplus.checker.term.Terms;
@@ -25,6 +27,8 @@ import org.hardplus.exact.Rational;
 import org.hardplus.numeric.Doubles;
 import org.hardplus.prover.algebra.Convergents;
 import org.hardplus.prover.algebra.Folding;
+import org.hardplus.prover.proof.Evaluations;
+import org.hardplus.prover.proof.Formulas;
 import org.hardplus.prover.proof.Fuel;
 
 /** Turns floating-point solutions of a problem into exact ones, and evaluates the problem there. */
@@ -172,6 +176,26 @@ final class ExactPoints {
   static String spell(Term value) {
     Term folded = Folding.of(value);
     return Terms.literal(folded).map(Rational::toString).orElseGet(folded::toString);
+  }
+
+  /** Solving equations nests roots, where the square of the whole is often a short fraction. */
+  static Term withPlainRoots(Term term) {
+    boolean radical =
+        !term.hasVariables()
+            && term.isClosed()
+            && term.sort().equals(Sort.NUMBER)
+            && Formulas.find(term, part -> part.is(Op.SQRT)).isPresent();
+    Optional<Double> value =
+        radical
+            ? Evaluations.enclose(term, 128, WORK)
+                .map(enclosure -> Doubles.near(enclosure.upper().multiply(enclosure.upper().abs())))
+            : Optional.empty();
+    if (value.isPresent() && Convergents.complexity(value.get()) < IRRATIONAL_BITS / 2) {
+      Term root = Op.SQRT.of(Terms.number(Convergents.meant(value.get()).abs()));
+      return value.get() < 0 ? Op.NEGATE.of(root) : root;
+    }
+    return Term.of(
+        term.head(), term.arguments().stream().map(ExactPoints::withPlainRoots).toList());
   }
 
   private String spell(double value) {

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.IntStream;
+import org.hardplus.checker.evaluation.Truth;
 import org.hardplus.checker.rules.Sign;
 import org.hardplus.checker.syntax.Background;
 import org.hardplus.checker.term.Binder;
@@ -83,7 +84,7 @@ public final class Grounding {
 
   boolean isFalse(Term constant) {
     return constant.is(Op.FALSE)
-        || (!constant.is(Op.TRUE) && Evaluations.shows(Op.NOT.of(constant), Map.of(), 64, fuel));
+        || (!constant.is(Op.TRUE) && Evaluations.atAGlance(constant, fuel) == Truth.FALSE);
   }
 
   Term ground(Term term, Wish wish) {

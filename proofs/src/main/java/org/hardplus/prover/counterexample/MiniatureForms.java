@@ -40,6 +40,7 @@ final class MiniatureForms {
           "x = 1",
           "x = -1 or x = 1",
           "1 <= x <= 2",
+          "0 < x < 1",
           "true",
           "x >= 0");
 

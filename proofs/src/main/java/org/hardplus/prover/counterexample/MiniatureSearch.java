@@ -173,7 +173,8 @@ public final class MiniatureSearch {
         for (Term value : miniature.values()) {
           point.put(
               variables.get(point.size()).name(),
-              PointValues.spelled(Substitution.replace(value, own, simplest)));
+              PointValues.spelled(
+                  ExactPoints.withPlainRoots(Substitution.replace(value, own, simplest))));
         }
         return Optional.of(point);
       }

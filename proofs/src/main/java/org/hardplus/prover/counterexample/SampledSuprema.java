@@ -25,6 +25,16 @@ public record SampledSuprema(Grounding grounding) {
     return greatest(members(valueSet(indicator), true));
   }
 
+  /** The supremum of a set without variables, if that seems to lie on the edge of an open guard. */
+  public Optional<Term> onEdge(Term indicator) {
+    ValueSet set = valueSet(indicator);
+    Term approached = greatest(members(set, true));
+    return Optional.of(approached)
+        .filter(
+            value ->
+                Terms.literal(value).isPresent() && !value.equals(greatest(members(set, false))));
+  }
+
   /** The sample at which a set without variables has its greatest member. */
   public Optional<Term> maximiser(ValueSet set) {
     Map<Term, Rational> heights = new LinkedHashMap<>();

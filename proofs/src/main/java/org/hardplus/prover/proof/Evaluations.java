@@ -13,6 +13,8 @@ import org.hardplus.exact.Work;
 
 /** Runs the kernel's evaluator at rising precision, to learn what a step could ask of it. */
 public final class Evaluations {
+  public static final int GLANCE_BITS = 128;
+
   static final int LEAST_BITS = 64;
 
   private static final int[] PRECISIONS = {LEAST_BITS, 256, 2_048, 16_384};
@@ -61,6 +63,20 @@ public final class Evaluations {
       left -= evaluator.work();
     }
     return new Outcome(Truth.UNDECIDED, 0);
+  }
+
+  /** What one short evaluation says. A step can ask the same at {@link #GLANCE_BITS}. */
+  public static Truth atAGlance(Term formula, Fuel fuel) {
+    Evaluator evaluator = new Evaluator(Map.of(), GLANCE_BITS, BOX_WORK);
+    try {
+      Truth truth = evaluator.truth(formula);
+      fuel.spend(100 + evaluator.work());
+      return truth;
+    } catch (LimitException tooLong) {
+      // A number that is too large is refused long before the work is done.
+      fuel.spend(BOX_WORK / 50);
+      return Truth.UNDECIDED;
+    }
   }
 
   /** Whether evaluation shows the formula wherever the terms are in their intervals. */

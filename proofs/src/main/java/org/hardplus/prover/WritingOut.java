@@ -27,7 +27,7 @@ import org.hardplus.prover.proof.Proof;
  * Rewrites a formula at a point into a plainer one that implies it: defs are unfolded, sums over
  * literal ranges are written out, and constants and suprema are replaced by their values.
  */
-final class Unrolling {
+final class WritingOut {
   private static final int MAX_RANGE = 64;
 
   private final Proof proof;
@@ -35,7 +35,7 @@ final class Unrolling {
   private final Map<Term, Optional<Fact>> values = new HashMap<>();
 
   /** The function shows that a supremum without variables equals some term, if it can. */
-  Unrolling(Proof proof, Function<Term, Optional<Fact>> supremum) {
+  WritingOut(Proof proof, Function<Term, Optional<Fact>> supremum) {
     this.proof = proof;
     this.supremum = supremum;
   }
@@ -152,8 +152,28 @@ final class Unrolling {
         Rule.CONGRUENCE, List.of(equation), hole.term(), with(formula, part, Term.of(hole, bound)));
   }
 
+  /** The formula, by a proof of it for any numbers in place of the closed terms. */
+  static Optional<Fact> inGeneral(
+      Proof proof, Term formula, List<Term> terms, Function<Term, Optional<Fact>> prover) {
+    List<Head.Variable> names = terms.stream().map(term -> proof.fresh("a", 0)).toList();
+    Term general = formula;
+    for (int i = 0; i < terms.size(); i++) {
+      general = with(general, terms.get(i), names.get(i).term());
+    }
+    return prover
+        .apply(general)
+        .map(
+            fact -> {
+              Fact universal = fact;
+              for (int i = names.size() - 1; i >= 0; i--) {
+                universal = proof.generalize(universal, names.get(i));
+              }
+              return terms.isEmpty() ? fact : proof.instantiate(universal, terms);
+            });
+  }
+
   /** The term with another in place of each copy of the part. */
-  static Term with(Term term, Term part, Term other) {
+  private static Term with(Term term, Term part, Term other) {
     if (term.size() <= part.size()) {
       return term.equals(part) ? other : term;
     }
