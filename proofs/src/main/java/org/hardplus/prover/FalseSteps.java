@@ -7,9 +7,11 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.stream.Collectors;
 import org.hardplus.checker.certificate.Certificate;
 import org.hardplus.checker.statement.Failure;
 import org.hardplus.checker.statement.Statement;
+import org.hardplus.checker.syntax.Background;
 import org.hardplus.checker.term.Head;
 import org.hardplus.checker.term.Op;
 import org.hardplus.checker.term.Parameter;
@@ -25,9 +27,16 @@ import org.hardplus.prover.script.Steps;
 record FalseSteps(Statement claim, Automation automation) implements Steps.Critic {
   @Override
   public Optional<Map<String, Certificate.Value>> falseAt(Term step, Context context) {
-    List<Term> assumptions = context.assumptions();
+    // Within a block about one outcome, the step has to hold at each that meets the block's
+    // premises.
+    Map<Boolean, List<Term>> random =
+        context.assumptions().stream()
+            .collect(Collectors.partitioningBy(each -> each.mentions(Background.OUTCOME)));
+    List<Term> assumptions = random.getOrDefault(false, List.of());
+    Term goal =
+        Background.everywhere(Terms.implies(Terms.all(random.getOrDefault(true, List.of())), step));
     Refuter refuter =
-        new Refuter(new Statement(variables(step, assumptions), assumptions, step), automation);
+        new Refuter(new Statement(variables(goal, assumptions), assumptions, goal), automation);
     refuter.ruleOut(Failure::undefined);
     return refuter
         .refute()
@@ -40,6 +49,9 @@ record FalseSteps(Statement claim, Automation automation) implements Steps.Criti
     Set<Head.Variable> local = new TreeSet<>(Comparator.comparing(Head.Variable::name));
     local.addAll(step.variables());
     assumptions.forEach(assumption -> local.addAll(assumption.variables()));
+    if (local.contains(Background.EXPECTATION.variable())) {
+      local.add(Background.FINITE.variable());
+    }
     claim.freeVariables().forEach(local::remove);
     List<Term> assumed = Formulas.conjuncts(Terms.all(assumptions));
     List<Parameter> variables = new ArrayList<>(claim.variables());

@@ -73,7 +73,7 @@ final class QuadraticLaws {
       int chosen = subset;
       List<Polynomial> rows =
           IntStream.range(0, basis.size())
-              .filter(i -> (chosen >> i & 1) == 1)
+              .filter(i -> ((chosen >> i) & 1) == 1)
               .mapToObj(basis::get)
               .toList();
       minors.add(Folding.calculated(notNegative(determinant(rows, rows, entry, fuel), atoms)));

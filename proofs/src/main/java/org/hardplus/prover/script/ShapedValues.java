@@ -129,8 +129,8 @@ final class ShapedValues {
             : Shape.function(domain.subList(1, domain.size()), shape.last());
     List<Term> items = list("[", "]", () -> value(item, scope));
     boolean fromZero = tokens.accept("from");
-    if (fromZero) {
-      tokens.expect("0");
+    if (fromZero && !tokens.next().text().equals("0")) {
+      throw tokens.peek(-1).error("a list starts at index 1, or with 'from 0' at index 0");
     }
     return PointValues.listed(items, fromZero ? 0 : 1);
   }

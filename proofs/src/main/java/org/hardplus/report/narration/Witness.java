@@ -74,7 +74,10 @@ public final class Witness {
         statement.variables().stream()
                 .allMatch(each -> each.shape().kind() == Shape.Kind.PLAIN && !Notions.isTacit(each))
             ? List.of()
-            : statement.variables().stream()
+            : Stream.concat(
+                    statement.variables().stream(),
+                    Stream.of(Background.EXPECTATION, Background.FINITE))
+                .distinct()
                 .filter(each -> point.containsKey(each.name()))
                 .toList();
     Map<String, Certificate.Value> own = new HashMap<>(point);
@@ -257,7 +260,10 @@ public final class Witness {
   }
 
   private Parameter parameter(Term function, Shape shape, Set<String> taken) {
-    String written = shape.kind() == Shape.Kind.ARRAY ? "u" : Reading.plainName(((Binder) function.head()).name());
+    String written =
+        shape.kind() == Shape.Kind.ARRAY
+            ? "u"
+            : Reading.plainName(((Binder) function.head()).name());
     String name =
         Printer.unusedName(
             written,
