@@ -1,0 +1,103 @@
+package org.hardplus.report.review;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import org.hardplus.checker.statement.Verdict;
+import org.hardplus.latex.Paper;
+import org.hardplus.latex.Reading;
+import org.hardplus.latex.tex.SourceLine;
+import org.hardplus.report.Diagnosis;
+import org.hardplus.report.Outcome;
+
+/**
+ * A step with its status, and what backs that.
+ *
+ * @param used the premises on which its certificate rests
+ * @param conditions all that a step needs, with what it inherits from the steps that it used
+ * @param outcome what came of the claim that has the step's id; nothing if it was not checked
+ * @param diagnosis its own missing condition and its repair, each with its certificate
+ * @param reason why it is unknown or unread, or ""
+ * @param advice what the author or referee can do about it, or ""
+ */
+public record ReviewedStep(
+    Paper.Step step,
+    Status status,
+    List<Reading.Premise> used,
+    List<Need> conditions,
+    Optional<Outcome> outcome,
+    Diagnosis diagnosis,
+    String reason,
+    String advice) {
+  /**
+   * A condition of a step.
+   *
+   * @param formula in the claim language
+   * @param place the step that is not certified, or the one for which the condition was found
+   * @param isStep whether it is an earlier step that is not certified
+   */
+  public record Need(String formula, SourceLine place, boolean isStep) {
+    @Override
+    public String toString() {
+      return isStep ? "the step at " + place + " (" + formula + ")" : formula;
+    }
+  }
+
+  public Optional<Reading.Stated> stated() {
+    return step.reading() instanceof Reading.Stated stated ? Optional.of(stated) : Optional.empty();
+  }
+
+  /** The step in the claim language, or "" if it cannot be stated or is skipped. */
+  public String readAs() {
+    return step.reading() instanceof Reading.Given given
+        ? given.formula()
+        : stated().map(Reading.Stated::goal).orElse("");
+  }
+
+  /** A sentence for each place at which another reading was possible. */
+  public List<String> reading() {
+    return stated().map(Reading.Stated::choices).orElse(List.of());
+  }
+
+  /** Whether a %hp for makes the context all that the paper assumes. */
+  public boolean isExact() {
+    return stated().filter(Reading.Stated::exact).isPresent();
+  }
+
+  /** The conditions as one phrase, or "". */
+  public String condition() {
+    return conditions.stream().map(Need::toString).collect(Collectors.joining(" and "));
+  }
+
+  /** The refutation of a step that fails, or that needs a condition of its own. */
+  public Optional<Outcome> counterexample() {
+    return outcome
+        .filter(found -> found.verdict() == Verdict.REFUTED)
+        .filter(found -> status == Status.FAILS || status == Status.NEEDS);
+  }
+
+  public Optional<Diagnosis.Change> repair() {
+    return diagnosis.change();
+  }
+
+  /** The status in words. Without a %hp for, the prose may hold more than was read. */
+  public String headline() {
+    return status == Status.FAILS && !isExact()
+        ? "does not follow from what was read"
+        : status.toString();
+  }
+
+  /** The status that a comment asks for. */
+  public Optional<Status> expected() {
+    return step.expected().flatMap(Status::named);
+  }
+
+  public boolean isExpected() {
+    return expected().map(asked -> asked == status).orElse(status.passes());
+  }
+
+  /** A failure with a repair, or one in a context that is known to be complete. */
+  public boolean isLikelySlip() {
+    return status == Status.FAILS && (repair().isPresent() || isExact());
+  }
+}
