@@ -4,15 +4,20 @@ import com.fasterxml.jackson.core.JsonGenerator;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.math.BigDecimal;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.Stack;
 import java.util.concurrent.Callable;
+import java.util.function.Function;
+import java.util.stream.Collectors;
 import org.hardplus.checker.Exit;
 import org.hardplus.checker.syntax.Source;
 import org.hardplus.exact.Rational;
 import org.hardplus.numeric.Digits;
 import org.hardplus.numeric.Expression;
+import org.hardplus.run.ProvedValues;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.IModelTransformer;
 import picocli.CommandLine.IParameterConsumer;
@@ -49,7 +54,7 @@ final class EvalCommand implements Callable<Integer> {
   @Parameters(
       paramLabel = "EXPR",
       parameterConsumer = LeadingMinus.class,
-      description = "A number or a formula, such as 'soft(800) - 800'.")
+      description = "A number, a vector, a matrix or a formula, such as 'soft(800) - 800'.")
   private String text = "";
 
   @Option(names = "--digits", paramLabel = "N", description = "Significant digits. Default: 30.")
@@ -61,15 +66,49 @@ final class EvalCommand implements Callable<Integer> {
   @Override
   public Integer call() {
     int wanted = NumberOption.count("--digits", count, Digits.MAX_COUNT);
-    Expression expression = new Expression(new Source("expression", text));
+    Expression expression =
+        new Expression(new Source("expression", text), new ProvedValues(), ProvedValues::text);
     if (expression.isFormula()) {
       String truth = expression.truth().name().toLowerCase(Locale.ROOT);
       print(truth, generator -> generator.writeStringField("value", truth));
+    } else if (!expression.sizes().isEmpty()) {
+      array(expression.entries(wanted), expression.sizes());
     } else {
       Digits digits = expression.digits(wanted);
       print(readable(digits), generator -> write(generator, digits));
     }
     return Exit.OK;
+  }
+
+  /** A matrix has each row on a line of its own. */
+  private void array(List<Digits> entries, List<Integer> sizes) {
+    int width = sizes.get(sizes.size() - 1);
+    List<String> rows = new ArrayList<>();
+    for (int start = 0; start < entries.size(); start += width) {
+      rows.add(
+          entries.subList(start, start + width).stream()
+              .map(Digits::toString)
+              .collect(Collectors.joining(", ", "[", "]")));
+    }
+    Function<String, String> joined =
+        separator -> sizes.size() == 1 ? rows.get(0) : "[" + String.join(separator, rows) + "]";
+    print(
+        joined.apply(",\n "),
+        generator -> {
+          generator.writeStringField("value", joined.apply(", "));
+          generator.writeArrayFieldStart("dimensions");
+          for (int size : sizes) {
+            generator.writeNumber(size);
+          }
+          generator.writeEndArray();
+          generator.writeArrayFieldStart("entries");
+          for (Digits entry : entries) {
+            generator.writeStartObject();
+            write(generator, entry);
+            generator.writeEndObject();
+          }
+          generator.writeEndArray();
+        });
   }
 
   private void print(String readable, JsonOption.Fields fields) {

@@ -41,6 +41,10 @@ public record Digits(Interval enclosure, int count) {
    * {@link LimitException} if it is too large.
    */
   public static Digits of(Term number, int count) {
+    return of(number, count, Oracle.NONE);
+  }
+
+  static Digits of(Term number, int count, Oracle oracle) {
     LimitException.check("the number of digits", count, MAX_COUNT);
     if (count < 1) {
       throw new IllegalArgumentException("the number of digits is " + count + ", not 1 or more");
@@ -48,6 +52,7 @@ public record Digits(Interval enclosure, int count) {
     int working = count + GUARD_DIGITS + Approximation.cancelledDigits(number);
     return Refinement.refine(
             number,
+            oracle,
             (int) (working * BITS_PER_DIGIT),
             kernel -> new Digits(kernel.enclose(number), count),
             digits -> digits.exact().isPresent() || digits.rounded().isPresent())

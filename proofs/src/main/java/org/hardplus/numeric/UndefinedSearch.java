@@ -170,7 +170,7 @@ record UndefinedSearch(
       return here(call, "a dimension must be at least 1, and is " + shown(call.body()));
     } else if (calls(call, "limit_of")) {
       return new UndefinedSearch(point, indices, path, true)
-          .find(Substitution.apply(call.body(), List.of(Unrolling.SAMPLE)))
+          .find(Substitution.apply(call.body(), List.of(Evaluable.SAMPLE)))
           .or(() -> here(call, "the series has no sum"));
     }
     return Optional.empty();

@@ -17,8 +17,12 @@ import org.hardplus.checker.term.Type;
 import org.hardplus.exact.Rational;
 
 /** Closed values for variables, through which terms are judged while they stay as written. */
-public record Valuation(List<Parameter> variables, List<Term> values) {
+public record Valuation(List<Parameter> variables, List<Term> values, Oracle oracle) {
   static final Valuation NONE = new Valuation(List.of(), List.of());
+
+  public Valuation(List<Parameter> variables, List<Term> values) {
+    this(variables, values, Oracle.NONE);
+  }
 
   public Term at(Term term) {
     return Substitution.replace(term, variables.stream().map(Parameter::variable).toList(), values);
@@ -26,17 +30,18 @@ public record Valuation(List<Parameter> variables, List<Term> values) {
 
   /** The term at the point, in a form that the kernel's evaluator can run through. */
   public Term evaluable(Term term) {
-    return Unrolling.of(at(term), unknown -> Optional.empty());
+    return Evaluable.of(at(term), oracle);
   }
 
   public Valuation with(Parameter variable, Term value) {
     return new Valuation(
         Stream.concat(variables.stream(), Stream.of(variable)).toList(),
-        Stream.concat(values.stream(), Stream.of(value)).toList());
+        Stream.concat(values.stream(), Stream.of(value)).toList(),
+        oracle);
   }
 
   public Truth truth(Term formula) {
-    return Refinement.truth(evaluable(formula));
+    return Refinement.truth(evaluable(formula), oracle);
   }
 
   public boolean isUndefined(Term term) {
@@ -46,7 +51,7 @@ public record Valuation(List<Parameter> variables, List<Term> values) {
   /** Empty if the number has no enclosure. */
   public Optional<Digits> digits(Term number, int count) {
     try {
-      return Optional.of(Digits.of(evaluable(number), count));
+      return Optional.of(Digits.of(evaluable(number), count, oracle));
     } catch (ArithmeticException noEnclosure) {
       return Optional.empty();
     }

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import org.hardplus.checker.Display;
 import org.hardplus.checker.statement.Statement;
@@ -29,8 +30,10 @@ public record Query(String logic, String text) {
     Preamble preamble = new Preamble();
     Operations numbers = new Operations(preamble, whole ? Sort.INT : Sort.REAL);
     try {
-      Translation translation = new Translation(statement.variables(), preamble, numbers);
+      Translation translation = new Translation(statement, preamble, numbers);
       failure(statement).forEach(formula -> preamble.require(translation.of(formula)));
+    } catch (Unstatable unstatable) {
+      throw asWritten(statement).orElse(unstatable);
     } catch (LimitException limit) {
       throw new Unstatable("written out, it is past a limit: " + limit.getMessage());
     }
@@ -40,11 +43,31 @@ public record Query(String logic, String text) {
         logic,
         HEADING
             + Display.block(";   ", claim.text(new StatementPrinter()))
+            + (statement.granted().isEmpty()
+                ? ""
+                : "\n; Its suprema and infima are taken to exist and be finite.")
             + "\n(set-info :smt-lib-version 2.6)\n(set-logic "
             + logic
             + ")\n"
             + commands
             + "(check-sat)\n");
+  }
+
+  /**
+   * The reason in the claim's own words, where the conditions of definedness have unfolded them.
+   */
+  private static Optional<Unstatable> asWritten(Statement statement) {
+    Preamble unused = new Preamble();
+    try {
+      statement
+          .conditions()
+          .forEach(new Translation(statement, unused, new Operations(unused, Sort.REAL))::of);
+      return Optional.empty();
+    } catch (Unstatable reason) {
+      return Optional.of(reason);
+    } catch (LimitException tooLarge) {
+      return Optional.empty();
+    }
   }
 
   /** The leading assumptions that are defined everywhere, then the negation of all the rest. */

@@ -7,4 +7,10 @@ public final class Unstatable extends RuntimeException {
   Unstatable(String reason) {
     super(reason, null, false, false);
   }
+
+  /** The same, naming the outermost def of the prelude that needs what is missing. */
+  Unstatable in(String definition) {
+    return new Unstatable(
+        String.valueOf(getMessage()).replaceFirst(", as in \\w+$", "") + ", as in " + definition);
+  }
 }

@@ -106,7 +106,7 @@ public final class Grounding {
     return scratch;
   }
 
-  Term number(Term term) {
+  public Term number(Term term) {
     return ground(term, Wish.EITHER);
   }
 

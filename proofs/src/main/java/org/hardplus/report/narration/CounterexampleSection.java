@@ -104,7 +104,8 @@ final class CounterexampleSection {
           sides
               ? Line.of(quantity.name().strip().replace('-', '−'))
               : Line.of(wording.formula(quantity.term())),
-          refutation.valuation().evaluable(quantity.term()));
+          refutation.valuation().evaluable(quantity.term()),
+          () -> refutation.estimate(quantity.term()));
     }
     blocks.addAll(values.table());
     if (part.is(Op.EQUAL)) {

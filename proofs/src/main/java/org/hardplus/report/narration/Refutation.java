@@ -1,6 +1,8 @@
 package org.hardplus.report.narration;
 
+import java.math.BigDecimal;
 import java.math.MathContext;
+import java.math.RoundingMode;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -36,6 +38,8 @@ import org.hardplus.report.reading.Reading;
 /** Explains a counterexample that the kernel accepted, so that a person can check it by hand. */
 public final class Refutation {
   static final int DIGITS = 15;
+  static final String ESTIMATED = "estimated outside the kernel";
+  private static final int ESTIMATE_PLACES = 6;
 
   /** More than an enclosure shows, so that a reader sees apfloat's value lie inside it. */
   static final int OPINION_DIGITS = DIGITS + 5;
@@ -233,9 +237,12 @@ public final class Refutation {
     for (Quantity quantity : quantities(part)) {
       valuation
           .digits(quantity.term(), DIGITS)
-          .ifPresent(
-              digits ->
-                  lines.add("  " + quantity.name() + " " + value(digits, quantity.term(), remark)));
+          .map(digits -> value(digits, quantity.term(), remark))
+          .or(
+              () ->
+                  estimate(quantity.term())
+                      .map(value -> "≈ " + Digits.spell(value) + "  (" + ESTIMATED + ")"))
+          .ifPresent(value -> lines.add("  " + quantity.name() + " " + value));
     }
     if (part.is(Op.EQUAL)) {
       Difference.of(part)
@@ -243,6 +250,17 @@ public final class Refutation {
               difference -> lines.add("in general, left - right = " + reading.text(difference)));
     }
     return lines;
+  }
+
+  /** For a series or a supremum, which evaluation cannot enclose. */
+  Optional<BigDecimal> estimate(Term number) {
+    return LimitEstimates.of(valuation.evaluable(number))
+        .map(
+            value ->
+                new BigDecimal(value)
+                    .setScale(ESTIMATE_PLACES, RoundingMode.HALF_EVEN)
+                    .stripTrailingZeros())
+        .map(value -> value.setScale(Math.max(0, value.scale())));
   }
 
   private String value(Digits digits, Term term, BiFunction<Digits, Term, String> remark) {

@@ -8,6 +8,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Supplier;
 import org.hardplus.checker.term.Op;
 import org.hardplus.checker.term.Term;
 import org.hardplus.checker.term.Terms;
@@ -73,8 +74,23 @@ final class Values {
     }
   }
 
-  void add(Line name, Term closed) {
-    digits(closed).ifPresent(digits -> add(name, closed, digits));
+  /** The estimate stands in where there is no enclosure. */
+  void add(Line name, Term closed, Supplier<Optional<BigDecimal>> estimate) {
+    digits(closed)
+        .ifPresentOrElse(
+            digits -> add(name, closed, digits),
+            () ->
+                estimate
+                    .get()
+                    .ifPresent(
+                        value ->
+                            rows.add(
+                                List.of(
+                                    name,
+                                    Line.of("about ")
+                                        .formula(Numerals.decimal(value))
+                                        .text(", " + Refutation.ESTIMATED),
+                                    Line.EMPTY))));
   }
 
   private void add(Line name, Term closed, Digits digits) {

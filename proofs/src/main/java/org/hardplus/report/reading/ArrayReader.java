@@ -3,6 +3,7 @@ package org.hardplus.report.reading;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.hardplus.checker.syntax.Background;
 import org.hardplus.checker.term.Binder;
 import org.hardplus.checker.term.Definition;
@@ -152,7 +153,13 @@ final class ArrayReader {
 
   private Form byEntries(Term entry, List<Axis> axes) {
     Binder binder =
-        Binder.typed(Binder.Kind.FUN, reader.taken.contains("i") ? "j" : "i", Type.REAL);
+        Binder.typed(
+            Binder.Kind.FUN,
+            Stream.of("i", "j", "k", "l")
+                .filter(name -> !reader.taken.contains(name))
+                .findFirst()
+                .orElse("i"),
+            Type.REAL);
     Form.Range range = new Form.Range(reader.read(List.of(Terms.ONE, axes.get(0).size())));
     return reader.binders.opened(
         Terms.bind(binder, axes.get(0).index(), entry),

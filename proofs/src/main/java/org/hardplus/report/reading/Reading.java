@@ -61,6 +61,13 @@ public final class Reading {
     return new Reading(statement.variables(), Named::name, Printer::unusedName).about(statement);
   }
 
+  /** For plain text about terms in these variables, which may hold any notation. */
+  public static Reading ofNotation(List<Parameter> variables) {
+    Reading reading = new Reading(variables, Named::name, Printer::unusedName);
+    reading.translated = true;
+    return reading;
+  }
+
   /** From now on, what a proof of the statement has unfolded is folded again. */
   public Reading about(Statement statement) {
     translated = statement.wording().isPresent();

@@ -67,6 +67,14 @@ class ExportTest {
           for n: int show sum(k = 1..n, k) >= 0        | a sum with a variable limit
           for n: int show 2^n > 0                      | a variable exponent
           show exists(f: int -> real, f(1) = 0)        | quantifier over functions
+          for X: random show Var(X) >= 0               | no expectations
+          for n: nat; x: vector(n) show norm(x) >= 0   | a vector of variable dimension, as in norm
+          for n: nat; f: vector(n) -> real show convex(f) | vectors of variable dimension
+          for n: nat show binom(n, 1) = n              | a product with a variable limit, as in binom
+          for r: real show sum(k = 0..inf, r^2/k) > 0  | series
+          show pi > 3                                  | π
+          for A: matrix(2, 2); k: nat show A^k = A     | power of a matrix
+          for x: real show sigmoid(x) > 0              | no exp, as in sigmoid
           show 9^9^9^9 > 0                             | too large
           show sum(k = 1..10^12, k) > 0                | too long
           show sum(i = 1..9999, sum(j = 1..9999, i)) > 0 | written out

@@ -7,7 +7,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.hardplus.checker.syntax.Prelude;
@@ -28,7 +27,7 @@ import org.hardplus.exact.Work;
  * Rewrites a term into an equal one that the kernel's evaluator can run through. That evaluator
  * knows no supremum, and no quantifier but over a finite range. What cannot be rewritten stays.
  */
-public final class Unrolling {
+final class Evaluable {
   private static final int MAX_RANGE = 100_000;
   private static final int MAX_STEPS = 2_000_000;
 
@@ -37,19 +36,18 @@ public final class Unrolling {
 
   private static final Set<Term> DOMAIN_OF_PI = domainOfPi();
 
-  private final Function<Term, Optional<Term>> known;
+  private final Oracle oracle;
   private final Map<Definition, Boolean> plainDefinitions = new HashMap<>();
   private final MatrixPowers powers = new MatrixPowers();
   private int opened;
   private int steps;
 
-  private Unrolling(Function<Term, Optional<Term>> known) {
-    this.known = known;
+  private Evaluable(Oracle oracle) {
+    this.oracle = oracle;
   }
 
-  /** The function may know the value of a series or a supremum, or the truth of a formula. */
-  public static Term of(Term term, Function<Term, Optional<Term>> known) {
-    return new Unrolling(known).unrolled(term);
+  static Term of(Term term, Oracle oracle) {
+    return new Evaluable(oracle).unrolled(term);
   }
 
   private static Set<Term> domainOfPi() {
@@ -120,7 +118,7 @@ public final class Unrolling {
   }
 
   private Optional<Term> asked(Term term) {
-    return term.hasVariables() ? Optional.empty() : known.apply(term);
+    return term.hasVariables() ? Optional.empty() : oracle.equal(term);
   }
 
   private Term call(Definition definition, Term term) {
@@ -268,7 +266,9 @@ public final class Unrolling {
           cases.get().stream().map(value -> unrolled(at(term, Terms.number(value)))).toList());
     }
     Optional<Term> span =
-        binder.type().equals(Type.INT) ? Keys.span(body, variable) : Optional.empty();
+        binder.type().equals(Type.INT) || binder.type().equals(Type.REAL)
+            ? Keys.span(body, variable)
+            : Optional.empty();
     if (span.isPresent()) {
       // Outside the range the body must be the same throughout, as a vector that is cut off is.
       Term outside = unrolled(denied(body, span.get()));
