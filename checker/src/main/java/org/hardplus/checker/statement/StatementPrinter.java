@@ -2,6 +2,7 @@ package org.hardplus.checker.statement;
 
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
@@ -31,7 +32,7 @@ public final class StatementPrinter {
   private final Map<Named, String> names = new LinkedHashMap<>();
 
   /** Two defs can mean the same to the kernel, and yet be called in different ways. */
-  private final Map<Named, String> printed = new IdentityHashMap<>();
+  private final IdentityHashMap<Named, String> printed = new IdentityHashMap<>();
 
   /**
    * Those printed that a text calls as the kernel does. Only these can serve the {@link Printer}.
@@ -123,10 +124,11 @@ public final class StatementPrinter {
       used.add(word.text());
     }
     used.addAll(called);
+    Map<String, String> renamed = new HashMap<>();
+    called.forEach(name -> renamed.put(name, Printer.unusedName(name, used::contains)));
     StringBuilder text = new StringBuilder();
     for (Wording.Word word : wording.words()) {
-      String local = word.text();
-      local = called.contains(local) ? Printer.unusedName(local, used::contains) : local;
+      String local = renamed.getOrDefault(word.text(), word.text());
       text.append(word.space()).append(word.called().map(printed::get).orElse(local));
     }
     return text.toString();

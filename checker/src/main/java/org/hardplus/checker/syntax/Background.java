@@ -3,7 +3,6 @@ package org.hardplus.checker.syntax;
 import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.hardplus.checker.statement.Statement;
@@ -39,7 +38,7 @@ public final class Background {
   static final List<Parameter> SPACE =
       List.of(EXPECTATION, FINITE, new Parameter(OUTCOME.name(), Type.REAL));
 
-  private final Map<Definition, Term> ofDefinitions = new IdentityHashMap<>();
+  private final IdentityHashMap<Definition, Term> ofDefinitions = new IdentityHashMap<>();
 
   private Background() {}
 

@@ -68,6 +68,7 @@ public record Scope(Map<String, Set<Named>> definitions, Map<String, Typed> loca
   }
 
   boolean hasDimension(Term size) {
+    Work.spend(5L * locals.size());
     return locals.values().stream()
         .flatMap(local -> local.shape().dimensions())
         .anyMatch(size::equals);

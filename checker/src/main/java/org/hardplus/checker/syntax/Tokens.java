@@ -3,7 +3,6 @@ package org.hardplus.checker.syntax;
 import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.function.Supplier;
 import org.hardplus.checker.term.Named;
@@ -15,7 +14,7 @@ public final class Tokens {
   private int position;
 
   // What is known of the def or statement that is being read.
-  private Map<Token, Named> called = new IdentityHashMap<>();
+  private IdentityHashMap<Token, Named> called = new IdentityHashMap<>();
   private int start;
   private boolean translated;
 
