@@ -59,6 +59,7 @@ public enum Method {
   BEST_INSTANCES("best instances"),
   FIRST_ORDER("small steps"),
   CONVEX_COMBINATIONS("convex combinations"),
+  MATRIX_POWERS("powers of a matrix"),
   FLOORS("floors of quotients"),
   REMAINDERS("remainders"),
   SMALL_RANGES("small ranges of integers"),

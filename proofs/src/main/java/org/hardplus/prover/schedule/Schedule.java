@@ -68,6 +68,7 @@ import org.hardplus.prover.theory.vectors.EqualVectors;
 import org.hardplus.prover.theory.vectors.Expansion;
 import org.hardplus.prover.theory.vectors.InnerProducts;
 import org.hardplus.prover.theory.vectors.Linearity;
+import org.hardplus.prover.theory.vectors.MatrixPowers;
 import org.hardplus.prover.theory.vectors.Norms;
 import org.hardplus.prover.theory.vectors.VectorInstances;
 
@@ -256,6 +257,7 @@ public final class Schedule {
 
   private static final List<Row> VECTORS =
       List.of(
+          row(Method.MATRIX_POWERS, new MatrixPowers()),
           row(Method.VECTOR_INSTANCES, new VectorInstances(LINEAR)),
           row(Method.EQUAL_VECTORS, new EqualVectors(LINEAR)),
           row(

@@ -6,6 +6,7 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
@@ -56,6 +57,7 @@ public final class Branch {
   private final Set<Mark> marks = new HashSet<>();
   private final List<Witness> witnesses = new ArrayList<>();
   private final List<Choice> choices = new ArrayList<>();
+  private final Map<String, Object> kept = new HashMap<>();
   private @Nullable Fact contradiction;
   private int changes;
   private boolean hasGoal;
@@ -182,6 +184,14 @@ public final class Branch {
   /** Whether a step has yet to see the branch with its present relations. */
   public boolean isFresh(String step) {
     return firstTime(step + " " + arithmetic.constraints().size());
+  }
+
+  /** What several methods share on this branch, though not on its copies. */
+  public <T> T shared(String key, Class<T> kind, Supplier<T> maker) {
+    if (!kept.containsKey(key)) {
+      kept.put(key, maker.get());
+    }
+    return kind.cast(Objects.requireNonNull(kept.get(key)));
   }
 
   public boolean hasMark(String what, Polynomial... subjects) {
@@ -392,6 +402,14 @@ public final class Branch {
       instances.addUniversal(universal, origin);
       integrality.addUniversal(universal);
       addCertainParts(universal, origin);
+      // What is granted under this fact as a guard has it with its defs unfolded.
+      if (Formulas.findCall(
+              formula,
+              definition ->
+                  definition.signature().isPresent() && setting.transparent().test(definition))
+          .isPresent()) {
+        note(unfolded(fact));
+      }
     } else {
       Choice choice = choose(fact, origin.generation());
       offer(choice);

@@ -36,6 +36,7 @@ public final class Instances {
   private final List<Fact> universals = new ArrayList<>();
   private final Set<Made> made = new HashSet<>();
   private boolean unrolling;
+  private boolean onlyNumbers;
 
   Instances(Setting setting) {
     this.setting = setting;
@@ -52,6 +53,7 @@ public final class Instances {
     universals.addAll(other.universals);
     made.addAll(other.made);
     this.unrolling = other.unrolling;
+    this.onlyNumbers = other.onlyNumbers;
   }
 
   /** Every term that a fact mentions; lemmas that apply by themselves see only the atoms. */
@@ -66,6 +68,17 @@ public final class Instances {
 
   void addAtom(Term atom, int generation) {
     atomPool.add(atom, generation);
+  }
+
+  /** While this is set, a general fact about vectors or functions gets no instances. */
+  public void onlyAtNumbers(boolean only) {
+    onlyNumbers = only;
+  }
+
+  private boolean isPutOff(Source source) {
+    return onlyNumbers
+        && source.kind() != Origin.Kind.AUTOMATIC
+        && source.schema().unknowns().stream().anyMatch(unknown -> unknown.arity() > 0);
   }
 
   public void addAutomatic(Schema schema) {
@@ -132,7 +145,7 @@ public final class Instances {
     for (int i = 0; i < sources.size() && !branch.isClosed(); i++) {
       Source source = sources.get(i);
       int candidates =
-          (source.kind() == Origin.Kind.AUTOMATIC) == automatic
+          (source.kind() == Origin.Kind.AUTOMATIC) == automatic && !isPutOff(source)
               ? source.schema().candidates(terms)
               : source.seen();
       if (candidates != source.seen()) {

@@ -5,7 +5,6 @@ import org.hardplus.exact.Polynomial;
 import org.hardplus.prover.search.Branch;
 import org.hardplus.prover.search.Origin;
 import org.hardplus.prover.search.Tactic;
-import org.hardplus.prover.theory.vectors.Expansion;
 
 /** The methods for expectations. Each costs nothing on a branch that has none. */
 public final class ExpectationTactics {
@@ -19,11 +18,11 @@ public final class ExpectationTactics {
   private ExpectationTactics() {}
 
   private static void showExistence(Branch branch, ProbabilitySpace space) {
-    Expansion expansion = new Expansion(branch, Moments.LINEARITY);
+
     for (int atom : branch.atoms().withHead(space.finite()::equals)) {
       Polynomial test = Polynomial.variable(atom);
       if (branch.arithmetic().value(test).signum() <= 0 && branch.firstTime("exists", test)) {
-        Moments moments = Moments.of(expansion, space);
+        Moments moments = Moments.of(branch, space);
         Term integrand = moments.outcome().inside(branch.proof().atoms().term(atom));
         moments.outcome().lookAt(integrand);
         moments

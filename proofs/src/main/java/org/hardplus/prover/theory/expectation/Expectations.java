@@ -44,10 +44,16 @@ final class Expectations {
     this.proof = branch.proof();
     this.search = search;
     this.space = space;
-    this.expansion = new Expansion(branch, Moments.LINEARITY);
-    this.moments = Moments.of(expansion, space);
+
+    this.moments = Moments.of(branch, space);
     this.outcome = moments.outcome();
+    this.expansion =
+        branch.shared(
+            "expansion " + outcome.variable().name(),
+            Expansion.class,
+            () -> new Expansion(branch, Moments.LINEARITY));
     this.integrands = written(branch, space).stream().map(outcome::inside).toList();
+    integrands.forEach(outcome::lookAt);
   }
 
   /** A tactic that takes a step once for each set of expectations, goals and general facts. */

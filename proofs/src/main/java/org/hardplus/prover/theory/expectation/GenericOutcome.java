@@ -57,6 +57,7 @@ final class GenericOutcome {
     this.variable = variable;
     this.branch = branch;
     this.witnesses = branch.choices().size();
+    branch.instances().onlyAtNumbers(true);
     addRandomFacts(branch);
     integrands.forEach(this::offer);
     Search.saturate(branch);
@@ -70,6 +71,16 @@ final class GenericOutcome {
         target.add(proof.instantiate(universal, List.of(variable.term())), Origin.GIVEN);
       }
     }
+  }
+
+  /**
+   * Takes what is known of all vectors at the random ones too. That is dear, and so waits until it
+   * is asked for.
+   */
+  void addVectorInstances() {
+    branch.instances().onlyAtNumbers(false);
+    Search.saturate(branch);
+    branch.instances().onlyAtNumbers(true);
   }
 
   private void offer(Term integrand) {

@@ -31,6 +31,7 @@ record IntegratedFacts(Expectations expectations) {
   void add() {
     GenericOutcome outcome = expectations.outcome();
     Ranges ranges = expectations.moments().ranges();
+    outcome.addVectorInstances();
     expectations.integrands().forEach(ranges::addSigns);
     Set<Monomial> wanted = expectations.products();
     List<Constraint> relations = ranges.relations();

@@ -19,6 +19,7 @@ import org.hardplus.exact.Rational;
 import org.hardplus.prover.algebra.Powers;
 import org.hardplus.prover.proof.Constraint;
 import org.hardplus.prover.proof.Fact;
+import org.hardplus.prover.proof.Notions;
 import org.hardplus.prover.proof.Polynomials;
 import org.hardplus.prover.proof.Proof;
 import org.hardplus.prover.proof.Standard;
@@ -60,15 +61,25 @@ public final class Moments {
     this.independence = new Independence(this);
   }
 
-  /** Those of the expansion's branch. */
-  static Moments of(Expansion expansion, ProbabilitySpace space) {
-    return expansion.shared(
+  /**
+   * They are worked out again when the branch has gained general facts or expectations, or has
+   * settled a case.
+   */
+  static Moments of(Branch branch, ProbabilitySpace space) {
+    List<Term> written = Expectations.written(branch, space);
+    List<Integer> state =
+        List.of(
+            branch.instances().universals().size(),
+            branch.predicates().size(),
+            branch.openClauses().size(),
+            branch.atoms().withHead(space.finite()::equals).size());
+    return branch.shared(
+        "moments " + state,
         Moments.class,
         () -> {
-          Branch branch = expansion.branch();
           Head.Variable variable = branch.proof().fresh("ω", 0);
           List<Term> integrands =
-              Expectations.written(branch, space).stream()
+              written.stream()
                   .map(mean -> Substitution.apply(mean.body(), List.of(variable.term())))
                   .toList();
           return new Moments(
@@ -83,7 +94,7 @@ public final class Moments {
     }
     return ProbabilitySpace.of(expansion.branch())
         .filter(space -> space.isMean(atom))
-        .flatMap(space -> of(expansion, space).normal(atom))
+        .flatMap(space -> of(expansion.branch(), space).normal(atom))
         .filter(equation -> !equation.value().isZero())
         .map(equation -> expansion.continued(Polynomial.variable(atom), equation));
   }
@@ -178,9 +189,12 @@ public final class Moments {
     }
     proof.fuel().spend(30);
     int before = circles;
-    outcome.lookAt(outcome.term(Polynomials.of(product)));
-    found = simplified(product).or(() -> integrability.of(product));
-    pending.remove(product);
+    try {
+      outcome.lookAt(outcome.term(Polynomials.of(product)));
+      found = simplified(product).or(() -> integrability.of(product));
+    } finally {
+      pending.remove(product);
+    }
     // A failure that went back to a pending product may not last.
     if (found.isPresent() || circles == before || pending.isEmpty()) {
       known.put(product, found);
@@ -279,7 +293,8 @@ public final class Moments {
   /** Solves an equation that gives one expectation a value for the highest moment in it. */
   private Optional<Integral> assumed(Monomial product) {
     ProbabilitySpace space = outcome.space();
-    for (Constraint equation : List.copyOf(outcome.branch().arithmetic().constraints())) {
+    for (Constraint known : List.copyOf(outcome.branch().arithmetic().constraints())) {
+      Constraint equation = known.isEquation() ? uncut(known) : known;
       List<Integer> means =
           equation.isEquation()
               ? Polynomials.variables(equation.value()).stream().filter(space::hasMean).toList()
@@ -295,6 +310,24 @@ public final class Moments {
       }
     }
     return Optional.empty();
+  }
+
+  /** The expectation of a vector is written as cut off outside its dimension. */
+  private Constraint uncut(Constraint equation) {
+    Constraint plain = equation;
+    for (int atom : Polynomials.variables(equation.value())) {
+      Term term = outcome.term(atom);
+      if (Notions.isCut(term) && outcome.space().hasMean(atom)) {
+        plain =
+            outcome
+                .branch()
+                .reduce(
+                    plain,
+                    outcome.polynomial(Op.SUBTRACT.of(term, term.argument(1))),
+                    Monomial.of(atom));
+      }
+    }
+    return plain;
   }
 
   private Optional<Integral> solved(Monomial product, int mean, Constraint equation) {

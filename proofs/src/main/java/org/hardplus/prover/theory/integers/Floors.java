@@ -3,12 +3,14 @@ package org.hardplus.prover.theory.integers;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalInt;
 import org.hardplus.checker.rules.Sign;
 import org.hardplus.checker.term.Op;
 import org.hardplus.checker.term.Term;
 import org.hardplus.exact.Monomial;
 import org.hardplus.exact.Polynomial;
 import org.hardplus.exact.Rational;
+import org.hardplus.prover.proof.Atoms;
 import org.hardplus.prover.proof.Constraint;
 import org.hardplus.prover.proof.Polynomials;
 import org.hardplus.prover.proof.Proof;
@@ -32,7 +34,44 @@ public final class Floors implements Tactic {
     List<Integer> floors = branch.atoms().of(Op.FLOOR);
     floors.forEach(floor -> divideWhole(branch, floor));
     return branch.changes() != before
-        || (floors.size() <= MAX_FLOORS && splitBetweenFloors(branch, search, floors));
+        || (floors.size() <= MAX_FLOORS
+            && (splitBetweenFloors(branch, search, floors)
+                || branch.isChangedBy(() -> compareRemainders(branch, floors))));
+  }
+
+  /**
+   * Two remainders by a variable differ by a multiple of it, which is 0 or at least that far from
+   * 0.
+   */
+  private static void compareRemainders(Branch branch, List<Integer> floors) {
+    Atoms atoms = branch.proof().atoms();
+    for (int inverse : branch.atoms().of(Op.DIVIDE)) {
+      OptionalInt divisor = Polynomials.asVariable(atoms.argument(inverse));
+      List<Polynomial> remainders = new ArrayList<>(List.of(Polynomial.ZERO));
+      for (int floor : divisor.isPresent() ? floors : List.<Integer>of()) {
+        Polynomial dividend = Polynomials.coefficientOf(atoms.argument(floor), inverse, 1);
+        Polynomial multiple = atoms.argument(inverse).multiply(Polynomial.variable(floor));
+        if (!dividend.isZero()
+            && branch.atoms().isGiven(floor)
+            && branch.goals().stream()
+                .anyMatch(goal -> Polynomials.degreeIn(goal.value(), divisor.getAsInt()) > 0)) {
+          Polynomial remainder = dividend.subtract(multiple);
+          remainders.stream()
+              .map(
+                  other ->
+                      Polynomials.coefficientOf(remainder.subtract(other), divisor.getAsInt(), 1))
+              .filter(times -> branch.firstTime("multiple", atoms.argument(inverse), times))
+              .forEach(
+                  times ->
+                      branch.add(
+                          Standard.MULTIPLE_GAP,
+                          new Origin(Origin.Kind.MEANING, 1),
+                          atoms.term(atoms.argument(inverse)),
+                          atoms.term(times)));
+          remainders.add(remainder);
+        }
+      }
+    }
   }
 
   /**

@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.function.BiFunction;
 import java.util.function.Supplier;
@@ -55,7 +54,6 @@ public final class Expansion {
   private final VectorLaws laws;
   private final List<Head.Variable> fixed;
   private final Map<Integer, Constraint> known = new HashMap<>();
-  private final Map<Class<?>, Object> kept = new HashMap<>();
   private final Map<List<Polynomial>, Optional<Inside>> insides = new HashMap<>();
 
   public Expansion(Branch branch, Operation further) {
@@ -74,14 +72,6 @@ public final class Expansion {
   /** The branch, with the range of each index that is fixed here. */
   public Branch branch() {
     return branch;
-  }
-
-  /** What an operation keeps for as long as this expansion lasts. */
-  public <T> T shared(Class<T> kind, Supplier<T> maker) {
-    if (!kept.containsKey(kind)) {
-      kept.put(kind, maker.get());
-    }
-    return kind.cast(Objects.requireNonNull(kept.get(kind)));
   }
 
   VectorLaws laws() {

@@ -20,6 +20,7 @@ import org.hardplus.exact.Rational;
 import org.hardplus.prover.proof.Constraint;
 import org.hardplus.prover.proof.Fact;
 import org.hardplus.prover.proof.Formulas;
+import org.hardplus.prover.proof.Notions;
 import org.hardplus.prover.proof.Polynomials;
 import org.hardplus.prover.proof.Proof;
 import org.hardplus.prover.search.Branch;
@@ -66,8 +67,11 @@ final class VectorLaws {
     Head.Variable mean = Background.EXPECTATION.variable();
     List<Term> sides = equation.arguments().stream().filter(side -> side.mentions(mean)).toList();
     return sides.size() == 1
-        && sides.get(0).head().equals(mean)
-        && sides.get(0).body().body().head() instanceof Head.Variable;
+        && sides.stream()
+            .map(side -> Notions.isCut(side) ? side.argument(1) : side)
+            .allMatch(
+                side ->
+                    side.head().equals(mean) && side.body().body().head() instanceof Head.Variable);
   }
 
   List<Entrywise> all() {
@@ -82,7 +86,9 @@ final class VectorLaws {
     Polynomial gap = proof.normalizer().difference(equation);
     List<Term> tail = indices.stream().map(Head.Variable::term).toList();
     Predicate<Term> isEntry =
-        part -> part.head() instanceof Head.Variable && part.arguments().size() >= tail.size();
+        part ->
+            (part.head() instanceof Head.Variable || Notions.is(part.head(), "matrix_power"))
+                && part.arguments().size() >= tail.size();
     Function<Term, List<Term>> front =
         entry -> entry.arguments().subList(0, entry.arguments().size() - tail.size());
     Set<Term> entries = Formulas.findAll(equation, isEntry);

@@ -1,0 +1,87 @@
+package org.hardplus.prover.theory.vectors;
+
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.hardplus.checker.rules.Sign;
+import org.hardplus.checker.term.Definition;
+import org.hardplus.checker.term.Term;
+import org.hardplus.exact.Polynomial;
+import org.hardplus.exact.Rational;
+import org.hardplus.prover.proof.Fact;
+import org.hardplus.prover.proof.Formulas;
+import org.hardplus.prover.proof.Notions;
+import org.hardplus.prover.proof.Proof;
+import org.hardplus.prover.proof.Standard;
+import org.hardplus.prover.search.Branch;
+import org.hardplus.prover.search.Origin;
+import org.hardplus.prover.search.Search;
+import org.hardplus.prover.search.Tactic;
+
+/**
+ * Says that A^0 is the identity, and that A^k is A*A^(k - 1) where the branch has an earlier power
+ * too.
+ */
+public final class MatrixPowers implements Tactic {
+  private static final Rational MAX_STEPS = Rational.of(3);
+
+  @Override
+  public boolean advance(Branch branch, Search search) {
+    Proof proof = branch.proof();
+    if (!proof.hasDimensions() || !proof.lemmas().has(Standard.MATRIX_POWER_STEP)) {
+      return false;
+    }
+    Set<List<Term>> powers = new LinkedHashSet<>();
+    Stream.concat(
+            branch.atoms().all().stream().map(proof.atoms()::term),
+            branch.instances().universals().stream().map(Fact::formula))
+        .flatMap(
+            term ->
+                Formulas.findAll(
+                    term,
+                    part ->
+                        part.head() instanceof Definition
+                            && part.arguments().size() == 5
+                            && Notions.is(part.head(), "matrix_power"))
+                    .stream())
+        .map(call -> call.arguments().subList(0, 3))
+        .filter(power -> power.stream().allMatch(Term::isClosed))
+        .forEach(powers::add);
+    int before = branch.changes();
+    for (List<Term> power : powers) {
+      Polynomial exponent = proof.atoms().polynomial(power.get(2));
+      boolean follows =
+          powers.stream()
+              .map(other -> exponent.subtract(proof.atoms().polynomial(other.get(2))))
+              .anyMatch(
+                  gap ->
+                      gap.isConstant()
+                          && gap.constantTerm().signum() > 0
+                          && gap.constantTerm().compareTo(MAX_STEPS) <= 0);
+      add(
+          branch,
+          follows || branch.entails(exponent.subtract(Polynomial.ONE), Sign.ZERO).isPresent()
+              ? Standard.MATRIX_POWER_STEP
+              : Standard.MATRIX_POWER_ZERO,
+          power);
+    }
+    return branch.changes() != before;
+  }
+
+  private static void add(Branch branch, Standard law, List<Term> power) {
+    Fact instance =
+        branch
+            .proof()
+            .lemmas()
+            .standard(law, power.get(0), power.get(2), power.get(1))
+            .orElseThrow();
+    branch
+        .entails(instance.formula().argument(0))
+        .ifPresent(
+            given ->
+                branch.add(
+                    branch.proof().logic(instance.formula().body(), instance, given),
+                    Origin.GIVEN));
+  }
+}
