@@ -1,5 +1,7 @@
 package org.hardplus.latex.tex;
 
+import java.util.List;
+
 /**
  * A token that is left once the paper's macros are expanded. One that came from the body of a macro
  * has the line of the call.
@@ -20,5 +22,29 @@ public record TexToken(Kind kind, String text, SourceLine place) {
 
   public boolean is(String word) {
     return text.equals(word);
+  }
+
+  /** The tokens as TeX, with a space where a letter would otherwise lengthen a command. */
+  public static String spell(List<TexToken> tokens) {
+    StringBuilder spelt = new StringBuilder();
+    boolean afterWord = false;
+    for (TexToken token : tokens) {
+      spelt.append(afterWord && token.kind == Kind.LETTER ? " " : "").append(token.text);
+      afterWord =
+          token.kind == Kind.COMMAND
+              && Character.isLetter(token.text.charAt(token.text.length() - 1));
+    }
+    return spelt.toString().strip();
+  }
+
+  TexToken at(SourceLine other) {
+    return new TexToken(kind, text, other);
+  }
+
+  /**
+   * Whether this is a whole %hp comment, which travels as a command and never leaves the package.
+   */
+  boolean isComment() {
+    return kind == Kind.COMMAND && text.startsWith("%");
   }
 }
