@@ -74,7 +74,7 @@ class DocumentationTest {
   @MethodSource("pages")
   void everyLinkLeadsToAFile(Path page) throws IOException {
     List<Path> targets =
-        LINK.matcher(Files.readString(page))
+        LINK.matcher(Files.readString(page).replaceAll("`[^`\\n]+`", "code"))
             .results()
             .map(link -> page.resolveSibling(link.group(1)))
             .toList();

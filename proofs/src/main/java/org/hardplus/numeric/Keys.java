@@ -23,7 +23,8 @@ public final class Keys {
    */
   public static Optional<List<Rational>> cases(List<Term> terms, Head.Variable variable) {
     SortedSet<Rational> keys = new TreeSet<>();
-    if (variable.arity() > 0 || !terms.stream().allMatch(term -> collect(term, variable, keys))) {
+    if (variable.sort().arity() > 0
+        || !terms.stream().allMatch(term -> collect(term, variable, keys))) {
       return Optional.empty();
     }
     keys.add(keys.isEmpty() ? Rational.ONE : keys.last().floor().add(Rational.ONE));

@@ -56,7 +56,8 @@ record FalseSteps(Statement claim, Automation automation) implements Steps.Criti
     List<Term> assumed = Formulas.conjuncts(Terms.all(assumptions));
     List<Parameter> variables = new ArrayList<>(claim.variables());
     for (Head.Variable variable : local) {
-      boolean whole = variable.arity() == 0 && assumed.contains(Op.INTEGER.of(variable.term()));
+      boolean whole =
+          variable.sort().arity() == 0 && assumed.contains(Op.INTEGER.of(variable.term()));
       variables.add(
           new Parameter(variable.name(), whole ? Type.INT : Type.unrestricted(variable.sort())));
     }

@@ -133,7 +133,7 @@ final class MiniatureProofs {
   /** Those of the vectors that are read at literals alone. Calculus needs variables for them. */
   private static List<Term> coordinates(Term formula) {
     return formula.variables().stream()
-        .filter(variable -> variable.arity() > 0)
+        .filter(variable -> variable.sort().arity() > 0)
         .map(vector -> Formulas.findAll(formula, part -> part.head().equals(vector)))
         .filter(reads -> reads.stream().allMatch(MiniatureProofs::isAtLiterals))
         .flatMap(Set::stream)

@@ -31,7 +31,7 @@ import org.hardplus.prover.algebra.Fractions;
 import org.hardplus.report.Outcome;
 import org.hardplus.report.narration.LimitEstimates;
 import org.hardplus.report.reading.Notion;
-import org.hardplus.report.reading.Reading;
+import org.hardplus.report.reading.ReadBack;
 import org.hardplus.store.StoredCertificates;
 
 /**
@@ -53,7 +53,7 @@ public final class ProvedValues implements Oracle {
 
   /** As the claim language has it. */
   public static String text(Term term) {
-    return Reading.ofNotation(List.of()).text(term);
+    return ReadBack.ofNotation(List.of()).text(term);
   }
 
   @Override
@@ -135,7 +135,7 @@ public final class ProvedValues implements Oracle {
       selection =
           Selection.ofText(
               "value",
-              "claim value" + declared + " show " + Reading.ofNotation(variables).text(formula));
+              "claim value" + declared + " show " + ReadBack.ofNotation(variables).text(formula));
     } catch (SourceError unsayable) {
       return Optional.empty();
     }

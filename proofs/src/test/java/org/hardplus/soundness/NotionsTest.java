@@ -2,7 +2,12 @@ package org.hardplus.soundness;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.nio.file.Path;
+import java.time.Duration;
 import java.util.List;
+import org.hardplus.Commands;
+import org.hardplus.api.Hardplus;
+import org.hardplus.checker.statement.Verdict;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
@@ -17,6 +22,15 @@ class NotionsTest {
     assertThat(List.of("holds", "false", "undefined", "excluded", "missing"))
         .allSatisfy(status -> assertThat(run.byTranslation.count(status, status)).isPositive());
     assertThat(run.byTranslation.inColumn("unsure")).isLessThan(run.byTranslation.total() / 5);
+  }
+
+  @Test
+  void nothingIsProvedThatFailsOnlyInLargeSpacesOrInTheLimit() {
+    Path file =
+        Commands.ROOT.resolve("proofs/src/test/resources/org/hardplus/soundness/never.claims");
+    assertThat(new Hardplus().withTimeout(Duration.ofSeconds(2)).check(file).results())
+        .isNotEmpty()
+        .allSatisfy(result -> assertThat(result.verdict()).isIn(Verdict.REFUTED, Verdict.UNKNOWN));
   }
 
   @Test

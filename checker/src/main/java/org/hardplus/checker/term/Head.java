@@ -27,10 +27,6 @@ public sealed interface Head permits Op, Binder, Named, Head.Literal, Head.Varia
       this(name, Sort.function(arity));
     }
 
-    public int arity() {
-      return sort.arity();
-    }
-
     @Override
     public List<Sort> argumentSorts() {
       return sort.arguments();

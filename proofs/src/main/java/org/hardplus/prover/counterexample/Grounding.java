@@ -305,7 +305,7 @@ public final class Grounding {
     }
     Head.Variable variable = fresh(binder.type().sort());
     Term matrix = Formulas.at(term, variable.term());
-    if (!variable.sort().equals(Sort.function(variable.arity()))) {
+    if (!variable.sort().equals(Sort.function(variable.sort().arity()))) {
       return joined(
           binder,
           SampleValues.functionals(variable.sort()).stream()

@@ -221,7 +221,7 @@ final class Miniature {
 
   /** A function that is no vector or matrix has none. */
   private List<Term> coordinates(Head.Variable argument, Shape shape) {
-    return argument.arity() == shape.sizes().size()
+    return argument.sort().arity() == shape.sizes().size()
         ? places(shape).stream().map(place -> Term.of(argument, place)).toList()
         : List.of();
   }

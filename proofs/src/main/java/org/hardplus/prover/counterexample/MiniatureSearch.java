@@ -267,7 +267,7 @@ public final class MiniatureSearch {
         formulas.stream()
             .filter(
                 formula ->
-                    formula.variables().stream().allMatch(each -> each.arity() == 0)
+                    formula.variables().stream().allMatch(each -> each.sort().arity() == 0)
                         && !isNeeded(List.of(), List.of(formula)))
             .toList();
     if (plain.isEmpty() || !plain.contains(formulas.get(formulas.size() - 1))) {

@@ -157,7 +157,7 @@ final class PointEvaluator {
     @Override
     public Floating.Value<N> variable(Head.Variable variable) {
       int position = variables.indexOf(variable);
-      if (variable.arity() == 0) {
+      if (variable.sort().arity() == 0) {
         return none -> system.of(number(position));
       }
       return arguments -> {

@@ -61,7 +61,7 @@ public final class SampleValues {
 
   /** For a number that is only ever tested, as an outcome is, values that leave nothing out. */
   static Optional<List<Term>> exhaustive(Head.Variable variable, Term body) {
-    if (variable.arity() > 0 || !isOnlyTested(variable, body)) {
+    if (variable.sort().arity() > 0 || !isOnlyTested(variable, body)) {
       return Optional.empty();
     }
     Set<Term> values = tested(body, variable.term());
@@ -82,9 +82,9 @@ public final class SampleValues {
   }
 
   static List<Term> of(Head.Variable variable, Type type, Term body, Density density) {
-    if (!variable.sort().equals(Sort.function(variable.arity()))) {
+    if (!variable.sort().equals(Sort.function(variable.sort().arity()))) {
       return functionals(variable.sort());
-    } else if (variable.arity() == 0) {
+    } else if (variable.sort().arity() == 0) {
       boolean whole = !type.equals(Type.REAL);
       return whole
           ? numbers(INTEGERS, density == Density.MANY ? MORE_INTEGERS : List.of())
@@ -97,14 +97,14 @@ public final class SampleValues {
             .toList();
     if (places.size() <= 1) {
       return reals(density, variable, body).stream()
-          .map(value -> PointValues.table(variable.arity(), Map.of(), value))
+          .map(value -> PointValues.table(variable.sort().arity(), Map.of(), value))
           .toList();
     }
     List<Term> arrays = new ArrayList<>();
     for (List<Long> entries : directions(places.size(), density)) {
       Map<List<Term>, Term> table = new LinkedHashMap<>();
       places.forEach(place -> table.put(place, Terms.number(entries.get(table.size()))));
-      arrays.add(PointValues.table(variable.arity(), table, Terms.ZERO));
+      arrays.add(PointValues.table(variable.sort().arity(), table, Terms.ZERO));
     }
     return arrays;
   }
@@ -143,7 +143,7 @@ public final class SampleValues {
             ? List.of("100", "-100", "1e-6", "-1e-6")
             : List.of("1e9", "-1e9", "1e-9", "-1e-9");
     return numbers(sizes, List.of()).stream()
-        .map(size -> PointValues.table(variable.arity(), Map.of(), size))
+        .map(size -> PointValues.table(variable.sort().arity(), Map.of(), size))
         .toList();
   }
 
@@ -225,7 +225,7 @@ public final class SampleValues {
           Map<List<Term>, Term> entries = new LinkedHashMap<>();
           coordinates.forEach(
               coordinate -> entries.put(coordinate.arguments(), entry.apply(coordinate)));
-          return PointValues.table(vector.arity(), entries, Terms.ZERO);
+          return PointValues.table(vector.sort().arity(), entries, Terms.ZERO);
         };
     UnaryOperator<Term> rise =
         coordinate ->
@@ -258,10 +258,10 @@ public final class SampleValues {
     return Substitution.replace(
         number,
         variable,
-        variable.arity() == 0
+        variable.sort().arity() == 0
             ? length
             : PointValues.table(
-                variable.arity(), Map.of(coordinate.arguments(), length), Terms.ZERO));
+                variable.sort().arity(), Map.of(coordinate.arguments(), length), Terms.ZERO));
   }
 
   /** Where a term is stationary, if it is a sum of parabolas in the coordinates. */
@@ -280,9 +280,9 @@ public final class SampleValues {
           coordinate.arguments(),
           Op.IF.of(Op.EQUAL.of(bend, Terms.ZERO), Terms.ZERO, Op.DIVIDE.of(fall, bend)));
     }
-    return variable.arity() == 0
+    return variable.sort().arity() == 0
         ? entries.getOrDefault(List.of(), origin)
-        : PointValues.table(variable.arity(), entries, Terms.ZERO);
+        : PointValues.table(variable.sort().arity(), entries, Terms.ZERO);
   }
 
   private static List<Term> zeros(Head.Variable variable, Term term) {
@@ -292,9 +292,9 @@ public final class SampleValues {
     Head.Variable x = new Head.Variable("?line", 0);
     Term onLine =
         Substitution.replace(
-            term, variable, PointValues.table(variable.arity(), Map.of(), x.term()));
+            term, variable, PointValues.table(variable.sort().arity(), Map.of(), x.term()));
     return Inversion.zeros(onLine, x).stream()
-        .map(value -> PointValues.table(variable.arity(), Map.of(), value))
+        .map(value -> PointValues.table(variable.sort().arity(), Map.of(), value))
         .toList();
   }
 }

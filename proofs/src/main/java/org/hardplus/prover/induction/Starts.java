@@ -33,7 +33,7 @@ final class Starts {
     for (Term fact : facts) {
       if (fact.is(Op.INTEGER)
           && fact.body().head() instanceof Head.Variable variable
-          && variable.arity() == 0) {
+          && variable.sort().arity() == 0) {
         integers.add(variable);
       }
     }

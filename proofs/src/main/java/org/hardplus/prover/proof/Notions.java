@@ -150,7 +150,7 @@ public final class Notions {
 
   /** The term with the vector variable itself wherever that is cut off. */
   public static Term uncut(Term term, Head.Variable vector) {
-    if (vector.arity() == 0 || !term.mentions(vector)) {
+    if (vector.sort().arity() == 0 || !term.mentions(vector)) {
       return term;
     }
     return uncut(term).equals(vector.term())
@@ -201,7 +201,7 @@ public final class Notions {
   public static Shape shape(
       Binder binder, Head.Variable variable, Term body, Set<Term> dimensions) {
     Optional<List<Term>> sizes = Optional.empty();
-    if (variable.arity() > 0 && !dimensions.isEmpty()) {
+    if (variable.sort().arity() > 0 && !dimensions.isEmpty()) {
       sizes = sizes(Formulas.unfolded(body, definition -> true), variable, Map.of());
     }
     return sizes

@@ -157,7 +157,7 @@ public final class Automation {
                 proof,
                 transparent,
                 plan.sees(Plan.View.LATE_LEMMAS) ? all : early,
-                Schedule.FOR_SIGNS));
+                Tactics.FOR_SIGNS));
     premises.focus().forEach(root::give);
     if (plan.sees(Plan.View.ALL_FACTS)) {
       premises.rest().forEach(root::give);
@@ -165,7 +165,7 @@ public final class Automation {
     premises.lemmas().forEach(use -> root.instances().addLemma(use));
     Term denial = Op.NOT.of(goal);
     root.add(proof.assume(denial), Origin.GOAL);
-    return root.conclude(Schedule.search(plan.effort())::refute)
+    return root.conclude(Tactics.search(plan.effort())::refute)
         .map(falsehood -> proof.absurd(falsehood, denial));
   }
 }

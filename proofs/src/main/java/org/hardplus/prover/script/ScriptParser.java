@@ -252,7 +252,7 @@ public final class ScriptParser {
         general.add(names.variable(tokens.next()));
       } while (tokens.accept(","));
     }
-    if (variable.arity() > 0 || general.contains(variable)) {
+    if (variable.sort().arity() > 0 || general.contains(variable)) {
       throw keyword.error("induction needs an integer variable that is not also generalized");
     }
     if (start.mentions(variable) || general.stream().anyMatch(start::mentions)) {

@@ -10,13 +10,11 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
-import java.util.function.Predicate;
 import java.util.function.Supplier;
 import org.hardplus.checker.rules.Normalizer;
 import org.hardplus.checker.rules.Sign;
 import org.hardplus.checker.term.Binder;
 import org.hardplus.checker.term.Definition;
-import org.hardplus.checker.term.Head;
 import org.hardplus.checker.term.Op;
 import org.hardplus.checker.term.Term;
 import org.hardplus.checker.term.Terms;
@@ -36,10 +34,8 @@ import org.jspecify.annotations.Nullable;
 public final class Branch {
   private static final long EVALUATION_WORK = 200_000;
 
-  private record Witness(Fact existential, Head.Variable variable, Term property) {}
-
-  /** A variable that stands for what is said to exist, and how late it came. */
-  public record Choice(Head.Variable variable, Fact property, int generation) {}
+  /** What a method has worked out, and is too dear to work out again. */
+  public interface Working {}
 
   private record Mark(String what, List<Polynomial> subjects) {}
 
@@ -55,9 +51,8 @@ public final class Branch {
   private final List<Fact> predicates = new ArrayList<>();
   private final List<Fact> premises = new ArrayList<>();
   private final Set<Mark> marks = new HashSet<>();
-  private final List<Witness> witnesses = new ArrayList<>();
-  private final List<Choice> choices = new ArrayList<>();
-  private final Map<String, Object> kept = new HashMap<>();
+  private final NamedWitnesses choices;
+  private final Map<String, Working> workings = new HashMap<>();
   private @Nullable Fact contradiction;
   private int changes;
   private boolean hasGoal;
@@ -69,6 +64,7 @@ public final class Branch {
     this.atoms = new AtomIndex(proof);
     this.instances = new Instances(setting);
     this.integrality = new Integrality();
+    this.choices = new NamedWitnesses(proof, List.of());
   }
 
   private Branch(Branch parent) {
@@ -84,7 +80,7 @@ public final class Branch {
     premises.addAll(parent.premises);
     predicates.addAll(parent.predicates);
     marks.addAll(parent.marks);
-    choices.addAll(parent.choices);
+    this.choices = new NamedWitnesses(proof, parent.choices.offered());
     this.contradiction = parent.contradiction;
     this.changes = parent.changes;
     this.hasGoal = parent.hasGoal;
@@ -115,6 +111,10 @@ public final class Branch {
     return instances;
   }
 
+  public NamedWitnesses choices() {
+    return choices;
+  }
+
   Integrality integrality() {
     return integrality;
   }
@@ -142,11 +142,6 @@ public final class Branch {
   /** Keeps a denied goal as a plain fact, once another has taken its place. */
   public void retire(Constraint goal) {
     goals.remove(goal);
-  }
-
-  /** The witnesses that were chosen here or on the way here. */
-  public List<Choice> choices() {
-    return List.copyOf(choices);
   }
 
   /** The facts that are calls of defined predicates, or their negations. */
@@ -187,11 +182,11 @@ public final class Branch {
   }
 
   /** What several methods share on this branch, though not on its copies. */
-  public <T> T shared(String key, Class<T> kind, Supplier<T> maker) {
-    if (!kept.containsKey(key)) {
-      kept.put(key, maker.get());
+  public <T extends Working> T shared(String key, Class<T> kind, Supplier<T> maker) {
+    if (!workings.containsKey(key)) {
+      workings.put(key, maker.get());
     }
-    return kind.cast(Objects.requireNonNull(kept.get(key)));
+    return kind.cast(Objects.requireNonNull(workings.get(key)));
   }
 
   public boolean hasMark(String what, Polynomial... subjects) {
@@ -289,26 +284,7 @@ public final class Branch {
   /** The contradiction that the refuter finds, freed of the witnesses that were chosen here. */
   public Optional<Fact> conclude(Function<Branch, Optional<Fact>> refuter) {
     Optional<Fact> falsehood = isClosed() ? contradiction() : refuter.apply(this);
-    for (int i = witnesses.size() - 1; i >= 0; i--) {
-      Witness witness = witnesses.get(i);
-      falsehood =
-          falsehood.map(
-              fact ->
-                  proof.forgetWitness(
-                      fact, witness.existential(), witness.variable(), witness.property()));
-    }
-    return falsehood;
-  }
-
-  /** The fact with the transparent definitions replaced by their bodies. */
-  public Fact unfolded(Fact fact) {
-    return unfolded(fact, setting.transparent());
-  }
-
-  private Fact unfolded(Fact fact, Predicate<Definition> wanted) {
-    return Formulas.findCall(fact.formula(), wanted)
-        .map(call -> unfolded(proof.unfold(fact, call), wanted))
-        .orElse(fact);
+    return falsehood.map(choices::forgotten);
   }
 
   /** Makes a fact available to settle clauses, without working on it. */
@@ -398,7 +374,8 @@ public final class Branch {
     evaluateGoal(formula, origin);
     if (Formulas.isUniversal(formula)) {
       // Once here, and not in each instance.
-      Fact universal = unfolded(proof.logic(Formulas.asForall(formula), fact), Notions::isWrapper);
+      Fact universal =
+          setting.unfolded(proof.logic(Formulas.asForall(formula), fact), Notions::isWrapper);
       instances.addUniversal(universal, origin);
       integrality.addUniversal(universal);
       addCertainParts(universal, origin);
@@ -408,27 +385,13 @@ public final class Branch {
               definition ->
                   definition.signature().isPresent() && setting.transparent().test(definition))
           .isPresent()) {
-        note(unfolded(fact));
+        note(setting.unfolded(fact));
       }
     } else {
-      Choice choice = choose(fact, origin.generation());
-      offer(choice);
+      NamedWitnesses.Choice choice = choices.choose(fact, origin.generation());
+      choices.offer(choice);
       add(choice.property(), origin);
     }
-  }
-
-  /** Names a witness of an existential fact, and leaves it to the caller to use its property. */
-  public Choice choose(Fact existential, int generation) {
-    Binder binder = (Binder) Formulas.core(existential.formula()).head();
-    Head.Variable witness = proof.fresh(binder.name(), binder.type().sort());
-    Term property = Formulas.at(existential.formula(), witness.term());
-    witnesses.add(new Witness(existential, witness, property));
-    return new Choice(witness, proof.assume(property), generation);
-  }
-
-  /** Offers a witness to the methods that try facts at each of {@link #choices}. */
-  public void offer(Choice choice) {
-    choices.add(choice);
   }
 
   /** What a random line says beside its random parts holds as it is. */

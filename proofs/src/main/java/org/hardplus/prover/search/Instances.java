@@ -78,7 +78,7 @@ public final class Instances {
   private boolean isPutOff(Source source) {
     return onlyNumbers
         && source.kind() != Origin.Kind.AUTOMATIC
-        && source.schema().unknowns().stream().anyMatch(unknown -> unknown.arity() > 0);
+        && source.schema().unknowns().stream().anyMatch(unknown -> unknown.sort().arity() > 0);
   }
 
   public void addAutomatic(Schema schema) {
@@ -115,7 +115,7 @@ public final class Instances {
           .removeIf(
               values ->
                   values.size() == 2
-                      && source.schema().unknowns().get(0).arity() > 0
+                      && source.schema().unknowns().get(0).sort().arity() > 0
                       && values.get(0).equals(values.get(1)));
     }
     if (!proof.hasDimensions() || unrolling || !source.schema().isRecurrence()) {
@@ -178,7 +178,8 @@ public final class Instances {
     for (int atom :
         branch
             .atoms()
-            .withHead(head -> head instanceof Head.Variable variable && variable.arity() == 0)) {
+            .withHead(
+                head -> head instanceof Head.Variable variable && variable.sort().arity() == 0)) {
       variables.add(setting.proof().atoms().term(atom));
     }
     for (Fact universal : List.copyOf(universals)) {
@@ -195,13 +196,16 @@ public final class Instances {
           && branch.firstTime("guess " + universal.step())) {
         List<Term> values = new ArrayList<>(unreached ? variables : List.of());
         values.addAll(formula.arguments().subList(0, ((Binder) formula.head()).ranged() ? 2 : 0));
-        if (unreached && schema.unknowns().get(0).arity() == 0 && isSolvable(universal, schema)) {
+        if (unreached
+            && schema.unknowns().get(0).sort().arity() == 0
+            && isSolvable(universal, schema)) {
           values.addAll(Boundaries.values(setting.proof(), formula));
         }
         Map<Head.Variable, List<Term>> defaults = new HashMap<>();
         schema
             .unknowns()
-            .forEach(unknown -> defaults.put(unknown, unknown.arity() == 0 ? values : List.of()));
+            .forEach(
+                unknown -> defaults.put(unknown, unknown.sort().arity() == 0 ? values : List.of()));
         Schema guessing =
             new Schema(
                 schema.unknowns(),

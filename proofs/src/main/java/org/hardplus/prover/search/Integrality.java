@@ -82,7 +82,7 @@ final class Integrality {
     Term first = Formulas.conjuncts(body).get(0);
     if (first.is(Op.INTEGER)
         && first.body().head() instanceof Head.Variable function
-        && function.arity() == arity) {
+        && function.sort().arity() == arity) {
       functionTypes.putIfAbsent(function, universal);
     }
   }
@@ -161,7 +161,7 @@ final class Integrality {
   }
 
   private static boolean isPlainVariable(Term term) {
-    return term.head() instanceof Head.Variable variable && variable.arity() == 0;
+    return term.head() instanceof Head.Variable variable && variable.sort().arity() == 0;
   }
 
   /** A quick test that spares the attempt for most real terms. */

@@ -3,6 +3,8 @@ package org.hardplus.prover.search;
 import java.util.List;
 import java.util.function.Predicate;
 import org.hardplus.checker.term.Definition;
+import org.hardplus.prover.proof.Fact;
+import org.hardplus.prover.proof.Formulas;
 import org.hardplus.prover.proof.Proof;
 import org.hardplus.prover.search.matching.Schema;
 
@@ -14,4 +16,15 @@ import org.hardplus.prover.search.matching.Schema;
  * @param forSigns a short search by algebra alone, for the signs that a law asks for
  */
 public record Setting(
-    Proof proof, Predicate<Definition> transparent, List<Schema> automatic, Search forSigns) {}
+    Proof proof, Predicate<Definition> transparent, List<Schema> automatic, Search forSigns) {
+  /** The fact with the transparent definitions replaced by their bodies. */
+  public Fact unfolded(Fact fact) {
+    return unfolded(fact, transparent);
+  }
+
+  Fact unfolded(Fact fact, Predicate<Definition> wanted) {
+    return Formulas.findCall(fact.formula(), wanted)
+        .map(call -> unfolded(proof.unfold(fact, call), wanted))
+        .orElse(fact);
+  }
+}

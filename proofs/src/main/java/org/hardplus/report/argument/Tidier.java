@@ -28,7 +28,7 @@ import org.hardplus.prover.proof.Formulas;
 import org.hardplus.prover.proof.Notions;
 import org.hardplus.prover.proof.Polynomials;
 import org.hardplus.report.reading.Notion;
-import org.hardplus.report.reading.Reading;
+import org.hardplus.report.reading.ReadBack;
 import org.hardplus.report.reading.Transparent;
 
 /** Writes the prover's terms as a person would, and keeps their values. */
@@ -45,11 +45,11 @@ final class Tidier {
   private final Set<Term> written = new HashSet<>();
 
   /** Empty for a statement with no notation. */
-  private final Optional<Reading> reading;
+  private final Optional<ReadBack> reading;
 
   /** What the author wrote keeps its form wherever it occurs. */
   Tidier(Statement statement, Transparent transparent) {
-    reading = statement.wording().map(any -> Reading.of(statement));
+    reading = statement.wording().map(any -> ReadBack.of(statement));
     transparent.unfolded(statement.conditions()).forEach(this::remember);
   }
 

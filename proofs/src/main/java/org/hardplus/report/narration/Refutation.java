@@ -33,7 +33,7 @@ import org.hardplus.numeric.Valuation;
 import org.hardplus.prover.proof.Notions;
 import org.hardplus.report.reading.Form;
 import org.hardplus.report.reading.Notion;
-import org.hardplus.report.reading.Reading;
+import org.hardplus.report.reading.ReadBack;
 
 /** Explains a counterexample that the kernel accepted, so that a person can check it by hand. */
 public final class Refutation {
@@ -52,7 +52,7 @@ public final class Refutation {
   private final Statement statement;
   private final Certificate.Counterexample found;
   private final Witness witness;
-  private final Reading reading;
+  private final ReadBack reading;
 
   /** The position among the conditions of the one that fails, of those that the author wrote. */
   private final int position;
@@ -66,7 +66,7 @@ public final class Refutation {
     this.statement = statement;
     this.found = found;
     this.witness = new Witness(statement, found.point());
-    this.reading = Reading.of(statement);
+    this.reading = ReadBack.of(statement);
     Valuation point = new Valuation(statement.variables(), Points.parse(statement, found.point()));
     this.position = written(point);
     this.outcome =

@@ -12,7 +12,7 @@ import org.hardplus.checker.statement.Verdict;
 import org.hardplus.checker.syntax.Claim;
 import org.hardplus.prover.Attempt;
 import org.hardplus.report.Outcome;
-import org.hardplus.report.reading.Reading;
+import org.hardplus.report.reading.ReadBack;
 import org.hardplus.report.reading.Stated;
 
 /** What is said beside a verdict, in the same words for every report. */
@@ -49,7 +49,7 @@ public final class Remarks {
 
   /** In the claim language. */
   public static String goal(Outcome outcome, Attempt.OpenGoal goal) {
-    return goal.text(Reading.of(outcome.claim().statement())::text);
+    return goal.text(ReadBack.of(outcome.claim().statement())::text);
   }
 
   private static String at(Outcome refuted) {

@@ -16,7 +16,7 @@ import org.hardplus.checker.term.Printer;
 import org.hardplus.checker.term.Term;
 import org.hardplus.report.Outcome;
 import org.hardplus.report.reading.Notion;
-import org.hardplus.report.reading.Reading;
+import org.hardplus.report.reading.ReadBack;
 import org.hardplus.store.Certified;
 
 /** The plain-text account of a claim. Its mathematics comes from the theorem that was checked. */
@@ -148,8 +148,8 @@ public final class Transcript {
     section(
         "Further definitions in the proof",
         definitions.isEmpty() ? List.of() : List.of(definitions));
-    Reading reading =
-        new Reading(
+    ReadBack reading =
+        new ReadBack(
                 statement.variables(),
                 named -> statements.names().getOrDefault(named, named.name()),
                 Printer::unusedName)

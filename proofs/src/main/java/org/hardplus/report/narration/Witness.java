@@ -34,7 +34,7 @@ import org.hardplus.prover.proof.Formulas;
 import org.hardplus.prover.proof.Notions;
 import org.hardplus.report.reading.Form;
 import org.hardplus.report.reading.Notion;
-import org.hardplus.report.reading.Reading;
+import org.hardplus.report.reading.ReadBack;
 
 /**
  * A point as a person checks it: vectors by their entries, functions as formulas, and a probability
@@ -65,7 +65,7 @@ public final class Witness {
   final List<Term> outcomes = new ArrayList<>();
 
   private final Valuation valuation;
-  private final Reading reading = new Reading(List.of(), Named::name, Printer::unusedName);
+  private final ReadBack reading = new ReadBack(List.of(), Named::name, Printer::unusedName);
 
   /** The point may also give values to a script's own variables. */
   public Witness(Statement statement, Map<String, Certificate.Value> point) {
@@ -263,7 +263,7 @@ public final class Witness {
     String written =
         shape.kind() == Shape.Kind.ARRAY
             ? "u"
-            : Reading.plainName(((Binder) function.head()).name());
+            : ReadBack.plainName(((Binder) function.head()).name());
     String name =
         Printer.unusedName(
             written,

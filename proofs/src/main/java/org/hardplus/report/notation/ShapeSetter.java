@@ -7,7 +7,7 @@ import org.hardplus.checker.term.Shape;
 import org.hardplus.checker.term.Type;
 import org.hardplus.report.notation.Box.Kind;
 import org.hardplus.report.reading.Form;
-import org.hardplus.report.reading.Reading;
+import org.hardplus.report.reading.ReadBack;
 
 /** Sets types as the sets that they are, such as ℝⁿ → ℝ. */
 record ShapeSetter(FormSetter forms) {
@@ -42,7 +42,7 @@ record ShapeSetter(FormSetter forms) {
           shape.sizes().stream()
               .map(
                   size ->
-                      forms.box(new Reading(List.of(), Named::name, Printer::unusedName).of(size)))
+                      forms.box(new ReadBack(List.of(), Named::name, Printer::unusedName).of(size)))
               .toList();
       return new Box.Scripts(set(Shape.plain(Type.REAL)), Box.EMPTY, product(sizes));
     }

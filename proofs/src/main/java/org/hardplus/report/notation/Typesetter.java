@@ -18,7 +18,7 @@ import org.hardplus.checker.term.Type;
 import org.hardplus.report.notation.Box.Kind;
 import org.hardplus.report.notation.Phrase.Level;
 import org.hardplus.report.reading.Form;
-import org.hardplus.report.reading.Reading;
+import org.hardplus.report.reading.ReadBack;
 import org.hardplus.report.reading.Stated;
 
 /** Lays out the terms of one page in the usual notation, with the brackets that it needs. */
@@ -31,14 +31,14 @@ public final class Typesetter {
   private final Names names = new Names();
   private final Map<Named, String> definitionNames = new HashMap<>();
   private final List<Parameter> declared;
-  private final Reading reading;
+  private final ReadBack reading;
   private final FormSetter setter;
 
   /** The variables' types say which functions are sequences, and take subscripts. */
   public Typesetter(List<Parameter> variables) {
     declared = new ArrayList<>(variables);
     variables.forEach(variable -> names.of(variable.name()));
-    reading = new Reading(variables, this::nameOf, Typesetter::primed);
+    reading = new ReadBack(variables, this::nameOf, Typesetter::primed);
     setter = new FormSetter(names, declared);
   }
 
@@ -55,7 +55,7 @@ public final class Typesetter {
   }
 
   public Box name(String name) {
-    return names.of(Reading.plainName(name));
+    return names.of(ReadBack.plainName(name));
   }
 
   public Box of(Term term) {

@@ -26,7 +26,7 @@ import org.hardplus.report.notation.Typesetter;
 import org.hardplus.report.picture.Plot.Point;
 import org.hardplus.report.picture.Plot.Series;
 import org.hardplus.report.picture.Plot.Style;
-import org.hardplus.report.reading.Reading;
+import org.hardplus.report.reading.ReadBack;
 import org.hardplus.report.reading.Stated;
 
 /** Both sides of a false relation as one variable moves around the counterexample. */
@@ -48,7 +48,7 @@ public final class WitnessPlots {
   private final Term left;
   private final Term right;
   private final String fixed;
-  private final Reading reading;
+  private final ReadBack reading;
 
   private WitnessPlots(Statement statement, FailingRelation failing, int moving) {
     Valuation point = failing.point();
@@ -66,7 +66,7 @@ public final class WitnessPlots {
     this.right = others.at(relation.argument(1));
     this.fixed = fixed(point, moving);
     this.reading =
-        new Reading(point.variables(), Named::name, Printer::unusedName).about(statement);
+        new ReadBack(point.variables(), Named::name, Printer::unusedName).about(statement);
   }
 
   /** Names the values that do not move, if they are few and short. */

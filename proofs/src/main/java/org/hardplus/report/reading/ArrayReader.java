@@ -167,7 +167,7 @@ final class ArrayReader {
         (index, row) ->
             new Form.Scoped(
                 Form.Word.VEC,
-                Reading.plainName(index.name()),
+                ReadBack.plainName(index.name()),
                 range,
                 of(row, axes.subList(1, axes.size()))));
   }

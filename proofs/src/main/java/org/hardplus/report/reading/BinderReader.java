@@ -56,7 +56,7 @@ final class BinderReader {
   /** Reads the body with a named variable. A plain shape of a function gives way to its use. */
   Form opened(Term binding, Shape shape, BiFunction<Head.Variable, Term, Form> body) {
     Binder binder = (Binder) binding.head();
-    String wanted = Reading.plainName(binder.name());
+    String wanted = ReadBack.plainName(binder.name());
     // The prover numbers its variables.
     String name =
         reader.page.renaming.of(
@@ -168,7 +168,7 @@ final class BinderReader {
           Form read = body.apply(inside);
           return new Form.Scoped(
               word,
-              Reading.plainName(variable.name()),
+              ReadBack.plainName(variable.name()),
               domain(binding, variable, Terms.TRUE),
               read);
         });
@@ -191,7 +191,7 @@ final class BinderReader {
           Form body = reader.read(guarded ? inside.body() : inside);
           return new Form.Scoped(
               word,
-              Reading.plainName(variable.name()),
+              ReadBack.plainName(variable.name()),
               domain(binding, variable, guarded ? inside.argument(0) : Terms.TRUE),
               body);
         });
@@ -284,7 +284,7 @@ final class BinderReader {
         (variable, rest) ->
             new Form.Scoped(
                 Form.Word.FUN,
-                Reading.plainName(variable.name()),
+                ReadBack.plainName(variable.name()),
                 new Form.OfType(domain.get(0), Optional.empty()),
                 parameters(rest, domain.subList(1, domain.size()), result)));
   }
@@ -298,7 +298,7 @@ final class BinderReader {
             (variable, value) ->
                 new Form.Scoped(
                     Form.Word.SET,
-                    Reading.plainName(variable.name()),
+                    ReadBack.plainName(variable.name()),
                     new Form.OfType(member, Optional.empty()),
                     reader.read(
                         Reader.isIndicator(value)
@@ -348,7 +348,7 @@ final class BinderReader {
                         reader.read(negated ? Extremum.negation(value).orElseThrow() : value);
                     return new Form.Scoped(
                         word,
-                        Reading.plainName(variable.name()),
+                        ReadBack.plainName(variable.name()),
                         domain(binding, variable, Extremum.guard(inside)),
                         body);
                   });

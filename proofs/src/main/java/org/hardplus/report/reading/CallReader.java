@@ -84,7 +84,9 @@ final class CallReader {
 
   /** The type of the members, if the term is the value of a set. */
   Optional<Type> member(Term term) {
-    return Optional.of(valueShape(term))
+    return Optional.of(term)
+        .filter(call -> !(call.head() instanceof Op))
+        .map(this::valueShape)
         .filter(shape -> shape.kind() == Shape.Kind.SET)
         .map(set -> set.last().type());
   }
@@ -246,7 +248,7 @@ final class CallReader {
     }
     return new Form.Name(
         head instanceof Head.Variable variable
-            ? Reading.plainName(variable.name())
+            ? ReadBack.plainName(variable.name())
             : "#" + ((Head.Bound) head).index());
   }
 }

@@ -120,7 +120,7 @@ record Encodings(Reader reader) {
               ? new Form.Usage(Notion.INDEPENDENT, listed.stream().map(variable).toList())
               : new Form.Scoped(
                   Form.Word.INDEPENDENT,
-                  Reading.plainName(index.name()),
+                  ReadBack.plainName(index.name()),
                   new Form.Range(reader.read(List.of(first, last))),
                   variable.apply(member));
         });
@@ -163,7 +163,7 @@ record Encodings(Reader reader) {
                     (x, body) ->
                         new Form.Scoped(
                             Form.Word.DERIV,
-                            Reading.plainName(x.name()),
+                            ReadBack.plainName(x.name()),
                             new Form.At(reader.read(found.point())),
                             reader.read(body))))
         .or(() -> Optional.of(call.body()).filter(any -> reader.refolds).map(reader::read));

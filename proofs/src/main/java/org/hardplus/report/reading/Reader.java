@@ -16,7 +16,7 @@ import org.hardplus.checker.term.Terms;
 
 /** One reading of one term. It opens each binder with a free variable, so all parts are closed. */
 final class Reader {
-  final Reading page;
+  final ReadBack page;
   final ArrayReader arrays = new ArrayReader(this);
   final BinderReader binders = new BinderReader(this);
   final CallReader calls;
@@ -35,7 +35,7 @@ final class Reader {
   /**
    * The parameters of a def take their vectors as they come, where other functions cut them off.
    */
-  Reader(Reading page, Term whole, boolean refolds, Set<Head.Variable> parameters) {
+  Reader(ReadBack page, Term whole, boolean refolds, Set<Head.Variable> parameters) {
     this.page = page;
     this.whole = whole;
     this.refolds = refolds;

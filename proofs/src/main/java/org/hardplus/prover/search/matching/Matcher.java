@@ -152,7 +152,7 @@ public final class Matcher {
   /** Solves a*unknown + b = term, where a divides what is left. */
   private boolean solve(
       Head.Variable unknown, Term pattern, Term term, Map<Head.Variable, Term> values) {
-    if (unknown.arity() > 0 || pattern.isFormula() || pattern.sort().arity() > 0) {
+    if (unknown.sort().arity() > 0 || pattern.isFormula() || pattern.sort().arity() > 0) {
       return false;
     }
     int atom = Polynomials.asVariable(proof.atoms().polynomial(unknown.term())).orElseThrow();

@@ -54,7 +54,7 @@ public record Schema(
         .filter(
             pattern ->
                 pattern.head() instanceof Head.Variable variable
-                    && variable.sort().equals(Sort.function(variable.arity())))
+                    && variable.sort().equals(Sort.function(variable.sort().arity())))
         .filter(
             pattern ->
                 patterns.stream()

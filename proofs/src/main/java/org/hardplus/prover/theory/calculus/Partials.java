@@ -88,7 +88,7 @@ final class Partials {
     List<Start> starts = new ArrayList<>();
     for (int leaf : leaves) {
       if (!(proof.atoms().head(leaf) instanceof Head.Variable variable)
-          || variable.arity() > 0
+          || variable.sort().arity() > 0
           || leaves.stream()
               .anyMatch(other -> other != leaf && proof.atoms().term(other).mentions(variable))) {
         continue;

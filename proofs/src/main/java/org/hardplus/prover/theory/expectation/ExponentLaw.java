@@ -68,7 +68,7 @@ record ExponentLaw(GenericOutcome outcome, Fact universal) {
   private Optional<Instance> instance(Polynomial factor, Polynomial wanted) {
     Proof proof = outcome.proof();
     List<Term> values = List.of(outcome.term(factor));
-    Fact instance = outcome.branch().unfolded(proof.instantiate(universal, values));
+    Fact instance = outcome.branch().setting().unfolded(proof.instantiate(universal, values));
     List<Term> conditions = new ArrayList<>();
     Term rest = instance.formula();
     while (rest.is(Op.IMPLIES)) {
@@ -108,7 +108,9 @@ record ExponentLaw(GenericOutcome outcome, Fact universal) {
     Optional<Fact> exists = assumed.entails(outcome.space().exists(mean.get().body()));
     return exists
         .flatMap(fact -> atMost(assumed, mean.get(), exponent, fact))
-        .filter(fact -> assumed.choices().size() == outcome.branch().choices().size())
+        .filter(
+            fact ->
+                assumed.choices().offered().size() == outcome.branch().choices().offered().size())
         .map(
             below ->
                 new Instance(

@@ -56,7 +56,7 @@ final class GenericOutcome {
     this.atoms = proof.atoms();
     this.variable = variable;
     this.branch = branch;
-    this.witnesses = branch.choices().size();
+    this.witnesses = branch.choices().offered().size();
     branch.instances().onlyAtNumbers(true);
     addRandomFacts(branch);
     integrands.forEach(this::offer);
@@ -103,7 +103,7 @@ final class GenericOutcome {
 
   /** What follows from a witness that was chosen at this outcome need not hold at the others. */
   boolean isGeneric() {
-    return branch.choices().size() == witnesses;
+    return branch.choices().offered().size() == witnesses;
   }
 
   /** The same outcome, under one more assumption that does not speak of it. */

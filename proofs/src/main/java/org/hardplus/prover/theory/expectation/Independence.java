@@ -129,7 +129,11 @@ final class Independence {
     Integral total = Integral.constant(outcome, Polynomial.ONE);
     Term functions = Family.ones();
     Supplier<Fact> isProduct =
-        () -> outcome.by(Standard.PRODUCT_OF_NONE, List.of(family.covers(family.first(), family.last()).orElseThrow()), family.valuesAnd());
+        () ->
+            outcome.by(
+                Standard.PRODUCT_OF_NONE,
+                List.of(family.covers(family.first(), family.last()).orElseThrow()),
+                family.valuesAnd());
     for (var group : groups.entrySet()) {
       Term index = outcome.term(group.getKey());
       Polynomial factor =
@@ -401,57 +405,5 @@ final class Independence {
                                     memberwise.valuesAnd(value)));
                       });
             });
-  }
-
-  /**
-   * For two calls of one random sequence, the equation of their indices, with a variable on the
-   * left. It is given only if it is open, and if something is assumed of two different members.
-   */
-  Optional<Term> undecidedIndices(Monomial product) {
-    Branch branch = outcome.branch();
-    if (product.size() < 2
-        || !(isAssumed()
-            || branch.instances().universals().stream()
-                .map(Fact::formula)
-                .anyMatch(this::isAboutPairs))) {
-      return Optional.empty();
-    }
-    List<Term> calls =
-        List.copyOf(
-            Formulas.findAll(
-                outcome.term(Polynomials.of(product)),
-                part ->
-                    part.isClosed()
-                        && part.head() instanceof Head.Variable
-                        && part.arguments().size() > 1
-                        && part.argument(0).equals(outcome.variable().term())));
-    for (Term call : calls) {
-      for (Term other : calls) {
-        Term index = call.argument(1);
-        Term same =
-            call.head().equals(other.head()) ? Op.EQUAL.of(index, other.argument(1)) : Terms.TRUE;
-        if (same.is(Op.EQUAL)
-            && index.head() instanceof Head.Variable variable
-            && variable.arity() == 0
-            && !same.body().mentions(variable)
-            && branch.entails(same).isEmpty()
-            && branch.entails(Terms.not(same)).isEmpty()) {
-          return Optional.of(same);
-        }
-      }
-    }
-    return Optional.empty();
-  }
-
-  private boolean isAboutPairs(Term universal) {
-    return universal.mentions(outcome.space().mean())
-        && !proof.isOverCoordinates(universal)
-        && Formulas.find(
-                universal.body(),
-                part ->
-                    part.is(Binder.Kind.FORALL)
-                        && !proof.isOverCoordinates(part)
-                        && part.mentions(outcome.space().mean()))
-            .isPresent();
   }
 }

@@ -32,7 +32,7 @@ import org.hardplus.prover.theory.vectors.SumIndex;
  * Writes the expectation of a polynomial as a polynomial in moments, which are the expectations of
  * single products. Sums come to stand outside, and independent factors apart.
  */
-public final class Moments {
+public final class Moments implements Branch.Working {
   /** Expectation, as a linear operation of {@link Expansion}. */
   public static final Expansion.Operation LINEARITY = Moments::equation;
 
@@ -89,7 +89,7 @@ public final class Moments {
 
   private static Optional<Constraint> equation(Expansion expansion, int atom) {
     if (!(expansion.branch().proof().atoms().head(atom) instanceof Head.Variable call)
-        || call.arity() != 1) {
+        || call.sort().arity() != 1) {
       return Optional.empty();
     }
     return ProbabilitySpace.of(expansion.branch())
@@ -350,7 +350,7 @@ public final class Moments {
    */
   private Optional<Integral> byIndices(Monomial product) {
     Polynomial integrand = Polynomials.of(product);
-    Optional<Term> same = independence.undecidedIndices(product);
+    Optional<Term> same = new IndexCases(outcome, independence.isAssumed()).undecided(product);
     if (same.isEmpty()) {
       return Optional.empty();
     }

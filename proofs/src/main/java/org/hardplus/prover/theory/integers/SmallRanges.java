@@ -29,7 +29,7 @@ public final class SmallRanges implements Tactic {
     Proof proof = branch.proof();
     for (int atom : List.copyOf(branch.arithmetic().integers().atoms())) {
       if (proof.atoms().head(atom) instanceof Head.Variable variable
-          && variable.arity() == 0
+          && variable.sort().arity() == 0
           && !branch.hasMark("values failed")
           && !containing(branch, variable).isEmpty()) {
         Polynomial value = Polynomial.variable(atom);

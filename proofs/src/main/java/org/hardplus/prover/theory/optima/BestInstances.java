@@ -78,7 +78,7 @@ public record BestInstances(boolean ofSuprema) implements Tactic {
             .isPresent();
     if (passed
         || relations.isEmpty()
-        || Formulas.find(body, Op.INTEGER.of(x.arity() == 0 ? x.term() : Terms.ZERO)::equals)
+        || Formulas.find(body, Op.INTEGER.of(x.sort().arity() == 0 ? x.term() : Terms.ZERO)::equals)
             .isPresent()) {
       return List.of();
     }
@@ -87,7 +87,7 @@ public record BestInstances(boolean ofSuprema) implements Tactic {
     Term objective = gaps.get(gaps.size() - 1);
     List<Term> conditions = gaps.subList(0, gaps.size() - 1);
     List<Term> points =
-        x.arity() == 0
+        x.sort().arity() == 0
             ? numbers(proof, x, objective, conditions)
             : vectors(proof, x, objective, conditions);
     Map<Polynomial, Term> distinct = new LinkedHashMap<>();

@@ -23,6 +23,7 @@ import org.hardplus.prover.proof.Polynomials;
 import org.hardplus.prover.proof.Proof;
 import org.hardplus.prover.proof.Standard;
 import org.hardplus.prover.search.Branch;
+import org.hardplus.prover.search.NamedWitnesses;
 import org.hardplus.prover.search.Origin;
 
 /**
@@ -112,7 +113,7 @@ public final class PartialSums {
   }
 
   private void open(Branch child, Fact someIndex, List<InfiniteSum> inGoal) {
-    Branch.Choice last = child.choose(someIndex, 0);
+    NamedWitnesses.Choice last = child.choices().choose(someIndex, 0);
     List<Term> parts = Formulas.conjuncts(last.property().formula());
     for (int i = 0; i < parts.size(); i++) {
       child.add(

@@ -133,7 +133,7 @@ public final class SeriesComparison {
                 part ->
                     part.isClosed()
                         && part.head() instanceof Head.Variable call
-                        && call.arity() == 1
+                        && call.sort().arity() == 1
                         && part.sort().equals(Sort.NUMBER)));
       }
     }

@@ -82,7 +82,8 @@ public final class GoalForms {
   private static boolean hasSequenceValue(Proof proof, Constraint goal) {
     return Polynomials.variables(goal.value()).stream()
         .anyMatch(
-            atom -> proof.atoms().head(atom) instanceof Head.Variable call && call.arity() > 0);
+            atom ->
+                proof.atoms().head(atom) instanceof Head.Variable call && call.sort().arity() > 0);
   }
 
   private static boolean hasAny(Constraint constraint, List<Series> sums) {

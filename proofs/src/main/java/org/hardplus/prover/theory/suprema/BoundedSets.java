@@ -12,6 +12,7 @@ import org.hardplus.prover.proof.Proof;
 import org.hardplus.prover.proof.Standard;
 import org.hardplus.prover.search.Branch;
 import org.hardplus.prover.search.Majorants;
+import org.hardplus.prover.search.NamedWitnesses;
 import org.hardplus.prover.search.Origin;
 import org.hardplus.prover.search.Search;
 import org.hardplus.prover.search.Tactic;
@@ -42,7 +43,7 @@ public record BoundedSets(long fuel) implements Tactic {
     if (inhabited.isEmpty()) {
       return false;
     }
-    Branch.Choice member = branch.choose(inhabited.get(), 0);
+    NamedWitnesses.Choice member = branch.choices().choose(inhabited.get(), 0);
     Term point = member.variable().term();
     List<Term> parts = new ArrayList<>(List.of(values.set().body().argument(0)));
     ValueSet.existence(branch, true)

@@ -113,7 +113,7 @@ public final class Suprema implements Tactic {
       Branch branch, ValueSet values, int generation, Supplier<Fact> bound) {
     Proof proof = branch.proof();
 
-    branch.choices().stream()
+    branch.choices().offered().stream()
         .filter(choice -> choice.variable().sort().equals(values.binder().type().sort()))
         .limit(MAX_POINTS)
         .forEach(

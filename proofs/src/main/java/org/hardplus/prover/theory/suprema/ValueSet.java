@@ -21,6 +21,7 @@ import org.hardplus.prover.proof.Polynomials;
 import org.hardplus.prover.proof.Proof;
 import org.hardplus.prover.proof.Standard;
 import org.hardplus.prover.search.Branch;
+import org.hardplus.prover.search.NamedWitnesses;
 import org.hardplus.prover.search.Origin;
 
 /**
@@ -174,19 +175,19 @@ public record ValueSet(Proof proof, Term set) {
    * point.
    */
   void open(Branch branch, Fact someMember, Origin origin) {
-    Branch.Choice member = branch.choose(someMember, 0);
+    NamedWitnesses.Choice member = branch.choices().choose(someMember, 0);
     Term indicator = indicator(member.variable().term());
     Fact attained =
         proof.logic(
             indicator.argument(0),
             member.property(),
             proof.apply(Rule.BRANCHES, List.of(), indicator));
-    Branch.Choice choice = branch.choose(attained, origin.generation());
+    NamedWitnesses.Choice choice = branch.choices().choose(attained, origin.generation());
     Term point = choice.variable().term();
     Fact equation =
         proof.logic(Op.EQUAL.of(member.variable().term(), termAt(point)), choice.property());
     Term relation = member.property().formula().body();
-    branch.offer(choice);
+    branch.choices().offer(choice);
     branch.add(
         proof.logic(conditionAt(point), choice.property()),
         new Origin(Origin.Kind.GIVEN, origin.generation()));

@@ -35,7 +35,7 @@ import org.hardplus.prover.search.Branch;
  * products, such as the inner products of the vectors that a claim names. Each result is an
  * equation whose value is the polynomial less its normal form, and is proved only if it is used.
  */
-public final class Expansion {
+public final class Expansion implements Branch.Working {
   private static final Constraint SAME = Constraint.plain(Polynomial.ZERO);
 
   /** Another linear operation, such as an expectation. */
@@ -181,7 +181,7 @@ public final class Expansion {
 
   static boolean takesFunction(Term term) {
     return term.head() instanceof Head.Variable variable
-        && !variable.sort().equals(Sort.function(variable.arity()));
+        && !variable.sort().equals(Sort.function(variable.sort().arity()));
   }
 
   private Constraint ofSum(Term sum, Inside inside) {

@@ -83,7 +83,9 @@ public record InnerProducts(Expansion.Operation further, long fuel) implements T
         member ->
             Constraint.of(
                     proof,
-                    branch.unfolded(proof.instantiate(universal, List.of(space.function(member)))))
+                    branch
+                        .setting()
+                        .unfolded(proof.instantiate(universal, List.of(space.function(member)))))
                 .filter(instance -> instance.sign() == Sign.NONNEGATIVE)
                 .map(
                     instance -> instance.plus(space.outside().equation(instance.value()).negate()));

@@ -53,7 +53,7 @@ final class VectorLaws {
             Substitution.instantiate(body.body(), List.of(indices.get(indices.size() - 1).term()));
       }
       if (!indices.isEmpty() && body.is(Op.EQUAL)) {
-        Fact open = branch.unfolded(universal);
+        Fact open = branch.setting().unfolded(universal);
         Term equation = Formulas.unfolded(body, branch.setting().transparent());
         all.add(
             new Entrywise(

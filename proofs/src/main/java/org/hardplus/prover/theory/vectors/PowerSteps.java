@@ -23,7 +23,7 @@ import org.hardplus.prover.search.Tactic;
  * Says that A^0 is the identity, and that A^k is A*A^(k - 1) where the branch has an earlier power
  * too.
  */
-public final class MatrixPowers implements Tactic {
+public final class PowerSteps implements Tactic {
   private static final Rational MAX_STEPS = Rational.of(3);
 
   @Override

@@ -25,7 +25,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 
-class ReadingTest {
+class ReadBackTest {
   private static final String DEFINITIONS =
       """
       def area(a, b) = a*b
@@ -59,7 +59,7 @@ class ReadingTest {
   @MethodSource("formulas")
   void aStatementReadsBackAsItWasWritten(String formula) {
     Statement statement = statement(formula);
-    assertThat(Reading.of(statement).text(statement.goal())).isEqualTo(formula);
+    assertThat(ReadBack.of(statement).text(statement.goal())).isEqualTo(formula);
   }
 
   @ParameterizedTest
@@ -71,7 +71,7 @@ class ReadingTest {
             statement.goal(),
             definition ->
                 !Notions.staysFolded(definition) && !Notions.is(definition, "is_dimension"));
-    assertThat(Reading.of(statement).text(unfolded))
+    assertThat(ReadBack.of(statement).text(unfolded))
         .doesNotContain("#", "[·]", "entry_of", "in_bounds", "integer(i)");
   }
 
@@ -90,12 +90,12 @@ class ReadingTest {
     Statement statement = statement(formula);
     Term unfolded =
         Formulas.unfolded(statement.goal(), definition -> !Notions.staysFolded(definition));
-    assertThat(Reading.of(statement).text(unfolded)).isEqualTo(shown);
+    assertThat(ReadBack.of(statement).text(unfolded)).isEqualTo(shown);
   }
 
   @Test
   void theBodyOfADefIsReadWithItsOwnTypes() {
-    Reading reading = new Reading(List.of(), Named::name, Printer::unusedName);
+    ReadBack reading = new ReadBack(List.of(), Named::name, Printer::unusedName);
     assertThat(Spelling.of(reading.body(Prelude.named("subgradient").get(0))))
         .isEqualTo("forall(x: vector(n), forall(y: vector(n), f(y) >= f(x) + dot(g(x), y - x)))");
     Definition step =
@@ -109,7 +109,7 @@ class ReadingTest {
   void aTextWithoutNotationKeepsItsCasesAndImplications() {
     String formula = "(if(a > 0, 1, 0) = 1 implies a > 0) and (a > 0 implies if(a > 0, 1, 0) = 1)";
     Statement statement = claims("claim c for a: real show " + formula).get(0).statement();
-    assertThat(Reading.of(statement).text(statement.goal())).isEqualTo(formula);
+    assertThat(ReadBack.of(statement).text(statement.goal())).isEqualTo(formula);
   }
 
   private static String spelled(Shape shape) {
@@ -134,7 +134,7 @@ class ReadingTest {
     StringBuilder again = new StringBuilder(text);
     for (Claim claim : written) {
       Statement statement = claim.statement();
-      Reading reading = Reading.of(statement);
+      ReadBack reading = ReadBack.of(statement);
       again.append("\nclaim again_").append(claim.name().text());
       Stated.variables(statement)
           .forEach(

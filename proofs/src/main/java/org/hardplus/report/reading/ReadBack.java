@@ -24,7 +24,7 @@ import org.hardplus.numeric.Extremum;
 import org.hardplus.prover.proof.Notions;
 
 /** Reads the terms of one statement and of its proof back as notation. */
-public final class Reading {
+public final class ReadBack {
   /** Gives a bound variable a name that is not taken. */
   public interface Renaming {
     String of(String wanted, Predicate<String> taken);
@@ -50,26 +50,26 @@ public final class Reading {
   private boolean refolds;
 
   /** For terms in these variables, which are read as they stand. */
-  public Reading(List<Parameter> variables, Function<Named, String> names, Renaming renaming) {
+  public ReadBack(List<Parameter> variables, Function<Named, String> names, Renaming renaming) {
     this.names = names;
     this.renaming = renaming;
     variables.forEach(this::declare);
   }
 
   /** For plain text about a statement. */
-  public static Reading of(Statement statement) {
-    return new Reading(statement.variables(), Named::name, Printer::unusedName).about(statement);
+  public static ReadBack of(Statement statement) {
+    return new ReadBack(statement.variables(), Named::name, Printer::unusedName).about(statement);
   }
 
   /** For plain text about terms in these variables, which may hold any notation. */
-  public static Reading ofNotation(List<Parameter> variables) {
-    Reading reading = new Reading(variables, Named::name, Printer::unusedName);
+  public static ReadBack ofNotation(List<Parameter> variables) {
+    ReadBack reading = new ReadBack(variables, Named::name, Printer::unusedName);
     reading.translated = true;
     return reading;
   }
 
   /** From now on, what a proof of the statement has unfolded is folded again. */
-  public Reading about(Statement statement) {
+  public ReadBack about(Statement statement) {
     translated = statement.wording().isPresent();
     refolds = translated;
     if (refolds) {
@@ -121,7 +121,7 @@ public final class Reading {
     for (int i = 1; i <= sizes.size(); i++) {
       value = Terms.fun(parameters.get(parameters.size() - i).variable(), value);
     }
-    Reading inside = new Reading(parameters, names, renaming);
+    ReadBack inside = new ReadBack(parameters, names, renaming);
     inside.translated = definition.signature().isPresent();
     return new Reader(inside, value, false, Set.copyOf(inside.shapes.keySet()))
         .whole(Shape.array(sizes));
