@@ -23,7 +23,7 @@ final class Conditionals {
 
   private final Expander expander;
   private final TexArguments arguments;
-  private final Meanings meanings;
+  private final CommandTable meanings;
 
   private Conditionals(Expander expander) {
     this.expander = expander;
@@ -235,7 +235,7 @@ final class Conditionals {
 
   private static void skip(Expander expander, TexToken start, boolean stopsAtElse) {
     List<TexToken> skipped = new ArrayList<>();
-    Meanings meanings = expander.meanings;
+    CommandTable meanings = expander.meanings;
     int open = 0;
     for (Optional<TexToken> next = expander.input.next();
         next.isPresent();

@@ -12,7 +12,7 @@ final class Definitions {
 
   private final Expander expander;
   private final TexArguments arguments;
-  private final Meanings meanings;
+  private final CommandTable meanings;
   private boolean global;
 
   private Definitions(Expander expander) {
@@ -130,6 +130,7 @@ final class Definitions {
               formula.isEmpty() ? formula : join(List.of(dollar, formula, dollar)), depth);
         });
     meanings.primitive("@for @tfor", this::loop);
+    meanings.primitive("mbox hbox raisebox scalebox resizebox", this::box);
   }
 
   /** The command that the tokens up to \endcsname spell. */
@@ -139,6 +140,37 @@ final class Definitions {
             "",
             TexArguments.texts(
                 expander.expanded(expander.arguments.until(List.of("\\endcsname")))));
+  }
+
+  /** A box within a formula that holds only a formula is that formula. */
+  private void box(TexToken call) {
+    int depth = expander.input.depth();
+    int sizes = call.is("\\resizebox") ? 2 : call.text().matches(".[mh]box") ? 0 : 1;
+    for (int i = 0; i < sizes; i++) {
+      arguments.required();
+      arguments.optional();
+      arguments.optional();
+    }
+    if (!expander.inMath()) {
+      return;
+    }
+    List<TexToken> content = arguments.required();
+    List<TexToken> marks =
+        content.stream().filter(token -> token.kind() != TexToken.Kind.SPACE).toList();
+    boolean bold = !marks.isEmpty() && marks.get(0).is("\\boldmath");
+    List<String> texts = TexArguments.texts(content);
+    int first = texts.indexOf("$");
+    boolean formula =
+        Collections.frequency(texts, "$") == 2
+            && marks.get(bold ? 1 : 0).is("$")
+            && marks.get(marks.size() - 1).is("$");
+    expander.input.expand(
+        join(
+            List.of(
+                TexLexer.piece(!formula ? "\\text{" : bold ? "\\boldsymbol{" : "{", call.place()),
+                formula ? content.subList(first + 1, texts.lastIndexOf("$")) : content,
+                TexLexer.piece("}", call.place()))),
+        depth);
   }
 
   private void define(TexToken call, String name, Meaning meaning) {

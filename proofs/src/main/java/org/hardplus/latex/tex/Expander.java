@@ -18,7 +18,7 @@ final class Expander {
 
   final TokenStack input;
   final TexArguments arguments;
-  final Meanings meanings = new Meanings();
+  final CommandTable meanings = new CommandTable();
   private final Consumer<Segment.Trouble> troubles;
   private boolean math;
   private boolean preamble;
@@ -233,7 +233,7 @@ final class Expander {
       } else {
         read.add(token);
       }
-      open += TexArguments.nesting(token);
+      open += token.nesting();
       seen += open <= 0 && token.kind() != TexToken.Kind.SPACE && !token.isComment() ? 1 : 0;
     }
     if (!read.isEmpty()) {

@@ -21,6 +21,7 @@ final class Inclusions {
       \\def\\csdef#1{\\expandafter\\def\\csname#1\\endcsname} \\def\\AtBeginDocument#1{#1}
       \\newcommand\\color[2][]{} \\newcommand\\textcolor[3][]{{#3}} \\newcommand\\mathcolor[3][]{{#3}}
       \\def\\texorpdfstring#1#2{#1} \\def\\mathchoice#1#2#3#4{{#1}} \\def\\index#1{} \\newcommand\\todo[2][]{}
+      \\def\\mathpalette#1#2{#1\\displaystyle{#2}} \\def\\typeout#1{} \\def\\string#1{} \\newcommand\\smash[2][]{{#2}}
       \\let\\mleft\\left \\let\\mright\\right
       """;
 
@@ -49,7 +50,7 @@ final class Inclusions {
     this.expander = expander;
     this.arguments = expander.arguments;
     this.files = files;
-    Meanings meanings = expander.meanings;
+    CommandTable meanings = expander.meanings;
     meanings.primitive("input include subfile", call -> input(call, fileName()));
     meanings.primitive(
         "import subimport",

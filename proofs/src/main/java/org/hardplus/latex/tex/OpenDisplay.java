@@ -43,7 +43,7 @@ final class OpenDisplay {
   void add(TexToken token) {
     tokens.add(token);
     reach(token.place());
-    braces += TexArguments.nesting(token);
+    braces += token.nesting();
     if (braces < 0) {
       spoil("the } on line " + token.place().line() + " closes nothing");
     }

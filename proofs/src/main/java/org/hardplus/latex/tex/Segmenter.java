@@ -23,7 +23,7 @@ final class Segmenter {
   private final TexArguments arguments;
   private final Inclusions inclusions;
   private final List<Segment> segments = new ArrayList<>();
-  private final Outline outline = new Outline(this::add);
+  private final OpenScopes scopes = new OpenScopes(this::add);
   private final List<TexToken> text = new ArrayList<>();
   private Optional<OpenDisplay> display = Optional.empty();
 
@@ -41,10 +41,10 @@ final class Segmenter {
     Definitions.install(expander);
     Conditionals.install(expander);
     inclusions = new Inclusions(expander, files);
-    Meanings meanings = expander.meanings;
+    CommandTable meanings = expander.meanings;
     meanings.primitive("begin", call -> begin(call, environmentName()));
     meanings.primitive("end", call -> end(call, environmentName()));
-    meanings.primitive("endproof", call -> outline.end(call.place(), "proof"));
+    meanings.primitive("endproof", call -> scopes.end(call.place(), "proof"));
     meanings.primitive(
         "newtheorem spnewtheorem newmdtheoremenv newtcbtheorem declaretheorem",
         this::declareStatement);
@@ -86,7 +86,7 @@ final class Segmenter {
     }
     loseDisplay();
     endText();
-    outline.endAll(expander.input.place());
+    scopes.endAll(expander.input.place());
     expander.meanings.keepAll();
   }
 
@@ -101,14 +101,14 @@ final class Segmenter {
       inline = token.is("$") ? !inline : token.is("\\(");
       expander.math(inline);
       text.add(new TexToken(TexToken.Kind.SIGN, "$", token.place()));
-    } else if (Outline.isSection(token)) {
+    } else if (OpenScopes.isSection(token)) {
       endText();
       arguments.takes("*");
       arguments.optional();
-      outline.section(token, title(arguments.required()));
+      scopes.section(token, title(arguments.required()));
     } else if (token.is("\\proof")) {
-      outline.end(token.place(), "proof");
-      outline.begin(token.place(), "proof", "proof", "");
+      scopes.end(token.place(), "proof");
+      scopes.begin(token.place(), "proof", "proof", "");
     } else if (!text.isEmpty() || token.kind() != TexToken.Kind.SPACE) {
       text.add(token);
     }
@@ -119,7 +119,7 @@ final class Segmenter {
         || open.closer.equals("$$") && token.is("$") && !inline && arguments.takesAtOnce("$")) {
       close(open, token.place());
     } else if (token.is("\\[")
-        || Outline.isSection(token)
+        || OpenScopes.isSection(token)
         || token.is("\\par") && open.closer.equals("$$")) {
       loseDisplay();
       inText(token);
@@ -176,15 +176,15 @@ final class Segmenter {
       beginDisplay(call, name);
     } else if (PICTURES.contains(name) && display.isEmpty()) {
       arguments.skipPast(TexArguments.endOf(name));
-    } else if (outline.isScope(name) || name.startsWith("restatable")) {
+    } else if (scopes.isScope(name) || name.startsWith("restatable")) {
       loseDisplay();
       expander.meanings.enter(name);
       String note = arguments.optional().map(this::title).orElse("");
-      String kind = outline.isScope(name) ? name : arguments.word();
+      String kind = scopes.isScope(name) ? name : arguments.word();
       if (!kind.equals(name)) {
         arguments.required();
       }
-      outline.begin(call.place(), name, kind, note);
+      scopes.begin(call.place(), name, kind, note);
     } else {
       expander.meanings.enter(name);
       pass(call, name, "\\" + name);
@@ -219,11 +219,11 @@ final class Segmenter {
       } else {
         TexLexer.piece("\\end{aligned}", call.place()).forEach(open::add);
       }
-    } else if (outline.isOpen(name)) {
+    } else if (scopes.isOpen(name)) {
       loseDisplay();
-      outline.end(call.place(), name);
+      scopes.end(call.place(), name);
       expander.meanings.leave(name);
-    } else if (!expander.inPreamble() && !outline.isScope(name)) {
+    } else if (!expander.inPreamble() && !scopes.isScope(name)) {
       // The definition is looked up before its group ends, and may use what the group defined.
       expander.input.back(List.of(leaving(call, name)));
       pass(call, name, "\\end" + name);
@@ -240,7 +240,7 @@ final class Segmenter {
 
   /** Calls the paper's definition of one end of an environment, or else passes that end on. */
   private void pass(TexToken call, String name, String command) {
-    Meanings meanings = expander.meanings;
+    CommandTable meanings = expander.meanings;
     boolean defined =
         meanings
             .of("\\" + name)
@@ -269,7 +269,7 @@ final class Segmenter {
     arguments.optional();
     String title = call.is("\\declaretheorem") ? "" : title(arguments.required());
     arguments.optional();
-    outline.declare(
+    scopes.declare(
         name,
         title.isEmpty() && !name.isEmpty()
             ? name.substring(0, 1).toUpperCase(Locale.ROOT) + name.substring(1)
@@ -277,7 +277,7 @@ final class Segmenter {
   }
 
   private String title(List<TexToken> tokens) {
-    return Outline.title(expander.expanded(tokens));
+    return OpenScopes.title(expander.expanded(tokens));
   }
 
   private void comment(TexToken token) {

@@ -114,7 +114,7 @@ final class TexArguments {
     List<TexToken> tokens = scan(delimiter);
     int open = 0;
     for (int i = 0; i < tokens.size(); i++) {
-      open += nesting(tokens.get(i));
+      open += tokens.get(i).nesting();
       if (open == 0) {
         return i > 0 && i == tokens.size() - 1 ? tokens.subList(1, i) : tokens;
       }
@@ -127,7 +127,7 @@ final class TexArguments {
     int open = 0;
     for (Optional<TexToken> next = input.next(); next.isPresent(); next = input.next()) {
       tokens.add(next.get());
-      open += nesting(next.get());
+      open += next.get().nesting();
       if (open <= 0 && (open < 0) == delimiter.get(0).equals("}") && endsWith(tokens, delimiter)) {
         return tokens.subList(0, tokens.size() - delimiter.size());
       }
@@ -158,10 +158,6 @@ final class TexArguments {
 
   static List<String> texts(List<TexToken> tokens) {
     return tokens.stream().map(TexToken::text).toList();
-  }
-
-  static int nesting(TexToken token) {
-    return token.kind() == TexToken.Kind.OPEN ? 1 : token.kind() == TexToken.Kind.CLOSE ? -1 : 0;
   }
 
   private boolean endsWith(List<TexToken> tokens, List<String> end) {

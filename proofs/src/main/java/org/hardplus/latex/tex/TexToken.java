@@ -37,6 +37,11 @@ public record TexToken(Kind kind, String text, SourceLine place) {
     return spelt.toString().strip();
   }
 
+  /** By how much this changes the number of open braces. */
+  public int nesting() {
+    return kind == Kind.OPEN ? 1 : kind == Kind.CLOSE ? -1 : 0;
+  }
+
   TexToken at(SourceLine other) {
     return new TexToken(kind, text, other);
   }

@@ -64,6 +64,7 @@ class TexSourceTest {
       \\newenvironment{e}[1]{\\[#1}{z\\]} \\begin{e}{x}y\\end{e} => xyz
       \\NewEnviron{e}{\\[\\BODY\\]} \\begin{e}y\\end{e} => y
       \\def\\cases{x} \\[\\begin{cases}a\\end{cases}\\] => \\begin{cases}a\\end{cases}
+      \\[\\mbox{\\boldmath $x$}\\raisebox{1pt}{$y$}\\mbox{if $z$}\\] => \\boldsymbol{x}{y}\\text{if$z$}
       \\begin{alignat}{2}a\\end{alignat} => a
       $a$$b$ $$c\\text{$d$$e$}$$ => c\\text{$d$$e$}
       \\def\\a{1}{\\def\\a{2}}\\begin{proof}\\def\\a{3}\\gdef\\b{4}\\end{proof}\\[\\a\\b\\] => 14

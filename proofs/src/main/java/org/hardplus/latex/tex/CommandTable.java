@@ -12,7 +12,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** The meanings of commands. One that is given inside a group ends with it. */
-final class Meanings {
+final class CommandTable {
   /**
    * Commands that keep their usual sense. Styles define them anew for their looks, in ways that
    * only TeX can follow.
@@ -22,7 +22,7 @@ final class Meanings {
               ("begin end [ ] ( ) \\ par item part chapter section subsection "
                       + "subsubsection paragraph maketitle appendix label ref eqref cref Cref autoref cite citep citet footnote caption tag "
                       + "nonumber notag left right frac sqrt text emph textbf textit qed qedhere proof endproof title author "
-                      + "normalsize small footnotesize scriptsize tiny large Large LARGE huge Huge")
+                      + "bf it rm sf tt sc sl em cal subparagraph normalsize small footnotesize scriptsize tiny large Large LARGE huge Huge")
                   .split(" "))
           .map(name -> "\\" + name)
           .collect(Collectors.toUnmodifiableSet());

@@ -11,7 +11,7 @@ import java.util.function.Consumer;
 import java.util.regex.Pattern;
 
 /** The sections, statements and proofs that are open, and the names of such environments. */
-final class Outline {
+final class OpenScopes {
   private static final List<String> LEVELS =
       List.of("\\part", "\\chapter", "\\section", "\\subsection");
   private static final Pattern PROOF = Pattern.compile("(?i).*proof.*|pf|prf");
@@ -23,7 +23,7 @@ final class Outline {
   private final Deque<Open> open = new ArrayDeque<>();
   private final Consumer<Segment> segments;
 
-  Outline(Consumer<Segment> segments) {
+  OpenScopes(Consumer<Segment> segments) {
     this.segments = segments;
     for (String names :
         List.of(
@@ -129,7 +129,7 @@ final class Outline {
       math ^= token.is("$");
       label |= token.is("\\label");
       if (math && !label
-          || !label && token.kind() != TexToken.Kind.COMMAND && TexArguments.nesting(token) == 0) {
+          || !label && token.kind() != TexToken.Kind.COMMAND && token.nesting() == 0) {
         kept.add(token);
       } else if (token.is("\\ ")) {
         kept.add(new TexToken(TexToken.Kind.SPACE, " ", token.place()));

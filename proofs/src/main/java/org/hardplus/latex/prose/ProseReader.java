@@ -1,0 +1,86 @@
+package org.hardplus.latex.prose;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import org.hardplus.latex.tex.Segment;
+
+/** Finds the formulas and properties that a text supposes, and leaves those that it asserts. */
+public final class ProseReader {
+  private static final Pattern RELATION =
+      Pattern.compile(
+          "[=<>:≤≥≠∈]|\\\\([lgn]eq?|[lg]eqslant|[lg]t|in|subset(eq)?|colon|colon(eqq?|equals)|triangleq|doteq|equiv|sim|(succ|prec)(eq)?)");
+  private static final Pattern DEFINES =
+      Pattern.compile(
+          ".*\\b(defined?|denoted?)\\b( \\S+){0,8} (as|by|via|to be|as follows)( :)?"
+              + "|(?!.*\\b(have|get|obtain|gives|yields|implies|then|using|by the|from|since|written|becomes|equivalent|satisf\\w+)\\b)"
+              + ".*\\b(updates?|iteration|iterates|update rule|recursion|steps of the form)( \\$)?( is| are)?( given by| of the form| as| as follows)?( :)?");
+  private static final Pattern LEADS_ON =
+      Pattern.compile(
+          "(let|define|assume|suppose|where|set|put|denote|if|choose|take)( that)?( :)?"
+              + "|(let|define|assume|suppose|where|denote)\\b.* (and|that|be|satisf(y|ies|ying)|i\\.e( ,)?|with)( :)?"
+              + "|(define|let us define|denote)( [a-z]+){1,6}( :)?");
+
+  private ProseReader() {}
+
+  public static List<Supposition> suppositions(Segment.Text text) {
+    return read(text, false);
+  }
+
+  /** The same for the text of an assumption, which supposes with no "let". */
+  public static List<Supposition> assumptions(Segment.Text text) {
+    return read(text, true);
+  }
+
+  private static List<Supposition> read(Segment.Text text, boolean assumption) {
+    return ProseWord.sentences(text.tokens()).stream()
+        .flatMap(sentence -> Stretch.of(sentence, assumption).stream())
+        .flatMap(stretch -> in(stretch).stream())
+        .toList();
+  }
+
+  /** What a text adds to the display before it, by starting with "where" or "for all". */
+  public static List<Supposition> afterthoughts(Segment.Text text) {
+    List<Supposition> found = new ArrayList<>();
+    int reached = 0;
+    for (Stretch stretch : Stretch.of(ProseWord.sentences(text.tokens()).get(0), false)) {
+      if (stretch.start() > reached + 1
+          || reached == 0 && !Character.isLowerCase(stretch.words().get(0).written().charAt(0))) {
+        break;
+      }
+      found.addAll(in(stretch));
+      reached = stretch.start() + stretch.words().size();
+    }
+    return found;
+  }
+
+  /** Whether the text ends by supposing or defining the display that follows it. */
+  public static boolean supposesNext(Segment.Text text) {
+    List<List<ProseWord>> sentences = ProseWord.sentences(text.tokens());
+    List<ProseWord> sentence = sentences.get(sentences.size() - 1);
+    return DEFINES
+            .matcher(keys(sentence.subList(Math.max(0, sentence.size() - 40), sentence.size())))
+            .matches()
+        || Stretch.of(sentence, false).stream()
+            .anyMatch(
+                stretch -> stretch.last() && LEADS_ON.matcher(keys(stretch.words())).matches());
+  }
+
+  private static String keys(List<ProseWord> words) {
+    return words.stream().map(ProseWord::key).collect(Collectors.joining(" "));
+  }
+
+  private static List<Supposition> in(Stretch stretch) {
+    List<Supposition> found = new ArrayList<>();
+    for (ProseWord word : stretch.words()) {
+      if (word.formula().stream().anyMatch(token -> RELATION.matcher(token.text()).matches())) {
+        found.add(
+            new Supposition.Formula(
+                word.place(), ProseWord.quote(stretch.words()), stretch.reach(), word.formula()));
+      }
+    }
+    found.addAll(WordedFacts.in(stretch));
+    return found;
+  }
+}

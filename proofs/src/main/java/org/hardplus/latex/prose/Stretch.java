@@ -1,0 +1,169 @@
+package org.hardplus.latex.prose;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+
+/**
+ * The part of a sentence from a word such as "let" to the first that concludes or argues.
+ *
+ * @param start the index of its cue in the sentence
+ * @param last whether it runs to the end of the sentence
+ */
+record Stretch(int start, List<ProseWord> words, Supposition.Reach reach, boolean last) {
+  private static final int LONGEST = 120;
+
+  /** Cues whose clause is a sentence by itself, so that a comma does not end it. */
+  private static final Set<String> COMMANDS =
+      words("let assume suppose where fix define denote consider throughout choose pick put");
+
+  /**
+   * Cues that also have other senses, and count only right before a formula or a description of
+   * one.
+   */
+  private static final Set<String> WEAK =
+      words("set take write here with given for setting taking choosing picking putting writing");
+
+  private static final Set<String> PARTICIPLES =
+      words("letting assuming supposing defining denoting fixing provided");
+  private static final Set<String> CASES = words("if when whenever case");
+  private static final Set<String> QUANTIFIERS = words("all any every each");
+  private static final Set<String> CLOSERS =
+      words(
+          "then since because thus hence therefore so consequently implies imply implying "
+              + "follows follow get gets obtain obtains yields yield yielding gives give giving holds hold note noting notice recall recalling observe see "
+              + "know show shows shown prove proves proved use uses used using fact which but otherwise not cannot no never conclude deduce "
+              + "claim inequality equality line bound apply applying applied due means leads ensures guarantees iff or unless "
+              + "whether want need can could would must will should becomes reduces find verify check contradiction contrary although while "
+              + "whereas however clearly thanks e.g example instance");
+
+  private static Set<String> words(String list) {
+    return Set.of(list.split(" "));
+  }
+
+  /** The stretches of a sentence. In an assumption, it supposes from its first word on. */
+  static List<Stretch> of(List<ProseWord> sentence, boolean assumption) {
+    List<String> keys = sentence.stream().map(ProseWord::key).toList();
+    List<Stretch> stretches = new ArrayList<>();
+    // What is supposed only to be refuted would make all that follows vacuous.
+    if (keys.contains("contradiction") || keys.contains("contrary")) {
+      return stretches;
+    }
+    int at = 0;
+    while (at < keys.size()) {
+      Optional<Supposition.Reach> reach = opens(keys, at);
+      boolean uncued = reach.isEmpty() && assumption && (at == 0 || keys.get(at - 1).equals(","));
+      if (reach.isEmpty() && !uncued) {
+        at++;
+        continue;
+      }
+      int end = end(keys, at, uncued || COMMANDS.contains(keys.get(at)));
+      // One side of an "or" is not supposed.
+      if (!key(keys, end).equals("or")) {
+        stretches.add(
+            new Stretch(
+                at,
+                sentence.subList(at, end),
+                reach.orElse(Supposition.Reach.LASTING),
+                end == keys.size()));
+      }
+      at = end;
+    }
+    return stretches;
+  }
+
+  private static String key(List<String> keys, int at) {
+    return at >= 0 && at < keys.size() ? keys.get(at) : "";
+  }
+
+  private static Optional<Supposition.Reach> opens(List<String> keys, int at) {
+    String key = keys.get(at);
+    String before = key(keys, at - 1);
+    String next = key(keys, at + 1);
+    if (Set.of("not", "only", "even", "cannot").contains(before)
+        || key.equals("if") && next.equals("and")) {
+      return Optional.empty();
+    }
+    if (key.equals("for") && QUANTIFIERS.contains(next)) {
+      return Optional.of(Supposition.Reach.UNIVERSAL);
+    }
+    if (CASES.contains(key) || key.equals("long") && next.equals("as")) {
+      return Optional.of(Supposition.Reach.CASE);
+    }
+    if (COMMANDS.contains(key) || PARTICIPLES.contains(key)) {
+      return Optional.of(Supposition.Reach.LASTING);
+    }
+    boolean noun = Set.of("the", "a", "is", "are").contains(before);
+    boolean aimed =
+        next.isEmpty()
+            || next.equals(ProseWord.FORMULA)
+            || Set.of("a", "an", "any", "some", "fixed").contains(next)
+            || WordedFacts.describes(next);
+    if (!WEAK.contains(key) || noun || !aimed) {
+      return Optional.empty();
+    }
+    return Optional.of(
+        key.equals("for") && !next.equals("some")
+            ? Supposition.Reach.UNIVERSAL
+            : Supposition.Reach.LASTING);
+  }
+
+  private static int end(List<String> keys, int start, boolean command) {
+    int brackets = 0;
+    for (int at = start + 1; at < keys.size(); at++) {
+      String key = keys.get(at);
+      brackets += key.equals("(") ? 1 : key.equals(")") ? -1 : 0;
+      boolean restarts = opens(keys, at).isPresent() && (!WEAK.contains(key) || key.equals("for"));
+      if (brackets < 0 || at - start > LONGEST || restarts || closes(keys, at)) {
+        return at;
+      }
+      if (!command
+          && (key.equals(":") || key.equals(";") || key.equals(",") && !listGoesOn(keys, at))) {
+        return at;
+      }
+      // In "for x > 0 the function satisfies ...", a new clause starts with no comma.
+      if (!command
+          && keys.get(at - 1).equals(ProseWord.FORMULA)
+          && Set.of("we", "the", "it", "one", "this", "there", ProseWord.FORMULA).contains(key)) {
+        return at;
+      }
+    }
+    return keys.size();
+  }
+
+  private static boolean closes(List<String> keys, int at) {
+    String key = keys.get(at);
+    String before = key(keys, at - 1);
+    return switch (key) {
+      case "step" -> Set.of("last", "first", "second", "third", "final").contains(before);
+      case "have" -> !Set.of("suppose", "assume").contains(key(keys, at - 2));
+      case "exists", "exist" -> !Set.of("suppose", "assume", "that").contains(key(keys, at - 2));
+      case "by" ->
+          !Set.of("denote", "denoted", "defined", "given", ProseWord.FORMULA).contains(before)
+              || before.equals(ProseWord.FORMULA)
+                  && !keys.subList(Math.max(0, at - 8), at).contains("define");
+      case "as" -> Set.of(",", "(").contains(before);
+      default -> CLOSERS.contains(key);
+    };
+  }
+
+  /** Whether a comma stands within a list of conditions, as in "if A, B and C, then". */
+  private static boolean listGoesOn(List<String> keys, int comma) {
+    for (int at = comma + 1; at < Math.min(keys.size(), comma + LONGEST); at++) {
+      String key = keys.get(at);
+      if (key.equals("then")
+          || key.equals("we") && keys.get(at - 1).equals(",") && at > comma + 1) {
+        return true;
+      }
+      if (!key.equals(ProseWord.FORMULA)
+          && !key.equals(",")
+          && !key.equals("and")
+          && !key.equals("is")
+          && !WordedFacts.describes(key)) {
+        return false;
+      }
+    }
+    return false;
+  }
+}
