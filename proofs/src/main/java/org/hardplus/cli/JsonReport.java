@@ -10,6 +10,7 @@ import org.hardplus.checker.statement.Verdict;
 import org.hardplus.checker.syntax.Claim;
 import org.hardplus.prover.Attempt;
 import org.hardplus.prover.proof.Ledger;
+import org.hardplus.report.Diagnosis;
 import org.hardplus.report.Outcome;
 import org.hardplus.report.narration.Refutation;
 import org.hardplus.report.narration.Remarks;
@@ -99,6 +100,23 @@ final class JsonReport {
     optional("objection", outcome.objection().orElse(""));
     if (outcome.whereDefined().isPresent()) {
       whereDefined(outcome.whereDefined().get());
+    }
+    diagnosis(outcome.diagnosis());
+  }
+
+  private void diagnosis(Diagnosis diagnosis) throws IOException {
+    if (diagnosis.condition().isPresent()) {
+      json.writeObjectFieldStart("condition");
+      json.writeStringField("formula", diagnosis.condition().get().formula());
+      json.writeStringField("certificate", diagnosis.condition().get().proof().claim().id());
+      json.writeEndObject();
+    }
+    if (diagnosis.change().isPresent()) {
+      json.writeObjectFieldStart("change");
+      json.writeStringField("what", diagnosis.change().get().what());
+      json.writeStringField("goal", diagnosis.change().get().goal());
+      json.writeStringField("certificate", diagnosis.change().get().proof().claim().id());
+      json.writeEndObject();
     }
   }
 

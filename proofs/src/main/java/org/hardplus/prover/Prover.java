@@ -24,7 +24,10 @@ public final class Prover {
             .<Approach>map(script -> new Scripted(task, script, automation))
             .orElseGet(() -> new Unaided(task.claim(), automation));
     try {
-      Optional<Drafts.Result> result = approach.decide();
+      Optional<Drafts.Result> result =
+          task.fuel().isPresent()
+              ? proof.fuel().within(task.fuel().getAsLong(), approach::decide)
+              : approach.decide();
       if (result.isEmpty()) {
         List<Attempt.OpenGoal> open = approach.openGoals();
         return open.stream().anyMatch(goal -> goal.falseAt().isPresent())

@@ -49,6 +49,11 @@ public sealed interface Outcome {
     return this instanceof Decided decided ? decided.mended() : Optional.empty();
   }
 
+  /** For a refuted claim, what was found to make it true. */
+  default Diagnosis diagnosis() {
+    return Diagnosis.NONE;
+  }
+
   /** For a claim that is undefined somewhere, what came of it at the other points. */
   default Optional<Outcome> whereDefined() {
     return this instanceof Decided decided ? decided.elsewhere() : Optional.empty();
@@ -87,10 +92,11 @@ public sealed interface Outcome {
       Cost cost,
       Certified certificate,
       Optional<Outcome> elsewhere,
-      Optional<Repair> mended)
+      Optional<Repair> mended,
+      Diagnosis diagnosis)
       implements Outcome {
     public Decided(Claim claim, Cost cost, Certified certificate) {
-      this(claim, cost, certificate, Optional.empty(), Optional.empty());
+      this(claim, cost, certificate, Optional.empty(), Optional.empty(), Diagnosis.NONE);
     }
   }
 

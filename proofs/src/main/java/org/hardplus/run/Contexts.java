@@ -59,12 +59,15 @@ final class Contexts {
   /** By the token of the name, which a claim keeps when its id gains a prefix. */
   private final IdentityHashMap<Token, Context> contexts = new IdentityHashMap<>();
 
+  private final Context afterStandard;
+
   /** The standard files are those of the standard library, each after its imports. */
   Contexts(List<ClaimFile> standard, List<ClaimFile> files) {
     Set<ClaimFile> isStandard = Collections.newSetFromMap(new IdentityHashMap<>());
     isStandard.addAll(standard);
     Visible inStandard = new Visible();
     standard.forEach(file -> enter(file, inStandard));
+    afterStandard = inStandard.now(Scope.EMPTY);
     Set<ClaimFile> entered = Collections.newSetFromMap(new IdentityHashMap<>());
     for (ClaimFile root : files) {
       for (ClaimFile file : root.withImports()) {
@@ -90,7 +93,16 @@ final class Contexts {
   }
 
   Task task(Claim claim, Task.Aim aim, Duration timeout) {
-    Context context = Objects.requireNonNull(contexts.get(claim.name()), claim.id());
+    return task(
+        claim, aim, timeout, Objects.requireNonNull(contexts.get(claim.name()), claim.id()));
+  }
+
+  /** For a claim of no file, which has the standard library alone. */
+  Task apart(Claim claim, Duration timeout) {
+    return task(claim, Task.Aim.LEMMA, timeout, afterStandard);
+  }
+
+  private static Task task(Claim claim, Task.Aim aim, Duration timeout, Context context) {
     return new Task(
         claim,
         aim,

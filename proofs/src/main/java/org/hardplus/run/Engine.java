@@ -1,21 +1,28 @@
 package org.hardplus.run;
 
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalLong;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
 import java.util.concurrent.FutureTask;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import org.hardplus.checker.LargeStack;
 import org.hardplus.checker.statement.Verdict;
 import org.hardplus.checker.syntax.Claim;
 import org.hardplus.checker.syntax.Token;
 import org.hardplus.prover.Task;
+import org.hardplus.prover.proof.Fuel;
+import org.hardplus.report.Diagnosis;
 import org.hardplus.report.Outcome;
+import org.hardplus.run.diagnosis.ClaimText;
+import org.hardplus.run.diagnosis.Diagnoser;
 import org.hardplus.store.StoredCertificates;
 
 /**
@@ -48,12 +55,27 @@ public final class Engine {
    * them come the cites that are refuted.
    */
   public List<Outcome> decide(List<Claim> claims, Consumer<Outcome> listener) {
+    return decide(claims, false, listener);
+  }
+
+  /** The same, with a diagnosis of each refuted claim for which its file has no explanation. */
+  List<Outcome> diagnose(List<Claim> claims, Consumer<Outcome> listener) {
+    return decide(claims, true, listener);
+  }
+
+  /** Decides a claim of no file on this thread, with the standard library alone. */
+  public Outcome decideApart(Claim claim, OptionalLong fuel, Duration timeout) {
+    return decide(contexts.apart(claim, timeout).limited(fuel, timeout));
+  }
+
+  private List<Outcome> decide(List<Claim> claims, boolean diagnosing, Consumer<Outcome> listener) {
     ExecutorService workers =
         Executors.newFixedThreadPool(
             Runtime.getRuntime().availableProcessors(), LargeStack::thread);
     try {
       List<Future<Outcome>> pending = new ArrayList<>();
-      claims.forEach(claim -> pending.add(workers.submit(() -> followedUp(outcome(claim)))));
+      claims.forEach(
+          claim -> pending.add(workers.submit(() -> followedUp(outcome(claim), diagnosing))));
 
       List<Future<Outcome>> doubts = new ArrayList<>();
       cites.forEach(cite -> doubts.add(workers.submit(() -> outcome(cite))));
@@ -90,7 +112,7 @@ public final class Engine {
   }
 
   /** Adds to a refutation what became of its repair, and of the points where it is defined. */
-  private Outcome followedUp(Outcome outcome) {
+  private Outcome followedUp(Outcome outcome, boolean diagnosing) {
     if (!(outcome instanceof Outcome.Decided decided) || outcome.verdict() != Verdict.REFUTED) {
       return outcome;
     }
@@ -102,13 +124,44 @@ public final class Engine {
         outcome.isUndefined() ? Optional.of(whereDefined(claim)) : Optional.empty(),
         claim.notes().repair().isEmpty()
             ? Optional.empty()
-            : Optional.of(new Outcome.Repair(selection.repairOf(claim).map(this::outcome))));
+            : Optional.of(new Outcome.Repair(selection.repairOf(claim).map(this::outcome))),
+        diagnosing && claim.notes().repair().isEmpty() && claim.notes().finding().isEmpty()
+            ? diagnosis(outcome)
+            : Diagnosis.NONE);
+  }
+
+  private Diagnosis diagnosis(Outcome refuted) {
+    Claim claim = refuted.claim();
+    Diagnoser diagnoser =
+        new Diagnoser(
+            ClaimText.of(claim),
+            refuted,
+            (suffix, amended, fuel) ->
+                decide(
+                    task(claim)
+                        .about(
+                            Variants.amended(claim, suffix, amended, this::isTaken), Task.Aim.LEMMA)
+                        .limited(OptionalLong.of(fuel), settings.timeout())),
+            claim.expected() == Verdict.REFUTED
+                ? Diagnoser.Patience.LITTLE
+                : Diagnoser.Patience.USUAL);
+    return new Diagnosis(inTime(diagnoser::condition), inTime(diagnoser::change));
+  }
+
+  private <T> Optional<T> inTime(Function<Duration, Optional<T>> search) {
+    try {
+      return search.apply(settings.timeout());
+    } catch (Fuel.Timeout late) {
+      return Optional.empty();
+    }
+  }
+
+  private boolean isTaken(String id) {
+    return selected.values().stream().anyMatch(other -> other.id().equals(id));
   }
 
   private Outcome whereDefined(Claim claim) {
-    Claim narrowed =
-        Variants.whereDefined(
-            claim, id -> selected.values().stream().anyMatch(other -> other.id().equals(id)));
+    Claim narrowed = Variants.whereDefined(claim, this::isTaken);
     return decide(task(claim).about(narrowed, Task.Aim.VERDICT));
   }
 

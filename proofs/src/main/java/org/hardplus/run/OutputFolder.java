@@ -35,6 +35,7 @@ public final class OutputFolder {
     outcomes.add(outcome);
     save(outcome);
     outcome.whereDefined().ifPresent(this::save);
+    outcome.diagnosis().proofs().forEach(this::save);
   }
 
   private void save(Outcome outcome) {

@@ -48,7 +48,7 @@ public final class Pipeline {
             settings,
             folder.map(OutputFolder::earlier).orElseGet(StoredCertificates::none));
     List<Outcome> all =
-        engine.decide(
+        engine.diagnose(
             selection.claims(),
             outcome -> {
               if (selection.lists(outcome)) {

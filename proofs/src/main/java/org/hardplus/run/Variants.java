@@ -10,6 +10,7 @@ import org.hardplus.checker.syntax.Claim;
 import org.hardplus.checker.syntax.Token;
 import org.hardplus.checker.term.Printer;
 import org.hardplus.checker.term.Wording;
+import org.hardplus.run.diagnosis.ClaimText;
 import org.hardplus.store.StoredCertificates;
 
 /** Claims that are derived from those in a file, to be decided beside them. */
@@ -29,6 +30,12 @@ final class Variants {
         Verdict.REFUTED,
         cite.notes(),
         List.of());
+  }
+
+  /** A claim with another statement, named after this one. */
+  static Claim amended(Claim claim, String suffix, ClaimText text, Predicate<String> isTaken) {
+    String id = Printer.unusedName(claim.id() + suffix, isTaken);
+    return Ids.renamed(text.parse(StoredCertificates.nameOf(id)).claims().get(0), id);
   }
 
   /** The claim with the further assumptions that each of its parts is defined. */

@@ -11,6 +11,7 @@ import org.hardplus.checker.statement.Statement;
 import org.hardplus.checker.statement.Verdict;
 import org.hardplus.checker.syntax.Claim;
 import org.hardplus.prover.Attempt;
+import org.hardplus.report.Diagnosis;
 import org.hardplus.report.Outcome;
 import org.hardplus.report.reading.ReadBack;
 import org.hardplus.report.reading.Stated;
@@ -24,7 +25,7 @@ public final class Remarks {
 
   /** For a claim that is undefined somewhere: what is known of it at the other points. */
   public static String whereDefined(Outcome rest) {
-    String certificate = " (certificate " + rest.claim().id() + ")";
+    String certificate = certificate(rest);
     return switch (rest.verdict()) {
       case PROVED -> "it holds wherever it is defined" + certificate + ifAnywhere(rest);
       case CONDITIONAL ->
@@ -33,6 +34,24 @@ public final class Remarks {
       case VACUOUS -> "it is defined at no point that meets the assumptions" + certificate;
       case UNKNOWN -> "whether it holds where it is defined is open";
     };
+  }
+
+  /** A line for the missing condition and one for the changed symbol, where they were found. */
+  static List<String> diagnosis(Diagnosis diagnosis) {
+    List<String> lines = new ArrayList<>();
+    diagnosis
+        .condition()
+        .ifPresent(
+            found -> lines.add("it holds if also " + found.formula() + certificate(found.proof())));
+    diagnosis
+        .change()
+        .ifPresent(
+            found -> lines.add("it holds if you " + found.what() + certificate(found.proof())));
+    return lines;
+  }
+
+  private static String certificate(Outcome outcome) {
+    return " (certificate " + outcome.claim().id() + ")";
   }
 
   private static String ifAnywhere(Outcome rest) {
@@ -189,6 +208,7 @@ public final class Remarks {
       parts.add("the script ran out of time, so its steps are unchecked; a stored proof holds");
     }
     outcome.whereDefined().map(Remarks::whereDefined).ifPresent(parts::add);
+    parts.addAll(diagnosis(outcome.diagnosis()));
     if (outcome.repair().flatMap(Outcome.Repair::outcome).filter(Outcome::isTrue).isPresent()) {
       parts.add("repaired by " + outcome.claim().notes().repair());
     }

@@ -59,6 +59,7 @@ public final class Transcript {
     Refutation.of(theorem)
         .ifPresent(refutation -> section("Counterexample", refutation.linesWithSecondOpinion()));
     section("Elsewhere", outcome.whereDefined().map(Remarks::whereDefined).stream().toList());
+    section("Diagnosis", Remarks.diagnosis(outcome.diagnosis()));
     section("Caution", outcome.mayBeEmpty() ? List.of(Remarks.MAY_BE_EMPTY) : List.of());
     section(
         "Repair",

@@ -1,0 +1,165 @@
+package org.hardplus.run.diagnosis;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.stream.DoubleStream;
+import java.util.stream.Stream;
+import org.hardplus.checker.evaluation.Truth;
+import org.hardplus.checker.statement.Statement;
+import org.hardplus.checker.term.Op;
+import org.hardplus.checker.term.Parameter;
+import org.hardplus.checker.term.Term;
+import org.hardplus.checker.term.Type;
+import org.hardplus.exact.Rational;
+import org.hardplus.numeric.Valuation;
+import org.hardplus.prover.algebra.Convergents;
+import org.hardplus.report.Diagnosis;
+import org.hardplus.report.Outcome;
+import org.hardplus.report.reading.Form;
+import org.hardplus.report.reading.Spelling;
+import org.hardplus.report.reading.Stated;
+
+/** Looks for the one changed symbol with which a claim holds. */
+final class ChangeSearch {
+  private static final double EQUAL_WITHIN = 1e-9;
+  private static final int MAX_CONSTANT = 10_000;
+
+  /** An edit that no sample point has ruled out, of the first so many. */
+  private static final class Candidate {
+    private final Edits.Edit edit;
+    private final Term goal;
+    private int checked;
+    private double slack;
+
+    Candidate(Edits.Edit edit, Term goal) {
+      this.edit = edit;
+      this.goal = goal;
+    }
+
+    /** An identity is the likeliest, then a turned inequality, and last one for an equation. */
+    int rank() {
+      if (edit.kind() != Diagnosis.Kind.RELATION) {
+        return slack < EQUAL_WITHIN ? 0 : 2;
+      }
+      return ((Form.Chain) edit.from()).relations().contains(Op.EQUAL) ? 3 : 1;
+    }
+  }
+
+  private final ClaimText text;
+  private final Samples samples;
+  private final Function<ClaimText, Outcome> judge;
+
+  ChangeSearch(ClaimText text, Samples samples, Function<ClaimText, Outcome> judge) {
+    this.text = text;
+    this.samples = samples;
+    this.judge = judge;
+  }
+
+  Optional<Diagnosis.Change> find() {
+    List<Candidate> left = new ArrayList<>();
+    for (Edits.Edit edit : edits()) {
+      samples
+          .formula(Spelling.of(edit.goal()))
+          .map(goal -> new Candidate(edit, goal))
+          .filter(this::survives)
+          .ifPresent(left::add);
+    }
+    while (!left.isEmpty()) {
+      Candidate best =
+          Collections.min(
+              left,
+              Comparator.comparingInt(Candidate::rank)
+                  .thenComparing(each -> each.rank() == 2 ? each.slack : 0)
+                  .thenComparing(each -> each.edit.kind()));
+      left.remove(best);
+      Outcome outcome = judge.apply(text.withGoal(Spelling.of(best.edit.goal())));
+      if (Diagnoser.applies(outcome)) {
+        return Optional.of(change(best.edit, outcome));
+      } else if (samples.learn(outcome)) {
+        left.removeIf(each -> !survives(each));
+      }
+    }
+    return Optional.empty();
+  }
+
+  /** The change to a goal that an earlier search found. */
+  Optional<Diagnosis.Change> confirm(String goal) {
+    return edits().stream()
+        .filter(edit -> Spelling.of(edit.goal()).equals(goal))
+        .findFirst()
+        .map(edit -> change(edit, judge.apply(text.withGoal(goal))))
+        .filter(change -> Diagnoser.applies(change.proof()));
+  }
+
+  private static Diagnosis.Change change(Edits.Edit edit, Outcome proof) {
+    return new Diagnosis.Change(
+        edit.kind(), edit.from(), edit.to(), Spelling.of(edit.goal()), proof);
+  }
+
+  /** None unless the goal reads back as it is, so that an edit changes nothing else. */
+  private List<Edits.Edit> edits() {
+    Statement statement = samples.statement;
+    Form goal = Diagnoser.goal(statement);
+    if (!samples.formula(Spelling.of(goal)).equals(Optional.of(statement.goal()))) {
+      return List.of();
+    }
+    samples.spread();
+    List<String> integers =
+        Stated.variables(statement).stream()
+            .filter(
+                variable -> variable.type().equals(Type.INT) || variable.type().equals(Type.NAT))
+            .map(Parameter::name)
+            .toList();
+    return Edits.of(
+        goal, integers, statement.goal().is(Op.EQUAL) ? this::solved : open -> List.of());
+  }
+
+  /** Takes the gap of an equation to be linear in the constant, or in its reciprocal. */
+  private List<Rational> solved(Function<Rational, Form> goal) {
+    Valuation point = samples.points().get(samples.points().size() - 1);
+    double[] gaps =
+        Stream.of(Rational.ONE, Rational.TWO)
+            .mapToDouble(
+                value ->
+                    samples
+                        .formula(Spelling.of(goal.apply(value)))
+                        .map(formula -> samples.gap(formula, point))
+                        .orElse(Double.NaN))
+            .toArray();
+    double share = gaps[0] / (gaps[0] - gaps[1]);
+    return DoubleStream.of(1 + share, 1 / (1 - share / 2))
+        .filter(Double::isFinite)
+        .boxed()
+        .flatMap(
+            root ->
+                Convergents.convergents(root).stream()
+                    .filter(near -> Math.abs(near.value() - root) < EQUAL_WITHIN)
+                    .limit(1))
+        .filter(near -> Math.abs(near.numerator()) * near.denominator() <= MAX_CONSTANT)
+        .map(near -> Rational.of((long) near.numerator(), (long) near.denominator()))
+        .toList();
+  }
+
+  private boolean survives(Candidate candidate) {
+    List<Valuation> points = samples.points();
+    List<Valuation> fresh = points.subList(candidate.checked, points.size());
+    candidate.checked = points.size();
+    if (fresh.stream().anyMatch(point -> samples.truth(candidate.goal, point) == Truth.FALSE)) {
+      return false;
+    }
+    Term defined = samples.statement.defined(candidate.goal);
+    if (!text.whereDefined()
+        && fresh.stream().anyMatch(point -> samples.truth(defined, point) == Truth.FALSE)) {
+      return false;
+    }
+    for (Valuation point : candidate.goal.is(Op.EQUAL) ? List.<Valuation>of() : fresh) {
+      double gap = Math.abs(samples.gap(candidate.goal, point));
+      candidate.slack += Double.isFinite(gap) ? gap / (1 + gap) : 1;
+    }
+    return true;
+  }
+}

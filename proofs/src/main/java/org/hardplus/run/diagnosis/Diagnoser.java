@@ -1,0 +1,116 @@
+package org.hardplus.run.diagnosis;
+
+import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import org.hardplus.checker.certificate.Certificate;
+import org.hardplus.checker.statement.Statement;
+import org.hardplus.checker.statement.Verdict;
+import org.hardplus.prover.proof.Fuel;
+import org.hardplus.report.Diagnosis;
+import org.hardplus.report.Outcome;
+import org.hardplus.report.reading.Form;
+import org.hardplus.report.reading.Notion;
+import org.hardplus.report.reading.Reading;
+
+/**
+ * The diagnosis of one refuted claim. Each search has its own fuel, and throws a {@link
+ * Fuel.Timeout} if its time runs out first.
+ */
+public final class Diagnoser {
+  /** What the id of an amended claim adds to that of the claim. */
+  public static final String CONDITIONED = "_with_condition";
+
+  public static final String REPAIRED = "_repaired";
+
+  /** For parsing a candidate and checking its refutation. */
+  private static final long LEAST_CHARGE = 30_000;
+
+  /** Decides the amended claims. */
+  public interface Judge {
+    Outcome decide(String suffix, ClaimText amended, long fuel);
+  }
+
+  /** The fuel for a whole search, and for the proof of one candidate. */
+  public enum Patience {
+    /** For a claim that its file expects to be refuted. */
+    LITTLE(300_000, 200_000),
+    USUAL(2_500_000, 1_500_000),
+    /** For a step of a paper, which is searched once and then remembered. */
+    GREAT(9_000_000, 6_000_000);
+
+    private final long search;
+    private final long proof;
+
+    Patience(long search, long proof) {
+      this.search = search;
+      this.proof = proof;
+    }
+  }
+
+  private final ClaimText text;
+  private final Certificate.Counterexample counterexample;
+  private final Judge judge;
+  private final Patience patience;
+
+  public Diagnoser(ClaimText text, Outcome refuted, Judge judge, Patience patience) {
+    this.text = text;
+    this.counterexample =
+        refuted.certified().orElseThrow().theorem().counterexample().orElseThrow();
+    this.judge = judge;
+    this.patience = patience;
+  }
+
+  public Optional<Diagnosis.SideCondition> condition(Duration timeout) {
+    return search(timeout, samples -> conditions(samples).find());
+  }
+
+  /** Tries only the assumptions of a proof that an earlier search found. */
+  public Optional<Diagnosis.SideCondition> condition(Duration timeout, List<String> assumptions) {
+    return search(timeout, samples -> conditions(samples).confirm(assumptions));
+  }
+
+  public Optional<Diagnosis.Change> change(Duration timeout) {
+    return search(timeout, samples -> changes(samples).find());
+  }
+
+  /** Tries only the goal that an earlier search found. */
+  public Optional<Diagnosis.Change> change(Duration timeout, String goal) {
+    return search(timeout, samples -> changes(samples).confirm(goal));
+  }
+
+  private ConditionSearch conditions(Samples samples) {
+    return new ConditionSearch(
+        text, samples, amended -> charged(CONDITIONED, amended, samples.fuel));
+  }
+
+  private ChangeSearch changes(Samples samples) {
+    return new ChangeSearch(text, samples, amended -> charged(REPAIRED, amended, samples.fuel));
+  }
+
+  private <T> Optional<T> search(Duration timeout, Function<Samples, Optional<T>> search) {
+    Fuel fuel = new Fuel(timeout);
+    return fuel.within(
+        patience.search, () -> search.apply(new Samples(text, counterexample, fuel)));
+  }
+
+  private Outcome charged(String suffix, ClaimText amended, Fuel fuel) {
+    Outcome outcome =
+        judge.decide(suffix, amended, Math.min(patience.proof, patience.search - fuel.spent()));
+    if (!applies(outcome)) {
+      fuel.spend(LEAST_CHARGE + outcome.cost().fuel());
+    }
+    return outcome;
+  }
+
+  /** Whether it is proved, and has a point that meets its assumptions. */
+  static boolean applies(Outcome outcome) {
+    return outcome.verdict() == Verdict.PROVED && !outcome.mayBeEmpty();
+  }
+
+  static Form goal(Statement statement) {
+    Form form = Reading.of(statement).of(statement.goal());
+    return form.is(Notion.EVERYWHERE) ? form.part(0) : form;
+  }
+}

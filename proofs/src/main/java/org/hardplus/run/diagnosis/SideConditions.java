@@ -1,0 +1,211 @@
+package org.hardplus.run.diagnosis;
+
+import java.util.ArrayList;
+import java.util.EnumSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.UnaryOperator;
+import org.hardplus.checker.statement.Statement;
+import org.hardplus.checker.term.Op;
+import org.hardplus.checker.term.Parameter;
+import org.hardplus.checker.term.Shape;
+import org.hardplus.checker.term.Type;
+import org.hardplus.report.reading.Form;
+import org.hardplus.report.reading.Spelling;
+import org.hardplus.report.reading.Stated;
+
+/** Lists what an author may have left unsaid: signs and bounds of the numbers in a claim. */
+final class SideConditions {
+  private static final int MAX_SUBJECTS = 14;
+  private static final int MAX_COMPARED = 5;
+  private static final int MAX_SUBJECT_SYMBOLS = 12;
+  private static final Set<Op> ARITHMETIC =
+      EnumSet.of(Op.ADD, Op.SUBTRACT, Op.MULTIPLY, Op.DIVIDE, Op.NEGATE);
+
+  /** How readily a paper leaves such a condition out, the likeliest first. */
+  enum Habit {
+    SIGN,
+    BOUND,
+    COMPARISON,
+    NEGATIVE
+  }
+
+  /**
+   * A condition.
+   *
+   * @param strict the same without equality, which can be met only if it fixes no value
+   * @param atoms the numbers that it speaks of
+   */
+  record Candidate(String text, String strict, Habit habit, Set<Form> atoms) {}
+
+  /** A number, and the ranges of the indices in it. */
+  private record Subject(Form form, UnaryOperator<String> throughout) {}
+
+  private final Form goal;
+  private final Map<String, Parameter> variables = new LinkedHashMap<>();
+  private final Map<String, Subject> subjects = new LinkedHashMap<>();
+  private final List<Candidate> candidates = new ArrayList<>();
+  private final List<String> ranges = new ArrayList<>();
+
+  SideConditions(Statement statement) {
+    goal = Diagnoser.goal(statement);
+    Stated.variables(statement).forEach(variable -> variables.put(variable.name(), variable));
+    collect(goal, UnaryOperator.identity(), false);
+    variables
+        .keySet()
+        .forEach(name -> collect(new Form.Name(name), UnaryOperator.identity(), false));
+    subjects.values().stream().limit(MAX_SUBJECTS).forEach(this::bounds);
+    List<Form> names =
+        subjects.values().stream()
+            .map(Subject::form)
+            .filter(Form.Name.class::isInstance)
+            .limit(MAX_COMPARED)
+            .toList();
+    for (Form first : names) {
+      for (Form second : names) {
+        if (!first.equals(second) && isInteger(first) == isInteger(second)) {
+          compare(first, second, names.indexOf(first) < names.indexOf(second));
+        }
+      }
+    }
+    candidates.removeIf(candidate -> restates(candidate.atoms()));
+  }
+
+  List<Candidate> candidates() {
+    return candidates;
+  }
+
+  /** For each sum or range of the goal, that it is not empty. */
+  List<String> ranges() {
+    return ranges;
+  }
+
+  private void collect(Form form, UnaryOperator<String> throughout, boolean isFactor) {
+    boolean isSum = form.is(Op.ADD) || form.is(Op.SUBTRACT);
+    if ((isNumber(form) || (isSum && isFactor) || form.is(Op.LOG))
+        && form.size() <= MAX_SUBJECT_SYMBOLS) {
+      Subject subject =
+          new Subject(form, form instanceof Form.Name ? UnaryOperator.identity() : throughout);
+      subjects.putIfAbsent(subject.throughout().apply(Spelling.of(form)), subject);
+    }
+    if (form instanceof Form.Scoped scoped
+        && scoped.domain() instanceof Form.Range range
+        && range.parts().size() == 2) {
+      String least = Spelling.of(range.parts().get(0));
+      String greatest = Spelling.of(range.parts().get(1));
+      ranges.add(least + " <= " + greatest);
+      range.parts().forEach(limit -> collect(limit, throughout, false));
+      Form index = new Form.Name(scoped.variable());
+      String opening = "forall(" + scoped.variable() + " = " + least + ".." + greatest + ", ";
+      collect(
+          scoped.body(),
+          inside -> throughout.apply(mentions(inside, index) ? opening + inside + ")" : inside),
+          false);
+    } else {
+      boolean hasFactors =
+          form.is(Op.MULTIPLY) || form.is(Op.DIVIDE) || form.is(Op.POWER) || form.is(Op.ABS);
+      form.parts().forEach(part -> collect(part, throughout, hasFactors));
+    }
+  }
+
+  private static boolean mentions(String text, Form name) {
+    return ClaimText.names(text).contains(Spelling.of(name));
+  }
+
+  private boolean isNumber(Form form) {
+    if (form instanceof Form.Call || form instanceof Form.Entry) {
+      return true;
+    }
+    Parameter variable = form instanceof Form.Name name ? variables.get(name.text()) : null;
+    return variable != null
+        && (variable.type().arity() == 0
+            || variable.shape().equals(Shape.random(Shape.plain(Type.REAL))));
+  }
+
+  private boolean isInteger(Form form) {
+    Parameter variable = variables.get(Spelling.of(form));
+    return variable != null && !variable.type().result().equals(Type.REAL);
+  }
+
+  /** An integer gets no upper bound, which would leave only a few cases. Weak bounds come first. */
+  private void bounds(Subject subject) {
+    if (isInteger(subject.form())) {
+      add(subject, Habit.SIGN, "# >= 0", "# >= 1");
+      add(subject, Habit.BOUND, "# >= 2", "# >= 3", "# >= 4", "# >= 5");
+    } else if (isNumber(subject.form())) {
+      add(subject, Habit.SIGN, "# >= 0", "# > 0");
+      add(
+          subject,
+          Habit.BOUND,
+          "# >= -1",
+          "# <= 2",
+          "# <= 1",
+          "# < 1",
+          "# <= 1/2",
+          "# >= 1",
+          "# > 1",
+          "# >= 2",
+          "-1 <= # <= 1",
+          "-1 < # < 1");
+      add(subject, Habit.NEGATIVE, "# <= 0", "# < 0");
+    } else {
+      add(subject, Habit.COMPARISON, "# >= 0", "# > 0");
+    }
+  }
+
+  private void compare(Form first, Form second, boolean inOrder) {
+    add(
+        new Subject(Form.relation(first, Op.AT_MOST, second), UnaryOperator.identity()),
+        Habit.COMPARISON,
+        "#");
+    if (inOrder && !isInteger(first)) {
+      add(
+          new Subject(Form.of(Op.MULTIPLY, first, second), UnaryOperator.identity()),
+          Habit.COMPARISON,
+          "# <= 2",
+          "# <= 1",
+          "# <= 1/2");
+    }
+  }
+
+  private void add(Subject subject, Habit habit, String... patterns) {
+    if (goal instanceof Form.Chain
+        && goal.parts().contains(subject.form())
+        && goal.parts().stream().anyMatch(side -> atoms(side).isEmpty())) {
+      return;
+    }
+    for (String pattern : patterns) {
+      String text = pattern.replace("#", Spelling.of(subject.form()));
+      candidates.add(
+          new Candidate(
+              subject.throughout().apply(text),
+              subject.throughout().apply(strict(text)),
+              habit,
+              Set.copyOf(atoms(subject.form()))));
+    }
+  }
+
+  static String strict(String formula) {
+    return formula.replace(" <= ", " < ").replace(" >= ", " > ");
+  }
+
+  /**
+   * A goal in which each number stands once, under arithmetic alone, is itself a bound. A condition
+   * on all its numbers only says it again.
+   */
+  boolean restates(Set<Form> bounded) {
+    List<Form> atoms = atoms(goal);
+    return goal instanceof Form.Chain
+        && Set.copyOf(atoms).size() == atoms.size()
+        && bounded.containsAll(atoms);
+  }
+
+  private static List<Form> atoms(Form form) {
+    if (form instanceof Form.Chain || ARITHMETIC.stream().anyMatch(form::is)) {
+      return form.parts().stream().flatMap(part -> atoms(part).stream()).toList();
+    }
+    return form instanceof Form.Numeral ? List.of() : List.of(form);
+  }
+}
