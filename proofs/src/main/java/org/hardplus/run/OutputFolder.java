@@ -41,7 +41,7 @@ public final class OutputFolder {
   private void save(Outcome outcome) {
     outcome.certified().ifPresent(certificates::add);
     if (outcome instanceof Outcome.Unknown unknown && !unknown.stillCertified()) {
-      certificates.remove(outcome.claim().id());
+      certificates.remove(List.of(outcome.claim().id()));
     }
   }
 

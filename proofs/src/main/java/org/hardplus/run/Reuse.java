@@ -40,7 +40,7 @@ final class Reuse {
 
   Optional<Certified> find() {
     Claim claim = task.claim();
-    for (Certificate old : stored.candidates(claim.id())) {
+    for (Certificate old : stored.candidates(claim)) {
       if (stated(old).filter(was -> saysTheSame(was, claim)).isPresent()) {
         // A lemma with a new title has a new hash, so today's lemmas are first taken by name.
         Optional<Certified> reused = replay(claim, old, true).or(() -> replay(claim, old, false));

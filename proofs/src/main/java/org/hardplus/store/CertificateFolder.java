@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -83,11 +84,13 @@ public final class CertificateFolder {
     apply(Set.of());
   }
 
-  /** Removes the certificate of a claim that has no verdict. */
-  public void remove(String id) {
+  /** Removes the certificates of claims that have no verdict. */
+  public void remove(Collection<String> ids) {
     apply(
-        Stream.of(listedFile(id), lemmaFile(id))
-            .filter(file -> stored(file).isPresent() && !written.containsKey(id))
+        ids.stream()
+            .filter(id -> !written.containsKey(id))
+            .flatMap(id -> Stream.of(listedFile(id), lemmaFile(id)))
+            .filter(file -> stored(file).isPresent())
             .collect(Collectors.toSet()));
   }
 

@@ -140,6 +140,10 @@ public final class Certified {
     return Collections.unmodifiableSortedMap(stepsByRule);
   }
 
+  public Certificate certificate() {
+    return read(bytes);
+  }
+
   public byte[] bytes() {
     return bytes.clone();
   }

@@ -15,6 +15,8 @@ import java.util.stream.Stream;
 import org.hardplus.checker.CertificateFiles;
 import org.hardplus.checker.InputError;
 import org.hardplus.checker.certificate.Certificate;
+import org.hardplus.checker.statement.StatementPrinter;
+import org.hardplus.checker.syntax.Claim;
 import org.hardplus.exact.LimitException;
 
 /** The certificates that earlier runs left in a folder. Nothing in them has been checked. */
@@ -24,6 +26,9 @@ public final class StoredCertificates {
   private final Map<String, Map<String, Certificate>> embeddedByName = new ConcurrentHashMap<>();
 
   private final Map<Path, Optional<Certificate>> contents = new ConcurrentHashMap<>();
+
+  /** By what each says, if a claim is to find its certificate under any name. */
+  private final Map<String, List<Certificate>> byStatement = new HashMap<>();
 
   private StoredCertificates(List<Path> folders) {
     this.folders = folders;
@@ -36,6 +41,36 @@ public final class StoredCertificates {
 
   public static StoredCertificates in(Path folder) {
     return new StoredCertificates(List.of(folder, folder.resolve(CertificateFiles.LEMMAS)));
+  }
+
+  /** From now on, a claim also finds the certificates of its statement that have another id. */
+  public void ignoreIds() {
+    filesByName.values().stream()
+        .flatMap(List::stream)
+        .filter(file -> folders.get(0).equals(file.getParent()))
+        .sorted()
+        .flatMap(file -> remember(file).stream())
+        .forEach(
+            old ->
+                byStatement
+                    .computeIfAbsent(nameless(old.statement()), said -> new ArrayList<>())
+                    .add(old));
+  }
+
+  private static String nameless(String statement) {
+    return statement.replaceFirst("(?m)^claim .*", "");
+  }
+
+  /**
+   * Those that say the same under any id, if {@link #ignoreIds} has found some; else those of its
+   * id.
+   */
+  public List<Certificate> candidates(Claim claim) {
+    List<Certificate> same =
+        byStatement.isEmpty()
+            ? null
+            : byStatement.get(nameless(claim.text(new StatementPrinter())));
+    return same == null ? candidates(claim.id()) : same;
   }
 
   /** The id without the library or file before its dot. */

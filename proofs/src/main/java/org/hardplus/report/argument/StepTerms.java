@@ -3,8 +3,10 @@ package org.hardplus.report.argument;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.hardplus.checker.certificate.Certificate;
+import org.hardplus.checker.rules.Rule;
 import org.hardplus.checker.syntax.Declarations;
 import org.hardplus.checker.syntax.FileParser;
 import org.hardplus.checker.syntax.Scope;
@@ -16,6 +18,7 @@ import org.hardplus.checker.term.Op;
 import org.hardplus.checker.term.Sort;
 import org.hardplus.checker.term.Term;
 import org.hardplus.exact.Rational;
+import org.hardplus.store.Certified;
 
 /** Reads the terms of single steps of an accepted certificate, without replaying it. */
 public final class StepTerms {
@@ -66,6 +69,16 @@ public final class StepTerms {
 
   public List<Term> of(Certificate.Line step) {
     return step.terms().stream().map(rows::get).toList();
+  }
+
+  /** All that any step of the proof supposes. */
+  public static Set<Term> assumed(Certified certified) {
+    Certificate certificate = certified.certificate();
+    StepTerms terms = new StepTerms(certificate);
+    return certificate.steps().stream()
+        .filter(step -> step.rule().equals(Rule.ASSUME.toString()))
+        .flatMap(step -> terms.of(step).stream())
+        .collect(Collectors.toSet());
   }
 
   /** The defs of the statement and of the proof. */

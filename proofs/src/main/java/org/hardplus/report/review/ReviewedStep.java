@@ -3,6 +3,7 @@ package org.hardplus.report.review;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.hardplus.checker.statement.Verdict;
 import org.hardplus.latex.Paper;
 import org.hardplus.latex.Reading;
@@ -13,22 +14,26 @@ import org.hardplus.report.Outcome;
 /**
  * A step with its status, and what backs that.
  *
- * @param used the premises on which its certificate rests
+ * @param context the premises that its claim assumes
+ * @param used those on which its proof rests
  * @param conditions all that a step needs, with what it inherits from the steps that it used
  * @param outcome what came of the claim that has the step's id; nothing if it was not checked
  * @param diagnosis its own missing condition and its repair, each with its certificate
  * @param reason why it is unknown or unread, or ""
  * @param advice what the author or referee can do about it, or ""
+ * @param searched whether it took a search in this run
  */
 public record ReviewedStep(
     Paper.Step step,
     Status status,
+    List<Reading.Premise> context,
     List<Reading.Premise> used,
     List<Need> conditions,
     Optional<Outcome> outcome,
     Diagnosis diagnosis,
     String reason,
-    String advice) {
+    String advice,
+    boolean searched) {
   /**
    * A condition of a step.
    *
@@ -41,6 +46,33 @@ public record ReviewedStep(
     public String toString() {
       return isStep ? "the step at " + place + " (" + formula + ")" : formula;
     }
+  }
+
+  /** A step for which no claim was decided. */
+  public static ReviewedStep unchecked(
+      Paper.Step step, Status status, String reason, String advice) {
+    return new ReviewedStep(
+        step,
+        status,
+        List.of(),
+        List.of(),
+        List.of(),
+        Optional.empty(),
+        Diagnosis.NONE,
+        reason,
+        advice,
+        false);
+  }
+
+  /** The claim that has its id and the amended ones, in the order in which they are written. */
+  public List<Outcome> claims() {
+    return Stream.concat(outcome.stream(), diagnosis.proofs().stream()).toList();
+  }
+
+  public boolean hasFault() {
+    return outcome
+        .filter(found -> found instanceof Outcome.Unknown unknown && unknown.fault())
+        .isPresent();
   }
 
   public Optional<Reading.Stated> stated() {

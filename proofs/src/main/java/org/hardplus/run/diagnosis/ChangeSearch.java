@@ -61,7 +61,8 @@ final class ChangeSearch {
 
   Optional<Diagnosis.Change> find() {
     List<Candidate> left = new ArrayList<>();
-    for (Edits.Edit edit : edits()) {
+    samples.spread();
+    for (Edits.Edit edit : edits(true)) {
       samples
           .formula(Spelling.of(edit.goal()))
           .map(goal -> new Candidate(edit, goal))
@@ -74,6 +75,7 @@ final class ChangeSearch {
               left,
               Comparator.comparingInt(Candidate::rank)
                   .thenComparing(each -> each.rank() == 2 ? each.slack : 0)
+                  .thenComparing(each -> isOnTheLeft(each.goal))
                   .thenComparing(each -> each.edit.kind()));
       left.remove(best);
       Outcome outcome = judge.apply(text.withGoal(Spelling.of(best.edit.goal())));
@@ -86,9 +88,16 @@ final class ChangeSearch {
     return Optional.empty();
   }
 
+  /** A slip is mostly in the side that was written last. */
+  private boolean isOnTheLeft(Term changed) {
+    return changed.isRelation()
+        && !changed.argument(0).equals(samples.statement.goal().argument(0));
+  }
+
   /** The change to a goal that an earlier search found. */
   Optional<Diagnosis.Change> confirm(String goal) {
-    return edits().stream()
+    return Stream.of(false, true)
+        .flatMap(solving -> edits(solving).stream())
         .filter(edit -> Spelling.of(edit.goal()).equals(goal))
         .findFirst()
         .map(edit -> change(edit, judge.apply(text.withGoal(goal))))
@@ -101,13 +110,12 @@ final class ChangeSearch {
   }
 
   /** None unless the goal reads back as it is, so that an edit changes nothing else. */
-  private List<Edits.Edit> edits() {
+  private List<Edits.Edit> edits(boolean solving) {
     Statement statement = samples.statement;
     Form goal = Diagnoser.goal(statement);
     if (!samples.formula(Spelling.of(goal)).equals(Optional.of(statement.goal()))) {
       return List.of();
     }
-    samples.spread();
     List<String> integers =
         Stated.variables(statement).stream()
             .filter(
@@ -115,11 +123,14 @@ final class ChangeSearch {
             .map(Parameter::name)
             .toList();
     return Edits.of(
-        goal, integers, statement.goal().is(Op.EQUAL) ? this::solved : open -> List.of());
+        goal,
+        integers,
+        solving && statement.goal().is(Op.EQUAL) ? this::solved : open -> List.of());
   }
 
   /** Takes the gap of an equation to be linear in the constant, or in its reciprocal. */
   private List<Rational> solved(Function<Rational, Form> goal) {
+    samples.spread();
     Valuation point = samples.points().get(samples.points().size() - 1);
     double[] gaps =
         Stream.of(Rational.ONE, Rational.TWO)

@@ -31,8 +31,16 @@ public record ClaimText(
   private static final Pattern NAME = Pattern.compile("(?<!\\d)[\\p{L}_∇][\\p{L}_∇\\d₀-₉'′]*");
 
   public static ClaimText of(Claim claim) {
-    String text = new StatementPrinter().print("claim", "_", "", claim.statement());
-    int start = ("\n" + text).lastIndexOf("\nclaim _\n");
+    return of(new StatementPrinter().print("claim", "_", "", claim.statement()));
+  }
+
+  /** For a claim that {@link #parse} gave: the text as it was, with no def spelled out. */
+  public static ClaimText ofSource(Claim claim) {
+    return of(claim.name().source().text());
+  }
+
+  private static ClaimText of(String text) {
+    int start = ("\n" + text).lastIndexOf("\nclaim ");
     List<String> lines = text.substring(start).lines().map(line -> "\n" + line).toList();
     String goal = after(SHOW, lines).get(0);
     boolean narrowed = goal.endsWith(WHERE_DEFINED);
@@ -65,6 +73,10 @@ public record ClaimText(
 
   public ClaimText withAssumptions(List<String> others) {
     return new ClaimText(definitions, variables, others, goal, whereDefined);
+  }
+
+  public ClaimText everywhere() {
+    return new ClaimText(definitions, variables, assumptions, goal, false);
   }
 
   public ClaimText onlyWhereDefined() {

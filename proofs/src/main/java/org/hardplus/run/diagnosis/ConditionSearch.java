@@ -163,9 +163,11 @@ final class ConditionSearch {
           == Truth.FALSE) {
         failing.set(seen);
       }
-      for (Part part : Stream.concat(domains.stream(), free.stream()).toList()) {
-        part.shutsOut.set(seen, samples.holds(part.formula, point) == Truth.FALSE);
-      }
+      domains.forEach(
+          part -> part.shutsOut.set(seen, samples.holds(part.formula, point) == Truth.FALSE));
+      // Evaluation cannot always tell, as for a line about every outcome. The prover then decides.
+      free.forEach(
+          part -> part.shutsOut.set(seen, samples.holds(part.formula, point) != Truth.TRUE));
     }
   }
 
@@ -222,19 +224,24 @@ final class ConditionSearch {
             .mapToInt(
                 part -> 2 + part.candidate.habit().ordinal() * part.candidate.habit().ordinal())
             .sum();
-    BitSet out = new BitSet();
-    parts.forEach(part -> out.or(part.shutsOut));
     parts.sort(
         Comparator.comparing((Part part) -> part.candidate.habit())
             .thenComparingInt(free::indexOf));
-    for (Part domain : domains) {
-      if (domain.shutsOut.stream().anyMatch(point -> failing.get(point) && !out.get(point))) {
-        parts.add(domain);
-        out.or(domain.shutsOut);
+    int ofFree = parts.size();
+    domains.stream().filter(domain -> domain.shutsOut.intersects(failing)).forEach(parts::add);
+    for (Part domain : List.copyOf(parts.subList(ofFree, parts.size()))) {
+      if (domain.shutsOut.stream()
+          .filter(failing::get)
+          .allMatch(
+              point ->
+                  parts.stream().anyMatch(other -> other != domain && other.shutsOut.get(point)))) {
+        parts.remove(domain);
       }
     }
+    BitSet out = new BitSet();
+    parts.forEach(part -> out.or(part.shutsOut));
     parts.sort(Comparator.comparingInt(part -> part.position));
-    return Optional.of(new Choice(parts, cost, seen - out.cardinality()));
+    return Optional.of(new Choice(parts, cost + parts.size() - ofFree, seen - out.cardinality()));
   }
 
   /** Whether the conditions can be met without equality, and with no range of the goal empty. */

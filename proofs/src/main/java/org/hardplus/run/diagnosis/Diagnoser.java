@@ -27,6 +27,8 @@ public final class Diagnoser {
   /** For parsing a candidate and checking its refutation. */
   private static final long LEAST_CHARGE = 30_000;
 
+  private static final Duration FOR_A_REPLAY = Duration.ofMinutes(1);
+
   /** Decides the amended claims. */
   public interface Judge {
     Outcome decide(String suffix, ClaimText amended, long fuel);
@@ -67,8 +69,8 @@ public final class Diagnoser {
   }
 
   /** Tries only the assumptions of a proof that an earlier search found. */
-  public Optional<Diagnosis.SideCondition> condition(Duration timeout, List<String> assumptions) {
-    return search(timeout, samples -> conditions(samples).confirm(assumptions));
+  public Optional<Diagnosis.SideCondition> confirmCondition(List<String> assumptions) {
+    return search(FOR_A_REPLAY, samples -> conditions(samples).confirm(assumptions));
   }
 
   public Optional<Diagnosis.Change> change(Duration timeout) {
@@ -76,8 +78,8 @@ public final class Diagnoser {
   }
 
   /** Tries only the goal that an earlier search found. */
-  public Optional<Diagnosis.Change> change(Duration timeout, String goal) {
-    return search(timeout, samples -> changes(samples).confirm(goal));
+  public Optional<Diagnosis.Change> confirmChange(String goal) {
+    return search(FOR_A_REPLAY, samples -> changes(samples).confirm(goal));
   }
 
   private ConditionSearch conditions(Samples samples) {

@@ -62,7 +62,7 @@ final class Edits {
     this.solver = solver;
   }
 
-  /** By kind, and the later parts first: a slip is mostly in the side that was written last. */
+  /** The later parts first. */
   static List<Edit> of(Form goal, List<String> integers, Solver solver) {
     Edits edits = new Edits(goal, integers, solver);
     if (goal.size() <= MAX_SYMBOLS) {
@@ -192,7 +192,12 @@ final class Edits {
 
   private void term(Place place) {
     Form form = place.form;
+    // A side that is negated makes many an inequality true, and tells nothing.
+    boolean isBound =
+        place.isSide()
+            && !((Form.Chain) place.parent.orElseThrow().form).relations().contains(Op.EQUAL);
     if (!isSum(form)
+        && !isBound
         && (place.position == 0 || !(place.isUnder(Op.ADD) || place.isUnder(Op.SUBTRACT)))) {
       Form negated = negated(form);
       add(new Edit(Diagnosis.Kind.SIGN, form, negated, place.whole(negated)));

@@ -1,0 +1,130 @@
+package org.hardplus.run.review;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.hardplus.latex.Reading;
+import org.hardplus.report.review.ReviewedStep;
+import org.hardplus.report.review.Status;
+
+/** The steps above one step that it may use, with what came of them. */
+final class EarlierSteps {
+  /** A proof is offered so many steps, chosen from so many of the latest. */
+  private static final int MAX_OFFERED = 9;
+
+  private static final int MAX_CONSIDERED = 150;
+
+  private final Reading.Stated stated;
+  private final LineFacts formulas;
+  private final Function<String, ReviewedStep> reviewed;
+  private final List<Reading.Premise> premises;
+
+  /** The function waits for the review of a step. */
+  EarlierSteps(Reading.Stated stated, LineFacts formulas, Function<String, ReviewedStep> reviewed) {
+    this.stated = stated;
+    this.formulas = formulas;
+    this.reviewed = reviewed;
+    this.premises =
+        stated.premises().stream().filter(premise -> premise.step().isPresent()).toList();
+  }
+
+  ReviewedStep of(Reading.Premise premise) {
+    return reviewed.apply(premise.step().orElseThrow());
+  }
+
+  boolean isCertified(Reading.Premise premise) {
+    return premise.step().isEmpty() || of(premise).status() == Status.HOLDS;
+  }
+
+  /**
+   * Those that look most like the step, and neither fail nor are unread. A chain comes whole, since
+   * a paper goes on from its two ends.
+   */
+  List<Reading.Premise> likeliest() {
+    List<List<Reading.Premise>> chains = new ArrayList<>();
+    for (Reading.Premise premise :
+        premises.subList(Math.max(0, premises.size() - MAX_CONSIDERED), premises.size())) {
+      if (chains.isEmpty() || !of(premise).step().continues()) {
+        chains.add(new ArrayList<>());
+      }
+      if (isUsable(premise)) {
+        chains.get(chains.size() - 1).add(premise);
+      }
+    }
+    Collections.reverse(chains);
+    chains.removeIf(chain -> likeness(chain) == 0);
+    chains.sort(Comparator.comparingDouble(chain -> -likeness(chain)));
+    List<Reading.Premise> offered = new ArrayList<>();
+    for (List<Reading.Premise> chain : chains) {
+      int room = MAX_OFFERED - offered.size();
+      if (offered.isEmpty() || chain.size() <= room) {
+        offered.addAll(chain.subList(Math.max(0, chain.size() - room), chain.size()));
+      }
+    }
+    return offered;
+  }
+
+  /** A step that is not certified would be a condition, and none may restate this one. */
+  private boolean isUsable(Reading.Premise premise) {
+    Status status = of(premise).status();
+    return status == Status.HOLDS
+        || ((status == Status.NEEDS || status == Status.UNKNOWN)
+            && !premise.formula().equals(stated.goal()));
+  }
+
+  private double likeness(List<Reading.Premise> chain) {
+    Set<String> own = formulas.parts(stated.goal());
+    return chain.stream()
+        .map(premise -> formulas.parts(premise.formula()))
+        .mapToDouble(
+            parts ->
+                parts.stream().filter(own::contains).count()
+                    / (double) (parts.size() + own.size() + 1))
+        .max()
+        .orElse(0);
+  }
+
+  /** Those that hold by assumptions that the step cannot see, and so say more than its context. */
+  List<Reading.Premise> beyond(List<Reading.Premise> context) {
+    Set<String> known =
+        context.stream()
+            .map(Reading.Premise::formula)
+            .collect(Collectors.toCollection(HashSet::new));
+    List<Reading.Premise> beyond = new ArrayList<>();
+    for (Reading.Premise premise : premises) {
+      if (isCertified(premise)) {
+        if (!of(premise).used().stream().allMatch(used -> known.contains(used.formula()))) {
+          beyond.add(premise);
+        }
+        known.add(premise.formula());
+      }
+    }
+    return beyond;
+  }
+
+  /** What a proof owes that uses these premises. */
+  List<ReviewedStep.Need> owed(List<Reading.Premise> used) {
+    return used.stream()
+        .filter(premise -> !isCertified(premise))
+        .flatMap(
+            premise ->
+                of(premise).status() == Status.NEEDS
+                    ? of(premise).conditions().stream()
+                    : Stream.of(new ReviewedStep.Need(premise.formula(), premise.place(), true)))
+        .distinct()
+        .toList();
+  }
+
+  /** Whether more time for one of them might have certified it. */
+  boolean ranOutOfTime(List<Reading.Premise> used) {
+    return used.stream()
+        .filter(premise -> !isCertified(premise))
+        .anyMatch(premise -> of(premise).reason().equals(StepAdvice.OUT_OF_TIME));
+  }
+}

@@ -1,0 +1,65 @@
+package org.hardplus.run.review;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Collectors;
+import org.hardplus.report.review.ReviewedStep;
+
+/** Why a step has no verdict, and what its author or referee can do next. */
+final class StepAdvice {
+  static final String OUT_OF_TIME = "the time ran out";
+  static final String NOTHING_FOUND = "no proof and no counterexample was found";
+  static final String TOO_MANY_PREMISES =
+      "it does not follow from the closest premises, and there are too many to try them all";
+  static final String UNDEFINED =
+      "it is undefined at a point and holds wherever it is defined, but no simple condition was found";
+  static final String OPAQUE_PREMISE = "it may follow from a premise that was read only in part";
+
+  private StepAdvice() {}
+
+  static String unknown(String reason) {
+    return reason.equals(OUT_OF_TIME)
+        ? "Allow more time with --timeout, or split the step into smaller ones."
+        : "Split the step into smaller ones, or state the fact that it rests on with %hp assume.";
+  }
+
+  static String needs(List<ReviewedStep.Need> conditions, boolean exact) {
+    List<String> advice = new ArrayList<>();
+    String assumed =
+        conditions.stream()
+            .filter(need -> !need.isStep())
+            .map(ReviewedStep.Need::formula)
+            .distinct()
+            .collect(Collectors.joining(" and "));
+    if (!assumed.isEmpty()) {
+      advice.add(
+          (exact ? "State the condition in the paper, and add" : "If the paper supposes it, add")
+              + " this comment above the display: %hp assume "
+              + assumed);
+    }
+    conditions.stream()
+        .filter(ReviewedStep.Need::isStep)
+        .forEach(
+            need ->
+                advice.add(
+                    0,
+                    "Settle the step at "
+                        + need.place()
+                        + " first, or mark its display with %hp given."));
+    return String.join(" ", advice);
+  }
+
+  static String fails(boolean exact) {
+    return exact
+        ? ""
+        : "If it rests on something that was not read, add that with %hp assume. If it is a definition or a hypothesis, put %hp given above it.";
+  }
+
+  static String vacuous() {
+    return "Correct one of the premises that contradict each other, or end its scope sooner.";
+  }
+
+  static String standIns() {
+    return "Name that part with a symbol and state what is known of it with %hp assume, or put %hp skip above the display.";
+  }
+}

@@ -1,0 +1,197 @@
+package org.hardplus.run.review;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.IdentityHashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.hardplus.latex.Reading;
+import org.hardplus.run.diagnosis.ClaimText;
+
+/** Sorts the premises of a step by how much they have to do with it, and makes claims of them. */
+final class StepContext {
+  /** More premises than these slow a proof down more than they help it. */
+  private static final int MAX_NEAR = 10;
+
+  private static final int MAX_RELATED = 16;
+
+  /** Past this many connected premises, no point that meets them all is looked for. */
+  static final int MAX_CONNECTED = 48;
+
+  private final Reading.Stated stated;
+  private final LineFacts formulas;
+  private final Map<String, String> declarations = new LinkedHashMap<>();
+  private final Map<Reading.Premise, Integer> positions = new IdentityHashMap<>();
+  private final List<Reading.Premise> supposed;
+
+  StepContext(Reading.Stated stated, LineFacts formulas) {
+    this.stated = stated;
+    this.formulas = formulas;
+    for (String declaration : stated.variables()) {
+      String[] parts = declaration.split(":", 2);
+      ClaimText.names(parts[0]).forEach(name -> declarations.put(name, parts[1].strip()));
+    }
+    stated.premises().forEach(premise -> positions.put(premise, positions.size()));
+    Set<String> seen = new HashSet<>();
+    this.supposed =
+        stated.premises().stream()
+            .filter(premise -> premise.step().isEmpty() && seen.add(premise.formula()))
+            .toList();
+  }
+
+  /** The assumptions, hypotheses and definitions, as opposed to the earlier steps. */
+  List<Reading.Premise> supposed() {
+    return supposed;
+  }
+
+  /** The claim, with just the variables that it needs. */
+  ClaimText claim(List<Reading.Premise> premises, String goal) {
+    List<String> lines = premises.stream().map(Reading.Premise::formula).toList();
+    Set<String> needed = new HashSet<>(withDimensions(goal));
+    lines.forEach(line -> needed.addAll(withDimensions(line)));
+    List<String> variables =
+        declarations.entrySet().stream()
+            .filter(each -> needed.contains(each.getKey()))
+            .map(each -> each.getKey() + ": " + each.getValue())
+            .toList();
+    return new ClaimText("", variables, lines, goal, false);
+  }
+
+  /** In the order of the paper, in which each is defined given those before it. */
+  List<Reading.Premise> ordered(Stream<Reading.Premise> premises) {
+    Set<String> seen = new HashSet<>();
+    return premises
+        .sorted(Comparator.comparing(positions::get))
+        .filter(premise -> seen.add(premise.formula()))
+        .toList();
+  }
+
+  Set<String> variables(String formula) {
+    return formulas.names(formula).stream()
+        .filter(declarations::containsKey)
+        .collect(Collectors.toSet());
+  }
+
+  private Set<String> withDimensions(String formula) {
+    Set<String> names = new HashSet<>(variables(formula));
+    variables(formula)
+        .forEach(name -> names.addAll(variables(Objects.requireNonNull(declarations.get(name)))));
+    return names;
+  }
+
+  /** The latest that are about nothing but the symbols of the step. */
+  List<Reading.Premise> near() {
+    Set<String> own = withDimensions(stated.goal());
+    List<Reading.Premise> near =
+        supposed.stream().filter(premise -> own.containsAll(variables(premise.formula()))).toList();
+    return near.subList(Math.max(0, near.size() - MAX_NEAR), near.size());
+  }
+
+  /** The closest of those that are connected to the step. */
+  List<Reading.Premise> related() {
+    return ordered(
+        connected(withDimensions(stated.goal()), needed(supposed, stated.goal())).stream()
+            .limit(MAX_RELATED));
+  }
+
+  /**
+   * All that a point has to meet, with these earlier steps. The rest shares no symbol with them.
+   */
+  List<Reading.Premise> connected(List<Reading.Premise> steps) {
+    return ordered(
+        connected(
+            withDimensions(stated.goal()),
+            needed(ordered(Stream.concat(supposed.stream(), steps.stream())), stated.goal()))
+            .stream());
+  }
+
+  /** The context in parts that share no symbol, so that it can be met if each of them can. */
+  List<List<Reading.Premise>> parts() {
+    List<Reading.Premise> left = new ArrayList<>(needed(supposed, ""));
+    List<List<Reading.Premise>> parts = new ArrayList<>();
+    while (!left.isEmpty()) {
+      Reading.Premise last = left.remove(left.size() - 1);
+      List<Reading.Premise> part = new ArrayList<>(List.of(last));
+      part.addAll(
+          connected(withDimensions(last.formula()), left).stream()
+              .filter(premise -> !variables(premise.formula()).isEmpty())
+              .toList());
+      left.removeAll(new HashSet<>(part));
+      parts.add(ordered(part.stream().limit(MAX_CONNECTED)));
+    }
+    return parts;
+  }
+
+  boolean isAlwaysDefined(Reading.Premise premise) {
+    return LineFacts.isAlwaysDefined(
+        claim(List.of(), premise.formula()).parse("_").claims().get(0).statement());
+  }
+
+  boolean touchesGoal(List<Reading.Premise> premises) {
+    Set<String> own = variables(stated.goal());
+    return premises.stream()
+        .anyMatch(premise -> !Collections.disjoint(own, variables(premise.formula())));
+  }
+
+  /**
+   * Outwards from the names. In each ring, first those that bring the fewest new ones, and the
+   * latest.
+   */
+  private List<Reading.Premise> connected(Set<String> start, List<Reading.Premise> premises) {
+    Set<String> reached = new HashSet<>(start);
+    List<Reading.Premise> left = new ArrayList<>(premises);
+    Collections.reverse(left);
+    List<Reading.Premise> found = new ArrayList<>();
+    while (found.size() <= MAX_CONNECTED) {
+      Map<Boolean, List<Reading.Premise>> ring =
+          left.stream()
+              .collect(
+                  Collectors.partitioningBy(
+                      premise ->
+                          !Collections.disjoint(reached, withDimensions(premise.formula()))));
+      List<Reading.Premise> next = ring.getOrDefault(true, List.of());
+      if (next.isEmpty()) {
+        break;
+      }
+      next.stream()
+          .sorted(
+              Comparator.comparingLong(
+                  premise ->
+                      variables(premise.formula()).stream()
+                          .filter(name -> !reached.contains(name))
+                          .count()))
+          .forEach(found::add);
+      next.forEach(premise -> reached.addAll(withDimensions(premise.formula())));
+      left = ring.getOrDefault(false, List.of());
+    }
+    return found;
+  }
+
+  /** Without the definitions of symbols that nothing else mentions: any point can meet those. */
+  private List<Reading.Premise> needed(List<Reading.Premise> premises, String goal) {
+    Map<String, Integer> mentions = new HashMap<>();
+    Stream.concat(Stream.of(goal), premises.stream().map(Reading.Premise::formula))
+        .forEach(line -> variables(line).forEach(name -> mentions.merge(name, 1, Integer::sum)));
+    List<Reading.Premise> needed = new ArrayList<>();
+    for (int i = premises.size() - 1; i >= 0; i--) {
+      Reading.Premise premise = premises.get(i);
+      String name = premise.formula().split(" ", 2)[0];
+      if (mentions.getOrDefault(name, 0) == 1
+          && formulas.defines(name, claim(List.of(), premise.formula()))) {
+        variables(premise.formula()).forEach(other -> mentions.merge(other, -1, Integer::sum));
+      } else {
+        needed.add(premise);
+      }
+    }
+    Collections.reverse(needed);
+    return needed;
+  }
+}
