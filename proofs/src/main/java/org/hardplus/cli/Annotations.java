@@ -6,8 +6,11 @@ import java.util.ArrayList;
 import java.util.List;
 import org.hardplus.checker.Display;
 import org.hardplus.checker.syntax.Claim;
+import org.hardplus.latex.tex.SourceLine;
 import org.hardplus.report.Outcome;
 import org.hardplus.report.narration.Remarks;
+import org.hardplus.report.review.ReviewedStep;
+import org.hardplus.report.review.StepRemarks;
 
 /** Prints the workflow commands by which GitHub shows a message at a line of a file. */
 record Annotations(PrintWriter out, Surroundings surroundings) {
@@ -29,6 +32,20 @@ record Annotations(PrintWriter out, Surroundings surroundings) {
           claim.name().line(),
           0,
           claim.id() + " is " + outcome.verdict(),
+          message);
+    }
+  }
+
+  void add(ReviewedStep step) {
+    if (!step.isExpected()) {
+      SourceLine place = step.step().place();
+      List<String> message = new ArrayList<>(List.of("This step " + StepRemarks.summary(step)));
+      message.addAll(ReviewText.located(step));
+      print(
+          place.file(),
+          place.line(),
+          0,
+          step.isLikelySlip() ? "Likely slip" : "Step: " + step.status(),
           message);
     }
   }

@@ -20,11 +20,15 @@ import javax.xml.stream.XMLStreamWriter;
 import org.hardplus.checker.Display;
 import org.hardplus.checker.InputError;
 import org.hardplus.checker.syntax.Claim;
+import org.hardplus.latex.tex.SourceLine;
 import org.hardplus.report.Outcome;
 import org.hardplus.report.narration.Remarks;
+import org.hardplus.report.review.ReviewedPaper;
+import org.hardplus.report.review.ReviewedStep;
+import org.hardplus.report.review.StepRemarks;
 import org.hardplus.store.OutputFiles;
 
-/** Writes JUnit's XML: a suite for each file, and a test case for each claim. */
+/** Writes JUnit's XML: a suite for each file, and a test case for each claim or step. */
 final class JUnitReport {
   /** The elements in which a test case says how it went. */
   private enum Status {
@@ -49,6 +53,9 @@ final class JUnitReport {
     if (file.toString().toLowerCase(Locale.ROOT).endsWith(".claims")) {
       throw new InputError(file, "--junit names the report to write, not a file of claims");
     }
+    if (file.toString().toLowerCase(Locale.ROOT).endsWith(".tex")) {
+      throw new InputError(file, "--junit names the report to write, not a paper");
+    }
     if (Files.isDirectory(file)) {
       throw new InputError(file, "--junit names the report to write, not a folder");
     }
@@ -57,6 +64,10 @@ final class JUnitReport {
 
   void write(List<Outcome> outcomes) {
     save(outcomes.stream().map(JUnitReport::testCase).toList());
+  }
+
+  void write(ReviewedPaper paper) {
+    save(paper.steps().stream().map(JUnitReport::testCase).toList());
   }
 
   void write(Mistake mistake) {
@@ -81,6 +92,21 @@ final class JUnitReport {
         claim.name().line(),
         outcome.cost().time(),
         status,
+        text);
+  }
+
+  private static Case testCase(ReviewedStep step) {
+    List<String> text =
+        new ArrayList<>(
+            List.of("the step at " + StepRemarks.place(step) + " " + StepRemarks.summary(step)));
+    text.addAll(ReviewText.located(step));
+    SourceLine place = step.step().place();
+    return new Case(
+        step.step().id(),
+        place.file(),
+        place.line(),
+        step.outcome().map(outcome -> outcome.cost().time()).orElse(Duration.ZERO),
+        step.hasFault() ? Status.BROKEN : step.isExpected() ? Status.PASSED : Status.FAILED,
         text);
   }
 
@@ -157,7 +183,7 @@ final class JUnitReport {
 
   /** Jenkins splits a class name at its last dot, so paper/v1.2.claims becomes paper.v1_2. */
   private static String className(String file) {
-    return Stream.of(file.replaceFirst("\\.claims$", "").split("[/\\\\]"))
+    return Stream.of(file.replaceFirst("\\.(claims|tex)$", "").split("[/\\\\]"))
         .filter(part -> !part.matches("\\.{0,2}"))
         .map(part -> part.replace('.', '_'))
         .collect(Collectors.joining("."));

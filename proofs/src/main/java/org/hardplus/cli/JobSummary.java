@@ -10,6 +10,7 @@ import java.nio.file.StandardOpenOption;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import org.hardplus.checker.Display;
 import org.hardplus.checker.InputError;
@@ -20,6 +21,8 @@ import org.hardplus.report.document.Document;
 import org.hardplus.report.document.Line;
 import org.hardplus.report.document.Markdown;
 import org.hardplus.report.narration.Remarks;
+import org.hardplus.report.review.ReviewedPaper;
+import org.hardplus.report.review.StepRemarks;
 
 /**
  * Adds to the Markdown that GitHub shows on a job's page. A step gets only ten annotations, and
@@ -45,9 +48,35 @@ record JobSummary(Surroundings surroundings, PrintWriter err) {
                 each -> !each.isExpected() || each.verdict() != Verdict.PROVED || each.mayBeEmpty())
             .sorted(Comparator.comparing(Outcome::isExpected))
             .toList();
+    blocks.addAll(
+        fitting(
+            notable,
+            outcome ->
+                entry(Remarks.summary(outcome), outcome.isExpected(), Remarks.located(outcome))));
+    long unexpected = outcomes.stream().filter(outcome -> !outcome.isExpected()).count();
+    append(new Document("Hardplus: " + Remarks.counted(unexpected, "unexpected verdict"), blocks));
+  }
+
+  void write(ReviewedPaper paper) {
+    List<Block> blocks = new ArrayList<>(List.of(Line.of(StepRemarks.counts(paper))));
+    blocks.addAll(
+        fitting(
+            paper.findings(),
+            step ->
+                entry(
+                    StepRemarks.place(step) + " " + StepRemarks.summary(step),
+                    step.isExpected(),
+                    ReviewText.located(step))));
+    long unexpected = paper.steps().stream().filter(step -> !step.isExpected()).count();
+    append(
+        new Document("Hardplus: " + Remarks.counted(unexpected, "step") + " to look at", blocks));
+  }
+
+  private static <T> List<Block> fitting(List<T> notable, Function<T, List<Block>> entries) {
+    List<Block> blocks = new ArrayList<>();
     int bytes = 0;
     for (int i = 0; i < notable.size(); i++) {
-      List<Block> entry = entry(notable.get(i));
+      List<Block> entry = entries.apply(notable.get(i));
       bytes += Markdown.of(new Document("", entry)).getBytes(UTF_8).length;
       if (bytes > MAX_BYTES) {
         blocks.add(Line.of("The report has " + (notable.size() - i) + " more."));
@@ -55,8 +84,7 @@ record JobSummary(Surroundings surroundings, PrintWriter err) {
       }
       blocks.addAll(entry);
     }
-    long unexpected = outcomes.stream().filter(outcome -> !outcome.isExpected()).count();
-    append(new Document("Hardplus: " + Remarks.counted(unexpected, "unexpected verdict"), blocks));
+    return blocks;
   }
 
   void write(Mistake mistake) {
@@ -64,10 +92,10 @@ record JobSummary(Surroundings surroundings, PrintWriter err) {
         new Document("Hardplus could not finish", List.of(new Block.Verbatim(mistake.located()))));
   }
 
-  private static List<Block> entry(Outcome outcome) {
-    String detail = String.join("\n", Remarks.located(outcome));
+  private static List<Block> entry(String summary, boolean expected, List<String> lines) {
+    String detail = String.join("\n", lines);
     return List.of(
-        new Block.Heading(Remarks.summary(outcome) + (outcome.isExpected() ? ", as expected" : "")),
+        new Block.Heading(summary + (expected ? ", as expected" : "")),
         new Block.Verbatim(
             detail.length() > MAX_DETAIL ? detail.substring(0, MAX_DETAIL) + " ..." : detail));
   }

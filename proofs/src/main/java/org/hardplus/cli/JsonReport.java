@@ -115,6 +115,7 @@ final class JsonReport {
       json.writeObjectFieldStart("change");
       json.writeStringField("what", diagnosis.change().get().what());
       json.writeStringField("goal", diagnosis.change().get().goal());
+      json.writeBooleanField("whereDefined", diagnosis.change().get().whereDefined());
       json.writeStringField("certificate", diagnosis.change().get().proof().claim().id());
       json.writeEndObject();
     }
@@ -174,14 +175,14 @@ final class JsonReport {
     json.writeEndArray();
   }
 
-  private void point(String field, WitnessText point) throws IOException {
+  void point(String field, WitnessText point) throws IOException {
     CertificateWriter.point(json, field, point.values());
     if (!point.probabilities().isEmpty()) {
       JsonOption.strings(json, "probabilities", point.probabilities());
     }
   }
 
-  private void optional(String field, String text) throws IOException {
+  void optional(String field, String text) throws IOException {
     if (!text.isEmpty()) {
       json.writeStringField(field, text);
     }

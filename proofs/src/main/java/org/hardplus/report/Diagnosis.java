@@ -41,8 +41,16 @@ public record Diagnosis(Optional<SideCondition> condition, Optional<Change> chan
    *
    * @param from the part around it
    * @param goal the whole goal after the change, in the claim language
+   * @param whereDefined whether it is proved only where it is defined, as the claim is not
+   *     everywhere
    */
-  public record Change(Kind kind, Form from, Form to, String goal, Outcome proof) {
+  public record Change(
+      Kind kind, Form from, Form to, String goal, boolean whereDefined, Outcome proof) {
+    /** Such as "it holds if you ", before the change. */
+    public String promise() {
+      return whereDefined ? "it holds wherever it is defined if you " : "it holds if you ";
+    }
+
     /** Such as "write x(t + 1) in place of x(t)". */
     public String what() {
       return kind == Kind.SIGN

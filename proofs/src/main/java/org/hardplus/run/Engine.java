@@ -125,9 +125,14 @@ public final class Engine {
         claim.notes().repair().isEmpty()
             ? Optional.empty()
             : Optional.of(new Outcome.Repair(selection.repairOf(claim).map(this::outcome))),
-        diagnosing && claim.notes().repair().isEmpty() && claim.notes().finding().isEmpty()
-            ? diagnosis(outcome)
-            : Diagnosis.NONE);
+        diagnosing && !isExplained(claim) ? diagnosis(outcome) : Diagnosis.NONE);
+  }
+
+  /** Whether the claim's author has already worked out what is wrong with it. */
+  private static boolean isExplained(Claim claim) {
+    return !claim.notes().repair().isEmpty()
+        || claim.notes().finding().isPresent()
+        || (claim.expected() == Verdict.REFUTED && !claim.script().isEmpty());
   }
 
   private Diagnosis diagnosis(Outcome refuted) {

@@ -20,7 +20,7 @@ import org.hardplus.report.picture.Svg;
 
 /** Writes a page that stands alone: it runs no script and fetches nothing. */
 public final class Html {
-  private static final String STYLE = style();
+  private static final String STYLE = style("report.css");
   private static final String POLICY = "default-src 'none'; style-src 'unsafe-inline'";
 
   private static final class Meta extends EmptyTag<Meta> {
@@ -31,8 +31,8 @@ public final class Html {
 
   private Html() {}
 
-  private static String style() {
-    try (InputStream css = Objects.requireNonNull(Html.class.getResourceAsStream("report.css"))) {
+  private static String style(String file) {
+    try (InputStream css = Objects.requireNonNull(Html.class.getResourceAsStream(file))) {
       return new String(css.readAllBytes(), UTF_8);
     } catch (IOException failure) {
       throw new UncheckedIOException(failure);
@@ -40,6 +40,15 @@ public final class Html {
   }
 
   public static String page(String title, Element main) {
+    return page(title, main, STYLE);
+  }
+
+  /** With the styles of a paper's derivations too. */
+  public static String reviewPage(String title, Element main) {
+    return page(title, main, STYLE + style("review.css"));
+  }
+
+  private static String page(String title, Element main, String style) {
     Element head =
         Element.of(
             "head",
@@ -47,7 +56,7 @@ public final class Html {
             new Meta().attr("http-equiv", "Content-Security-Policy").attr("content", POLICY),
             new Meta().attr("name", "viewport").attr("content", "width=device-width"),
             Element.of("title", title),
-            Element.of("style", new UnescapedText(STYLE)));
+            Element.of("style", new UnescapedText(style)));
     Element page = Element.of("html", head, Element.of("body", main)).attr("lang", "en");
     try {
       return "<!DOCTYPE html>\n" + page.render(FlatHtml.inMemory()) + "\n";

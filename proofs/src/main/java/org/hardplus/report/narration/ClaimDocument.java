@@ -8,6 +8,7 @@ import org.hardplus.checker.certificate.Theorem;
 import org.hardplus.checker.statement.Statement;
 import org.hardplus.checker.statement.Verdict;
 import org.hardplus.prover.Attempt;
+import org.hardplus.report.Diagnosis;
 import org.hardplus.report.Outcome;
 import org.hardplus.report.document.Block;
 import org.hardplus.report.document.Document;
@@ -133,6 +134,33 @@ public final class ClaimDocument {
       blocks.addAll(figures(section.plots));
     }
     section("Repair", repair());
+    subject.outcome.ifPresent(outcome -> section("What would make it true", diagnosis(outcome)));
+  }
+
+  private List<Block> diagnosis(Outcome outcome) {
+    Diagnosis diagnosis = outcome.diagnosis();
+    if (diagnosis.proofs().isEmpty()) {
+      return List.of();
+    }
+    List<Block> body = new ArrayList<>(new Excerpt(outcome).diagnosis(diagnosis));
+    diagnosis
+        .change()
+        .ifPresent(
+            change ->
+                body.addAll(
+                    List.of(
+                        Line.of("The changed goal is"),
+                        new Block.Displayed(new Excerpt(change.proof()).goal()))));
+    List<Line> files =
+        diagnosis.proofs().stream()
+            .map(proof -> Subjects.certificate("", proof.claim().id()))
+            .map(file -> Line.of(new Inline.Name(file, "", Optional.of(subject.top() + file))))
+            .toList();
+    body.add(
+        Line.of("The kernel accepted ")
+            .then(Line.joined(files, " and "))
+            .text(". Whether the author meant this is for you to judge."));
+    return body;
   }
 
   public static Line cite(Theorem.Citation citation) {

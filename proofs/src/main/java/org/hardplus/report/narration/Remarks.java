@@ -37,7 +37,7 @@ public final class Remarks {
   }
 
   /** A line for the missing condition and one for the changed symbol, where they were found. */
-  static List<String> diagnosis(Diagnosis diagnosis) {
+  public static List<String> diagnosis(Diagnosis diagnosis) {
     List<String> lines = new ArrayList<>();
     diagnosis
         .condition()
@@ -45,8 +45,7 @@ public final class Remarks {
             found -> lines.add("it holds if also " + found.formula() + certificate(found.proof())));
     diagnosis
         .change()
-        .ifPresent(
-            found -> lines.add("it holds if you " + found.what() + certificate(found.proof())));
+        .ifPresent(found -> lines.add(found.promise() + found.what() + certificate(found.proof())));
     return lines;
   }
 

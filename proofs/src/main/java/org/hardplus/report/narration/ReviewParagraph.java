@@ -84,9 +84,20 @@ final class ReviewParagraph {
                 repair.verdict() == Verdict.PROVED
                     && repair.outcome.filter(Outcome::mayBeEmpty).isEmpty())
         .ifPresent(repair -> sentences.add(repair(repair).text(".")));
+    subject.outcome.ifPresent(
+        outcome -> sentences.addAll(new Excerpt(outcome).diagnosis(outcome.diagnosis())));
     Remarks.granted(statement).ifPresent(remark -> sentences.add(ClaimDocument.sentence(remark)));
     sentences.add(Line.of("Hardplus checked the counterexample in exact arithmetic."));
     return Line.joined(sentences, " ");
+  }
+
+  /** What follows "it is": the point, and why the goal fails there. */
+  Line failure() {
+    Line where =
+        Line.of(refutation.isUndefined() ? "undefined" : "false")
+            .then(point().isEmpty() ? Line.EMPTY : Line.of(" at ").then(point()))
+            .text(".");
+    return reason(true).map(reason -> where.text(" ").then(reason).text(".")).orElse(where);
   }
 
   private static Line quoted(Subject claim) {

@@ -123,7 +123,7 @@ public final class Subjects {
   }
 
   /** The path from the output folder. */
-  static String certificate(String subfolder, String id) {
+  public static String certificate(String subfolder, String id) {
     return CERTIFICATES + subfolder + FileNames.stem(id) + CertificateFiles.EXTENSION;
   }
 

@@ -191,7 +191,7 @@ final class Wording {
     return formula.arguments().stream().flatMap(part -> conjuncts(part).stream()).toList();
   }
 
-  private Line declarations(List<Parameter> variables) {
+  Line declarations(List<Parameter> variables) {
     List<Line> groups = new ArrayList<>();
     List<String> names = new ArrayList<>();
 

@@ -48,7 +48,7 @@ public final class TexText {
 
   private TexText() {}
 
-  private static Map<String, String> pairs(String table) {
+  static Map<String, String> pairs(String table) {
     String[] words = table.strip().replace('\n', ' ').split(" ", -1);
     Map<String, String> pairs = new HashMap<>();
     for (int i = 0; i < words.length; i += 2) {

@@ -3,6 +3,7 @@ package org.hardplus.run.diagnosis;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
@@ -50,10 +51,12 @@ final class ChangeSearch {
   }
 
   private final ClaimText text;
-  private final Samples samples;
+  private final SamplePool samples;
   private final Function<ClaimText, Outcome> judge;
 
-  ChangeSearch(ClaimText text, Samples samples, Function<ClaimText, Outcome> judge) {
+  private final IdentityHashMap<Valuation, Boolean> undefined = new IdentityHashMap<>();
+
+  ChangeSearch(ClaimText text, SamplePool samples, Function<ClaimText, Outcome> judge) {
     this.text = text;
     this.samples = samples;
     this.judge = judge;
@@ -78,14 +81,38 @@ final class ChangeSearch {
                   .thenComparing(each -> isOnTheLeft(each.goal))
                   .thenComparing(each -> each.edit.kind()));
       left.remove(best);
-      Outcome outcome = judge.apply(text.withGoal(Spelling.of(best.edit.goal())));
+      boolean narrowed = hasGaps();
+      Outcome outcome = judge.apply(changed(best.edit, narrowed));
       if (Diagnoser.applies(outcome)) {
-        return Optional.of(change(best.edit, outcome));
+        return Optional.of(change(best.edit, narrowed, outcome));
       } else if (samples.learn(outcome)) {
+        if (narrowed != hasGaps()) {
+          left.add(0, best);
+        }
         left.removeIf(each -> !survives(each));
       }
     }
     return Optional.empty();
+  }
+
+  /** Whether the claim is false at one point and undefined at another. A change mends the first. */
+  private boolean hasGaps() {
+    return text.whereDefined()
+        || (!isUndefined(samples.points().get(0))
+            && samples.points().stream().anyMatch(this::isUndefined));
+  }
+
+  private boolean isUndefined(Valuation point) {
+    return undefined.computeIfAbsent(
+        point,
+        any ->
+            samples.statement.conditions().stream()
+                .anyMatch(
+                    line -> samples.truth(samples.statement.defined(line), point) == Truth.FALSE));
+  }
+
+  private ClaimText changed(Edits.Edit edit, boolean narrowed) {
+    return (narrowed ? text.onlyWhereDefined() : text).withGoal(Spelling.of(edit.goal()));
   }
 
   /** A slip is mostly in the side that was written last. */
@@ -95,18 +122,18 @@ final class ChangeSearch {
   }
 
   /** The change to a goal that an earlier search found. */
-  Optional<Diagnosis.Change> confirm(String goal) {
+  Optional<Diagnosis.Change> confirm(String goal, boolean narrowed) {
     return Stream.of(false, true)
         .flatMap(solving -> edits(solving).stream())
         .filter(edit -> Spelling.of(edit.goal()).equals(goal))
         .findFirst()
-        .map(edit -> change(edit, judge.apply(text.withGoal(goal))))
+        .map(edit -> change(edit, narrowed, judge.apply(changed(edit, narrowed))))
         .filter(change -> Diagnoser.applies(change.proof()));
   }
 
-  private static Diagnosis.Change change(Edits.Edit edit, Outcome proof) {
+  private static Diagnosis.Change change(Edits.Edit edit, boolean narrowed, Outcome proof) {
     return new Diagnosis.Change(
-        edit.kind(), edit.from(), edit.to(), Spelling.of(edit.goal()), proof);
+        edit.kind(), edit.from(), edit.to(), Spelling.of(edit.goal()), narrowed, proof);
   }
 
   /** None unless the goal reads back as it is, so that an edit changes nothing else. */
@@ -163,8 +190,11 @@ final class ChangeSearch {
       return false;
     }
     Term defined = samples.statement.defined(candidate.goal);
-    if (!text.whereDefined()
-        && fresh.stream().anyMatch(point -> samples.truth(defined, point) == Truth.FALSE)) {
+    if (fresh.stream()
+        .anyMatch(
+            point ->
+                samples.truth(defined, point) == Truth.FALSE
+                    && !(hasGaps() && isUndefined(point)))) {
       return false;
     }
     for (Valuation point : candidate.goal.is(Op.EQUAL) ? List.<Valuation>of() : fresh) {

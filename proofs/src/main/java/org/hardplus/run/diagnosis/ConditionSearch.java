@@ -18,7 +18,7 @@ import org.hardplus.numeric.Valuation;
 import org.hardplus.prover.proof.Formulas;
 import org.hardplus.report.Diagnosis;
 import org.hardplus.report.Outcome;
-import org.hardplus.report.reading.Reading;
+import org.hardplus.report.reading.ReadBack;
 import org.hardplus.report.reading.Stated;
 
 /**
@@ -52,7 +52,7 @@ final class ConditionSearch {
   private record Choice(List<Part> parts, int cost, int kept) {}
 
   private final ClaimText text;
-  private final Samples samples;
+  private final SamplePool samples;
   private final Function<ClaimText, Outcome> judge;
   private final List<Part> domains = new ArrayList<>();
   private final List<Part> free = new ArrayList<>();
@@ -61,7 +61,7 @@ final class ConditionSearch {
   private int seen;
   private int pointSearches;
 
-  ConditionSearch(ClaimText text, Samples samples, Function<ClaimText, Outcome> judge) {
+  ConditionSearch(ClaimText text, SamplePool samples, Function<ClaimText, Outcome> judge) {
     this.text = text;
     this.samples = samples;
     this.judge = judge;
@@ -123,7 +123,7 @@ final class ConditionSearch {
     Statement statement = samples.statement;
     List<Term> lines = new ArrayList<>(Stated.assumptions(statement));
     lines.add(statement.goal());
-    Reading reading = Reading.of(statement);
+    ReadBack reading = ReadBack.of(statement);
     for (int i = 0; i < lines.size() && !text.whereDefined(); i++) {
       int position = i;
       for (Term needed : Formulas.conjuncts(statement.defined(lines.get(i)))) {

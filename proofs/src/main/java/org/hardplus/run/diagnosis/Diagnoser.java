@@ -12,7 +12,7 @@ import org.hardplus.report.Diagnosis;
 import org.hardplus.report.Outcome;
 import org.hardplus.report.reading.Form;
 import org.hardplus.report.reading.Notion;
-import org.hardplus.report.reading.Reading;
+import org.hardplus.report.reading.ReadBack;
 
 /**
  * The diagnosis of one refuted claim. Each search has its own fuel, and throws a {@link
@@ -78,23 +78,23 @@ public final class Diagnoser {
   }
 
   /** Tries only the goal that an earlier search found. */
-  public Optional<Diagnosis.Change> confirmChange(String goal) {
-    return search(FOR_A_REPLAY, samples -> changes(samples).confirm(goal));
+  public Optional<Diagnosis.Change> confirmChange(String goal, boolean whereDefined) {
+    return search(FOR_A_REPLAY, samples -> changes(samples).confirm(goal, whereDefined));
   }
 
-  private ConditionSearch conditions(Samples samples) {
+  private ConditionSearch conditions(SamplePool samples) {
     return new ConditionSearch(
         text, samples, amended -> charged(CONDITIONED, amended, samples.fuel));
   }
 
-  private ChangeSearch changes(Samples samples) {
+  private ChangeSearch changes(SamplePool samples) {
     return new ChangeSearch(text, samples, amended -> charged(REPAIRED, amended, samples.fuel));
   }
 
-  private <T> Optional<T> search(Duration timeout, Function<Samples, Optional<T>> search) {
+  private <T> Optional<T> search(Duration timeout, Function<SamplePool, Optional<T>> search) {
     Fuel fuel = new Fuel(timeout);
     return fuel.within(
-        patience.search, () -> search.apply(new Samples(text, counterexample, fuel)));
+        patience.search, () -> search.apply(new SamplePool(text, counterexample, fuel)));
   }
 
   private Outcome charged(String suffix, ClaimText amended, Fuel fuel) {
@@ -112,7 +112,7 @@ public final class Diagnoser {
   }
 
   static Form goal(Statement statement) {
-    Form form = Reading.of(statement).of(statement.goal());
+    Form form = ReadBack.of(statement).of(statement.goal());
     return form.is(Notion.EVERYWHERE) ? form.part(0) : form;
   }
 }

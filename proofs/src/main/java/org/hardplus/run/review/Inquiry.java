@@ -100,6 +100,13 @@ final class Inquiry {
     return new Answer(text, result, () -> outcome);
   }
 
+  /** What steers later questions, and is itself no part of a status. */
+  String remembered(String question, Supplier<String> work) {
+    String answer = recall(question).orElseGet(work);
+    log.note(question, answer);
+    return answer;
+  }
+
   /** A search that ran out of time stands only for one that has no more time. */
   private Optional<String> recall(String question) {
     Optional<String> note =
@@ -173,8 +180,10 @@ final class Inquiry {
         diagnosed(
             "change" + text.body(),
             () -> diagnoser.change(timeout),
-            Diagnosis.Change::goal,
-            diagnoser::confirmChange);
+            found -> found.whereDefined() + " " + found.goal(),
+            note ->
+                diagnoser.confirmChange(
+                    note.substring(note.indexOf(' ') + 1), note.startsWith("true")));
     late = before;
     return change;
   }

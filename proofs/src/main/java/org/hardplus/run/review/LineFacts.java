@@ -12,7 +12,7 @@ import org.hardplus.checker.statement.Statement;
 import org.hardplus.checker.term.Op;
 import org.hardplus.checker.term.Type;
 import org.hardplus.report.reading.Form;
-import org.hardplus.report.reading.Reading;
+import org.hardplus.report.reading.ReadBack;
 import org.hardplus.run.diagnosis.ClaimText;
 
 /** What is known of the formulas of a paper, each of which is a premise of many steps. */
@@ -56,7 +56,7 @@ final class LineFacts {
             line,
             text -> {
               Statement statement = text.parse("_").claims().get(0).statement();
-              Form form = Reading.of(statement).of(statement.goal());
+              Form form = ReadBack.of(statement).of(statement.goal());
               Form.Name defined = new Form.Name(name);
               return form instanceof Form.Chain
                   && form.parts().size() == 2

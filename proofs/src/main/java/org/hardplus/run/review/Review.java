@@ -22,6 +22,7 @@ import org.hardplus.exact.LimitException;
 import org.hardplus.latex.Paper;
 import org.hardplus.latex.Reading;
 import org.hardplus.report.Outcome;
+import org.hardplus.report.review.ReviewPage;
 import org.hardplus.report.review.ReviewedPaper;
 import org.hardplus.report.review.ReviewedStep;
 import org.hardplus.report.review.Status;
@@ -112,6 +113,7 @@ public final class Review {
             paper.notices());
     files.write(FileNames.stem(name) + ".searches", log.text(ids));
     files.write(FileNames.stem(name) + ".claims", StepClaims.of(reviewed));
+    ReviewPage.write(reviewed, files);
     return new Finished(
         reviewed,
         Stream.concat(certificates.setAside().stream(), files.finish().stream()).toList());

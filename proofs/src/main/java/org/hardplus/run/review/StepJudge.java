@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.hardplus.checker.syntax.Claim;
 import org.hardplus.checker.term.Term;
@@ -219,7 +220,18 @@ final class StepJudge {
       return unknown(elsewhere, StepAdvice.NOTHING_FOUND);
     }
     // What is undefined may be a premise that the step does not need.
-    List<Reading.Premise> used = used(elsewhere.premises(), elsewhere.answer().outcome().get());
+    List<String> lines =
+        List.of(
+            inquiry
+                .remembered(
+                    "used" + elsewhere.answer().text().body(),
+                    () ->
+                        used(elsewhere.premises(), elsewhere.answer().outcome().get()).stream()
+                            .map(Reading.Premise::formula)
+                            .collect(Collectors.joining("\t")))
+                .split("\t"));
+    List<Reading.Premise> used =
+        elsewhere.premises().stream().filter(premise -> lines.contains(premise.formula())).toList();
     List<Reading.Premise> fewer =
         with(found.premises().stream().filter(context::isAlwaysDefined).toList(), used);
     Try without = fewer.equals(found.premises()) ? found : ask(fewer, false, BRIEF);

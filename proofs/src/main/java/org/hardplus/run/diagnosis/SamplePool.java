@@ -39,7 +39,7 @@ import org.hardplus.report.Outcome;
 import org.hardplus.report.reading.Stated;
 
 /** Points that meet a claim's assumptions, at which candidates are tried before any proof. */
-final class Samples {
+final class SamplePool {
   private static final int WALK = 60;
   private static final int OF_EACH_KIND = 10;
   private static final List<String> REALS =
@@ -54,7 +54,7 @@ final class Samples {
   private final Random random = new Random(1);
   private boolean walked;
 
-  Samples(ClaimText text, Certificate.Counterexample first, Fuel fuel) {
+  SamplePool(ClaimText text, Certificate.Counterexample first, Fuel fuel) {
     ClaimFile file = text.parse("_");
     this.statement = file.claims().get(0).statement();
     this.scope = file.scope().with(Stated.variables(statement));
@@ -143,7 +143,7 @@ final class Samples {
    */
   void spread() {
     List<Parameter> movable =
-        Stated.variables(statement).stream().filter(Samples::isMovable).toList();
+        Stated.variables(statement).stream().filter(SamplePool::isMovable).toList();
     if (walked || movable.isEmpty()) {
       return;
     }
