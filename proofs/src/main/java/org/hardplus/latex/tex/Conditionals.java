@@ -246,6 +246,7 @@ final class Conditionals {
       if (token.kind() != TexToken.Kind.COMMAND || declared) {
         continue;
       }
+      expander.input.spend(20);
       Optional<Meaning> meaning = meanings.of(token.text());
       boolean ends = meaning.equals(meanings.of(FI));
       if (open == 0 && (ends || stopsAtElse && meaning.equals(meanings.of(ELSE)))) {

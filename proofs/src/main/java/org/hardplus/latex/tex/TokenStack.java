@@ -15,7 +15,7 @@ final class TokenStack {
   static final int DEPTH = 250;
   private static final long TOKENS_OF_A_CALL = 1_000_000;
   private static final long TOKENS_OF_ALL_CALLS = 10_000_000;
-  private static final long READS = 100_000_000;
+  private static final long READS = 60_000_000;
 
   /** A call that does not come to an end within the limits. */
   static final class Runaway extends RuntimeException {
