@@ -1,0 +1,357 @@
+package org.hardplus.latex;
+
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.hardplus.latex.context.HpComments;
+import org.hardplus.latex.context.KnownFact;
+import org.hardplus.latex.context.Neighbourhood;
+import org.hardplus.latex.context.PaperScope;
+import org.hardplus.latex.context.ProseFacts;
+import org.hardplus.latex.layout.DisplayCutter;
+import org.hardplus.latex.layout.Glyph;
+import org.hardplus.latex.layout.GlyphReader;
+import org.hardplus.latex.layout.Link;
+import org.hardplus.latex.layout.NotRead;
+import org.hardplus.latex.layout.TexSigns;
+import org.hardplus.latex.math.Spelled;
+import org.hardplus.latex.prose.ProseReader;
+import org.hardplus.latex.prose.Supposition;
+import org.hardplus.latex.tex.Segment;
+import org.hardplus.latex.tex.SourceLine;
+import org.hardplus.latex.tex.TexToken;
+import org.hardplus.latex.typing.StandInNames;
+
+/** Goes through a paper in order, keeps its scopes, and reads each step of each display. */
+public final class PaperReader {
+  private static final Set<String> STATUSES =
+      TexSigns.words("holds needs fails vacuous unknown unread given skipped");
+  private final List<Segment> segments;
+  private final String name;
+  private final Neighbourhood neighbourhood;
+  private final StandInNames standIns = new StandInNames();
+  private final Deque<PaperScope> scopes = new ArrayDeque<>(List.of(new PaperScope()));
+  private final List<Paper.Display> displays = new ArrayList<>();
+  private final List<Segment.Trouble> notices = new ArrayList<>();
+  private final Map<Integer, Integer> stepsAtLine = new HashMap<>();
+  private final Statements statements = new Statements();
+
+  /** What the prose supposes for the case at hand, and for the next display. */
+  private List<KnownFact> inCase = List.of();
+
+  private List<KnownFact> forNext = List.of();
+  private List<Glyph> lastSide = List.of();
+  private Optional<Segment.Comment> pending = Optional.empty();
+  private boolean off;
+
+  private PaperReader(List<Segment> segments, String name) {
+    this.segments = segments;
+    this.name = name.replaceAll("[^A-Za-z0-9]+", "_").replaceFirst("^(?=\\d|$)", "paper_");
+    this.neighbourhood = new Neighbourhood(segments);
+  }
+
+  /**
+   * Reads a paper.
+   *
+   * @param name what the ids of its steps start with
+   * @throws InputError if a %hp comment is malformed
+   */
+  public static Paper read(List<Segment> segments, String name) {
+    PaperReader reader = new PaperReader(segments, name);
+    IntStream.range(0, segments.size()).forEach(reader::segment);
+    reader.pending.ifPresent(
+        comment -> {
+          throw HpComments.error(comment, "no display follows it");
+        });
+    return new Paper(List.copyOf(reader.displays), List.copyOf(reader.notices));
+  }
+
+  private PaperScope scope() {
+    return scopes.element();
+  }
+
+  private void segment(int index) {
+    Segment segment = segments.get(index);
+    if (segment instanceof Segment.Begin begin) {
+      scopes.push(scope().inner(begin));
+      statements.begin(scope());
+      inCase = forNext = List.of();
+    } else if (segment instanceof Segment.End) {
+      PaperScope ended = scopes.pop();
+      if (ended.kind() == Segment.ScopeKind.STATEMENT) {
+        scope().takeOver(ended);
+      }
+      statements.end(ended);
+      inCase = forNext = List.of();
+    } else if (segment instanceof Segment.Comment comment) {
+      comment(comment);
+    } else if (segment instanceof Segment.Text text) {
+      text(text, index);
+    } else if (segment instanceof Segment.Displayed display) {
+      display(display, index);
+    } else if (segment instanceof Segment.Trouble trouble) {
+      trouble
+          .displaySource()
+          .ifPresentOrElse(
+              source -> lost(trouble.place(), source, trouble.cause(), List.of()),
+              () -> notices.add(trouble));
+    }
+  }
+
+  private void comment(Segment.Comment comment) {
+    if (comment.word().matches("given|skip|off|on") && comment.text().strip().matches("[^%#].*")) {
+      throw HpComments.error(comment, "nothing may follow this word");
+    }
+    switch (comment.word()) {
+      case "for" -> new HpComments(comment, scope(), standIns).declare();
+      case "assume" -> new HpComments(comment, scope(), standIns).assume();
+      case "given", "skip" -> pending = Optional.of(comment);
+      case "off", "on" -> off = comment.word().equals("off");
+      case "expect" ->
+          throw HpComments.error(comment, "it must stand at the end of a line that has a step");
+      default ->
+          throw HpComments.error(
+              comment, "no such comment; there are for, assume, given, skip, off, on and expect");
+    }
+  }
+
+  private void text(Segment.Text text, int index) {
+    statements.noteLabels(text, scope());
+    if (scope().isExact() || off) {
+      return;
+    }
+    if (index > 0 && segments.get(index - 1) instanceof Segment.Text) {
+      inCase = List.of();
+    }
+    List<Supposition> all =
+        scope().supposes() ? ProseReader.assumptions(text) : ProseReader.suppositions(text);
+    boolean inStatement = scope().kind() == Segment.ScopeKind.STATEMENT;
+    facts(
+            all,
+            index,
+            reach -> reach == Supposition.Reach.LASTING || (inStatement && !scope().supposes()))
+        .forEach(scope()::add);
+    List<KnownFact> cases =
+        facts(all, index, reach -> reach == Supposition.Reach.CASE && !inStatement);
+    boolean anotherCase =
+        !cases.isEmpty()
+            || TexToken.spell(text.tokens())
+                .matches("(?is).*\\b(otherwise|case|conversely|if)\\b.*");
+    inCase =
+        anotherCase
+            ? cases.stream()
+                .filter(fact -> fact.quote().equals(cases.get(cases.size() - 1).quote()))
+                .toList()
+            : inCase;
+    forNext = facts(all, index, reach -> reach == Supposition.Reach.UNIVERSAL && !inStatement);
+  }
+
+  private List<KnownFact> facts(
+      List<Supposition> suppositions, int index, Predicate<Supposition.Reach> wanted) {
+    return suppositions.stream()
+        .filter(one -> wanted.test(one.reach()))
+        .flatMap(one -> new ProseFacts(neighbourhood.lexicon(index, scope())).of(one).stream())
+        .toList();
+  }
+
+  private String heading() {
+    List<String> titles =
+        scopes.stream()
+            .map(PaperScope::title)
+            .filter(title -> !title.isEmpty())
+            .collect(Collectors.toCollection(ArrayList::new));
+    Collections.reverse(titles);
+    return String.join(" · ", titles);
+  }
+
+  private String id(SourceLine place) {
+    return name + "_" + place.line() + "_" + stepsAtLine.merge(place.line(), 1, Integer::sum);
+  }
+
+  /** Uses up the comment that waits for a display. */
+  private String mode() {
+    String mode = off ? "skip" : pending.map(Segment.Comment::word).orElse("");
+    pending = Optional.empty();
+    return mode;
+  }
+
+  private void lost(SourceLine place, String source, String cause, List<Segment.Comment> comments) {
+    Reading reading =
+        mode().equals("skip")
+            ? new Reading.Skipped()
+            : new Reading.Unread(cause, "Mend the display, or put %hp skip before it.");
+    Optional<String> expected =
+        comments.stream()
+            .filter(comment -> comment.word().equals("expect"))
+            .findFirst()
+            .map(PaperReader::expected);
+    displays.add(
+        new Paper.Display(
+            place,
+            heading(),
+            source,
+            List.of(new Paper.Step(id(place), place, "", false, "", reading, expected))));
+    lastSide = List.of();
+  }
+
+  private static String expected(Segment.Comment comment) {
+    String status = comment.text().replaceFirst("[%#].*", "").strip();
+    if (!STATUSES.contains(status)) {
+      throw HpComments.error(
+          comment,
+          "'"
+              + status
+              + "' is no status; there are holds, needs, fails, vacuous, unknown, unread, given and skipped");
+    }
+    return status;
+  }
+
+  private void display(Segment.Displayed display, int index) {
+    List<Segment.Comment> comments = new ArrayList<>(display.comments());
+    List<Link> links;
+    try {
+      links =
+          DisplayCutter.cut(
+              GlyphReader.read(display.tokens()),
+              lastSide,
+              scope().isExact() || pending.isPresent());
+    } catch (NotRead fault) {
+      lost(display.place(), display.source(), fault.reason(), comments);
+      return;
+    }
+    // A comment above the last step is about this display, and one after it is about what follows.
+    int lastLine = links.stream().mapToInt(link -> link.sign().place().line()).max().orElse(0);
+    comments.stream()
+        .filter(comment -> !comment.word().equals("expect") && comment.place().line() <= lastLine)
+        .forEach(this::comment);
+    String mode = mode();
+    Function<Link, Paper.Step> reader =
+        mode.equals("skip")
+            ? link -> step(link, comments, id -> new Reading.Skipped())
+            : reader(links, index, mode.equals("given"), comments);
+    List<Paper.Step> steps = links.stream().map(reader).toList();
+    comments.stream()
+        .filter(
+            comment ->
+                comment.word().equals("expect")
+                    ? steps.stream().noneMatch(step -> step.place().equals(comment.place()))
+                    : comment.place().line() > lastLine)
+        .forEach(this::comment);
+    displays.add(new Paper.Display(display.place(), heading(), display.source(), steps));
+    if (scopes.stream().anyMatch(scope -> scope.kind() == Segment.ScopeKind.STATEMENT)) {
+      statements.noteSteps(steps);
+    }
+    lastSide = links.isEmpty() ? List.of() : links.get(links.size() - 1).right();
+    forNext = List.of();
+  }
+
+  private Function<Link, Paper.Step> reader(
+      List<Link> links, int index, boolean given, List<Segment.Comment> comments) {
+    boolean exact = scope().isExact();
+    List<KnownFact> after =
+        !exact
+                && index + 1 < segments.size()
+                && segments.get(index + 1) instanceof Segment.Text text
+            ? facts(ProseReader.afterthoughts(text), index + 1, reach -> true)
+            : List.of();
+    List<KnownFact> passing =
+        exact ? List.of() : Stream.of(inCase, forNext, after).flatMap(List::stream).toList();
+    boolean introduced =
+        !exact
+            && (scope().supposes()
+                || (index > 0
+                    && segments.get(index - 1) instanceof Segment.Text text
+                    && ProseReader.supposesNext(text)));
+    StepReader reader =
+        new StepReader(
+            scope(),
+            neighbourhood.lexicon(index, scope()),
+            standIns,
+            links,
+            exact ? List.of() : neighbourhood.evidence(index),
+            passing);
+    return link ->
+        step(
+            link,
+            comments,
+            id -> {
+              boolean defines = defines(link) || (introduced && !link.continues());
+              return given || link.supposed() || defines
+                  ? reader.given(link, given ? KnownFact.Basis.COMMENT : KnownFact.Basis.PROSE)
+                  : reader.step(link, id);
+            });
+  }
+
+  /**
+   * A sign of definition defines a lone symbol. Where all is declared, that must be one of which
+   * nothing is assumed.
+   */
+  private boolean defines(Link link) {
+    if (!link.sign().is(":=") && !link.sign().is("=:")) {
+      return false;
+    }
+    List<List<Glyph>> sides =
+        link.sign().is(":=")
+            ? List.of(link.left(), link.right())
+            : List.of(link.right(), link.left());
+    for (int k = 0; k < 2; k++) {
+      List<Glyph> side = sides.get(k);
+      Optional<Spelled> symbol =
+          Spelled.at(side, 0)
+              .filter(
+                  one ->
+                      one.end() == side.size()
+                          || (one.end() + 1 == side.size() && side.get(one.end()).is("()")));
+      if (symbol.isPresent()) {
+        boolean circular =
+            Collections.indexOfSubList(
+                        Glyph.all(sides.get(1 - k)).map(Glyph::tex).toList(),
+                        Glyph.all(side).map(Glyph::tex).toList())
+                    >= 0
+                && side.size() == 1
+                && sides.get(1 - k).stream().noneMatch(glyph -> glyph.is(Glyph.Kind.SCRIPT));
+        return !circular
+            && (!scope().isExact()
+                || scope().facts().stream()
+                    .noneMatch(
+                        fact ->
+                            fact.step().isEmpty()
+                                && fact.printed()
+                                    .filter(
+                                        old -> old.text().startsWith(symbol.get().name() + " = "))
+                                    .isPresent()));
+      }
+    }
+    return !scope().isExact();
+  }
+
+  private Paper.Step step(
+      Link link, List<Segment.Comment> comments, Function<String, Reading> reading) {
+    SourceLine place = link.sign().place();
+    String id = id(place);
+    Optional<String> expected =
+        comments.stream()
+            .filter(comment -> comment.word().equals("expect") && comment.place().equals(place))
+            .findFirst()
+            .map(PaperReader::expected);
+    return new Paper.Step(
+        id,
+        place,
+        link.label(),
+        link.continues(),
+        Glyph.tex(link.glyphs()),
+        reading.apply(id),
+        expected);
+  }
+}

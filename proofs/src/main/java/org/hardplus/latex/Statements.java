@@ -1,0 +1,66 @@
+package org.hardplus.latex;
+
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.regex.Pattern;
+import org.hardplus.latex.context.PaperScope;
+import org.hardplus.latex.tex.Segment;
+import org.hardplus.latex.tex.TexToken;
+
+/**
+ * Ties each proof to its statement, so that it gets the statement's hypotheses and never its steps.
+ */
+final class Statements {
+  private static final Pattern LABEL = Pattern.compile("\\\\label\\s*\\{([^}]*)\\}");
+  private final Map<String, PaperScope> labelled = new HashMap<>();
+  private final Set<String> allSteps = new HashSet<>();
+  private final Set<String> lastSteps = new HashSet<>();
+  private Optional<PaperScope> last = Optional.empty();
+
+  void begin(PaperScope scope) {
+    if (scope.kind() == Segment.ScopeKind.STATEMENT) {
+      lastSteps.clear();
+    }
+    if (scope.kind() == Segment.ScopeKind.STATEMENT
+        || (scope.kind() == Segment.ScopeKind.SECTION && !scope.title().matches("(?i).*proof.*"))) {
+      last = Optional.empty();
+      return;
+    }
+    Optional<PaperScope> named =
+        Arrays.stream(scope.title().split("[\\s()]+"))
+            .flatMap(word -> Optional.ofNullable(labelled.get(word)).stream())
+            .findFirst();
+    boolean follows =
+        scope.kind() == Segment.ScopeKind.PROOF
+            && last.isPresent()
+            && named.map(last.get()::equals).orElse(!scope.title().contains(" of "));
+    (follows ? last : named).ifPresent(scope::prove);
+    scope.forget(follows ? lastSteps::contains : allSteps::contains);
+  }
+
+  void end(PaperScope scope) {
+    last = Optional.of(scope).filter(ended -> ended.kind() == Segment.ScopeKind.STATEMENT);
+  }
+
+  void noteLabels(Segment.Text text, PaperScope scope) {
+    if (scope.kind() == Segment.ScopeKind.STATEMENT) {
+      LABEL
+          .matcher(TexToken.spell(text.tokens()))
+          .results()
+          .forEach(label -> labelled.put(label.group(1), scope));
+    }
+  }
+
+  void noteSteps(List<Paper.Step> steps) {
+    steps.forEach(
+        step -> {
+          allSteps.add(step.id());
+          lastSteps.add(step.id());
+        });
+  }
+}

@@ -1,0 +1,409 @@
+package org.hardplus.latex;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.hardplus.latex.context.Asserted;
+import org.hardplus.latex.context.ClaimWords;
+import org.hardplus.latex.context.KnownFact;
+import org.hardplus.latex.context.PaperScope;
+import org.hardplus.latex.layout.Glyph;
+import org.hardplus.latex.layout.Link;
+import org.hardplus.latex.layout.NotRead;
+import org.hardplus.latex.math.Lexicon;
+import org.hardplus.latex.math.MathParser;
+import org.hardplus.latex.math.Spelled;
+import org.hardplus.latex.math.SymbolType;
+import org.hardplus.latex.math.Syntax;
+import org.hardplus.latex.tex.SourceLine;
+import org.hardplus.latex.typing.ClaimPrinter;
+import org.hardplus.latex.typing.PrintedFormula;
+import org.hardplus.latex.typing.ReservedWords;
+import org.hardplus.latex.typing.StandInNames;
+import org.hardplus.latex.typing.TypeTable;
+
+/** Reads the links of one display, and adds to the scope what each leaves for later steps. */
+final class StepReader {
+  private final PaperScope scope;
+  private final Lexicon lexicon;
+  private final StandInNames names;
+  private final List<Syntax> display;
+  private final List<Syntax> nearby;
+  private final List<KnownFact> passing;
+
+  /**
+   * Starts on a display.
+   *
+   * @param nearby the formulas from which undeclared symbols get their types
+   * @param passing what the prose supposes for this display alone
+   */
+  StepReader(
+      PaperScope scope,
+      Lexicon lexicon,
+      StandInNames names,
+      List<Link> links,
+      List<Syntax> nearby,
+      List<KnownFact> passing) {
+    this.scope = scope;
+    this.lexicon = lexicon;
+    this.names = names;
+    this.nearby = nearby;
+    this.passing = passing;
+    MathParser parser = new MathParser(lexicon);
+    display =
+        links.stream()
+            .limit(60)
+            .flatMap(link -> parser.attempt(() -> Asserted.of(link, lexicon).open()).stream())
+            .toList();
+  }
+
+  /** Tries the types that all the evidence gives, and then those of ever less of it. */
+  private <T> T typed(Syntax own, List<Syntax> context, Function<TypeTable, T> printer) {
+    if (lexicon.isExact()) {
+      return printer.apply(new TypeTable(lexicon, List.of(own), List.of(), display));
+    }
+    List<Syntax> whole = Stream.concat(Stream.of(own), display.stream()).toList();
+    for (List<Syntax> evidence : List.of(nearby, List.<Syntax>of())) {
+      Optional<T> printed =
+          new MathParser(lexicon)
+              .attempt(() -> printer.apply(new TypeTable(lexicon, whole, context, evidence)));
+      if (printed.isPresent()) {
+        return printed.get();
+      }
+    }
+    return new MathParser(lexicon)
+        .attempt(() -> printer.apply(new TypeTable(lexicon, List.of(own), context, List.of())))
+        .orElseGet(() -> printer.apply(new TypeTable(lexicon, List.of(own), List.of(), List.of())));
+  }
+
+  private static PrintedFormula checked(PrintedFormula formula) {
+    ClaimWords.fault(ClaimWords.declarations(formula.variables()), formula.text())
+        .ifPresent(
+            fault -> {
+              throw new NotRead(
+                  fault,
+                  "Check the types, and declare them with a comment such as %hp for n: nat; x: vector(n).");
+            });
+    return formula;
+  }
+
+  /**
+   * A hypothesis or a definition. One that cannot be stated is remembered, so that no step is
+   * blamed for its lack.
+   */
+  Reading given(Link link, KnownFact.Basis basis) {
+    String quote = Glyph.tex(link.glyphs());
+    try {
+      Asserted asserted = Asserted.of(link, lexicon);
+      if (!asserted.unclear().isEmpty()) {
+        throw new NotRead(
+            "the clause " + asserted.unclear().get(0) + " cannot be read",
+            "State the clause as a relation.");
+      }
+      boolean defines =
+          link.sign().is(":=")
+              || link.sign().is("=:")
+              || (link.sign().is("=")
+                  && (basis == KnownFact.Basis.PROSE
+                      || lexicon.isExact() && !isDeclared(asserted.relation())));
+      Asserted defining =
+          defines && asserted.relation() instanceof Syntax.Comparison equation
+              ? asserted.defining(
+                  equation.left() instanceof Syntax.Mention && !link.sign().is("=:")
+                      ? equation.left()
+                      : equation.right(),
+                  lexicon)
+              : asserted;
+      Syntax formula = withPassing(defining.closed());
+      PrintedFormula printed =
+          typed(
+              formula, List.of(), table -> checked(new ClaimPrinter(table, names).print(formula)));
+      if (!link.supposed()) {
+        scope.add(
+            lexicon.isExact()
+                ? KnownFact.settled(
+                    KnownFact.Basis.COMMENT, printed, link.sign().place(), quote, Optional.empty())
+                : KnownFact.supposed(basis, formula, link.sign().place(), quote));
+      }
+      return new Reading.Given(printed.text());
+    } catch (NotRead fault) {
+      if (lexicon.isExact() && !link.supposed()) {
+        Set<String> letters = Spelled.letters(link.glyphs());
+        Set<String> symbols =
+            lexicon.declared().keySet().stream()
+                .filter(name -> letters.contains(Spelled.root(name)))
+                .collect(Collectors.toSet());
+        scope.add(
+            KnownFact.settled(
+                KnownFact.Basis.UNREAD,
+                new PrintedFormula(
+                    "", Map.of(), symbols, Set.of(), List.of(), List.of(), List.of()),
+                link.sign().place(),
+                quote,
+                Optional.empty()));
+      }
+      return new Reading.Unread(fault.reason(), fault.advice());
+    }
+  }
+
+  private boolean isDeclared(Syntax relation) {
+    return lexicon.declared().keySet().containsAll(KnownFact.symbolsOf(relation));
+  }
+
+  /** Under what the prose supposes in passing, as far as that shares a symbol with it. */
+  private Syntax withPassing(Syntax formula) {
+    List<Syntax> conditions =
+        passing.stream()
+            .filter(fact -> fact.symbols().stream().anyMatch(formula::mentions))
+            .flatMap(fact -> fact.syntax().stream())
+            .filter(condition -> !(condition instanceof Syntax.OfType))
+            .toList();
+    return conditions.isEmpty()
+        ? formula
+        : Syntax.Verb.IMPLIES.of(Syntax.Verb.AND.joining(conditions), formula);
+  }
+
+  Reading step(Link link, String id) {
+    try {
+      Asserted asserted = Asserted.of(link, lexicon);
+      PremiseChoice choice =
+          new PremiseChoice(
+              Stream.concat(scope.facts().stream(), passing.stream()).toList(),
+              KnownFact.symbolsOf(asserted.open()),
+              lexicon);
+      return typed(
+          asserted.open(), choice.formulas(), table -> stated(link, id, asserted, choice, table));
+    } catch (NotRead fault) {
+      return new Reading.Unread(fault.reason(), fault.advice());
+    }
+  }
+
+  private ClaimPrinter printer(Asserted asserted, TypeTable table) {
+    ClaimPrinter printer = new ClaimPrinter(table, names);
+    asserted.variables().forEach(printer::admit);
+    return printer;
+  }
+
+  private Reading stated(
+      Link link, String id, Asserted asserted, PremiseChoice choice, TypeTable table) {
+    SourceLine place = link.sign().place();
+    PrintedFormula whole = checked(printer(asserted, table).print(asserted.open()));
+    ClaimPrinter clausePrinter = printer(asserted, table);
+    List<String> clauses =
+        asserted.assumptions().stream()
+            .map(clause -> clausePrinter.print(clause).text())
+            .filter(text -> !text.equals(ClaimPrinter.NOTHING))
+            .toList();
+    // A random clause limits the outcomes at which the step is claimed, so it cannot be assumed of
+    // them all.
+    String goal =
+        clausePrinter.isRandom()
+            ? whole.text()
+            : printer(asserted, table).print(asserted.relation()).text();
+    if (goal.equals(ClaimPrinter.NOTHING) && !(asserted.relation() instanceof Syntax.Comparison)) {
+      return new Reading.Given(Glyph.tex(link.glyphs()));
+    }
+    Map<String, SymbolType> variables = new LinkedHashMap<>(whole.variables());
+    List<Reading.Premise> premises = new ArrayList<>();
+    List<String> standIns = new ArrayList<>(whole.standIns());
+    asserted.unclear().forEach(clause -> standIns.add("the clause " + clause));
+    for (KnownFact fact : choice.facts()) {
+      Optional<PrintedFormula> printed =
+          fact.basis() == KnownFact.Basis.UNREAD
+              ? Optional.empty()
+              : choice
+                  .print(fact, asserted.open(), table, names)
+                  .filter(premise -> fits(premise, fact.settled(), variables));
+      printed
+          .filter(
+              premise ->
+                  !premise.text().equals(ClaimPrinter.NOTHING)
+                      && premises.stream()
+                          .noneMatch(other -> other.formula().equals(premise.text())))
+          .ifPresent(
+              premise -> {
+                premise.variables().forEach(variables::putIfAbsent);
+                premises.add(
+                    new Reading.Premise(premise.text(), fact.place(), fact.quote(), fact.step()));
+              });
+      if (printed.isEmpty()
+          && fact.step().isEmpty()
+          && fact.basis() != KnownFact.Basis.PROSE
+          && !Collections.disjoint(fact.symbols(), whole.symbols())) {
+        standIns.add("the hypothesis " + fact.quote());
+      }
+    }
+    if (!clausePrinter.isRandom()) {
+      clauses.forEach(
+          clause ->
+              premises.add(
+                  new Reading.Premise(clause, place, "a clause of this row", Optional.empty())));
+    }
+    scope
+        .declared()
+        .forEach(
+            (name, type) ->
+                variables.computeIfPresent(ReservedWords.avoided(name), (same, old) -> type));
+    List.copyOf(variables.values()).stream()
+        .flatMap(SymbolType::sizes)
+        .forEach(size -> lexicon.type(size).ifPresent(type -> variables.put(size, type)));
+    if (asserted.unclear().isEmpty()) {
+      remember(link, id, asserted, whole, table);
+    }
+    List<String> choices =
+        Stream.concat(asserted.choices().stream(), whole.choices().stream()).distinct().toList();
+    return new Reading.Stated(
+        ClaimWords.declarations(variables), premises, goal, choices, lexicon.isExact(), standIns);
+  }
+
+  /** A name must have one type throughout a claim. */
+  private static boolean fits(
+      PrintedFormula premise, boolean checked, Map<String, SymbolType> variables) {
+    boolean agrees =
+        premise.variables().entrySet().stream()
+            .allMatch(
+                one ->
+                    variables.getOrDefault(one.getKey(), one.getValue()).equals(one.getValue())
+                        || (checked && one.getValue().value().isWhole()));
+    return agrees
+        && (checked
+            || ClaimWords.fault(ClaimWords.declarations(premise.variables()), premise.text())
+                .isEmpty());
+  }
+
+  private void remember(
+      Link link, String id, Asserted asserted, PrintedFormula whole, TypeTable table) {
+    SourceLine place = link.sign().place();
+    String quote = Glyph.tex(link.glyphs());
+    if (!lexicon.isExact()) {
+      Syntax formula =
+          passing.isEmpty()
+              ? asserted.open()
+              : Syntax.Verb.IMPLIES.of(
+                  Syntax.Verb.AND.joining(
+                      passing.stream().flatMap(fact -> fact.syntax().stream()).toList()),
+                  asserted.open());
+      new MathParser(lexicon)
+          .attempt(() -> new ClaimPrinter(table, names).print(formula))
+          .ifPresent(
+              printed ->
+                  scope.add(
+                      new KnownFact(
+                          KnownFact.Basis.STEP,
+                          Optional.of(formula),
+                          Optional.of(printed),
+                          false,
+                          place,
+                          quote,
+                          Optional.of(id))));
+      return;
+    }
+    List<String> own =
+        whole.variables().keySet().stream()
+            .filter(
+                name ->
+                    !name.startsWith("opaque")
+                        && asserted.variables().stream().anyMatch(name::startsWith)
+                        && scope.declared().keySet().stream()
+                            .map(ReservedWords::avoided)
+                            .noneMatch(name::equals))
+            .toList();
+    PrintedFormula closed = quantified(whole, own, List.of());
+    scope.add(KnownFact.settled(KnownFact.Basis.STEP, closed, place, quote, Optional.of(id)));
+    general(asserted, closed)
+        .ifPresent(
+            general ->
+                scope.add(
+                    KnownFact.settled(
+                        KnownFact.Basis.GENERAL_STEP, general, place, quote, Optional.of(id))));
+  }
+
+  /**
+   * A step holds at every value of an index of which only bounds are assumed, within those bounds.
+   */
+  private Optional<PrintedFormula> general(Asserted asserted, PrintedFormula step) {
+    Set<String> fixed =
+        scope.declared().values().stream()
+            .flatMap(SymbolType::sizes)
+            .collect(Collectors.toCollection(HashSet::new));
+    asserted
+        .open()
+        .all()
+        .filter(Syntax.Bound.class::isInstance)
+        .flatMap(part -> ((Syntax.Bound) part).extent().limits().stream())
+        .forEach(limit -> fixed.addAll(KnownFact.symbolsOf(limit)));
+    Predicate<String> whole =
+        name ->
+            lexicon
+                .type(name)
+                .filter(type -> type.domain().isEmpty() && type.value().isWhole())
+                .isPresent();
+    Optional<String> index =
+        step.symbols().stream()
+            .sorted()
+            .filter(
+                name ->
+                    whole.test(name)
+                        && !fixed.contains(name)
+                        && ClaimWords.names(step.text()).contains(name))
+            .max(
+                Comparator.comparing((String name) -> asserted.variables().contains(name))
+                    .thenComparing(name -> name.matches("[tkij]")));
+    return index.flatMap(
+        name -> {
+          List<KnownFact> bounds =
+              scope.facts().stream()
+                  .filter(fact -> fact.step().isEmpty() && fact.symbols().contains(name))
+                  .toList();
+          boolean plain =
+              bounds.stream()
+                  .allMatch(
+                      fact ->
+                          fact.settled()
+                              && fact.basis() != KnownFact.Basis.UNREAD
+                              && fact.symbols().stream().allMatch(whole));
+          return plain
+              ? Optional.of(
+                  quantified(
+                      step,
+                      List.of(name),
+                      bounds.stream().map(fact -> fact.printed().orElseThrow()).toList()))
+              : Optional.empty();
+        });
+  }
+
+  private static PrintedFormula quantified(
+      PrintedFormula formula, List<String> names, List<PrintedFormula> bounds) {
+    Map<String, SymbolType> variables = new LinkedHashMap<>(formula.variables());
+    Set<String> symbols = new HashSet<>(formula.symbols());
+    bounds.forEach(
+        bound -> {
+          variables.putAll(bound.variables());
+          symbols.addAll(bound.symbols());
+        });
+    String text =
+        bounds.isEmpty()
+            ? formula.text()
+            : bounds.stream()
+                    .map(bound -> PrintedFormula.conjunct(bound.text()))
+                    .collect(Collectors.joining(" and "))
+                + " implies "
+                + PrintedFormula.conjunct(formula.text());
+    for (String name : names) {
+      text = "forall(" + name + ": " + variables.remove(name) + ", " + text + ")";
+    }
+    names.forEach(symbols::remove);
+    return new PrintedFormula(
+        text, variables, symbols, Set.of(), List.of(), List.of(), formula.standIns());
+  }
+}

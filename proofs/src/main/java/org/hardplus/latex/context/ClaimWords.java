@@ -1,0 +1,122 @@
+package org.hardplus.latex.context;
+
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.Deque;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.UnaryOperator;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
+import org.hardplus.checker.InputError;
+import org.hardplus.checker.syntax.FileParser;
+import org.hardplus.checker.syntax.Source;
+import org.hardplus.latex.layout.TexSigns;
+import org.hardplus.latex.math.SymbolType;
+
+/**
+ * Reads the names and the conjuncts of a text in the claim language, and has the checker parse it.
+ */
+public final class ClaimWords {
+  private static final Pattern WORD =
+      Pattern.compile("[\\p{L}_∇][\\p{L}\\d_'∇]*|[<>!]=|\\.\\.|\\d+(?:\\.\\d+)?|\\S");
+  private static final Set<String> BINDERS =
+      TexSigns.words("forall exists sum prod max min sup inf vec fun deriv independent");
+
+  private ClaimWords() {}
+
+  private static List<MatchResult> words(String text) {
+    return WORD.matcher(text).results().toList();
+  }
+
+  /** The text with each free name replaced. */
+  static String renamed(String text, UnaryOperator<String> rename) {
+    List<MatchResult> words = words(text);
+    Deque<String> bound = new ArrayDeque<>();
+    StringBuilder renamed = new StringBuilder();
+    int end = 0;
+    for (int i = 0; i < words.size(); i++) {
+      String word = words.get(i).group();
+      if (word.equals("(")) {
+        String before = i > 0 ? words.get(i - 1).group() : "";
+        boolean binds =
+            BINDERS.contains(before)
+                && i + 2 < words.size()
+                && (before.equals("fun") || words.get(i + 2).group().matches("=|:|in"));
+        bound.push(binds ? words.get(i + 1).group() : "");
+      } else if (word.equals(")")) {
+        bound.poll();
+      }
+      boolean free = word.matches("[\\p{L}_∇].*") && !bound.contains(word);
+      renamed.append(text, end, words.get(i).start()).append(free ? rename.apply(word) : word);
+      end = words.get(i).end();
+    }
+    return renamed.toString();
+  }
+
+  /** Its free names, and the words of the language. */
+  public static Set<String> names(String text) {
+    Set<String> names = new LinkedHashSet<>();
+    renamed(
+        text,
+        name -> {
+          names.add(name);
+          return name;
+        });
+    return names;
+  }
+
+  /** Formulas that together say the same: one for each "and", and for each link of a chain. */
+  static List<String> conjuncts(String text) {
+    List<MatchResult> joints = new ArrayList<>();
+    int depth = 0;
+    for (MatchResult word : words(text)) {
+      depth += word.group().equals("(") ? 1 : word.group().equals(")") ? -1 : 0;
+      if (depth == 0 && word.group().matches("or|implies|iff|not")) {
+        return List.of(text);
+      }
+      if (depth == 0 && word.group().matches("and|[<>!]?=|[<>≤≥≠]")) {
+        joints.add(word);
+      }
+    }
+    List<String> conjuncts = new ArrayList<>();
+    int start = 0;
+    int side = -1;
+    for (MatchResult joint : joints) {
+      boolean and = joint.group().equals("and");
+      if (and || side >= 0) {
+        conjuncts.add(text.substring(start, joint.start()).strip());
+        start = and ? joint.end() : side;
+      }
+      side = and ? -1 : joint.end();
+    }
+    conjuncts.add(text.substring(start).strip());
+    return conjuncts;
+  }
+
+  /** Each as it follows "for". Integers come first, since they may be dimensions. */
+  public static List<String> declarations(Map<String, SymbolType> variables) {
+    return variables.entrySet().stream()
+        .sorted(
+            Comparator.comparing(
+                one -> !one.getValue().domain().isEmpty() || !one.getValue().value().isWhole()))
+        .map(one -> one.getKey() + ": " + one.getValue())
+        .toList();
+  }
+
+  /** Why the checker's parser refuses the formula, if it does. */
+  public static Optional<String> fault(List<String> declarations, String formula) {
+    String variables = declarations.isEmpty() ? "" : "for " + String.join("; ", declarations);
+    try {
+      FileParser.parse(
+          new Source("step", "claim step " + variables + "\nshow (" + formula + "\n)"));
+      return Optional.empty();
+    } catch (InputError fault) {
+      return Optional.of(fault.reason());
+    }
+  }
+}

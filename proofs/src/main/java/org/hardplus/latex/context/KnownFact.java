@@ -1,0 +1,105 @@
+package org.hardplus.latex.context;
+
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.hardplus.latex.math.Spelled;
+import org.hardplus.latex.math.SymbolType;
+import org.hardplus.latex.math.Syntax;
+import org.hardplus.latex.tex.SourceLine;
+import org.hardplus.latex.typing.PrintedFormula;
+import org.hardplus.latex.typing.ReservedWords;
+
+/**
+ * A formula that later steps may use.
+ *
+ * @param syntax the formula, to be printed with the types of each step; nothing if it was written
+ *     in the claim language
+ * @param printed how it was printed where it stands; nothing if that has to wait for a step
+ * @param settled whether its types were declared, so that it is always printed the same
+ * @param step the id of the step that it is
+ */
+public record KnownFact(
+    Basis basis,
+    Optional<Syntax> syntax,
+    Optional<PrintedFormula> printed,
+    boolean settled,
+    SourceLine place,
+    String quote,
+    Optional<String> step) {
+  /**
+   * Where it comes from. A general step is one with its index quantified, and an unread fact only
+   * has symbols.
+   */
+  public enum Basis {
+    COMMENT,
+    PROSE,
+    STEP,
+    GENERAL_STEP,
+    UNREAD
+  }
+
+  public static KnownFact supposed(Basis basis, Syntax syntax, SourceLine place, String quote) {
+    return new KnownFact(
+        basis, Optional.of(syntax), Optional.empty(), false, place, quote, Optional.empty());
+  }
+
+  public static KnownFact settled(
+      Basis basis, PrintedFormula printed, SourceLine place, String quote, Optional<String> step) {
+    return new KnownFact(basis, Optional.empty(), Optional.of(printed), true, place, quote, step);
+  }
+
+  /** The paper's names on which it depends. */
+  public Set<String> symbols() {
+    return printed.map(PrintedFormula::symbols).orElseGet(() -> symbolsOf(syntax.orElseThrow()));
+  }
+
+  public static Set<String> symbolsOf(Syntax formula) {
+    return formula
+        .all()
+        .flatMap(
+            part ->
+                part instanceof Syntax.Mention mention
+                    ? Stream.of(mention.name())
+                    : part instanceof Syntax.Opaque opaque
+                        ? Spelled.letters(opaque.glyphs()).stream()
+                        : Stream.empty())
+        .filter(formula::mentions)
+        .collect(Collectors.toSet());
+  }
+
+  /** What is left of it once these names mean something else. */
+  Optional<KnownFact> without(Set<String> hidden) {
+    if (Collections.disjoint(symbols(), hidden)) {
+      return Optional.of(this);
+    }
+    if (!settled
+        || step.isPresent()
+        || basis == Basis.UNREAD
+        || !printed.orElseThrow().standIns().isEmpty()) {
+      return Optional.empty();
+    }
+    PrintedFormula whole = printed.orElseThrow();
+    Set<String> names = hidden.stream().map(ReservedWords::avoided).collect(Collectors.toSet());
+    String text =
+        ClaimWords.conjuncts(whole.text()).stream()
+            .filter(part -> Collections.disjoint(ClaimWords.names(part), names))
+            .collect(Collectors.joining(" and "));
+    Map<String, SymbolType> variables = new LinkedHashMap<>(whole.variables());
+    variables.keySet().removeAll(names);
+    Set<String> symbols =
+        whole.symbols().stream()
+            .filter(name -> ClaimWords.names(text).contains(ReservedWords.avoided(name)))
+            .collect(Collectors.toSet());
+    PrintedFormula rest =
+        new PrintedFormula(text, variables, symbols, Set.of(), List.of(), List.of(), List.of());
+    return text.isEmpty()
+        ? Optional.empty()
+        : Optional.of(settled(basis, rest, place, quote, step));
+  }
+}

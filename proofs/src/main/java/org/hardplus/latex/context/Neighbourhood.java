@@ -1,0 +1,134 @@
+package org.hardplus.latex.context;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.hardplus.latex.layout.DisplayCutter;
+import org.hardplus.latex.layout.Glyph;
+import org.hardplus.latex.layout.GlyphReader;
+import org.hardplus.latex.layout.Link;
+import org.hardplus.latex.layout.NotRead;
+import org.hardplus.latex.math.Lexicon;
+import org.hardplus.latex.math.MathParser;
+import org.hardplus.latex.math.Syntax;
+import org.hardplus.latex.tex.Segment;
+import org.hardplus.latex.tex.TexToken;
+
+/**
+ * All formulas of a paper, inline ones too, as evidence of how those near them use their symbols.
+ */
+public final class Neighbourhood {
+  private static final int BEFORE = 40;
+  private static final int AFTER = 10;
+  private final List<List<Glyph>> formulas = new ArrayList<>();
+  private final List<Integer> segmentOf = new ArrayList<>();
+
+  /** For each segment, the number of formulas before it. */
+  private final List<Integer> starts = new ArrayList<>();
+
+  private final Map<Integer, List<Syntax>> parsed = new HashMap<>();
+  private final Map<Integer, Lexicon> lexicons = new HashMap<>();
+
+  public Neighbourhood(List<Segment> segments) {
+    for (Segment segment : segments) {
+      starts.add(formulas.size());
+      if (segment instanceof Segment.Displayed display) {
+        add(display.tokens());
+      } else if (segment instanceof Segment.Text text) {
+        int[] dollars =
+            IntStream.range(0, text.tokens().size())
+                .filter(i -> text.tokens().get(i).is("$"))
+                .toArray();
+        for (int i = 0; i + 1 < dollars.length; i += 2) {
+          add(text.tokens().subList(dollars[i] + 1, dollars[i + 1]));
+        }
+      }
+    }
+    starts.add(formulas.size());
+  }
+
+  /** The glyphs of a formula, or none if it is past a limit. */
+  public static List<Glyph> glyphs(List<TexToken> tokens) {
+    try {
+      return GlyphReader.read(tokens);
+    } catch (NotRead pastLimit) {
+      return List.of();
+    }
+  }
+
+  private void add(List<TexToken> tokens) {
+    List<Glyph> glyphs = glyphs(tokens);
+    if (glyphs.size() > 1 || Glyph.all(glyphs).count() > 2) {
+      formulas.add(glyphs);
+      segmentOf.add(starts.size() - 1);
+    }
+  }
+
+  /** The segment's own formulas, and then the others by their distance. */
+  private IntStream around(int segment) {
+    int start = starts.get(segment);
+    int end = starts.get(segment + 1);
+    IntStream others =
+        IntStream.range(0, BEFORE)
+            .flatMap(
+                distance ->
+                    distance < AFTER
+                        ? IntStream.of(start - 1 - distance, end + distance)
+                        : IntStream.of(start - 1 - distance));
+    return IntStream.concat(
+        IntStream.range(start, Math.min(end, start + BEFORE)),
+        others.filter(i -> i >= 0 && i < formulas.size()));
+  }
+
+  public Lexicon lexicon(int segment, PaperScope scope) {
+    if (scope.isExact()) {
+      return new Lexicon(
+          Map.copyOf(scope.declared()),
+          around(segment).limit(AFTER).mapToObj(formulas::get).toList());
+    }
+    return inferred(segment);
+  }
+
+  private Lexicon inferred(int segment) {
+    lexicons.keySet().removeIf(other -> Math.abs(other - segment) > 4 * BEFORE);
+    return lexicons.computeIfAbsent(
+        segment, fresh -> new Lexicon(Map.of(), around(segment).mapToObj(formulas::get).toList()));
+  }
+
+  /** What can be parsed of the formulas near a segment. */
+  public List<Syntax> evidence(int segment) {
+    return around(segment)
+        .boxed()
+        .flatMap(i -> parsed.computeIfAbsent(i, this::parse).stream())
+        .toList();
+  }
+
+  private List<Syntax> parse(int index) {
+    MathParser parser = new MathParser(inferred(segmentOf.get(index)));
+    List<Glyph> glyphs = formulas.get(index);
+    List<Link> links = DisplayCutter.cut(glyphs, List.of(), true);
+    if (links.isEmpty()) {
+      return parser.attempt(() -> parser.term(glyphs)).stream().toList();
+    }
+    List<Syntax> found = new ArrayList<>();
+    for (Link link : links) {
+      if (link.sign().is("\\sim")) {
+        parser
+            .attempt(() -> new Syntax.OfType(parser.term(link.left()), "random", List.of()))
+            .ifPresent(found::add);
+      }
+      parser
+          .attempt(() -> parser.relation(link.left(), link.sign(), link.right()))
+          .ifPresentOrElse(
+              found::add,
+              () ->
+                  Stream.of(link.left(), link.right())
+                      .forEach(
+                          side -> parser.attempt(() -> parser.term(side)).ifPresent(found::add)));
+    }
+    return found;
+  }
+}

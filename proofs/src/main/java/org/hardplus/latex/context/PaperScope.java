@@ -1,0 +1,164 @@
+package org.hardplus.latex.context;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.IdentityHashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.hardplus.latex.math.SymbolType;
+import org.hardplus.latex.math.Syntax;
+import org.hardplus.latex.tex.Segment;
+
+/** The declarations and facts that are in force in a section, a statement or a proof. */
+public final class PaperScope {
+  private final Segment.ScopeKind kind;
+  private final String title;
+  private final Map<String, SymbolType> declared = new LinkedHashMap<>();
+  private final List<KnownFact> facts = new ArrayList<>();
+
+  public PaperScope() {
+    this(Segment.ScopeKind.SECTION, "");
+  }
+
+  private PaperScope(Segment.ScopeKind kind, String title) {
+    this.kind = kind;
+    this.title = title;
+  }
+
+  public Segment.ScopeKind kind() {
+    return kind;
+  }
+
+  public String title() {
+    return title;
+  }
+
+  public Map<String, SymbolType> declared() {
+    return Collections.unmodifiableMap(declared);
+  }
+
+  public List<KnownFact> facts() {
+    return Collections.unmodifiableList(facts);
+  }
+
+  public boolean isExact() {
+    return !declared.isEmpty();
+  }
+
+  /** Whether its text and displays are hypotheses by their nature. */
+  public boolean supposes() {
+    return kind == Segment.ScopeKind.STATEMENT
+        && title.matches("(Assumption|Definition|Hypothesis|Condition|Notation).*");
+  }
+
+  public PaperScope inner(Segment.Begin begin) {
+    PaperScope inner = new PaperScope(begin.kind(), begin.title());
+    inner.declared.putAll(declared);
+    inner.facts.addAll(facts);
+    // The prose before the first section is an abstract or an introduction.
+    if (begin.kind() == Segment.ScopeKind.SECTION) {
+      inner.facts.removeIf(
+          fact -> !isExact() && title.isEmpty() && fact.basis() != KnownFact.Basis.COMMENT);
+    }
+    return inner;
+  }
+
+  /**
+   * Makes this the proof of the statement: it gets the statement's hypotheses, and not its steps.
+   */
+  public void prove(PaperScope statement) {
+    Set<KnownFact> known = Collections.newSetFromMap(new IdentityHashMap<>());
+    known.addAll(facts);
+    statement.facts.stream()
+        .filter(
+            fact -> fact.basis() == KnownFact.Basis.PROSE && !known.contains(fact) && !isExact())
+        .forEach(this::add);
+  }
+
+  /** Forgets the steps with these ids. */
+  public void forget(Predicate<String> step) {
+    facts.removeIf(fact -> fact.step().filter(step).isPresent());
+  }
+
+  /**
+   * A statement is no scope for comments, and what an assumption supposes lasts. Its steps last if
+   * no prose backs them.
+   */
+  public void takeOver(PaperScope statement) {
+    Set<KnownFact> known = Collections.newSetFromMap(new IdentityHashMap<>());
+    known.addAll(facts);
+    declared.clear();
+    declared.putAll(statement.declared);
+    List<KnownFact> kept =
+        statement.facts.stream()
+            .filter(
+                fact ->
+                    known.contains(fact)
+                        || fact.settled()
+                        || fact.basis() == KnownFact.Basis.COMMENT
+                        || (statement.supposes() && fact.step().isEmpty()))
+            .toList();
+    facts.clear();
+    facts.addAll(kept);
+  }
+
+  /** A declaration hides the one before it, with what was known of that. */
+  public void declare(Map<String, SymbolType> symbols) {
+    Set<String> hidden =
+        symbols.keySet().stream().filter(declared::containsKey).collect(Collectors.toSet());
+    List<KnownFact> kept =
+        facts.stream()
+            .filter(fact -> fact.settled() || fact.basis() == KnownFact.Basis.COMMENT)
+            .flatMap(fact -> fact.without(hidden).stream())
+            .toList();
+    facts.clear();
+    facts.addAll(kept);
+    declared.putAll(symbols);
+  }
+
+  /**
+   * A new equation for a symbol replaces an old one in the prose, and all that came after that and
+   * has the symbol.
+   */
+  public void add(KnownFact fact) {
+    Optional<Syntax.Mention> subject =
+        fact.basis() == KnownFact.Basis.PROSE
+            ? fact.syntax().flatMap(PaperScope::subject)
+            : Optional.empty();
+    subject.ifPresent(
+        symbol ->
+            IntStream.range(0, facts.size())
+                .filter(
+                    i ->
+                        facts.get(i).basis() == KnownFact.Basis.PROSE
+                            && facts.get(i).syntax().flatMap(PaperScope::subject).equals(subject))
+                .findFirst()
+                .ifPresent(
+                    first ->
+                        facts
+                            .subList(first, facts.size())
+                            .removeIf(
+                                old ->
+                                    old.basis() != KnownFact.Basis.COMMENT
+                                        && old.symbols().contains(symbol.name()))));
+    facts.add(fact);
+  }
+
+  /** The lone symbol on the left of an equation. */
+  public static Optional<Syntax.Mention> subject(Syntax formula) {
+    if (formula instanceof Syntax.Bound bound) {
+      return subject(bound.body());
+    }
+    return formula instanceof Syntax.Comparison equation
+            && equation.sign().equals("=")
+            && equation.left() instanceof Syntax.Mention symbol
+        ? Optional.of(symbol)
+        : Optional.empty();
+  }
+}

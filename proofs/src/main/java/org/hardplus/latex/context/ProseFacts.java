@@ -1,0 +1,102 @@
+package org.hardplus.latex.context;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.hardplus.latex.layout.DisplayCutter;
+import org.hardplus.latex.layout.GlyphReader;
+import org.hardplus.latex.layout.Link;
+import org.hardplus.latex.layout.NotRead;
+import org.hardplus.latex.math.Lexicon;
+import org.hardplus.latex.math.MathParser;
+import org.hardplus.latex.math.Syntax;
+import org.hardplus.latex.prose.Supposition;
+import org.hardplus.latex.typing.FunctionProperties;
+
+/** Turns what the prose supposes into facts. What cannot be read is left out. */
+public record ProseFacts(Lexicon lexicon) {
+  public List<KnownFact> of(Supposition supposition) {
+    try {
+      List<Syntax> formulas =
+          supposition instanceof Supposition.Formula formula
+              ? formulas(formula)
+              : worded((Supposition.Worded) supposition);
+      return formulas.stream()
+          .map(
+              formula ->
+                  KnownFact.supposed(
+                      KnownFact.Basis.PROSE, formula, supposition.place(), supposition.quote()))
+          .toList();
+    } catch (NotRead unread) {
+      return List.of();
+    }
+  }
+
+  private List<Syntax> formulas(Supposition.Formula formula) {
+    List<Syntax> found = new ArrayList<>();
+    for (Link link : DisplayCutter.cut(GlyphReader.read(formula.tokens()), List.of(), true)) {
+      Asserted asserted = Asserted.of(link, lexicon);
+      Optional<Syntax.Mention> subject = PaperScope.subject(asserted.relation());
+      // "Let t = 0" starts a count or an induction, and "x = x + 1" assigns.
+      boolean passing =
+          subject
+              .filter(
+                  symbol ->
+                      asserted.relation().parts().get(1).all().anyMatch(symbol::equals)
+                          || (symbol.isBare()
+                              && lexicon.isIndex(symbol.name())
+                              && asserted.relation().parts().get(1) instanceof Syntax.Numeral
+                              && formula.reach() == Supposition.Reach.LASTING))
+              .isPresent();
+      boolean defines =
+          link.sign().is(":=")
+              || formula.quote().matches("(?is)(let|define|where|denote|set)\\b.*");
+      if (asserted.unclear().isEmpty() && !link.supposed() && !passing) {
+        found.add(
+            (defines && subject.isPresent() ? asserted.defining(subject.get(), lexicon) : asserted)
+                .closed());
+      }
+    }
+    return found;
+  }
+
+  private List<Syntax> worded(Supposition.Worded worded) {
+    MathParser parser = new MathParser(lexicon);
+    if (!(parser.term(GlyphReader.read(worded.subject())) instanceof Syntax.Mention subject)) {
+      return List.of();
+    }
+    List<Syntax> constant =
+        worded.parameter().isEmpty()
+            ? List.of()
+            : List.of(parser.term(GlyphReader.read(worded.parameter())));
+    return switch (worded.property()) {
+      case POSITIVE -> List.of(new Syntax.Comparison(">", subject, Syntax.ZERO));
+      case NONNEGATIVE -> List.of(new Syntax.Comparison(">=", subject, Syntax.ZERO));
+      case NEGATIVE -> List.of(new Syntax.Comparison("<", subject, Syntax.ZERO));
+      case NONZERO -> List.of(new Syntax.Comparison("!=", subject, Syntax.ZERO));
+      case INTEGER -> List.of(new Syntax.OfType(subject, "int", List.of()));
+      case REAL -> List.of(new Syntax.OfType(subject, "real", List.of()));
+      case VECTOR -> List.of(new Syntax.OfType(subject, "real", List.of("")));
+      case MATRIX -> List.of(new Syntax.OfType(subject, "real", List.of("", "")));
+      case RANDOM -> List.of(new Syntax.OfType(subject, "random", List.of()));
+      case SYMMETRIC ->
+          List.of(
+              new Syntax.OfType(subject, "real", List.of("", "")),
+              new Syntax.Comparison("=", Syntax.Verb.TRANSPOSE.of(subject), subject));
+      case PSD -> List.of(new Syntax.Comparison("psd", Syntax.ZERO, subject));
+      case CONVEX ->
+          Stream.of("convex", "subgradient")
+              .map(name -> FunctionProperties.of(name, subject, List.of()))
+              .toList();
+      case SMOOTH, STRONGLY_CONVEX, LIPSCHITZ ->
+          constant.isEmpty()
+              ? List.of()
+              : List.of(
+                  FunctionProperties.of(
+                      worded.property().name().toLowerCase(Locale.ROOT), subject, constant));
+      case CONCAVE, INDEPENDENT -> List.of();
+    };
+  }
+}

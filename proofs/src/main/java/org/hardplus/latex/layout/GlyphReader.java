@@ -1,0 +1,490 @@
+package org.hardplus.latex.layout;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.hardplus.latex.tex.SourceLine;
+import org.hardplus.latex.tex.TexToken;
+
+/**
+ * Turns tokens into glyphs: each command gets its arguments, and what only changes the look is
+ * dropped.
+ */
+public final class GlyphReader {
+  private static final int MAX_TOKENS = 50_000;
+  static final int MAX_DEPTH = 40;
+  private static final Pattern SIZE =
+      Pattern.compile("\\\\(?:m?left|m?right|middle|[bB]igg?[lrm]?)");
+  private static final Pattern DEFINES = Pattern.compile("(?i).*(\\bdef|\\\\triangle|\\\\delta).*");
+  private static final Map<String, String> SWITCHES =
+      Map.of(
+          "\\bf",
+          "\\mathbf",
+          "\\cal",
+          "\\mathcal",
+          "\\rm",
+          "\\mathrm",
+          "\\sf",
+          "\\mathsf",
+          "\\it",
+          "\\mathit",
+          "\\tt",
+          "\\mathtt");
+  private static final Set<String> CONNECTIVES =
+      TexSigns.words(
+          "and or if for where when with otherwise else so then hence thus"
+              + " since because by as whenever iff implies while but therefore provided");
+
+  private final List<TexToken> tokens;
+  private final int depth;
+  private int position;
+  private final List<Glyph> shown = new ArrayList<>();
+
+  private GlyphReader(List<TexToken> tokens, int depth) {
+    if (depth > MAX_DEPTH) {
+      throw tooDeep();
+    }
+    this.tokens = tokens;
+    this.depth = depth;
+  }
+
+  static NotRead tooDeep() {
+    return new NotRead("it is nested more than " + MAX_DEPTH + " deep, the limit");
+  }
+
+  public static List<Glyph> read(List<TexToken> tokens) {
+    if (tokens.size() > MAX_TOKENS) {
+      throw new NotRead("it has more than " + MAX_TOKENS + " tokens, the limit");
+    }
+    return Fences.paired(new GlyphReader(tokens, 0).all());
+  }
+
+  private List<Glyph> flat(List<TexToken> inner) {
+    return new GlyphReader(inner, depth + 1).all();
+  }
+
+  private List<Glyph> argument() {
+    return Fences.inner(flat(rawArgument()));
+  }
+
+  private List<Glyph> all() {
+    while (skipSpaces()) {
+      TexToken token = tokens.get(position);
+      if (token.kind() == TexToken.Kind.OPEN) {
+        group(rawArgument(), token.place());
+      } else {
+        position++;
+        read(TexSigns.standard(token.text()), token);
+      }
+    }
+    return shown;
+  }
+
+  private boolean skipSpaces() {
+    while (position < tokens.size() && tokens.get(position).kind() == TexToken.Kind.SPACE) {
+      position++;
+    }
+    return position < tokens.size();
+  }
+
+  private boolean comes(String text) {
+    return skipSpaces() && tokens.get(position).is(text);
+  }
+
+  private boolean accept(String text) {
+    boolean comes = comes(text);
+    position += comes ? 1 : 0;
+    return comes;
+  }
+
+  /**
+   * A group without its braces, or else one token. A font or a fraction brings its own arguments.
+   */
+  private List<TexToken> rawArgument() {
+    if (!skipSpaces()) {
+      return List.of();
+    }
+    int start = position++;
+    if (tokens.get(start).kind() != TexToken.Kind.OPEN) {
+      for (int missing = arity(tokens.get(start)); missing > 0 && skipSpaces(); missing--) {
+        TexToken next = tokens.get(position++);
+        missing += arity(next);
+        if (next.kind() == TexToken.Kind.OPEN) {
+          skipGroup();
+        }
+      }
+      return tokens.subList(start, position);
+    }
+    return tokens.subList(start + 1, skipGroup() ? position - 1 : position);
+  }
+
+  private static int arity(TexToken token) {
+    String text = TexSigns.standard(token.text());
+    boolean one =
+        text.equals("\\sqrt")
+            || Stream.of(TexSigns.FONTS, TexSigns.UPRIGHT, TexSigns.TEXTS, TexSigns.ACCENTS)
+                .anyMatch(set -> set.contains(text));
+    return text.equals("\\frac") ? 2 : one ? 1 : 0;
+  }
+
+  private boolean skipGroup() {
+    int open = 1;
+    while (open > 0 && position < tokens.size()) {
+      TexToken.Kind kind = tokens.get(position++).kind();
+      open += kind == TexToken.Kind.OPEN ? 1 : kind == TexToken.Kind.CLOSE ? -1 : 0;
+    }
+    return open == 0;
+  }
+
+  private List<TexToken> optional() {
+    int start = position;
+    if (!accept("[")) {
+      position = start;
+      return List.of();
+    }
+    start = position;
+    while (position < tokens.size() && !tokens.get(position).is("]")) {
+      position++;
+    }
+    List<TexToken> inside = tokens.subList(start, position);
+    accept("]");
+    return inside;
+  }
+
+  private static String written(List<TexToken> tokens) {
+    return tokens.stream().map(TexToken::text).collect(Collectors.joining());
+  }
+
+  private void add(Glyph.Kind kind, String text, SourceLine place) {
+    shown.add(Glyph.of(kind, text, place));
+  }
+
+  private boolean follows(String sign) {
+    return !shown.isEmpty() && shown.get(shown.size() - 1).is(sign);
+  }
+
+  private void replaceLast(String sign, SourceLine place) {
+    shown.set(shown.size() - 1, Glyph.of(Glyph.Kind.SIGN, sign, place));
+  }
+
+  /** Braces are invisible, so they group nothing unless a script follows. */
+  private void group(List<TexToken> inner, SourceLine place) {
+    if (written(inner).equals(",")
+        && !shown.isEmpty()
+        && shown.get(shown.size() - 1).is(Glyph.Kind.DIGIT)) {
+      boolean thousands =
+          written(tokens.subList(position, Math.min(position + 4, tokens.size())))
+              .matches("\\d{3}(\\D.*)?");
+      if (!thousands) {
+        add(Glyph.Kind.SIGN, "{,}", place);
+      }
+      return;
+    }
+    List<Glyph> flat = flat(inner);
+    if (!comes("^") && !comes("_")) {
+      spliced(flat, place);
+      return;
+    }
+    List<Glyph> paired = Fences.paired(flat);
+    boolean plain = paired.stream().noneMatch(glyph -> glyph.is("^") || glyph.isOperator());
+    boolean open = paired.stream().anyMatch(glyph -> glyph.isRelation() || Fences.isBracket(glyph));
+    if (open || (plain && !(comes("_") && Glyph.has(paired, "_")))) {
+      shown.addAll(flat);
+    } else {
+      shown.add(Glyph.around(Glyph.Kind.GROUP, "", paired, place));
+    }
+  }
+
+  /**
+   * A sum in braces that something multiplies gets a mark, since its author may have meant
+   * brackets.
+   */
+  private void spliced(List<Glyph> flat, SourceLine place) {
+    boolean sum =
+        Fences.paired(flat).stream().skip(1).anyMatch(glyph -> glyph.is("+") || glyph.is("-"));
+    Glyph last = shown.isEmpty() ? null : shown.get(shown.size() - 1);
+    boolean before =
+        last != null
+            && (last.is("-") || last.is("\\cdot") || last.is("/") || !last.is(Glyph.Kind.SIGN));
+    boolean after =
+        skipSpaces()
+            && (tokens.get(position).kind() == TexToken.Kind.LETTER
+                || comes("(")
+                || comes("\\cdot"));
+    if (sum && (before || after)) {
+      add(Glyph.Kind.SIGN, Fences.LOOSE_SUM, place);
+    }
+    shown.addAll(flat);
+  }
+
+  private void read(String text, TexToken token) {
+    SourceLine place = token.place();
+    if (TexSigns.IGNORED.contains(text)
+        || text.substring(1).isBlank() && text.startsWith("\\")
+        || token.kind() == TexToken.Kind.CLOSE) {
+      return;
+    }
+    if (TexSigns.GREEK.contains(text)
+        || (text.length() == 1 && Character.isLetter(text.charAt(0)))) {
+      add(Glyph.Kind.LETTER, text, place);
+    } else if (token.kind() == TexToken.Kind.DIGIT) {
+      add(Glyph.Kind.DIGIT, text, place);
+    } else if (TexSigns.NAMED.contains(text)) {
+      add(Glyph.Kind.WORD, text.substring(1), place);
+    } else if (SIZE.matcher(text).matches()) {
+      sized(text);
+    } else if (TexSigns.SILENT.contains(text)) {
+      accept("*");
+      optional();
+      rawArgument();
+    } else if (TexSigns.TEXTS.contains(text)) {
+      text(text, rawArgument(), place);
+    } else if (TexSigns.UPRIGHT.contains(text) || TexSigns.FONTS.contains(text)) {
+      accept("*");
+      shown.addAll(Fonts.set(text, flat(rawArgument())));
+    } else if (SWITCHES.containsKey(text)) {
+      shown.addAll(Fonts.set(SWITCHES.get(text), flat(rest())));
+    } else if (TexSigns.ACCENTS.contains(text)) {
+      shown.addAll(Fonts.accented(text, argument(), place));
+    } else {
+      command(text, place);
+    }
+  }
+
+  private List<TexToken> rest() {
+    List<TexToken> rest = tokens.subList(position, tokens.size());
+    position = tokens.size();
+    return rest;
+  }
+
+  private void command(String text, SourceLine place) {
+    switch (text) {
+      case "^", "_" -> shown.add(Glyph.around(Glyph.Kind.SCRIPT, text, argument(), place));
+      case "\\frac", "\\binom" ->
+          shown.add(new Glyph(Glyph.Kind.COMMAND, text, List.of(argument(), argument()), place));
+      case "\\over", "\\choose" -> {
+        List<List<Glyph>> parts = List.of(Fences.inner(shown), Fences.inner(flat(rest())));
+        shown.clear();
+        shown.add(
+            new Glyph(
+                Glyph.Kind.COMMAND, text.equals("\\over") ? "\\frac" : "\\binom", parts, place));
+      }
+      case "\\sqrt" -> {
+        List<Glyph> degree = Fences.inner(flat(optional()));
+        shown.add(
+            new Glyph(
+                Glyph.Kind.COMMAND,
+                text,
+                degree.isEmpty() ? List.of(argument()) : List.of(argument(), degree),
+                place));
+      }
+      case "\\norm", "\\abs" -> {
+        accept("*");
+        shown.add(
+            Glyph.around(Glyph.Kind.FENCE, text.equals("\\abs") ? "||" : "‖‖", argument(), place));
+      }
+      case "\\overset", "\\underset" -> stacked(text.equals("\\underset"), place);
+      case "\\underbrace", "\\overbrace", "\\underbracket", "\\overbracket" -> {
+        List<Glyph> braced = flat(rawArgument());
+        while (accept("_") || accept("^")) {
+          rawArgument();
+        }
+        spliced(braced, place);
+      }
+      case "\\substack" ->
+          flat(rawArgument())
+              .forEach(
+                  glyph ->
+                      shown.add(glyph.is("\\\\") ? Glyph.of(Glyph.Kind.SIGN, ",", place) : glyph));
+      case "\\xrightarrow" -> {
+        optional();
+        rawArgument();
+        add(Glyph.Kind.SIGN, "\\to", place);
+      }
+      case "\\label" -> add(Glyph.Kind.LABEL, written(rawArgument()), place);
+      case "\\ref" -> {
+        optional();
+        rawArgument();
+        add(Glyph.Kind.PROSE, "(ref)", place);
+      }
+      case "\\because" -> add(Glyph.Kind.PROSE, "since", place);
+      case "\\intertext" -> {
+        rawArgument();
+        add(Glyph.Kind.SIGN, "\\\\", place);
+      }
+      case "\\hspace" -> {
+        accept("*");
+        if (written(rawArgument())
+            .matches(
+                "\\s*([1-9][\\d.]*\\s*(em|cm|in)|\\d\\d+\\s*(pt|mm)|0?\\.[3-9]\\d*\\s*(cm|in))\\s*")) {
+          add(Glyph.Kind.SIGN, "\\quad", place);
+        }
+      }
+      case "\\kern", "\\mkern", "\\hskip", "\\mskip" -> skip("[-\\d. ]+(em|ex|pt|mu|mm|cm|in)");
+      case "\\\\" -> {
+        skip("\\*?(\\[[-\\d. ]+(em|ex|pt|mm|cm|in|\\\\[a-z]+) *\\])?");
+        add(Glyph.Kind.SIGN, text, place);
+      }
+      case "\\begin" -> environment(written(rawArgument()).replace("*", ""), place);
+      default -> sign(text, place);
+    }
+  }
+
+  /** Skips the longest run of a few tokens that matches. */
+  private void skip(String pattern) {
+    for (int end = Math.min(position + 12, tokens.size()); end > position; end--) {
+      if (written(tokens.subList(position, end)).matches(pattern)) {
+        position = end;
+      }
+    }
+  }
+
+  private void sign(String text, SourceLine place) {
+    if (text.equals("=") && follows(":")) {
+      replaceLast(":=", place);
+    } else if (text.equals(":") && follows("=")) {
+      replaceLast("=:", place);
+    } else if (text.equals("=") && (follows("<") || follows(">"))) {
+      replaceLast(follows("<") ? "\\le" : "\\ge", place);
+    } else if (follows("\\not") && (text.equals("=") || text.equals("\\in"))) {
+      replaceLast(text.equals("=") ? "\\ne" : "\\notin", place);
+    } else if (text.equals(".") && comes(".")) {
+      skip("[. ]+");
+      add(Glyph.Kind.SIGN, "\\dots", place);
+    } else {
+      add(Glyph.Kind.SIGN, text, place);
+    }
+  }
+
+  /** A size says nothing, except on which side a bar stands. */
+  private void sized(String size) {
+    if (accept(".") || !skipSpaces()) {
+      return;
+    }
+    TexToken next = tokens.get(position);
+    String bracket = next.kind() == TexToken.Kind.OPEN ? "" : TexSigns.standard(next.text());
+    String side =
+        size.endsWith("left") || size.endsWith("l")
+            ? "l"
+            : size.endsWith("right") || size.endsWith("r") ? "r" : "";
+    if (bracket.equals("|") || bracket.equals("‖")) {
+      position++;
+      add(
+          Glyph.Kind.SIGN,
+          size.equals("\\middle") || size.endsWith("m") ? "\\mid" : side + bracket,
+          next.place());
+    } else if (bracket.equals("<") || bracket.equals(">")) {
+      position++;
+      add(Glyph.Kind.SIGN, bracket.equals("<") ? "⟨" : "⟩", next.place());
+    }
+  }
+
+  private void stacked(boolean under, SourceLine place) {
+    List<TexToken> note = rawArgument();
+    List<Glyph> base = flat(rawArgument());
+    if (base.size() == 1 && base.get(0).is("=") && !written(note).isEmpty()) {
+      String words = written(note).replaceAll("\\\\(text|math)[a-z]*|\\\\rm|[{}() .]", "");
+      boolean law = words.matches("d|D|law|dist");
+      add(
+          Glyph.Kind.SIGN,
+          law
+              ? "\\sim"
+              : DEFINES.matcher(words).matches()
+                      && words.length() < 10
+                      && !written(note).contains("(")
+                  ? ":="
+                  : "=",
+          base.get(0).place());
+      return;
+    }
+    shown.addAll(base);
+    if (base.stream()
+        .noneMatch(glyph -> glyph.isRelation() || TexSigns.ARROWS.contains(glyph.text()))) {
+      shown.add(
+          under
+              ? Glyph.around(Glyph.Kind.SCRIPT, "_", Fences.inner(flat(note)), place)
+              : Glyph.of(Glyph.Kind.SIGN, "\\overset", place));
+    }
+  }
+
+  /** One word alone may be a name. Formulas within the text are read as those around it are. */
+  private void text(String font, List<TexToken> inner, SourceLine place) {
+    String whole = written(inner).replaceAll("\\\\[a-z]+ ?(?=[{A-Za-z])|[{}]", "");
+    if (whole.matches("[A-Za-z][A-Za-z0-9-]*|1") && !CONNECTIVES.contains(whole)) {
+      boolean bold = font.equals("\\textbf") && whole.length() == 1;
+      if (bold) {
+        shown.addAll(Fonts.set("\\mathbf", flat(inner)));
+      } else {
+        add(whole.equals("1") ? Glyph.Kind.DIGIT : Glyph.Kind.WORD, whole, place);
+      }
+      return;
+    }
+    boolean conditional =
+        whole.matches("(?is)[\\s,(]*(if|for|when|whenever|where|provided|\\$)(\\b.*|(?<=\\$).*)")
+            || !whole.contains("$");
+    int start = 0;
+    boolean math = false;
+    for (int i = 0; i <= inner.size(); i++) {
+      if (i == inner.size() || (conditional && inner.get(i).is("$"))) {
+        List<TexToken> part = inner.subList(start, i);
+        String words = written(part).replaceAll("\\\\[ ,;]|\\\\q?quad|[~\\s]+", " ").strip();
+        if (math) {
+          shown.addAll(flat(part));
+        } else if (!words.isEmpty()) {
+          add(words.matches("[.,;]") ? Glyph.Kind.SIGN : Glyph.Kind.PROSE, words, place);
+        }
+        math = !math;
+        start = i + 1;
+      }
+    }
+  }
+
+  private void environment(String name, SourceLine place) {
+    if (name.matches("array|subarray|aligned|alignedat|gathered|multlined")) {
+      skip("\\[[tbc]\\]");
+    }
+    if (name.matches("array|subarray|alignedat|alignat|IEEEeqnarraybox")) {
+      rawArgument();
+    }
+    int start = position;
+    for (int open = 1; position < tokens.size(); position++) {
+      open += tokens.get(position).is("\\begin") ? 1 : tokens.get(position).is("\\end") ? -1 : 0;
+      if (open == 0) {
+        break;
+      }
+    }
+    List<Glyph> body = flat(tokens.subList(start, position));
+    accept("\\end");
+    rawArgument();
+    boolean braced = follows("{") && (accept("\\right") ? comes(".") : !comes("\\}"));
+    if (braced) {
+      accept(".");
+      shown.remove(shown.size() - 1);
+    }
+    boolean cases = braced || name.endsWith("cases");
+    boolean matrix =
+        name.contains("matrix")
+            || (name.equals("array") && (follows("(") || follows("[") || follows("l|")));
+    boolean system =
+        cases && shown.stream().allMatch(glyph -> glyph.is("&") || glyph.is(Glyph.Kind.LABEL));
+    if (system || !(cases || matrix)) {
+      shown.addAll(body);
+      return;
+    }
+    List<List<Glyph>> rows =
+        Glyph.split(body, "\\\\").stream()
+            .map(Fences::paired)
+            .filter(row -> !row.isEmpty())
+            .toList();
+    shown.add(
+        new Glyph(
+            Glyph.Kind.TABLE,
+            cases ? "cases" : name.equals("array") ? "matrix" : name,
+            rows,
+            place));
+  }
+}

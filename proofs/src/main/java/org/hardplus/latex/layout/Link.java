@@ -1,0 +1,52 @@
+package org.hardplus.latex.layout;
+
+import java.util.List;
+import java.util.stream.Stream;
+
+/**
+ * A relation sign of a display with its two sides.
+ *
+ * @param continues whether its left side is the right side of the link before
+ * @param supposed whether it only stands before an arrow, as the A of "A implies B"
+ * @param choices a sentence for each place at which the display could have been cut otherwise
+ */
+public record Link(
+    List<Glyph> left,
+    Glyph sign,
+    List<Glyph> right,
+    boolean continues,
+    boolean supposed,
+    String label,
+    List<Proviso> provisos,
+    List<String> choices) {
+  /** A clause that limits a link. */
+  public record Proviso(Role role, List<Glyph> glyphs) {}
+
+  /**
+   * FOR ranges over what is not declared, and is a condition on what is. An equivalent is the other
+   * side of an "iff". What is unclear limits the link in a way that is not read.
+   */
+  public enum Role {
+    FOR_ALL,
+    FOR,
+    IF,
+    EQUIVALENT,
+    UNCLEAR
+  }
+
+  public List<Glyph> glyphs() {
+    return Stream.of(left, List.of(sign), right).flatMap(List::stream).toList();
+  }
+
+  public Link with(List<Proviso> more) {
+    return new Link(
+        left,
+        sign,
+        right,
+        continues,
+        supposed,
+        label,
+        Stream.concat(provisos.stream(), more.stream()).toList(),
+        choices);
+  }
+}

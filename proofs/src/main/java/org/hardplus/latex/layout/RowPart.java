@@ -1,0 +1,121 @@
+package org.hardplus.latex.layout;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/**
+ * A part of a display with no break in it.
+ *
+ * @param lead the breaks before it: ends of rows, gaps, punctuation, arrows, quantifiers and prose
+ * @param column how many alignment marks stand before its first relation, or before its end
+ * @param indented whether an alignment mark of its row stands before it
+ */
+record RowPart(List<Glyph> lead, List<Glyph> glyphs, int row, int column, boolean indented) {
+  private static final Set<String> BREAKS =
+      TexSigns.words("\\\\ \\quad , ; : \\forall \\exists \\implies \\iff \\impliedby");
+
+  /** The last one may have no glyphs. */
+  static List<RowPart> of(List<Glyph> display, Map<Integer, String> labels) {
+    List<RowPart> parts = new ArrayList<>();
+    List<Glyph> lead = new ArrayList<>();
+    List<Glyph> glyphs = new ArrayList<>();
+    int row = 0;
+    int marks = 0;
+    int column = 0;
+    boolean indented = false;
+    for (int i = 0; i < display.size(); i++) {
+      Glyph glyph = display.get(i);
+      if (glyph.is(Glyph.Kind.LABEL)) {
+        labels.putIfAbsent(row, glyph.text());
+        continue;
+      }
+      boolean mark = glyph.is("&");
+      marks += mark ? 1 : 0;
+      if (mark ? marks % 2 == 0 : breaks(display, i, glyphs)) {
+        if (!glyphs.isEmpty()) {
+          parts.add(new RowPart(lead, glyphs, row, column, indented));
+          lead = new ArrayList<>();
+          glyphs = new ArrayList<>();
+        } else if (glyph.is("\\\\") && lead.stream().anyMatch(one -> one.is(Glyph.Kind.PROSE))) {
+          parts.add(new RowPart(lead, List.of(), row, column, indented));
+          lead = new ArrayList<>();
+        }
+        lead.add(mark ? Glyph.of(Glyph.Kind.SIGN, "\\quad", glyph.place()) : glyph);
+        if (glyph.is("\\\\")) {
+          row++;
+          marks = 0;
+        }
+      } else if (!mark) {
+        indented = glyphs.isEmpty() ? marks > 0 : indented;
+        column = Glyph.hasRelation(glyphs) ? column : marks;
+        glyphs.add(glyph);
+      }
+    }
+    parts.add(new RowPart(lead, glyphs, row, column, indented));
+    return parts;
+  }
+
+  private static boolean breaks(List<Glyph> display, int i, List<Glyph> before) {
+    Glyph glyph = display.get(i);
+    Glyph next = display.stream().skip(i + 1).filter(one -> !one.is("&")).findFirst().orElse(glyph);
+    if (glyph.is(Glyph.Kind.PROSE)) {
+      boolean operand =
+          before.isEmpty()
+              ? next.isRelation() || next.is(Glyph.Kind.SCRIPT)
+              : awaitsOperand(before);
+      return !operand;
+    }
+    return glyph.is(".")
+        ? !next.is(Glyph.Kind.DIGIT)
+        : glyph.is(Glyph.Kind.SIGN) && BREAKS.contains(glyph.text());
+  }
+
+  static boolean awaitsOperand(List<Glyph> glyphs) {
+    return !glyphs.isEmpty()
+        && (glyphs.get(glyphs.size() - 1).isOperator()
+            || glyphs.get(glyphs.size() - 1).isRelation());
+  }
+
+  boolean after(String sign) {
+    return Glyph.has(lead, sign);
+  }
+
+  /** Whether only space parts it from what went before. */
+  boolean afterSpace() {
+    return lead.stream().allMatch(glyph -> glyph.is("\\\\") || glyph.is("\\quad"));
+  }
+
+  /** The prose before it, in lower case. */
+  String words() {
+    return lead.stream()
+        .filter(glyph -> glyph.is(Glyph.Kind.PROSE))
+        .map(Glyph::text)
+        .collect(Collectors.joining(" "))
+        .toLowerCase(Locale.ROOT)
+        .replaceAll("^[\\s,.;]+|[\\s,:]+$", "");
+  }
+
+  boolean hasRelation() {
+    return Glyph.hasRelation(glyphs);
+  }
+
+  boolean startsWithRelation() {
+    return !glyphs.isEmpty() && glyphs.get(0).isRelation();
+  }
+
+  boolean startsWithOperator() {
+    return !glyphs.isEmpty() && glyphs.get(0).isOperator();
+  }
+
+  List<Glyph> withLead() {
+    return Stream.concat(
+            lead.stream().filter(glyph -> !glyph.is("\\\\") && !glyph.is("\\quad")),
+            glyphs.stream())
+        .toList();
+  }
+}

@@ -1,0 +1,174 @@
+package org.hardplus.latex.layout;
+
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Set;
+
+/** TeX's many spellings of a sign, and what kind of sign each is. */
+public final class TexSigns {
+  static final Set<String> RELATIONS =
+      words(
+          "= < > \\le \\ge \\ne := =: \\equiv \\preceq \\succeq \\prec \\succ \\in \\notin"
+              + " \\approx \\lesssim \\gtrsim \\propto \\sim \\simeq \\asymp \\cong \\ll \\gg \\subset \\subseteq \\supset"
+              + " \\supseteq \\to \\gets \\lessapprox \\gtrapprox \\nleq \\ngeq");
+  static final Set<String> OPERATORS =
+      words("+ - / \\cdot \\pm \\mp \\odot \\otimes \\circ \\wedge \\vee \\cup \\cap \\setminus");
+  static final Set<String> ARROWS = words("\\implies \\iff \\impliedby");
+  static final Set<String> GREEK =
+      words(
+          "\\alpha \\beta \\gamma \\delta \\epsilon \\varepsilon \\zeta \\eta \\theta \\vartheta"
+              + " \\iota \\kappa \\varkappa \\lambda \\mu \\nu \\xi \\pi \\varpi \\rho \\varrho \\sigma \\varsigma \\tau \\upsilon \\phi"
+              + " \\varphi \\chi \\psi \\omega \\Gamma \\Delta \\Theta \\Lambda \\Xi \\Pi \\Sigma \\Upsilon \\Phi \\Psi \\Omega \\ell"
+              + " \\varGamma \\varDelta \\varTheta \\varLambda \\varSigma \\varPhi \\varPsi \\varOmega \\hbar \\imath \\jmath");
+
+  /** Commands that set their own name upright. */
+  static final Set<String> NAMED =
+      words(
+          "\\log \\ln \\lg \\exp \\max \\min \\sup \\inf \\lim \\limsup \\liminf \\arg \\det \\dim"
+              + " \\sin \\cos \\tan \\cot \\sec \\arcsin \\arccos \\arctan \\sinh \\cosh \\tanh \\coth \\Pr \\deg \\gcd \\ker \\argmin \\argmax");
+
+  static final Set<String> IGNORED =
+      words(
+          "\\, \\; \\: \\! \\> \\/ \\- ~ \\displaystyle \\textstyle \\scriptstyle \\scriptscriptstyle"
+              + " \\limits \\nolimits \\nonumber \\notag \\qedhere \\qed \\allowbreak \\nobreak \\displaybreak \\relax \\protect \\thinspace"
+              + " \\enspace \\medspace \\thickspace \\negthinspace \\negmedspace \\negthickspace \\small \\footnotesize \\scriptsize \\tiny"
+              + " \\normalsize \\large \\Large \\strut \\mathstrut \\xspace \\hfill \\noindent \\centering \\boldmath \\unboldmath \\hline"
+              + " \\mathop \\mathrel \\mathbin \\mathord \\mathopen \\mathclose \\mathinner \\mathpunct \\ensuremath \\boxed \\smash"
+              + " \\mathclap \\mathllap \\mathrlap \\lefteqn \\shoveleft \\shoveright \\MoveEqLeft \\mathnormal \\smashoperator \\normalfont"
+              + " \\blacksquare \\enskip \\space \\par \\medskip \\smallskip \\bigskip \\IEEEnonumber \\IEEEyesnumber \\begingroup \\endgroup");
+
+  /** Commands that show nothing of the formula, and neither does their argument. */
+  static final Set<String> SILENT =
+      words(
+          "\\tag \\phantom \\vphantom \\hphantom \\vspace \\color \\textcolor \\colorbox \\footnote"
+              + " \\noalign \\index \\marginpar \\mspace \\raisetag \\stepcounter \\refstepcounter \\scalebox \\raisebox");
+
+  static final Set<String> TEXTS =
+      words(
+          "\\text \\mbox \\hbox \\textrm \\textnormal \\textup \\textit \\textbf \\textsf \\texttt \\textsc \\emph");
+  static final Set<String> UPRIGHT = words("\\mathrm \\operatorname \\mathit \\mathtt \\mathsf");
+  static final Set<String> FONTS = words("\\mathbf \\mathbb \\mathcal \\mathscr \\mathfrak");
+  static final Set<String> ACCENTS =
+      words(
+          "\\hat \\bar \\tilde \\vec \\dot \\ddot \\check \\breve \\underline \\mathring \\acute \\grave");
+
+  /** Names of operators that papers also write in bold or in italics. */
+  public static final Set<String> FAMILIAR =
+      words(
+          "log ln exp max min sup inf lim Var var Cov cov Pr Prob KL TV tr Tr trace det"
+              + " sin cos tan tanh cosh sinh diag sign sgn rank argmin argmax prox Reg");
+
+  private static final Map<String, String> SAME =
+      synonyms(
+          "\\le \\leq \\leqslant \\leqq ≤ ⩽",
+          "\\ge \\geq \\geqslant \\geqq ≥ ⩾",
+          "\\ne \\neq ≠",
+          "< \\lt",
+          "> \\gt",
+          ":= \\coloneqq \\coloneq \\triangleq \\doteq \\defeq ≔ ≜",
+          "=: \\eqqcolon \\eqcolon",
+          ": \\colon \\vcentcolon",
+          "\\preceq \\preccurlyeq",
+          "\\succeq \\succcurlyeq",
+          "\\in ∈",
+          "\\approx ≈",
+          "\\infty ∞",
+          "\\nabla ∇ \\triangledown",
+          "\\to \\rightarrow \\longrightarrow \\mapsto \\longmapsto → \\rightsquigarrow \\uparrow \\downarrow",
+          "\\gets \\leftarrow",
+          "\\implies \\Rightarrow \\Longrightarrow \\therefore ⇒",
+          "\\iff \\Leftrightarrow \\Longleftrightarrow ⇔",
+          "\\impliedby \\Leftarrow \\Longleftarrow",
+          "\\cdot \\times \\cdotp \\centerdot · × ⋅",
+          "- − –",
+          "/ \\div \\slash",
+          "* \\ast \\star ∗",
+          "\\dots \\ldots \\cdots \\dotsb \\dotsc \\dotsm \\dotso \\hdots …",
+          "\\wedge \\land",
+          "\\vee \\lor",
+          "\\neg \\lnot",
+          "\\top \\intercal",
+          "' \\prime ′",
+          "\\forall ∀",
+          "\\sum ∑",
+          "\\setminus \\backslash",
+          "\\quad \\qquad",
+          "\\\\ \\cr \\newline",
+          "\\frac \\dfrac \\tfrac \\cfrac \\nicefrac \\sfrac",
+          "\\binom \\dbinom \\tbinom",
+          "\\int \\iint \\iiint \\oint",
+          "\\bmod \\mod",
+          "\\hat \\widehat",
+          "\\bar \\overline \\widebar",
+          "\\tilde \\widetilde",
+          "\\vec \\overrightarrow",
+          "\\check \\widecheck",
+          "\\mathbf \\bm \\boldsymbol \\pmb \\bold \\mathbold \\mathbfit \\symbf",
+          "\\mathbb \\mathds \\mathbbm \\Bbb \\mathbbold",
+          "\\operatorname \\operatornamewithlimits",
+          "\\overset \\stackrel",
+          "\\intertext \\shortintertext",
+          "\\ref \\eqref \\cref \\Cref \\autoref \\cite \\citep \\citet",
+          "{ \\{ \\lbrace",
+          "} \\} \\rbrace",
+          "[ \\lbrack",
+          "] \\rbrack",
+          "⟨ \\langle",
+          "⟩ \\rangle",
+          "⌊ \\lfloor",
+          "⌋ \\rfloor",
+          "⌈ \\lceil",
+          "⌉ \\rceil",
+          "| \\vert",
+          "‖ \\| \\Vert \\parallel",
+          "l| \\lvert",
+          "r| \\rvert",
+          "l‖ \\lVert",
+          "r‖ \\rVert",
+          "\\alpha α",
+          "\\beta β",
+          "\\gamma γ",
+          "\\delta δ",
+          "\\varepsilon ε",
+          "\\epsilon ϵ",
+          "\\eta η",
+          "\\theta θ",
+          "\\lambda λ",
+          "\\mu μ",
+          "\\pi π",
+          "\\rho ρ",
+          "\\sigma σ",
+          "\\tau τ",
+          "\\xi ξ",
+          "\\omega ω",
+          "\\Delta Δ",
+          "\\Sigma Σ",
+          "\\kappa κ",
+          "\\nu ν");
+
+  private TexSigns() {}
+
+  public static Set<String> words(String words) {
+    return Set.of(words.split(" "));
+  }
+
+  private static Map<String, String> synonyms(String... rows) {
+    Map<String, String> first = new HashMap<>();
+    for (String row : rows) {
+      String[] spellings = row.split(" ");
+      Arrays.stream(spellings).forEach(spelling -> first.put(spelling, spellings[0]));
+    }
+    return first;
+  }
+
+  static String standard(String spelling) {
+    return SAME.getOrDefault(spelling, spelling);
+  }
+
+  /** A standard spelling as TeX. */
+  static String shown(String sign) {
+    String plain = sign.matches("[lr][|‖]") ? sign.substring(1) : sign;
+    return plain.length() == 1 ? Glyph.bracket(plain.charAt(0)) : plain;
+  }
+}

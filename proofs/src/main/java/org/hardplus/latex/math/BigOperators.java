@@ -1,0 +1,181 @@
+package org.hardplus.latex.math;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.hardplus.latex.layout.Glyph;
+import org.hardplus.latex.layout.NotRead;
+
+/** Reads sums, products, maxima and minima, and decides how far each reaches. */
+record BigOperators(MathParser parser, GlyphCursor cursor) {
+  Syntax sum(String word, int start) {
+    GlyphCursor.Scripts scripts = cursor.scripts();
+    Optional<List<Syntax.Extent>> extents =
+        parser.attempt(
+            () ->
+                new ExtentReader(parser)
+                    .ofLimits(
+                        scripts.lower().isEmpty() ? soleIndex(start) : scripts.lower(),
+                        scripts.upper(),
+                        true));
+    if (extents.isEmpty() || cursor.atEnd()) {
+      cursor.restOfTerm();
+      return Syntax.Opaque.of(word, cursor.since(start));
+    }
+    return bound(word, extents.get(), start);
+  }
+
+  /** A sum with no limits runs over the one index of its summand. */
+  private List<Glyph> soleIndex(int start) {
+    int from = cursor.position();
+    List<Glyph> letters =
+        Glyph.all(cursor.restOfTerm())
+            .filter(glyph -> glyph.is("_"))
+            .flatMap(glyph -> Glyph.all(glyph.inside()))
+            .filter(glyph -> glyph.is(Glyph.Kind.LETTER) && parser.isUnclaimed(glyph.text()))
+            .toList();
+    List<Glyph> whole = cursor.since(start);
+    cursor.moveTo(from);
+    if (letters.stream().map(Glyph::text).distinct().count() != 1) {
+      throw new NotRead("a sum has no index");
+    }
+    parser.choose(whole, "with " + letters.get(0).text() + " as its index");
+    return letters.subList(0, 1);
+  }
+
+  Syntax extremum(String word, int start) {
+    String kind = word.equals("sup") ? "max" : word.equals("inf") ? "min" : word;
+    GlyphCursor.Scripts scripts = cursor.scripts();
+    Optional<Syntax> value;
+    if (!scripts.lower().isEmpty()) {
+      value =
+          parser.attempt(
+              () ->
+                  bound(
+                      kind,
+                      new ExtentReader(parser).ofLimits(scripts.lower(), scripts.upper(), false),
+                      start));
+    } else if (OperatorReader.isBracket(cursor.peek())) {
+      List<Glyph> inside = cursor.next().inside();
+      value = parser.attempt(() -> listed(kind, inside));
+      return value.orElse(Syntax.Opaque.number(word, cursor.since(start)));
+    } else {
+      value = Optional.empty();
+    }
+    if (value.isEmpty()) {
+      cursor.moveTo(cursor.glyphs().size());
+    }
+    return value.orElse(Syntax.Opaque.number(word, cursor.since(start)));
+  }
+
+  private Syntax listed(String kind, List<Glyph> inside) {
+    List<List<Glyph>> halves = Glyph.split(inside, glyph -> glyph.is(":") || glyph.is("\\mid"));
+    if (halves.size() == 2 && !Glyph.hasRelation(halves.get(0))) {
+      List<Syntax.Extent> extents =
+          new ExtentReader(parser).ofLimits(halves.get(1), List.of(), false);
+      return Syntax.nested(
+          kind, extents, parser.binding(names(extents), () -> parser.term(halves.get(0))));
+    }
+    List<List<Glyph>> items = Glyph.split(inside, ",");
+    if (items.size() < 2) {
+      throw new NotRead("'" + kind + "' has one argument");
+    }
+    return new Ellipses(parser, inside)
+        .filled(
+            kind,
+            items.stream().map(parser::term).toList(),
+            all -> all.size() == 1 ? all.get(0) : new Syntax.Builtin(kind, all));
+  }
+
+  private static List<String> names(List<Syntax.Extent> extents) {
+    return extents.stream().map(Syntax.Extent::variable).toList();
+  }
+
+  private Syntax bound(String word, List<Syntax.Extent> extents, int start) {
+    List<String> names = names(extents);
+    Syntax body = parser.binding(names, () -> body(word, names, start));
+    // A bound function cannot be stated, and must not be taken for the free one of its name.
+    boolean applied =
+        body.all()
+            .anyMatch(
+                part ->
+                    part instanceof Syntax.Mention one
+                        && names.contains(one.name())
+                        && !one.arguments().isEmpty());
+    boolean idle =
+        word.startsWith("m")
+            && !names.stream().allMatch(body::mentions)
+            && !parser.lexicon().isExact();
+    return applied || idle
+        ? Syntax.Opaque.of(word, cursor.since(start))
+        : Syntax.nested(word, extents, body);
+  }
+
+  private Syntax body(String word, List<String> names, int start) {
+    boolean minus = cursor.accept("-");
+    Syntax first =
+        parser.product(
+            cursor,
+            next ->
+                !word.equals("sum")
+                    && (!word.equals("prod")
+                        || next.peek().isOperator()
+                        || MathParser.isBig(next.peek()))
+                    && !restMentions(names));
+    List<Syntax> terms = new ArrayList<>(List.of(minus ? Syntax.Verb.NEGATE.of(first) : first));
+    if (!cursor.atEndOfTerm()) {
+      parser.choose(cursor.since(start), "as a whole, with the next factor outside it");
+      return terms.get(0);
+    }
+    if (word.equals("prod")
+        && first.is(Syntax.Verb.PRODUCT)
+        && names.stream().noneMatch(first.parts().get(first.parts().size() - 1)::mentions)) {
+      parser.choose(cursor.since(start), "with all its factors inside the product");
+    }
+    // A later term that has the variable free can only belong here, unless that name has a meaning
+    // outside.
+    boolean reaches = !word.equals("prod") && !(word.equals("sum") && parser.lexicon().isExact());
+    List<String> own = names.stream().filter(name -> !parser.lexicon().isDeclared(name)).toList();
+    int kept = 1;
+    int end = cursor.position();
+    while (reaches && !cursor.atEnd() && !(MathParser.isBig(cursor.peek(1)) && rebinds(names))) {
+      Optional<Syntax> next = parser.attempt(() -> parser.signed(cursor));
+      if (next.isEmpty()) {
+        break;
+      }
+      terms.add(next.get());
+      if (own.stream().anyMatch(next.get()::mentions)) {
+        kept = terms.size();
+        end = cursor.position();
+      } else if (names.stream().anyMatch(next.get()::mentions)) {
+        parser.choose(
+            cursor.glyphs().subList(start, end), "as a whole, with the later terms outside it");
+      } else if (word.equals("sum")) {
+        break;
+      }
+    }
+    cursor.moveTo(end);
+    if (kept > 1) {
+      parser.choose(cursor.since(start), "with every term that has its variable inside it");
+    }
+    return Syntax.Verb.SUM.joining(terms.subList(0, kept));
+  }
+
+  private boolean rebinds(List<String> names) {
+    Glyph limit = cursor.peek(2).is("^") ? cursor.peek(3) : cursor.peek(2);
+    return limit.is("_")
+        && Spelled.at(limit.inside(), 0)
+            .filter(symbol -> names.contains(symbol.name()))
+            .isPresent();
+  }
+
+  private boolean restMentions(List<String> names) {
+    int from = cursor.position();
+    if (cursor.peek().isOperator()) {
+      cursor.next();
+    }
+    Optional<Syntax> rest = parser.attempt(() -> parser.product(cursor, next -> false));
+    cursor.moveTo(from);
+    return rest.filter(found -> names.stream().noneMatch(found::mentions)).isEmpty();
+  }
+}

@@ -1,0 +1,240 @@
+package org.hardplus.latex.math;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import org.hardplus.latex.layout.Glyph;
+import org.hardplus.latex.layout.NotRead;
+
+/**
+ * Reads what stands under a sum or a maximum, or after "for all": the variables and their values.
+ */
+record ExtentReader(MathParser parser) {
+  private static final Set<String> ASCENDING = Set.of("<", "\\le");
+  private static final Set<String> PAIRS = Set.of("ij", "jk", "kl");
+
+  List<Syntax.Extent> ofClause(List<Glyph> clause) {
+    return read(clause, List.of(), false, true);
+  }
+
+  /** In a sum, a set is something to be counted through, and not a condition. */
+  List<Syntax.Extent> ofLimits(List<Glyph> lower, List<Glyph> upper, boolean counted) {
+    return read(lower, upper, counted, false);
+  }
+
+  private List<Syntax.Extent> read(
+      List<Glyph> lower, List<Glyph> upper, boolean counted, boolean clause) {
+    List<List<Glyph>> halves =
+        Glyph.split(
+            lower,
+            glyph ->
+                glyph.is(":")
+                    || glyph.is("\\mid")
+                    || glyph.text().matches("s\\.t\\.|such that|with"));
+    List<Syntax.Extent> extents = new ArrayList<>();
+    for (int half = 0; half < halves.size(); half++) {
+      for (List<Glyph> item : RelationReader.conjuncts(halves.get(half))) {
+        List<String> known = extents.stream().map(Syntax.Extent::variable).toList();
+        boolean first = extents.isEmpty();
+        List<Syntax.Extent> more =
+            half > 0
+                ? List.of()
+                : parser.binding(
+                    known, () -> item(item, first ? upper : List.of(), counted, clause || !first));
+        if (!more.isEmpty()
+            && more.stream().noneMatch(extent -> known.contains(extent.variable()))) {
+          extents.addAll(more);
+        } else if (first) {
+          throw new NotRead("the variable of " + Glyph.tex(lower) + " is not clear");
+        } else {
+          extents.add(
+              extents
+                  .remove(extents.size() - 1)
+                  .where(parser.binding(known, () -> parser.formula(item))));
+        }
+      }
+    }
+    return extents;
+  }
+
+  /** A name that can be bound: one with no letter in its scripts. */
+  private static Optional<String> variable(List<Glyph> glyphs) {
+    return Spelled.at(glyphs, 0)
+        .filter(symbol -> Spelled.letters(symbol.lower()).isEmpty() && symbol.upper().isEmpty())
+        .flatMap(symbol -> Spelled.whole(glyphs));
+  }
+
+  private static List<String> variables(List<Glyph> glyphs) {
+    boolean adjacent = glyphs.size() == 2 && PAIRS.contains(Glyph.tex(glyphs));
+    List<Optional<String>> names =
+        (adjacent ? glyphs.stream().map(List::of).toList() : Glyph.split(glyphs, ","))
+            .stream().map(ExtentReader::variable).toList();
+    return names.stream().allMatch(Optional::isPresent)
+        ? names.stream().map(Optional::orElseThrow).toList()
+        : List.of();
+  }
+
+  private List<Syntax.Extent> item(
+      List<Glyph> item, List<Glyph> upper, boolean counted, boolean leftOnly) {
+    List<List<Glyph>> sides = Glyph.split(item, Glyph::isRelation);
+    List<Glyph> signs = item.stream().filter(Glyph::isRelation).toList();
+    List<String> names = variables(sides.get(0));
+    if (signs.isEmpty()) {
+      if (!upper.isEmpty()) {
+        parser.choose(item, "as starting at 1");
+      }
+      return names.stream()
+          .map(name -> upper.isEmpty() ? Syntax.Extent.of(name) : range(name, Syntax.ONE, upper))
+          .toList();
+    }
+    if (signs.size() > 1 && signs.stream().allMatch(sign -> ASCENDING.contains(sign.text()))) {
+      return between(item, sides, signs, counted);
+    }
+    Glyph sign = signs.get(0);
+    if (signs.size() == 1 && sign.is("=") && !upper.isEmpty()) {
+      return names.stream().map(name -> range(name, parser.term(sides.get(1)), upper)).toList();
+    }
+    if (signs.size() == 1 && (sign.is("=") || sign.is("\\in"))) {
+      Optional<List<Syntax>> limits = new RelationReader(parser).range(sides.get(1), sign.is("="));
+      if (limits.isPresent()) {
+        return names.stream()
+            .map(name -> new Syntax.Extent(name, limits.get(), Optional.empty(), Optional.empty()))
+            .toList();
+      }
+      if (sign.is("=")) {
+        return List.of();
+      }
+      Syntax set = Syntax.Opaque.number("size", sides.get(1));
+      if (counted) {
+        return names.stream()
+            .map(name -> new Syntax.Extent(name, List.of(), Optional.of(set), Optional.empty()))
+            .toList();
+      }
+    }
+    return conditioned(item, sides, upper, counted, leftOnly);
+  }
+
+  private Syntax.Extent range(String name, Syntax first, List<Glyph> upper) {
+    return Glyph.tex(upper).matches("(\\+ )?\\\\infty")
+        ? Syntax.Extent.of(name, first)
+        : Syntax.Extent.of(name, first, parser.term(upper));
+  }
+
+  /** As in 1 <= i < j <= n. */
+  private List<Syntax.Extent> between(
+      List<Glyph> item, List<List<Glyph>> sides, List<Glyph> signs, boolean counted) {
+    List<List<String>> inner =
+        sides.subList(1, sides.size() - 1).stream().map(ExtentReader::variables).toList();
+    List<String> names = inner.stream().flatMap(List::stream).toList();
+    if (inner.stream().anyMatch(List::isEmpty)) {
+      return List.of();
+    }
+    boolean whole =
+        counted
+            || names.stream()
+                .allMatch(
+                    name ->
+                        parser
+                            .lexicon()
+                            .type(name)
+                            .map(type -> type.value().isWhole())
+                            .orElse(
+                                parser.lexicon().isIndex(name)
+                                    && !Glyph.tex(item).matches("0 (<|\\\\le) .* 1")));
+    if (!whole) {
+      return where(names, item);
+    }
+    List<Syntax.Extent> extents = new ArrayList<>();
+    Syntax last =
+        shifted(parser.term(sides.get(sides.size() - 1)), signs.get(signs.size() - 1), -1);
+    Syntax below = parser.term(sides.get(0));
+    for (int k = 0; k < inner.size(); k++) {
+      for (String name : inner.get(k)) {
+        extents.add(Syntax.Extent.of(name, shifted(below, signs.get(k), 1), last));
+      }
+      below = Syntax.Mention.of(inner.get(k).get(0));
+    }
+    if (!counted && !parser.lexicon().isExact()) {
+      parser.choose(item, "as a range of integers");
+    }
+    return extents;
+  }
+
+  private static Syntax shifted(Syntax limit, Glyph sign, int direction) {
+    return !sign.is("<") && !sign.is(">")
+        ? limit
+        : Syntax.Verb.SUM.of(limit, direction > 0 ? Syntax.ONE : Syntax.Verb.NEGATE.of(Syntax.ONE));
+  }
+
+  private List<Syntax.Extent> conditioned(
+      List<Glyph> item,
+      List<List<Glyph>> sides,
+      List<Glyph> upper,
+      boolean counted,
+      boolean leftOnly) {
+    List<String> names = new ArrayList<>(variables(sides.get(0)));
+    List<String> right = variables(sides.get(1));
+    Glyph sign = item.get(sides.get(0).size());
+    if (names.isEmpty() && sides.get(0).size() <= 2 && !counted) {
+      Glyph first = sides.get(0).isEmpty() ? sign : sides.get(0).get(0);
+      names.addAll(
+          first.is("‖‖") || first.is("||")
+              ? variables(first.inside())
+              : first.is(Glyph.Kind.DIGIT) ? right : List.of());
+    }
+    if (names.size() == 1 && right.size() == 1 && !leftOnly && parser.isUnclaimed(right.get(0))) {
+      if (parser.isBound(names.get(0))) {
+        names = new ArrayList<>(right);
+      } else if (PAIRS.contains(names.get(0) + right.get(0))) {
+        parser.choose(item, "as running over both indices");
+        names.addAll(right);
+      }
+    }
+    if (counted
+        && names.size() == 1
+        && sides.size() == 2
+        && !names.equals(right)
+        && !sign.is("\\ne")) {
+      Syntax limit = parser.term(sides.get(1));
+      if (ASCENDING.contains(sign.text())) {
+        parser.choose(item, "as starting at 1");
+        return List.of(Syntax.Extent.of(names.get(0), Syntax.ONE, shifted(limit, sign, -1)));
+      } else if ((sign.is(">") || sign.is("\\ge"))
+          && (!upper.isEmpty() || limit instanceof Syntax.Numeral || sign.is("\\ge"))) {
+        Syntax first = shifted(limit, sign, 1);
+        return List.of(
+            upper.isEmpty()
+                ? Syntax.Extent.of(names.get(0), first)
+                : range(names.get(0), first, upper));
+      }
+    }
+    if (!upper.isEmpty()) {
+      parser.choose(item, "as starting at 1");
+    }
+    return where(names, item).stream()
+        .map(
+            extent ->
+                upper.isEmpty()
+                    ? extent
+                    : new Syntax.Extent(
+                        extent.variable(),
+                        range(extent.variable(), Syntax.ONE, upper).limits(),
+                        extent.set(),
+                        extent.condition()))
+        .toList();
+  }
+
+  private List<Syntax.Extent> where(List<String> names, List<Glyph> condition) {
+    List<Syntax.Extent> extents =
+        names.stream().map(Syntax.Extent::of).collect(Collectors.toCollection(ArrayList::new));
+    if (!extents.isEmpty()) {
+      extents.add(
+          extents
+              .remove(extents.size() - 1)
+              .where(parser.binding(names, () -> parser.formula(condition))));
+    }
+    return extents;
+  }
+}

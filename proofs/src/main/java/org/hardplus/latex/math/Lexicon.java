@@ -1,0 +1,185 @@
+package org.hardplus.latex.math;
+
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.regex.Pattern;
+import org.hardplus.latex.layout.Glyph;
+
+/**
+ * What is known of the symbols when a formula is parsed: their declarations, and how the formulas
+ * nearby use them.
+ */
+public final class Lexicon {
+  private static final Pattern INDEX = Pattern.compile("([hijklmnrstHKMNT]|tau|ell)'*");
+  private static final Pattern FUNCTION = Pattern.compile("∇.*|[fghFG]|ell|phi|varphi|psi|Phi|Psi");
+
+  private final Map<String, SymbolType> declared;
+  private final Map<String, Boolean> called = new HashMap<>();
+  private final Set<String> indices = new HashSet<>();
+  private final Set<String> sequences = new HashSet<>();
+  private final Set<String> iterates = new HashSet<>();
+  private final Map<String, Boolean> upperFirst = new HashMap<>();
+  private final Set<String> sets = new HashSet<>();
+  private final Set<String> plain = new HashSet<>();
+
+  /** The first formula that shows how a symbol is used decides. */
+  public Lexicon(Map<String, SymbolType> declared, List<List<Glyph>> formulas) {
+    this.declared = declared;
+    formulas.stream()
+        .flatMap(Glyph::all)
+        .filter(glyph -> glyph.is("_"))
+        .map(Glyph::inside)
+        .filter(limit -> limit.size() > 2)
+        .forEach(this::noteLimit);
+    for (List<Glyph> formula : formulas) {
+      Map<String, Boolean> here = new HashMap<>();
+      survey(formula, false, here);
+      here.forEach(called::putIfAbsent);
+    }
+  }
+
+  private void noteLimit(List<Glyph> limit) {
+    if (limit.get(1).is("=") && limit.get(2).is(Glyph.Kind.DIGIT)) {
+      indices.add(Spelled.spell(limit.subList(0, 1)));
+    }
+    if (limit.get(1).is("\\in")) {
+      Spelled.at(limit, 2).ifPresent(set -> sets.add(set.name()));
+    }
+  }
+
+  private void survey(List<Glyph> glyphs, boolean amongVectors, Map<String, Boolean> here) {
+    for (int i = 0; i < glyphs.size(); ) {
+      Optional<Spelled> symbol = Spelled.at(glyphs, i);
+      if (symbol.isPresent()) {
+        note(symbol.get(), glyphs, amongVectors, here);
+        i = symbol.get().end();
+      } else {
+        Glyph glyph = glyphs.get(i++);
+        boolean vectors = glyph.is("‖‖") || glyph.is("⟨⟩") || (amongVectors && glyph.is("()"));
+        if (!glyph.is("^") || glyph.inside().size() > 1 || glyphs.get(Math.max(0, i - 2)).is("_")) {
+          glyph.parts().forEach(part -> survey(part, vectors, here));
+        }
+      }
+    }
+  }
+
+  private void note(
+      Spelled symbol, List<Glyph> glyphs, boolean amongVectors, Map<String, Boolean> here) {
+    String name = symbol.name();
+    Glyph next = symbol.end() < glyphs.size() ? glyphs.get(symbol.end()) : null;
+    if (next != null && next.is("()")) {
+      if (looksLikeArguments(glyphs, symbol.end())) {
+        here.put(use(symbol), true);
+      }
+    } else if (glyphs.stream()
+        .anyMatch(
+            glyph ->
+                glyph.isOperator()
+                    || glyph.isRelation() && !glyph.is("\\to") && !glyph.is("\\in"))) {
+      here.putIfAbsent(use(symbol), false);
+    }
+    plain.add(name);
+    if (Spelled.letters(symbol.lower()).stream().anyMatch(this::isIndex)) {
+      sequences.add(name);
+    }
+    boolean counted =
+        !symbol.upper().isEmpty() && Glyph.tex(symbol.upper()).matches("[kt]( [-+] 1)?");
+    if (counted
+        && amongVectors
+        && (next == null
+            || next.is(Glyph.Kind.SIGN) && !next.is("\\nabla")
+            || name.startsWith("∇"))) {
+      iterates.add(name);
+    }
+    boolean bracketed = symbol.upper().size() == 1 && symbol.upper().get(0).is("()");
+    if (symbol.lower().isEmpty() ? bracketed || counted : !bracketed && !counted) {
+      upperFirst.putIfAbsent(name, symbol.lower().isEmpty());
+    }
+    if (name.equals("pi") && (!symbol.lower().isEmpty() || here.getOrDefault("pi", false))
+        || Glyph.has(symbol.upper(), "\\pi")) {
+      sequences.add("pi");
+    }
+  }
+
+  /** Nobody puts brackets around one symbol or around a list in order to multiply it. */
+  static boolean looksLikeArguments(List<Glyph> glyphs, int position) {
+    List<Glyph> inside = glyphs.get(position).inside();
+    boolean raised = position + 1 < glyphs.size() && glyphs.get(position + 1).is("^");
+    boolean one =
+        Spelled.at(inside, 0)
+            .filter(symbol -> symbol.end() == inside.size() && !(raised && Glyph.has(inside, "^")))
+            .isPresent();
+    return one
+        || inside.stream().anyMatch(glyph -> glyph.is(",") || glyph.is(";") || glyph.is("\\mid"))
+        || (inside.size() == 1
+            && (inside.get(0).is(Glyph.Kind.DIGIT) || inside.get(0).is("\\cdot")));
+  }
+
+  private static String use(Spelled symbol) {
+    return symbol.name() + (symbol.lower().isEmpty() ? "" : "_");
+  }
+
+  /** Whether a %hp for is in force. */
+  public boolean isExact() {
+    return !declared.isEmpty();
+  }
+
+  public Map<String, SymbolType> declared() {
+    return declared;
+  }
+
+  public Optional<SymbolType> type(String name) {
+    return Optional.ofNullable(declared.get(name));
+  }
+
+  boolean isDeclared(String name) {
+    return declared.containsKey(name);
+  }
+
+  /** Whether the formulas nearby show it to be a function, or show that it is none. */
+  Optional<Boolean> isCalled(Spelled symbol) {
+    return Optional.ofNullable(called.get(use(symbol)));
+  }
+
+  static boolean isNamedLikeFunction(String name) {
+    return name.startsWith("∇")
+        || FUNCTION.matcher(Spelled.root(name)).matches()
+        || name.endsWith("_cal");
+  }
+
+  public boolean isIndex(String name) {
+    return INDEX.matcher(name).matches() || indices.contains(name);
+  }
+
+  /**
+   * Whether it has a letter for an index somewhere, so that x_1 is a member of it and no name of
+   * its own.
+   */
+  boolean isSequence(String name) {
+    return sequences.contains(name);
+  }
+
+  /** Whether it is a vector that a superscript counts, as x^k. */
+  boolean isIterate(String name) {
+    return iterates.contains(name);
+  }
+
+  boolean hasUpperIndexFirst(String name) {
+    return upperFirst.getOrDefault(name, true);
+  }
+
+  boolean isSet(String name) {
+    return type(name)
+        .map(type -> type.value().set())
+        .orElse(!isExact() && (sets.contains(name) || name.endsWith("_cal")));
+  }
+
+  /** Whether it occurs other than as a whole superscript, as a T does that is a number. */
+  public boolean standsAlone(String name) {
+    return isExact() ? isDeclared(name) : plain.contains(name);
+  }
+}

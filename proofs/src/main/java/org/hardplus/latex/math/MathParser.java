@@ -1,0 +1,417 @@
+package org.hardplus.latex.math;
+
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import org.hardplus.latex.layout.Fences;
+import org.hardplus.latex.layout.Glyph;
+import org.hardplus.latex.layout.NotRead;
+import org.hardplus.latex.layout.TexSigns;
+
+/** Parses terms, and holds what the readers of symbols, operators and relations share. */
+public final class MathParser {
+  private static final Set<String> BIG = TexSigns.words("\\sum \\prod \\int");
+  private final Lexicon lexicon;
+  private final List<String> bound = new ArrayList<>();
+  private final Set<String> choices = new LinkedHashSet<>();
+  private int work;
+
+  public MathParser(Lexicon lexicon) {
+    this.lexicon = lexicon;
+  }
+
+  /** A sentence for each place so far at which another reading was possible. */
+  public List<String> choices() {
+    return List.copyOf(choices);
+  }
+
+  public Syntax formula(List<Glyph> glyphs) {
+    return new RelationReader(this).formula(glyphs);
+  }
+
+  public Syntax relation(List<Glyph> left, Glyph sign, List<Glyph> right) {
+    return new RelationReader(this).relation(left, sign, right);
+  }
+
+  /** The variables of a clause such as "for all t > 0", with their values. */
+  public List<Syntax.Extent> extents(List<Glyph> clause) {
+    return new ExtentReader(this).ofClause(clause);
+  }
+
+  /** Parses with these names bound. */
+  public <T> T binding(List<String> names, Supplier<T> parser) {
+    bound.addAll(names);
+    try {
+      return parser.get();
+    } finally {
+      bound.subList(bound.size() - names.size(), bound.size()).clear();
+    }
+  }
+
+  Lexicon lexicon() {
+    return lexicon;
+  }
+
+  boolean isBound(String name) {
+    return bound.contains(name);
+  }
+
+  /** Whether the name is neither declared nor bound. */
+  boolean isUnclaimed(String name) {
+    return !isBound(name) && !lexicon.isDeclared(name);
+  }
+
+  boolean hasBound(List<Glyph> glyphs) {
+    Set<String> letters = Spelled.letters(glyphs);
+    return bound.stream().map(Spelled::root).anyMatch(letters::contains);
+  }
+
+  void choose(List<Glyph> glyphs, String reading) {
+    choices.add(Glyph.tex(glyphs) + " is read " + reading + ".");
+  }
+
+  /**
+   * What the parser gives, or nothing if it cannot be read. The choices of a failed try are
+   * forgotten.
+   */
+  public <T> Optional<T> attempt(Supplier<T> parser) {
+    List<String> before = choices();
+    try {
+      return Optional.of(parser.get());
+    } catch (NotRead failure) {
+      choices.retainAll(before);
+      return Optional.empty();
+    }
+  }
+
+  public Syntax term(List<Glyph> glyphs) {
+    work += glyphs.size() + 1;
+    if (work > 200_000) {
+      throw new NotRead("it is too intricate to parse");
+    }
+    if (glyphs.isEmpty()) {
+      throw new NotRead("a side or an argument is empty");
+    }
+    for (String sign : List.of("\\wedge", "\\vee", "\\bmod")) {
+      List<List<Glyph>> operands = Glyph.split(glyphs, sign);
+      if (operands.size() > 1) {
+        if (operands.stream().anyMatch(one -> one.stream().skip(1).anyMatch(Glyph::isOperator))) {
+          choose(glyphs, "with " + sign + " as its loosest sign");
+        }
+        return new Syntax.Builtin(
+            sign.equals("\\wedge") ? "min" : sign.equals("\\vee") ? "max" : "mod",
+            operands.stream().map(this::term).toList());
+      }
+    }
+    GlyphCursor cursor = new GlyphCursor(glyphs);
+    List<Syntax> terms = new ArrayList<>();
+    while (!cursor.atEnd()) {
+      terms.add(signed(cursor));
+    }
+    return new Ellipses(this, glyphs).filled("sum", terms, Syntax.Verb.SUM::joining);
+  }
+
+  /** One term of a sum, with its signs. */
+  Syntax signed(GlyphCursor cursor) {
+    boolean minus = false;
+    while (cursor.peek().is("+") || cursor.peek().is("-") || cursor.peek().is(Fences.LOOSE_SUM)) {
+      if (cursor.peek().is(Fences.LOOSE_SUM)) {
+        looseSum(cursor);
+      } else {
+        minus ^= cursor.next().is("-");
+      }
+    }
+    Syntax product = product(cursor, glyph -> false);
+    return minus ? Syntax.Verb.NEGATE.of(product) : product;
+  }
+
+  private void looseSum(GlyphCursor cursor) {
+    cursor.next();
+    choices.add("Braces around a sum do not show, so they are not read as brackets.");
+  }
+
+  /** Factors up to the end of the term, or up to one before which the caller stops. */
+  Syntax product(GlyphCursor cursor, Predicate<GlyphCursor> stops) {
+    int start = cursor.position();
+    List<Syntax> groups = new ArrayList<>();
+    List<Syntax> factors = new ArrayList<>(List.of(factor(cursor)));
+    while (!cursor.atEndOfTerm() && !stops.test(cursor)) {
+      if (factors.size() + groups.size() > 200) {
+        throw new NotRead("a product has more than 200 factors, the limit");
+      }
+      if (cursor.accept("\\cdot") || cursor.accept("*")) {
+        groups.add(juxtaposed(factors, cursor.since(start)));
+        factors = new ArrayList<>(List.of(signedFactor(cursor)));
+      } else if (cursor.accept("\\odot")) {
+        factors.set(
+            factors.size() - 1,
+            Syntax.Verb.HADAMARD.of(factors.get(factors.size() - 1), factor(cursor)));
+      } else if (cursor.accept("/")) {
+        factors =
+            new ArrayList<>(
+                List.of(
+                    Syntax.Verb.DIVIDE.of(
+                        juxtaposed(factors, cursor.since(start)), divisor(cursor, start))));
+      } else {
+        factors.add(factor(cursor));
+      }
+    }
+    groups.add(juxtaposed(factors, cursor.since(start)));
+    return new Ellipses(this, cursor.since(start))
+        .filled("prod", groups, Syntax.Verb.TIMES::joining);
+  }
+
+  private Syntax juxtaposed(List<Syntax> factors, List<Glyph> glyphs) {
+    for (int i = 0; i + 1 < factors.size(); i++) {
+      Syntax next = factors.get(i + 1);
+      if (factors.get(i) instanceof Syntax.Numeral
+          && next.is(Syntax.Verb.DIVIDE)
+          && next.parts().stream().allMatch(Syntax.Numeral.class::isInstance)) {
+        choose(glyphs, "as a product, not as a mixed number");
+      } else if (factors.get(i).is(Syntax.Verb.ABS)
+          && !next.is(Syntax.Verb.ABS)
+          && factors.stream().skip(i + 2L).anyMatch(one -> one.is(Syntax.Verb.ABS))) {
+        choose(glyphs, "with its bars paired from the left, not nested");
+      }
+    }
+    return factors.size() == 1
+        ? factors.get(0)
+        : new Ellipses(this, glyphs).filled("prod", factors, Syntax.Verb.PRODUCT::joining);
+  }
+
+  private Syntax signedFactor(GlyphCursor cursor) {
+    return cursor.accept("-") ? Syntax.Verb.NEGATE.of(factor(cursor)) : factor(cursor);
+  }
+
+  /** In a/bc the divisor is bc. It ends after brackets, and before anything tall. */
+  private Syntax divisor(GlyphCursor cursor, int start) {
+    boolean bracketed = cursor.peek().is("()");
+    List<Syntax> factors = new ArrayList<>(List.of(signedFactor(cursor)));
+    while (!bracketed && (startsPlainFactor(cursor) || cursor.peek().is("\\sqrt"))) {
+      factors.add(factor(cursor));
+    }
+    if (factors.size() > 1) {
+      choose(cursor.since(start), "with all that follows the slash as the divisor");
+    } else if (!cursor.atEndOfTerm() && !cursor.peek().isOperator()) {
+      choose(cursor.since(start), "as a fraction, which the next factor multiplies");
+    }
+    return Syntax.Verb.PRODUCT.joining(factors);
+  }
+
+  /** Whether a symbol or a number comes next. */
+  boolean startsPlainFactor(GlyphCursor cursor) {
+    return cursor.peek().is(Glyph.Kind.DIGIT)
+        || (Spelled.at(cursor.glyphs(), cursor.position()).isPresent()
+            && !new OperatorReader(this, cursor).comes());
+  }
+
+  static boolean isBig(Glyph glyph) {
+    return BIG.contains(glyph.text())
+        || glyph.is(Glyph.Kind.WORD) && glyph.text().matches("max|min|sup|inf");
+  }
+
+  Syntax factor(GlyphCursor cursor) {
+    while (cursor.peek().is(Fences.LOOSE_SUM)) {
+      looseSum(cursor);
+    }
+    int start = cursor.position();
+    Syntax value =
+        new OperatorReader(this, cursor)
+            .read()
+            .or(() -> new SymbolReader(this, cursor).read())
+            .orElseGet(() -> primary(cursor));
+    for (int count = 0; count < 10; count++) {
+      if (cursor.accept("!")) {
+        if (cursor.peek().is("!")) {
+          throw new NotRead("the double factorial cannot be stated");
+        }
+        value = Syntax.Builtin.of("factorial", value);
+      } else if (cursor.peek().is(Glyph.Kind.SCRIPT)) {
+        GlyphCursor.Scripts scripts = cursor.scripts();
+        value =
+            raised(
+                lowered(value, scripts.lower(), cursor.since(start)),
+                scripts.upper(),
+                cursor.since(start));
+      } else if (cursor.accept("'")) {
+        value = Syntax.Opaque.of("primed", cursor.since(start));
+      } else {
+        break;
+      }
+    }
+    return value;
+  }
+
+  private Syntax lowered(Syntax value, List<Glyph> script, List<Glyph> whole) {
+    if (script.isEmpty()) {
+      return value;
+    }
+    if (Glyph.tex(script).equals("+")) {
+      return Syntax.Builtin.of("max", value, Syntax.ZERO);
+    }
+    return attempt(() -> new SymbolReader(this, new GlyphCursor(script)).indices(script, 2))
+        .filter(
+            indices ->
+                lexicon.isExact()
+                    || Spelled.letters(script).stream()
+                        .allMatch(letter -> lexicon.isIndex(letter) || isBound(letter)))
+        .map(
+            indices ->
+                Syntax.Verb.ENTRY.joining(
+                    Stream.concat(Stream.of(value), indices.stream()).toList()))
+        .orElseGet(() -> Syntax.Opaque.of("subscripted", whole));
+  }
+
+  Syntax raised(Syntax value, List<Glyph> script, List<Glyph> whole) {
+    String tex = Glyph.tex(script);
+    if (script.isEmpty()) {
+      return value;
+    }
+    if (Spelled.isTranspose(script)) {
+      return Syntax.Verb.TRANSPOSE.of(value);
+    }
+    if (tex.equals("T") && !value.is(Syntax.Verb.EULER)) {
+      return Syntax.Verb.RAISED_T.of(value, Syntax.Mention.of("T"));
+    }
+    if (tex.equals("+")) {
+      choose(whole, "as a positive part");
+      return Syntax.Builtin.of("max", value, Syntax.ZERO);
+    }
+    if (script.stream().allMatch(glyph -> glyph.is(Glyph.Kind.SIGN) || glyph.is(Glyph.Kind.WORD))
+        && !tex.contains("infty")) {
+      return Syntax.Opaque.of("marked", whole);
+    }
+    return value.is(Syntax.Verb.EULER)
+        ? Syntax.Builtin.of("exp", term(script))
+        : new Syntax.Raised(value, term(script));
+  }
+
+  private Syntax primary(GlyphCursor cursor) {
+    Glyph glyph = cursor.peek();
+    if (glyph.is(Glyph.Kind.DIGIT) || glyph.is(".")) {
+      return numeral(cursor);
+    }
+    int start = cursor.position();
+    cursor.next();
+    return switch (glyph.kind()) {
+      case FENCE -> fenced(glyph, cursor, start);
+      case GROUP -> {
+        if (glyph.inside().stream().skip(1).anyMatch(Glyph::isOperator)) {
+          choose(List.of(glyph, cursor.peek()), "as if its braces were brackets");
+        }
+        yield term(glyph.inside());
+      }
+      case TABLE ->
+          glyph.is("cases")
+              ? new RelationReader(this).cases(glyph)
+              : throwing(new NotRead("a matrix that is written out by entries cannot be stated"));
+      case COMMAND -> command(glyph);
+      default -> glyph.is("\\dots") ? Ellipses.DOTS : throwing(Strangers.unexpected(glyph));
+    };
+  }
+
+  private static Syntax throwing(NotRead failure) {
+    throw failure;
+  }
+
+  private Syntax numeral(GlyphCursor cursor) {
+    StringBuilder digits = new StringBuilder();
+    while (cursor.peek().is(Glyph.Kind.DIGIT) || cursor.peek().is(".")) {
+      digits.append(cursor.next().text());
+    }
+    if (!digits.toString().matches("(0|[1-9]\\d*)(\\.\\d+)?|\\.\\d+")) {
+      throw new NotRead("'" + digits + "' is not a number");
+    }
+    return new Syntax.Numeral(digits.toString());
+  }
+
+  private Syntax command(Glyph glyph) {
+    if (glyph.is("\\frac")) {
+      return Syntax.Verb.DIVIDE.of(term(glyph.inside()), term(glyph.parts().get(1)));
+    }
+    if (glyph.is("\\binom")) {
+      return Syntax.Builtin.of("binom", term(glyph.inside()), term(glyph.parts().get(1)));
+    }
+    if (!glyph.is("\\sqrt")) {
+      return Syntax.Opaque.of("accented", List.of(glyph));
+    }
+    return glyph.parts().size() == 1
+        ? Syntax.Builtin.of("sqrt", term(glyph.inside()))
+        : new Syntax.Raised(
+            term(glyph.inside()), Syntax.Verb.DIVIDE.of(Syntax.ONE, term(glyph.parts().get(1))));
+  }
+
+  private Syntax fenced(Glyph glyph, GlyphCursor cursor, int start) {
+    List<Glyph> inside = glyph.inside();
+    return switch (glyph.text()) {
+      case "()", "[]", "{}" -> {
+        if (glyph.is("[]") && Glyph.hasRelation(inside)) {
+          choose(List.of(glyph), "as 1 if it is true, and else 0");
+          yield Syntax.Verb.INDICATOR.of(formula(inside));
+        }
+        if (glyph.is("{}")
+            && (inside.stream().noneMatch(Glyph::isOperator) && inside.size() < 3
+                || Glyph.hasRelation(inside))) {
+          throw new NotRead("the set " + glyph.tex() + " cannot be stated as a term");
+        }
+        yield term(inside);
+      }
+      case "⌊⌋" -> Syntax.Builtin.of("floor", term(inside));
+      case "⌈⌉" -> Syntax.Builtin.of("ceil", term(inside));
+      case "||" ->
+          isSet(inside) ? Syntax.Opaque.number("size", inside) : Syntax.Verb.ABS.of(term(inside));
+      case "‖‖" -> norm(inside, cursor, start);
+      case "⟨⟩" -> {
+        List<List<Glyph>> pair = Glyph.split(inside, one -> one.is(",") || one.is("\\mid"));
+        boolean marked = cursor.peek().is("_") && cursor.next().is("_");
+        yield pair.size() == 2 && !marked
+            ? Syntax.Verb.INNER.of(term(pair.get(0)), term(pair.get(1)))
+            : Syntax.Opaque.number("bracket", cursor.since(start));
+      }
+      default -> throw new NotRead("the brackets of " + glyph.tex() + " do not match");
+    };
+  }
+
+  private boolean isSet(List<Glyph> glyphs) {
+    boolean named =
+        Spelled.at(glyphs, 0)
+            .filter(
+                symbol ->
+                    lexicon.isSet(symbol.name())
+                        && (symbol.end() == glyphs.size()
+                            || (symbol.end() + 1 == glyphs.size()
+                                && !symbol.name().endsWith("_cal"))))
+            .isPresent();
+    return named
+        || (glyphs.size() == 1 && glyphs.get(0).is("{}"))
+        || Stream.of("\\cup", "\\cap", "\\setminus").anyMatch(sign -> Glyph.has(glyphs, sign));
+  }
+
+  private Syntax norm(List<Glyph> inside, GlyphCursor cursor, int start) {
+    Glyph fence = cursor.glyphs().get(start);
+    GlyphCursor.Scripts scripts = cursor.scripts();
+    List<Glyph> lower = scripts.lower();
+    List<Glyph> written =
+        lower.isEmpty()
+            ? List.of(fence)
+            : List.of(fence, Glyph.around(Glyph.Kind.SCRIPT, "_", lower, fence.place()));
+    Syntax.Opaque whole = Syntax.Opaque.number("norm", written);
+    Syntax norm =
+        switch (Spelled.spell(lower).replaceFirst("^ell_(sup_)?", "")) {
+          case "", "2" -> new Syntax.Normed(term(inside), Optional.empty(), whole);
+          case "1" -> Syntax.Verb.NORM_ONE.of(term(inside), whole);
+          case "infty" -> Syntax.Verb.NORM_MAX.of(term(inside), whole);
+          case "F", "Fro", "fro" -> Syntax.Verb.FROBENIUS.of(term(inside));
+          default ->
+              attempt(() -> term(lower))
+                  .<Syntax>map(by -> new Syntax.Normed(term(inside), Optional.of(by), whole))
+                  .orElse(whole);
+        };
+    return raised(norm, scripts.upper(), cursor.since(start));
+  }
+}

@@ -1,0 +1,81 @@
+package org.hardplus.latex.math;
+
+import java.util.List;
+import java.util.Set;
+import org.hardplus.latex.layout.Glyph;
+import org.hardplus.latex.layout.NotRead;
+import org.hardplus.latex.layout.TexSigns;
+
+/** Says why a sign cannot stand where it does. */
+public final class Strangers {
+  private static final Set<String> ORDERS =
+      TexSigns.words(
+          "O o O_cal O_tilde O_cal_tilde Omega Omega_tilde Theta Theta_tilde omega O_p O_P o_p o_P poly polylog");
+
+  private Strangers() {}
+
+  static NotRead unexpected(Glyph glyph) {
+    String tex = glyph.tex();
+    if (glyph.text().isEmpty()) {
+      return new NotRead("a term ends with a sign");
+    }
+    if (glyph.is(Glyph.Kind.PROSE)) {
+      return new NotRead("the words '" + glyph.text() + "' stand within a side");
+    }
+    return switch (glyph.text()) {
+      case "\\infty" ->
+          new NotRead(
+              "\\infty is no number", "State a finite bound, or put %hp skip before the display.");
+      case "\\pm", "\\mp" ->
+          new NotRead(tex + " stands for two formulas", "Write each of the two.");
+      case "," -> new NotRead("a list or a tuple cannot be stated as a term");
+      case "{,}" -> new NotRead("a comma stands within a number", "Write a decimal point.");
+      case "(", ")", "[", "]", "{", "}", "⟨", "⟩", "⌊", "⌋", "⌈", "⌉", "\\mid" ->
+          new NotRead("the bracket " + tex + " has no partner", "Check the brackets of this side.");
+      default ->
+          tex.matches("\\\\[A-Za-z]+") && !glyph.isOperator() && !glyph.isRelation()
+              ? new NotRead(
+                  tex + " is not known",
+                  "If it is a macro, give its definition with --macros FILE.")
+              : new NotRead("'" + tex + "' cannot be read here");
+    };
+  }
+
+  /** Nothing may stand for what has no one value. */
+  public static void refuseUnsteady(List<Glyph> glyphs, Lexicon lexicon) {
+    refuseOrders(glyphs, lexicon);
+    Glyph.all(glyphs)
+        .filter(glyph -> glyph.is("\\pm") || glyph.is("\\mp"))
+        .findFirst()
+        .ifPresent(
+            glyph -> {
+              throw unexpected(glyph);
+            });
+  }
+
+  /**
+   * O(·) and its kin hide a constant that differs from place to place, so nothing may stand for
+   * them.
+   */
+  static void refuseOrders(List<Glyph> glyphs, Lexicon lexicon) {
+    for (int i = 0; i < glyphs.size(); i++) {
+      Spelled.at(glyphs, i)
+          .filter(symbol -> ORDERS.contains(symbol.name()) && !lexicon.isDeclared(symbol.name()))
+          .filter(
+              symbol ->
+                  symbol.end() < glyphs.size()
+                      && (glyphs.get(symbol.end()).is("()") || glyphs.get(symbol.end()).is("[]")))
+          .filter(
+              symbol ->
+                  !symbol.name().equals("omega")
+                      || Glyph.tex(glyphs.get(symbol.end()).inside()).equals("1"))
+          .ifPresent(
+              symbol -> {
+                throw new NotRead(
+                    "O(·) and its kin cannot be stated",
+                    "Write the bound with its constant, or put %hp skip before the display.");
+              });
+      glyphs.get(i).parts().forEach(part -> refuseOrders(part, lexicon));
+    }
+  }
+}

@@ -1,0 +1,343 @@
+package org.hardplus.latex.math;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import org.hardplus.latex.layout.Glyph;
+import org.hardplus.latex.layout.NotRead;
+import org.hardplus.latex.layout.TexSigns;
+
+/**
+ * Reads a symbol, and decides which of its scripts are indices and whether brackets after it hold
+ * arguments.
+ */
+record SymbolReader(MathParser parser, GlyphCursor cursor) {
+  private static final Pattern WORDLIKE = Pattern.compile("(?=.{4})[A-Za-z][a-z]*[aeiou][a-z]+");
+
+  Optional<Syntax> read() {
+    int start = cursor.position();
+    return italicWord()
+        .or(() -> Spelled.at(cursor.glyphs(), start))
+        .map(
+            symbol -> {
+              cursor.moveTo(symbol.end());
+              return constant(symbol, start)
+                  .orElseGet(
+                      () ->
+                          parser.lexicon().isExact()
+                              ? declared(symbol, start)
+                              : undeclared(symbol, start));
+            });
+  }
+
+  /** The letters that come next, as long as nothing else parts them. */
+  static String run(GlyphCursor cursor) {
+    StringBuilder run = new StringBuilder();
+    while (run.length() < 20
+        && cursor.peek(run.length()).is(Glyph.Kind.LETTER)
+        && cursor.peek(run.length()).text().length() == 1) {
+      run.append(cursor.peek(run.length()).text());
+    }
+    return run.toString();
+  }
+
+  /** A name of several letters that is not set upright. */
+  private Optional<Spelled> italicWord() {
+    String run = run(cursor);
+    if (run.length() < 2) {
+      return Optional.empty();
+    }
+    Spelled word = Spelled.scripted(run, cursor.glyphs(), cursor.position() + run.length());
+    boolean named =
+        parser.lexicon().isExact()
+            ? parser.lexicon().isDeclared(word.name())
+                && run.chars().anyMatch(letter -> parser.isUnclaimed(Character.toString(letter)))
+            : TexSigns.FAMILIAR.contains(run) || WORDLIKE.matcher(run).matches();
+    if (named && !parser.lexicon().isExact()) {
+      parser.choose(cursor.glyphs().subList(cursor.position(), word.end()), "as one name");
+    }
+    return named ? Optional.of(word) : Optional.empty();
+  }
+
+  private Optional<Syntax> constant(Spelled symbol, int start) {
+    String name = symbol.name();
+    Lexicon lexicon = parser.lexicon();
+    if (!parser.isUnclaimed(name) || lexicon.isDeclared(symbol.with(true, false))) {
+      return Optional.empty();
+    }
+    boolean bare = symbol.lower().isEmpty();
+    boolean call =
+        cursor.peek().is("()") && Lexicon.looksLikeArguments(cursor.glyphs(), cursor.position());
+    Optional<Syntax> constant = Optional.empty();
+    if (name.equals("e") && bare && (!call || !symbol.upper().isEmpty())) {
+      constant = Optional.of(Syntax.Verb.EULER.of());
+    } else if (name.equals("pi")
+        && bare
+        && (lexicon.isExact() || !(call || lexicon.isSequence(name)))) {
+      constant = Optional.of(Syntax.Verb.PI.of());
+    } else if (name.matches("I|I_bf|I_bb|Id")
+        && !call
+        && (bare || Glyph.tex(symbol.lower()).matches("[dnmpN\\d]"))) {
+      constant =
+          Optional.of(
+              bare || !lexicon.isExact()
+                  ? Syntax.Verb.IDENTITY.of()
+                  : Syntax.Verb.IDENTITY.of(parser.term(symbol.lower())));
+    } else if (name.matches("const|constant|Const|cst")) {
+      throw new NotRead(
+          "'" + name + "' may be another number each time", "Give the constant a name.");
+    }
+    return constant.map(value -> parser.raised(value, symbol.upper(), cursor.since(start)));
+  }
+
+  /**
+   * The indices of a subscript. Up to the given number, letters or digits side by side are one
+   * index each.
+   */
+  List<Syntax> indices(List<Glyph> script, int most) {
+    if (script.isEmpty()) {
+      return List.of();
+    }
+    List<List<Glyph>> items = Glyph.split(script, ",");
+    boolean digits = script.stream().allMatch(glyph -> glyph.is(Glyph.Kind.DIGIT));
+    boolean letters =
+        script.stream().allMatch(glyph -> glyph.is(Glyph.Kind.LETTER) || glyph.is(Glyph.Kind.DIGIT))
+            && !(script.get(0).is(Glyph.Kind.DIGIT) && !digits && !script.get(0).is("1"));
+    if (script.size() > 1
+        && script.size() <= most
+        && letters
+        && (!digits || parser.lexicon().isExact())) {
+      items = script.stream().map(List::of).toList();
+    }
+    return items.stream().map(parser::term).toList();
+  }
+
+  private static boolean isBracketed(List<Glyph> script) {
+    return script.size() == 1 && script.get(0).is("()");
+  }
+
+  private Syntax declared(Spelled written, int start) {
+    Spelled symbol = absorbed(written);
+    String name = symbol.name();
+    Optional<SymbolType> found = parser.lexicon().type(name);
+    boolean hidden =
+        parser.isBound(name)
+            && (found.isEmpty()
+                || (symbol.lower().isEmpty()
+                    && !cursor.peek().is("()")
+                    && !isBracketed(symbol.upper())));
+    if (found.isEmpty() || hidden) {
+      List<Syntax> indices = indices(symbol.lower(), 1);
+      return parser.raised(
+          new Syntax.Mention(name, indices, List.of()), symbol.upper(), cursor.since(start));
+    }
+    SymbolType type = found.orElseThrow();
+    int slots = type.domain().size();
+    int room = slots + type.value().rank();
+    boolean bracket =
+        cursor.peek().is("()") || (cursor.peek().is("[]") && symbol.lower().isEmpty() && slots > 0);
+    int offered = bracket ? separated(cursor.peek().inside()).size() : 0;
+    boolean takesValues = !type.domain().stream().allMatch(ValueType::isWhole);
+    List<Syntax> indices =
+        new ArrayList<>(
+            indices(
+                symbol.lower(),
+                room - (takesValues ? offered : 0) - (isBracketed(symbol.upper()) ? 1 : 0)));
+    List<Glyph> upper = symbol.upper();
+    boolean lacking =
+        indices.size() + (takesValues || upper.isEmpty() ? offered : 0) < slots
+            && !(bracket
+                && indices.size() + offered == slots
+                && Glyph.tex(upper).matches("\\d|T|\\\\top"));
+    boolean counts =
+        indices.size() < room
+            && (isBracketed(upper)
+                || (slots > 0
+                    && type.value().rank() > 0
+                    && !indices.isEmpty()
+                    && parser.lexicon().hasUpperIndexFirst(name)
+                    && Glyph.tex(upper).matches("[kt]( [-+] 1)?")));
+    if (!upper.isEmpty() && !Spelled.isTranspose(upper) && (lacking || counts)) {
+      List<Syntax> above = indices(isBracketed(upper) ? upper.get(0).inside() : upper, 1);
+      boolean first = type.value().rank() > 0 && parser.lexicon().hasUpperIndexFirst(name);
+      if (!indices.isEmpty()) {
+        parser.choose(
+            cursor.since(start), "with its " + (first ? "upper" : "lower") + " index first");
+      }
+      indices.addAll(first ? 0 : indices.size(), above);
+      upper = List.of();
+    }
+    boolean entry =
+        cursor.peek().is("()")
+            && indices.size() + offered == room
+            && upper.isEmpty()
+            && Lexicon.looksLikeArguments(cursor.glyphs(), cursor.position())
+            && Spelled.letters(cursor.peek().inside()).stream()
+                .allMatch(
+                    letter ->
+                        parser.isBound(letter)
+                            || parser
+                                .lexicon()
+                                .type(letter)
+                                .filter(one -> one.value().isWhole())
+                                .isPresent());
+    List<Syntax> arguments =
+        (bracket && indices.size() < slots) || entry
+            ? separated(cursor.next().inside()).stream().map(parser::term).toList()
+            : List.of();
+    return raised(new Syntax.Mention(name, indices, arguments), upper, start);
+  }
+
+  /** A declared spelling, such as C_1, takes in its scripts. */
+  private Spelled absorbed(Spelled symbol) {
+    for (int taken = 3; taken > 0; taken--) {
+      boolean lower = taken >= 2;
+      boolean upper = taken % 2 == 1;
+      String name = symbol.with(lower, upper);
+      if (!name.equals(symbol.name())
+          && (parser.lexicon().isDeclared(name) || parser.isBound(name))) {
+        if (!parser.isBound(name)
+            && ((lower && parser.hasBound(symbol.lower()))
+                || (upper && parser.hasBound(symbol.upper())))) {
+          throw new NotRead(
+              name + " is declared as one symbol, but its index varies here",
+              "Declare " + symbol.name() + " as a sequence, such as int -> real.");
+        }
+        return new Spelled(
+            name,
+            lower ? List.of() : symbol.lower(),
+            upper ? List.of() : symbol.upper(),
+            symbol.end());
+      }
+    }
+    return symbol;
+  }
+
+  private Syntax raised(Syntax.Mention mention, List<Glyph> upper, int start) {
+    if (!mention.arguments().isEmpty() && !upper.isEmpty()) {
+      if (Glyph.tex(upper).equals("- 1")) {
+        return Syntax.Opaque.of("inverse", cursor.since(start));
+      }
+      parser.choose(cursor.since(start), "as a power of the function's value");
+    }
+    return parser.raised(mention, upper, cursor.since(start));
+  }
+
+  private static List<List<Glyph>> separated(List<Glyph> arguments) {
+    return Glyph.split(arguments, glyph -> glyph.is(",") || glyph.is(";") || glyph.is("\\mid"));
+  }
+
+  private Syntax undeclared(Spelled written, int start) {
+    Spelled symbol = absorbed(written);
+    boolean call = isCall(symbol, start);
+    List<Glyph> brackets = call ? cursor.next().inside() : List.of();
+    return parser
+        .attempt(() -> mention(symbol, call, brackets, start))
+        .orElseGet(
+            () -> {
+              if (!call && !Spelled.letters(symbol.upper()).isEmpty() && symbol.lower().isEmpty()) {
+                return mention(symbol, false, brackets, start);
+              }
+              return Syntax.Opaque.of("term", cursor.since(start));
+            });
+  }
+
+  private Syntax mention(Spelled symbol, boolean call, List<Glyph> brackets, int start) {
+    Lexicon lexicon = parser.lexicon();
+    Set<String> below = Spelled.letters(symbol.lower());
+    boolean plain =
+        symbol.lower().stream()
+            .noneMatch(
+                glyph ->
+                    glyph.isRelation()
+                        || glyph.is(":")
+                        || glyph.is(Glyph.Kind.COMMAND) && !glyph.is("\\frac"));
+    boolean indexed =
+        parser.hasBound(symbol.lower())
+            || (below.isEmpty()
+                ? lexicon.isSequence(symbol.name())
+                : plain && below.stream().allMatch(lexicon::isIndex));
+    List<Syntax> indices = new ArrayList<>(indexed ? indices(symbol.lower(), 3) : List.of());
+    List<Glyph> upper = symbol.upper();
+    boolean numeric = Spelled.letters(upper).isEmpty() || Glyph.tex(upper).equals("T");
+    boolean inverse = call && Glyph.tex(upper).equals("- 1");
+    boolean counts =
+        isBracketed(upper) && upper.get(0).inside().size() <= 3
+            || (lexicon.isIterate(symbol.name())
+                && Glyph.tex(upper).matches("[a-zKN01]( [-+] 1)?"));
+    boolean labels =
+        !counts
+            && (inverse
+                || (!numeric
+                    && (call || Spelled.letters(upper).contains("pi"))
+                    && !symbol.name().equals("e")));
+    String name = symbol.with(!indexed, labels && !parser.hasBound(upper));
+    if (counts || (labels && parser.hasBound(upper))) {
+      if (!isBracketed(upper)) {
+        parser.choose(cursor.since(start), "with its superscript as an index, not as a power");
+      }
+      indices.addAll(
+          lexicon.hasUpperIndexFirst(symbol.name()) ? 0 : indices.size(),
+          indices(isBracketed(upper) ? upper.get(0).inside() : upper, 1));
+      name += lexicon.isSequence(symbol.name()) && symbol.lower().isEmpty() ? "_sup" : "";
+    } else if (!labels
+        && !numeric
+        && !symbol.lower().isEmpty()
+        && upper.size() <= 3
+        && Spelled.letters(upper).stream().allMatch(lexicon::isIndex)) {
+      parser.choose(cursor.since(start), "as a power, not with a second index");
+    }
+    List<Syntax> arguments =
+        call ? separated(brackets).stream().map(parser::term).toList() : List.of();
+    // p(x | y), p(x; y) and p(x, y) are three functions.
+    String shape =
+        brackets.stream()
+            .map(Glyph::text)
+            .filter(Set.of(",", ";", "\\mid")::contains)
+            .map(sign -> sign.equals(",") ? "c" : sign.equals(";") ? "s" : "g")
+            .collect(Collectors.joining());
+    name +=
+        shape.matches("c*")
+            ? ""
+            : shape.matches("gc*") ? "_given" : shape.equals("s") ? "_for" : "_" + shape;
+    if (call && symbol.name().matches("[pqP](_.*)?") && symbol.lower().isEmpty()) {
+      parser.choose(
+          cursor.since(start).subList(0, 1), "as one function, whatever its arguments are called");
+    }
+    return raised(
+        new Syntax.Mention(name, indices, arguments), counts || labels ? List.of() : upper, start);
+  }
+
+  private boolean isCall(Spelled symbol, int start) {
+    Glyph next = cursor.peek();
+    boolean word =
+        cursor.glyphs().get(start).is(Glyph.Kind.WORD)
+            || symbol.name().startsWith("∇") && symbol.name().length() > 1;
+    if (!next.is("()") && !next.is("[]")) {
+      return false;
+    }
+    if (word || Lexicon.looksLikeArguments(cursor.glyphs(), cursor.position())) {
+      return true;
+    }
+    Optional<Boolean> seen = parser.lexicon().isCalled(symbol);
+    boolean call =
+        next.is("()")
+            && !parser.isBound(symbol.name())
+            && !Spelled.isTranspose(symbol.upper())
+            && !Glyph.tex(symbol.upper()).equals("T")
+            && seen.orElse(Lexicon.isNamedLikeFunction(symbol.name()));
+    if (!Spelled.isTranspose(symbol.upper())
+        && (!call || seen.isEmpty())
+        && !(seen.isPresent() && !symbol.upper().isEmpty())) {
+      parser.choose(
+          cursor.glyphs().subList(start, cursor.position() + 1),
+          call
+              ? "as a function's value, not as a product"
+              : "as a product, not as a function's value");
+    }
+    return call;
+  }
+}

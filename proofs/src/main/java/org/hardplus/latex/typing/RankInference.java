@@ -1,0 +1,507 @@
+package org.hardplus.latex.typing;
+
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import org.hardplus.latex.layout.Glyph;
+import org.hardplus.latex.math.Lexicon;
+import org.hardplus.latex.math.Spelled;
+import org.hardplus.latex.math.SymbolType;
+import org.hardplus.latex.math.Syntax;
+import org.hardplus.latex.math.ValueType;
+
+/**
+ * Finds which symbols are numbers, vectors and matrices. The first evidence stands, and guesses
+ * come after all of it.
+ */
+final class RankInference {
+  /** A row is a transposed vector. */
+  enum Rank {
+    UNKNOWN,
+    NUMBER,
+    VECTOR,
+    ROW,
+    MATRIX;
+
+    Rank transposed() {
+      return this == VECTOR ? ROW : this == ROW ? VECTOR : this;
+    }
+
+    boolean isArray() {
+      return this != UNKNOWN && this != NUMBER;
+    }
+
+    int sizes() {
+      return this == MATRIX ? 2 : isArray() ? 1 : 0;
+    }
+
+    static Rank of(int sizes) {
+      return sizes == 0 ? NUMBER : sizes == 1 ? VECTOR : MATRIX;
+    }
+  }
+
+  private static final Pattern COEFFICIENT =
+      Pattern.compile("eta|alpha|beta|gamma|lambda|rho|tau|sigma|kappa|[LTKNCcnmtk]");
+  private final Lexicon lexicon;
+  private final Map<String, Rank> ranks = new HashMap<>();
+  private boolean guessing;
+
+  RankInference(Lexicon lexicon) {
+    this.lexicon = lexicon;
+  }
+
+  Rank of(String key) {
+    return ranks.getOrDefault(key, Rank.UNKNOWN);
+  }
+
+  static String argument(Syntax.Mention function, int position) {
+    return function.key() + "#" + position;
+  }
+
+  static String member(Syntax.Mention set) {
+    return set.key() + "#in";
+  }
+
+  void learn(List<Syntax> formulas) {
+    int known = -1;
+    for (int round = 0; round < 5 && known < ranks.size(); round++) {
+      known = ranks.size();
+      formulas.forEach(this::visit);
+    }
+  }
+
+  /** Settles what the evidence leaves open, by the habits of notation. */
+  void guess(List<Syntax> formulas) {
+    List<Syntax.Mention> mentions =
+        formulas.stream()
+            .flatMap(Syntax::all)
+            .filter(Syntax.Mention.class::isInstance)
+            .map(Syntax.Mention.class::cast)
+            .toList();
+    for (Syntax.Mention mention : mentions) {
+      boolean entry =
+          mention.indices().stream().anyMatch(index -> index.mentions("i") || index.mentions("j"))
+              && mention.indices().size() == 2;
+      if (mention.name().matches(".*_(bf|vec).*") && mention.arguments().isEmpty() && !entry) {
+        want(mention, isCapital(mention) ? Rank.MATRIX : Rank.VECTOR);
+      }
+    }
+    learn(formulas);
+    guessing = true;
+    learn(formulas);
+    for (Syntax.Mention mention : mentions) {
+      boolean counted =
+          mention.indices().size() == 1
+              && !mention.indices().get(0).mentions("i")
+              && !mention.indices().get(0).mentions("j");
+      if (counted && mention.arguments().isEmpty()) {
+        want(mention, of(mention.name()));
+      }
+    }
+    formulas.stream()
+        .flatMap(Syntax::all)
+        .filter(Syntax.Normed.class::isInstance)
+        .forEach(norm -> want(norm.parts().get(0), Rank.VECTOR));
+    learn(formulas);
+    guessing = false;
+  }
+
+  private static boolean isCapital(Syntax term) {
+    return term instanceof Syntax.Mention mention
+        && Character.isUpperCase(mention.name().charAt(0));
+  }
+
+  private static boolean isCoefficient(Syntax term) {
+    return term instanceof Syntax.Mention mention
+        && COEFFICIENT.matcher(Spelled.root(mention.name())).matches()
+        && !mention.name().startsWith("∇");
+  }
+
+  /** Whether a raised T transposes. */
+  boolean transposes(Syntax term) {
+    return term.is(Syntax.Verb.TRANSPOSE)
+        || (term.is(Syntax.Verb.RAISED_T)
+            && (rank(term.parts().get(0)).isArray() || !lexicon.standsAlone("T")));
+  }
+
+  Rank rank(Syntax term) {
+    if (term instanceof Syntax.Mention mention) {
+      return declared(mention)
+          .map(
+              type ->
+                  mention.parts().size() > type.domain().size()
+                      ? Rank.NUMBER
+                      : Rank.of(type.value().rank()))
+          .orElseGet(() -> of(mention.key()));
+    }
+    if (term instanceof Syntax.Opaque opaque) {
+      return opaque.like().map(this::rank).orElseGet(() -> of(Glyph.tex(opaque.glyphs())));
+    }
+    if (term instanceof Syntax.Bound bound) {
+      return bound.word().equals("sum") ? rank(bound.body()) : Rank.NUMBER;
+    }
+    if (term instanceof Syntax.Averaged mean) {
+      return mean.word().equals("E") ? rank(mean.parts().get(0)) : Rank.NUMBER;
+    }
+    if (term instanceof Syntax.Raised power) {
+      return rank(power.base());
+    }
+    if (!(term instanceof Syntax.Compound compound)) {
+      return term.equals(Syntax.ZERO) ? Rank.UNKNOWN : Rank.NUMBER;
+    }
+    return switch (compound.verb()) {
+      case SUM, NEGATE, HADAMARD, CASES -> common(values(compound));
+      case DIVIDE -> rank(term.parts().get(0));
+      case TRANSPOSE, RAISED_T -> rank(term.parts().get(0)).transposed();
+      case PRODUCT, TIMES -> product(compound);
+      case IDENTITY -> lexicon.isExact() ? Rank.MATRIX : of("I");
+      case ONES -> Rank.VECTOR;
+      default -> Rank.NUMBER;
+    };
+  }
+
+  /** A bound name hides a declared function. */
+  private Optional<SymbolType> declared(Syntax.Mention mention) {
+    return lexicon
+        .type(mention.name())
+        .filter(type -> !mention.isBare() || type.domain().isEmpty());
+  }
+
+  private static List<Syntax> values(Syntax.Compound compound) {
+    List<Syntax> parts = compound.parts();
+    return compound.is(Syntax.Verb.CASES)
+        ? IntStream.range(0, parts.size())
+            .filter(i -> i % 2 == 1 || i == parts.size() - 1)
+            .mapToObj(parts::get)
+            .toList()
+        : parts;
+  }
+
+  private Rank common(List<Syntax> terms) {
+    return terms.stream()
+        .map(this::rank)
+        .filter(rank -> rank != Rank.UNKNOWN)
+        .findFirst()
+        .orElse(Rank.UNKNOWN);
+  }
+
+  private Rank product(Syntax.Compound product) {
+    Rank whole = Rank.NUMBER;
+    boolean open = false;
+    int rows = 0;
+    for (Syntax factor : product.parts()) {
+      Rank next = rank(factor);
+      open |= next == Rank.UNKNOWN;
+      if (next == Rank.UNKNOWN && transposes(factor)) {
+        return Rank.UNKNOWN;
+      }
+      if (next == Rank.VECTOR
+          && (rows > 0 || (whole == Rank.VECTOR && product.is(Syntax.Verb.TIMES)))) {
+        whole = rows > 0 ? whole : Rank.NUMBER;
+        rows = 0;
+      } else if (next == Rank.ROW) {
+        rows++;
+      } else if (next.isArray() && rows == 0) {
+        whole = next;
+      }
+    }
+    if (open && (rows > 0 || whole != Rank.VECTOR || product.is(Syntax.Verb.TIMES))) {
+      return Rank.UNKNOWN;
+    }
+    return rows == 0 ? whole : whole == Rank.VECTOR ? Rank.MATRIX : Rank.ROW;
+  }
+
+  private void set(String key, Rank rank) {
+    if (rank != Rank.UNKNOWN) {
+      ranks.putIfAbsent(key, rank == Rank.ROW ? Rank.VECTOR : rank);
+    }
+  }
+
+  void want(Syntax term, Rank rank) {
+    if (rank == Rank.UNKNOWN) {
+      return;
+    }
+    if (term instanceof Syntax.Mention mention) {
+      set(mention.key(), rank);
+    } else if (term instanceof Syntax.Opaque opaque) {
+      opaque
+          .like()
+          .ifPresentOrElse(like -> want(like, rank), () -> set(Glyph.tex(opaque.glyphs()), rank));
+    } else if (term instanceof Syntax.Bound bound) {
+      want(bound.body(), rank);
+    } else if (term instanceof Syntax.Averaged
+        || (term instanceof Syntax.Raised && rank != Rank.VECTOR)) {
+      want(term.parts().get(0), rank);
+    } else if (term instanceof Syntax.Compound compound) {
+      switch (compound.verb()) {
+        case SUM, NEGATE, HADAMARD, CASES -> values(compound).forEach(part -> want(part, rank));
+        case DIVIDE -> want(term.parts().get(0), rank);
+        case TRANSPOSE, RAISED_T -> want(term.parts().get(0), rank.transposed());
+        case PRODUCT, TIMES -> wantProduct(compound, rank);
+        case IDENTITY -> set("I", rank);
+        default -> {}
+      }
+    }
+  }
+
+  private void wantProduct(Syntax.Compound product, Rank rank) {
+    List<Syntax> factors =
+        product.parts().stream().filter(factor -> rank(factor) != Rank.NUMBER).toList();
+    List<Syntax> open = factors.stream().filter(factor -> rank(factor) == Rank.UNKNOWN).toList();
+    if (open.isEmpty()) {
+      return;
+    }
+    Syntax last = factors.get(factors.size() - 1);
+    int row =
+        IntStream.range(0, factors.size() - 1)
+            .filter(i -> isRow(factors.get(i)))
+            .findFirst()
+            .orElse(-1);
+    if (factors.size() == 1) {
+      want(last, rank);
+    } else if (rank == Rank.NUMBER && row >= 0) {
+      want(factors.get(row), Rank.ROW);
+      factors.subList(0, row).forEach(factor -> want(factor, Rank.NUMBER));
+      if (!transposes(last)) {
+        want(last, Rank.VECTOR);
+      }
+    } else if (rank == Rank.NUMBER
+        && product.is(Syntax.Verb.TIMES)
+        && factors.size() == 2
+        && (open.size() == 1 || guessing)) {
+      want(open.get(0), common(factors) == Rank.VECTOR ? Rank.VECTOR : Rank.NUMBER);
+    } else if (rank == Rank.NUMBER
+        && product.is(Syntax.Verb.PRODUCT)
+        && open.size() == factors.size()
+        && factors.stream().noneMatch(this::mayBeRow)) {
+      open.forEach(factor -> want(factor, Rank.NUMBER));
+    } else if (rank.isArray()
+        && guessing
+        && factors.stream().allMatch(factor -> rank(factor) != rank)) {
+      List<Syntax> likely = open.stream().filter(factor -> !isCoefficient(factor)).toList();
+      boolean outer = rank == Rank.MATRIX && transposes(last) && !isCapital(last.parts().get(0));
+      if (outer) {
+        want(last, Rank.ROW);
+        want(factors.get(factors.size() - 2), Rank.VECTOR);
+      } else {
+        want(likely.isEmpty() ? open.get(open.size() - 1) : likely.get(likely.size() - 1), rank);
+      }
+    }
+  }
+
+  private boolean mayBeRow(Syntax factor) {
+    return factor.is(Syntax.Verb.RAISED_T)
+        && !isCoefficient(factor.parts().get(0))
+        && !(factor.parts().get(0).parts().contains(Syntax.ONE));
+  }
+
+  private boolean isRow(Syntax factor) {
+    return transposes(factor)
+        || rank(factor) == Rank.ROW
+        || (guessing && mayBeRow(factor) && rank(factor) == Rank.UNKNOWN);
+  }
+
+  private void same(List<Syntax> terms) {
+    Rank rank = common(terms);
+    terms.forEach(term -> want(term, rank));
+  }
+
+  private void numbers(List<Syntax> terms) {
+    terms.forEach(term -> want(term, Rank.NUMBER));
+  }
+
+  private void link(String key, Syntax term) {
+    want(term, of(key));
+    set(key, rank(term));
+  }
+
+  private void visit(Syntax term) {
+    if (term instanceof Syntax.OfType type && type.base().matches("real|int|nat")) {
+      want(type.subject(), Rank.of(type.sizes().size()));
+    }
+    term.parts().forEach(this::visit);
+    if (term instanceof Syntax.Mention mention) {
+      visitMention(mention);
+    } else if (term instanceof Syntax.Builtin builtin
+        && !FunctionProperties.NAMES.contains(builtin.name())) {
+      numbers(term.parts());
+    } else if (term instanceof Syntax.Raised power) {
+      want(power.exponent(), Rank.NUMBER);
+      if (!isCapital(power.base())
+          && power.base() instanceof Syntax.Mention
+          && rank(power.base()) == Rank.UNKNOWN) {
+        want(power.base(), Rank.NUMBER);
+      }
+    } else if (term instanceof Syntax.Comparison comparison) {
+      if (comparison.sign().startsWith("p")) {
+        term.parts().forEach(side -> want(side, Rank.MATRIX));
+      }
+      same(term.parts());
+      if (comparison.sign().matches("[<>]=?")
+          && (guessing
+              || !term.parts().contains(Syntax.ZERO)
+              || term.parts().stream().anyMatch(side -> !side.parts().isEmpty()))) {
+        numbers(term.parts());
+      }
+    } else if (term instanceof Syntax.Bound bound) {
+      visitBound(bound);
+    } else if (term instanceof Syntax.Averaged mean && !mean.word().equals("E")) {
+      numbers(term.parts());
+    } else if (term instanceof Syntax.Normed norm) {
+      if (!isCapital(norm.inside())) {
+        want(norm.inside(), Rank.VECTOR);
+      }
+      norm.subscript()
+          .filter(by -> isCapital(by) && guessing && !isCoefficient(by))
+          .ifPresent(by -> want(by, Rank.MATRIX));
+    } else if (term instanceof Syntax.Compound compound) {
+      visitCompound(compound);
+    }
+  }
+
+  private void visitMention(Syntax.Mention mention) {
+    Optional<SymbolType> type = declared(mention);
+    if (type.isPresent()) {
+      List<ValueType> domain = type.get().domain();
+      IntStream.range(0, mention.parts().size())
+          .forEach(
+              i ->
+                  want(
+                      mention.parts().get(i),
+                      i < domain.size() ? Rank.of(domain.get(i).rank()) : Rank.NUMBER));
+      return;
+    }
+    numbers(mention.indices());
+    IntStream.range(0, mention.arguments().size())
+        .forEach(i -> link(argument(mention, i), mention.arguments().get(i)));
+    if (mention.name().matches("∇[^_].*") && !mention.arguments().isEmpty()) {
+      boolean second = mention.name().startsWith("∇2");
+      Syntax.Mention function =
+          new Syntax.Mention(
+              mention.name().replaceFirst("∇2?", ""), mention.indices(), mention.arguments());
+      want(
+          mention,
+          mention.name().endsWith("_partial") ? Rank.NUMBER : second ? Rank.MATRIX : Rank.VECTOR);
+      want(function, Rank.NUMBER);
+      if (mention.arguments().size() == 1) {
+        want(mention.arguments().get(0), Rank.VECTOR);
+        link(argument(function, 0), mention.arguments().get(0));
+      }
+    }
+  }
+
+  private void visitBound(Syntax.Bound bound) {
+    Syntax variable = Syntax.Mention.of(bound.extent().variable());
+    numbers(bound.extent().limits());
+    if (!bound.extent().limits().isEmpty()) {
+      want(variable, Rank.NUMBER);
+    }
+    if (bound.word().startsWith("m")) {
+      want(bound.body(), Rank.NUMBER);
+    }
+    if (bound.body().all().noneMatch(variable::equals)) {
+      bound
+          .body()
+          .all()
+          .filter(
+              part ->
+                  part instanceof Syntax.Mention one
+                      && one.name().equals(bound.extent().variable())
+                      && one.indices().size() == 1)
+          .forEach(
+              entry -> {
+                want(variable, Rank.VECTOR);
+                want(entry, Rank.NUMBER);
+              });
+    }
+  }
+
+  private void visitCompound(Syntax.Compound term) {
+    List<Syntax> parts = term.parts();
+    switch (term.verb()) {
+      case SUM, CASES -> same(values(term));
+      case DIVIDE -> want(parts.get(1), Rank.NUMBER);
+      case ABS -> {
+        if (!isCapital(parts.get(0))) {
+          numbers(parts);
+        }
+      }
+      case TRACE, FROBENIUS -> want(parts.get(0), Rank.MATRIX);
+      case NORM_ONE, NORM_MAX -> want(parts.get(0), Rank.VECTOR);
+      case INNER, HADAMARD -> {
+        if (common(parts) == Rank.MATRIX) {
+          same(parts);
+        }
+        parts.forEach(part -> want(part, Rank.VECTOR));
+      }
+      case ENTRY -> {
+        want(parts.get(0), Rank.of(parts.size() - 1));
+        numbers(parts.subList(1, parts.size()));
+      }
+      case MEMBER -> {
+        Syntax.Mention set = (Syntax.Mention) parts.get(1);
+        declared(set)
+            .ifPresentOrElse(
+                type -> want(parts.get(0), Rank.of(type.value().rank())),
+                () -> link(member(set), parts.get(0)));
+      }
+      case TRANSPOSE, RAISED_T -> {
+        if (transposes(term) && guessing) {
+          want(
+              parts.get(0),
+              parts.get(0).all().anyMatch(RankInference::isCapital)
+                      && !endsInLowerCase(parts.get(0))
+                  ? Rank.MATRIX
+                  : Rank.VECTOR);
+        }
+      }
+      case PRODUCT -> visitProduct(parts);
+      default -> {}
+    }
+  }
+
+  private static boolean endsInLowerCase(Syntax term) {
+    return term instanceof Syntax.Mention
+        ? !isCapital(term)
+        : !term.parts().isEmpty()
+            && !term.is(Syntax.Verb.RAISED_T)
+            && endsInLowerCase(term.parts().get(term.parts().size() - 1));
+  }
+
+  /** What stands after a row is a vector or a matrix, and a capital beside an array is a matrix. */
+  private void visitProduct(List<Syntax> factors) {
+    for (int i = 0; i < factors.size() && guessing; i++) {
+      Syntax factor = factors.get(i);
+      Rank before = i == 0 ? Rank.UNKNOWN : rank(factors.get(i - 1));
+      Rank after = i + 1 == factors.size() ? Rank.UNKNOWN : rank(factors.get(i + 1));
+      Syntax base = factor instanceof Syntax.Raised power ? power.base() : factor;
+      boolean capital =
+          (isCapital(base) && !isCoefficient(base))
+              || (!(base instanceof Syntax.Mention)
+                  && base.all().anyMatch(part -> part.is(Syntax.Verb.IDENTITY)));
+      if (capital
+          && (after == Rank.VECTOR
+              || after == Rank.MATRIX
+              || before == Rank.MATRIX
+              || (before == Rank.ROW && i + 1 < factors.size()))) {
+        want(factor, Rank.MATRIX);
+      } else if (before == Rank.ROW
+          && !transposes(factor)
+          && (i + 1 == factors.size() || !isCoefficient(factor))) {
+        want(factor, after == Rank.VECTOR ? Rank.MATRIX : Rank.VECTOR);
+      } else if (after == Rank.ROW
+          && i + 2 == factors.size()
+          && factors.get(i + 1).parts().contains(factor)) {
+        want(factor, Rank.VECTOR);
+      } else if (before == Rank.MATRIX
+          && i + 1 == factors.size()
+          && !isCoefficient(factor)
+          && endsInLowerCase(factor)) {
+        want(factor, Rank.VECTOR);
+      }
+    }
+  }
+}

@@ -1,0 +1,410 @@
+package org.hardplus.latex.typing;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.hardplus.latex.math.Lexicon;
+import org.hardplus.latex.math.SymbolType;
+import org.hardplus.latex.math.Syntax;
+import org.hardplus.latex.math.ValueType;
+
+/** The name and type of each symbol of a claim. Declarations stand, and the rest comes from use. */
+public final class TypeTable {
+  private final Lexicon lexicon;
+  private final RankInference ranks;
+  private final Set<String> whole = new HashSet<>();
+  private final Set<String> signed = new HashSet<>();
+  private final Set<String> sets = new HashSet<>();
+  private final Set<String> random = new TreeSet<>();
+  private final Map<String, List<String>> sizes = new HashMap<>();
+
+  /** One mention for each key that the claim may have, by name. */
+  private final Map<String, Map<String, Syntax.Mention>> variants = new HashMap<>();
+
+  private final List<Syntax> parts;
+
+  /** The ranges that are written out, in the formulas themselves and then in all. */
+  private final List<List<Syntax.Extent>> ranged;
+
+  private final String dimension;
+  private String measure = "";
+
+  /**
+   * Infers from three kinds of formulas, each of which only settles what those before it left open.
+   *
+   * @param own the formulas to be printed
+   * @param context those that may be printed beside them
+   * @param nearby those that only show how the symbols are used
+   */
+  public TypeTable(Lexicon lexicon, List<Syntax> own, List<Syntax> context, List<Syntax> nearby) {
+    this.lexicon = lexicon;
+    this.ranks = new RankInference(lexicon);
+    List<Syntax> printed = Stream.concat(own.stream(), context.stream()).toList();
+    List<Syntax> all = Stream.concat(printed.stream(), nearby.stream()).toList();
+    Stream.of(own, printed, all).forEach(ranks::learn);
+    Stream.of(own, printed).forEach(ranks::guess);
+    printed.stream().flatMap(Syntax::all).forEach(this::note);
+    all.stream()
+        .flatMap(Syntax::all)
+        .forEach(
+            part -> {
+              if (part instanceof Syntax.OfType type
+                  && type.subject() instanceof Syntax.Mention subject
+                  && !type.sizes().contains("")) {
+                sizes.putIfAbsent(subject.key(), type.sizes());
+              }
+            });
+    parts = printed.stream().flatMap(Syntax::all).toList();
+    ranged =
+        Stream.of(own, all)
+            .map(
+                formulas ->
+                    formulas.stream()
+                        .flatMap(Syntax::all)
+                        .filter(Syntax.Bound.class::isInstance)
+                        .map(part -> ((Syntax.Bound) part).extent())
+                        .filter(extent -> extent.limits().size() == 2)
+                        .toList())
+            .toList();
+    dimension = commonDimension();
+    if (!lexicon.isExact()) {
+      findRandom(own, context, all);
+    }
+  }
+
+  private void note(Syntax part) {
+    if (part instanceof Syntax.Mention mention) {
+      variants
+          .computeIfAbsent(mention.name(), name -> new LinkedHashMap<>())
+          .putIfAbsent(mention.key(), mention);
+      mention.indices().forEach(this::noteWhole);
+      lexicon
+          .type(mention.name())
+          .ifPresent(
+              type ->
+                  IntStream.range(0, mention.parts().size())
+                      .filter(i -> i >= type.domain().size() || type.domain().get(i).isWhole())
+                      .forEach(i -> noteWhole(mention.parts().get(i))));
+    } else if (part instanceof Syntax.Bound bound && !bound.word().equals("deriv")) {
+      bound.extent().limits().forEach(this::noteWhole);
+      note(Syntax.Mention.of(bound.extent().variable()));
+    } else if (part instanceof Syntax.Builtin builtin
+        && builtin.name().matches("factorial|binom")) {
+      builtin.parts().forEach(this::noteWhole);
+    } else if (part.is(Syntax.Verb.ENTRY)) {
+      part.parts().stream().skip(1).forEach(this::noteWhole);
+    } else if (part.is(Syntax.Verb.MEMBER)) {
+      sets.add(((Syntax.Mention) part.parts().get(1)).key());
+    } else if (part instanceof Syntax.OfType type
+        && type.base().matches("int|nat")
+        && type.subject() instanceof Syntax.Mention subject) {
+      whole.add(subject.key());
+      if (type.base().equals("int") && !lexicon.isIndex(subject.key())) {
+        signed.add(subject.key());
+      }
+    }
+  }
+
+  /** What stands in an index is whole, unless it stands under a function or in a fraction. */
+  private void noteWhole(Syntax index) {
+    if (index instanceof Syntax.Mention mention) {
+      whole.add(mention.key());
+    } else if (index.is(Syntax.Verb.SUM)
+        || index.is(Syntax.Verb.NEGATE)
+        || index instanceof Syntax.Raised) {
+      index.parts().forEach(this::noteWhole);
+    } else if (index.is(Syntax.Verb.PRODUCT)) {
+      index.parts().stream()
+          .filter(factor -> factor instanceof Syntax.Mention one && lexicon.isIndex(one.name()))
+          .forEach(this::noteWhole);
+    }
+  }
+
+  /**
+   * That of the arrays of which nothing else is known: a declared one, or the limit of a sum over
+   * entries.
+   */
+  private String commonDimension() {
+    Stream<String> written =
+        parts.stream()
+            .filter(Syntax.Mention.class::isInstance)
+            .map(Syntax.Mention.class::cast)
+            .flatMap(
+                mention ->
+                    lexicon
+                        .type(mention.name())
+                        .map(SymbolType::sizes)
+                        .orElseGet(() -> sizes.getOrDefault(mention.key(), List.of()).stream()));
+    Stream<String> summed =
+        parts.stream()
+            .filter(Syntax.Bound.class::isInstance)
+            .map(Syntax.Bound.class::cast)
+            .filter(
+                bound ->
+                    !lexicon.isExact()
+                        && bound.extent().limits().size() == 2
+                        && bound.extent().limits().get(0).equals(Syntax.ONE)
+                        && overEntries(bound))
+            .map(bound -> bound.extent().limits().get(1))
+            .flatMap(
+                last ->
+                    last instanceof Syntax.Mention one && one.isBare()
+                        ? Stream.of(one.name())
+                        : Stream.empty());
+    Stream<String> declared = lexicon.declared().values().stream().flatMap(SymbolType::sizes);
+    String found =
+        Stream.of(summed, written, declared).flatMap(names -> names).findFirst().orElse("dim");
+    whole.add(found);
+    variants.values().stream()
+        .flatMap(each -> each.keySet().stream())
+        .forEach(key -> whole.addAll(sizes.getOrDefault(key, List.of())));
+    return found;
+  }
+
+  private boolean overEntries(Syntax.Bound bound) {
+    Syntax index = Syntax.Mention.of(bound.extent().variable());
+    return bound
+        .body()
+        .all()
+        .anyMatch(
+            part ->
+                part.parts().contains(index)
+                    && (part.is(Syntax.Verb.ENTRY)
+                        || (part instanceof Syntax.Mention one
+                            && arrayOf(one)
+                                .filter(array -> !array.parts().contains(index))
+                                .isPresent())));
+  }
+
+  private void findRandom(List<Syntax> own, List<Syntax> context, List<Syntax> all) {
+    RandomSymbols finder = new RandomSymbols(whole);
+    Map<String, Long> measures =
+        RandomSymbols.means(own)
+            .collect(
+                Collectors.groupingBy(
+                    Syntax.Averaged::measure, LinkedHashMap::new, Collectors.counting()));
+    measure =
+        measures.containsKey("")
+            ? ""
+            : measures.entrySet().stream()
+                .max(Map.Entry.comparingByValue())
+                .map(Map.Entry::getKey)
+                .orElse("");
+    Set<String> evident = finder.evident(all);
+    random.addAll(finder.in(own, evident));
+    if (measures.isEmpty()) {
+      return;
+    }
+    Set<String> settled =
+        own.stream()
+            .flatMap(formula -> finder.symbols(formula, true))
+            .map(Syntax.Mention::key)
+            .collect(Collectors.toSet());
+    settled.stream().filter(key -> evident.contains(key) && measure.isEmpty()).forEach(random::add);
+    finder.in(context, evident).stream().filter(key -> !settled.contains(key)).forEach(random::add);
+    // What an equation ties to a random symbol must be free to vary with it.
+    for (int round = 0; round < 3; round++) {
+      context.stream()
+          .map(
+              formula ->
+                  finder
+                      .symbols(formula, false)
+                      .filter(symbol -> symbol.arguments().isEmpty())
+                      .map(Syntax.Mention::key)
+                      .toList())
+          .filter(keys -> keys.stream().anyMatch(random::contains))
+          .flatMap(List::stream)
+          .filter(key -> !settled.contains(key))
+          .toList()
+          .forEach(random::add);
+    }
+  }
+
+  /**
+   * Whether the table has the formula's symbols, and all that its expectations average over is
+   * random here. Otherwise it would say more than it does.
+   */
+  public boolean respects(Syntax formula) {
+    boolean known =
+        formula
+            .all()
+            .allMatch(
+                part ->
+                    !(part instanceof Syntax.Mention one)
+                        || variants.getOrDefault(one.name(), Map.of()).containsKey(one.key()));
+    return lexicon.isExact()
+        || (known && random.containsAll(new RandomSymbols(whole).in(List.of(formula), Set.of())));
+  }
+
+  /** The limits that an index has wherever it has any. */
+  Optional<List<Syntax>> usualLimits(String index) {
+    return ranged.stream()
+        .map(
+            extents ->
+                extents.stream()
+                    .filter(extent -> extent.variable().equals(index))
+                    .map(Syntax.Extent::limits)
+                    .distinct()
+                    .toList())
+        .filter(found -> !found.isEmpty())
+        .findFirst()
+        .filter(found -> found.size() == 1)
+        .map(found -> found.get(0));
+  }
+
+  /**
+   * The first in the alphabet of the bound names that stand where this one does, as j does in a_j
+   * beside a_i.
+   */
+  String firstAlike(String name) {
+    Syntax variable = Syntax.Mention.of(name);
+    List<Syntax.Mention> mentions =
+        parts.stream()
+            .filter(Syntax.Mention.class::isInstance)
+            .map(Syntax.Mention.class::cast)
+            .toList();
+    Set<String> bound =
+        parts.stream()
+            .filter(Syntax.Bound.class::isInstance)
+            .map(part -> ((Syntax.Bound) part).extent().variable())
+            .collect(Collectors.toSet());
+    return mentions.stream()
+        .filter(mention -> mention.parts().contains(variable))
+        .flatMap(
+            mention ->
+                mentions.stream()
+                    .filter(other -> other.key().equals(mention.key()))
+                    .map(other -> other.parts().get(mention.parts().indexOf(variable))))
+        .flatMap(
+            part ->
+                part instanceof Syntax.Mention one && bound.contains(one.key())
+                    ? Stream.of(one.name())
+                    : Stream.empty())
+        .min(Comparator.naturalOrder())
+        .orElse(name);
+  }
+
+  /** The variable of this printed name, for a text that does not come from a formula. */
+  public SymbolType typeOfName(String name) {
+    return lexicon
+        .type(name)
+        .orElseGet(
+            () ->
+                variants.getOrDefault(name, Map.of()).values().stream()
+                    .filter(mention -> name(mention).equals(name))
+                    .findFirst()
+                    .map(
+                        mention ->
+                            type(
+                                mention,
+                                Collections.nCopies(mention.arguments().size(), ValueType.REAL)))
+                    .orElse(SymbolType.of(value(name))));
+  }
+
+  Lexicon lexicon() {
+    return lexicon;
+  }
+
+  RankInference ranks() {
+    return ranks;
+  }
+
+  /** The subscript and condition of the expectations that are read as E. */
+  String measure() {
+    return measure;
+  }
+
+  String dimension() {
+    return dimension;
+  }
+
+  boolean isWhole(String name) {
+    return lexicon
+        .type(name)
+        .map(type -> type.domain().isEmpty() && type.value().isWhole())
+        .orElse(!lexicon.isExact() && whole.contains(name));
+  }
+
+  /** The vector or matrix of which an undeclared mention is an entry. */
+  Optional<Syntax.Mention> arrayOf(Syntax.Mention mention) {
+    int count = mention.indices().size();
+    if (ranks.of(mention.key()).isArray() || !mention.arguments().isEmpty()) {
+      return Optional.empty();
+    }
+    return IntStream.rangeClosed(1, Math.min(2, count))
+        .mapToObj(
+            taken ->
+                new Syntax.Mention(
+                    mention.name(), mention.indices().subList(0, count - taken), List.of()))
+        .filter(
+            array ->
+                variants.getOrDefault(array.name(), Map.of()).containsKey(array.key())
+                    && ranks.of(array.key()).sizes() == count - array.indices().size())
+        .findFirst();
+  }
+
+  /** Of x, x_t and x(t), the one with most arguments keeps the name. */
+  String name(Syntax.Mention mention) {
+    String name = ReservedWords.avoided(mention.name());
+    boolean first =
+        variants.getOrDefault(mention.name(), Map.of()).values().stream()
+            .filter(other -> arrayOf(other).isEmpty())
+            .max(
+                Comparator.comparing((Syntax.Mention other) -> other.parts().size())
+                    .thenComparing(Syntax.Mention::key))
+            .map(other -> other.key().equals(mention.key()))
+            .orElse(mention.isBare());
+    return first
+        ? name
+        : name
+            + (mention.isBare()
+                ? "_plain"
+                : "_at" + mention.indices().size() + mention.arguments().size());
+  }
+
+  /** The type of a value of this rank, in the common dimension. */
+  ValueType value(RankInference.Rank rank) {
+    return ValueType.array(Collections.nCopies(rank.sizes(), dimension));
+  }
+
+  ValueType value(String key) {
+    RankInference.Rank rank = ranks.of(key);
+    List<String> known = sizes.getOrDefault(key, List.of());
+    if (rank.isArray()) {
+      return known.size() == rank.sizes() ? ValueType.array(known) : value(rank);
+    }
+    return whole.contains(key)
+        ? ValueType.number(signed.contains(key) ? "int" : "nat")
+        : ValueType.REAL;
+  }
+
+  /**
+   * That of an undeclared symbol. A function's arguments have the types of those that it is first
+   * given.
+   */
+  SymbolType type(Syntax.Mention mention, List<ValueType> arguments) {
+    List<ValueType> domain =
+        new ArrayList<>(Collections.nCopies(mention.indices().size(), ValueType.INT));
+    for (int i = 0; i < arguments.size(); i++) {
+      domain.add(
+          arguments.get(i).rank() > 0
+              ? ValueType.array(arguments.get(i).sizes())
+              : value(ranks.of(RankInference.argument(mention, i))));
+    }
+    if (sets.contains(mention.key())) {
+      return new SymbolType(domain, value(ranks.of(RankInference.member(mention))).asSet(true));
+    }
+    return new SymbolType(domain, value(mention.key()).random(random.contains(mention.key())));
+  }
+}
