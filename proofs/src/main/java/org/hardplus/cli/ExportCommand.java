@@ -7,9 +7,11 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Callable;
+import java.util.function.Consumer;
+import java.util.function.Function;
 import org.hardplus.checker.Display;
 import org.hardplus.checker.Exit;
-import org.hardplus.checker.syntax.Claim;
+import org.hardplus.export.coq.CoqExport;
 import org.hardplus.export.smtlib.QueryFolder;
 import org.hardplus.export.smtlib.QueryFolder.Entry;
 import org.hardplus.export.smtlib.QueryFolder.Skipped;
@@ -23,27 +25,34 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
 
-@Command(name = "export", description = "Write claims as SMT-LIB queries, for a second opinion.")
+@Command(
+    name = "export",
+    description =
+        "For a second opinion, write claims as SMT-LIB queries or certificates as a Coq project.")
 final class ExportCommand implements Callable<Integer> {
   private static final int MAX_ID_WIDTH = 44;
 
   private enum Format {
-    SMTLIB
+    SMTLIB,
+    COQ
   }
 
   @Parameters(
       paramLabel = "FILE",
       arity = "1..*",
-      description = "Files of claims, or folders of them.")
+      description = "Files of claims, or for coq certificates; or folders of them.")
   private List<Path> files = new ArrayList<>();
 
-  @Option(names = "--to", paramLabel = "FORMAT", description = "smtlib, which is the default.")
+  @Option(
+      names = "--to",
+      paramLabel = "FORMAT",
+      description = "smtlib, which is the default, or coq.")
   private Format format = Format.SMTLIB;
 
   @Option(
       names = "--out",
       paramLabel = "DIR",
-      description = "Where each ID.smt2 goes. Default: out.")
+      description = "Where each ID.smt2 or the Coq project goes. Default: out.")
   private Path folder = Path.of("out");
 
   @Mixin private final JsonOption json = new JsonOption();
@@ -51,29 +60,43 @@ final class ExportCommand implements Callable<Integer> {
 
   @Override
   public Integer call() {
-    List<Claim> claims = ClaimFiles.select(files, spec.commandLine().getErr()).claims();
     PrintWriter err = spec.commandLine().getErr();
-    List<Entry> entries =
-        switch (format) {
-          case SMTLIB ->
-              new QueryFolder(folder, kept -> Run.reportSetAside(List.of(kept), err))
-                  .export(claims);
-        };
+    Consumer<Path> onSetAside = kept -> Run.reportSetAside(List.of(kept), err);
+    return switch (format) {
+      case SMTLIB -> {
+        List<Entry> entries =
+            new QueryFolder(folder, onSetAside).export(ClaimFiles.select(files, err).claims());
+        report(generator -> fields(generator, entries), out -> print(out, entries));
+        yield Exit.OK;
+      }
+      case COQ -> {
+        CoqListing listing = new CoqListing(CoqExport.of(files, folder, onSetAside), folder);
+        report(listing::fields, listing::print);
+        yield listing.export().exitCode();
+      }
+    };
+  }
+
+  private void report(JsonOption.Fields fields, Consumer<PrintWriter> text) {
     PrintWriter out = spec.commandLine().getOut();
     if (json.enabled()) {
-      JsonOption.print(out, generator -> fields(generator, entries));
+      JsonOption.print(out, fields);
     } else {
-      print(out, entries);
+      text.accept(out);
     }
-    return Exit.OK;
+  }
+
+  /** Pads each of the ids to the width of a column. */
+  static Function<String, String> column(List<String> ids) {
+    int longest = ids.stream().mapToInt(Lines::columns).max().orElse(0);
+    return id -> id + Lines.filler(id, Math.min(longest, MAX_ID_WIDTH)) + "  ";
   }
 
   private void print(PrintWriter out, List<Entry> entries) {
-    int longest =
-        entries.stream().mapToInt(entry -> Lines.columns(entry.claim().id())).max().orElse(0);
+    Function<String, String> padded =
+        column(entries.stream().map(entry -> entry.claim().id()).toList());
     for (Entry entry : entries) {
-      String id = entry.claim().id();
-      String column = id + Lines.filler(id, Math.min(longest, MAX_ID_WIDTH)) + "  ";
+      String column = padded.apply(entry.claim().id());
       out.println(
           Display.line(
               entry instanceof Written written

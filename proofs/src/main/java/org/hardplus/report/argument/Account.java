@@ -18,6 +18,7 @@ import org.hardplus.exact.LimitException;
 import org.hardplus.exact.Work;
 import org.hardplus.report.reading.Transparent;
 import org.hardplus.store.Certified;
+import org.hardplus.store.StepTerms;
 
 /** The argument of a certificate that the kernel accepted, as short passages. */
 public final class Account {

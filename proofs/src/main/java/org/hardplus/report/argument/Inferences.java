@@ -18,6 +18,7 @@ import org.hardplus.checker.term.Terms;
 import org.hardplus.exact.LimitException;
 import org.hardplus.prover.proof.Notions;
 import org.hardplus.report.reading.Transparent;
+import org.hardplus.store.StepTerms;
 
 /**
  * The steps of an accepted certificate as {@link Inference}s. A fact that is shown for all t and

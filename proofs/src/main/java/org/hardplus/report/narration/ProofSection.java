@@ -19,12 +19,12 @@ import org.hardplus.prover.script.Lets;
 import org.hardplus.prover.script.Script;
 import org.hardplus.report.argument.Account;
 import org.hardplus.report.argument.Passage;
-import org.hardplus.report.argument.StepTerms;
 import org.hardplus.report.document.Block;
 import org.hardplus.report.document.Inline;
 import org.hardplus.report.document.Line;
 import org.hardplus.report.reading.Transparent;
 import org.hardplus.store.Certified;
+import org.hardplus.store.StepTerms;
 
 /** The proof of a claim, told from the certificate that the kernel accepted. */
 final class ProofSection {

@@ -13,11 +13,11 @@ import org.hardplus.latex.Paper;
 import org.hardplus.latex.Reading;
 import org.hardplus.report.Diagnosis;
 import org.hardplus.report.Outcome;
-import org.hardplus.report.argument.StepTerms;
 import org.hardplus.report.reading.Stated;
 import org.hardplus.report.review.ReviewedStep;
 import org.hardplus.report.review.Status;
 import org.hardplus.run.diagnosis.ClaimText;
+import org.hardplus.store.StepTerms;
 
 /** Finds the status of one step that can be stated. */
 final class StepJudge {

@@ -40,6 +40,7 @@ import org.hardplus.run.Pipeline;
 import org.hardplus.run.Selection;
 import org.hardplus.run.Settings;
 import org.hardplus.store.Certified;
+import org.hardplus.store.StepTerms;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
@@ -102,7 +103,8 @@ class AccountTest {
         .forEach(known::add);
     Axioms.all().forEach(axiom -> known.add(axiom.id()));
     Library.standard().forEach(file -> file.claims().forEach(lemma -> known.add(lemma.id())));
-    assertThat(known).containsAll(Glossary.ids().stream().map(id -> id.replace("notation.", "")).toList());
+    assertThat(known)
+        .containsAll(Glossary.ids().stream().map(id -> id.replace("notation.", "")).toList());
   }
 
   private boolean checkAtPoints(Statement statement, List<Passage> passages) {

@@ -1,4 +1,4 @@
-package org.hardplus.report.argument;
+package org.hardplus.store;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -18,7 +18,6 @@ import org.hardplus.checker.term.Op;
 import org.hardplus.checker.term.Sort;
 import org.hardplus.checker.term.Term;
 import org.hardplus.exact.Rational;
-import org.hardplus.store.Certified;
 
 /** Reads the terms of single steps of an accepted certificate, without replaying it. */
 public final class StepTerms {
