@@ -223,7 +223,9 @@ final class StepReader {
               ? Optional.empty()
               : choice
                   .print(fact, asserted.open(), table, names)
-                  .filter(premise -> fits(premise, fact.settled(), variables));
+                  .filter(
+                      premise ->
+                          fits(premise, fact.settled() || fact.step().isPresent(), variables));
       printed
           .filter(
               premise ->
@@ -267,14 +269,13 @@ final class StepReader {
   }
 
   /** A name must have one type throughout a claim. */
-  private static boolean fits(
-      PrintedFormula premise, boolean checked, Map<String, SymbolType> variables) {
+  private boolean fits(PrintedFormula premise, boolean checked, Map<String, SymbolType> variables) {
     boolean agrees =
         premise.variables().entrySet().stream()
             .allMatch(
                 one ->
                     variables.getOrDefault(one.getKey(), one.getValue()).equals(one.getValue())
-                        || (checked && one.getValue().value().isWhole()));
+                        || (checked && lexicon.isExact() && one.getValue().value().isWhole()));
     return agrees
         && (checked
             || ClaimWords.fault(ClaimWords.declarations(premise.variables()), premise.text())

@@ -83,13 +83,18 @@ public record Glyph(Kind kind, String text, List<List<Glyph>> parts, SourceLine 
     return parts.get(0);
   }
 
-  /** It and all that it holds. */
-  public Stream<Glyph> all() {
-    return Stream.concat(Stream.of(this), parts.stream().flatMap(Glyph::all));
+  /** They and all that they hold. */
+  public static Stream<Glyph> all(List<Glyph> glyphs) {
+    Stream.Builder<Glyph> all = Stream.builder();
+    collect(glyphs, all);
+    return all.build();
   }
 
-  public static Stream<Glyph> all(List<Glyph> glyphs) {
-    return glyphs.stream().flatMap(Glyph::all);
+  private static void collect(List<Glyph> glyphs, Stream.Builder<Glyph> all) {
+    for (Glyph glyph : glyphs) {
+      all.add(glyph);
+      glyph.parts.forEach(part -> collect(part, all));
+    }
   }
 
   public static boolean has(List<Glyph> glyphs, String sign) {

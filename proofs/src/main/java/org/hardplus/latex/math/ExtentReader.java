@@ -56,6 +56,9 @@ record ExtentReader(MathParser parser) {
         }
       }
     }
+    if (extents.isEmpty()) {
+      throw new NotRead("a variable is missing");
+    }
     return extents;
   }
 

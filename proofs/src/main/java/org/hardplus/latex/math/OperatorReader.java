@@ -397,9 +397,7 @@ record OperatorReader(MathParser parser, GlyphCursor cursor) {
   }
 
   private static boolean hasDifferential(List<Glyph> glyphs) {
-    return glyphs.stream()
-        .filter(glyph -> !glyph.is(Glyph.Kind.SCRIPT))
-        .flatMap(Glyph::all)
+    return Glyph.all(glyphs.stream().filter(glyph -> !glyph.is(Glyph.Kind.SCRIPT)).toList())
         .anyMatch(glyph -> glyph.is("d"));
   }
 }

@@ -205,7 +205,8 @@ record RelationReader(MathParser parser) {
     return parser.attempt(
         () -> {
           List<Syntax.Extent> extents = new ExtentReader(parser).ofLimits(lower, List.of(), false);
-          Syntax.Extent extent = extents.get(0);
+          Syntax.Extent extent =
+              extents.stream().findFirst().orElseThrow(() -> new NotRead("it has no variable"));
           Syntax point = parser.term(left);
           Syntax body =
               parser.binding(

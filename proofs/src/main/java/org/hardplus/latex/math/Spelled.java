@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.hardplus.latex.layout.Glyph;
 import org.hardplus.latex.layout.TexSigns;
@@ -41,6 +42,7 @@ public record Spelled(String name, List<Glyph> lower, List<Glyph> upper, int end
           "natural",
           "\\bullet",
           "bullet");
+  private static final Pattern NO_LETTER = Pattern.compile("^\\\\(math)?|[^A-Za-z0-9]");
   private static final Set<String> LABELS =
       TexSigns.words("max min opt avg new old init ref est emp true tot eff out err reg");
 
@@ -183,8 +185,11 @@ public record Spelled(String name, List<Glyph> lower, List<Glyph> upper, int end
   }
 
   private static String spell(Glyph glyph) {
+    if (glyph.is(Glyph.Kind.LETTER) || glyph.is(Glyph.Kind.DIGIT)) {
+      return glyph.text().replace("\\", "");
+    }
     String inner = glyph.parts().stream().map(Spelled::spell).collect(Collectors.joining("_"));
-    String letters = glyph.text().replaceAll("^\\\\(math)?|[^A-Za-z0-9]", "");
+    String letters = NO_LETTER.matcher(glyph.text()).replaceAll("");
     return switch (glyph.kind()) {
       case SIGN ->
           glyph.is(",")
@@ -193,7 +198,7 @@ public record Spelled(String name, List<Glyph> lower, List<Glyph> upper, int end
                   ? "'"
                   : MARKS.getOrDefault(
                       glyph.text(),
-                      letters.isEmpty() ? "u" + glyph.text().codePointAt(0) : letters);
+                      letters.isEmpty() ? "u" + glyph.text().codePoints().sum() : letters);
       case SCRIPT ->
           (glyph.is("^") ? "_sup_" : "_") + inner + (glyph.inside().size() > 1 ? "_" : "");
       case FENCE ->
@@ -207,7 +212,17 @@ public record Spelled(String name, List<Glyph> lower, List<Glyph> upper, int end
 
   /** The letter on which a name is built. */
   public static String root(String name) {
-    return name.replaceFirst("^∇\\d*(?=.)", "").replaceFirst("(?<=.)[_'].*", "");
+    int start = 0;
+    while (name.startsWith("∇")
+        && start + 1 < name.length()
+        && (start == 0 || Character.isDigit(name.charAt(start)))) {
+      start++;
+    }
+    int end = start + 1;
+    while (end < name.length() && name.charAt(end) != '_' && name.charAt(end) != '\'') {
+      end++;
+    }
+    return name.substring(start, end);
   }
 
   /** The letters and words that occur anywhere. */

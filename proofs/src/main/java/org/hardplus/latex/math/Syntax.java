@@ -20,7 +20,16 @@ public sealed interface Syntax {
 
   /** It and all that it holds, outer first. */
   default Stream<Syntax> all() {
-    return Stream.concat(Stream.of(this), parts().stream().flatMap(Syntax::all));
+    Stream.Builder<Syntax> all = Stream.builder();
+    collect(all);
+    return all.build();
+  }
+
+  private void collect(Stream.Builder<Syntax> all) {
+    all.add(this);
+    for (Syntax part : parts()) {
+      part.collect(all);
+    }
   }
 
   /** Whether the name occurs free, perhaps within a part that is not stated. */
@@ -109,7 +118,11 @@ public sealed interface Syntax {
 
     @Override
     public List<Syntax> parts() {
-      return Stream.concat(indices.stream(), arguments.stream()).toList();
+      return indices.isEmpty()
+          ? arguments
+          : arguments.isEmpty()
+              ? indices
+              : Stream.concat(indices.stream(), arguments.stream()).toList();
     }
 
     @Override
@@ -166,13 +179,11 @@ public sealed interface Syntax {
   record Bound(String word, Extent extent, Syntax body) implements Syntax {
     @Override
     public List<Syntax> parts() {
-      return Stream.of(
-              extent.limits().stream(),
-              extent.set().stream(),
-              extent.condition().stream(),
-              Stream.of(body))
-          .flatMap(part -> part)
-          .toList();
+      List<Syntax> parts = new ArrayList<>(extent.limits());
+      extent.set().ifPresent(parts::add);
+      extent.condition().ifPresent(parts::add);
+      parts.add(body);
+      return parts;
     }
 
     @Override

@@ -73,6 +73,18 @@ final class RankInference {
     }
   }
 
+  /** Whether the formula has a symbol whose rank is not known. */
+  boolean isOpen(Syntax formula) {
+    return formula
+        .all()
+        .anyMatch(
+            part ->
+                (part instanceof Syntax.Mention
+                        || part instanceof Syntax.Opaque
+                        || part.is(Syntax.Verb.IDENTITY))
+                    && rank(part) == Rank.UNKNOWN);
+  }
+
   /** Settles what the evidence leaves open, by the habits of notation. */
   void guess(List<Syntax> formulas) {
     List<Syntax.Mention> mentions =
@@ -85,7 +97,9 @@ final class RankInference {
       boolean entry =
           mention.indices().stream().anyMatch(index -> index.mentions("i") || index.mentions("j"))
               && mention.indices().size() == 2;
-      if (mention.name().matches(".*_(bf|vec).*") && mention.arguments().isEmpty() && !entry) {
+      if ((mention.name().contains("_bf") || mention.name().contains("_vec"))
+          && mention.arguments().isEmpty()
+          && !entry) {
         want(mention, isCapital(mention) ? Rank.MATRIX : Rank.VECTOR);
       }
     }
@@ -377,7 +391,7 @@ final class RankInference {
     numbers(mention.indices());
     IntStream.range(0, mention.arguments().size())
         .forEach(i -> link(argument(mention, i), mention.arguments().get(i)));
-    if (mention.name().matches("∇[^_].*") && !mention.arguments().isEmpty()) {
+    if (isGradient(mention.name()) && !mention.arguments().isEmpty()) {
       boolean second = mention.name().startsWith("∇2");
       Syntax.Mention function =
           new Syntax.Mention(
@@ -391,6 +405,10 @@ final class RankInference {
         link(argument(function, 0), mention.arguments().get(0));
       }
     }
+  }
+
+  private static boolean isGradient(String name) {
+    return name.startsWith("∇") && name.length() > 1 && name.charAt(1) != '_';
   }
 
   private void visitBound(Syntax.Bound bound) {

@@ -52,8 +52,12 @@ public final class TypeTable {
     this.ranks = new RankInference(lexicon);
     List<Syntax> printed = Stream.concat(own.stream(), context.stream()).toList();
     List<Syntax> all = Stream.concat(printed.stream(), nearby.stream()).toList();
-    Stream.of(own, printed, all).forEach(ranks::learn);
-    Stream.of(own, printed).forEach(ranks::guess);
+    Stream.of(own, context).forEach(ranks::learn);
+    // Most evidence is about other symbols, or comes too late.
+    List<Syntax> open = printed.stream().filter(ranks::isOpen).toList();
+    ranks.learn(open.isEmpty() ? open : Stream.concat(open.stream(), nearby.stream()).toList());
+    ranks.guess(own);
+    ranks.guess(open.stream().filter(ranks::isOpen).toList());
     printed.stream().flatMap(Syntax::all).forEach(this::note);
     all.stream()
         .flatMap(Syntax::all)
