@@ -126,7 +126,7 @@ final class ConditionSearch {
     ReadBack reading = ReadBack.of(statement);
     for (int i = 0; i < lines.size() && !text.whereDefined(); i++) {
       int position = i;
-      for (Term needed : Formulas.conjuncts(statement.defined(lines.get(i)))) {
+      for (Term needed : unguarded(statement.defined(lines.get(i)))) {
         // A power has a value in several cases, and a paper means the usual one.
         String spelled =
             reading.text(
@@ -150,6 +150,14 @@ final class ConditionSearch {
                             position)));
       }
     }
+  }
+
+  /** The parts of a domain, each asked for even where the line would not reach it. */
+  private static List<Term> unguarded(Term domain) {
+    return Formulas.conjuncts(domain).stream()
+        .flatMap(part -> part.is(Op.IMPLIES) ? unguarded(part.body()).stream() : Stream.of(part))
+        .distinct()
+        .toList();
   }
 
   /** Evaluates at the new samples. The first of them is known to fail, whatever evaluation says. */

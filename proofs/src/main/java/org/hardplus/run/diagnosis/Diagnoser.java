@@ -37,7 +37,7 @@ public final class Diagnoser {
   /** The fuel for a whole search, and for the proof of one candidate. */
   public enum Patience {
     /** For a claim that its file expects to be refuted. */
-    LITTLE(300_000, 200_000),
+    LITTLE(160_000, 120_000),
     USUAL(2_500_000, 1_500_000),
     /** For a step of a paper, which is searched once and then remembered. */
     GREAT(9_000_000, 6_000_000);

@@ -70,7 +70,9 @@ final class SideConditions {
         }
       }
     }
-    candidates.removeIf(candidate -> restates(candidate.atoms()));
+    candidates.removeIf(
+        candidate ->
+            restates(candidate.atoms()) || (candidate.habit() == Habit.NEGATIVE && isBound()));
   }
 
   List<Candidate> candidates() {
@@ -191,15 +193,15 @@ final class SideConditions {
     return formula.replace(" <= ", " < ").replace(" >= ", " > ");
   }
 
-  /**
-   * A goal in which each number stands once, under arithmetic alone, is itself a bound. A condition
-   * on all its numbers only says it again.
-   */
+  /** A condition on all the numbers of a bound only says it again. */
   boolean restates(Set<Form> bounded) {
+    return isBound() && bounded.containsAll(atoms(goal));
+  }
+
+  /** Whether each number stands once in the goal, under arithmetic alone. */
+  private boolean isBound() {
     List<Form> atoms = atoms(goal);
-    return goal instanceof Form.Chain
-        && Set.copyOf(atoms).size() == atoms.size()
-        && bounded.containsAll(atoms);
+    return goal instanceof Form.Chain && Set.copyOf(atoms).size() == atoms.size();
   }
 
   private static List<Form> atoms(Form form) {
