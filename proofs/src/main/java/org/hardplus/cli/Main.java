@@ -38,6 +38,7 @@ public final class Main {
       List.of(
           AuditCommand.class,
           CheckCommand.class,
+          ReviewCommand.class,
           VerifyCommand.class,
           ConstantsCommand.class,
           EvalCommand.class,
@@ -75,7 +76,7 @@ public final class Main {
   public static void main(String[] arguments) {
     // Loading picocli's converters for these types would slow every start.
     System.setProperty("picocli.converters.excludes", "java.sql.*,java.time.*");
-    if (arguments.length > 0 && arguments[0].equals("check")) {
+    if (arguments.length > 0 && arguments[0].matches("check|review")) {
       // Reading the options takes as long as reading the library, so they share the time.
       LargeStack.thread(Library::standard).start();
     }
