@@ -1,5 +1,6 @@
 package org.hardplus.latex;
 
+import org.hardplus.checker.LargeStack;
 
 /** The long form of {@link PaperFuzzTest}. The arguments are a count and a seed. */
 public final class PaperFuzzBenchmark {
