@@ -86,6 +86,7 @@ public final class PaperReader {
     if (segment instanceof Segment.Begin begin) {
       scopes.push(scope().inner(begin));
       statements.begin(scope());
+      lastSide = List.of();
       inCase = forNext = List.of();
     } else if (segment instanceof Segment.End) {
       PaperScope ended = scopes.pop();
@@ -128,6 +129,10 @@ public final class PaperReader {
 
   private void text(Segment.Text text, int index) {
     statements.noteLabels(text, scope());
+    // A chain goes on after a short remark, but "with probability >= 1 - d" is no part of it.
+    if (text.tokens().size() > 200 || TexToken.spell(text.tokens()).contains("probab")) {
+      lastSide = List.of();
+    }
     if (scope().isExact() || off) {
       return;
     }

@@ -10,6 +10,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.hardplus.checker.InputError;
 import org.hardplus.latex.layout.DisplayCutter;
@@ -33,6 +34,10 @@ import org.hardplus.latex.typing.TypeTable;
 
 /** Reads %hp for and %hp assume. A malformed one is an error at its line. */
 public record HpComments(Segment.Comment comment, PaperScope scope, StandInNames standIns) {
+  /** What may stand between the formulas of a comment that is all LaTeX. */
+  private static final Pattern JOINTS =
+      Pattern.compile("[.,;]? ?(and|if|for( all| every| each| any)?)?");
+
   private static final Pattern BINDING =
       Pattern.compile(
           "\\(\\s*([\\p{L}\\d_']+)\\s*(?:=[^,]*\\.\\.|:\\s*((?:[a-z]+)(?:\\([^)]*\\))?)|in\\s+([\\p{L}\\d_']+))");
@@ -139,16 +144,42 @@ public record HpComments(Segment.Comment comment, PaperScope scope, StandInNames
       if (pieces.size() % 2 == 0) {
         throw error(comment, "a dollar sign has no partner");
       }
-      if (pieces.size() == 3
-          && TexToken.spell(pieces.get(0)).isEmpty()
-          && TexToken.spell(pieces.get(2)).matches("[.,;]?")) {
-        inLatex(GlyphReader.read(pieces.get(1)));
+      boolean onlyWords =
+          pieces.size() > 1
+              && IntStream.range(0, pieces.size())
+                  .filter(i -> i % 2 == 0)
+                  .allMatch(i -> JOINTS.matcher(TexToken.spell(pieces.get(i))).matches());
+      boolean bare =
+          pieces.size() == 1
+              && comment.tokens().stream()
+                  .anyMatch(
+                      token ->
+                          token.kind() == TexToken.Kind.COMMAND && plain(token).startsWith("\\"));
+      if (onlyWords || bare) {
+        inLatex(
+            IntStream.range(0, pieces.size())
+                .boxed()
+                .flatMap(
+                    i ->
+                        (bare || i % 2 == 1
+                                ? GlyphReader.read(pieces.get(i))
+                                : words(pieces.get(i)))
+                            .stream())
+                .toList());
       } else {
         inClaimLanguage(pieces);
       }
     } catch (NotRead fault) {
       throw error(comment, fault.reason());
     }
+  }
+
+  private List<Glyph> words(List<TexToken> tokens) {
+    String words = TexToken.spell(tokens).replaceAll("[.,;]", "").strip();
+    Glyph gap = Glyph.of(Glyph.Kind.SIGN, "\\quad", comment.place());
+    return words.isEmpty()
+        ? List.of(gap)
+        : List.of(gap, Glyph.of(Glyph.Kind.PROSE, words, comment.place()));
   }
 
   private void inLatex(List<Glyph> glyphs) {

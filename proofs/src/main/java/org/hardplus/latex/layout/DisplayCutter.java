@@ -252,7 +252,8 @@ public final class DisplayCutter {
                                   && !chain.aside
                                   && chain.column / 2 == part.column() / 2
                                   && chain.lastRow() >= part.row() - 1));
-      above.or(() -> found).orElseGet(() -> resumed(part)).add(part.glyphs(), part.row());
+      Chain chain = above.or(() -> found).orElseGet(() -> resumed(part));
+      chain.add(withoutRepeat(chain, part), part.row());
       return true;
     }
     if (found.isEmpty()) {
@@ -261,9 +262,7 @@ public final class DisplayCutter {
     Chain chain = found.orElseThrow();
     List<Glyph> glyphs = part.glyphs();
     if (RowPart.awaitsOperand(chain.glyphs) && !part.after(",")) {
-      Glyph last = chain.glyphs.get(chain.glyphs.size() - 1);
-      boolean repeated = newRow && glyphs.get(0).is(last.text()) && !last.is("-");
-      chain.add(glyphs.subList(repeated ? 1 : 0, glyphs.size()), part.row());
+      chain.add(withoutRepeat(chain, part), part.row());
     } else if (part.startsWithOperator() && !startsAnew(part, chain)) {
       chain.add(glyphs, part.row());
     } else if (part.after(",") && part.words().isEmpty() && !newRow && isListed(i, chain)) {
@@ -280,6 +279,19 @@ public final class DisplayCutter {
       return false;
     }
     return true;
+  }
+
+  /** Some end a row with a sign, and start the next with it again. */
+  private static List<Glyph> withoutRepeat(Chain chain, RowPart part) {
+    Glyph first = part.glyphs().get(0);
+    boolean repeated =
+        part.after("\\\\")
+            && RowPart.awaitsOperand(chain.glyphs)
+            && chain.glyphs.get(chain.glyphs.size() - 1).is(first.text());
+    if (repeated && first.is("-")) {
+      chain.choices.add("A minus that ends a row and starts the next is read once.");
+    }
+    return part.glyphs().subList(repeated ? 1 : 0, part.glyphs().size());
   }
 
   private Chain resumed(RowPart part) {
@@ -325,7 +337,10 @@ public final class DisplayCutter {
     if (!Glyph.hasRelation(chain.glyphs)) {
       return !part.hasRelation()
           || part.indented() && part.after("\\\\")
-          || chain.lastRow() == part.row();
+          || (chain.lastRow() == part.row()
+              && (chain.glyphs.size() <= 3
+                  || Glyph.has(chain.glyphs, "\\sum")
+                      && chain.glyphs.get(chain.glyphs.size() - 1).is(Glyph.Kind.SCRIPT)));
     }
     boolean leftSide =
         nextStartsWithRelation(i)

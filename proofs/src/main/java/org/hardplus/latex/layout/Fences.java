@@ -13,7 +13,7 @@ import org.hardplus.latex.tex.SourceLine;
  */
 public final class Fences {
   /** Marks a sum that invisible braces hold together. */
-  public static final String LOOSE_SUM = "{}";
+  public static final String LOOSE_SUM = "{+}";
 
   private static final String OPENING = "([{⟨⌊⌈";
   private static final String CLOSING = ")]}⟩⌋⌉";
@@ -84,10 +84,17 @@ public final class Fences {
   private static List<Glyph> bars(List<Glyph> glyphs) {
     List<Glyph> done = new ArrayList<>();
     Deque<Integer> open = new ArrayDeque<>();
-    for (Glyph glyph : angles(glyphs)) {
+    for (Glyph written : angles(glyphs)) {
+      // Some write \mid for the bars of an absolute value.
+      boolean misused =
+          written.is("\\mid")
+              && (done.isEmpty()
+                  || RowPart.awaitsOperand(done)
+                  || (!open.isEmpty() && done.get(open.element()).is("m|")));
+      Glyph glyph = misused ? Glyph.of(Glyph.Kind.SIGN, "m|", written.place()) : written;
       String bar = bar(glyph);
       boolean matches = !bar.isEmpty() && !open.isEmpty() && bar(done.get(open.peek())).equals(bar);
-      boolean sided = glyph.text().length() == 2;
+      boolean sided = glyph.text().length() == 2 && !misused;
       boolean awaitsRight =
           matches && done.get(open.element()).text().startsWith("l") && hasRight(glyphs, bar);
       if (matches && (sided ? glyph.text().startsWith("r") : !awaitsRight && endsOperand(done))) {

@@ -263,7 +263,7 @@ public final class GlyphReader {
 
   private void command(String text, SourceLine place) {
     switch (text) {
-      case "^", "_" -> shown.add(Glyph.around(Glyph.Kind.SCRIPT, text, argument(), place));
+      case "^", "_" -> script(Glyph.around(Glyph.Kind.SCRIPT, text, argument(), place));
       case "\\frac", "\\binom" ->
           shown.add(new Glyph(Glyph.Kind.COMMAND, text, List.of(argument(), argument()), place));
       case "\\over", "\\choose" -> {
@@ -305,6 +305,10 @@ public final class GlyphReader {
         rawArgument();
         add(Glyph.Kind.SIGN, "\\to", place);
       }
+      case "\\addtocounter", "\\setcounter", "\\setlength" -> {
+        rawArgument();
+        rawArgument();
+      }
       case "\\label" -> add(Glyph.Kind.LABEL, written(rawArgument()), place);
       case "\\ref" -> {
         optional();
@@ -331,6 +335,23 @@ public final class GlyphReader {
       }
       case "\\begin" -> environment(written(rawArgument()).replace("*", ""), place);
       default -> sign(text, place);
+    }
+  }
+
+  /** A capital sigma or pi with limits is a sum or a product. */
+  private void script(Glyph script) {
+    int base = shown.size() - (follows("^") ? 2 : 1);
+    if (script.is("_")
+        && Glyph.has(script.inside(), "=")
+        && base >= 0
+        && shown.get(base).text().matches("\\\\(Sigma|Pi)")) {
+      shown.set(
+          base,
+          Glyph.of(
+              Glyph.Kind.SIGN, shown.get(base).is("\\Pi") ? "\\prod" : "\\sum", script.place()));
+    }
+    if (!script.inside().isEmpty()) {
+      shown.add(script);
     }
   }
 

@@ -66,7 +66,8 @@ record RowPart(List<Glyph> lead, List<Glyph> glyphs, int row, int column, boolea
     if (glyph.is(Glyph.Kind.PROSE)) {
       boolean operand =
           before.isEmpty()
-              ? next.isRelation() || next.is(Glyph.Kind.SCRIPT)
+              ? (next.isRelation() || next.is(Glyph.Kind.SCRIPT))
+                  && !glyph.text().matches("(?i)\\W.*|(by|due|since|using|and|so|then)\\b.*")
               : awaitsOperand(before);
       return !operand;
     }

@@ -35,7 +35,7 @@ public final class TexSigns {
               + " \\enspace \\medspace \\thickspace \\negthinspace \\negmedspace \\negthickspace \\small \\footnotesize \\scriptsize \\tiny"
               + " \\normalsize \\large \\Large \\strut \\mathstrut \\xspace \\hfill \\noindent \\centering \\boldmath \\unboldmath \\hline"
               + " \\mathop \\mathrel \\mathbin \\mathord \\mathopen \\mathclose \\mathinner \\mathpunct \\ensuremath \\boxed \\smash"
-              + " \\mathclap \\mathllap \\mathrlap \\lefteqn \\shoveleft \\shoveright \\MoveEqLeft \\mathnormal \\smashoperator \\normalfont"
+              + " \\mathclap \\mathllap \\mathrlap \\lefteqn \\shoveleft \\shoveright \\MoveEqLeft \\mathnormal \\cancel \\bcancel \\smashoperator \\normalfont"
               + " \\blacksquare \\enskip \\space \\par \\medskip \\smallskip \\bigskip \\IEEEnonumber \\IEEEyesnumber \\begingroup \\endgroup");
 
   /** Commands that show nothing of the formula, and neither does their argument. */
@@ -112,8 +112,8 @@ public final class TexSigns {
           "\\ref \\eqref \\cref \\Cref \\autoref \\cite \\citep \\citet",
           "{ \\{ \\lbrace",
           "} \\} \\rbrace",
-          "[ \\lbrack",
-          "] \\rbrack",
+          "[ \\lbrack \\llbracket",
+          "] \\rbrack \\rrbracket",
           "⟨ \\langle",
           "⟩ \\rangle",
           "⌊ \\lfloor",
@@ -168,7 +168,8 @@ public final class TexSigns {
 
   /** A standard spelling as TeX. */
   static String shown(String sign) {
-    String plain = sign.matches("[lr][|‖]") ? sign.substring(1) : sign;
+    String plain =
+        sign.equals(Fences.LOOSE_SUM) ? "{}" : sign.matches("[lr][|‖]") ? sign.substring(1) : sign;
     return plain.length() == 1 ? Glyph.bracket(plain.charAt(0)) : plain;
   }
 }

@@ -118,19 +118,19 @@ record BigOperators(MathParser parser, GlyphCursor cursor) {
             cursor,
             next ->
                 !word.equals("sum")
-                    && (!word.equals("prod")
-                        || next.peek().isOperator()
-                        || MathParser.isBig(next.peek()))
+                    && (next.peek().isOperator()
+                        || MathParser.isBig(next.peek())
+                        || (!word.equals("prod") && (next.peek().is("‖‖") || next.peek().is("||"))))
                     && !restMentions(names));
     List<Syntax> terms = new ArrayList<>(List.of(minus ? Syntax.Verb.NEGATE.of(first) : first));
     if (!cursor.atEndOfTerm()) {
       parser.choose(cursor.since(start), "as a whole, with the next factor outside it");
       return terms.get(0);
     }
-    if (word.equals("prod")
+    if (!word.equals("sum")
         && first.is(Syntax.Verb.PRODUCT)
         && names.stream().noneMatch(first.parts().get(first.parts().size() - 1)::mentions)) {
-      parser.choose(cursor.since(start), "with all its factors inside the product");
+      parser.choose(cursor.since(start), "with all its factors inside it");
     }
     // A later term that has the variable free can only belong here, unless that name has a meaning
     // outside.

@@ -155,7 +155,7 @@ record Ellipses(MathParser parser, List<Glyph> glyphs) {
     if (!counters
         && !first.parts().isEmpty()
         && first.parts().size() == last.parts().size()
-        && rebuilt(first, last.parts()).equals(last)) {
+        && rebuilt(first, last.parts()).equals(rebuilt(last, last.parts()))) {
       return rebuilt(
           first,
           IntStream.range(0, first.parts().size())
@@ -208,6 +208,10 @@ record Ellipses(MathParser parser, List<Glyph> glyphs) {
     }
     if (term instanceof Syntax.OfType type) {
       return new Syntax.OfType(parts.get(0), type.base(), type.sizes());
+    }
+    if (term instanceof Syntax.Averaged mean && mean.measure().isEmpty()) {
+      return new Syntax.Averaged(
+          mean.word(), parts, List.of(), List.of(), Syntax.Opaque.of("expectation", List.of()));
     }
     if (term instanceof Syntax.Normed && parts.size() == 1) {
       return new Syntax.Normed(

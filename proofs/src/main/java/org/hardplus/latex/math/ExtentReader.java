@@ -106,11 +106,11 @@ record ExtentReader(MathParser parser) {
             .map(name -> new Syntax.Extent(name, limits.get(), Optional.empty(), Optional.empty()))
             .toList();
       }
-      if (sign.is("=")) {
+      if (sign.is("=") && !names.isEmpty()) {
         return List.of();
       }
       Syntax set = Syntax.Opaque.number("size", sides.get(1));
-      if (counted) {
+      if (counted && sign.is("\\in")) {
         return names.stream()
             .map(name -> new Syntax.Extent(name, List.of(), Optional.of(set), Optional.empty()))
             .toList();
@@ -188,7 +188,8 @@ record ExtentReader(MathParser parser) {
               : first.is(Glyph.Kind.DIGIT) ? right : List.of());
     }
     if (names.size() == 1 && right.size() == 1 && !leftOnly && parser.isUnclaimed(right.get(0))) {
-      if (parser.isBound(names.get(0))) {
+      if (parser.isBound(names.get(0))
+          && (sign.is("\\ne") || PAIRS.contains(names.get(0) + right.get(0)))) {
         names = new ArrayList<>(right);
       } else if (PAIRS.contains(names.get(0) + right.get(0))) {
         parser.choose(item, "as running over both indices");

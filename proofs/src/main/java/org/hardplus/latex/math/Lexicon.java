@@ -24,6 +24,13 @@ public final class Lexicon {
   private final Set<String> iterates = new HashSet<>();
   private final Map<String, Boolean> upperFirst = new HashMap<>();
   private final Set<String> sets = new HashSet<>();
+
+  /** Those that the first formula has with no brackets after them, and with no index either. */
+  private final Set<String> uncalled = new HashSet<>();
+
+  private final Set<String> bare = new HashSet<>();
+  private final Set<String> elements = new HashSet<>();
+  private boolean hasDualNorm;
   private final Set<String> plain = new HashSet<>();
 
   /** The first formula that shows how a symbol is used decides. */
@@ -59,6 +66,11 @@ public final class Lexicon {
         i = symbol.get().end();
       } else {
         Glyph glyph = glyphs.get(i++);
+        hasDualNorm |=
+            glyph.is("‖‖")
+                && i < glyphs.size()
+                && glyphs.get(i).is("_")
+                && Glyph.has(glyphs.get(i).inside(), "*");
         boolean vectors = glyph.is("‖‖") || glyph.is("⟨⟩") || (amongVectors && glyph.is("()"));
         if (!glyph.is("^") || glyph.inside().size() > 1 || glyphs.get(Math.max(0, i - 2)).is("_")) {
           glyph.parts().forEach(part -> survey(part, vectors, here));
@@ -81,8 +93,22 @@ public final class Lexicon {
                 glyph.isOperator()
                     || glyph.isRelation() && !glyph.is("\\to") && !glyph.is("\\in"))) {
       here.putIfAbsent(use(symbol), false);
+      if (called.isEmpty()) {
+        uncalled.add(use(symbol));
+      }
+      if (called.isEmpty()
+          && symbol.lower().isEmpty()
+          && !(symbol.upper().size() == 1 && symbol.upper().get(0).is("()"))) {
+        bare.add(name);
+      }
     }
-    plain.add(name);
+    if (!name.equals("Delta") || Spelled.increment(glyphs, symbol.end() - 1).isEmpty()) {
+      plain.add(name);
+    }
+    if (next != null && next.is("\\in")) {
+      elements.add(name);
+    }
+    elements.addAll(Spelled.letters(symbol.lower()));
     if (Spelled.letters(symbol.lower()).stream().anyMatch(this::isIndex)) {
       sequences.add(name);
     }
@@ -145,6 +171,14 @@ public final class Lexicon {
     return Optional.ofNullable(called.get(use(symbol)));
   }
 
+  boolean isAlsoPlain(Spelled symbol) {
+    return uncalled.contains(use(symbol));
+  }
+
+  boolean isAlsoBare(String name) {
+    return bare.contains(name);
+  }
+
   static boolean isNamedLikeFunction(String name) {
     return name.startsWith("∇")
         || FUNCTION.matcher(Spelled.root(name)).matches()
@@ -166,6 +200,16 @@ public final class Lexicon {
   /** Whether it is a vector that a superscript counts, as x^k. */
   boolean isIterate(String name) {
     return iterates.contains(name);
+  }
+
+  /** Whether it is a member of a set or stands in a subscript, as an e does that is an edge. */
+  boolean isElement(String name) {
+    return !isExact() && elements.contains(name);
+  }
+
+  /** Whether a dual norm is near, so that a plain norm may not be the Euclidean one. */
+  boolean hasDualNorm() {
+    return hasDualNorm;
   }
 
   boolean hasUpperIndexFirst(String name) {

@@ -94,6 +94,11 @@ public final class MathParser {
     if (work > 200_000) {
       throw new NotRead("it is too intricate to parse");
     }
+    if (glyphs.size() == 1
+        && glyphs.get(0).is(Glyph.Kind.PROSE)
+        && glyphs.get(0).text().matches("[A-Z][A-Za-z]*( [A-Za-z]+){0,3}")) {
+      return Syntax.Mention.of(Spelled.spell(glyphs));
+    }
     if (glyphs.isEmpty()) {
       throw new NotRead("a side or an argument is empty");
     }
@@ -143,6 +148,13 @@ public final class MathParser {
     while (!cursor.atEndOfTerm() && !stops.test(cursor)) {
       if (factors.size() + groups.size() > 200) {
         throw new NotRead("a product has more than 200 factors, the limit");
+      }
+      if (cursor.peek().is("*")
+          && factors.get(factors.size() - 1) instanceof Syntax.Mention one
+          && Lexicon.isNamedLikeFunction(one.name())
+          && one.isBare()
+          && !lexicon.isExact()) {
+        choose(cursor.glyphs(), "with the star as a product, not as a convolution");
       }
       if (cursor.accept("\\cdot") || cursor.accept("*")) {
         groups.add(juxtaposed(factors, cursor.since(start)));
@@ -239,7 +251,7 @@ public final class MathParser {
                 scripts.upper(),
                 cursor.since(start));
       } else if (cursor.accept("'")) {
-        value = Syntax.Opaque.of("primed", cursor.since(start));
+        value = Syntax.Verb.PRIMED.of(value, Syntax.Opaque.of("primed", cursor.since(start)));
       } else {
         break;
       }
@@ -355,7 +367,8 @@ public final class MathParser {
           yield Syntax.Verb.INDICATOR.of(formula(inside));
         }
         if (glyph.is("{}")
-            && (inside.stream().noneMatch(Glyph::isOperator) && inside.size() < 3
+            && (Stream.of(",", ":", "\\mid").anyMatch(sign -> Glyph.has(inside, sign))
+                || inside.stream().noneMatch(Glyph::isOperator) && inside.size() < 3
                 || Glyph.hasRelation(inside))) {
           throw new NotRead("the set " + glyph.tex() + " cannot be stated as a term");
         }
@@ -364,7 +377,9 @@ public final class MathParser {
       case "⌊⌋" -> Syntax.Builtin.of("floor", term(inside));
       case "⌈⌉" -> Syntax.Builtin.of("ceil", term(inside));
       case "||" ->
-          isSet(inside) ? Syntax.Opaque.number("size", inside) : Syntax.Verb.ABS.of(term(inside));
+          cursor.peek().is("_") && Glyph.tex(cursor.peek().inside()).matches("[12]|\\\\infty")
+              ? norm(inside, cursor, start)
+              : isSet(inside) ? Syntax.Opaque.number("size", inside) : absolute(glyph);
       case "‖‖" -> norm(inside, cursor, start);
       case "⟨⟩" -> {
         List<List<Glyph>> pair = Glyph.split(inside, one -> one.is(",") || one.is("\\mid"));
@@ -375,6 +390,16 @@ public final class MathParser {
       }
       default -> throw new NotRead("the brackets of " + glyph.tex() + " do not match");
     };
+  }
+
+  private Syntax absolute(Glyph bars) {
+    if (!lexicon.isExact()
+        && Spelled.whole(bars.inside())
+            .filter(name -> name.matches("([A-W]|Sigma|Omega)(_.*)?"))
+            .isPresent()) {
+      choose(List.of(bars), "as an absolute value, not as a size or a determinant");
+    }
+    return Syntax.Verb.ABS.of(term(bars.inside()));
   }
 
   private boolean isSet(List<Glyph> glyphs) {
@@ -401,6 +426,9 @@ public final class MathParser {
             ? List.of(fence)
             : List.of(fence, Glyph.around(Glyph.Kind.SCRIPT, "_", lower, fence.place()));
     Syntax.Opaque whole = Syntax.Opaque.number("norm", written);
+    if (lower.isEmpty() && lexicon.hasDualNorm()) {
+      choices.add("A norm with no subscript is read as the Euclidean one.");
+    }
     Syntax norm =
         switch (Spelled.spell(lower).replaceFirst("^ell_(sup_)?", "")) {
           case "", "2" -> new Syntax.Normed(term(inside), Optional.empty(), whole);

@@ -282,7 +282,10 @@ record OperatorReader(MathParser parser, GlyphCursor cursor) {
         parser
             .attempt(
                 () -> Syntax.Verb.INDICATOR.of(new RelationReader(parser).event(after.inside())))
-            .orElse(Syntax.Opaque.number("indicator", cursor.since(start))));
+            .orElse(
+                holds
+                    ? Syntax.Opaque.number("indicator", cursor.since(start))
+                    : Syntax.Opaque.of("indicator", cursor.since(start))));
   }
 
   private Optional<Syntax> calculus(int start) {

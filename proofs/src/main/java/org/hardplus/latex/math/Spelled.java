@@ -58,7 +58,26 @@ public record Spelled(String name, List<Glyph> lower, List<Glyph> upper, int end
 
   /** The name of glyphs that spell one symbol, with all its scripts. */
   public static Optional<String> whole(List<Glyph> glyphs) {
-    return at(glyphs, 0).filter(one -> one.end == glyphs.size()).map(one -> one.with(true, true));
+    return increment(glyphs, 0)
+        .or(() -> at(glyphs, 0))
+        .filter(one -> one.end == glyphs.size())
+        .map(one -> one.with(true, true));
+  }
+
+  /** A delta and the symbol after it, as one. */
+  static Optional<Spelled> increment(List<Glyph> glyphs, int start) {
+    boolean delta =
+        start < glyphs.size()
+            && (glyphs.get(start).is("\\Delta") || glyphs.get(start).is("\\delta"));
+    return at(glyphs, start + 1)
+        .filter(symbol -> delta && !glyphs.get(start + 1).is(Glyph.Kind.WORD))
+        .map(
+            symbol ->
+                new Spelled(
+                    spell(glyphs.get(start)) + symbol.name,
+                    symbol.lower,
+                    symbol.upper,
+                    symbol.end));
   }
 
   private static Optional<String> base(Glyph glyph) {
@@ -95,7 +114,20 @@ public record Spelled(String name, List<Glyph> lower, List<Glyph> upper, int end
       lower.add(Glyph.of(Glyph.Kind.SIGN, ",", glyphs.get(start).place()));
     }
     lower.addAll(indexed ? sign.lower : List.of());
-    String by = sign.lower.isEmpty() ? "" : indexed ? "_partial" : "_by_" + spell(sign.lower);
+    // The variable need not be named where it is the one argument.
+    List<Glyph> argument =
+        function.end < glyphs.size() && glyphs.get(function.end).is("()")
+            ? glyphs.get(function.end).inside()
+            : List.of();
+    boolean evident =
+        !indexed
+            && whole(argument).map(Spelled::root).equals(whole(sign.lower).map(Spelled::root))
+            && !argument.isEmpty()
+            && !Glyph.has(sign.lower, "_");
+    String by =
+        sign.lower.isEmpty() || (evident && whole(argument).isPresent())
+            ? ""
+            : indexed ? "_partial" : "_by_" + spell(sign.lower);
     return new Spelled(
         sign.name + spell(sign.upper) + function.name + by, lower, function.upper, function.end);
   }

@@ -20,11 +20,13 @@ record SymbolReader(MathParser parser, GlyphCursor cursor) {
   Optional<Syntax> read() {
     int start = cursor.position();
     return italicWord()
+        .or(this::increment)
         .or(() -> Spelled.at(cursor.glyphs(), start))
         .map(
             symbol -> {
               cursor.moveTo(symbol.end());
               return constant(symbol, start)
+                  .or(() -> primed(symbol, start))
                   .orElseGet(
                       () ->
                           parser.lexicon().isExact()
@@ -62,6 +64,52 @@ record SymbolReader(MathParser parser, GlyphCursor cursor) {
     return named ? Optional.of(word) : Optional.empty();
   }
 
+  /** A prime transposes in x'Ax, and on a declared array that has no primed namesake. */
+  private Optional<Syntax> primed(Spelled symbol, int start) {
+    List<Glyph> written = cursor.since(start);
+    if (!symbol.name().endsWith("'")
+        || !parser.isUnclaimed(symbol.name())
+        || !Glyph.has(written, "'")) {
+      return Optional.empty();
+    }
+    String name = symbol.name().substring(0, symbol.name().length() - 1);
+    List<Glyph> rest =
+        new GlyphCursor(cursor.glyphs().subList(cursor.position(), cursor.glyphs().size()))
+            .restOfTerm();
+    boolean multiplies = parser.startsPlainFactor(cursor);
+    boolean transposes =
+        parser.lexicon().isExact()
+            ? parser.lexicon().type(name).filter(type -> type.value().rank() > 0).isPresent()
+            : multiplies
+                && Spelled.letters(rest).contains(Spelled.root(name))
+                && Spelled.letters(rest).stream().anyMatch(letter -> letter.matches("[A-Z]|Sigma"));
+    if (transposes || (multiplies && !parser.lexicon().isExact())) {
+      parser.choose(
+          written, transposes ? "as a transpose" : "as a name of its own, not as a transpose");
+    }
+    return Optional.of(written)
+        .filter(glyphs -> transposes)
+        .map(
+            glyphs ->
+                Syntax.Verb.TRANSPOSE.of(
+                    parser.term(glyphs.stream().filter(glyph -> !glyph.is("'")).toList())));
+  }
+
+  /** A delta before a symbol is one name, if that is declared or the delta never stands alone. */
+  private Optional<Spelled> increment() {
+    Optional<Spelled> whole =
+        Spelled.increment(cursor.glyphs(), cursor.position())
+            .filter(
+                name ->
+                    parser.lexicon().isExact()
+                        ? parser.lexicon().isDeclared(name.name())
+                        : cursor.peek().is("\\Delta") && !parser.lexicon().standsAlone("Delta"));
+    if (whole.isPresent() && !parser.lexicon().isExact()) {
+      parser.choose(cursor.glyphs().subList(cursor.position(), whole.get().end()), "as one name");
+    }
+    return whole;
+  }
+
   private Optional<Syntax> constant(Spelled symbol, int start) {
     String name = symbol.name();
     Lexicon lexicon = parser.lexicon();
@@ -72,7 +120,9 @@ record SymbolReader(MathParser parser, GlyphCursor cursor) {
     boolean call =
         cursor.peek().is("()") && Lexicon.looksLikeArguments(cursor.glyphs(), cursor.position());
     Optional<Syntax> constant = Optional.empty();
-    if (name.equals("e") && bare && (!call || !symbol.upper().isEmpty())) {
+    if (name.equals("e")
+        && bare
+        && (!symbol.upper().isEmpty() || (!call && !lexicon.isElement(name)))) {
       constant = Optional.of(Syntax.Verb.EULER.of());
     } else if (name.equals("pi")
         && bare
@@ -81,11 +131,11 @@ record SymbolReader(MathParser parser, GlyphCursor cursor) {
     } else if (name.matches("I|I_bf|I_bb|Id")
         && !call
         && (bare || Glyph.tex(symbol.lower()).matches("[dnmpN\\d]"))) {
-      constant =
-          Optional.of(
-              bare || !lexicon.isExact()
-                  ? Syntax.Verb.IDENTITY.of()
-                  : Syntax.Verb.IDENTITY.of(parser.term(symbol.lower())));
+      Syntax identity =
+          bare || !lexicon.isExact()
+              ? Syntax.Verb.IDENTITY.of()
+              : Syntax.Verb.IDENTITY.of(parser.term(symbol.lower()));
+      constant = Optional.of(identity);
     } else if (name.matches("const|constant|Const|cst")) {
       throw new NotRead(
           "'" + name + "' may be another number each time", "Give the constant a name.");
@@ -112,7 +162,13 @@ record SymbolReader(MathParser parser, GlyphCursor cursor) {
         && (!digits || parser.lexicon().isExact())) {
       items = script.stream().map(List::of).toList();
     }
-    return items.stream().map(parser::term).toList();
+    List<Syntax> indices = items.stream().map(parser::term).toList();
+    boolean adjacent =
+        indices.size() == 1
+            && indices.get(0).is(Syntax.Verb.PRODUCT)
+            && indices.get(0).parts().size() <= most
+            && indices.get(0).parts().stream().noneMatch(Syntax.Numeral.class::isInstance);
+    return adjacent ? indices.get(0).parts() : indices;
   }
 
   private static boolean isBracketed(List<Glyph> script) {
@@ -259,15 +315,34 @@ record SymbolReader(MathParser parser, GlyphCursor cursor) {
         parser.hasBound(symbol.lower())
             || (below.isEmpty()
                 ? lexicon.isSequence(symbol.name())
-                : plain && below.stream().allMatch(lexicon::isIndex));
+                : plain
+                    && (below.stream().allMatch(lexicon::isIndex)
+                        || (Glyph.has(symbol.lower(), "_")
+                            && (below.stream().anyMatch(lexicon::isIndex)
+                                || lexicon.isSequence(symbol.name())))));
     List<Syntax> indices = new ArrayList<>(indexed ? indices(symbol.lower(), 3) : List.of());
     List<Glyph> upper = symbol.upper();
     boolean numeric = Spelled.letters(upper).isEmpty() || Glyph.tex(upper).equals("T");
     boolean inverse = call && Glyph.tex(upper).equals("- 1");
+    boolean exponent =
+        isBracketed(upper)
+            && upper.get(0).inside().size() > 1
+            && lexicon.isAlsoBare(symbol.name())
+            && symbol.name().matches("gamma|rho|alpha|lambda|[cqr]");
+    if (isBracketed(upper)
+        && upper.get(0).inside().size() > 1
+        && (exponent || lexicon.isAlsoBare(symbol.name()))) {
+      parser.choose(
+          cursor.since(start),
+          exponent ? "as a power, not with an index" : "with an index, not as a power");
+    }
     boolean counts =
-        isBracketed(upper) && upper.get(0).inside().size() <= 3
-            || (lexicon.isIterate(symbol.name())
-                && Glyph.tex(upper).matches("[a-zKN01]( [-+] 1)?"));
+        isBracketed(upper) && upper.get(0).inside().size() <= 3 && !exponent
+            || (lexicon.isIterate(symbol.name()) && Glyph.tex(upper).matches("[a-zKN01]( [-+] 1)?"))
+            || (symbol.name().matches("[a-z]+_bf.*")
+                && !numeric
+                && !call
+                && Spelled.letters(upper).stream().allMatch(lexicon::isIndex));
     boolean labels =
         !counts
             && (inverse
@@ -289,6 +364,9 @@ record SymbolReader(MathParser parser, GlyphCursor cursor) {
         && upper.size() <= 3
         && Spelled.letters(upper).stream().allMatch(lexicon::isIndex)) {
       parser.choose(cursor.since(start), "as a power, not with a second index");
+    }
+    if (symbol.name().matches("Pi|Sigma") && indexed && !cursor.atEndOfTerm()) {
+      parser.choose(cursor.since(start), "as a symbol, not as a product or a sum");
     }
     List<Syntax> arguments =
         call ? separated(brackets).stream().map(parser::term).toList() : List.of();
@@ -319,7 +397,16 @@ record SymbolReader(MathParser parser, GlyphCursor cursor) {
     if (!next.is("()") && !next.is("[]")) {
       return false;
     }
-    if (word || Lexicon.looksLikeArguments(cursor.glyphs(), cursor.position())) {
+    if (word
+        || symbol.name().matches("(lambda|sigma)_(min|max)")
+            && Spelled.letters(next.inside()).stream()
+                .anyMatch(letter -> letter.matches("[A-Z].*|f"))
+        || Lexicon.looksLikeArguments(cursor.glyphs(), cursor.position())) {
+      if (!word && parser.lexicon().isAlsoPlain(symbol)) {
+        parser.choose(
+            cursor.glyphs().subList(start, cursor.position() + 1),
+            "as a function's value, not as a product");
+      }
       return true;
     }
     Optional<Boolean> seen = parser.lexicon().isCalled(symbol);

@@ -68,6 +68,7 @@ public sealed interface Syntax {
     DIVIDE,
     TRANSPOSE,
     RAISED_T,
+    PRIMED,
     ENTRY,
     INNER,
     HADAMARD,

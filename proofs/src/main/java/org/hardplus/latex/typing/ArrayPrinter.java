@@ -19,6 +19,13 @@ record ArrayPrinter(ClaimPrinter printer) {
       case PRODUCT, TIMES -> product(term);
       case TRANSPOSE -> transposed(printer.term(parts.get(0)));
       case RAISED_T -> raisedT(parts);
+      case PRIMED -> {
+        if (!printer.table.ranks().transposes(term)) {
+          yield printer.term(parts.get(1));
+        }
+        printer.choices.add("A prime on a vector or a matrix is read as a transpose.");
+        yield transposed(printer.term(parts.get(0)));
+      }
       case INNER -> inner(printer.terms(parts));
       case HADAMARD -> {
         List<PrintedTerm> pair = printer.terms(parts);
@@ -40,7 +47,7 @@ record ArrayPrinter(ClaimPrinter printer) {
       case FROBENIUS, TRACE -> {
         PrintedTerm operand = printer.term(parts.get(0));
         boolean trace = term.is(Syntax.Verb.TRACE);
-        yield trace && operand.rank() == 0
+        yield trace && operand.rank() == 0 && operand.text().startsWith("dot(")
             ? operand
             : PrintedTerm.call(
                 trace ? "trace" : operand.rank() == 2 ? "frobenius" : "norm", operand);
@@ -191,6 +198,11 @@ record ArrayPrinter(ClaimPrinter printer) {
       return printer.symbols.standIn(norm.whole());
     }
     if (norm.subscript().isEmpty()) {
+      if (!printer.table.lexicon().isExact() && RankInference.endsInCapital(norm.inside())) {
+        printer.choices.add(
+            Glyph.tex(norm.whole().glyphs())
+                + " is read as the norm of a vector, not of a matrix.");
+      }
       return PrintedTerm.call("norm", printer.term(norm.inside()));
     }
     Syntax by = norm.subscript().get();

@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.hardplus.latex.layout.Glyph;
 import org.hardplus.latex.layout.NotRead;
 import org.hardplus.latex.math.Lexicon;
@@ -52,7 +53,10 @@ record BoundPrinter(ClaimPrinter printer) {
             .body()
             .all()
             .anyMatch(
-                part -> part instanceof Syntax.Mention one && one.name().equals(local.name()))) {
+                part ->
+                    part instanceof Syntax.Mention one
+                        && one.name().equals(local.name())
+                        && !one.isBare())) {
       throw PrintedTerm.mismatch(
           local.name() + " is bound as a single value, but is used with indices or arguments");
     }
@@ -221,8 +225,25 @@ record BoundPrinter(ClaimPrinter printer) {
   /** An index with no limits has those that it has nearby, or else runs over some finite range. */
   private Opened unlimited(Syntax.Bound bound, ValueType type) {
     String name = bound.extent().variable();
+    // In a sum over i < j, or over j != i, both have one range.
+    String kin =
+        bound.extent().condition().filter(Syntax.Comparison.class::isInstance).stream()
+            .flatMap(condition -> condition.parts().stream())
+            .flatMap(
+                side ->
+                    side instanceof Syntax.Mention one
+                            && one.isBare()
+                            && printer.symbols.local(one.name()).isPresent()
+                        ? Stream.of(one.name())
+                        : Stream.empty())
+            .findFirst()
+            .orElse(name);
     Optional<List<Syntax>> usual =
-        printer.table.usualLimits(name).filter(limits -> type.rank() == 0);
+        printer
+            .table
+            .usualLimits(kin)
+            .or(() -> printer.table.usualLimits(name))
+            .filter(limits -> type.rank() == 0);
     if (usual.isPresent()) {
       Opened opened =
           open(
@@ -247,7 +268,7 @@ record BoundPrinter(ClaimPrinter printer) {
             List.of(
                 Glyph.of(
                     Glyph.Kind.WORD,
-                    "all" + Spelled.root(printer.table.firstAlike(name)),
+                    "all" + Spelled.root(printer.table.firstAlike(kin)),
                     new SourceLine("", 0))));
     if (!type.isWhole()) {
       return enumerated(bound, values);

@@ -92,7 +92,7 @@ final class RandomSymbols {
       means(List.of(formula))
           .map(
               mean -> candidates(mean, bound).stream().map(Syntax.Mention::key).distinct().toList())
-          .filter(one -> one.size() == 1)
+          .filter(one -> one.size() == 1 && !CONSTANT.matcher(one.get(0)).matches())
           .forEach(keys::addAll);
       formula
           .all()

@@ -137,6 +137,7 @@ final class RankInference {
   /** Whether a raised T transposes. */
   boolean transposes(Syntax term) {
     return term.is(Syntax.Verb.TRANSPOSE)
+        || (term.is(Syntax.Verb.PRIMED) && rank(term.parts().get(0)).isArray())
         || (term.is(Syntax.Verb.RAISED_T)
             && (rank(term.parts().get(0)).isArray() || !lexicon.standsAlone("T")));
   }
@@ -169,7 +170,7 @@ final class RankInference {
     return switch (compound.verb()) {
       case SUM, NEGATE, HADAMARD, CASES -> common(values(compound));
       case DIVIDE -> rank(term.parts().get(0));
-      case TRANSPOSE, RAISED_T -> rank(term.parts().get(0)).transposed();
+      case TRANSPOSE, RAISED_T, PRIMED -> rank(term.parts().get(0)).transposed();
       case PRODUCT, TIMES -> product(compound);
       case IDENTITY -> lexicon.isExact() ? Rank.MATRIX : of("I");
       case ONES -> Rank.VECTOR;
@@ -255,7 +256,7 @@ final class RankInference {
         case DIVIDE -> want(term.parts().get(0), rank);
         case TRANSPOSE, RAISED_T -> want(term.parts().get(0), rank.transposed());
         case PRODUCT, TIMES -> wantProduct(compound, rank);
-        case IDENTITY -> set("I", rank);
+        case IDENTITY -> set("I", rank.isArray() ? Rank.MATRIX : rank);
         default -> {}
       }
     }
@@ -295,7 +296,11 @@ final class RankInference {
     } else if (rank.isArray()
         && guessing
         && factors.stream().allMatch(factor -> rank(factor) != rank)) {
-      List<Syntax> likely = open.stream().filter(factor -> !isCoefficient(factor)).toList();
+      List<Syntax> likely =
+          open.stream()
+              .filter(
+                  factor -> !isCoefficient(factor) && (rank != Rank.VECTOR || !transposes(factor)))
+              .toList();
       boolean outer = rank == Rank.MATRIX && transposes(last) && !isCapital(last.parts().get(0));
       if (outer) {
         want(last, Rank.ROW);
@@ -479,6 +484,14 @@ final class RankInference {
       case PRODUCT -> visitProduct(parts);
       default -> {}
     }
+  }
+
+  static boolean endsInCapital(Syntax term) {
+    return term instanceof Syntax.Mention
+        ? isCapital(term)
+        : !term.parts().isEmpty()
+            && endsInCapital(
+                term.parts().get(term.is(Syntax.Verb.DIVIDE) ? 0 : term.parts().size() - 1));
   }
 
   private static boolean endsInLowerCase(Syntax term) {

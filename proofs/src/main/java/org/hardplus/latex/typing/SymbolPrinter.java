@@ -117,6 +117,9 @@ final class SymbolPrinter {
 
   private PrintedTerm applied(
       Syntax.Mention mention, String name, SymbolType type, List<PrintedTerm> arguments) {
+    if (arguments.size() != type.domain().size()) {
+      throw PrintedTerm.mismatch(name + " is used in two ways");
+    }
     for (int i = 0; i < arguments.size(); i++) {
       PrintedTerm argument = arguments.get(i);
       if (!argument.isZero()

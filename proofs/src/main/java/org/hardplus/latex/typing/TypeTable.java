@@ -37,6 +37,7 @@ public final class TypeTable {
   /** The ranges that are written out, in the formulas themselves and then in all. */
   private final List<List<Syntax.Extent>> ranged;
 
+  private final Set<String> ownKeys = new HashSet<>();
   private final String dimension;
   private String measure = "";
 
@@ -58,7 +59,9 @@ public final class TypeTable {
     ranks.learn(open.isEmpty() ? open : Stream.concat(open.stream(), nearby.stream()).toList());
     ranks.guess(own);
     ranks.guess(open.stream().filter(ranks::isOpen).toList());
-    printed.stream().flatMap(Syntax::all).forEach(this::note);
+    own.stream().flatMap(Syntax::all).forEach(this::note);
+    variants.values().forEach(each -> ownKeys.addAll(each.keySet()));
+    context.stream().flatMap(Syntax::all).forEach(this::note);
     all.stream()
         .flatMap(Syntax::all)
         .forEach(
@@ -82,7 +85,8 @@ public final class TypeTable {
                         .toList())
             .toList();
     dimension = commonDimension();
-    if (!lexicon.isExact()) {
+    if (!lexicon.isExact()
+        && RandomSymbols.means(own.stream().limit(1).toList()).findAny().isPresent()) {
       findRandom(own, context, all);
     }
   }
@@ -264,7 +268,13 @@ public final class TypeTable {
         .filter(found -> !found.isEmpty())
         .findFirst()
         .filter(found -> found.size() == 1)
-        .map(found -> found.get(0));
+        .map(found -> found.get(0))
+        .filter(
+            limits ->
+                limits.get(0) instanceof Syntax.Numeral
+                    && limits.get(1) instanceof Syntax.Mention last
+                    && last.name().matches("[A-Za-z]")
+                    && last.isBare());
   }
 
   /**
@@ -358,14 +368,15 @@ public final class TypeTable {
         .findFirst();
   }
 
-  /** Of x, x_t and x(t), the one with most arguments keeps the name. */
+  /** Of x, x_t and x(t), the one with most arguments keeps the name. The step's own come first. */
   String name(Syntax.Mention mention) {
     String name = ReservedWords.avoided(mention.name());
     boolean first =
         variants.getOrDefault(mention.name(), Map.of()).values().stream()
             .filter(other -> arrayOf(other).isEmpty())
             .max(
-                Comparator.comparing((Syntax.Mention other) -> other.parts().size())
+                Comparator.comparing((Syntax.Mention other) -> ownKeys.contains(other.key()))
+                    .thenComparing(other -> other.parts().size())
                     .thenComparing(Syntax.Mention::key))
             .map(other -> other.key().equals(mention.key()))
             .orElse(mention.isBare());
