@@ -226,11 +226,12 @@ public final class PaperReader {
     List<Segment.Comment> comments = new ArrayList<>(display.comments());
     List<Link> links;
     try {
-      links =
-          DisplayCutter.cut(
-              GlyphReader.read(display.tokens()),
-              lastSide,
-              scope().isExact() || pending.isPresent());
+      List<Glyph> glyphs = GlyphReader.read(display.tokens());
+      links = DisplayCutter.cut(glyphs, lastSide, scope().isExact() || pending.isPresent());
+      Optional<Glyph> unknown = TexSigns.unknown(glyphs);
+      if (links.isEmpty() && unknown.isPresent()) {
+        throw new NotRead(unknown.get().text() + " is not known");
+      }
     } catch (NotRead fault) {
       lost(display.place(), display.source(), fault.reason(), comments);
       return;

@@ -24,40 +24,16 @@ public final class DisplayCutter {
   private static final Pattern JOINING =
       Pattern.compile(
           "|and|(and )?(so( that)?|then|hence|thus|therefore|also|similarly|consequently)|while|whereas|but|i\\.e\\.?|that is|as well as|we (have|get|obtain)");
+  private static final Pattern CALCULATING =
+      Pattern.compile("(times|plus|minus|over|divided|mod|modulo|up to)\\b.*");
   private static final Pattern OWED = Pattern.compile("since|because|as");
   private static final Pattern LIMITING =
       Pattern.compile(
           "(and )?\\(?(if|iff|for|when|whenever|where|with|provided|unless|otherwise|else|or|on|such|s\\.?t|subject|w\\.?h?\\.?p|in (prob|dist|law)|as$|assuming|under|at)\\b.*");
 
-  /** Relations that share sides, or a clause. */
-  private static final class Chain {
-    final List<Glyph> glyphs = new ArrayList<>();
-    final List<Integer> rows = new ArrayList<>();
-    final List<Link.Proviso> provisos = new ArrayList<>();
-    final List<String> choices = new ArrayList<>();
-    Optional<Link.Role> role = Optional.empty();
-    int column;
-    boolean aside;
-    boolean supposed;
-    boolean resumed;
-
-    void add(List<Glyph> more, int row) {
-      glyphs.addAll(more);
-      more.forEach(glyph -> rows.add(row));
-    }
-
-    boolean isComplete() {
-      return Glyph.hasRelation(glyphs) && !RowPart.awaitsOperand(glyphs);
-    }
-
-    int lastRow() {
-      return rows.isEmpty() ? -1 : rows.get(rows.size() - 1);
-    }
-  }
-
   private final Map<Integer, String> labels = new TreeMap<>();
   private final List<RowPart> parts;
-  private final List<Chain> chains = new ArrayList<>();
+  private final List<GlyphChain> chains = new ArrayList<>();
   private final List<Glyph> sideBefore;
   private final boolean exact;
   private int remarkRow = -1;
@@ -77,13 +53,10 @@ public final class DisplayCutter {
   public static List<Link> cut(List<Glyph> display, List<Glyph> sideBefore, boolean exact) {
     DisplayCutter cutter = new DisplayCutter(display, sideBefore, exact);
     IntStream.range(0, cutter.parts.size()).forEach(cutter::place);
-    return IntStream.range(0, cutter.chains.size())
-        .boxed()
-        .flatMap(i -> cutter.links(i).stream())
-        .toList();
+    return new ChainLinks(cutter.chains, cutter.labels).all();
   }
 
-  private Optional<Chain> last(Predicate<Chain> wanted) {
+  private Optional<GlyphChain> last(Predicate<GlyphChain> wanted) {
     for (int i = chains.size() - 1; i >= 0; i--) {
       if (wanted.test(chains.get(i))) {
         return Optional.of(chains.get(i));
@@ -92,12 +65,12 @@ public final class DisplayCutter {
     return Optional.empty();
   }
 
-  private Optional<Chain> main() {
+  private Optional<GlyphChain> main() {
     return last(chain -> chain.role.isEmpty() && !chain.aside);
   }
 
-  private Chain start(RowPart part) {
-    Chain chain = new Chain();
+  private GlyphChain start(RowPart part) {
+    GlyphChain chain = new GlyphChain();
     chain.add(part.glyphs(), part.row());
     chain.column = part.column();
     chains.add(chain);
@@ -105,7 +78,7 @@ public final class DisplayCutter {
   }
 
   private void clause(Link.Role role, List<Glyph> glyphs, int row) {
-    Chain chain = new Chain();
+    GlyphChain chain = new GlyphChain();
     chain.add(glyphs, row);
     chain.role = Optional.of(role);
     chains.add(chain);
@@ -134,7 +107,7 @@ public final class DisplayCutter {
       start(part).aside = true;
     } else if (LIMITING.matcher(words).matches()) {
       clause(Link.Role.UNCLEAR, part.withLead(), part.row());
-    } else if (inRow && !JOINING.matcher(words).matches()) {
+    } else if (inRow && !JOINING.matcher(words).matches() && !goesOnAfterRemark(part)) {
       remark(part);
     } else if (!part.glyphs().isEmpty()) {
       placeFormula(i);
@@ -150,21 +123,35 @@ public final class DisplayCutter {
     }
   }
 
+  private static boolean goesOnAfterRemark(RowPart part) {
+    return part.words().matches("\\(.*\\)|\\[.*\\]")
+        && (part.startsWithRelation() || part.startsWithOperator());
+  }
+
   /**
    * Other prose gives a reason. After a clause it is a part of that, and so it is before a
    * relation.
    */
   private void remark(RowPart part) {
+    GlyphChain before = chains.get(chains.size() - 1);
+    boolean close = part.lead().stream().allMatch(glyph -> glyph.is(Glyph.Kind.PROSE));
     boolean reason =
         part.words().matches("[(\\[].*|(by|since|because|using|from|due|via|as|see)\\b.*");
     if (!reason
-        && (part.hasRelation() || chains.get(chains.size() - 1).role.isPresent())
+        && (part.hasRelation() || before.role.isPresent())
         && part.words().matches(".*[a-z].*")) {
-      chains.get(chains.size() - 1).role =
-          chains.get(chains.size() - 1).role.map(role -> Link.Role.UNCLEAR);
+      before.role = before.role.map(role -> Link.Role.UNCLEAR);
       clause(Link.Role.UNCLEAR, part.withLead(), part.row());
+    } else if (!reason
+        && close
+        && (!part.glyphs().isEmpty() || CALCULATING.matcher(part.words()).matches())) {
+      before.add(part.withLead(), part.row());
     } else {
       remarkRow = part.row();
+      if (!reason && (close || !part.glyphs().isEmpty())) {
+        before.choices.add(
+            Glyph.tex(part.withLead()) + " is read as a remark, not as a part of the side.");
+      }
     }
   }
 
@@ -172,13 +159,13 @@ public final class DisplayCutter {
    * After an arrow. In one row, the arrow is what is claimed, and the relation before it is not.
    */
   private void inferred(RowPart part) {
-    Optional<Chain> before = main().filter(Chain::isComplete);
-    Chain chain = start(part);
+    Optional<GlyphChain> before = main().filter(GlyphChain::isComplete);
+    GlyphChain chain = start(part);
     boolean inRow = before.filter(one -> one.lastRow() == part.row()).isPresent();
     if (before.isEmpty() || (exact && !inRow)) {
       return;
     }
-    Chain premise = before.orElseThrow();
+    GlyphChain premise = before.orElseThrow();
     premise.supposed |=
         inRow
             && premise.provisos.isEmpty()
@@ -198,7 +185,7 @@ public final class DisplayCutter {
 
   private boolean continuesClause(int i) {
     RowPart part = parts.get(i);
-    Chain clause = chains.isEmpty() ? null : chains.get(chains.size() - 1);
+    GlyphChain clause = chains.isEmpty() ? null : chains.get(chains.size() - 1);
     if (clause == null
         || clause.role.isEmpty()
         || part.after("\\\\")
@@ -235,15 +222,15 @@ public final class DisplayCutter {
   private boolean continues(int i) {
     RowPart part = parts.get(i);
     boolean newRow = part.after("\\\\");
-    Optional<Chain> found =
+    Optional<GlyphChain> found =
         newRow
             ? main()
             : last(
                 chain -> chain.role.isEmpty() && (!chain.aside || chain.lastRow() == part.row()));
     if (part.startsWithRelation()) {
-      Optional<Chain> above =
+      Optional<GlyphChain> above =
           found
-              .filter(Chain::isComplete)
+              .filter(GlyphChain::isComplete)
               .flatMap(
                   latest ->
                       last(
@@ -252,14 +239,14 @@ public final class DisplayCutter {
                                   && !chain.aside
                                   && chain.column / 2 == part.column() / 2
                                   && chain.lastRow() >= part.row() - 1));
-      Chain chain = above.or(() -> found).orElseGet(() -> resumed(part));
+      GlyphChain chain = above.or(() -> found).orElseGet(() -> resumed(part));
       chain.add(withoutRepeat(chain, part), part.row());
       return true;
     }
     if (found.isEmpty()) {
       return false;
     }
-    Chain chain = found.orElseThrow();
+    GlyphChain chain = found.orElseThrow();
     List<Glyph> glyphs = part.glyphs();
     if (RowPart.awaitsOperand(chain.glyphs) && !part.after(",")) {
       chain.add(withoutRepeat(chain, part), part.row());
@@ -282,7 +269,7 @@ public final class DisplayCutter {
   }
 
   /** Some end a row with a sign, and start the next with it again. */
-  private static List<Glyph> withoutRepeat(Chain chain, RowPart part) {
+  private static List<Glyph> withoutRepeat(GlyphChain chain, RowPart part) {
     Glyph first = part.glyphs().get(0);
     boolean repeated =
         part.after("\\\\")
@@ -294,8 +281,8 @@ public final class DisplayCutter {
     return part.glyphs().subList(repeated ? 1 : 0, part.glyphs().size());
   }
 
-  private Chain resumed(RowPart part) {
-    Chain chain = new Chain();
+  private GlyphChain resumed(RowPart part) {
+    GlyphChain chain = new GlyphChain();
     chain.add(sideBefore, part.row());
     chain.resumed = !sideBefore.isEmpty();
     chain.column = part.column();
@@ -304,7 +291,7 @@ public final class DisplayCutter {
   }
 
   /** A minus may also be the sign of a new left side. */
-  private static boolean startsAnew(RowPart part, Chain chain) {
+  private static boolean startsAnew(RowPart part, GlyphChain chain) {
     boolean ownRelation = part.hasRelation() && part.glyphs().get(0).is("-") && chain.isComplete();
     boolean leftOfMark = !part.indented() && part.column() > 0;
     if (ownRelation && part.afterSpace() && part.after("\\\\") && !leftOfMark) {
@@ -314,7 +301,7 @@ public final class DisplayCutter {
     return ownRelation && (!part.afterSpace() || !part.after("\\\\") || leftOfMark);
   }
 
-  private boolean isListed(int i, Chain chain) {
+  private boolean isListed(int i, GlyphChain chain) {
     RowPart part = parts.get(i);
     boolean opensList =
         i + 1 < parts.size()
@@ -332,7 +319,7 @@ public final class DisplayCutter {
   }
 
   /** What has no relation of its own is a part of a side, unless it is the next left side. */
-  private boolean isFactor(int i, Chain chain) {
+  private boolean isFactor(int i, GlyphChain chain) {
     RowPart part = parts.get(i);
     if (!Glyph.hasRelation(chain.glyphs)) {
       return !part.hasRelation()
@@ -356,6 +343,9 @@ public final class DisplayCutter {
   private static boolean isRemark(List<Glyph> glyphs) {
     if (glyphs.size() == 1 && (glyphs.get(0).is("()") || glyphs.get(0).is("[]"))) {
       List<Glyph> inside = glyphs.get(0).inside();
+      if (!inside.isEmpty() && inside.get(0).text().matches("mod(ulo)?")) {
+        return false;
+      }
       return Glyph.hasRelation(inside)
           || Glyph.has(inside, "\\forall")
           || inside.stream().anyMatch(glyph -> glyph.is(Glyph.Kind.PROSE))
@@ -370,9 +360,10 @@ public final class DisplayCutter {
   private boolean isSideNote(int i) {
     RowPart part = parts.get(i);
     List<Glyph> glyphs = part.glyphs();
-    Optional<Chain> before =
+    Optional<GlyphChain> before =
         main().filter(chain -> chain.isComplete() && chain.lastRow() == part.row());
-    if (isRemark(glyphs) && !nextStartsWithRelation(i)) {
+    boolean endsRow = before.isPresent() && i + 1 < parts.size() && parts.get(i + 1).after("\\\\");
+    if (isRemark(glyphs) && (endsRow || !nextStartsWithRelation(i))) {
       List<Glyph> inside = glyphs.get(0).is(Glyph.Kind.FENCE) ? glyphs.get(0).inside() : List.of();
       boolean announced =
           !inside.isEmpty()
@@ -386,6 +377,11 @@ public final class DisplayCutter {
             part.row());
       } else if (Glyph.has(inside, "\\dots") || (!exact && bounded(inside).isPresent())) {
         clause(Link.Role.FOR_ALL, inside, part.row());
+      } else if (part.after("\\\\") && inside.size() == 1 && !inside.get(0).is(Glyph.Kind.PROSE)) {
+        main()
+            .ifPresent(
+                chain ->
+                    chain.choices.add(Glyph.tex(glyphs) + " is read as a label, not as a factor."));
       }
       return true;
     }
@@ -403,7 +399,10 @@ public final class DisplayCutter {
             .flatMap(next -> next.glyphs().stream())
             .toList();
     boolean ranged =
-        Glyph.has(whole, "\\dots")
+        (Glyph.has(whole, "\\dots")
+                || (glyphs.size() == 3
+                    && whole.size() > 3
+                    && whole.stream().skip(2).allMatch(glyph -> glyph.is(Glyph.Kind.DIGIT))))
             && whole.size() > 1
             && whole.get(1).is("=")
             && !part.glyphs().stream().anyMatch(glyph -> glyph.is("\\dots"));
@@ -442,92 +441,5 @@ public final class DisplayCutter {
     return bounds && subject.size() == 1 && subject.get(0).is(Glyph.Kind.LETTER)
         ? Optional.of(subject.get(0).text())
         : Optional.empty();
-  }
-
-  private List<Link> links(int index) {
-    Chain chain = chains.get(index);
-    List<Link> links = new ArrayList<>();
-    List<List<Glyph>> sides = Glyph.split(chain.glyphs, Glyph::isRelation);
-    int sign = -1;
-    for (int k = 0; chain.role.isEmpty() && k + 1 < sides.size(); k++) {
-      sign += sides.get(k).size() + 1;
-      int from = chain.rows.get(k == 0 ? 0 : sign);
-      int to = chain.rows.get(sign + sides.get(k + 1).size());
-      List<Link.Proviso> provisos = new ArrayList<>(chain.provisos);
-      provisos.addAll(clauses(index, from, to));
-      String label =
-          IntStream.rangeClosed(from, to)
-              .mapToObj(row -> labels.getOrDefault(row, ""))
-              .filter(one -> !one.isEmpty())
-              .findFirst()
-              .orElse(labels.size() == 1 ? labels.values().iterator().next() : "");
-      List<String> choices = new ArrayList<>(chain.choices);
-      if (k == 0 && chain.resumed) {
-        choices.add("The left side is taken from the end of the display before.");
-      }
-      links.add(
-          new Link(
-              sides.get(k),
-              chain.glyphs.get(sign),
-              sides.get(k + 1),
-              k > 0,
-              chain.supposed,
-              label,
-              provisos,
-              choices));
-    }
-    return links;
-  }
-
-  /**
-   * The clauses next to a chain limit the links of their row. A quantifier, or what stands in
-   * front, limits the whole chain.
-   */
-  private List<Link.Proviso> clauses(int index, int from, int to) {
-    Chain chain = chains.get(index);
-    List<Link.Proviso> found = new ArrayList<>();
-    int first = index;
-    while (first > 0
-        && (chains.get(first - 1).role.isPresent()
-            || chains.get(first - 1).lastRow() == chain.rows.get(0))) {
-      first--;
-    }
-    for (int k = first; k < index && chains.get(k).role.isPresent(); k++) {
-      if (first == 0
-          || chains.get(first - 1).lastRow() < chains.get(k).lastRow()
-              && chains.get(k).lastRow() == chain.rows.get(0)) {
-        found.add(proviso(chains.get(k)));
-      }
-    }
-    boolean begun = false;
-    for (Chain next : chains.subList(index + 1, chains.size())) {
-      if (next.role.isEmpty()) {
-        if (!next.aside && (begun || next.lastRow() > chain.lastRow())) {
-          break;
-        }
-        continue;
-      }
-      begun = true;
-      int row = Math.min(next.lastRow(), chain.lastRow());
-      boolean leadsNext =
-          next.lastRow() > chain.lastRow()
-              && chains.stream()
-                  .anyMatch(
-                      other ->
-                          other.role.isEmpty()
-                              && !other.rows.isEmpty()
-                              && other.rows.get(0) == next.lastRow());
-      boolean whole =
-          (next.role.get() == Link.Role.FOR_ALL || next.role.get() == Link.Role.FOR)
-              && row == chain.lastRow();
-      if (!leadsNext && (whole || (from <= row && row <= to))) {
-        found.add(proviso(next));
-      }
-    }
-    return found;
-  }
-
-  private static Link.Proviso proviso(Chain clause) {
-    return new Link.Proviso(clause.role.orElseThrow(), clause.glyphs);
   }
 }

@@ -5,8 +5,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.hardplus.latex.tex.SourceLine;
 import org.hardplus.latex.tex.TexToken;
 
@@ -39,16 +37,15 @@ public final class GlyphReader {
           "and or if for where when with otherwise else so then hence thus"
               + " since because by as whenever iff implies while but therefore provided");
 
-  private final List<TexToken> tokens;
+  private final TokenCursor in;
   private final int depth;
-  private int position;
   private final List<Glyph> shown = new ArrayList<>();
 
   private GlyphReader(List<TexToken> tokens, int depth) {
     if (depth > MAX_DEPTH) {
       throw tooDeep();
     }
-    this.tokens = tokens;
+    this.in = new TokenCursor(tokens);
     this.depth = depth;
   }
 
@@ -68,95 +65,20 @@ public final class GlyphReader {
   }
 
   private List<Glyph> argument() {
-    return Fences.inner(flat(rawArgument()));
+    return Fences.inner(flat(in.rawArgument()));
   }
 
   private List<Glyph> all() {
-    while (skipSpaces()) {
-      TexToken token = tokens.get(position);
+    while (in.skipSpaces()) {
+      TexToken token = in.tokens.get(in.position);
       if (token.kind() == TexToken.Kind.OPEN) {
-        group(rawArgument(), token.place());
+        group(in.rawArgument(), token.place());
       } else {
-        position++;
+        in.position++;
         read(TexSigns.standard(token.text()), token);
       }
     }
     return shown;
-  }
-
-  private boolean skipSpaces() {
-    while (position < tokens.size() && tokens.get(position).kind() == TexToken.Kind.SPACE) {
-      position++;
-    }
-    return position < tokens.size();
-  }
-
-  private boolean comes(String text) {
-    return skipSpaces() && tokens.get(position).is(text);
-  }
-
-  private boolean accept(String text) {
-    boolean comes = comes(text);
-    position += comes ? 1 : 0;
-    return comes;
-  }
-
-  /**
-   * A group without its braces, or else one token. A font or a fraction brings its own arguments.
-   */
-  private List<TexToken> rawArgument() {
-    if (!skipSpaces()) {
-      return List.of();
-    }
-    int start = position++;
-    if (tokens.get(start).kind() != TexToken.Kind.OPEN) {
-      for (int missing = arity(tokens.get(start)); missing > 0 && skipSpaces(); missing--) {
-        TexToken next = tokens.get(position++);
-        missing += arity(next);
-        if (next.kind() == TexToken.Kind.OPEN) {
-          skipGroup();
-        }
-      }
-      return tokens.subList(start, position);
-    }
-    return tokens.subList(start + 1, skipGroup() ? position - 1 : position);
-  }
-
-  private static int arity(TexToken token) {
-    String text = TexSigns.standard(token.text());
-    boolean one =
-        text.equals("\\sqrt")
-            || Stream.of(TexSigns.FONTS, TexSigns.UPRIGHT, TexSigns.TEXTS, TexSigns.ACCENTS)
-                .anyMatch(set -> set.contains(text));
-    return text.equals("\\frac") ? 2 : one ? 1 : 0;
-  }
-
-  private boolean skipGroup() {
-    int open = 1;
-    while (open > 0 && position < tokens.size()) {
-      TexToken.Kind kind = tokens.get(position++).kind();
-      open += kind == TexToken.Kind.OPEN ? 1 : kind == TexToken.Kind.CLOSE ? -1 : 0;
-    }
-    return open == 0;
-  }
-
-  private List<TexToken> optional() {
-    int start = position;
-    if (!accept("[")) {
-      position = start;
-      return List.of();
-    }
-    start = position;
-    while (position < tokens.size() && !tokens.get(position).is("]")) {
-      position++;
-    }
-    List<TexToken> inside = tokens.subList(start, position);
-    accept("]");
-    return inside;
-  }
-
-  private static String written(List<TexToken> tokens) {
-    return tokens.stream().map(TexToken::text).collect(Collectors.joining());
   }
 
   private void add(Glyph.Kind kind, String text, SourceLine place) {
@@ -173,11 +95,12 @@ public final class GlyphReader {
 
   /** Braces are invisible, so they group nothing unless a script follows. */
   private void group(List<TexToken> inner, SourceLine place) {
-    if (written(inner).equals(",")
+    if (TokenCursor.written(inner).equals(",")
         && !shown.isEmpty()
         && shown.get(shown.size() - 1).is(Glyph.Kind.DIGIT)) {
       boolean thousands =
-          written(tokens.subList(position, Math.min(position + 4, tokens.size())))
+          TokenCursor.written(
+                  in.tokens.subList(in.position, Math.min(in.position + 4, in.tokens.size())))
               .matches("\\d{3}(\\D.*)?");
       if (!thousands) {
         add(Glyph.Kind.SIGN, "{,}", place);
@@ -185,14 +108,14 @@ public final class GlyphReader {
       return;
     }
     List<Glyph> flat = flat(inner);
-    if (!comes("^") && !comes("_")) {
+    if (!in.comes("^") && !in.comes("_")) {
       spliced(flat, place);
       return;
     }
     List<Glyph> paired = Fences.paired(flat);
     boolean plain = paired.stream().noneMatch(glyph -> glyph.is("^") || glyph.isOperator());
     boolean open = paired.stream().anyMatch(glyph -> glyph.isRelation() || Fences.isBracket(glyph));
-    if (open || (plain && !(comes("_") && Glyph.has(paired, "_")))) {
+    if (open || (plain && !(in.comes("_") && Glyph.has(paired, "_")))) {
       shown.addAll(flat);
     } else {
       shown.add(Glyph.around(Glyph.Kind.GROUP, "", paired, place));
@@ -211,10 +134,10 @@ public final class GlyphReader {
         last != null
             && (last.is("-") || last.is("\\cdot") || last.is("/") || !last.is(Glyph.Kind.SIGN));
     boolean after =
-        skipSpaces()
-            && (tokens.get(position).kind() == TexToken.Kind.LETTER
-                || comes("(")
-                || comes("\\cdot"));
+        in.skipSpaces()
+            && (in.tokens.get(in.position).kind() == TexToken.Kind.LETTER
+                || in.comes("(")
+                || in.comes("\\cdot"));
     if (sum && (before || after)) {
       add(Glyph.Kind.SIGN, Fences.LOOSE_SUM, place);
     }
@@ -238,27 +161,21 @@ public final class GlyphReader {
     } else if (SIZE.matcher(text).matches()) {
       sized(text);
     } else if (TexSigns.SILENT.contains(text)) {
-      accept("*");
-      optional();
-      rawArgument();
+      in.accept("*");
+      in.optional();
+      in.rawArgument();
     } else if (TexSigns.TEXTS.contains(text)) {
-      text(text, rawArgument(), place);
+      text(text, in.rawArgument(), place);
     } else if (TexSigns.UPRIGHT.contains(text) || TexSigns.FONTS.contains(text)) {
-      accept("*");
-      shown.addAll(Fonts.set(text, flat(rawArgument())));
+      in.accept("*");
+      shown.addAll(Fonts.set(text, flat(in.rawArgument())));
     } else if (SWITCHES.containsKey(text)) {
-      shown.addAll(Fonts.set(SWITCHES.get(text), flat(rest())));
+      shown.addAll(Fonts.set(SWITCHES.get(text), flat(in.rest())));
     } else if (TexSigns.ACCENTS.contains(text)) {
       shown.addAll(Fonts.accented(text, argument(), place));
     } else {
       command(text, place);
     }
-  }
-
-  private List<TexToken> rest() {
-    List<TexToken> rest = tokens.subList(position, tokens.size());
-    position = tokens.size();
-    return rest;
   }
 
   private void command(String text, SourceLine place) {
@@ -267,14 +184,14 @@ public final class GlyphReader {
       case "\\frac", "\\binom" ->
           shown.add(new Glyph(Glyph.Kind.COMMAND, text, List.of(argument(), argument()), place));
       case "\\over", "\\choose" -> {
-        List<List<Glyph>> parts = List.of(Fences.inner(shown), Fences.inner(flat(rest())));
+        List<List<Glyph>> parts = List.of(Fences.inner(shown), Fences.inner(flat(in.rest())));
         shown.clear();
         shown.add(
             new Glyph(
                 Glyph.Kind.COMMAND, text.equals("\\over") ? "\\frac" : "\\binom", parts, place));
       }
       case "\\sqrt" -> {
-        List<Glyph> degree = Fences.inner(flat(optional()));
+        List<Glyph> degree = Fences.inner(flat(in.optional()));
         shown.add(
             new Glyph(
                 Glyph.Kind.COMMAND,
@@ -283,57 +200,57 @@ public final class GlyphReader {
                 place));
       }
       case "\\norm", "\\abs" -> {
-        accept("*");
+        in.accept("*");
         shown.add(
             Glyph.around(Glyph.Kind.FENCE, text.equals("\\abs") ? "||" : "‖‖", argument(), place));
       }
       case "\\overset", "\\underset" -> stacked(text.equals("\\underset"), place);
       case "\\underbrace", "\\overbrace", "\\underbracket", "\\overbracket" -> {
-        List<Glyph> braced = flat(rawArgument());
-        while (accept("_") || accept("^")) {
-          rawArgument();
+        List<Glyph> braced = flat(in.rawArgument());
+        while (in.accept("_") || in.accept("^")) {
+          in.rawArgument();
         }
         spliced(braced, place);
       }
       case "\\substack" ->
-          flat(rawArgument())
+          flat(in.rawArgument())
               .forEach(
                   glyph ->
                       shown.add(glyph.is("\\\\") ? Glyph.of(Glyph.Kind.SIGN, ",", place) : glyph));
       case "\\xrightarrow" -> {
-        optional();
-        rawArgument();
+        in.optional();
+        in.rawArgument();
         add(Glyph.Kind.SIGN, "\\to", place);
       }
       case "\\addtocounter", "\\setcounter", "\\setlength" -> {
-        rawArgument();
-        rawArgument();
+        in.rawArgument();
+        in.rawArgument();
       }
-      case "\\label" -> add(Glyph.Kind.LABEL, written(rawArgument()), place);
+      case "\\label" -> add(Glyph.Kind.LABEL, TokenCursor.written(in.rawArgument()), place);
       case "\\ref" -> {
-        optional();
-        rawArgument();
+        in.optional();
+        in.rawArgument();
         add(Glyph.Kind.PROSE, "(ref)", place);
       }
       case "\\because" -> add(Glyph.Kind.PROSE, "since", place);
       case "\\intertext" -> {
-        rawArgument();
+        in.rawArgument();
         add(Glyph.Kind.SIGN, "\\\\", place);
       }
       case "\\hspace" -> {
-        accept("*");
-        if (written(rawArgument())
+        in.accept("*");
+        if (TokenCursor.written(in.rawArgument())
             .matches(
                 "\\s*([1-9][\\d.]*\\s*(em|cm|in)|\\d\\d+\\s*(pt|mm)|0?\\.[3-9]\\d*\\s*(cm|in))\\s*")) {
           add(Glyph.Kind.SIGN, "\\quad", place);
         }
       }
-      case "\\kern", "\\mkern", "\\hskip", "\\mskip" -> skip("[-\\d. ]+(em|ex|pt|mu|mm|cm|in)");
+      case "\\kern", "\\mkern", "\\hskip", "\\mskip" -> in.skip("[-\\d. ]+(em|ex|pt|mu|mm|cm|in)");
       case "\\\\" -> {
-        skip("\\*?(\\[[-\\d. ]+(em|ex|pt|mm|cm|in|\\\\[a-z]+) *\\])?");
+        in.skip("\\*?(\\[[-\\d. ]+(em|ex|pt|mm|cm|in|\\\\[a-z]+) *\\])?");
         add(Glyph.Kind.SIGN, text, place);
       }
-      case "\\begin" -> environment(written(rawArgument()).replace("*", ""), place);
+      case "\\begin" -> environment(TokenCursor.written(in.rawArgument()).replace("*", ""), place);
       default -> sign(text, place);
     }
   }
@@ -355,15 +272,6 @@ public final class GlyphReader {
     }
   }
 
-  /** Skips the longest run of a few tokens that matches. */
-  private void skip(String pattern) {
-    for (int end = Math.min(position + 12, tokens.size()); end > position; end--) {
-      if (written(tokens.subList(position, end)).matches(pattern)) {
-        position = end;
-      }
-    }
-  }
-
   private void sign(String text, SourceLine place) {
     if (text.equals("=") && follows(":")) {
       replaceLast(":=", place);
@@ -373,8 +281,8 @@ public final class GlyphReader {
       replaceLast(follows("<") ? "\\le" : "\\ge", place);
     } else if (follows("\\not") && (text.equals("=") || text.equals("\\in"))) {
       replaceLast(text.equals("=") ? "\\ne" : "\\notin", place);
-    } else if (text.equals(".") && comes(".")) {
-      skip("[. ]+");
+    } else if (text.equals(".") && in.comes(".")) {
+      in.skip("[. ]+");
       add(Glyph.Kind.SIGN, "\\dots", place);
     } else {
       add(Glyph.Kind.SIGN, text, place);
@@ -383,32 +291,39 @@ public final class GlyphReader {
 
   /** A size says nothing, except on which side a bar stands. */
   private void sized(String size) {
-    if (accept(".") || !skipSpaces()) {
+    if (in.accept(".") || !in.skipSpaces()) {
       return;
     }
-    TexToken next = tokens.get(position);
+    TexToken next = in.tokens.get(in.position);
     String bracket = next.kind() == TexToken.Kind.OPEN ? "" : TexSigns.standard(next.text());
     String side =
         size.endsWith("left") || size.endsWith("l")
             ? "l"
             : size.endsWith("right") || size.endsWith("r") ? "r" : "";
     if (bracket.equals("|") || bracket.equals("‖")) {
-      position++;
+      in.position++;
       add(
           Glyph.Kind.SIGN,
           size.equals("\\middle") || size.endsWith("m") ? "\\mid" : side + bracket,
           next.place());
     } else if (bracket.equals("<") || bracket.equals(">")) {
-      position++;
+      in.position++;
       add(Glyph.Kind.SIGN, bracket.equals("<") ? "⟨" : "⟩", next.place());
     }
   }
 
   private void stacked(boolean under, SourceLine place) {
-    List<TexToken> note = rawArgument();
-    List<Glyph> base = flat(rawArgument());
-    if (base.size() == 1 && base.get(0).is("=") && !written(note).isEmpty()) {
-      String words = written(note).replaceAll("\\\\(text|math)[a-z]*|\\\\rm|[{}() .]", "");
+    List<TexToken> note = in.rawArgument();
+    List<Glyph> base = flat(in.rawArgument());
+    if (base.size() == 1
+        && base.get(0).isRelation()
+        && TokenCursor.written(note).matches(".*\\bw\\.? ?h?\\.? ?p\\b.*")) {
+      shown.addAll(List.of(base.get(0), Glyph.of(Glyph.Kind.PROSE, "w.h.p.", place)));
+      return;
+    }
+    if (base.size() == 1 && base.get(0).is("=") && !TokenCursor.written(note).isEmpty()) {
+      String words =
+          TokenCursor.written(note).replaceAll("\\\\(text|math)[a-z]*|\\\\rm|[{}() .]", "");
       boolean law = words.matches("d|D|law|dist");
       add(
           Glyph.Kind.SIGN,
@@ -416,7 +331,7 @@ public final class GlyphReader {
               ? "\\sim"
               : DEFINES.matcher(words).matches()
                       && words.length() < 10
-                      && !written(note).contains("(")
+                      && !TokenCursor.written(note).contains("(")
                   ? ":="
                   : "=",
           base.get(0).place());
@@ -434,7 +349,7 @@ public final class GlyphReader {
 
   /** One word alone may be a name. Formulas within the text are read as those around it are. */
   private void text(String font, List<TexToken> inner, SourceLine place) {
-    String whole = written(inner).replaceAll("\\\\[a-z]+ ?(?=[{A-Za-z])|[{}]", "");
+    String whole = TokenCursor.written(inner).replaceAll("\\\\[a-z]+ ?(?=[{A-Za-z])|[{}]", "");
     if (whole.matches("[A-Za-z][A-Za-z0-9-]*|1") && !CONNECTIVES.contains(whole)) {
       boolean bold = font.equals("\\textbf") && whole.length() == 1;
       if (bold) {
@@ -452,7 +367,8 @@ public final class GlyphReader {
     for (int i = 0; i <= inner.size(); i++) {
       if (i == inner.size() || (conditional && inner.get(i).is("$"))) {
         List<TexToken> part = inner.subList(start, i);
-        String words = written(part).replaceAll("\\\\[ ,;]|\\\\q?quad|[~\\s]+", " ").strip();
+        String words =
+            TokenCursor.written(part).replaceAll("\\\\[ ,;]|\\\\q?quad|[~\\s]+", " ").strip();
         if (math) {
           shown.addAll(flat(part));
         } else if (!words.isEmpty()) {
@@ -466,24 +382,27 @@ public final class GlyphReader {
 
   private void environment(String name, SourceLine place) {
     if (name.matches("array|subarray|aligned|alignedat|gathered|multlined")) {
-      skip("\\[[tbc]\\]");
+      in.skip("\\[[tbc]\\]");
     }
     if (name.matches("array|subarray|alignedat|alignat|IEEEeqnarraybox")) {
-      rawArgument();
+      in.rawArgument();
     }
-    int start = position;
-    for (int open = 1; position < tokens.size(); position++) {
-      open += tokens.get(position).is("\\begin") ? 1 : tokens.get(position).is("\\end") ? -1 : 0;
+    int start = in.position;
+    for (int open = 1; in.position < in.tokens.size(); in.position++) {
+      open +=
+          in.tokens.get(in.position).is("\\begin")
+              ? 1
+              : in.tokens.get(in.position).is("\\end") ? -1 : 0;
       if (open == 0) {
         break;
       }
     }
-    List<Glyph> body = flat(tokens.subList(start, position));
-    accept("\\end");
-    rawArgument();
-    boolean braced = follows("{") && (accept("\\right") ? comes(".") : !comes("\\}"));
+    List<Glyph> body = flat(in.tokens.subList(start, in.position));
+    in.accept("\\end");
+    in.rawArgument();
+    boolean braced = follows("{") && (in.accept("\\right") ? in.comes(".") : !in.comes("\\}"));
     if (braced) {
-      accept(".");
+      in.accept(".");
       shown.remove(shown.size() - 1);
     }
     boolean cases = braced || name.endsWith("cases");

@@ -2,7 +2,9 @@ package org.hardplus.latex.layout;
 
 import java.util.Arrays;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 
 /** TeX's many spellings of a sign, and what kind of sign each is. */
@@ -11,7 +13,7 @@ public final class TexSigns {
       words(
           "= < > \\le \\ge \\ne := =: \\equiv \\preceq \\succeq \\prec \\succ \\in \\notin"
               + " \\approx \\lesssim \\gtrsim \\propto \\sim \\simeq \\asymp \\cong \\ll \\gg \\subset \\subseteq \\supset"
-              + " \\supseteq \\to \\gets \\lessapprox \\gtrapprox \\nleq \\ngeq");
+              + " \\supseteq \\to \\gets \\lessapprox \\gtrapprox \\nless \\ngtr \\lneq \\gneq \\subsetneq \\nleq \\ngeq");
   static final Set<String> OPERATORS =
       words("+ - / \\cdot \\pm \\mp \\odot \\otimes \\circ \\wedge \\vee \\cup \\cap \\setminus");
   static final Set<String> ARROWS = words("\\implies \\iff \\impliedby");
@@ -147,6 +149,10 @@ public final class TexSigns {
           "\\kappa κ",
           "\\nu ν");
 
+  private static final Set<String> OTHER_SIGNS =
+      words(
+          "\\prod \\partial \\exists \\mid \\bigcup \\bigcap \\oplus \\vdots \\ddots \\emptyset \\varnothing \\overset \\square \\Box \\%");
+
   private TexSigns() {}
 
   public static Set<String> words(String words) {
@@ -160,6 +166,21 @@ public final class TexSigns {
       Arrays.stream(spellings).forEach(spelling -> first.put(spelling, spellings[0]));
     }
     return first;
+  }
+
+  /**
+   * The first command outside all brackets that is not known, and so may be a macro for a relation.
+   */
+  public static Optional<Glyph> unknown(List<Glyph> glyphs) {
+    return glyphs.stream()
+        .filter(glyph -> glyph.is(Glyph.Kind.SIGN) && glyph.text().matches("\\\\[A-Za-z]+"))
+        .filter(
+            glyph ->
+                !SAME.containsKey(glyph.text())
+                    && !glyph.isOperator()
+                    && !glyph.isRelation()
+                    && !OTHER_SIGNS.contains(glyph.text()))
+        .findFirst();
   }
 
   static String standard(String spelling) {

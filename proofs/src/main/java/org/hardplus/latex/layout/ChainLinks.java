@@ -1,0 +1,105 @@
+package org.hardplus.latex.layout;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+
+/** Cuts the chains of a display into links, each with its label and the clauses that limit it. */
+record ChainLinks(List<GlyphChain> chains, Map<Integer, String> labels) {
+  List<Link> all() {
+    return IntStream.range(0, chains.size()).boxed().flatMap(i -> links(i).stream()).toList();
+  }
+
+  private List<Link> links(int index) {
+    GlyphChain chain = chains.get(index);
+    List<Link> links = new ArrayList<>();
+    List<List<Glyph>> sides = Glyph.split(chain.glyphs, Glyph::isRelation);
+    int sign = -1;
+    for (int k = 0; chain.role.isEmpty() && k + 1 < sides.size(); k++) {
+      sign += sides.get(k).size() + 1;
+      int from = chain.rows.get(k == 0 ? 0 : sign);
+      int to = chain.rows.get(sign + sides.get(k + 1).size());
+      List<Link.Proviso> provisos = new ArrayList<>(chain.provisos);
+      provisos.addAll(clauses(index, from, to));
+      String label =
+          IntStream.rangeClosed(from, to)
+              .mapToObj(row -> labels.getOrDefault(row, ""))
+              .filter(one -> !one.isEmpty())
+              .findFirst()
+              .orElse(labels.size() == 1 ? labels.values().iterator().next() : "");
+      List<String> choices = new ArrayList<>(chain.choices);
+      if (sides.subList(1, sides.size() - 1).stream()
+          .anyMatch(side -> Glyph.has(side, "\\wedge") || Glyph.has(side, "\\vee"))) {
+        choices.add(
+            "A wedge between two relations is read as a minimum or maximum, not as 'and' or 'or'.");
+      }
+      if (k == 0 && chain.resumed) {
+        choices.add("The left side is taken from the end of the display before.");
+      }
+      links.add(
+          new Link(
+              sides.get(k),
+              chain.glyphs.get(sign),
+              sides.get(k + 1),
+              k > 0,
+              chain.supposed,
+              label,
+              provisos,
+              choices));
+    }
+    return links;
+  }
+
+  /**
+   * The clauses next to a chain limit the links of their row. A quantifier, or what stands in
+   * front, limits the whole chain.
+   */
+  private List<Link.Proviso> clauses(int index, int from, int to) {
+    GlyphChain chain = chains.get(index);
+    List<Link.Proviso> found = new ArrayList<>();
+    int first = index;
+    while (first > 0
+        && (chains.get(first - 1).role.isPresent()
+            || chains.get(first - 1).lastRow() == chain.rows.get(0))) {
+      first--;
+    }
+    for (int k = first; k < index && chains.get(k).role.isPresent(); k++) {
+      if (first == 0
+          || chains.get(first - 1).lastRow() < chains.get(k).lastRow()
+              && chains.get(k).lastRow() == chain.rows.get(0)) {
+        found.add(proviso(chains.get(k)));
+      }
+    }
+    boolean begun = false;
+    for (GlyphChain next : chains.subList(index + 1, chains.size())) {
+      if (next.role.isEmpty()) {
+        if (!next.aside && (begun || next.lastRow() > chain.lastRow())) {
+          break;
+        }
+        continue;
+      }
+      begun = true;
+      int row = Math.min(next.lastRow(), chain.lastRow());
+      boolean leadsNext =
+          next.lastRow() > chain.lastRow()
+              && chains.stream()
+                  .anyMatch(
+                      other ->
+                          other.role.isEmpty()
+                              && !other.rows.isEmpty()
+                              && other.rows.get(0) == next.lastRow());
+      boolean whole =
+          (next.role.get() == Link.Role.FOR_ALL || next.role.get() == Link.Role.FOR)
+              && row == chain.lastRow();
+      if (!leadsNext && (whole || (from <= row && row <= to))) {
+        found.add(proviso(next));
+      }
+    }
+    return found;
+  }
+
+  private static Link.Proviso proviso(GlyphChain clause) {
+    return new Link.Proviso(clause.role.orElseThrow(), clause.glyphs);
+  }
+}
