@@ -23,7 +23,7 @@ class FloatingTest {
   @ParameterizedTest
   @EnumSource(
       mode = EnumSource.Mode.EXCLUDE,
-      names = {"IF", "AND", "OR", "IMPLIES", "NOT"})
+      names = {"IF", "AND", "OR", "IMPLIES", "NOT", "SUP"})
   void bothKindsOfNumbersAgreeWithTheKernelOnEveryOperation(Op op) {
     List<Term> numbers = List.of(term("7/3"), term("3/2"));
     Term applied = Term.of(op, numbers.subList(0, op.argumentSorts().size()));

@@ -185,15 +185,15 @@ record Family(GenericOutcome outcome, Term call, Supplier<Fact> shown) {
         .findFirst();
   }
 
-  Optional<Dependence> dependence(Term term, Term index) {
-    Term body = abstracted(term, entry(index));
+  Optional<Dependence> dependence(Term integrand, Term index) {
+    Term body = abstracted(integrand, entry(index));
     if (body.mentions(outcome.variable())) {
       return Optional.empty();
     }
     Term function = Terms.fun(VALUE, body);
     Polynomial gap =
         outcome
-            .polynomial(term)
+            .polynomial(integrand)
             .subtract(
                 outcome.polynomial(
                     Substitution.apply(function, List.of(Terms.fun(ENTRY, entry(index))))));

@@ -120,7 +120,7 @@ final class Independence {
             part ->
                 Polynomials.variables(value.subtract(part)).stream()
                         .filter(outcome::varies)
-                        .noneMatch(Polynomials.variables(part)::contains)
+                        .noneMatch(atom -> Polynomials.degreeIn(part, atom) > 0)
                     && outcome.varies(value.subtract(part)));
   }
 

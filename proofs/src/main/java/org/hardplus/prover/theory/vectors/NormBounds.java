@@ -98,6 +98,9 @@ record NormBounds(Branch branch, Spaces spaces) {
           last,
           Terms.fun(time, index.function(summand)));
     }
+    if (!proof.lemmas().has(Standard.WEIGHTED_MEAN_SQUARE)) {
+      return;
+    }
     Polynomials.collect(proof.atoms().polynomial(summand), index::varies)
         .forEach(
             (vector, weight) -> {
