@@ -293,7 +293,18 @@ public final class PaperReader {
             comments,
             id -> {
               boolean defines = defines(link) || (introduced && !link.continues());
-              return given || link.supposed() || defines
+              boolean supposed =
+                  link.supposed()
+                      && (!exact
+                          || links.stream()
+                              .anyMatch(
+                                  other ->
+                                      other
+                                          .provisos()
+                                          .contains(
+                                              new Link.Proviso(
+                                                  Link.Role.EQUIVALENT, link.glyphs()))));
+              return given || supposed || defines
                   ? reader.given(link, given ? KnownFact.Basis.COMMENT : KnownFact.Basis.PROSE)
                   : reader.step(link, id);
             });

@@ -23,6 +23,9 @@ final class Statements {
   private Optional<PaperScope> last = Optional.empty();
 
   void begin(PaperScope scope) {
+    if (isAside(scope)) {
+      return;
+    }
     if (scope.kind() == Segment.ScopeKind.STATEMENT) {
       lastSteps.clear();
     }
@@ -44,7 +47,17 @@ final class Statements {
   }
 
   void end(PaperScope scope) {
-    last = Optional.of(scope).filter(ended -> ended.kind() == Segment.ScopeKind.STATEMENT);
+    last =
+        isAside(scope)
+            ? last
+            : Optional.of(scope).filter(ended -> ended.kind() == Segment.ScopeKind.STATEMENT);
+  }
+
+  /** Such a statement may stand between a theorem and its proof. */
+  private static boolean isAside(PaperScope scope) {
+    return scope.supposes()
+        || (scope.kind() == Segment.ScopeKind.STATEMENT
+            && scope.title().matches("(Remark|Example|Note).*"));
   }
 
   void noteLabels(Segment.Text text, PaperScope scope) {

@@ -110,19 +110,17 @@ final class StepReader {
             "the clause " + asserted.unclear().get(0) + " cannot be read",
             "State the clause as a relation.");
       }
+      boolean signed = link.sign().is(":=") || link.sign().is("=:");
       boolean defines =
-          link.sign().is(":=")
-              || link.sign().is("=:")
-              || (link.sign().is("=")
-                  && (basis == KnownFact.Basis.PROSE
-                      || lexicon.isExact() && !isDeclared(asserted.relation())));
+          signed || (link.sign().is("=") && (basis == KnownFact.Basis.PROSE || lexicon.isExact()));
       Asserted defining =
           defines && asserted.relation() instanceof Syntax.Comparison equation
               ? asserted.defining(
                   equation.left() instanceof Syntax.Mention && !link.sign().is("=:")
                       ? equation.left()
                       : equation.right(),
-                  lexicon)
+                  lexicon,
+                  signed)
               : asserted;
       Syntax formula = withPassing(defining.closed());
       PrintedFormula printed =
@@ -154,10 +152,6 @@ final class StepReader {
       }
       return new Reading.Unread(fault.reason(), fault.advice());
     }
-  }
-
-  private boolean isDeclared(Syntax relation) {
-    return lexicon.declared().keySet().containsAll(KnownFact.symbolsOf(relation));
   }
 
   /** Under what the prose supposes in passing, as far as that shares a symbol with it. */
@@ -216,6 +210,9 @@ final class StepReader {
     Map<String, SymbolType> variables = new LinkedHashMap<>(whole.variables());
     List<Reading.Premise> premises = new ArrayList<>();
     List<String> standIns = new ArrayList<>(whole.standIns());
+    if (link.supposed()) {
+      standIns.add("what stands before an arrow, which may only be supposed");
+    }
     asserted.unclear().forEach(clause -> standIns.add("the clause " + clause));
     for (KnownFact fact : choice.facts()) {
       Optional<PrintedFormula> printed =
@@ -259,13 +256,18 @@ final class StepReader {
     List.copyOf(variables.values()).stream()
         .flatMap(SymbolType::sizes)
         .forEach(size -> lexicon.type(size).ifPresent(type -> variables.put(size, type)));
-    if (asserted.unclear().isEmpty()) {
+    if (asserted.unclear().isEmpty() && !link.supposed()) {
       remember(link, id, asserted, whole, table);
     }
     List<String> choices =
         Stream.concat(asserted.choices().stream(), whole.choices().stream()).distinct().toList();
     return new Reading.Stated(
-        ClaimWords.declarations(variables), premises, goal, choices, lexicon.isExact(), standIns);
+        ClaimWords.declarations(variables),
+        PremiseChoice.instantiated(premises, goal),
+        goal,
+        choices,
+        lexicon.isExact(),
+        standIns);
   }
 
   /** A name must have one type throughout a claim. */

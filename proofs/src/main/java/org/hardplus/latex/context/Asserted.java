@@ -125,10 +125,10 @@ public record Asserted(
   }
 
   /**
-   * As the definition of a function holds for all values of its parameters. Indices are among them
-   * if they are not declared.
+   * As a definition, which holds for all values of its parameters. A declared name is one only as
+   * an argument, and after a sign of definition.
    */
-  public Asserted defining(Syntax defined, Lexicon lexicon) {
+  public Asserted defining(Syntax defined, Lexicon lexicon, boolean bySign) {
     if (!(defined instanceof Syntax.Mention symbol) || symbol.name().startsWith("∇")) {
       return this;
     }
@@ -138,7 +138,8 @@ public record Asserted(
           && parameter.isBare()
           && !names(all).contains(parameter.name())
           && (lexicon.type(parameter.name()).isEmpty()
-              || (symbol.arguments().contains(part)
+              || (bySign
+                  && symbol.arguments().contains(part)
                   && !lexicon.type(parameter.name()).orElseThrow().value().random()))
           && relation.parts().stream().allMatch(side -> side.mentions(parameter.name()))
           && !parameter.name().matches("[A-Z].*|.*_(star|hat|bar|tilde|\\d).*")) {

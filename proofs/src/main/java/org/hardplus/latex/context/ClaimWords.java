@@ -12,6 +12,8 @@ import java.util.Set;
 import java.util.function.UnaryOperator;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.hardplus.checker.InputError;
 import org.hardplus.checker.syntax.FileParser;
 import org.hardplus.checker.syntax.Source;
@@ -42,12 +44,7 @@ public final class ClaimWords {
     for (int i = 0; i < words.size(); i++) {
       String word = words.get(i).group();
       if (word.equals("(")) {
-        String before = i > 0 ? words.get(i - 1).group() : "";
-        boolean binds =
-            BINDERS.contains(before)
-                && i + 2 < words.size()
-                && (before.equals("fun") || words.get(i + 2).group().matches("=|:|in"));
-        bound.push(binds ? words.get(i + 1).group() : "");
+        bound.push(binds(words, i) ? words.get(i + 1).group() : "");
       } else if (word.equals(")")) {
         bound.poll();
       }
@@ -68,6 +65,41 @@ public final class ClaimWords {
           return name;
         });
     return names;
+  }
+
+  /** The names that it binds anywhere. */
+  static Set<String> boundNames(String text) {
+    List<MatchResult> words = words(text);
+    return IntStream.range(0, words.size())
+        .filter(i -> binds(words, i))
+        .mapToObj(i -> words.get(i + 1).group())
+        .collect(Collectors.toSet());
+  }
+
+  private static boolean binds(List<MatchResult> words, int bracket) {
+    String before =
+        bracket > 0 && words.get(bracket).group().equals("(") ? words.get(bracket - 1).group() : "";
+    return BINDERS.contains(before)
+        && bracket + 2 < words.size()
+        && (before.equals("fun") || words.get(bracket + 2).group().matches("=|:|in"));
+  }
+
+  /** What stands between the commas of the bracket that opens at a position, if one does. */
+  static List<String> arguments(String text, int position) {
+    List<String> arguments = new ArrayList<>();
+    int depth = 0;
+    int start = position + 1;
+    for (int i = position;
+        i < text.length() && text.charAt(position) == '(' && (depth > 0 || i == position);
+        i++) {
+      char next = text.charAt(i);
+      if (depth == 1 && (next == ',' || next == ')')) {
+        arguments.add(text.substring(start, i));
+        start = i + 1;
+      }
+      depth += next == '(' ? 1 : next == ')' ? -1 : 0;
+    }
+    return arguments;
   }
 
   /** Formulas that together say the same: one for each "and", and for each link of a chain. */

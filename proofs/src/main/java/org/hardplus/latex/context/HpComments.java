@@ -197,7 +197,7 @@ public record HpComments(Segment.Comment comment, PaperScope scope, StandInNames
       if (!link.supposed()) {
         parts.add(
             (link.sign().is(":=")
-                    ? asserted.defining(asserted.relation().parts().get(0), lexicon)
+                    ? asserted.defining(asserted.relation().parts().get(0), lexicon, true)
                     : asserted)
                 .closed());
       }

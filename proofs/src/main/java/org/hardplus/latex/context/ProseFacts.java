@@ -55,7 +55,9 @@ public record ProseFacts(Lexicon lexicon) {
               || formula.quote().matches("(?is)(let|define|where|denote|set)\\b.*");
       if (asserted.unclear().isEmpty() && !link.supposed() && !passing) {
         found.add(
-            (defines && subject.isPresent() ? asserted.defining(subject.get(), lexicon) : asserted)
+            (defines && subject.isPresent()
+                    ? asserted.defining(subject.get(), lexicon, true)
+                    : asserted)
                 .closed());
       }
     }

@@ -15,7 +15,8 @@ public final class TexSigns {
               + " \\approx \\lesssim \\gtrsim \\propto \\sim \\simeq \\asymp \\cong \\ll \\gg \\subset \\subseteq \\supset"
               + " \\supseteq \\to \\gets \\lessapprox \\gtrapprox \\nless \\ngtr \\lneq \\gneq \\subsetneq \\nleq \\ngeq");
   static final Set<String> OPERATORS =
-      words("+ - / \\cdot \\pm \\mp \\odot \\otimes \\circ \\wedge \\vee \\cup \\cap \\setminus");
+      words(
+          "+ - / \\cdot \\times \\pm \\mp \\odot \\otimes \\circ \\wedge \\vee \\cup \\cap \\setminus");
   static final Set<String> ARROWS = words("\\implies \\iff \\impliedby");
   static final Set<String> GREEK =
       words(
@@ -82,7 +83,8 @@ public final class TexSigns {
           "\\implies \\Rightarrow \\Longrightarrow \\therefore ⇒",
           "\\iff \\Leftrightarrow \\Longleftrightarrow ⇔",
           "\\impliedby \\Leftarrow \\Longleftarrow",
-          "\\cdot \\times \\cdotp \\centerdot · × ⋅",
+          "\\cdot \\cdotp \\centerdot · ⋅",
+          "\\times ×",
           "- − –",
           "/ \\div \\slash",
           "* \\ast \\star ∗",

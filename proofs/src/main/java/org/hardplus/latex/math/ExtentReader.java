@@ -139,13 +139,9 @@ record ExtentReader(MathParser parser) {
             || names.stream()
                 .allMatch(
                     name ->
-                        parser
-                            .lexicon()
-                            .type(name)
-                            .map(type -> type.value().isWhole())
-                            .orElse(
-                                parser.lexicon().isIndex(name)
-                                    && !Glyph.tex(item).matches("0 (<|\\\\le) .* 1")));
+                        isIndex(name)
+                            && (parser.lexicon().isDeclared(name)
+                                || !Glyph.tex(item).matches("0 (<|\\\\le) .* 1")));
     if (!whole) {
       return where(names, item);
     }
@@ -159,10 +155,18 @@ record ExtentReader(MathParser parser) {
       }
       below = Syntax.Mention.of(inner.get(k).get(0));
     }
-    if (!counted && !parser.lexicon().isExact()) {
+    if (!counted && !names.stream().allMatch(parser.lexicon()::isDeclared)) {
       parser.choose(item, "as a range of integers");
     }
     return extents;
+  }
+
+  private boolean isIndex(String name) {
+    return parser
+        .lexicon()
+        .type(name)
+        .map(type -> type.value().isWhole())
+        .orElse(parser.lexicon().isIndex(name));
   }
 
   private static Syntax shifted(Syntax limit, Glyph sign, int direction) {
@@ -196,7 +200,9 @@ record ExtentReader(MathParser parser) {
         names.addAll(right);
       }
     }
-    if (counted
+    boolean index =
+        !leftOnly && names.size() == 1 && ASCENDING.contains(sign.text()) && isIndex(names.get(0));
+    if ((counted || index)
         && names.size() == 1
         && sides.size() == 2
         && !names.equals(right)

@@ -71,6 +71,10 @@ public final class MathParser {
     return bound.stream().map(Spelled::root).anyMatch(letters::contains);
   }
 
+  void note(String choice) {
+    choices.add(choice);
+  }
+
   void choose(List<Glyph> glyphs, String reading) {
     choices.add(Glyph.tex(glyphs) + " is read " + reading + ".");
   }
@@ -159,6 +163,8 @@ public final class MathParser {
       if (cursor.accept("\\cdot") || cursor.accept("*")) {
         groups.add(juxtaposed(factors, cursor.since(start)));
         factors = new ArrayList<>(List.of(signedFactor(cursor)));
+      } else if (cursor.accept("\\times")) {
+        factors.add(signedFactor(cursor));
       } else if (cursor.accept("\\odot")) {
         factors.set(
             factors.size() - 1,
@@ -311,7 +317,7 @@ public final class MathParser {
     int start = cursor.position();
     cursor.next();
     return switch (glyph.kind()) {
-      case FENCE -> fenced(glyph, cursor, start);
+      case FENCE -> new FenceReader(this, cursor).read(glyph, start);
       case GROUP -> {
         if (glyph.inside().stream().skip(1).anyMatch(Glyph::isOperator)) {
           choose(List.of(glyph, cursor.peek()), "as if its braces were brackets");
@@ -356,90 +362,5 @@ public final class MathParser {
         ? Syntax.Builtin.of("sqrt", term(glyph.inside()))
         : new Syntax.Raised(
             term(glyph.inside()), Syntax.Verb.DIVIDE.of(Syntax.ONE, term(glyph.parts().get(1))));
-  }
-
-  private Syntax fenced(Glyph glyph, GlyphCursor cursor, int start) {
-    List<Glyph> inside = glyph.inside();
-    return switch (glyph.text()) {
-      case "()", "[]", "{}" -> {
-        if (glyph.is("[]") && Glyph.hasRelation(inside)) {
-          choose(List.of(glyph), "as 1 if it is true, and else 0");
-          yield Syntax.Verb.INDICATOR.of(formula(inside));
-        }
-        if (glyph.is("{}")
-            && (Stream.of(",", ":", "\\mid").anyMatch(sign -> Glyph.has(inside, sign))
-                || inside.stream().noneMatch(Glyph::isOperator) && inside.size() < 3
-                || Glyph.hasRelation(inside))) {
-          throw new NotRead("the set " + glyph.tex() + " cannot be stated as a term");
-        }
-        yield term(inside);
-      }
-      case "⌊⌋" -> Syntax.Builtin.of("floor", term(inside));
-      case "⌈⌉" -> Syntax.Builtin.of("ceil", term(inside));
-      case "||" ->
-          cursor.peek().is("_") && Glyph.tex(cursor.peek().inside()).matches("[12]|\\\\infty")
-              ? norm(inside, cursor, start)
-              : isSet(inside) ? Syntax.Opaque.number("size", inside) : absolute(glyph);
-      case "‖‖" -> norm(inside, cursor, start);
-      case "⟨⟩" -> {
-        List<List<Glyph>> pair = Glyph.split(inside, one -> one.is(",") || one.is("\\mid"));
-        boolean marked = cursor.peek().is("_") && cursor.next().is("_");
-        yield pair.size() == 2 && !marked
-            ? Syntax.Verb.INNER.of(term(pair.get(0)), term(pair.get(1)))
-            : Syntax.Opaque.number("bracket", cursor.since(start));
-      }
-      default -> throw new NotRead("the brackets of " + glyph.tex() + " do not match");
-    };
-  }
-
-  private Syntax absolute(Glyph bars) {
-    if (!lexicon.isExact()
-        && Spelled.whole(bars.inside())
-            .filter(name -> name.matches("([A-W]|Sigma|Omega)(_.*)?"))
-            .isPresent()) {
-      choose(List.of(bars), "as an absolute value, not as a size or a determinant");
-    }
-    return Syntax.Verb.ABS.of(term(bars.inside()));
-  }
-
-  private boolean isSet(List<Glyph> glyphs) {
-    boolean named =
-        Spelled.at(glyphs, 0)
-            .filter(
-                symbol ->
-                    lexicon.isSet(symbol.name())
-                        && (symbol.end() == glyphs.size()
-                            || (symbol.end() + 1 == glyphs.size()
-                                && !symbol.name().endsWith("_cal"))))
-            .isPresent();
-    return named
-        || (glyphs.size() == 1 && glyphs.get(0).is("{}"))
-        || Stream.of("\\cup", "\\cap", "\\setminus").anyMatch(sign -> Glyph.has(glyphs, sign));
-  }
-
-  private Syntax norm(List<Glyph> inside, GlyphCursor cursor, int start) {
-    Glyph fence = cursor.glyphs().get(start);
-    GlyphCursor.Scripts scripts = cursor.scripts();
-    List<Glyph> lower = scripts.lower();
-    List<Glyph> written =
-        lower.isEmpty()
-            ? List.of(fence)
-            : List.of(fence, Glyph.around(Glyph.Kind.SCRIPT, "_", lower, fence.place()));
-    Syntax.Opaque whole = Syntax.Opaque.number("norm", written);
-    if (lower.isEmpty() && lexicon.hasDualNorm()) {
-      choices.add("A norm with no subscript is read as the Euclidean one.");
-    }
-    Syntax norm =
-        switch (Spelled.spell(lower).replaceFirst("^ell_(sup_)?", "")) {
-          case "", "2" -> new Syntax.Normed(term(inside), Optional.empty(), whole);
-          case "1" -> Syntax.Verb.NORM_ONE.of(term(inside), whole);
-          case "infty" -> Syntax.Verb.NORM_MAX.of(term(inside), whole);
-          case "F", "Fro", "fro" -> Syntax.Verb.FROBENIUS.of(term(inside));
-          default ->
-              attempt(() -> term(lower))
-                  .<Syntax>map(by -> new Syntax.Normed(term(inside), Optional.of(by), whole))
-                  .orElse(whole);
-        };
-    return raised(norm, scripts.upper(), cursor.since(start));
   }
 }

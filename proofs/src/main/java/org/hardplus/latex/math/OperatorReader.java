@@ -174,6 +174,7 @@ record OperatorReader(MathParser parser, GlyphCursor cursor) {
         || reciprocal
         || (!cursor.atEndOfTerm()
             && !cursor.peek().is("\\cdot")
+            && !cursor.peek().is("\\times")
             && !comes()
             && !MathParser.isBig(cursor.peek()))) {
       parser.choose(cursor.since(start), "as one function with its whole argument");
@@ -206,10 +207,7 @@ record OperatorReader(MathParser parser, GlyphCursor cursor) {
     } else {
       int from = cursor.position();
       Syntax body =
-          parser.product(
-              cursor,
-              next ->
-                  AVERAGES.containsKey(word()) || next.peek().is("/") || next.peek().is("\\cdot"));
+          parser.product(cursor, next -> AVERAGES.containsKey(word()) || next.peek().isOperator());
       inside = cursor.since(from);
       if (reaches || body.is(Syntax.Verb.PRODUCT) || !cursor.atEndOfTerm()) {
         parser.choose(cursor.since(start), "as one expectation");

@@ -331,7 +331,7 @@ record RelationReader(MathParser parser) {
     boolean marked = Glyph.tex(scripts.upper()).matches("[+*]");
     String mark = Glyph.tex(marked ? scripts.upper() : scripts.lower()).replace(" ", "");
     List<List<Glyph>> sizes =
-        marked || scripts.upper().isEmpty() ? List.of() : Glyph.split(scripts.upper(), "\\cdot");
+        marked || scripts.upper().isEmpty() ? List.of() : Glyph.split(scripts.upper(), "\\times");
     boolean plain =
         sizes.size() <= 2
             && sizes.stream()

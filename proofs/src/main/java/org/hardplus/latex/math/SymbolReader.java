@@ -30,7 +30,7 @@ record SymbolReader(MathParser parser, GlyphCursor cursor) {
                   .orElseGet(
                       () ->
                           parser.lexicon().isExact()
-                              ? declared(symbol, start)
+                              ? new DeclaredSymbols(this, parser, cursor).read(symbol, start)
                               : undeclared(symbol, start));
             });
   }
@@ -171,84 +171,12 @@ record SymbolReader(MathParser parser, GlyphCursor cursor) {
     return adjacent ? indices.get(0).parts() : indices;
   }
 
-  private static boolean isBracketed(List<Glyph> script) {
+  static boolean isBracketed(List<Glyph> script) {
     return script.size() == 1 && script.get(0).is("()");
   }
 
-  private Syntax declared(Spelled written, int start) {
-    Spelled symbol = absorbed(written);
-    String name = symbol.name();
-    Optional<SymbolType> found = parser.lexicon().type(name);
-    boolean hidden =
-        parser.isBound(name)
-            && (found.isEmpty()
-                || (symbol.lower().isEmpty()
-                    && !cursor.peek().is("()")
-                    && !isBracketed(symbol.upper())));
-    if (found.isEmpty() || hidden) {
-      List<Syntax> indices = indices(symbol.lower(), 1);
-      return parser.raised(
-          new Syntax.Mention(name, indices, List.of()), symbol.upper(), cursor.since(start));
-    }
-    SymbolType type = found.orElseThrow();
-    int slots = type.domain().size();
-    int room = slots + type.value().rank();
-    boolean bracket =
-        cursor.peek().is("()") || (cursor.peek().is("[]") && symbol.lower().isEmpty() && slots > 0);
-    int offered = bracket ? separated(cursor.peek().inside()).size() : 0;
-    boolean takesValues = !type.domain().stream().allMatch(ValueType::isWhole);
-    List<Syntax> indices =
-        new ArrayList<>(
-            indices(
-                symbol.lower(),
-                room - (takesValues ? offered : 0) - (isBracketed(symbol.upper()) ? 1 : 0)));
-    List<Glyph> upper = symbol.upper();
-    boolean lacking =
-        indices.size() + (takesValues || upper.isEmpty() ? offered : 0) < slots
-            && !(bracket
-                && indices.size() + offered == slots
-                && Glyph.tex(upper).matches("\\d|T|\\\\top"));
-    boolean counts =
-        indices.size() < room
-            && (isBracketed(upper)
-                || (slots > 0
-                    && type.value().rank() > 0
-                    && !indices.isEmpty()
-                    && parser.lexicon().hasUpperIndexFirst(name)
-                    && Glyph.tex(upper).matches("[kt]( [-+] 1)?")));
-    if (!upper.isEmpty() && !Spelled.isTranspose(upper) && (lacking || counts)) {
-      List<Syntax> above = indices(isBracketed(upper) ? upper.get(0).inside() : upper, 1);
-      boolean first = type.value().rank() > 0 && parser.lexicon().hasUpperIndexFirst(name);
-      if (!indices.isEmpty()) {
-        parser.choose(
-            cursor.since(start), "with its " + (first ? "upper" : "lower") + " index first");
-      }
-      indices.addAll(first ? 0 : indices.size(), above);
-      upper = List.of();
-    }
-    boolean entry =
-        cursor.peek().is("()")
-            && indices.size() + offered == room
-            && upper.isEmpty()
-            && Lexicon.looksLikeArguments(cursor.glyphs(), cursor.position())
-            && Spelled.letters(cursor.peek().inside()).stream()
-                .allMatch(
-                    letter ->
-                        parser.isBound(letter)
-                            || parser
-                                .lexicon()
-                                .type(letter)
-                                .filter(one -> one.value().isWhole())
-                                .isPresent());
-    List<Syntax> arguments =
-        (bracket && indices.size() < slots) || entry
-            ? separated(cursor.next().inside()).stream().map(parser::term).toList()
-            : List.of();
-    return raised(new Syntax.Mention(name, indices, arguments), upper, start);
-  }
-
   /** A declared spelling, such as C_1, takes in its scripts. */
-  private Spelled absorbed(Spelled symbol) {
+  Spelled absorbed(Spelled symbol) {
     for (int taken = 3; taken > 0; taken--) {
       boolean lower = taken >= 2;
       boolean upper = taken % 2 == 1;
@@ -272,7 +200,7 @@ record SymbolReader(MathParser parser, GlyphCursor cursor) {
     return symbol;
   }
 
-  private Syntax raised(Syntax.Mention mention, List<Glyph> upper, int start) {
+  Syntax raised(Syntax.Mention mention, List<Glyph> upper, int start) {
     if (!mention.arguments().isEmpty() && !upper.isEmpty()) {
       if (Glyph.tex(upper).equals("- 1")) {
         return Syntax.Opaque.of("inverse", cursor.since(start));
@@ -282,7 +210,7 @@ record SymbolReader(MathParser parser, GlyphCursor cursor) {
     return parser.raised(mention, upper, cursor.since(start));
   }
 
-  private static List<List<Glyph>> separated(List<Glyph> arguments) {
+  static List<List<Glyph>> separated(List<Glyph> arguments) {
     return Glyph.split(arguments, glyph -> glyph.is(",") || glyph.is(";") || glyph.is("\\mid"));
   }
 

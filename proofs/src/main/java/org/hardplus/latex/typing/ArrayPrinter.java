@@ -40,7 +40,7 @@ record ArrayPrinter(ClaimPrinter printer) {
       case ABS ->
           PrintedTerm.call("abs", printer.number(parts.get(0), "what stands between single bars"));
       case NORM_ONE, NORM_MAX ->
-          printer.table.ranks().rank(parts.get(0)) == RankInference.Rank.MATRIX
+          printer.table.ranks().rank(parts.get(0)) == Rank.MATRIX
               ? printer.term(parts.get(1))
               : PrintedTerm.call(
                   term.is(Syntax.Verb.NORM_ONE) ? "norm1" : "norminf", printer.term(parts.get(0)));
@@ -69,7 +69,7 @@ record ArrayPrinter(ClaimPrinter printer) {
   }
 
   private PrintedTerm identity(Syntax.Compound term) {
-    if (term.parts().isEmpty() && printer.table.ranks().rank(term) != RankInference.Rank.MATRIX) {
+    if (term.parts().isEmpty() && printer.table.ranks().rank(term) != Rank.MATRIX) {
       return printer.term(Syntax.Mention.of("I"));
     }
     if (term.parts().isEmpty()
@@ -193,8 +193,8 @@ record ArrayPrinter(ClaimPrinter printer) {
   }
 
   PrintedTerm norm(Syntax.Normed norm) {
-    RankInference ranks = printer.table.ranks();
-    if (ranks.rank(norm.inside()) == RankInference.Rank.MATRIX) {
+    KnownRanks ranks = printer.table.ranks();
+    if (ranks.rank(norm.inside()) == Rank.MATRIX) {
       return printer.symbols.standIn(norm.whole());
     }
     if (norm.subscript().isEmpty()) {
@@ -210,8 +210,7 @@ record ArrayPrinter(ClaimPrinter printer) {
         by instanceof Syntax.Numeral
             ? !by.equals(Syntax.ZERO)
             : by instanceof Syntax.Mention one && one.name().matches("[pq]") && one.isBare();
-    if (ranks.rank(norm.inside()) != RankInference.Rank.VECTOR
-        || (!exponent && ranks.rank(by) != RankInference.Rank.MATRIX)) {
+    if (ranks.rank(norm.inside()) != Rank.VECTOR || (!exponent && ranks.rank(by) != Rank.MATRIX)) {
       return printer.symbols.standIn(norm.whole());
     }
     PrintedTerm vector = printer.term(norm.inside());

@@ -35,7 +35,7 @@ public record FunctionProperties(ClaimPrinter printer) {
             printer
                 .table
                 .ranks()
-                .of(RankInference.argument((Syntax.Mention) property.parts().get(0), 0)));
+                .of(KnownRanks.argument((Syntax.Mention) property.parts().get(0), 0)));
     printer.bind(POINT, point);
     List<PrintedTerm> parts =
         printer.terms(property.parts()).stream()

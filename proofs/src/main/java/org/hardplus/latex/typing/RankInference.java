@@ -1,13 +1,10 @@
 package org.hardplus.latex.typing;
 
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.hardplus.latex.layout.Glyph;
-import org.hardplus.latex.math.Lexicon;
 import org.hardplus.latex.math.Spelled;
 import org.hardplus.latex.math.SymbolType;
 import org.hardplus.latex.math.Syntax;
@@ -18,57 +15,19 @@ import org.hardplus.latex.math.ValueType;
  * come after all of it.
  */
 final class RankInference {
-  /** A row is a transposed vector. */
-  enum Rank {
-    UNKNOWN,
-    NUMBER,
-    VECTOR,
-    ROW,
-    MATRIX;
-
-    Rank transposed() {
-      return this == VECTOR ? ROW : this == ROW ? VECTOR : this;
-    }
-
-    boolean isArray() {
-      return this != UNKNOWN && this != NUMBER;
-    }
-
-    int sizes() {
-      return this == MATRIX ? 2 : isArray() ? 1 : 0;
-    }
-
-    static Rank of(int sizes) {
-      return sizes == 0 ? NUMBER : sizes == 1 ? VECTOR : MATRIX;
-    }
-  }
-
   private static final Pattern COEFFICIENT =
       Pattern.compile("eta|alpha|beta|gamma|lambda|rho|tau|sigma|kappa|[LTKNCcnmtk]");
-  private final Lexicon lexicon;
-  private final Map<String, Rank> ranks = new HashMap<>();
+  private final KnownRanks ranks;
   private boolean guessing;
 
-  RankInference(Lexicon lexicon) {
-    this.lexicon = lexicon;
-  }
-
-  Rank of(String key) {
-    return ranks.getOrDefault(key, Rank.UNKNOWN);
-  }
-
-  static String argument(Syntax.Mention function, int position) {
-    return function.key() + "#" + position;
-  }
-
-  static String member(Syntax.Mention set) {
-    return set.key() + "#in";
+  RankInference(KnownRanks ranks) {
+    this.ranks = ranks;
   }
 
   void learn(List<Syntax> formulas) {
     int known = -1;
-    for (int round = 0; round < 5 && known < ranks.size(); round++) {
-      known = ranks.size();
+    for (int round = 0; round < 5 && known < ranks.count(); round++) {
+      known = ranks.count();
       formulas.forEach(this::visit);
     }
   }
@@ -82,7 +41,7 @@ final class RankInference {
                 (part instanceof Syntax.Mention
                         || part instanceof Syntax.Opaque
                         || part.is(Syntax.Verb.IDENTITY))
-                    && rank(part) == Rank.UNKNOWN);
+                    && ranks.rank(part) == Rank.UNKNOWN);
   }
 
   /** Settles what the evidence leaves open, by the habits of notation. */
@@ -112,7 +71,7 @@ final class RankInference {
               && !mention.indices().get(0).mentions("i")
               && !mention.indices().get(0).mentions("j");
       if (counted && mention.arguments().isEmpty()) {
-        want(mention, of(mention.name()));
+        want(mention, ranks.of(mention.name()));
       }
     }
     formulas.stream()
@@ -134,117 +93,17 @@ final class RankInference {
         && !mention.name().startsWith("∇");
   }
 
-  /** Whether a raised T transposes. */
-  boolean transposes(Syntax term) {
-    return term.is(Syntax.Verb.TRANSPOSE)
-        || (term.is(Syntax.Verb.PRIMED) && rank(term.parts().get(0)).isArray())
-        || (term.is(Syntax.Verb.RAISED_T)
-            && (rank(term.parts().get(0)).isArray() || !lexicon.standsAlone("T")));
-  }
-
-  Rank rank(Syntax term) {
-    if (term instanceof Syntax.Mention mention) {
-      return declared(mention)
-          .map(
-              type ->
-                  mention.parts().size() > type.domain().size()
-                      ? Rank.NUMBER
-                      : Rank.of(type.value().rank()))
-          .orElseGet(() -> of(mention.key()));
-    }
-    if (term instanceof Syntax.Opaque opaque) {
-      return opaque.like().map(this::rank).orElseGet(() -> of(Glyph.tex(opaque.glyphs())));
-    }
-    if (term instanceof Syntax.Bound bound) {
-      return bound.word().equals("sum") ? rank(bound.body()) : Rank.NUMBER;
-    }
-    if (term instanceof Syntax.Averaged mean) {
-      return mean.word().equals("E") ? rank(mean.parts().get(0)) : Rank.NUMBER;
-    }
-    if (term instanceof Syntax.Raised power) {
-      return rank(power.base());
-    }
-    if (!(term instanceof Syntax.Compound compound)) {
-      return term.equals(Syntax.ZERO) ? Rank.UNKNOWN : Rank.NUMBER;
-    }
-    return switch (compound.verb()) {
-      case SUM, NEGATE, HADAMARD, CASES -> common(values(compound));
-      case DIVIDE -> rank(term.parts().get(0));
-      case TRANSPOSE, RAISED_T, PRIMED -> rank(term.parts().get(0)).transposed();
-      case PRODUCT, TIMES -> product(compound);
-      case IDENTITY -> lexicon.isExact() ? Rank.MATRIX : of("I");
-      case ONES -> Rank.VECTOR;
-      default -> Rank.NUMBER;
-    };
-  }
-
-  /** A bound name hides a declared function. */
-  private Optional<SymbolType> declared(Syntax.Mention mention) {
-    return lexicon
-        .type(mention.name())
-        .filter(type -> !mention.isBare() || type.domain().isEmpty());
-  }
-
-  private static List<Syntax> values(Syntax.Compound compound) {
-    List<Syntax> parts = compound.parts();
-    return compound.is(Syntax.Verb.CASES)
-        ? IntStream.range(0, parts.size())
-            .filter(i -> i % 2 == 1 || i == parts.size() - 1)
-            .mapToObj(parts::get)
-            .toList()
-        : parts;
-  }
-
-  private Rank common(List<Syntax> terms) {
-    return terms.stream()
-        .map(this::rank)
-        .filter(rank -> rank != Rank.UNKNOWN)
-        .findFirst()
-        .orElse(Rank.UNKNOWN);
-  }
-
-  private Rank product(Syntax.Compound product) {
-    Rank whole = Rank.NUMBER;
-    boolean open = false;
-    int rows = 0;
-    for (Syntax factor : product.parts()) {
-      Rank next = rank(factor);
-      open |= next == Rank.UNKNOWN;
-      if (next == Rank.UNKNOWN && transposes(factor)) {
-        return Rank.UNKNOWN;
-      }
-      if (next == Rank.VECTOR
-          && (rows > 0 || (whole == Rank.VECTOR && product.is(Syntax.Verb.TIMES)))) {
-        whole = rows > 0 ? whole : Rank.NUMBER;
-        rows = 0;
-      } else if (next == Rank.ROW) {
-        rows++;
-      } else if (next.isArray() && rows == 0) {
-        whole = next;
-      }
-    }
-    if (open && (rows > 0 || whole != Rank.VECTOR || product.is(Syntax.Verb.TIMES))) {
-      return Rank.UNKNOWN;
-    }
-    return rows == 0 ? whole : whole == Rank.VECTOR ? Rank.MATRIX : Rank.ROW;
-  }
-
-  private void set(String key, Rank rank) {
-    if (rank != Rank.UNKNOWN) {
-      ranks.putIfAbsent(key, rank == Rank.ROW ? Rank.VECTOR : rank);
-    }
-  }
-
   void want(Syntax term, Rank rank) {
     if (rank == Rank.UNKNOWN) {
       return;
     }
     if (term instanceof Syntax.Mention mention) {
-      set(mention.key(), rank);
+      ranks.set(mention.key(), rank);
     } else if (term instanceof Syntax.Opaque opaque) {
       opaque
           .like()
-          .ifPresentOrElse(like -> want(like, rank), () -> set(Glyph.tex(opaque.glyphs()), rank));
+          .ifPresentOrElse(
+              like -> want(like, rank), () -> ranks.set(Glyph.tex(opaque.glyphs()), rank));
     } else if (term instanceof Syntax.Bound bound) {
       want(bound.body(), rank);
     } else if (term instanceof Syntax.Averaged
@@ -252,11 +111,12 @@ final class RankInference {
       want(term.parts().get(0), rank);
     } else if (term instanceof Syntax.Compound compound) {
       switch (compound.verb()) {
-        case SUM, NEGATE, HADAMARD, CASES -> values(compound).forEach(part -> want(part, rank));
+        case SUM, NEGATE, HADAMARD, CASES ->
+            KnownRanks.values(compound).forEach(part -> want(part, rank));
         case DIVIDE -> want(term.parts().get(0), rank);
         case TRANSPOSE, RAISED_T -> want(term.parts().get(0), rank.transposed());
         case PRODUCT, TIMES -> wantProduct(compound, rank);
-        case IDENTITY -> set("I", rank.isArray() ? Rank.MATRIX : rank);
+        case IDENTITY -> ranks.set("I", rank.isArray() ? Rank.MATRIX : rank);
         default -> {}
       }
     }
@@ -264,8 +124,9 @@ final class RankInference {
 
   private void wantProduct(Syntax.Compound product, Rank rank) {
     List<Syntax> factors =
-        product.parts().stream().filter(factor -> rank(factor) != Rank.NUMBER).toList();
-    List<Syntax> open = factors.stream().filter(factor -> rank(factor) == Rank.UNKNOWN).toList();
+        product.parts().stream().filter(factor -> ranks.rank(factor) != Rank.NUMBER).toList();
+    List<Syntax> open =
+        factors.stream().filter(factor -> ranks.rank(factor) == Rank.UNKNOWN).toList();
     if (open.isEmpty()) {
       return;
     }
@@ -280,14 +141,14 @@ final class RankInference {
     } else if (rank == Rank.NUMBER && row >= 0) {
       want(factors.get(row), Rank.ROW);
       factors.subList(0, row).forEach(factor -> want(factor, Rank.NUMBER));
-      if (!transposes(last)) {
+      if (!ranks.transposes(last)) {
         want(last, Rank.VECTOR);
       }
     } else if (rank == Rank.NUMBER
         && product.is(Syntax.Verb.TIMES)
         && factors.size() == 2
         && (open.size() == 1 || guessing)) {
-      want(open.get(0), common(factors) == Rank.VECTOR ? Rank.VECTOR : Rank.NUMBER);
+      want(open.get(0), ranks.common(factors) == Rank.VECTOR ? Rank.VECTOR : Rank.NUMBER);
     } else if (rank == Rank.NUMBER
         && product.is(Syntax.Verb.PRODUCT)
         && open.size() == factors.size()
@@ -295,13 +156,15 @@ final class RankInference {
       open.forEach(factor -> want(factor, Rank.NUMBER));
     } else if (rank.isArray()
         && guessing
-        && factors.stream().allMatch(factor -> rank(factor) != rank)) {
+        && factors.stream().allMatch(factor -> ranks.rank(factor) != rank)) {
       List<Syntax> likely =
           open.stream()
               .filter(
-                  factor -> !isCoefficient(factor) && (rank != Rank.VECTOR || !transposes(factor)))
+                  factor ->
+                      !isCoefficient(factor) && (rank != Rank.VECTOR || !ranks.transposes(factor)))
               .toList();
-      boolean outer = rank == Rank.MATRIX && transposes(last) && !isCapital(last.parts().get(0));
+      boolean outer =
+          rank == Rank.MATRIX && ranks.transposes(last) && !isCapital(last.parts().get(0));
       if (outer) {
         want(last, Rank.ROW);
         want(factors.get(factors.size() - 2), Rank.VECTOR);
@@ -318,13 +181,13 @@ final class RankInference {
   }
 
   private boolean isRow(Syntax factor) {
-    return transposes(factor)
-        || rank(factor) == Rank.ROW
-        || (guessing && mayBeRow(factor) && rank(factor) == Rank.UNKNOWN);
+    return ranks.transposes(factor)
+        || ranks.rank(factor) == Rank.ROW
+        || (guessing && mayBeRow(factor) && ranks.rank(factor) == Rank.UNKNOWN);
   }
 
   private void same(List<Syntax> terms) {
-    Rank rank = common(terms);
+    Rank rank = ranks.common(terms);
     terms.forEach(term -> want(term, rank));
   }
 
@@ -333,8 +196,8 @@ final class RankInference {
   }
 
   private void link(String key, Syntax term) {
-    want(term, of(key));
-    set(key, rank(term));
+    want(term, ranks.of(key));
+    ranks.set(key, ranks.rank(term));
   }
 
   private void visit(Syntax term) {
@@ -351,7 +214,7 @@ final class RankInference {
       want(power.exponent(), Rank.NUMBER);
       if (!isCapital(power.base())
           && power.base() instanceof Syntax.Mention
-          && rank(power.base()) == Rank.UNKNOWN) {
+          && ranks.rank(power.base()) == Rank.UNKNOWN) {
         want(power.base(), Rank.NUMBER);
       }
     } else if (term instanceof Syntax.Comparison comparison) {
@@ -382,7 +245,7 @@ final class RankInference {
   }
 
   private void visitMention(Syntax.Mention mention) {
-    Optional<SymbolType> type = declared(mention);
+    Optional<SymbolType> type = ranks.declared(mention);
     if (type.isPresent()) {
       List<ValueType> domain = type.get().domain();
       IntStream.range(0, mention.parts().size())
@@ -395,7 +258,7 @@ final class RankInference {
     }
     numbers(mention.indices());
     IntStream.range(0, mention.arguments().size())
-        .forEach(i -> link(argument(mention, i), mention.arguments().get(i)));
+        .forEach(i -> link(KnownRanks.argument(mention, i), mention.arguments().get(i)));
     if (isGradient(mention.name()) && !mention.arguments().isEmpty()) {
       boolean second = mention.name().startsWith("∇2");
       Syntax.Mention function =
@@ -407,7 +270,7 @@ final class RankInference {
       want(function, Rank.NUMBER);
       if (mention.arguments().size() == 1) {
         want(mention.arguments().get(0), Rank.VECTOR);
-        link(argument(function, 0), mention.arguments().get(0));
+        link(KnownRanks.argument(function, 0), mention.arguments().get(0));
       }
     }
   }
@@ -445,7 +308,7 @@ final class RankInference {
   private void visitCompound(Syntax.Compound term) {
     List<Syntax> parts = term.parts();
     switch (term.verb()) {
-      case SUM, CASES -> same(values(term));
+      case SUM, CASES -> same(KnownRanks.values(term));
       case DIVIDE -> want(parts.get(1), Rank.NUMBER);
       case ABS -> {
         if (!isCapital(parts.get(0))) {
@@ -455,7 +318,7 @@ final class RankInference {
       case TRACE, FROBENIUS -> want(parts.get(0), Rank.MATRIX);
       case NORM_ONE, NORM_MAX -> want(parts.get(0), Rank.VECTOR);
       case INNER, HADAMARD -> {
-        if (common(parts) == Rank.MATRIX) {
+        if (ranks.common(parts) == Rank.MATRIX) {
           same(parts);
         }
         parts.forEach(part -> want(part, Rank.VECTOR));
@@ -466,13 +329,14 @@ final class RankInference {
       }
       case MEMBER -> {
         Syntax.Mention set = (Syntax.Mention) parts.get(1);
-        declared(set)
+        ranks
+            .declared(set)
             .ifPresentOrElse(
                 type -> want(parts.get(0), Rank.of(type.value().rank())),
-                () -> link(member(set), parts.get(0)));
+                () -> link(KnownRanks.member(set), parts.get(0)));
       }
       case TRANSPOSE, RAISED_T -> {
-        if (transposes(term) && guessing) {
+        if (ranks.transposes(term) && guessing) {
           want(
               parts.get(0),
               parts.get(0).all().anyMatch(RankInference::isCapital)
@@ -506,8 +370,8 @@ final class RankInference {
   private void visitProduct(List<Syntax> factors) {
     for (int i = 0; i < factors.size() && guessing; i++) {
       Syntax factor = factors.get(i);
-      Rank before = i == 0 ? Rank.UNKNOWN : rank(factors.get(i - 1));
-      Rank after = i + 1 == factors.size() ? Rank.UNKNOWN : rank(factors.get(i + 1));
+      Rank before = i == 0 ? Rank.UNKNOWN : ranks.rank(factors.get(i - 1));
+      Rank after = i + 1 == factors.size() ? Rank.UNKNOWN : ranks.rank(factors.get(i + 1));
       Syntax base = factor instanceof Syntax.Raised power ? power.base() : factor;
       boolean capital =
           (isCapital(base) && !isCoefficient(base))
@@ -520,7 +384,7 @@ final class RankInference {
               || (before == Rank.ROW && i + 1 < factors.size()))) {
         want(factor, Rank.MATRIX);
       } else if (before == Rank.ROW
-          && !transposes(factor)
+          && !ranks.transposes(factor)
           && (i + 1 == factors.size() || !isCoefficient(factor))) {
         want(factor, after == Rank.VECTOR ? Rank.MATRIX : Rank.VECTOR);
       } else if (after == Rank.ROW

@@ -22,7 +22,7 @@ import org.hardplus.latex.math.ValueType;
 /** The name and type of each symbol of a claim. Declarations stand, and the rest comes from use. */
 public final class TypeTable {
   private final Lexicon lexicon;
-  private final RankInference ranks;
+  private final KnownRanks ranks;
   private final Set<String> whole = new HashSet<>();
   private final Set<String> signed = new HashSet<>();
   private final Set<String> sets = new HashSet<>();
@@ -50,15 +50,16 @@ public final class TypeTable {
    */
   public TypeTable(Lexicon lexicon, List<Syntax> own, List<Syntax> context, List<Syntax> nearby) {
     this.lexicon = lexicon;
-    this.ranks = new RankInference(lexicon);
+    this.ranks = new KnownRanks(lexicon);
+    RankInference inference = new RankInference(ranks);
     List<Syntax> printed = Stream.concat(own.stream(), context.stream()).toList();
     List<Syntax> all = Stream.concat(printed.stream(), nearby.stream()).toList();
-    Stream.of(own, context).forEach(ranks::learn);
+    Stream.of(own, context).forEach(inference::learn);
     // Most evidence is about other symbols, or comes too late.
-    List<Syntax> open = printed.stream().filter(ranks::isOpen).toList();
-    ranks.learn(open.isEmpty() ? open : Stream.concat(open.stream(), nearby.stream()).toList());
-    ranks.guess(own);
-    ranks.guess(open.stream().filter(ranks::isOpen).toList());
+    List<Syntax> open = printed.stream().filter(inference::isOpen).toList();
+    inference.learn(open.isEmpty() ? open : Stream.concat(open.stream(), nearby.stream()).toList());
+    inference.guess(own);
+    inference.guess(open.stream().filter(inference::isOpen).toList());
     own.stream().flatMap(Syntax::all).forEach(this::note);
     variants.values().forEach(each -> ownKeys.addAll(each.keySet()));
     context.stream().flatMap(Syntax::all).forEach(this::note);
@@ -330,7 +331,7 @@ public final class TypeTable {
     return lexicon;
   }
 
-  RankInference ranks() {
+  KnownRanks ranks() {
     return ranks;
   }
 
@@ -357,10 +358,14 @@ public final class TypeTable {
       return Optional.empty();
     }
     return IntStream.rangeClosed(1, Math.min(2, count))
-        .mapToObj(
+        .boxed()
+        .flatMap(
             taken ->
-                new Syntax.Mention(
-                    mention.name(), mention.indices().subList(0, count - taken), List.of()))
+                Stream.of(mention.name(), mention.name() + "_bf")
+                    .map(
+                        name ->
+                            new Syntax.Mention(
+                                name, mention.indices().subList(0, count - taken), List.of())))
         .filter(
             array ->
                 variants.getOrDefault(array.name(), Map.of()).containsKey(array.key())
@@ -389,12 +394,12 @@ public final class TypeTable {
   }
 
   /** The type of a value of this rank, in the common dimension. */
-  ValueType value(RankInference.Rank rank) {
+  ValueType value(Rank rank) {
     return ValueType.array(Collections.nCopies(rank.sizes(), dimension));
   }
 
   ValueType value(String key) {
-    RankInference.Rank rank = ranks.of(key);
+    Rank rank = ranks.of(key);
     List<String> known = sizes.getOrDefault(key, List.of());
     if (rank.isArray()) {
       return known.size() == rank.sizes() ? ValueType.array(known) : value(rank);
@@ -415,10 +420,10 @@ public final class TypeTable {
       domain.add(
           arguments.get(i).rank() > 0
               ? ValueType.array(arguments.get(i).sizes())
-              : value(ranks.of(RankInference.argument(mention, i))));
+              : value(ranks.of(KnownRanks.argument(mention, i))));
     }
     if (sets.contains(mention.key())) {
-      return new SymbolType(domain, value(ranks.of(RankInference.member(mention))).asSet(true));
+      return new SymbolType(domain, value(ranks.of(KnownRanks.member(mention))).asSet(true));
     }
     return new SymbolType(domain, value(mention.key()).random(random.contains(mention.key())));
   }

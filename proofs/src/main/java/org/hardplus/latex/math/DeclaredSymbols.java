@@ -1,0 +1,131 @@
+package org.hardplus.latex.math;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.hardplus.latex.layout.Glyph;
+
+/**
+ * Reads a symbol by its declared type: scripts and brackets fill its arguments first, and then pick
+ * an entry.
+ */
+record DeclaredSymbols(SymbolReader reader, MathParser parser, GlyphCursor cursor) {
+  private static final String PARTIAL = "_partial";
+
+  Syntax read(Spelled written, int start) {
+    Spelled symbol = respelled(reader.absorbed(written), start);
+    String name = symbol.name();
+    if (name.endsWith(PARTIAL) && parser.isUnclaimed(name)) {
+      return partial(symbol, start);
+    }
+    Optional<SymbolType> found = parser.lexicon().type(name);
+    boolean hidden =
+        parser.isBound(name)
+            && (found.isEmpty()
+                || (symbol.lower().isEmpty()
+                    && !cursor.peek().is("()")
+                    && !SymbolReader.isBracketed(symbol.upper())));
+    if (found.isEmpty() || hidden) {
+      List<Syntax> indices = reader.indices(symbol.lower(), 1);
+      return parser.raised(
+          new Syntax.Mention(name, indices, List.of()), symbol.upper(), cursor.since(start));
+    }
+    SymbolType type = found.orElseThrow();
+    int slots = type.domain().size();
+    int room = slots + type.value().rank();
+    boolean bracket =
+        cursor.peek().is("()") || (cursor.peek().is("[]") && symbol.lower().isEmpty() && slots > 0);
+    int offered = bracket ? SymbolReader.separated(cursor.peek().inside()).size() : 0;
+    boolean takesValues = !type.domain().stream().allMatch(ValueType::isWhole);
+    List<Syntax> indices =
+        new ArrayList<>(
+            reader.indices(
+                symbol.lower(),
+                room
+                    - (takesValues ? offered : 0)
+                    - (SymbolReader.isBracketed(symbol.upper()) ? 1 : 0)));
+    List<Glyph> upper = symbol.upper();
+    boolean lacking =
+        indices.size() + (takesValues || upper.isEmpty() ? offered : 0) < slots
+            && !(bracket
+                && indices.size() + offered == slots
+                && Glyph.tex(upper).matches("\\d|T|\\\\top"));
+    boolean counts =
+        indices.size() < room
+            && (SymbolReader.isBracketed(upper)
+                || (slots > 0
+                    && type.value().rank() > 0
+                    && !indices.isEmpty()
+                    && parser.lexicon().hasUpperIndexFirst(name)
+                    && Glyph.tex(upper).matches("[kt]( [-+] 1)?")));
+    if (!upper.isEmpty() && !Spelled.isTranspose(upper) && (lacking || counts)) {
+      List<Syntax> above =
+          reader.indices(SymbolReader.isBracketed(upper) ? upper.get(0).inside() : upper, 1);
+      boolean first = type.value().rank() > 0 && parser.lexicon().hasUpperIndexFirst(name);
+      if (!indices.isEmpty()) {
+        parser.choose(
+            cursor.since(start), "with its " + (first ? "upper" : "lower") + " index first");
+      }
+      indices.addAll(first ? 0 : indices.size(), above);
+      upper = List.of();
+    }
+    boolean entry =
+        cursor.peek().is("()")
+            && indices.size() + offered == room
+            && upper.isEmpty()
+            && Lexicon.looksLikeArguments(cursor.glyphs(), cursor.position())
+            && Spelled.letters(cursor.peek().inside()).stream()
+                .allMatch(
+                    letter ->
+                        parser.isBound(letter)
+                            || parser
+                                .lexicon()
+                                .type(letter)
+                                .filter(one -> one.value().isWhole())
+                                .isPresent());
+    List<Syntax> arguments =
+        (bracket && indices.size() < slots) || entry
+            ? SymbolReader.separated(cursor.next().inside()).stream().map(parser::term).toList()
+            : List.of();
+    return reader.raised(new Syntax.Mention(name, indices, arguments), upper, start);
+  }
+
+  /**
+   * The entries of a bold vector are often written plain, and a gradient with or without its
+   * variable.
+   */
+  private Spelled respelled(Spelled symbol, int start) {
+    if (!parser.isUnclaimed(symbol.name())) {
+      return symbol;
+    }
+    List<String> fitting =
+        parser.lexicon().declared().keySet().stream()
+            .filter(
+                name ->
+                    name.startsWith("∇")
+                        ? (name.contains("_by_") != symbol.name().contains("_by_"))
+                            && name.replaceFirst("_by_.*", "")
+                                .equals(symbol.name().replaceFirst("_by_.*", ""))
+                        : !symbol.lower().isEmpty()
+                            && name.replaceFirst("_(bf|vec)", "").equals(symbol.name()))
+            .toList();
+    if (fitting.size() != 1) {
+      return symbol;
+    }
+    parser.choose(cursor.since(start), "with the declared " + fitting.get(0));
+    return new Spelled(fitting.get(0), symbol.lower(), symbol.upper(), symbol.end());
+  }
+
+  /** A partial derivative is an entry of the gradient. */
+  private Syntax partial(Spelled symbol, int start) {
+    List<List<Glyph>> indices = Glyph.split(symbol.lower(), ",");
+    List<Glyph> last = indices.get(indices.size() - 1);
+    List<Glyph> own =
+        symbol.lower().subList(0, Math.max(0, symbol.lower().size() - last.size() - 1));
+    Syntax gradient =
+        read(
+            new Spelled(symbol.name().replace(PARTIAL, ""), own, symbol.upper(), symbol.end()),
+            start);
+    return Syntax.Verb.ENTRY.of(gradient, parser.term(last));
+  }
+}
