@@ -279,6 +279,12 @@ public final class PaperReader {
                 || (index > 0
                     && segments.get(index - 1) instanceof Segment.Text text
                     && ProseReader.supposesNext(text)));
+    boolean named =
+        !exact
+            && scope().kind() != Segment.ScopeKind.STATEMENT
+            && index > 0
+            && segments.get(index - 1) instanceof Segment.Text text
+            && ProseReader.namesNext(text);
     StepReader reader =
         new StepReader(
             scope(),
@@ -292,7 +298,9 @@ public final class PaperReader {
             link,
             comments,
             id -> {
-              boolean defines = defines(link) || (introduced && !link.continues());
+              boolean defines =
+                  defines(link)
+                      || (!link.continues() && (introduced || (named && isOfNewSymbol(link))));
               boolean supposed =
                   link.supposed()
                       && (!exact
@@ -351,6 +359,30 @@ public final class PaperReader {
       }
     }
     return !scope().isExact();
+  }
+
+  /** Whether it is an equation for a symbol that has none yet, at most with plain parameters. */
+  private boolean isOfNewSymbol(Link link) {
+    List<Glyph> side = link.left();
+    return link.sign().is("=")
+        && Spelled.at(side, 0)
+            .filter(
+                one ->
+                    one.end() == side.size()
+                        || (one.end() + 1 == side.size()
+                            && side.get(one.end()).is("()")
+                            && side.get(one.end()).inside().stream().noneMatch(Glyph::isOperator)))
+            .map(Spelled::name)
+            .filter(
+                symbol ->
+                    !symbol.matches(
+                        "∇.*|[EP](_b[bf])?|Pr|Prob|[Vv]ar|[Cc]ov|log|ln|exp|[Tt]r|trace|det|max|min"))
+            .filter(
+                symbol ->
+                    scope().facts().stream()
+                        .flatMap(fact -> fact.syntax().flatMap(PaperScope::subject).stream())
+                        .noneMatch(old -> old.name().equals(symbol)))
+            .isPresent();
   }
 
   private Paper.Step step(

@@ -22,6 +22,15 @@ public final class ProseReader {
               + "|(let|define|assume|suppose|where|denote)\\b.* (and|that|be|satisf(y|ies|ying)|i\\.e( ,)?|with)( :)?"
               + "|(define|let us define|denote)( [a-z]+){1,6}( :)?");
 
+  private static final Pattern ARGUES =
+      Pattern.compile(
+          "\\b(have|has been|get|gets|obtain|yields?|implies|then|thus|hence|therefore|so|since|because|follows that|holds?|see|seen|show|shown|"
+              + "becomes?|rewrit\\w+|written|write|equivalent\\w*|simplif\\w+|computed?|using|us|observe|note|know|claim|theorem|lemma|by the|solution|solving)\\b");
+  private static final Pattern NAMES =
+      Pattern.compile(
+          ".*\\b(consider|introduce|choose|chooses|use|updates?|iteration|step|form|recall|given by|definition|i\\.e)\\b.*"
+              + "|.*\\b(the|a|an|our) [a-z $()]+( is| are| as)?( :)?");
+
   private ProseReader() {}
 
   public static List<Supposition> suppositions(Segment.Text text) {
@@ -59,12 +68,25 @@ public final class ProseReader {
   public static boolean supposesNext(Segment.Text text) {
     List<List<ProseWord>> sentences = ProseWord.sentences(text.tokens());
     List<ProseWord> sentence = sentences.get(sentences.size() - 1);
-    return DEFINES
-            .matcher(keys(sentence.subList(Math.max(0, sentence.size() - 40), sentence.size())))
-            .matches()
+    return DEFINES.matcher(lastWords(text)).matches()
         || Stretch.of(sentence, false).stream()
             .anyMatch(
                 stretch -> stretch.last() && LEADS_ON.matcher(keys(stretch.words())).matches());
+  }
+
+  /**
+   * Whether the text ends by naming something, with no word of argument, as "the empirical risk is"
+   * does. An equation for a new symbol is then its definition.
+   */
+  public static boolean namesNext(Segment.Text text) {
+    String keys = lastWords(text);
+    return NAMES.matcher(keys).matches() && !ARGUES.matcher(keys).find();
+  }
+
+  private static String lastWords(Segment.Text text) {
+    List<List<ProseWord>> sentences = ProseWord.sentences(text.tokens());
+    List<ProseWord> sentence = sentences.get(sentences.size() - 1);
+    return keys(sentence.subList(Math.max(0, sentence.size() - 40), sentence.size()));
   }
 
   private static String keys(List<ProseWord> words) {

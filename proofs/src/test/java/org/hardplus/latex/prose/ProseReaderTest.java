@@ -92,6 +92,14 @@ class ProseReaderTest {
   }
 
   @Test
+  void namingIsNoArgument() {
+    assertThat(List.of("The empirical risk is", "Consider the function"))
+        .allMatch(words -> ProseReader.namesNext(text(words)));
+    assertThat(List.of("Hence the risk is", "By the update we have", "Consider this. Now"))
+        .noneMatch(words -> ProseReader.namesNext(text(words)));
+  }
+
+  @Test
   void anAfterthoughtEndsWithItsClause() {
     assertThat(told(ProseReader.afterthoughts(text("for all $t>0$, where $c=2$. Let $d=3$."))))
         .isEqualTo("t>0; c=2");
