@@ -56,12 +56,15 @@ record DeclaredSymbols(SymbolReader reader, MathParser parser, GlyphCursor curso
                 || (slots > 0
                     && type.value().rank() > 0
                     && !indices.isEmpty()
-                    && parser.lexicon().hasUpperIndexFirst(name)
+                    && parser.lexicon().hasUpperIndexFirst(symbol)
                     && Glyph.tex(upper).matches("[kt]( [-+] 1)?")));
     if (!upper.isEmpty() && !Spelled.isTranspose(upper) && (lacking || counts)) {
       List<Syntax> above =
           reader.indices(SymbolReader.isBracketed(upper) ? upper.get(0).inside() : upper, 1);
-      boolean first = type.value().rank() > 0 && parser.lexicon().hasUpperIndexFirst(name);
+      boolean first =
+          indices.size() + above.size() > slots
+              && slots > 0
+              && parser.lexicon().hasUpperIndexFirst(symbol);
       if (!indices.isEmpty()) {
         parser.choose(
             cursor.since(start), "with its " + (first ? "upper" : "lower") + " index first");
@@ -87,7 +90,13 @@ record DeclaredSymbols(SymbolReader reader, MathParser parser, GlyphCursor curso
         (bracket && indices.size() < slots) || entry
             ? SymbolReader.separated(cursor.next().inside()).stream().map(parser::term).toList()
             : List.of();
-    return reader.raised(new Syntax.Mention(name, indices, arguments), upper, start);
+    if (!arguments.isEmpty() && Glyph.tex(upper).equals("- 1")) {
+      return Syntax.Opaque.of("inverse", cursor.since(start));
+    }
+    return parser.raised(
+        new Syntax.Mention(name, indices, arguments),
+        reader.power(upper, !arguments.isEmpty(), start),
+        cursor.since(start));
   }
 
   /**

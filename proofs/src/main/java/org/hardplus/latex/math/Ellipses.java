@@ -22,7 +22,7 @@ record Ellipses(MathParser parser, List<Glyph> glyphs) {
     if (dots < 0 && items.contains(Syntax.Verb.NEGATE.of(DOTS))) {
       throw unclear();
     }
-    if (dots < 0 || (items.size() == 1 && word.equals("prod"))) {
+    if (dots < 0 || items.size() == 1) {
       return join.apply(items);
     }
     if (dots == 0 || dots + 1 == items.size()) {

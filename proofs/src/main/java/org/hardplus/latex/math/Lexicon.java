@@ -1,5 +1,6 @@
 package org.hardplus.latex.math;
 
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -15,6 +16,7 @@ import org.hardplus.latex.layout.Glyph;
  */
 public final class Lexicon {
   private static final Pattern INDEX = Pattern.compile("([hijklmnrstHKMNT]|tau|ell)'*");
+  private static final Set<String> ENTRIES = Set.of("i", "j");
   private static final Pattern FUNCTION = Pattern.compile("∇.*|[fghFG]|ell|phi|varphi|psi|Phi|Psi");
 
   private final Map<String, SymbolType> declared;
@@ -29,6 +31,7 @@ public final class Lexicon {
   private final Set<String> uncalled = new HashSet<>();
 
   private final Set<String> bare = new HashSet<>();
+  private final Set<String> varying = new HashSet<>();
   private final Set<String> elements = new HashSet<>();
   private boolean hasDualNorm;
   private final Set<String> plain = new HashSet<>();
@@ -49,8 +52,18 @@ public final class Lexicon {
     }
   }
 
+  /**
+   * Whether the first formula binds this letter in some place, so that it is no mere label in any.
+   */
+  boolean varies(String letter) {
+    return varying.contains(letter);
+  }
+
   private void noteLimit(List<Glyph> limit) {
-    if (limit.get(1).is("=") && limit.get(2).is(Glyph.Kind.DIGIT)) {
+    if ((limit.get(1).is("=") && limit.get(2).is(Glyph.Kind.DIGIT))
+        || (limit.get(1).is("\\in")
+            && limit.get(2).is("[]")
+            && !Glyph.has(limit.get(2).inside(), ","))) {
       indices.add(Spelled.spell(limit.subList(0, 1)));
     }
     if (limit.get(1).is("\\in")) {
@@ -60,6 +73,14 @@ public final class Lexicon {
 
   private void survey(List<Glyph> glyphs, boolean amongVectors, Map<String, Boolean> here) {
     for (int i = 0; i < glyphs.size(); ) {
+      if (called.isEmpty()
+          && MathParser.isBig(glyphs.get(i))
+          && !glyphs.get(i).is("\\int")
+          && i + 1 < glyphs.size()
+          && glyphs.get(i + 1).is("_")) {
+        Spelled.at(glyphs.get(i + 1).inside(), 0)
+            .ifPresent(variable -> varying.add(Spelled.root(variable.name())));
+      }
       Optional<Spelled> symbol = Spelled.at(glyphs, i);
       if (symbol.isPresent()) {
         note(symbol.get(), glyphs, amongVectors, here);
@@ -122,7 +143,7 @@ public final class Lexicon {
       iterates.add(name);
     }
     boolean bracketed = symbol.upper().size() == 1 && symbol.upper().get(0).is("()");
-    if (symbol.lower().isEmpty() ? bracketed || counted : !bracketed && !counted) {
+    if (symbol.lower().isEmpty() ? bracketed || counted : symbol.upper().isEmpty()) {
       upperFirst.putIfAbsent(name, symbol.lower().isEmpty());
     }
     if (name.equals("pi") && (!symbol.lower().isEmpty() || here.getOrDefault("pi", false))
@@ -212,8 +233,14 @@ public final class Lexicon {
     return hasDualNorm;
   }
 
-  boolean hasUpperIndexFirst(String name) {
-    return upperFirst.getOrDefault(name, true);
+  /**
+   * Whether the superscript picks a member of a sequence, and the subscript an entry of that. An i
+   * or a j picks entries.
+   */
+  boolean hasUpperIndexFirst(Spelled symbol) {
+    boolean below = !Collections.disjoint(Spelled.letters(symbol.lower()), ENTRIES);
+    boolean above = !Collections.disjoint(Spelled.letters(symbol.upper()), ENTRIES);
+    return below != above ? below : upperFirst.getOrDefault(symbol.name(), true);
   }
 
   boolean isSet(String name) {

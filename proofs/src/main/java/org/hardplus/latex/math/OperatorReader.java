@@ -90,6 +90,9 @@ record OperatorReader(MathParser parser, GlyphCursor cursor) {
       return indicator(start).or(() -> calculus(start));
     }
     cursor.moveTo(start + (cursor.peek().is(Glyph.Kind.LETTER) ? word.length() : 1));
+    if (word.equals("V_bb") && cursor.peek().is("ar")) {
+      cursor.next();
+    }
     if (word.equals("arg") && cursor.peek().text().matches("min|max")) {
       word += cursor.next().text();
     }
@@ -191,7 +194,8 @@ record OperatorReader(MathParser parser, GlyphCursor cursor) {
     Glyph first = cursor.peek();
     boolean compound =
         first.is("()")
-            && first.inside().stream().anyMatch(Glyph::isOperator)
+            && (first.inside().stream().anyMatch(Glyph::isOperator)
+                || first.inside().stream().filter(glyph -> glyph.is(Glyph.Kind.LETTER)).count() > 1)
             && !Glyph.has(first.inside(), "\\mid");
     boolean reaches =
         word.equals("E") && compound && (cursor.peek(1).is("^") || cursor.peek(1).is("()"));

@@ -6,6 +6,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.hardplus.latex.layout.Glyph;
 import org.hardplus.latex.layout.NotRead;
 import org.hardplus.latex.layout.TexSigns;
@@ -200,16 +201,6 @@ record SymbolReader(MathParser parser, GlyphCursor cursor) {
     return symbol;
   }
 
-  Syntax raised(Syntax.Mention mention, List<Glyph> upper, int start) {
-    if (!mention.arguments().isEmpty() && !upper.isEmpty()) {
-      if (Glyph.tex(upper).equals("- 1")) {
-        return Syntax.Opaque.of("inverse", cursor.since(start));
-      }
-      parser.choose(cursor.since(start), "as a power of the function's value");
-    }
-    return parser.raised(mention, upper, cursor.since(start));
-  }
-
   static List<List<Glyph>> separated(List<Glyph> arguments) {
     return Glyph.split(arguments, glyph -> glyph.is(",") || glyph.is(";") || glyph.is("\\mid"));
   }
@@ -239,8 +230,10 @@ record SymbolReader(MathParser parser, GlyphCursor cursor) {
                     glyph.isRelation()
                         || glyph.is(":")
                         || glyph.is(Glyph.Kind.COMMAND) && !glyph.is("\\frac"));
+    boolean varies =
+        parser.hasBound(symbol.lower()) || (plain && below.stream().anyMatch(lexicon::varies));
     boolean indexed =
-        parser.hasBound(symbol.lower())
+        varies
             || (below.isEmpty()
                 ? lexicon.isSequence(symbol.name())
                 : plain
@@ -283,7 +276,7 @@ record SymbolReader(MathParser parser, GlyphCursor cursor) {
         parser.choose(cursor.since(start), "with its superscript as an index, not as a power");
       }
       indices.addAll(
-          lexicon.hasUpperIndexFirst(symbol.name()) ? 0 : indices.size(),
+          lexicon.hasUpperIndexFirst(symbol) ? 0 : indices.size(),
           indices(isBracketed(upper) ? upper.get(0).inside() : upper, 1));
       name += lexicon.isSequence(symbol.name()) && symbol.lower().isEmpty() ? "_sup" : "";
     } else if (!labels
@@ -298,6 +291,17 @@ record SymbolReader(MathParser parser, GlyphCursor cursor) {
     }
     List<Syntax> arguments =
         call ? separated(brackets).stream().map(parser::term).toList() : List.of();
+    // What is no integer cannot be an index, so it goes with the arguments.
+    List<Syntax> values =
+        indices.stream()
+            .filter(
+                index ->
+                    index instanceof Syntax.Mention one
+                        && one.isBare()
+                        && !lexicon.isIndex(one.name()))
+            .toList();
+    indices.removeAll(values);
+    name += values.isEmpty() ? "" : "_by";
     // p(x | y), p(x; y) and p(x, y) are three functions.
     String shape =
         brackets.stream()
@@ -313,8 +317,18 @@ record SymbolReader(MathParser parser, GlyphCursor cursor) {
       parser.choose(
           cursor.since(start).subList(0, 1), "as one function, whatever its arguments are called");
     }
-    return raised(
-        new Syntax.Mention(name, indices, arguments), counts || labels ? List.of() : upper, start);
+    return parser.raised(
+        new Syntax.Mention(
+            name, indices, Stream.concat(values.stream(), arguments.stream()).toList()),
+        counts || labels ? List.of() : power(upper, call, start),
+        cursor.since(start));
+  }
+
+  List<Glyph> power(List<Glyph> upper, boolean call, int start) {
+    if (call && !upper.isEmpty() && !Spelled.isTranspose(upper)) {
+      parser.choose(cursor.since(start), "as a power of the function's value");
+    }
+    return upper;
   }
 
   private boolean isCall(Spelled symbol, int start) {
