@@ -109,12 +109,15 @@ final class RandomLatex {
           random.nextBoolean()
               ? unary("\\log(@0) ¦ \\ln\\big[@0\\big]", "log(%s)", first, Grip.SCRIPTED)
               : unary("\\sqrt{@0}", "sqrt(%s)", first, Grip.ATOM);
+      // Two pairs of bars are a norm.
       case 8 ->
-          unary(
-              "\\left|@0\\right| ¦ \\lvert @0\\rvert ¦ \\bigl|@0\\bigr|",
-              "abs(%s)",
-              first,
-              Grip.ATOM);
+          first.claim().startsWith("abs(")
+              ? first
+              : unary(
+                  "\\left|@0\\right| ¦ \\lvert @0\\rvert ¦ \\bigl|@0\\bigr|",
+                  "abs(%s)",
+                  first,
+                  Grip.ATOM);
       case 9 ->
           binary(
               "\\max\\{@0, @1\\} ¦ \\max\\left(@0,@1\\right)",

@@ -144,7 +144,11 @@ record BigOperators(MathParser parser, GlyphCursor cursor) {
         break;
       }
       terms.add(next.get());
-      if (own.stream().anyMatch(next.get()::mentions)) {
+      if (own.stream()
+          .anyMatch(
+              name ->
+                  next.get().mentions(name)
+                      && (hasAlone(next.get(), name) || !hasAlone(first, name)))) {
         kept = terms.size();
         end = cursor.position();
       } else if (names.stream().anyMatch(next.get()::mentions)) {
@@ -159,6 +163,15 @@ record BigOperators(MathParser parser, GlyphCursor cursor) {
       parser.choose(cursor.since(start), "with every term that has its variable inside it");
     }
     return Syntax.Verb.SUM.joining(terms.subList(0, kept));
+  }
+
+  /** Whether it may have the name with no index, as w and not as w_t. */
+  private static boolean hasAlone(Syntax term, String name) {
+    return term.all()
+        .anyMatch(
+            part ->
+                part.equals(Syntax.Mention.of(name))
+                    || (part instanceof Syntax.Opaque && part.mentions(name)));
   }
 
   private boolean rebinds(List<String> names) {

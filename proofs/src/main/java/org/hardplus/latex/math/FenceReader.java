@@ -22,7 +22,16 @@ record FenceReader(MathParser parser, GlyphCursor cursor) {
                 || Glyph.hasRelation(inside))) {
           throw new NotRead("the set " + glyph.tex() + " cannot be stated as a term");
         }
-        yield parser.term(inside);
+        boolean applied =
+            !parser.lexicon().isExact()
+                && cursor.peek().is("()")
+                && !cursor.peek(1).is("^")
+                && Lexicon.looksLikeArguments(cursor.glyphs(), cursor.position())
+                && !Spelled.letters(cursor.peek().inside()).isEmpty();
+        if (applied) {
+          cursor.next();
+        }
+        yield applied ? Syntax.Opaque.of("applied", cursor.since(start)) : parser.term(inside);
       }
       case "⌊⌋" -> Syntax.Builtin.of("floor", parser.term(inside));
       case "⌈⌉" -> Syntax.Builtin.of("ceil", parser.term(inside));

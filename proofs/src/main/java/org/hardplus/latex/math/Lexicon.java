@@ -243,6 +243,10 @@ public final class Lexicon {
     return below != above ? below : upperFirst.getOrDefault(symbol.name(), true);
   }
 
+  boolean hasIterates() {
+    return !iterates.isEmpty();
+  }
+
   boolean isSet(String name) {
     return type(name)
         .map(type -> type.value().set())

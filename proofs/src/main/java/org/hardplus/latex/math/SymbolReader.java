@@ -119,7 +119,9 @@ record SymbolReader(MathParser parser, GlyphCursor cursor) {
     }
     boolean bare = symbol.lower().isEmpty();
     boolean call =
-        cursor.peek().is("()") && Lexicon.looksLikeArguments(cursor.glyphs(), cursor.position());
+        cursor.peek().is("()")
+            && (Lexicon.looksLikeArguments(cursor.glyphs(), cursor.position())
+                || lexicon.isCalled(symbol).orElse(false));
     Optional<Syntax> constant = Optional.empty();
     if (name.equals("e")
         && bare
@@ -281,10 +283,10 @@ record SymbolReader(MathParser parser, GlyphCursor cursor) {
       name += lexicon.isSequence(symbol.name()) && symbol.lower().isEmpty() ? "_sup" : "";
     } else if (!labels
         && !numeric
-        && !symbol.lower().isEmpty()
+        && (!symbol.lower().isEmpty() || lexicon.hasIterates())
         && upper.size() <= 3
         && Spelled.letters(upper).stream().allMatch(lexicon::isIndex)) {
-      parser.choose(cursor.since(start), "as a power, not with a second index");
+      parser.choose(cursor.since(start), "as a power, not with an upper index");
     }
     if (symbol.name().matches("Pi|Sigma") && indexed && !cursor.atEndOfTerm()) {
       parser.choose(cursor.since(start), "as a symbol, not as a product or a sum");

@@ -17,7 +17,16 @@ record ArrayPrinter(ClaimPrinter printer) {
     List<Syntax> parts = term.parts();
     return switch (term.verb()) {
       case PRODUCT, TIMES -> product(term);
-      case TRANSPOSE -> transposed(printer.term(parts.get(0)));
+      case TRANSPOSE -> {
+        PrintedTerm operand = printer.term(parts.get(0));
+        if (operand.rank() == 0
+            && !printer.table.lexicon().isExact()
+            && !operand.text().contains("dot(")) {
+          throw PrintedTerm.mismatch(
+              operand.text() + " is transposed, but is also used as a number");
+        }
+        yield transposed(operand);
+      }
       case RAISED_T -> raisedT(parts);
       case PRIMED -> {
         if (!printer.table.ranks().transposes(term)) {

@@ -56,9 +56,7 @@ final class RankInference {
       boolean entry =
           mention.indices().stream().anyMatch(index -> index.mentions("i") || index.mentions("j"))
               && mention.indices().size() == 2;
-      if ((mention.name().contains("_bf") || mention.name().contains("_vec"))
-          && mention.arguments().isEmpty()
-          && !entry) {
+      if (isBold(mention) && !entry) {
         want(mention, isCapital(mention) ? Rank.MATRIX : Rank.VECTOR);
       }
     }
@@ -85,6 +83,12 @@ final class RankInference {
   private static boolean isCapital(Syntax term) {
     return term instanceof Syntax.Mention mention
         && Character.isUpperCase(mention.name().charAt(0));
+  }
+
+  static boolean isBold(Syntax term) {
+    return term instanceof Syntax.Mention mention
+        && (mention.name().contains("_bf") || mention.name().contains("_vec"))
+        && mention.arguments().isEmpty();
   }
 
   private static boolean isCoefficient(Syntax term) {
@@ -152,7 +156,7 @@ final class RankInference {
     } else if (rank == Rank.NUMBER
         && product.is(Syntax.Verb.PRODUCT)
         && open.size() == factors.size()
-        && factors.stream().noneMatch(this::mayBeRow)) {
+        && factors.stream().noneMatch(factor -> mayBeRow(factor) || isBold(factor))) {
       open.forEach(factor -> want(factor, Rank.NUMBER));
     } else if (rank.isArray()
         && guessing
@@ -233,7 +237,7 @@ final class RankInference {
     } else if (term instanceof Syntax.Averaged mean && !mean.word().equals("E")) {
       numbers(term.parts());
     } else if (term instanceof Syntax.Normed norm) {
-      if (!isCapital(norm.inside())) {
+      if (!endsInCapital(norm.inside())) {
         want(norm.inside(), Rank.VECTOR);
       }
       norm.subscript()

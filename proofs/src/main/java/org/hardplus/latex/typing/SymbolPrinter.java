@@ -104,8 +104,14 @@ final class SymbolPrinter {
             .skip(mention.indices().size())
             .map(part -> ValueType.array(part.sizes()))
             .toList();
-    return applied(
-        mention, name, variables.getOrDefault(name, table.type(mention, arguments)), parts);
+    SymbolType type = variables.getOrDefault(name, table.type(mention, arguments));
+    if (RankInference.isBold(mention) && type.value().rank() == 0) {
+      printer.choices.add(name + " is bold, but is read as a number.");
+    }
+    if (type.value().rank() == 2 && table.isUnsized(mention)) {
+      printer.choices.add("A matrix of no stated size is read as square.");
+    }
+    return applied(mention, name, type, parts);
   }
 
   private static NotRead undeclared(Syntax.Mention mention) {

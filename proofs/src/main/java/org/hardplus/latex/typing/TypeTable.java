@@ -344,6 +344,10 @@ public final class TypeTable {
     return dimension;
   }
 
+  boolean isUnsized(Syntax.Mention mention) {
+    return !sizes.containsKey(mention.key());
+  }
+
   boolean isWhole(String name) {
     return lexicon
         .type(name)
