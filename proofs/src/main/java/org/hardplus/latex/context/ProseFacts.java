@@ -6,6 +6,7 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.hardplus.latex.layout.DisplayCutter;
+import org.hardplus.latex.layout.Glyph;
 import org.hardplus.latex.layout.GlyphReader;
 import org.hardplus.latex.layout.Link;
 import org.hardplus.latex.layout.NotRead;
@@ -13,6 +14,7 @@ import org.hardplus.latex.math.Lexicon;
 import org.hardplus.latex.math.MathParser;
 import org.hardplus.latex.math.Syntax;
 import org.hardplus.latex.prose.Supposition;
+import org.hardplus.latex.tex.SourceLine;
 import org.hardplus.latex.typing.FunctionProperties;
 
 /** Turns what the prose supposes into facts. What cannot be read is left out. */
@@ -64,8 +66,29 @@ public record ProseFacts(Lexicon lexicon) {
     return found;
   }
 
+  /** Of two variables, or of a list such as X_1, ..., X_n. */
+  private List<Syntax> independent(List<List<Glyph>> list, MathParser parser) {
+    if (list.size() == 2) {
+      return List.of(new Syntax.Builtin("independent", list.stream().map(parser::term).toList()));
+    }
+    List<Glyph> sum = new ArrayList<>(list.get(0));
+    list.stream()
+        .skip(1)
+        .forEach(
+            item -> {
+              sum.add(Glyph.of(Glyph.Kind.SIGN, "+", new SourceLine("", 0)));
+              sum.addAll(item);
+            });
+    return parser.term(sum) instanceof Syntax.Bound all
+        ? List.of(new Syntax.Bound("independent", all.extent(), all.body()))
+        : List.of();
+  }
+
   private List<Syntax> worded(Supposition.Worded worded) {
     MathParser parser = new MathParser(lexicon);
+    if (worded.property() == Supposition.Property.INDEPENDENT) {
+      return independent(Glyph.split(GlyphReader.read(worded.subject()), ","), parser);
+    }
     if (!(parser.term(GlyphReader.read(worded.subject())) instanceof Syntax.Mention subject)) {
       return List.of();
     }

@@ -152,6 +152,13 @@ record RelationReader(MathParser parser) {
   Syntax relation(List<Glyph> left, Glyph sign, List<Glyph> right) {
     Stream.of(left, right).forEach(side -> Strangers.refuseOrders(side, parser.lexicon()));
     List<List<Glyph>> subjects = Glyph.split(left, ",");
+    List<Glyph> last = subjects.get(subjects.size() - 1);
+    // In "p_i, i = 1, ..., n", only i has that range.
+    if (subjects.size() > 1
+        && last.size() == 1
+        && Glyph.all(subjects.get(0)).skip(1).anyMatch(glyph -> glyph.is(last.get(0).text()))) {
+      return relation(last, sign, right);
+    }
     if (subjects.size() > 1 && !Glyph.has(left, "\\dots")) {
       return Syntax.Verb.AND.joining(
           subjects.stream().map(one -> relation(one, sign, right)).toList());

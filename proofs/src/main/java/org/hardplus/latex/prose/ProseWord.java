@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Set;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.hardplus.latex.tex.SourceLine;
 import org.hardplus.latex.tex.TexToken;
 
@@ -82,7 +83,11 @@ record ProseWord(SourceLine place, String written, List<TexToken> formula) {
               new ProseWord(
                   token.place(), HEADINGS.contains(token.text()) ? "." : "[…]", List.of()));
         }
-      } else if (token.is("\\\\")) {
+      } else if (token.text().equalsIgnoreCase("\\State")) {
+        // A line of an algorithm defines what it assigns.
+        Stream.of(".", "Define")
+            .forEach(word -> words.add(new ProseWord(token.place(), word, List.of())));
+      } else if (token.is("\\\\") || token.text().matches("(?i)\\\\(end)?(for|if|else|while)")) {
         words.add(new ProseWord(token.place(), ".", List.of()));
       } else if (token.kind() == TexToken.Kind.SIGN && ".?!,;:()".contains(token.text())) {
         words.add(
@@ -106,10 +111,25 @@ record ProseWord(SourceLine place, String written, List<TexToken> formula) {
             && !formula.get(formula.size() - 2).is("\\right");
     formula = punctuated ? trimmed(formula.subList(0, formula.size() - 1)) : formula;
     words.add(
-        new ProseWord(tokens.get(0).place(), FORMULA + TexToken.spell(formula) + FORMULA, formula));
+        new ProseWord(
+            tokens.get(0).place(),
+            FORMULA + TexToken.spell(formula) + FORMULA,
+            asEquation(formula)));
     if (punctuated) {
       words.add(new ProseWord(last.place(), last.text(), List.of()));
     }
+  }
+
+  /** An arrow that assigns to a member of a sequence is an equation, since no old value is lost. */
+  private static List<TexToken> asEquation(List<TexToken> formula) {
+    List<String> texts = formula.stream().map(TexToken::text).toList();
+    int arrow = Math.max(texts.indexOf("\\gets"), texts.indexOf("\\leftarrow"));
+    if (arrow < 0 || !texts.subList(0, arrow).contains("+")) {
+      return formula;
+    }
+    List<TexToken> equation = new ArrayList<>(formula);
+    equation.set(arrow, new TexToken(TexToken.Kind.SIGN, "=", formula.get(arrow).place()));
+    return List.copyOf(equation);
   }
 
   static List<TexToken> trimmed(List<TexToken> tokens) {

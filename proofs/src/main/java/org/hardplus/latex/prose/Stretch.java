@@ -27,6 +27,8 @@ record Stretch(int start, List<ProseWord> words, Supposition.Reach reach, boolea
 
   private static final Set<String> PARTICIPLES =
       words("letting assuming supposing defining denoting fixing provided");
+  private static final Set<String> PARAMETERS =
+      words("step stepsize stepsizes learning rate mean variance");
   private static final Set<String> CASES = words("if when whenever case");
   private static final Set<String> QUANTIFIERS = words("all any every each");
   private static final Set<String> CLOSERS =
@@ -99,7 +101,9 @@ record Stretch(int start, List<ProseWord> words, Supposition.Reach reach, boolea
         next.isEmpty()
             || next.equals(ProseWord.FORMULA)
             || Set.of("a", "an", "any", "some", "fixed").contains(next)
-            || WordedFacts.describes(next);
+            || WordedFacts.describes(next)
+            || PARAMETERS.contains(next)
+            || next.equals("the") && PARAMETERS.contains(key(keys, at + 2));
     if (!WEAK.contains(key) || noun || !aimed) {
       return Optional.empty();
     }

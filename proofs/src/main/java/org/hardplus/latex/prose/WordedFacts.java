@@ -20,7 +20,7 @@ final class WordedFacts {
       Set.of(
           ("a an the any all every each some two both also fixed arbitrary given and , strictly "
                   + "differentiable continuously continuous twice proper closed bounded valued mutually identically distributed zero mean centered centred "
-                  + "natural definite semidefinite semi non strongly lipschitz smooth square absolute universal")
+                  + "natural definite semidefinite semi non strongly lipschitz smooth square absolute universal bernoulli gaussian subgaussian sub rademacher poisson standard normal unit")
               .split(" "));
   private static final Set<String> COPULAS = Set.of("be", "is", "are", "denote", "denotes");
 
@@ -159,6 +159,9 @@ final class WordedFacts {
         end = at + 1;
       }
     }
+    if (key(end).equals("has") || COPULAS.contains(key(end))) {
+      gradient(subjects.get(subjects.size() - 1), end + 1);
+    }
     boolean predicated = COPULAS.contains(key(end));
     int from = start;
     while (isDescription(from - 1)) {
@@ -180,6 +183,18 @@ final class WordedFacts {
           plural ? subjects : subjects.subList(subjects.size() - 1, subjects.size()), end + 1);
     }
     return end;
+  }
+
+  /** As in "f is convex with an L-Lipschitz gradient". */
+  private void gradient(ProseWord function, int from) {
+    for (int at = from;
+        isDescription(at) || key(at).equals("with") || key(at).equals("has");
+        at++) {
+      int noun = key(at + 2).equals("continuous") ? at + 3 : at + 2;
+      if (isFormula(at) && key(at + 1).equals("lipschitz") && key(noun).startsWith("gradient")) {
+        add(List.of(function), Supposition.Property.SMOOTH, words.get(at).formula());
+      }
+    }
   }
 
   private void predicate(List<ProseWord> subjects, int from) {
