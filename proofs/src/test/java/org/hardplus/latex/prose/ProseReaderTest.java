@@ -56,7 +56,7 @@ class ProseReaderTest {
       Let $a>0$\\footnote{If $a<0$, swap.} be as in Eq. \\eqref{if}, with $b>0$. | a>0; b>0
       Run it with step size $h=1/L$. | h=1/L
       \\State $x_{t+1}\\gets x_t-g$ \\State $t\\gets t+1$ \\If{$a>0$} | x_{t+1}=x_t-g
-      Let $f$ be convex with $L$-Lipschitz gradient. | CONVEX f; SMOOTH f L
+      Let $f$ be convex with $L$-Lipschitz gradient. | SMOOTH f L; CONVEX f
       Assume $f$ has an $L$-Lipschitz continuous gradient. | SMOOTH f L
       Fix a positive integer $n$. | POSITIVE n; INTEGER n
       Let $a$, $b$ and $c$ be non-negative. | NONNEGATIVE a; NONNEGATIVE b; NONNEGATIVE c
