@@ -26,7 +26,10 @@ public record Diagnosis(Optional<SideCondition> condition, Optional<Change> chan
     }
   }
 
-  /** What a change is made to, the likeliest slip first. A factor is a constant that was lost. */
+  /**
+   * What a change is made to, the likeliest slip first. A factor is a constant or a square that was
+   * lost.
+   */
   public enum Kind {
     SIGN,
     INDEX,

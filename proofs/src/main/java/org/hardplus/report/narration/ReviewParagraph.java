@@ -6,16 +6,21 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
 import org.hardplus.checker.certificate.Certificate;
 import org.hardplus.checker.statement.Statement;
 import org.hardplus.checker.statement.Verdict;
 import org.hardplus.checker.term.Named;
 import org.hardplus.checker.term.Op;
+import org.hardplus.checker.term.Parameter;
+import org.hardplus.checker.term.Shape;
 import org.hardplus.checker.term.Term;
 import org.hardplus.checker.term.Terms;
 import org.hardplus.exact.LimitException;
 import org.hardplus.numeric.Digits;
 import org.hardplus.prover.proof.Formulas;
+import org.hardplus.prover.proof.Notions;
 import org.hardplus.report.Outcome;
 import org.hardplus.report.document.Block;
 import org.hardplus.report.document.Line;
@@ -91,11 +96,25 @@ final class ReviewParagraph {
     return Line.joined(sentences, " ");
   }
 
-  /** What follows "it is": the point, and why the goal fails there. */
+  /** What follows "it is": the values of the goal's own variables, and why it fails there. */
   Line failure() {
+    Set<String> names =
+        statement.variables().stream()
+            .filter(each -> statement.goal().mentions(each.variable()))
+            .map(Parameter::name)
+            .collect(Collectors.toSet());
+    boolean random =
+        statement.variables().stream()
+            .anyMatch(
+                each -> names.contains(each.name()) && each.shape().kind() == Shape.Kind.RANDOM);
+    Map<String, Certificate.Value> values = new LinkedHashMap<>(refutation.point());
+    statement.variables().stream()
+        .filter(each -> Notions.isTacit(each) ? !random : !names.contains(each.name()))
+        .forEach(other -> values.remove(other.name()));
+    Line own = wording.point(values);
     Line where =
         Line.of(refutation.isUndefined() ? "undefined" : "false")
-            .then(point().isEmpty() ? Line.EMPTY : Line.of(" at ").then(point()))
+            .then(own.isEmpty() ? Line.EMPTY : Line.of(" at ").then(own))
             .text(".");
     return reason(true).map(reason -> where.text(" ").then(reason).text(".")).orElse(where);
   }

@@ -119,6 +119,19 @@ public sealed interface Box {
     }
   }
 
+  /** A letter with an accent, a font or a raised star, by the name of TeX's command for it. */
+  record Marked(String command, Box base) implements Box {
+    @Override
+    public int width() {
+      return base.width();
+    }
+
+    @Override
+    public boolean isTall() {
+      return false;
+    }
+  }
+
   /** A square root. */
   record Root(Box inside) implements Box {
     @Override

@@ -87,8 +87,7 @@ final class FormSetter {
 
   /** Beside a variable x1, the value x(1) must not become x₁ too. */
   private boolean takesSubscript(Box name) {
-    return name instanceof Box.Symbol symbol
-        && symbol.kind() == Kind.LETTER
+    return Names.isLetter(name)
         && declared.stream()
             .noneMatch(
                 other ->

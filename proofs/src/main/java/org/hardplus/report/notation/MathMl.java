@@ -44,6 +44,8 @@ public final class MathMl {
           Element.of("mo", limits.sign()),
           element(limits.below()),
           element(limits.above()));
+    } else if (box instanceof Box.Marked marked) {
+      return marked(marked);
     } else if (box instanceof Box.Root root) {
       return Element.of("msqrt", element(root.inside()));
     } else if (box instanceof Box.Fenced fenced) {
@@ -61,6 +63,20 @@ public final class MathMl {
       table.with(row);
     }
     return table;
+  }
+
+  private static Element marked(Box.Marked marked) {
+    String command = marked.command();
+    if (TexSymbols.FONTS.containsKey(command) && marked.base() instanceof Box.Symbol letter) {
+      return Element.of("mi", TexSymbols.inFont(TexSymbols.FONTS.get(command), letter.text()));
+    }
+    return TexSymbols.ACCENTS.containsKey(command)
+        ? Element.of(
+                "mover",
+                element(marked.base()),
+                Element.of("mo", TexSymbols.ACCENTS.get(command)).attr("stretchy", "false"))
+            .attr("accent", "true")
+        : Element.of("msup", element(marked.base()), Element.of("mo", "∗"));
   }
 
   private static Element parent(String name, List<Box> children) {

@@ -22,6 +22,16 @@ public final class Names {
   private static final Pattern PARTS =
       Pattern.compile("(\\p{L}+)(?:_([\\p{L}0-9]+)|([0-9₀-₉]+))?(['′]*)");
 
+  /** The endings by which the reader of papers keeps a letter's marks in its name. */
+  private static final Pattern MARKED =
+      Pattern.compile("(.+)_(hat|bar|tilde|vec|dot|check|star|bf|cal|bb)");
+
+  private static final Map<String, String> COMMANDS =
+      Map.of("star", "ast", "bf", "mathbf", "cal", "mathcal", "bb", "mathbb");
+  private static final Map<String, String> VARIANTS =
+      Map.of(
+          "eps", "ε", "varepsilon", "ε", "varphi", "φ", "vartheta", "ϑ", "varrho", "ϱ", "ell", "ℓ");
+
   private final Map<String, Box> boxes = new HashMap<>();
   private final Map<Box, String> owners = new HashMap<>();
 
@@ -46,6 +56,16 @@ public final class Names {
     if (name.length() > 1 && name.startsWith("∇")) {
       return Box.row(new Box.Symbol(Kind.SIGN, "∇"), usual(name.substring(1)));
     }
+    Matcher marked = MARKED.matcher(name);
+    if (marked.matches()) {
+      Box base = usual(marked.group(1));
+      String command = COMMANDS.getOrDefault(marked.group(2), marked.group(2));
+      if (command.startsWith("math")
+          ? marked.group(1).matches(command.equals("mathbf") ? "[A-Za-z]" : "[A-Z]")
+          : isLetter(base)) {
+        return new Box.Marked(command, base);
+      }
+    }
     Matcher parts = PARTS.matcher(name);
     if (!parts.matches() || stem(parts.group(1)).kind() != Kind.LETTER) {
       return new Box.Symbol(Kind.WORD, name);
@@ -58,6 +78,11 @@ public final class Names {
     return index == null ? base : new Box.Scripts(base, stem(lineDigits(index)), Box.EMPTY);
   }
 
+  static boolean isLetter(Box box) {
+    return box instanceof Box.Marked
+        || (box instanceof Box.Symbol symbol && symbol.kind() == Kind.LETTER);
+  }
+
   private static String lineDigits(String text) {
     StringBuilder plain = new StringBuilder();
     text.chars().forEach(c -> plain.append((char) (c >= '₀' && c <= '₉' ? c - '₀' + '0' : c)));
@@ -65,8 +90,10 @@ public final class Names {
   }
 
   private static Box.Symbol stem(String word) {
-    int greek = GREEK_NAMES.indexOf(word.equals("eps") ? "epsilon" : word);
-    if (greek >= 0) {
+    int greek = GREEK_NAMES.indexOf(word);
+    if (VARIANTS.containsKey(word)) {
+      return new Box.Symbol(Kind.LETTER, VARIANTS.get(word));
+    } else if (greek >= 0) {
       return new Box.Symbol(Kind.LETTER, GREEK.substring(greek, greek + 1));
     } else if (word.chars().allMatch(Character::isDigit)) {
       return new Box.Symbol(Kind.NUMBER, word);

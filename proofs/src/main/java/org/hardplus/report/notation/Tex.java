@@ -40,6 +40,10 @@ public enum Tex {
       String sign =
           limits.above().equals(Box.EMPTY) ? "\\" + limits.sign() : characters(limits.sign());
       return sign + scripts(limits.below(), limits.above());
+    } else if (box instanceof Box.Marked marked) {
+      return marked.command().equals("ast")
+          ? "{{" + of(marked.base()) + "}^{\\ast}}"
+          : "\\" + marked.command() + "{" + of(marked.base()) + "}";
     } else if (box instanceof Box.Root root) {
       return "\\sqrt{" + of(root.inside()) + "}";
     } else if (box instanceof Box.Fenced fenced) {

@@ -1,6 +1,9 @@
 package org.hardplus.report.notation;
 
+import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.Deque;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -20,6 +23,13 @@ import java.util.stream.Stream;
 public final class TexMath {
   private static final Pattern TOKEN = Pattern.compile("\\\\[a-zA-Z]+|\\\\.|.", Pattern.DOTALL);
   private static final Pattern SIZED = Pattern.compile("([bB]igg?)[lrm]?");
+  private static final Pattern OPENING =
+      Pattern.compile("[(\\[]|\\\\(\\{|l(angle|floor|ceil|[vV]ert))");
+  private static final Pattern CLOSING =
+      Pattern.compile("[)\\]]|\\\\(\\}|r(angle|floor|ceil|[vV]ert))");
+  private static final Pattern BAR = Pattern.compile("\\\\?\\|");
+  private static final Set<String> TALL =
+      Set.of("\\frac", "\\dfrac", "\\binom", "\\sum", "\\prod", "\\int");
   private static final int MAX_TOKENS = 3_000;
   private static final Set<String> STACKING = Set.of("\\stackrel", "\\overset", "\\underset");
 
@@ -35,6 +45,7 @@ public final class TexMath {
   private record Part(Element element, Role role) {}
 
   private final List<String> tokens;
+  private final BitSet tall = new BitSet();
   private int position;
   private UnaryOperator<String> font = UnaryOperator.identity();
   private boolean upright;
@@ -43,12 +54,32 @@ public final class TexMath {
     this.tokens = TOKEN.matcher(tex).results().map(MatchResult::group).toList();
   }
 
+  /** The reader drops the sizes of brackets, so a pair grows if it holds a fraction or a sum. */
+  private void findTallBrackets() {
+    Deque<Integer> open = new ArrayDeque<>();
+    for (int i = 0; i < tokens.size(); i++) {
+      String token = tokens.get(i);
+      boolean bar = BAR.matcher(token).matches();
+      if (!open.isEmpty()
+          && (bar ? tokens.get(open.peek()).equals(token) : CLOSING.matcher(token).matches())) {
+        int start = open.pop();
+        if (tokens.subList(start, i).stream().anyMatch(TALL::contains)) {
+          tall.set(start);
+          tall.set(i);
+        }
+      } else if (bar || OPENING.matcher(token).matches()) {
+        open.push(i);
+      }
+    }
+  }
+
   /** In pieces between which a browser may break the line. */
   public static Element of(String tex) {
     TexMath math = new TexMath(tex);
     if (math.tokens.size() > MAX_TOKENS) {
       return Element.of("code", tex);
     }
+    math.findTallBrackets();
     List<Element> pieces = new ArrayList<>();
     for (Part part : math.row(Set.of())) {
       if (pieces.isEmpty() || part.role() == Role.INFIX) {
@@ -176,7 +207,29 @@ public final class TexMath {
         Element.of("mo", sign).attr("form", "infix").attr("stretchy", "false"), Role.INFIX);
   }
 
-  private static Part bracket(String sign) {
+  /** It grows to a strut, which only a row that holds an identifier too is measured by. */
+  private static Part sized(String sign, String em) {
+    Element bracket =
+        tight(sign)
+            .attr("stretchy", "true")
+            .attr("symmetric", "true")
+            .attr("minsize", em + "em")
+            .attr("maxsize", em + "em");
+    return new Part(
+        Element.of(
+            "mrow",
+            bracket,
+            Element.of("mi"),
+            Element.of("mspace").attr("height", "1em").attr("depth", "0.4em")),
+        plain(sign).role());
+  }
+
+  /** For the token that was just read. */
+  private Part bracket(String sign) {
+    return tall.get(position - 1) ? sized(sign, "2.2") : plain(sign);
+  }
+
+  private static Part plain(String sign) {
     return new Part(
         tight(sign).attr("stretchy", "false"),
         "([{⟨⌊⌈".contains(sign) ? Role.OPENING : Role.ORDINARY);
@@ -215,7 +268,7 @@ public final class TexMath {
             .or(() -> lookUp(TexSymbols.UPRIGHT, name, text -> ordinary(word(text))))
             .or(() -> lookUp(TexSymbols.RELATIONS, name, TexMath::infix))
             .or(() -> lookUp(TexSymbols.OPERATORS, name, TexMath::infix))
-            .or(() -> lookUp(TexSymbols.BRACKETS, name, TexMath::bracket))
+            .or(() -> lookUp(TexSymbols.BRACKETS, name, this::bracket))
             .or(() -> lookUp(TexSymbols.SPACES, name, em -> ordinary(space(em))))
             .or(
                 () ->
@@ -249,20 +302,7 @@ public final class TexMath {
     if (symbol.isPresent()) {
       return symbol.get();
     } else if (sized.matches()) {
-      String size = TexSymbols.SIZES.get(sized.group(1)) + "em";
-      String sign = delimiter();
-      Element strut = Element.of("mspace").attr("height", "1em").attr("depth", "0.4em");
-      return new Part(
-          Element.of(
-              "mrow",
-              tight(sign)
-                  .attr("stretchy", "true")
-                  .attr("symmetric", "true")
-                  .attr("minsize", size)
-                  .attr("maxsize", size),
-              Element.of("mi"),
-              strut),
-          bracket(sign).role());
+      return sized(delimiter(), TexSymbols.SIZES.getOrDefault(sized.group(1), "1"));
     } else if (TexSymbols.WITH_LIMITS.contains(name)) {
       return new Part(
           Element.of("mo", name).attr("lspace", "0.17em").attr("rspace", "0.17em"),

@@ -58,7 +58,13 @@ final class FindingList {
                       .text(": the step ")
                       .then(excerpt.formula(step.readAs()))
                       .text(" ")
-                      .then(verdict(step, excerpt));
+                      .then(
+                          Line.joined(
+                              Stream.concat(
+                                      Stream.of(verdict(step, excerpt)),
+                                      remedies(step, excerpt).stream())
+                                  .toList(),
+                              " "));
                 })
             .toList();
     if (!items.isEmpty()) {
@@ -66,41 +72,52 @@ final class FindingList {
     }
   }
 
+  /** The repair, and for a step that fails the condition under which it would hold. */
+  static List<Line> remedies(ReviewedStep step, Excerpt excerpt) {
+    return step.status() == Status.FAILS
+        ? excerpt.diagnosis(step.diagnosis())
+        : step
+            .repair()
+            .map(
+                change ->
+                    Line.of("Without that, " + change.promise())
+                        .then(excerpt.change(change))
+                        .text("."))
+            .stream()
+            .toList();
+  }
+
+  /** A paragraph for what is wrong, and one for each remedy. */
+  static List<Block> paragraphs(ReviewedStep step, Excerpt excerpt) {
+    List<Block> blocks =
+        new ArrayList<>(List.of(Line.of("The step ").then(verdict(step, excerpt))));
+    blocks.addAll(remedies(step, excerpt));
+    return blocks;
+  }
+
   /** The sentences that follow "the step". */
   static Line verdict(ReviewedStep step, Excerpt excerpt) {
-    List<Line> sentences = new ArrayList<>();
     if (step.status() == Status.FAILS) {
-      sentences.add(
-          Line.of(step.isExact() ? "is " : step.headline() + ", being ").then(excerpt.failure()));
-      sentences.addAll(excerpt.diagnosis(step.diagnosis()));
+      return Line.of(step.isExact() ? "is " : step.headline() + ", being ").then(excerpt.failure());
     } else if (step.status() == Status.NEEDS) {
       List<Line> needs =
           step.conditions().stream()
               .map(
                   need ->
                       need.isStep()
-                          ? Line.of("the step at " + need.place() + ", which is not certified")
+                          ? Line.of(
+                              "the step at "
+                                  + StepRemarks.brief(need.place())
+                                  + ", which is not certified")
                           : excerpt.formula(need.formula()))
               .toList();
-      sentences.add(Line.of("needs ").then(Line.joined(needs, " and ")).text("."));
-      step.repair()
-          .ifPresent(
-              change ->
-                  sentences.add(
-                      Line.of("Or else " + change.promise())
-                          .then(excerpt.change(change))
-                          .text(".")));
-    } else {
-      sentences.add(
-          Line.of("stands under premises that contradict each other: ")
-              .then(
-                  Line.joined(
-                      step.used().stream()
-                          .map(premise -> excerpt.formula(premise.formula()))
-                          .toList(),
-                      "; "))
-              .text("."));
+      return Line.of("needs ").then(Line.joined(needs, " and ")).text(".");
     }
-    return Line.joined(sentences, " ");
+    return Line.of("stands under premises that contradict each other: ")
+        .then(
+            Line.joined(
+                step.used().stream().map(premise -> excerpt.formula(premise.formula())).toList(),
+                "; "))
+        .text(".");
   }
 }

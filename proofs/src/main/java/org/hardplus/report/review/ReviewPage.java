@@ -155,10 +155,7 @@ public final class ReviewPage {
                 Element.of("p", TexMath.of(step.step().tex())))
             .withClass("finding " + step.status());
     if (FindingList.isAboutThePaper(step)) {
-      card.with(
-          Html.block(
-              Line.of("The step ")
-                  .then(FindingList.verdict(step, new Excerpt(step.outcome().orElseThrow())))));
+      Html.blocks(card, FindingList.paragraphs(step, new Excerpt(step.outcome().orElseThrow())));
     } else {
       card.with(
           Element.of(
@@ -193,12 +190,13 @@ public final class ReviewPage {
     for (ReviewedPaper.ReviewedDisplay display : paper.displays()) {
       Paper.Display written = display.display();
       if (!written.heading().equals(heading) || !written.place().file().equals(file)) {
-        heading = written.heading();
-        file = written.place().file();
+        String next = written.place().file();
         all.with(
-            Element.of("h3", heading)
+            Element.of("h3", written.heading())
                 .withText(" ")
-                .with(Element.of("span", file).withClass("faint")));
+                .with(Element.of("span", next.equals(file) ? "" : new File(next).getName()).withClass("faint")));
+        heading = written.heading();
+        file = next;
       }
       all.with(display(display));
     }

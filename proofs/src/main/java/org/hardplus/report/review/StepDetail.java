@@ -35,7 +35,7 @@ final class StepDetail {
       part("Expected", Line.of("Its comment expects " + step.expected().get() + "."));
     }
     if (FindingList.isAboutThePaper(step)) {
-      part("Finding", Line.of("The step ").then(FindingList.verdict(step, excerpt.orElseThrow())));
+      part("Finding", FindingList.paragraphs(step, excerpt.orElseThrow()));
     } else if (!step.reason().isEmpty()) {
       part("Why", Line.of(Remarks.capitalised(step.reason()) + "."));
     } else if (step.status() != Status.HOLDS) {
@@ -140,7 +140,7 @@ final class StepDetail {
     String line =
         premise.place().file().equals(step.step().place().file())
             ? "line " + premise.place().line()
-            : premise.place().toString();
+            : StepRemarks.brief(premise.place());
     Element source =
         premise
             .step()
@@ -153,7 +153,7 @@ final class StepDetail {
                 () ->
                     Element.of(
                         "span",
-                        line + (premise.quote().isEmpty() ? "" : ": “" + premise.quote() + "”")));
+                        line + (premise.quote().isEmpty() || premise.quote().startsWith("%hp") ? "" : ": “" + premise.quote() + "”")));
     return Element.of(
         "li",
         Html.line("p", excerpt.orElseThrow().formula(premise.formula()))

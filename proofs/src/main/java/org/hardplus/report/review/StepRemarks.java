@@ -1,11 +1,13 @@
 package org.hardplus.report.review;
 
+import java.io.File;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.hardplus.latex.Reading;
+import org.hardplus.latex.tex.SourceLine;
 import org.hardplus.report.Outcome;
 import org.hardplus.report.narration.Refutation;
 import org.hardplus.report.narration.Remarks;
@@ -17,9 +19,14 @@ public final class StepRemarks {
 
   private StepRemarks() {}
 
+  /** Without the folders, which mean nothing to the reader of a report. */
+  static String brief(SourceLine place) {
+    return new File(place.file()).getName() + ":" + place.line();
+  }
+
   /** Such as "paper.tex:41 (eq:descent)". */
   public static String place(ReviewedStep step) {
-    return step.step().place()
+    return brief(step.step().place())
         + (step.step().label().isEmpty() ? "" : " (" + step.step().label() + ")");
   }
 

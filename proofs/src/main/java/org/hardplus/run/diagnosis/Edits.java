@@ -241,7 +241,7 @@ final class Edits {
             || form.is(Op.LOG)
             || form.is(Op.ABS)
             || (isSum(form) && (place.isUnder(Op.MULTIPLY) || place.isUnder(Op.DIVIDE))))) {
-      replace(Diagnosis.Kind.EXPONENT, place, Form.of(Op.POWER, form, Form.number(2)));
+      replace(Diagnosis.Kind.FACTOR, place, Form.of(Op.POWER, form, Form.number(2)));
     }
   }
 

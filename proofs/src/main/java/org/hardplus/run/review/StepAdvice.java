@@ -49,9 +49,7 @@ final class StepAdvice {
     return String.join(" ", advice);
   }
 
-  static String fails(boolean exact) {
-    return exact
-        ? ""
+  static String fails(boolean likelySlip) { return likelySlip ? ""
         : "If it rests on something that was not read, add that with %hp assume. If it is a definition or a hypothesis, put %hp given above it.";
   }
 

@@ -313,7 +313,7 @@ final class StepJudge {
     String advice =
         switch (status) {
           case NEEDS -> StepAdvice.needs(needs, stated.exact());
-          case FAILS -> StepAdvice.fails(stated.exact());
+          case FAILS -> StepAdvice.fails(stated.exact() || diagnosis.change().isPresent());
           case VACUOUS -> StepAdvice.vacuous();
           case UNKNOWN -> StepAdvice.unknown(reason);
           case HOLDS, UNREAD, GIVEN, SKIPPED -> "";
