@@ -18,15 +18,16 @@ import org.junit.jupiter.params.provider.MethodSource;
 
 /**
  * Checks each block of the docs that is marked "claims". A "console" block straight after it shows
- * the start of the output; without one, every verdict must be the expected one.
+ * the start of the output; without one, every verdict must be the expected one. A "tex" block with
+ * such output is reviewed. A line of three dots stands for any lines.
  */
 @Tag("slow")
 class DocumentationTest {
   private static final Pattern EXAMPLE =
-      Pattern.compile("```claims\n([^`]*)```(?:\n\n```console\n\\$ [^\n]*\n([^`]*)```)?");
+      Pattern.compile("```(claims|tex)\n([^`]*)```(?:\n\n```console\n\\$ [^\n]*\n([^`]*)```)?");
   private static final Pattern LINK = Pattern.compile("\\]\\(([^)#:]+)[)#]");
 
-  record Example(String place, String claims, Optional<String> output) {
+  record Example(String place, boolean isPaper, String text, Optional<String> output) {
     @Override
     public String toString() {
       return place;
@@ -47,11 +48,15 @@ class DocumentationTest {
       String text = Files.readString(page);
       for (Matcher block = EXAMPLE.matcher(text); block.find(); ) {
         long line = text.substring(0, block.start()).lines().count() + 1;
-        examples.add(
-            new Example(
-                page.getFileName() + ":" + line,
-                block.group(1),
-                Optional.ofNullable(block.group(2))));
+        boolean isPaper = block.group(1).equals("tex");
+        if (!isPaper || block.group(3) != null) {
+          examples.add(
+              new Example(
+                  page.getFileName() + ":" + line,
+                  isPaper,
+                  block.group(2),
+                  Optional.ofNullable(block.group(3))));
+        }
       }
     }
     return examples;
@@ -60,11 +65,16 @@ class DocumentationTest {
   @ParameterizedTest
   @MethodSource("examples")
   void theExampleDoesWhatThePageSays(Example example, @TempDir Path folder) throws IOException {
-    Path file = Files.writeString(folder.resolve("review.claims"), example.claims());
-    Commands.Result result = Commands.run("check", file, "--out", folder, "--timeout", 600);
+    Path file =
+        Files.writeString(
+            folder.resolve(example.isPaper() ? "paper.tex" : "review.claims"), example.text());
+    Commands.Result result =
+        Commands.run(
+            example.isPaper() ? "review" : "check", file, "--out", folder, "--timeout", 600);
     String printed = (result.out() + result.err()).replace(folder + "/", "");
     if (example.output().isPresent()) {
-      assertThat(printed).startsWith(example.output().get());
+      String[] parts = example.output().get().split("(?m)^\\.\\.\\.\n", -1);
+      assertThat(printed).startsWith(parts[0]).containsSubsequence(parts);
     } else {
       assertThat(result.exit()).as(printed).isZero();
     }

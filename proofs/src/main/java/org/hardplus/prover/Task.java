@@ -47,6 +47,8 @@ public record Task(
     VERDICT,
     /** A verdict for the use of other proofs, to which it is all one whether it is vacuous. */
     LEMMA,
+    /** A proof or a counterexample, where the caller sees to whether the assumptions can be met. */
+    STEP,
     COUNTEREXAMPLE
   }
 

@@ -43,10 +43,12 @@ final class Unaided implements Approach {
   private final Goals goals;
   private final Refuter refuter;
   private final Applicability applicability;
+  private final boolean seeksVacuity;
   private List<Attempt.OpenGoal> open = List.of();
   private Optional<Drafts.Result> refutation = Optional.empty();
 
-  Unaided(Claim claim, Automation automation) {
+  Unaided(Claim claim, Automation automation, boolean seeksVacuity) {
+    this.seeksVacuity = seeksVacuity;
     this.claim = claim;
     this.statement = claim.statement();
     this.automation = automation;
@@ -71,6 +73,9 @@ final class Unaided implements Approach {
 
   @Override
   public Optional<Drafts.Example> example() {
+    if (!seeksVacuity && !applicability.isMet(Depth.GLANCE)) {
+      applicability.isMet(Depth.SEARCH);
+    }
     return applicability.example();
   }
 
@@ -167,6 +172,9 @@ final class Unaided implements Approach {
     openGoal(statement.goal(), "");
     if (proof.normalizer().literal(statement.goal()) == Normalizer.FALSE && !defined.isEmpty()) {
       return prove(Terms.FALSE, context, false).map(falsehood -> vacuous(defined, falsehood));
+    }
+    if (!seeksVacuity) {
+      return truth(defined, context);
     }
     return applicability
         .contradiction(context)

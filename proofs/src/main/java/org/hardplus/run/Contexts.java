@@ -98,8 +98,8 @@ final class Contexts {
   }
 
   /** For a claim of no file, which has the standard library alone. */
-  Task apart(Claim claim, Duration timeout) {
-    return task(claim, Task.Aim.LEMMA, timeout, afterStandard);
+  Task apart(Claim claim, Task.Aim aim, Duration timeout) {
+    return task(claim, aim, timeout, afterStandard);
   }
 
   private static Task task(Claim claim, Task.Aim aim, Duration timeout, Context context) {

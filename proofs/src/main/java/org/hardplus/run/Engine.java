@@ -64,8 +64,8 @@ public final class Engine {
   }
 
   /** Decides a claim of no file on this thread, with the standard library alone. */
-  public Outcome decideApart(Claim claim, OptionalLong fuel, Duration timeout) {
-    return decide(contexts.apart(claim, timeout).limited(fuel, timeout));
+  public Outcome decideApart(Claim claim, Task.Aim aim, OptionalLong fuel, Duration timeout) {
+    return decide(contexts.apart(claim, aim, timeout).limited(fuel, timeout));
   }
 
   private List<Outcome> decide(List<Claim> claims, boolean diagnosing, Consumer<Outcome> listener) {
@@ -145,12 +145,13 @@ public final class Engine {
                 decide(
                     task(claim)
                         .about(
-                            Variants.amended(claim, suffix, amended, this::isTaken), Task.Aim.LEMMA)
+                            Variants.amended(claim, suffix, amended, this::isTaken), Task.Aim.STEP)
                         .limited(OptionalLong.of(fuel), settings.timeout())),
             claim.expected() == Verdict.REFUTED
                 ? Diagnoser.Patience.LITTLE
                 : Diagnoser.Patience.USUAL);
-    return new Diagnosis(inTime(diagnoser::condition), inTime(diagnoser::change));
+    return new Diagnosis(
+        inTime(diagnoser::condition), inTime(time -> diagnoser.change(time, true)));
   }
 
   private <T> Optional<T> inTime(Function<Duration, Optional<T>> search) {

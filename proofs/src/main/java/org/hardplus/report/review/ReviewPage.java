@@ -1,5 +1,6 @@
 package org.hardplus.report.review;
 
+import java.io.File;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -194,7 +195,9 @@ public final class ReviewPage {
         all.with(
             Element.of("h3", written.heading())
                 .withText(" ")
-                .with(Element.of("span", next.equals(file) ? "" : new File(next).getName()).withClass("faint")));
+                .with(
+                    Element.of("span", next.equals(file) ? "" : new File(next).getName())
+                        .withClass("faint")));
         heading = written.heading();
         file = next;
       }

@@ -1,5 +1,6 @@
 package org.hardplus.report.review;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
@@ -88,7 +89,16 @@ public record ReviewedStep(
 
   /** A sentence for each place at which another reading was possible. */
   public List<String> reading() {
-    return stated().map(Reading.Stated::choices).orElse(List.of());
+    List<String> sentences =
+        new ArrayList<>(stated().map(Reading.Stated::choices).orElse(List.of()));
+    if (status == Status.HOLDS) {
+      stated().stream()
+          .flatMap(stated -> stated.standIns().stream())
+          .forEach(
+              part ->
+                  sentences.add("It holds whatever this means, which cannot be stated: " + part));
+    }
+    return sentences;
   }
 
   /** Whether a %hp for makes the context all that the paper assumes. */

@@ -153,7 +153,10 @@ final class StepDetail {
                 () ->
                     Element.of(
                         "span",
-                        line + (premise.quote().isEmpty() || premise.quote().startsWith("%hp") ? "" : ": “" + premise.quote() + "”")));
+                        line
+                            + (premise.quote().isEmpty() || premise.quote().startsWith("%hp")
+                                ? ""
+                                : ": “" + premise.quote() + "”")));
     return Element.of(
         "li",
         Html.line("p", excerpt.orElseThrow().formula(premise.formula()))

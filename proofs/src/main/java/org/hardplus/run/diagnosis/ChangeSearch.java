@@ -14,6 +14,7 @@ import org.hardplus.checker.statement.Statement;
 import org.hardplus.checker.term.Op;
 import org.hardplus.checker.term.Parameter;
 import org.hardplus.checker.term.Term;
+import org.hardplus.checker.term.Terms;
 import org.hardplus.checker.term.Type;
 import org.hardplus.exact.Rational;
 import org.hardplus.numeric.Valuation;
@@ -41,12 +42,22 @@ final class ChangeSearch {
       this.goal = goal;
     }
 
-    /** An identity is the likeliest, then a turned inequality, and last one for an equation. */
+    boolean isIdentity() {
+      return edit.kind() != Diagnosis.Kind.RELATION && slack < EQUAL_WITHIN;
+    }
+
+    boolean weakensAnEquation() {
+      return edit.kind() == Diagnosis.Kind.RELATION
+          && ((Form.Chain) edit.from()).relations().contains(Op.EQUAL);
+    }
+
     int rank() {
-      if (edit.kind() != Diagnosis.Kind.RELATION) {
-        return slack < EQUAL_WITHIN ? 0 : 2;
-      }
-      return ((Form.Chain) edit.from()).relations().contains(Op.EQUAL) ? 3 : 1;
+      return isIdentity() ? 0 : weakensAnEquation() ? 2 : 1;
+    }
+
+    /** A turned inequality is likelier than another change that is about as tight. */
+    double looseness() {
+      return isIdentity() ? 0 : edit.kind() == Diagnosis.Kind.RELATION ? slack / 2 : slack;
     }
   }
 
@@ -62,7 +73,10 @@ final class ChangeSearch {
     this.judge = judge;
   }
 
-  Optional<Diagnosis.Change> find() {
+  /**
+   * Where the claim may only lack an assumption, a change must also look like the repair of a slip.
+   */
+  Optional<Diagnosis.Change> find(boolean wary) {
     List<Candidate> left = new ArrayList<>();
     samples.spread();
     for (Edits.Edit edit : edits(true)) {
@@ -70,14 +84,26 @@ final class ChangeSearch {
           .formula(Spelling.of(edit.goal()))
           .map(goal -> new Candidate(edit, goal))
           .filter(this::survives)
+          .filter(candidate -> !wary || isTelling(candidate))
           .ifPresent(left::add);
     }
     while (!left.isEmpty()) {
+      // An inequality that holds the other way round was turned, or else has a wrong sign.
+      boolean turns =
+          left.stream()
+              .anyMatch(
+                  each -> each.edit.kind() == Diagnosis.Kind.RELATION && !each.weakensAnEquation());
       Candidate best =
           Collections.min(
               left,
               Comparator.comparingInt(Candidate::rank)
-                  .thenComparing(each -> each.rank() == 2 ? each.slack : 0)
+                  .thenComparing(
+                      each ->
+                          turns
+                              && !each.isIdentity()
+                              && each.edit.kind() != Diagnosis.Kind.SIGN
+                              && each.edit.kind() != Diagnosis.Kind.RELATION)
+                  .thenComparing(Candidate::looseness)
                   .thenComparing(each -> isOnTheLeft(each.goal))
                   .thenComparing(each -> each.edit.kind()));
       left.remove(best);
@@ -93,6 +119,27 @@ final class ChangeSearch {
       }
     }
     return Optional.empty();
+  }
+
+  /**
+   * Not so a weaker relation, sides that have nothing in common, or sides that zero keeps apart.
+   */
+  private boolean isTelling(Candidate candidate) {
+    Term goal = candidate.goal;
+    if (candidate.weakensAnEquation() || !goal.isRelation()) {
+      return !candidate.weakensAnEquation();
+    }
+    Term left = goal.argument(0);
+    Term right = goal.body();
+    if (Collections.disjoint(left.variables(), right.variables()) && !candidate.isIdentity()) {
+      return false;
+    }
+    Term apart =
+        Op.AND.of(
+            Term.of(goal.head(), List.of(left, Terms.ZERO)),
+            Term.of(goal.head(), List.of(Terms.ZERO, right)));
+    return candidate.isIdentity()
+        || samples.points().stream().anyMatch(point -> samples.truth(apart, point) == Truth.FALSE);
   }
 
   /** Whether the claim is false at one point and undefined at another. A change mends the first. */

@@ -73,8 +73,11 @@ public final class Diagnoser {
     return search(FOR_A_REPLAY, samples -> conditions(samples).confirm(assumptions));
   }
 
-  public Optional<Diagnosis.Change> change(Duration timeout) {
-    return search(timeout, samples -> changes(samples).find());
+  /**
+   * If some assumptions may be unknown, a change is offered only if it looks like that of a slip.
+   */
+  public Optional<Diagnosis.Change> change(Duration timeout, boolean knowsAllAssumptions) {
+    return search(timeout, samples -> changes(samples).find(!knowsAllAssumptions));
   }
 
   /** Tries only the goal that an earlier search found. */

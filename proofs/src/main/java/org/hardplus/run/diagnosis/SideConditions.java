@@ -173,9 +173,13 @@ final class SideConditions {
   }
 
   private void add(Subject subject, Habit habit, String... patterns) {
-    if (goal instanceof Form.Chain
-        && goal.parts().contains(subject.form())
-        && goal.parts().stream().anyMatch(side -> atoms(side).isEmpty())) {
+    // A bound on a side, or on a value that stands only once, is as good as the step itself.
+    boolean isSide = goal instanceof Form.Chain && goal.parts().contains(subject.form());
+    boolean isLone =
+        goal.all().filter(subject.form()::equals).count() == 1
+            && (isSide || subject.form() instanceof Form.Call);
+    if ((isLone && habit != Habit.SIGN)
+        || (isSide && goal.parts().stream().anyMatch(side -> atoms(side).isEmpty()))) {
       return;
     }
     for (String pattern : patterns) {

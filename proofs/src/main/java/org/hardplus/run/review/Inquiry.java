@@ -9,6 +9,7 @@ import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.hardplus.checker.syntax.SourceError;
 import org.hardplus.prover.Attempt;
+import org.hardplus.prover.Task;
 import org.hardplus.prover.proof.Fuel;
 import org.hardplus.report.Cost;
 import org.hardplus.report.Diagnosis;
@@ -75,8 +76,8 @@ final class Inquiry {
     return fault;
   }
 
-  Answer ask(ClaimText text, OptionalLong fuel) {
-    String question = fuel.orElse(0) + text.body();
+  Answer ask(ClaimText text, Task.Aim aim, OptionalLong fuel) {
+    String question = aim + " " + fuel.orElse(0) + text.body();
     Optional<Result> logged =
         recall(question)
             .flatMap(
@@ -88,9 +89,9 @@ final class Inquiry {
                             .findFirst());
     if (logged.isPresent()) {
       late |= logged.get() == Result.LATE;
-      return new Answer(text, logged.get(), () -> recalled(text, fuel, logged.get()));
+      return new Answer(text, logged.get(), () -> recalled(text, aim, fuel, logged.get()));
     }
-    Outcome outcome = decide("", text, fuel, left());
+    Outcome outcome = decide("", text, aim, fuel, left());
     spent = spent.plus(outcome.cost().time());
     Result result = resultOf(outcome);
     late |= result == Result.LATE;
@@ -122,7 +123,7 @@ final class Inquiry {
     return note;
   }
 
-  private Outcome recalled(ClaimText text, OptionalLong fuel, Result result) {
+  private Outcome recalled(ClaimText text, Task.Aim aim, OptionalLong fuel, Result result) {
     if (result == Result.OPEN || result == Result.LATE) {
       return new Outcome.Unknown(
           text.parse(id).claims().get(0),
@@ -131,7 +132,7 @@ final class Inquiry {
           false,
           false);
     }
-    Outcome outcome = decide("", text, fuel, timeout);
+    Outcome outcome = decide("", text, aim, fuel, timeout);
     if (resultOf(outcome) != result) {
       throw new WrongLog();
     }
@@ -142,8 +143,9 @@ final class Inquiry {
     return spent.compareTo(timeout) < 0 ? timeout.minus(spent) : Duration.ZERO;
   }
 
-  private Outcome decide(String suffix, ClaimText text, OptionalLong fuel, Duration time) {
-    Outcome outcome = engine.decideApart(text.parse(id + suffix).claims().get(0), fuel, time);
+  private Outcome decide(
+      String suffix, ClaimText text, Task.Aim aim, OptionalLong fuel, Duration time) {
+    Outcome outcome = engine.decideApart(text.parse(id + suffix).claims().get(0), aim, fuel, time);
     searched |= outcome.certified().filter(Certified::isReused).isEmpty();
     if (outcome instanceof Outcome.Unknown unknown && unknown.fault()) {
       fault = Optional.of(outcome);
@@ -173,13 +175,13 @@ final class Inquiry {
   }
 
   /** A step has its status with or without a repair, so this search never makes it late. */
-  Optional<Diagnosis.Change> change(ClaimText text, Outcome refuted) {
+  Optional<Diagnosis.Change> change(ClaimText text, Outcome refuted, boolean exact) {
     Diagnoser diagnoser = diagnoser(text, refuted);
     boolean before = late;
     Optional<Diagnosis.Change> change =
         diagnosed(
-            "change" + text.body(),
-            () -> diagnoser.change(timeout),
+            "change " + exact + text.body(),
+            () -> diagnoser.change(timeout, exact),
             found -> found.whereDefined() + " " + found.goal(),
             note ->
                 diagnoser.confirmChange(
@@ -192,7 +194,8 @@ final class Inquiry {
     return new Diagnoser(
         text,
         refuted,
-        (suffix, amended, fuel) -> decide(suffix, amended, OptionalLong.of(fuel), timeout),
+        (suffix, amended, fuel) ->
+            decide(suffix, amended, Task.Aim.STEP, OptionalLong.of(fuel), timeout),
         Diagnoser.Patience.GREAT);
   }
 

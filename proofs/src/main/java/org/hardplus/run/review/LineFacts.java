@@ -1,8 +1,10 @@
 package org.hardplus.run.review;
 
 import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.Deque;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
@@ -19,12 +21,39 @@ import org.hardplus.run.diagnosis.ClaimText;
 final class LineFacts {
   private static final Pattern BRACKET = Pattern.compile("[^\\s(),+\\-*/^.]*\\(|\\)");
 
+  private static final Pattern CONNECTIVE =
+      Pattern.compile("[()]|(?<![\\p{L}\\d_])(and|or|implies|iff)(?![\\p{L}\\d_'])");
+
+  private final Map<String, List<String>> conjuncts = new ConcurrentHashMap<>();
   private final Map<String, Set<String>> names = new ConcurrentHashMap<>();
   private final Map<String, Set<String>> parts = new ConcurrentHashMap<>();
   private final Map<ClaimText, Boolean> definitions = new ConcurrentHashMap<>();
 
   Set<String> names(String formula) {
     return names.computeIfAbsent(formula, ClaimText::names);
+  }
+
+  /** The formulas that "and" joins, if that is its outermost connective. */
+  List<String> conjuncts(String formula) {
+    return conjuncts.computeIfAbsent(
+        formula,
+        text -> {
+          List<String> found = new ArrayList<>();
+          int depth = 0;
+          int start = 0;
+          for (Matcher sign = CONNECTIVE.matcher(text); sign.find(); ) {
+            if (sign.group(1) == null) {
+              depth += sign.group().equals("(") ? 1 : -1;
+            } else if (depth == 0 && !sign.group(1).equals("and")) {
+              return List.of(text);
+            } else if (depth == 0) {
+              found.add(text.substring(start, sign.start()).strip());
+              start = sign.end();
+            }
+          }
+          found.add(text.substring(start).strip());
+          return found;
+        });
   }
 
   /** Its words, its calls and what it has in brackets. Formulas that share many are related. */

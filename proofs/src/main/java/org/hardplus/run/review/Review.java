@@ -21,6 +21,7 @@ import org.hardplus.checker.syntax.SourceError;
 import org.hardplus.exact.LimitException;
 import org.hardplus.latex.Paper;
 import org.hardplus.latex.Reading;
+import org.hardplus.prover.Task;
 import org.hardplus.report.Outcome;
 import org.hardplus.report.review.ReviewPage;
 import org.hardplus.report.review.ReviewedPaper;
@@ -181,7 +182,7 @@ public final class Review {
                 new FutureTask<>(
                     () ->
                         new Inquiry(engine, log, true, "context", timeout)
-                            .ask(text, fuel)
+                            .ask(text, Task.Aim.LEMMA, fuel)
                             .result()));
     decision.run();
     return LargeStack.await(decision);

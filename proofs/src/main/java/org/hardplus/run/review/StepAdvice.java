@@ -2,7 +2,9 @@ package org.hardplus.run.review;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import org.hardplus.latex.Reading;
 import org.hardplus.report.review.ReviewedStep;
 
 /** Why a step has no verdict, and what its author or referee can do next. */
@@ -14,6 +16,8 @@ final class StepAdvice {
   static final String UNDEFINED =
       "it is undefined at a point and holds wherever it is defined, but no simple condition was found";
   static final String OPAQUE_PREMISE = "it may follow from a premise that was read only in part";
+
+  private static final Pattern NOTION = Pattern.compile("opaque_([A-Za-z]+)\\d");
 
   private StepAdvice() {}
 
@@ -49,12 +53,29 @@ final class StepAdvice {
     return String.join(" ", advice);
   }
 
-  static String fails(boolean likelySlip) { return likelySlip ? ""
+  static String fails(boolean likelySlip) {
+    return likelySlip
+        ? ""
         : "If it rests on something that was not read, add that with %hp assume. If it is a definition or a hypothesis, put %hp given above it.";
   }
 
   static String vacuous() {
     return "Correct one of the premises that contradict each other, or end its scope sooner.";
+  }
+
+  /** The name of a stand-in says what it stands for, as in opaque_integral1. */
+  static String unstatable(Reading.Stated stated) {
+    String notions =
+        NOTION
+            .matcher(stated.goal())
+            .results()
+            .map(found -> found.group(1))
+            .distinct()
+            .collect(Collectors.joining(", "));
+    return "it depends on what cannot be stated"
+        + (notions.isEmpty() ? "" : " (" + notions + ")")
+        + ": "
+        + String.join("; ", stated.standIns());
   }
 
   static String standIns() {

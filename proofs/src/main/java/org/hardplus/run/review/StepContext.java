@@ -19,18 +19,18 @@ import org.hardplus.run.diagnosis.ClaimText;
 /** Sorts the premises of a step by how much they have to do with it, and makes claims of them. */
 final class StepContext {
   /** More premises than these slow a proof down more than they help it. */
-  private static final int MAX_NEAR = 10;
+  private static final int MAX_NEAR = 12;
 
-  private static final int MAX_RELATED = 16;
+  private static final int MAX_RELATED = 24;
 
   /** Past this many connected premises, no point that meets them all is looked for. */
-  static final int MAX_CONNECTED = 48;
+  static final int MAX_CONNECTED = 64;
 
   private final Reading.Stated stated;
   private final LineFacts formulas;
   private final Map<String, String> declarations = new LinkedHashMap<>();
   private final Map<Reading.Premise, Integer> positions = new IdentityHashMap<>();
-  private final List<Reading.Premise> supposed;
+  private final List<Reading.Premise> supposed = new ArrayList<>();
 
   StepContext(Reading.Stated stated, LineFacts formulas) {
     this.stated = stated;
@@ -39,12 +39,20 @@ final class StepContext {
       String[] parts = declaration.split(":", 2);
       ClaimText.names(parts[0]).forEach(name -> declarations.put(name, parts[1].strip()));
     }
-    stated.premises().forEach(premise -> positions.put(premise, positions.size()));
     Set<String> seen = new HashSet<>();
-    this.supposed =
-        stated.premises().stream()
-            .filter(premise -> premise.step().isEmpty() && seen.add(premise.formula()))
-            .toList();
+    for (Reading.Premise premise : stated.premises()) {
+      if (premise.step().isPresent()) {
+        positions.put(premise, positions.size());
+        continue;
+      }
+      for (String formula : formulas.conjuncts(premise.formula())) {
+        if (seen.add(formula)) {
+          supposed.add(
+              new Reading.Premise(formula, premise.place(), premise.quote(), premise.step()));
+          positions.put(supposed.get(supposed.size() - 1), positions.size());
+        }
+      }
+    }
   }
 
   /** The assumptions, hypotheses and definitions, as opposed to the earlier steps. */
@@ -87,19 +95,61 @@ final class StepContext {
     return names;
   }
 
-  /** The latest that are about nothing but the symbols of the step. */
+  /** Those about plain numbers that are connected to the step by such premises. */
+  List<Reading.Premise> numeric() {
+    return closest(
+        supposed.stream()
+            .filter(premise -> variables(premise.formula()).stream().allMatch(this::isNumber))
+            .toList(),
+        MAX_NEAR);
+  }
+
+  private boolean isNumber(String name) {
+    return declarations.getOrDefault(name, "").matches("real|int|nat|bit");
+  }
+
+  /**
+   * The related ones, without those about a function or vector that only numbers tie to the step.
+   */
+  List<Reading.Premise> close() {
+    Set<String> reached = new HashSet<>(variables(stated.goal()));
+    List<Reading.Premise> related = related();
+    for (int before = 0; before < reached.size(); ) {
+      before = reached.size();
+      related.stream()
+          .map(premise -> variables(premise.formula()))
+          .filter(
+              names -> names.stream().anyMatch(name -> !isNumber(name) && reached.contains(name)))
+          .forEach(reached::addAll);
+    }
+    return closest(
+        related.stream()
+            .filter(
+                premise ->
+                    variables(premise.formula()).stream()
+                        .allMatch(name -> isNumber(name) || reached.contains(name)))
+            .toList(),
+        MAX_RELATED);
+  }
+
+  private List<Reading.Premise> closest(List<Reading.Premise> premises, int most) {
+    return ordered(
+        connected(withDimensions(stated.goal()), needed(premises, stated.goal())).stream()
+            .limit(most));
+  }
+
+  /** The numeric ones, and the latest that are about nothing but the symbols of the step. */
   List<Reading.Premise> near() {
     Set<String> own = withDimensions(stated.goal());
     List<Reading.Premise> near =
         supposed.stream().filter(premise -> own.containsAll(variables(premise.formula()))).toList();
-    return near.subList(Math.max(0, near.size() - MAX_NEAR), near.size());
+    return ordered(
+        Stream.concat(numeric().stream(), near.stream().skip(Math.max(0, near.size() - MAX_NEAR))));
   }
 
   /** The closest of those that are connected to the step. */
   List<Reading.Premise> related() {
-    return ordered(
-        connected(withDimensions(stated.goal()), needed(supposed, stated.goal())).stream()
-            .limit(MAX_RELATED));
+    return closest(supposed, MAX_RELATED);
   }
 
   /**

@@ -1,6 +1,7 @@
 package org.hardplus.run.review;
 
 import java.util.ArrayList;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;
@@ -11,6 +12,7 @@ import org.hardplus.checker.syntax.Claim;
 import org.hardplus.checker.term.Term;
 import org.hardplus.latex.Paper;
 import org.hardplus.latex.Reading;
+import org.hardplus.prover.Task;
 import org.hardplus.report.Diagnosis;
 import org.hardplus.report.Outcome;
 import org.hardplus.report.reading.Stated;
@@ -21,8 +23,8 @@ import org.hardplus.store.StepTerms;
 
 /** Finds the status of one step that can be stated. */
 final class StepJudge {
-  private static final OptionalLong GLANCE = OptionalLong.of(1_500_000);
-  private static final OptionalLong BRIEF = OptionalLong.of(7_000_000);
+  private static final OptionalLong GLANCE = OptionalLong.of(1_200_000);
+  private static final OptionalLong BRIEF = OptionalLong.of(6_500_000);
   private static final OptionalLong LONG = OptionalLong.of(25_000_000);
   private static final OptionalLong FULL = OptionalLong.empty();
 
@@ -78,11 +80,17 @@ final class StepJudge {
         ClaimText absurdity = context.claim(part, ABSURD).onlyWhereDefined();
         Inquiry.Result result = contexts.decide(absurdity, BRIEF);
         if (result == Inquiry.Result.VACUOUS || result == Inquiry.Result.LATE) {
-          Try whole = ask(part, true, BRIEF);
+          Try whole =
+              new Try(
+                  part,
+                  inquiry.ask(
+                      context.claim(part, stated.goal()).onlyWhereDefined(),
+                      Task.Aim.LEMMA,
+                      BRIEF));
           Try shown =
               whole.is(Inquiry.Result.VACUOUS)
                   ? whole
-                  : new Try(part, inquiry.ask(absurdity, BRIEF));
+                  : new Try(part, inquiry.ask(absurdity, Task.Aim.LEMMA, BRIEF));
           if (shown.is(Inquiry.Result.VACUOUS)) {
             return shown(shown);
           } else if (shown.is(Inquiry.Result.LATE)) {
@@ -104,36 +112,43 @@ final class StepJudge {
 
   private Try ask(List<Reading.Premise> premises, boolean whereDefined, OptionalLong fuel) {
     ClaimText text = context.claim(premises, stated.goal());
-    return new Try(premises, inquiry.ask(whereDefined ? text.onlyWhereDefined() : text, fuel));
+    return new Try(
+        premises, inquiry.ask(whereDefined ? text.onlyWhereDefined() : text, Task.Aim.STEP, fuel));
   }
 
-  /** Tries more and more premises, and then more fuel. A refutation is of the related premises. */
+  /** Tries more and more premises, and then more fuel. A point may yet miss some of the context. */
   private Try climb(boolean whereDefined) {
+    List<Reading.Premise> close = context.close();
     List<Reading.Premise> related = context.related();
-    List<Reading.Premise> near = context.near();
-    if (!near.equals(related)) {
-      Try quick = ask(near, whereDefined, GLANCE);
-      if (quick.isShown()) {
-        return quick;
+    for (List<Reading.Premise> few :
+        new LinkedHashSet<>(List.of(context.numeric(), context.near()))) {
+      Optional<Try> quick =
+          Optional.of(few)
+              .filter(any -> !few.equals(close))
+              .map(any -> ask(few, whereDefined, GLANCE));
+      if (quick.filter(Try::isShown).isPresent()) {
+        return quick.get();
       }
     }
-    Try plain = ask(related, whereDefined, BRIEF);
-    if (!plain.isOpen()) {
-      return plain;
+    Try narrow = ask(close, whereDefined, BRIEF);
+    Try wide =
+        narrow.isShown() || close.equals(related) ? narrow : ask(related, whereDefined, BRIEF);
+    if (!wide.isOpen()) {
+      return wide;
     }
-    List<Reading.Premise> steps = earlier.likeliest();
+    List<Reading.Premise> base = narrow.isOpen() ? close : related;
     List<Reading.Premise> certified =
-        with(related, steps.stream().filter(earlier::isCertified).toList());
+        with(base, earlier.likeliest().stream().filter(earlier::isCertified).toList());
     Optional<Try> helped =
         Optional.of(certified)
-            .filter(all -> !all.equals(related))
+            .filter(all -> !all.equals(base))
             .map(all -> ask(all, whereDefined, BRIEF))
             .filter(Try::isShown);
     if (helped.isPresent() || !stated.standIns().isEmpty()) {
-      return helped.orElse(plain);
+      return helped.orElse(wide);
     }
-    Optional<Try> owing = owing(related, whereDefined);
-    Try last = ask(related, whereDefined, owing.isPresent() ? LONG : FULL);
+    Optional<Try> owing = owing(base, whereDefined);
+    Try last = ask(base, whereDefined, owing.isPresent() ? LONG : FULL);
     return last.isOpen() ? owing.orElse(last) : last;
   }
 
@@ -256,7 +271,9 @@ final class StepJudge {
     Outcome point = found.answer().outcome().get();
     ClaimText text = found.answer().text();
     Diagnosis diagnosis =
-        new Diagnosis(inquiry.condition(text.everywhere(), point), inquiry.change(text, point));
+        new Diagnosis(
+            inquiry.condition(text.everywhere(), point),
+            inquiry.change(text, point, stated.exact()));
     if (conditionOutranks && diagnosis.condition().isPresent()) {
       return needs(found, point, diagnosis);
     }
@@ -296,10 +313,7 @@ final class StepJudge {
 
   private ReviewedStep unread() {
     return ReviewedStep.unchecked(
-        step,
-        Status.UNREAD,
-        "it cannot be stated: " + String.join("; ", stated.standIns()),
-        StepAdvice.standIns());
+        step, Status.UNREAD, StepAdvice.unstatable(stated), StepAdvice.standIns());
   }
 
   private ReviewedStep reviewed(
