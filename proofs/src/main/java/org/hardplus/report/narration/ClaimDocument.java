@@ -131,7 +131,7 @@ public final class ClaimDocument {
           new CounterexampleSection(statement, refutation.get(), wording);
       section("Counterexample", section.blocks);
       subject.whereDefined().ifPresent(remark -> blocks.add(sentence(remark)));
-      blocks.addAll(figures(section.plots));
+      blocks.addAll(figures(section.plots()));
     }
     section("Repair", repair());
     subject.outcome.ifPresent(outcome -> section("What would make it true", diagnosis(outcome)));

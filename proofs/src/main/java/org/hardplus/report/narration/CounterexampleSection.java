@@ -21,7 +21,7 @@ final class CounterexampleSection {
   private static final int MAX_QUANTITIES = 12;
 
   final List<Block> blocks = new ArrayList<>();
-  final List<Plot> plots = new ArrayList<>();
+  
 
   private final Statement statement;
   private final Refutation refutation;
@@ -55,7 +55,11 @@ final class CounterexampleSection {
     }
   }
 
-  /** Such as "The goal is false at n = 2". */
+  List<Plot> plots() {
+  try { return refutation.isUndefined() ? List.of() : WitnessPlots.of(statement, refutation.valuation(), refutation.condition()); } catch (LimitException tooLarge) { return List.of(); }
+}
+
+/** Such as "The goal is false at n = 2". */
   static Line summary(Refutation refutation, Wording wording) {
     Line failure = Line.of(Remarks.capitalised(refutation.failure()));
     Line point = wording.point(refutation.point());
@@ -117,6 +121,6 @@ final class CounterexampleSection {
                       Line.of("In general, by algebra outside the kernel, left − right ")
                           .formula(box)));
     }
-    plots.addAll(WitnessPlots.of(statement, refutation.valuation(), refutation.condition()));
+    
   }
 }

@@ -23,7 +23,7 @@ import org.hardplus.report.reading.Stated;
 public final class Excerpt {
   private final Subject subject;
   private final Statement statement;
-  private final Wording wording;
+  private final Wording wording; private Optional<Refutation> refutation = Optional.empty();
 
   public Excerpt(Outcome outcome) {
     this.subject = new Subject("", outcome.certified(), Optional.of(outcome));
@@ -56,17 +56,12 @@ public final class Excerpt {
     return new ReviewParagraph(subject, refutation()).failure();
   }
 
-  /** The point, and the values and plots that show what fails there. For a refuted claim. */
+  /** The point, and the values that show what fails there. For a refuted claim. */
   public List<Block> counterexample() {
-    CounterexampleSection section = new CounterexampleSection(statement, refutation(), wording);
-    List<Block> blocks = new ArrayList<>(section.blocks);
-    section.plots.stream().limit(1).forEach(plot -> blocks.add(new Block.Figure(plot, "")));
-    return blocks;
+    return new CounterexampleSection(statement, refutation(), wording).blocks;
   }
 
-  private Refutation refutation() {
-    return Refutation.of(subject.certified.orElseThrow().theorem()).orElseThrow();
-  }
+  private Refutation refutation() { if (refutation.isEmpty()) { refutation = Refutation.of(subject.certified.orElseThrow().theorem()); } return refutation.orElseThrow(); }
 
   public Line condition(Diagnosis.SideCondition condition) {
     return Line.joined(condition.parts().stream().map(this::formula).toList(), " and ");

@@ -13,20 +13,12 @@ import org.hardplus.report.narration.Remarks;
 final class FindingList {
   private FindingList() {}
 
-  /** Whether the step tells the reader something about the paper, and not about the tool. */
-  static boolean isAboutThePaper(ReviewedStep step) {
-    return step.status() == Status.FAILS
-        || step.status() == Status.NEEDS
-        || step.status() == Status.VACUOUS;
-  }
-
-  static Document of(ReviewedPaper paper) {
+  static Document of(ReviewedPaper paper, StepDetails details) {
     List<Block> blocks = new ArrayList<>();
     List<ReviewedStep> findings =
-        paper.findings().stream().filter(FindingList::isAboutThePaper).toList();
-    section(blocks, "Likely slips", findings.stream().filter(ReviewedStep::isLikelySlip));
-    section(
-        blocks,
+        paper.findings().stream().filter(ReviewedStep::isFinding).toList();
+    section(blocks, details, "Likely slips", findings.stream().filter(ReviewedStep::isLikelySlip));
+    section(blocks, details,
         "Missing conditions and other questions",
         findings.stream().filter(step -> !step.isLikelySlip()));
     long undecided = paper.count(Status.UNKNOWN) + paper.count(Status.UNREAD);
@@ -48,76 +40,11 @@ final class FindingList {
     return new Document("Findings in " + paper.name(), blocks);
   }
 
-  private static void section(List<Block> blocks, String heading, Stream<ReviewedStep> steps) {
-    List<Line> items =
-        steps
-            .map(
-                step -> {
-                  Excerpt excerpt = new Excerpt(step.outcome().orElseThrow());
-                  return Line.strong(StepRemarks.place(step))
-                      .text(": the step ")
-                      .then(excerpt.formula(step.readAs()))
-                      .text(" ")
-                      .then(
-                          Line.joined(
-                              Stream.concat(
-                                      Stream.of(verdict(step, excerpt)),
-                                      remedies(step, excerpt).stream())
-                                  .toList(),
-                              " "));
-                })
-            .toList();
+  private static void section(List<Block> blocks, StepDetails details, String heading, Stream<ReviewedStep> steps) {
+List<Line> items = steps.map(step -> Line.strong(StepRemarks.place(step)).text(": ").then(details.finding(step).sentences())).toList();
     if (!items.isEmpty()) {
       blocks.addAll(List.of(new Block.Heading(heading), new Block.Items(items)));
     }
   }
 
-  /** The repair, and for a step that fails the condition under which it would hold. */
-  static List<Line> remedies(ReviewedStep step, Excerpt excerpt) {
-    return step.status() == Status.FAILS
-        ? excerpt.diagnosis(step.diagnosis())
-        : step
-            .repair()
-            .map(
-                change ->
-                    Line.of("Without that, " + change.promise())
-                        .then(excerpt.change(change))
-                        .text("."))
-            .stream()
-            .toList();
-  }
-
-  /** A paragraph for what is wrong, and one for each remedy. */
-  static List<Block> paragraphs(ReviewedStep step, Excerpt excerpt) {
-    List<Block> blocks =
-        new ArrayList<>(List.of(Line.of("The step ").then(verdict(step, excerpt))));
-    blocks.addAll(remedies(step, excerpt));
-    return blocks;
-  }
-
-  /** The sentences that follow "the step". */
-  static Line verdict(ReviewedStep step, Excerpt excerpt) {
-    if (step.status() == Status.FAILS) {
-      return Line.of(step.isExact() ? "is " : step.headline() + ", being ").then(excerpt.failure());
-    } else if (step.status() == Status.NEEDS) {
-      List<Line> needs =
-          step.conditions().stream()
-              .map(
-                  need ->
-                      need.isStep()
-                          ? Line.of(
-                              "the step at "
-                                  + StepRemarks.brief(need.place())
-                                  + ", which is not certified")
-                          : excerpt.formula(need.formula()))
-              .toList();
-      return Line.of("needs ").then(Line.joined(needs, " and ")).text(".");
-    }
-    return Line.of("stands under premises that contradict each other: ")
-        .then(
-            Line.joined(
-                step.used().stream().map(premise -> excerpt.formula(premise.formula())).toList(),
-                "; "))
-        .text(".");
-  }
 }

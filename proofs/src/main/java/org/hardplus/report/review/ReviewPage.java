@@ -26,20 +26,15 @@ public final class ReviewPage {
       "A status is about the formula under “Read as”. The reader of LaTeX is not trusted, so compare that with the paper before you rely on it.";
 
   private final ReviewedPaper paper;
-  private final Document findings;
-  private final Map<SourceLine, String> anchors = new HashMap<>();
+  private final StepDetails details;
   private final Element main = Element.of("main").withClass("review");
 
-  private ReviewPage(ReviewedPaper paper) {
-    this.paper = paper;
-    this.findings = FindingList.of(paper);
-    paper.steps().forEach(step -> anchors.putIfAbsent(step.step().place(), step.step().id()));
-  }
+  private ReviewPage(ReviewedPaper paper, StepDetails details) { this.paper = paper; this.details = details; }
 
   /** Writes index.html, and the findings as NAME.md. */
-  public static void write(ReviewedPaper paper, OwnFiles files) {
-    ReviewPage page = new ReviewPage(paper);
-    String markdown = Markdown.of(page.findings);
+  public static void write(ReviewedPaper paper, StepDetails details, OwnFiles files) {
+    ReviewPage page = new ReviewPage(paper, details);
+    String markdown = Markdown.of(FindingList.of(paper, details));
     files.write(page.file(".md"), markdown);
     files.write("index.html", page.html(markdown));
   }
@@ -100,7 +95,7 @@ public final class ReviewPage {
         "Not as its comment expects",
         rest.stream().filter(step -> step.status().passes()).toList(),
         true);
-    if (found.stream().noneMatch(FindingList::isAboutThePaper)) {
+    if (found.stream().noneMatch(ReviewedStep::isFinding)) {
       all.with(Element.of("p", "No fault was found in the steps that could be checked."));
     }
     group(
@@ -155,8 +150,8 @@ public final class ReviewPage {
                     .with(link(StepRemarks.place(step), "#" + Html.address(step.step().id()))),
                 Element.of("p", TexMath.of(step.step().tex())))
             .withClass("finding " + step.status());
-    if (FindingList.isAboutThePaper(step)) {
-      Html.blocks(card, FindingList.paragraphs(step, new Excerpt(step.outcome().orElseThrow())));
+    if (step.isFinding()) {
+      Html.blocks(card, details.finding(step).paragraphs());
     } else {
       card.with(
           Element.of(
@@ -232,7 +227,7 @@ public final class ReviewPage {
               badge(steps.get(i)));
       block.with(
           Element.of(
-                  "details", row, new StepDetail(steps.get(i), anchors).write().withId(step.id()))
+                  "details", row, details.html(steps.get(i)))
               .withClass("line " + steps.get(i).status()));
     }
     Block source = new Block.Verbatim(display.display().source());

@@ -70,7 +70,10 @@ public record ReviewedStep(
     return Stream.concat(outcome.stream(), diagnosis.proofs().stream()).toList();
   }
 
-  public boolean hasFault() {
+  /** Whether its status says something against the paper, and not about what Hardplus can do. */
+public boolean isFinding() { return status == Status.FAILS || status == Status.NEEDS || status == Status.VACUOUS; }
+
+public boolean hasFault() {
     return outcome
         .filter(found -> found instanceof Outcome.Unknown unknown && unknown.fault())
         .isPresent();

@@ -19,14 +19,14 @@ import org.hardplus.report.notation.Element;
 /** What a step shows when it is opened: how it was read, its context, and what backs its status. */
 final class StepDetail {
   private final ReviewedStep step;
-  private final Optional<Excerpt> excerpt;
+  private final Optional<Excerpt> excerpt; private final Optional<StepFinding> finding;
   private final Map<SourceLine, String> anchors;
   private final Element parts = Element.of("dl");
 
   /** The anchors are the ids of the first step on each line. */
-  StepDetail(ReviewedStep step, Map<SourceLine, String> anchors) {
+  StepDetail(ReviewedStep step, Optional<Excerpt> excerpt, Optional<StepFinding> finding, Map<SourceLine, String> anchors) {
     this.step = step;
-    this.excerpt = step.outcome().map(Excerpt::new);
+    this.excerpt = excerpt; this.finding = finding;
     this.anchors = anchors;
   }
 
@@ -34,8 +34,8 @@ final class StepDetail {
     if (!step.isExpected() && step.expected().isPresent()) {
       part("Expected", Line.of("Its comment expects " + step.expected().get() + "."));
     }
-    if (FindingList.isAboutThePaper(step)) {
-      part("Finding", FindingList.paragraphs(step, excerpt.orElseThrow()));
+    if (finding.isPresent()) {
+      part("Finding", finding.get().paragraphs());
     } else if (!step.reason().isEmpty()) {
       part("Why", Line.of(Remarks.capitalised(step.reason()) + "."));
     } else if (step.status() != Status.HOLDS) {

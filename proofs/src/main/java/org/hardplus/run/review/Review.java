@@ -88,15 +88,14 @@ public final class Review {
     certificates.earlier().ignoreIds();
     SearchLog log = new SearchLog(FileNames.in(folder, name, ".searches"), settings.reuse());
     Review review = new Review(paper, settings, certificates.earlier(), log);
-    List<String> ids = new ArrayList<>();
+    List<String> ids = new ArrayList<>(); StepDetails details = new StepDetails();
     review.each(
         step -> {
           for (Outcome outcome : step.claims()) {
             ids.add(outcome.claim().id());
             outcome.certified().ifPresent(certificates::add);
           }
-          listener.accept(step);
-        });
+          listener.accept(step); details.add(step); });
     // An id names a line, so an old certificate would seem to be about what stands there now.
     certificates.remove(log.earlierClaims());
     ReviewedPaper reviewed =
@@ -114,7 +113,7 @@ public final class Review {
             paper.notices());
     files.write(FileNames.stem(name) + ".searches", log.text(ids));
     files.write(FileNames.stem(name) + ".claims", StepClaims.of(reviewed));
-    ReviewPage.write(reviewed, files);
+    ReviewPage.write(reviewed, details, files);
     return new Finished(
         reviewed,
         Stream.concat(certificates.setAside().stream(), files.finish().stream()).toList());
