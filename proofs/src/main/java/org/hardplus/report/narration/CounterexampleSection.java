@@ -21,7 +21,6 @@ final class CounterexampleSection {
   private static final int MAX_QUANTITIES = 12;
 
   final List<Block> blocks = new ArrayList<>();
-  
 
   private final Statement statement;
   private final Refutation refutation;
@@ -56,10 +55,16 @@ final class CounterexampleSection {
   }
 
   List<Plot> plots() {
-  try { return refutation.isUndefined() ? List.of() : WitnessPlots.of(statement, refutation.valuation(), refutation.condition()); } catch (LimitException tooLarge) { return List.of(); }
-}
+    try {
+      return refutation.isUndefined()
+          ? List.of()
+          : WitnessPlots.of(statement, refutation.valuation(), refutation.condition());
+    } catch (LimitException tooLarge) {
+      return List.of();
+    }
+  }
 
-/** Such as "The goal is false at n = 2". */
+  /** Such as "The goal is false at n = 2". */
   static Line summary(Refutation refutation, Wording wording) {
     Line failure = Line.of(Remarks.capitalised(refutation.failure()));
     Line point = wording.point(refutation.point());
@@ -121,6 +126,5 @@ final class CounterexampleSection {
                       Line.of("In general, by algebra outside the kernel, left − right ")
                           .formula(box)));
     }
-    
   }
 }

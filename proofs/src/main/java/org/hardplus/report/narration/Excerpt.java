@@ -23,7 +23,8 @@ import org.hardplus.report.reading.Stated;
 public final class Excerpt {
   private final Subject subject;
   private final Statement statement;
-  private final Wording wording; private Optional<Refutation> refutation = Optional.empty();
+  private final Wording wording;
+  private Optional<Refutation> refutation = Optional.empty();
 
   public Excerpt(Outcome outcome) {
     this.subject = new Subject("", outcome.certified(), Optional.of(outcome));
@@ -61,7 +62,12 @@ public final class Excerpt {
     return new CounterexampleSection(statement, refutation(), wording).blocks;
   }
 
-  private Refutation refutation() { if (refutation.isEmpty()) { refutation = Refutation.of(subject.certified.orElseThrow().theorem()); } return refutation.orElseThrow(); }
+  private Refutation refutation() {
+    if (refutation.isEmpty()) {
+      refutation = Refutation.of(subject.certified.orElseThrow().theorem());
+    }
+    return refutation.orElseThrow();
+  }
 
   public Line condition(Diagnosis.SideCondition condition) {
     return Line.joined(condition.parts().stream().map(this::formula).toList(), " and ");

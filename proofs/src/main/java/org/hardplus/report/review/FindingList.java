@@ -6,7 +6,6 @@ import java.util.stream.Stream;
 import org.hardplus.report.document.Block;
 import org.hardplus.report.document.Document;
 import org.hardplus.report.document.Line;
-import org.hardplus.report.narration.Excerpt;
 import org.hardplus.report.narration.Remarks;
 
 /** The findings of a review in sentences that stand alone, to be pasted into a referee's report. */
@@ -18,7 +17,9 @@ final class FindingList {
     List<ReviewedStep> findings =
         paper.findings().stream().filter(ReviewedStep::isFinding).toList();
     section(blocks, details, "Likely slips", findings.stream().filter(ReviewedStep::isLikelySlip));
-    section(blocks, details,
+    section(
+        blocks,
+        details,
         "Missing conditions and other questions",
         findings.stream().filter(step -> !step.isLikelySlip()));
     long undecided = paper.count(Status.UNKNOWN) + paper.count(Status.UNREAD);
@@ -40,11 +41,18 @@ final class FindingList {
     return new Document("Findings in " + paper.name(), blocks);
   }
 
-  private static void section(List<Block> blocks, StepDetails details, String heading, Stream<ReviewedStep> steps) {
-List<Line> items = steps.map(step -> Line.strong(StepRemarks.place(step)).text(": ").then(details.finding(step).sentences())).toList();
+  private static void section(
+      List<Block> blocks, StepDetails details, String heading, Stream<ReviewedStep> steps) {
+    List<Line> items =
+        steps
+            .map(
+                step ->
+                    Line.strong(StepRemarks.place(step))
+                        .text(": ")
+                        .then(details.finding(step).sentences()))
+            .toList();
     if (!items.isEmpty()) {
       blocks.addAll(List.of(new Block.Heading(heading), new Block.Items(items)));
     }
   }
-
 }

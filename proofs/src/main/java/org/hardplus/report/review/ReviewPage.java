@@ -1,19 +1,14 @@
 package org.hardplus.report.review;
 
 import java.io.File;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.hardplus.latex.Paper;
-import org.hardplus.latex.tex.SourceLine;
 import org.hardplus.report.document.Block;
-import org.hardplus.report.document.Document;
 import org.hardplus.report.document.Html;
 import org.hardplus.report.document.Line;
 import org.hardplus.report.document.Markdown;
-import org.hardplus.report.narration.Excerpt;
 import org.hardplus.report.narration.Remarks;
 import org.hardplus.report.notation.Element;
 import org.hardplus.report.notation.TexMath;
@@ -29,7 +24,10 @@ public final class ReviewPage {
   private final StepDetails details;
   private final Element main = Element.of("main").withClass("review");
 
-  private ReviewPage(ReviewedPaper paper, StepDetails details) { this.paper = paper; this.details = details; }
+  private ReviewPage(ReviewedPaper paper, StepDetails details) {
+    this.paper = paper;
+    this.details = details;
+  }
 
   /** Writes index.html, and the findings as NAME.md. */
   public static void write(ReviewedPaper paper, StepDetails details, OwnFiles files) {
@@ -226,8 +224,7 @@ public final class ReviewPage {
               Element.of("span", formula).withClass(isLink ? "written link" : "written"),
               badge(steps.get(i)));
       block.with(
-          Element.of(
-                  "details", row, details.html(steps.get(i)))
+          Element.of("details", row, details.html(steps.get(i)))
               .withClass("line " + steps.get(i).status()));
     }
     Block source = new Block.Verbatim(display.display().source());

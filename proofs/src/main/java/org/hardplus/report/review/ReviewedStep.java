@@ -71,9 +71,11 @@ public record ReviewedStep(
   }
 
   /** Whether its status says something against the paper, and not about what Hardplus can do. */
-public boolean isFinding() { return status == Status.FAILS || status == Status.NEEDS || status == Status.VACUOUS; }
+  public boolean isFinding() {
+    return status == Status.FAILS || status == Status.NEEDS || status == Status.VACUOUS;
+  }
 
-public boolean hasFault() {
+  public boolean hasFault() {
     return outcome
         .filter(found -> found instanceof Outcome.Unknown unknown && unknown.fault())
         .isPresent();

@@ -19,14 +19,20 @@ import org.hardplus.report.notation.Element;
 /** What a step shows when it is opened: how it was read, its context, and what backs its status. */
 final class StepDetail {
   private final ReviewedStep step;
-  private final Optional<Excerpt> excerpt; private final Optional<StepFinding> finding;
+  private final Optional<Excerpt> excerpt;
+  private final Optional<StepFinding> finding;
   private final Map<SourceLine, String> anchors;
   private final Element parts = Element.of("dl");
 
   /** The anchors are the ids of the first step on each line. */
-  StepDetail(ReviewedStep step, Optional<Excerpt> excerpt, Optional<StepFinding> finding, Map<SourceLine, String> anchors) {
+  StepDetail(
+      ReviewedStep step,
+      Optional<Excerpt> excerpt,
+      Optional<StepFinding> finding,
+      Map<SourceLine, String> anchors) {
     this.step = step;
-    this.excerpt = excerpt; this.finding = finding;
+    this.excerpt = excerpt;
+    this.finding = finding;
     this.anchors = anchors;
   }
 

@@ -1,15 +1,33 @@
 package org.hardplus.report.review;
 
+import java.util.List;
+import java.util.stream.Stream;
+import org.hardplus.report.document.Block;
+import org.hardplus.report.document.Line;
+import org.hardplus.report.narration.Excerpt;
 
 /** What is wrong with a step and what would mend it, in words and typeset formulas. */
 record StepFinding(Line formula, Line verdict, List<Line> remedies) {
-  static StepFinding of(ReviewedStep step, Excerpt excerpt) { return new StepFinding(excerpt.formula(step.readAs()), verdict(step, excerpt), remedies(step, excerpt)); }
+  static StepFinding of(ReviewedStep step, Excerpt excerpt) {
+    return new StepFinding(
+        excerpt.formula(step.readAs()), verdict(step, excerpt), remedies(step, excerpt));
+  }
 
   /** To stand below the step. */
-  List<Block> paragraphs() { return Stream.<Block>concat(Stream.of(Line.of("The step ").then(verdict)), remedies.stream()).toList(); }
+  List<Block> paragraphs() {
+    return Stream.<Block>concat(Stream.of(Line.of("The step ").then(verdict)), remedies.stream())
+        .toList();
+  }
 
   /** To stand alone. */
-  Line sentences() { return Line.joined(Stream.concat(Stream.of(Line.of("the step ").then(formula).text(" ").then(verdict)), remedies.stream()).toList(), " "); }
+  Line sentences() {
+    return Line.joined(
+        Stream.concat(
+                Stream.of(Line.of("the step ").then(formula).text(" ").then(verdict)),
+                remedies.stream())
+            .toList(),
+        " ");
+  }
 
   /** The repair, and for a step that fails the condition under which it would hold. */
   private static List<Line> remedies(ReviewedStep step, Excerpt excerpt) {

@@ -27,6 +27,7 @@ import org.hardplus.report.review.ReviewPage;
 import org.hardplus.report.review.ReviewedPaper;
 import org.hardplus.report.review.ReviewedStep;
 import org.hardplus.report.review.Status;
+import org.hardplus.report.review.StepDetails;
 import org.hardplus.run.Engine;
 import org.hardplus.run.Library;
 import org.hardplus.run.Selection;
@@ -88,14 +89,17 @@ public final class Review {
     certificates.earlier().ignoreIds();
     SearchLog log = new SearchLog(FileNames.in(folder, name, ".searches"), settings.reuse());
     Review review = new Review(paper, settings, certificates.earlier(), log);
-    List<String> ids = new ArrayList<>(); StepDetails details = new StepDetails();
+    List<String> ids = new ArrayList<>();
+    StepDetails details = new StepDetails();
     review.each(
         step -> {
           for (Outcome outcome : step.claims()) {
             ids.add(outcome.claim().id());
             outcome.certified().ifPresent(certificates::add);
           }
-          listener.accept(step); details.add(step); });
+          listener.accept(step);
+          details.add(step);
+        });
     // An id names a line, so an old certificate would seem to be about what stands there now.
     certificates.remove(log.earlierClaims());
     ReviewedPaper reviewed =
