@@ -113,7 +113,7 @@ public record HpComments(Segment.Comment comment, PaperScope scope, StandInNames
   /** As the paper spells it, or as the claim language does. */
   private String name(List<TexToken> tokens) {
     String spelt = TexToken.spell(tokens);
-    if (spelt.matches("[A-Za-z]{2,}\\d*|[A-Za-z]+_[a-z]{2,}")) {
+    if (spelt.matches("([A-Za-z]{2,}|[A-Za-z]_[a-z]{2,})[\\w']*")) {
       return spelt;
     }
     try {
