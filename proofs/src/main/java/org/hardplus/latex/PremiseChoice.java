@@ -10,7 +10,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
-import org.hardplus.latex.context.DefinitionInstances;
 import org.hardplus.latex.context.KnownFact;
 import org.hardplus.latex.layout.NotRead;
 import org.hardplus.latex.math.Lexicon;
@@ -132,32 +131,6 @@ final class PremiseChoice {
     } catch (NotRead mismatch) {
       return Optional.empty();
     }
-  }
-
-  /** With each definition of a function at just the points where the claim has that function. */
-  static List<Reading.Premise> instantiated(List<Reading.Premise> premises, String goal) {
-    List<Reading.Premise> all = new ArrayList<>(premises);
-    for (int i = all.size() - 1; i >= 0; i--) {
-      Reading.Premise premise = all.get(i);
-      if (premise.step().isEmpty() && premise.formula().startsWith("forall(")) {
-        all.remove(i);
-        List<String> others =
-            Stream.concat(
-                    Stream.of(goal),
-                    all.stream()
-                        .filter(other -> other.step().isEmpty())
-                        .map(Reading.Premise::formula))
-                .toList();
-        all.addAll(
-            i,
-            DefinitionInstances.of(premise.formula(), others).stream()
-                .map(
-                    text ->
-                        new Reading.Premise(text, premise.place(), premise.quote(), premise.step()))
-                .toList());
-      }
-    }
-    return all;
   }
 
   private static String index(KnownFact general) {

@@ -261,13 +261,14 @@ final class StepReader {
     }
     List<String> choices =
         Stream.concat(asserted.choices().stream(), whole.choices().stream()).distinct().toList();
-    return new Reading.Stated(
-        ClaimWords.declarations(variables),
-        PremiseChoice.instantiated(premises, goal),
-        goal,
-        choices,
-        lexicon.isExact(),
-        standIns);
+    return DefinitionUse.applied(
+        new Reading.Stated(
+            ClaimWords.declarations(variables),
+            premises,
+            goal,
+            choices,
+            lexicon.isExact(),
+            standIns));
   }
 
   /** A name must have one type throughout a claim. */

@@ -119,14 +119,28 @@ class PaperContextTest {
   }
 
   @Test
-  void aDefinitionIsUsedAtThePointsOfTheStepUnlessTheyAreBound() {
-    String defined = "%hp for a: real; g: real -> real\n\\[ g(u) := \\log u \\]";
+  void aDefinitionIsUsedAtThePointsOfTheStep() {
+    String defined = "%hp for a: real; g: real -> real\n\\[ g(u) := 1/u \\]";
 
     assertThat(premises(last(defined + "\\[ g(a + 1) \\le a \\]")))
-        .containsExactly("(a + 1) > 0 implies g((a + 1)) = log((a + 1))");
-    assertThat(premises(last(defined + "\\[ \\sum_{k=1}^3 g(k) \\le a \\]")))
-        .containsExactly("forall(u: real, u > 0 implies g(u) = log(u))");
+        .containsExactly("(a + 1) != 0 implies g(a + 1) = 1/(a + 1)");
     assertThat(premises(last(defined + "\\[ a \\le 1 \\]"))).isEmpty();
+  }
+
+  @Test
+  void aDefinitionIsWrittenOutOnlyWhereThatKeepsItsMeaning() {
+    String declared = "%hp for a: real; k: nat; X: random; g: real -> real\n";
+    String summed = "\\[ \\sum_{k=1}^3 g(g(k - a)) \\le a \\]";
+
+    assertThat(last(declared + "\\[ g(u) := 2\\log u \\]" + summed).goal())
+        .isEqualTo("sum(k = 1..3, (2*log((2*log(k - a))))) <= a");
+    for (String definition :
+        List.of("\\log u, \\quad \\forall u > 1", "k \\log u", "\\sum_{k=1}^2 e^{ku}")) {
+      assertThat(last(declared + "\\[ g(u) := " + definition + " \\]" + summed).goal())
+          .contains("g(g(k - a))");
+    }
+    assertThat(premises(last(declared + "\\[ g(u) := \\mathbb{E} e^{uX} \\] \\[ g(X) \\ge 0 \\]")))
+        .containsExactly("forall(u: real, g(u) = E(exp(u*X)))");
   }
 
   @Test

@@ -212,7 +212,7 @@ final class SymbolPrinter {
                             one.getValue().value().random()
                                 && letters.contains(Spelled.root(one.getKey())))
                 || (underMean && part.notion().matches("expectation|probability"))
-            : underMean;
+            : underMean || table.hasRandom();
     return unknown(part, part.notion(), value.random(random), List.of());
   }
 

@@ -344,6 +344,10 @@ public final class TypeTable {
     return dimension;
   }
 
+  boolean hasRandom() {
+    return !random.isEmpty();
+  }
+
   boolean isUnsized(Syntax.Mention mention) {
     return !sizes.containsKey(mention.key());
   }

@@ -1,0 +1,83 @@
+package org.hardplus.latex;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.hardplus.latex.context.DefinedFunction;
+
+/**
+ * Puts each definition of a function among a step's premises to use where the step has that
+ * function.
+ */
+final class DefinitionUse {
+  private DefinitionUse() {}
+
+  static Reading.Stated applied(Reading.Stated step) {
+    Reading.Stated applied = step;
+    for (int i = step.premises().size() - 1; i >= 0; i--) {
+      Reading.Premise premise = applied.premises().get(i);
+      Optional<DefinedFunction> function =
+          premise.step().isEmpty() && premise.formula().startsWith("forall(")
+              ? DefinedFunction.of(premise.formula())
+              : Optional.empty();
+      applied = function.isPresent() ? applied(applied, i, function.get()) : applied;
+    }
+    return applied;
+  }
+
+  private static Reading.Stated applied(
+      Reading.Stated step, int position, DefinedFunction function) {
+    List<Reading.Premise> premises = new ArrayList<>(step.premises());
+    Reading.Premise definition = premises.remove(position);
+    List<String> all =
+        Stream.concat(Stream.of(step.goal()), premises.stream().map(Reading.Premise::formula))
+            .toList();
+    List<String> supposed =
+        Stream.concat(
+                Stream.of(step.goal()),
+                premises.stream()
+                    .filter(premise -> premise.step().isEmpty())
+                    .map(Reading.Premise::formula))
+            .toList();
+    Set<String> random =
+        step.variables().stream()
+            .filter(variable -> variable.contains(" random"))
+            .map(variable -> variable.split(":")[0])
+            .collect(Collectors.toSet());
+    boolean declared =
+        step.variables().stream()
+            .anyMatch(
+                variable ->
+                    variable.startsWith(function.name() + ":")
+                        && !variable.matches(".*-> *(int|nat|bit|-?\\d.*)"));
+    if (!declared || !function.fits(all, random)) {
+      return step;
+    }
+    Optional<List<String>> instances = function.instances(supposed);
+    if ((instances.isEmpty() || function.isIrrational()) && function.canBeWrittenOut(all)) {
+      String goal = function.writtenOut(step.goal());
+      List<String> choices = new ArrayList<>(step.choices());
+      if (!goal.equals(step.goal())) {
+        choices.add(
+            function.name() + " is written out by its definition at " + definition.place() + ".");
+      }
+      premises.replaceAll(premise -> with(premise, function.writtenOut(premise.formula())));
+      return new Reading.Stated(
+          step.variables(), premises, goal, choices, step.exact(), step.standIns());
+    }
+    premises.addAll(
+        position,
+        instances.orElse(List.of(definition.formula())).stream()
+            .map(formula -> with(definition, formula))
+            .toList());
+    return new Reading.Stated(
+        step.variables(), premises, step.goal(), step.choices(), step.exact(), step.standIns());
+  }
+
+  private static Reading.Premise with(Reading.Premise premise, String formula) {
+    return new Reading.Premise(formula, premise.place(), premise.quote(), premise.step());
+  }
+}
