@@ -118,9 +118,11 @@ record BigOperators(MathParser parser, GlyphCursor cursor) {
             cursor,
             next ->
                 !word.equals("sum")
-                    && (next.peek().isOperator()
+                    && (word.equals("prod")
+                        || next.peek().isOperator()
                         || MathParser.isBig(next.peek())
-                        || (!word.equals("prod") && (next.peek().is("‖‖") || next.peek().is("||"))))
+                        || next.peek().is("‖‖")
+                        || next.peek().is("||"))
                     && !restMentions(names));
     List<Syntax> terms = new ArrayList<>(List.of(minus ? Syntax.Verb.NEGATE.of(first) : first));
     if (!cursor.atEndOfTerm()) {

@@ -18,6 +18,10 @@ record DeclaredSymbols(SymbolReader reader, MathParser parser, GlyphCursor curso
     if (name.endsWith(PARTIAL) && parser.isUnclaimed(name)) {
       return partial(symbol, start);
     }
+    Optional<Syntax> customary = customary(symbol, start);
+    if (customary.isPresent()) {
+      return parser.raised(customary.get(), symbol.upper(), cursor.since(start));
+    }
     Optional<SymbolType> found = parser.lexicon().type(name);
     boolean hidden =
         parser.isBound(name)
@@ -34,7 +38,10 @@ record DeclaredSymbols(SymbolReader reader, MathParser parser, GlyphCursor curso
     int slots = type.domain().size();
     int room = slots + type.value().rank();
     boolean bracket =
-        cursor.peek().is("()") || (cursor.peek().is("[]") && symbol.lower().isEmpty() && slots > 0);
+        cursor.peek().is("()")
+            || (cursor.peek().is("[]")
+                && room > 0
+                && (symbol.lower().isEmpty() || room > Glyph.split(symbol.lower(), ",").size()));
     int offered = bracket ? SymbolReader.separated(cursor.peek().inside()).size() : 0;
     boolean takesValues = !type.domain().stream().allMatch(ValueType::isWhole);
     List<Syntax> indices =
@@ -73,7 +80,7 @@ record DeclaredSymbols(SymbolReader reader, MathParser parser, GlyphCursor curso
       upper = List.of();
     }
     boolean entry =
-        cursor.peek().is("()")
+        bracket
             && indices.size() + offered == room
             && upper.isEmpty()
             && Lexicon.looksLikeArguments(cursor.glyphs(), cursor.position())
@@ -123,6 +130,33 @@ record DeclaredSymbols(SymbolReader reader, MathParser parser, GlyphCursor curso
     }
     parser.choose(cursor.since(start), "with the declared " + fitting.get(0));
     return new Spelled(fitting.get(0), symbol.lower(), symbol.upper(), symbol.end());
+  }
+
+  /** The positive part of a declared number, and Kronecker's delta. */
+  private Optional<Syntax> customary(Spelled symbol, int start) {
+    String base = symbol.name().replaceFirst("(_sub)?_plus$", "");
+    if (parser.isUnclaimed(symbol.name())
+        && parser
+            .lexicon()
+            .type(base)
+            .filter(type -> type.domain().isEmpty() && type.value().rank() == 0)
+            .isPresent()
+        && symbol.lower().isEmpty()) {
+      parser.choose(cursor.since(start), "as a positive part");
+      return Optional.of(Syntax.Builtin.of("max", Syntax.Mention.of(base), Syntax.ZERO));
+    }
+    List<Syntax> pair =
+        symbol.name().equals("delta")
+                && parser.isUnclaimed("delta")
+                && parser.isUnclaimed("delta_bf")
+            ? reader.indices(symbol.lower(), 2)
+            : List.of();
+    if (pair.size() != 2) {
+      return Optional.empty();
+    }
+    parser.choose(cursor.since(start), "as 1 if its indices are equal, and else 0");
+    return Optional.of(
+        Syntax.Verb.INDICATOR.of(new Syntax.Comparison("=", pair.get(0), pair.get(1))));
   }
 
   /** A partial derivative is an entry of the gradient. */

@@ -100,6 +100,13 @@ record ExtentReader(MathParser parser) {
       return names.stream().map(name -> range(name, parser.term(sides.get(1)), upper)).toList();
     }
     if (signs.size() == 1 && (sign.is("=") || sign.is("\\in"))) {
+      Optional<List<Syntax.Extent>> punctured =
+          sign.is("\\in") && names.size() == 1
+              ? punctured(names.get(0), sides.get(1)).map(List::of)
+              : Optional.empty();
+      if (punctured.isPresent()) {
+        return punctured.get();
+      }
       Optional<List<Syntax>> limits = new RelationReader(parser).range(sides.get(1), sign.is("="));
       if (limits.isPresent()) {
         return names.stream()
@@ -117,6 +124,28 @@ record ExtentReader(MathParser parser) {
       }
     }
     return conditioned(item, sides, upper, counted, leftOnly);
+  }
+
+  /** A range without one of its members: [n] less {i}, or {-1, 1}. */
+  private Optional<Syntax.Extent> punctured(String name, List<Glyph> set) {
+    Syntax variable = Syntax.Mention.of(name);
+    if (Glyph.tex(set).replace(" ", "").matches("\\\\\\{(-1,\\+?1|\\+?1,-1|\\\\pm1)\\\\}")) {
+      return Optional.of(
+          Syntax.Extent.of(name, Syntax.Verb.NEGATE.of(Syntax.ONE), Syntax.ONE)
+              .where(new Syntax.Comparison("!=", variable, Syntax.ZERO)));
+    }
+    boolean less = set.size() == 3 && set.get(1).is("\\setminus") && set.get(2).is("{}");
+    return Optional.of(set)
+        .filter(glyphs -> less)
+        .flatMap(glyphs -> new RelationReader(parser).range(glyphs.subList(0, 1), false))
+        .map(
+            limits ->
+                new Syntax.Extent(
+                    name,
+                    limits,
+                    Optional.empty(),
+                    Optional.of(
+                        new Syntax.Comparison("!=", variable, parser.term(set.get(2).inside())))));
   }
 
   private Syntax.Extent range(String name, Syntax first, List<Glyph> upper) {

@@ -165,7 +165,7 @@ public final class MathParser {
         factors = new ArrayList<>(List.of(signedFactor(cursor)));
       } else if (cursor.accept("\\times")) {
         factors.add(signedFactor(cursor));
-      } else if (cursor.accept("\\odot")) {
+      } else if (cursor.accept("\\odot") || (lexicon.isExact() && cursor.accept("\\circ"))) {
         factors.set(
             factors.size() - 1,
             Syntax.Verb.HADAMARD.of(factors.get(factors.size() - 1), factor(cursor)));

@@ -23,17 +23,27 @@ record SymbolReader(MathParser parser, GlyphCursor cursor) {
     return italicWord()
         .or(this::increment)
         .or(() -> Spelled.at(cursor.glyphs(), start))
-        .map(
-            symbol -> {
-              cursor.moveTo(symbol.end());
-              return constant(symbol, start)
-                  .or(() -> primed(symbol, start))
-                  .orElseGet(
-                      () ->
-                          parser.lexicon().isExact()
-                              ? new DeclaredSymbols(this, parser, cursor).read(symbol, start)
-                              : undeclared(symbol, start));
-            });
+        .map(symbol -> read(symbol, start));
+  }
+
+  private Syntax read(Spelled symbol, int start) {
+    cursor.moveTo(symbol.end());
+    List<Glyph> upper = symbol.upper();
+    if (upper.size() == 2
+        && upper.get(0).is("()")
+        && (Spelled.isTranspose(upper.subList(1, 2)) || upper.get(1).is("T"))) {
+      return Syntax.Verb.TRANSPOSE.of(
+          read(
+              new Spelled(symbol.name(), symbol.lower(), upper.subList(0, 1), symbol.end()),
+              start));
+    }
+    return constant(symbol, start)
+        .or(() -> primed(symbol, start))
+        .orElseGet(
+            () ->
+                parser.lexicon().isExact()
+                    ? new DeclaredSymbols(this, parser, cursor).read(symbol, start)
+                    : undeclared(symbol, start));
   }
 
   /** The letters that come next, as long as nothing else parts them. */

@@ -152,7 +152,16 @@ public final class ClaimPrinter {
       return builtin(builtin);
     }
     if (term instanceof Syntax.Raised power) {
-      return power(term(power.base()), number(power.exponent(), "an exponent"));
+      PrintedTerm base = term(power.base());
+      boolean form =
+          power.base() instanceof Syntax.Normed
+              && base.text().startsWith("sqrt(")
+              && power.exponent().equals(new Syntax.Numeral("2"));
+      return form
+          ? base.like(
+              base.text().substring("sqrt(".length(), base.text().length() - 1),
+              PrintedTerm.Tightness.ATOM)
+          : power(base, number(power.exponent(), "an exponent"));
     }
     if (term instanceof Syntax.Normed norm) {
       return new ArrayPrinter(this).norm(norm);
