@@ -80,6 +80,9 @@ record OperatorReader(MathParser parser, GlyphCursor cursor) {
                 && (upright
                     || Glyph.all(after.inside())
                         .anyMatch(one -> one.isRelation() && !one.is("\\to")));
+    if (averages && name.equals("E") && !upright && after.is("()") && !parser.lexicon().isExact()) {
+      parser.choose(List.of(glyph, after), "as an expectation, not as a function E");
+    }
     return averages ? name : "";
   }
 

@@ -9,8 +9,7 @@ import org.hardplus.latex.layout.TexSigns;
 /** Says why a sign cannot stand where it does. */
 public final class Strangers {
   private static final Set<String> ORDERS =
-      TexSigns.words(
-          "O o O_cal O_tilde O_cal_tilde Omega Omega_tilde Theta Theta_tilde omega O_p O_P o_p o_P poly polylog");
+      TexSigns.words("O o Omega Theta omega O_p O_P o_p o_P poly polylog");
 
   private Strangers() {}
 
@@ -60,7 +59,10 @@ public final class Strangers {
   static void refuseOrders(List<Glyph> glyphs, Lexicon lexicon) {
     for (int i = 0; i < glyphs.size(); i++) {
       Spelled.at(glyphs, i)
-          .filter(symbol -> ORDERS.contains(symbol.name()) && !lexicon.isDeclared(symbol.name()))
+          .filter(
+              symbol ->
+                  ORDERS.contains(symbol.name().replaceAll("_(tilde|hat|bar|cal|bb|bf|scr)", ""))
+                      && !lexicon.isDeclared(symbol.name()))
           .filter(
               symbol ->
                   symbol.end() < glyphs.size()

@@ -295,6 +295,7 @@ record SymbolReader(MathParser parser, GlyphCursor cursor) {
         && !numeric
         && (!symbol.lower().isEmpty() || lexicon.hasIterates())
         && upper.size() <= 3
+        && !Spelled.isTranspose(upper)
         && Spelled.letters(upper).stream().allMatch(lexicon::isIndex)) {
       parser.choose(cursor.since(start), "as a power, not with an upper index");
     }

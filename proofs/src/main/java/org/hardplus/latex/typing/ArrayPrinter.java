@@ -2,6 +2,8 @@ package org.hardplus.latex.typing;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.hardplus.latex.layout.Glyph;
 import org.hardplus.latex.math.Syntax;
@@ -148,23 +150,23 @@ record ArrayPrinter(ClaimPrinter printer) {
         factors.add(next);
       }
     }
-    boolean capitals =
-        product.parts().stream()
-                .filter(
-                    part ->
-                        part instanceof Syntax.Mention one
-                            && one.isBare()
-                            && one.name().matches("[ABPQUVW](_.*)?"))
-                .count()
-            > 1;
-    PrintedTerm whole = factors.stream().reduce(ArrayPrinter::times).orElseThrow();
-    if (capitals
-        && whole.rank() == 0
-        && !printer.table.lexicon().isExact()
-        && !whole.text().contains("dot(")) {
-      printer.choices.add(whole.text() + " is read as a product of numbers, not of matrices.");
-    }
-    return whole;
+    Optional<String> capital =
+        IntStream.range(0, product.parts().size() - 1)
+            .filter(i -> product.parts().get(i + 1) instanceof Syntax.Mention)
+            .mapToObj(product.parts()::get)
+            .filter(
+                part ->
+                    part instanceof Syntax.Mention one
+                        && one.isBare()
+                        && one.name().matches("([ABGHMPQSUVWX]|Phi|Sigma)(_.*)?")
+                        && !printer.table.lexicon().isExact()
+                        && printer.table.ranks().rank(part) != Rank.MATRIX)
+            .map(part -> ((Syntax.Mention) part).name())
+            .findFirst();
+    capital.ifPresent(
+        name ->
+            printer.choices.add(name + " is read as a factor of its own, and not as a matrix."));
+    return factors.stream().reduce(ArrayPrinter::times).orElseThrow();
   }
 
   private static PrintedTerm times(PrintedTerm left, PrintedTerm right) {
