@@ -252,7 +252,7 @@
       </properties>
     </profile>
     <profile>
-      <!-- Adds the tests tagged "external", which need z3, Chromium and LaTeX. -->
+      <!-- Adds the tests tagged "external", which need z3, Coq, Chromium and LaTeX. -->
       <id>external</id>
       <properties>
         <skipped.tags/>

@@ -61,10 +61,15 @@ final class CoqNames {
     taken.remove(identifier);
   }
 
+  /** The parser marks its own variables with signs that a user cannot write. */
   private static String spelled(String name) {
     StringBuilder word = new StringBuilder();
     String readable =
-        name.replace("[·]", "").replace("∇", "nabla").replace('′', '\'').replace('.', '_');
+        name.replace("[·]", "")
+            .replace("#", "")
+            .replace("∇", "nabla")
+            .replace('′', '\'')
+            .replace('.', '_');
     readable
         .codePoints()
         .forEach(
