@@ -30,7 +30,7 @@ class CoqReplayTest {
   private static final Pattern COQ_OUTCOME = Pattern.compile("^outcome (.*)$", Pattern.MULTILINE);
 
   /** Their bad step is so ill formed that it cannot be written down for Coq. */
-  private static final Set<String> UNWRITABLE = Set.of("gen_not_var.json");
+  private static final Set<String> UNWRITABLE = Set.of("gen_not_var.json", "swapped_hole.json");
 
   @TempDir private static Path project;
   @TempDir private Path folder;
@@ -59,9 +59,9 @@ class CoqReplayTest {
 
   @Test
   void theorem7IsReplayedWithAllItsLemmas() throws IOException {
-    assertThat(Commands.run("audit", "martens2013.theorem7", "--out", folder).exit()).isZero();
-    replay(folder.resolve("certificates/martens2013.theorem7.json"));
-    assertThat(coq.stated()).contains("proved_martens2013_theorem7");
+    assertThat(Commands.run("audit", "martens2013.theorem7_i", "martens2013.theorem7_ii", "--out", folder).exit()).isZero();
+    replay(folder.resolve("certificates/martens2013.theorem7_i.json"), folder.resolve("certificates/martens2013.theorem7_ii.json"));
+    assertThat(coq.stated()).contains("proved_martens2013_theorem7_i", "proved_martens2013_theorem7_ii");
   }
 
   @Test
