@@ -59,9 +59,16 @@ class CoqReplayTest {
 
   @Test
   void theorem7IsReplayedWithAllItsLemmas() throws IOException {
-    assertThat(Commands.run("audit", "martens2013.theorem7_i", "martens2013.theorem7_ii", "--out", folder).exit()).isZero();
-    replay(folder.resolve("certificates/martens2013.theorem7_i.json"), folder.resolve("certificates/martens2013.theorem7_ii.json"));
-    assertThat(coq.stated()).contains("proved_martens2013_theorem7_i", "proved_martens2013_theorem7_ii");
+    assertThat(
+            Commands.run(
+                    "audit", "martens2013.theorem7_i", "martens2013.theorem7_ii", "--out", folder)
+                .exit())
+        .isZero();
+    replay(
+        folder.resolve("certificates/martens2013.theorem7_i.json"),
+        folder.resolve("certificates/martens2013.theorem7_ii.json"));
+    assertThat(coq.stated())
+        .contains("proved_martens2013_theorem7_i", "proved_martens2013_theorem7_ii");
   }
 
   @Test
@@ -115,7 +122,10 @@ class CoqReplayTest {
       Matcher step = KERNEL_STEP.matcher(((Replay.Rejected) result).reason());
       if (step.lookingAt() && !UNWRITABLE.contains(String.valueOf(result.file().getFileName()))) {
         files.add(result.file());
-        expected.add(result.file().getFileName() + " (Rejected_at_step " + step.group(1) + ")");
+        // Coq takes a loose bound variable for a free one, and so objects only at the end.
+        String outcome =
+            result.file().endsWith("loose.json") ? "Not_shown_by_step" : "Rejected_at_step";
+        expected.add(result.file().getFileName() + " (" + outcome + " " + step.group(1) + ")");
       }
     }
     writeUnchecked(files);
