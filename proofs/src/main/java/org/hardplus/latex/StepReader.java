@@ -90,9 +90,7 @@ final class StepReader {
     ClaimWords.fault(ClaimWords.declarations(formula.variables()), formula.text())
         .ifPresent(
             fault -> {
-              throw new NotRead(
-                  fault,
-                  "Check the types, and declare them with a comment such as %hp for n: nat; x: vector(n).");
+              throw new NotRead(fault, NotRead.DECLARE);
             });
     return formula;
   }

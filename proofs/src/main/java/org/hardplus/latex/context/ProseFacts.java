@@ -97,10 +97,10 @@ public record ProseFacts(Lexicon lexicon) {
             ? List.of()
             : List.of(parser.term(GlyphReader.read(worded.parameter())));
     return switch (worded.property()) {
-      case POSITIVE -> List.of(new Syntax.Comparison(">", subject, Syntax.ZERO));
-      case NONNEGATIVE -> List.of(new Syntax.Comparison(">=", subject, Syntax.ZERO));
-      case NEGATIVE -> List.of(new Syntax.Comparison("<", subject, Syntax.ZERO));
-      case NONZERO -> List.of(new Syntax.Comparison("!=", subject, Syntax.ZERO));
+      case POSITIVE -> List.of(new Syntax.Comparison(">", subject, Syntax.Numeral.ZERO));
+      case NONNEGATIVE -> List.of(new Syntax.Comparison(">=", subject, Syntax.Numeral.ZERO));
+      case NEGATIVE -> List.of(new Syntax.Comparison("<", subject, Syntax.Numeral.ZERO));
+      case NONZERO -> List.of(new Syntax.Comparison("!=", subject, Syntax.Numeral.ZERO));
       case INTEGER -> List.of(new Syntax.OfType(subject, "int", List.of()));
       case REAL -> List.of(new Syntax.OfType(subject, "real", List.of()));
       case VECTOR -> List.of(new Syntax.OfType(subject, "real", List.of("")));
@@ -110,7 +110,7 @@ public record ProseFacts(Lexicon lexicon) {
           List.of(
               new Syntax.OfType(subject, "real", List.of("", "")),
               new Syntax.Comparison("=", Syntax.Verb.TRANSPOSE.of(subject), subject));
-      case PSD -> List.of(new Syntax.Comparison("psd", Syntax.ZERO, subject));
+      case PSD -> List.of(new Syntax.Comparison("psd", Syntax.Numeral.ZERO, subject));
       case CONVEX ->
           Stream.of("convex", "subgradient")
               .map(name -> FunctionProperties.of(name, subject, List.of()))

@@ -2,6 +2,13 @@ package org.hardplus.latex.layout;
 
 /** A formula cannot be stated. The message names the symbol or the notion. */
 public final class NotRead extends RuntimeException {
+  /** The end of an advice. */
+  public static final String OR_SKIP = ", or put %hp skip before the display.";
+
+  /** The advice for a mistake of type. */
+  public static final String DECLARE =
+      "Check the types, or declare them with a comment such as %hp for n: nat; x: vector(n); A: matrix(n, n).";
+
   private static final long serialVersionUID = 1L;
   private final String advice;
 
@@ -11,7 +18,7 @@ public final class NotRead extends RuntimeException {
   }
 
   public NotRead(String reason) {
-    this(reason, "Write this part in plainer notation, or put %hp skip before the display.");
+    this(reason, "Write this part in plainer notation" + OR_SKIP);
   }
 
   public String reason() {

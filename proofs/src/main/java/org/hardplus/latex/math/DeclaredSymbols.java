@@ -143,7 +143,7 @@ record DeclaredSymbols(SymbolReader reader, MathParser parser, GlyphCursor curso
             .isPresent()
         && symbol.lower().isEmpty()) {
       parser.choose(cursor.since(start), "as a positive part");
-      return Optional.of(Syntax.Builtin.of("max", Syntax.Mention.of(base), Syntax.ZERO));
+      return Optional.of(Syntax.Builtin.of("max", Syntax.Mention.of(base), Syntax.Numeral.ZERO));
     }
     List<Syntax> pair =
         symbol.name().equals("delta")

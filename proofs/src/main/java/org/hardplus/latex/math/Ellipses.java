@@ -94,14 +94,14 @@ record Ellipses(MathParser parser, List<Glyph> glyphs) {
 
   /** The value of the index at which the template is this item. */
   private Optional<Syntax> indexOf(Syntax item, Syntax template, String index) {
-    if (item.equals(Syntax.ONE)
+    if (item.equals(Syntax.Numeral.ONE)
         && template instanceof Syntax.Raised power
         && power.exponent().equals(Syntax.Mention.of(index))) {
-      return Optional.of(Syntax.ZERO);
+      return Optional.of(Syntax.Numeral.ZERO);
     }
-    if (item.equals(Syntax.ONE)
-        && template.equals(Syntax.Verb.DIVIDE.of(Syntax.ONE, Syntax.Mention.of(index)))) {
-      return Optional.of(Syntax.ONE);
+    if (item.equals(Syntax.Numeral.ONE)
+        && template.equals(Syntax.Verb.DIVIDE.of(Syntax.Numeral.ONE, Syntax.Mention.of(index)))) {
+      return Optional.of(Syntax.Numeral.ONE);
     }
     List<Syntax> ends = new ArrayList<>();
     return parser
@@ -149,7 +149,7 @@ record Ellipses(MathParser parser, List<Glyph> glyphs) {
       return first;
     }
     if (last instanceof Syntax.Raised power && power.base().equals(first)) {
-      return common(new Syntax.Raised(first, Syntax.ONE), last, index, ends);
+      return common(new Syntax.Raised(first, Syntax.Numeral.ONE), last, index, ends);
     }
     boolean counters = isCounter(first) && isCounter(last);
     if (!counters

@@ -89,7 +89,9 @@ record ExtentReader(MathParser parser) {
         parser.choose(item, "as starting at 1");
       }
       return names.stream()
-          .map(name -> upper.isEmpty() ? Syntax.Extent.of(name) : range(name, Syntax.ONE, upper))
+          .map(
+              name ->
+                  upper.isEmpty() ? Syntax.Extent.of(name) : range(name, Syntax.Numeral.ONE, upper))
           .toList();
     }
     if (signs.size() > 1 && signs.stream().allMatch(sign -> ASCENDING.contains(sign.text()))) {
@@ -131,8 +133,8 @@ record ExtentReader(MathParser parser) {
     Syntax variable = Syntax.Mention.of(name);
     if (Glyph.tex(set).replace(" ", "").matches("\\\\\\{(-1,\\+?1|\\+?1,-1|\\\\pm1)\\\\}")) {
       return Optional.of(
-          Syntax.Extent.of(name, Syntax.Verb.NEGATE.of(Syntax.ONE), Syntax.ONE)
-              .where(new Syntax.Comparison("!=", variable, Syntax.ZERO)));
+          Syntax.Extent.of(name, Syntax.Verb.NEGATE.of(Syntax.Numeral.ONE), Syntax.Numeral.ONE)
+              .where(new Syntax.Comparison("!=", variable, Syntax.Numeral.ZERO)));
     }
     boolean less = set.size() == 3 && set.get(1).is("\\setminus") && set.get(2).is("{}");
     return Optional.of(set)
@@ -201,7 +203,8 @@ record ExtentReader(MathParser parser) {
   private static Syntax shifted(Syntax limit, Glyph sign, int direction) {
     return !sign.is("<") && !sign.is(">")
         ? limit
-        : Syntax.Verb.SUM.of(limit, direction > 0 ? Syntax.ONE : Syntax.Verb.NEGATE.of(Syntax.ONE));
+        : Syntax.Verb.SUM.of(
+            limit, direction > 0 ? Syntax.Numeral.ONE : Syntax.Verb.NEGATE.of(Syntax.Numeral.ONE));
   }
 
   private List<Syntax.Extent> conditioned(
@@ -239,7 +242,8 @@ record ExtentReader(MathParser parser) {
       Syntax limit = parser.term(sides.get(1));
       if (ASCENDING.contains(sign.text())) {
         parser.choose(item, "as starting at 1");
-        return List.of(Syntax.Extent.of(names.get(0), Syntax.ONE, shifted(limit, sign, -1)));
+        return List.of(
+            Syntax.Extent.of(names.get(0), Syntax.Numeral.ONE, shifted(limit, sign, -1)));
       } else if ((sign.is(">") || sign.is("\\ge"))
           && (!upper.isEmpty() || limit instanceof Syntax.Numeral || sign.is("\\ge"))) {
         Syntax first = shifted(limit, sign, 1);
@@ -259,7 +263,7 @@ record ExtentReader(MathParser parser) {
                     ? extent
                     : new Syntax.Extent(
                         extent.variable(),
-                        range(extent.variable(), Syntax.ONE, upper).limits(),
+                        range(extent.variable(), Syntax.Numeral.ONE, upper).limits(),
                         extent.set(),
                         extent.condition()))
         .toList();

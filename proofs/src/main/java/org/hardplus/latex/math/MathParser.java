@@ -270,7 +270,7 @@ public final class MathParser {
       return value;
     }
     if (Glyph.tex(script).equals("+")) {
-      return Syntax.Builtin.of("max", value, Syntax.ZERO);
+      return Syntax.Builtin.of("max", value, Syntax.Numeral.ZERO);
     }
     return attempt(() -> new SymbolReader(this, new GlyphCursor(script)).indices(script, 2))
         .filter(
@@ -298,7 +298,7 @@ public final class MathParser {
     }
     if (tex.equals("+")) {
       choose(whole, "as a positive part");
-      return Syntax.Builtin.of("max", value, Syntax.ZERO);
+      return Syntax.Builtin.of("max", value, Syntax.Numeral.ZERO);
     }
     if (script.stream().allMatch(glyph -> glyph.is(Glyph.Kind.SIGN) || glyph.is(Glyph.Kind.WORD))
         && !tex.contains("infty")) {
@@ -361,6 +361,7 @@ public final class MathParser {
     return glyph.parts().size() == 1
         ? Syntax.Builtin.of("sqrt", term(glyph.inside()))
         : new Syntax.Raised(
-            term(glyph.inside()), Syntax.Verb.DIVIDE.of(Syntax.ONE, term(glyph.parts().get(1))));
+            term(glyph.inside()),
+            Syntax.Verb.DIVIDE.of(Syntax.Numeral.ONE, term(glyph.parts().get(1))));
   }
 }

@@ -134,7 +134,7 @@ record OperatorReader(MathParser parser, GlyphCursor cursor) {
     if (word.matches("(?i)tr(ace)?")) {
       value = Syntax.Verb.TRACE.of(argument);
     } else if (word.equalsIgnoreCase("relu")) {
-      value = Syntax.Builtin.of("max", argument, Syntax.ZERO);
+      value = Syntax.Builtin.of("max", argument, Syntax.Numeral.ZERO);
     } else if (scripts.lower().isEmpty()) {
       value = Syntax.Builtin.of(FUNCTIONS.getOrDefault(word, word), argument);
     } else if (Glyph.tex(scripts.lower()).matches("2|10")) {
@@ -174,7 +174,7 @@ record OperatorReader(MathParser parser, GlyphCursor cursor) {
       factors.add(parser.factor(cursor));
     }
     Syntax argument = Syntax.Verb.PRODUCT.joining(factors);
-    boolean reciprocal = argument.equals(Syntax.ONE) && cursor.accept("/");
+    boolean reciprocal = argument.equals(Syntax.Numeral.ONE) && cursor.accept("/");
     argument = reciprocal ? Syntax.Verb.DIVIDE.of(argument, parser.factor(cursor)) : argument;
     if (factors.size() > 1
         || reciprocal
@@ -240,7 +240,7 @@ record OperatorReader(MathParser parser, GlyphCursor cursor) {
         new Syntax.Opaque(
             word.equals("Pr") ? "probability" : "expectation",
             written,
-            word.equals("E") ? parts.map(found -> found.get(0)) : Optional.of(Syntax.ONE));
+            word.equals("E") ? parts.map(found -> found.get(0)) : Optional.of(Syntax.Numeral.ONE));
     if (parts.isEmpty()) {
       return whole;
     }

@@ -125,7 +125,7 @@ record RelationReader(MathParser parser) {
       return new Syntax.Comparison(
           "=",
           Syntax.Builtin.of("mod", parser.term(glyphs.subList(0, 1)), new Syntax.Numeral("2")),
-          glyphs.get(1).text().endsWith("odd") ? Syntax.ONE : Syntax.ZERO);
+          glyphs.get(1).text().endsWith("odd") ? Syntax.Numeral.ONE : Syntax.Numeral.ZERO);
     }
     boolean named =
         events
@@ -137,7 +137,7 @@ record RelationReader(MathParser parser) {
       throw new NotRead("'" + Glyph.tex(glyphs) + "' is not a relation");
     }
     parser.choose(glyphs, "as the event that a random number of this name is positive");
-    return new Syntax.Comparison(">", parser.term(glyphs), Syntax.ZERO);
+    return new Syntax.Comparison(">", parser.term(glyphs), Syntax.Numeral.ZERO);
   }
 
   private Syntax chain(List<Glyph> glyphs) {
@@ -187,7 +187,7 @@ record RelationReader(MathParser parser) {
         if (!SIGNS.containsKey(sign.text())) {
           throw new NotRead(
               "the relation " + sign.text() + " cannot be stated",
-              "State it as an equation or an inequality, or put %hp skip before the display.");
+              "State it as an equation or an inequality" + NotRead.OR_SKIP);
         }
         List<List<Glyph>> objects = Glyph.split(right, ",");
         yield objects.size() > 1
@@ -256,7 +256,7 @@ record RelationReader(MathParser parser) {
     }
     List<List<Glyph>> items = Glyph.split(fenced ? glyphs.get(0).inside() : glyphs, ",");
     if (fenced && glyphs.get(0).is("[]") && items.size() == 1) {
-      return Optional.of(List.of(Syntax.ONE, parser.term(items.get(0))));
+      return Optional.of(List.of(Syntax.Numeral.ONE, parser.term(items.get(0))));
     }
     int dots =
         IntStream.range(0, items.size())
@@ -362,7 +362,8 @@ record RelationReader(MathParser parser) {
     }
     return mark.isEmpty()
         ? type
-        : Syntax.Verb.AND.of(type, new Syntax.Comparison(strict ? ">" : ">=", value, Syntax.ZERO));
+        : Syntax.Verb.AND.of(
+            type, new Syntax.Comparison(strict ? ">" : ">=", value, Syntax.Numeral.ZERO));
   }
 
   /** Conditions and values in turn, and last the value for all else. */

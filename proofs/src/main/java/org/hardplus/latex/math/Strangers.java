@@ -23,8 +23,7 @@ public final class Strangers {
     }
     return switch (glyph.text()) {
       case "\\infty" ->
-          new NotRead(
-              "\\infty is no number", "State a finite bound, or put %hp skip before the display.");
+          new NotRead("\\infty is no number", "State a finite bound" + NotRead.OR_SKIP);
       case "\\pm", "\\mp" ->
           new NotRead(tex + " stands for two formulas", "Write each of the two.");
       case "," -> new NotRead("a list or a tuple cannot be stated as a term");
@@ -75,7 +74,7 @@ public final class Strangers {
               symbol -> {
                 throw new NotRead(
                     "O(·) and its kin cannot be stated",
-                    "Write the bound with its constant, or put %hp skip before the display.");
+                    "Write the bound with its constant" + NotRead.OR_SKIP);
               });
       glyphs.get(i).parts().forEach(part -> refuseOrders(part, lexicon));
     }

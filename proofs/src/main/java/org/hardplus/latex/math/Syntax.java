@@ -11,8 +11,6 @@ import org.hardplus.latex.layout.Glyph;
  * inner one.
  */
 public sealed interface Syntax {
-  Syntax ZERO = new Numeral("0");
-  Syntax ONE = new Numeral("1");
 
   default List<Syntax> parts() {
     return List.of();
@@ -100,7 +98,10 @@ public sealed interface Syntax {
     }
   }
 
-  record Numeral(String digits) implements Syntax {}
+  record Numeral(String digits) implements Syntax {
+    public static final Syntax ZERO = new Numeral("0");
+    public static final Syntax ONE = new Numeral("1");
+  }
 
   /** A symbol, with what its scripts and its brackets hold. */
   record Mention(String name, List<Syntax> indices, List<Syntax> arguments) implements Syntax {
@@ -226,7 +227,7 @@ public sealed interface Syntax {
     }
 
     public static Opaque number(String notion, List<Glyph> glyphs) {
-      return new Opaque(notion, List.copyOf(glyphs), Optional.of(ONE));
+      return new Opaque(notion, List.copyOf(glyphs), Optional.of(Numeral.ONE));
     }
 
     @Override

@@ -219,7 +219,7 @@ record ArrayPrinter(ClaimPrinter printer) {
     Syntax by = norm.subscript().get();
     boolean exponent =
         by instanceof Syntax.Numeral
-            ? !by.equals(Syntax.ZERO)
+            ? !by.equals(Syntax.Numeral.ZERO)
             : by instanceof Syntax.Mention one && one.name().matches("[pq]") && one.isBare();
     if (ranks.rank(norm.inside()) != Rank.VECTOR || (!exponent && ranks.rank(by) != Rank.MATRIX)) {
       return printer.symbols.standIn(norm.whole());

@@ -73,7 +73,7 @@ final class KnownRanks {
       return rank(power.base());
     }
     if (!(term instanceof Syntax.Compound compound)) {
-      return term.equals(Syntax.ZERO) ? Rank.UNKNOWN : Rank.NUMBER;
+      return term.equals(Syntax.Numeral.ZERO) ? Rank.UNKNOWN : Rank.NUMBER;
     }
     return switch (compound.verb()) {
       case SUM, NEGATE, HADAMARD, CASES -> common(values(compound));

@@ -77,8 +77,6 @@ record PrintedTerm(String text, Tightness tightness, List<String> sizes, boolean
   }
 
   static NotRead mismatch(String reason) {
-    return new NotRead(
-        reason,
-        "Declare the types with a comment such as %hp for n: nat; x: vector(n); A: matrix(n, n).");
+    return new NotRead(reason, NotRead.DECLARE);
   }
 }

@@ -181,7 +181,7 @@ final class RankInference {
   private boolean mayBeRow(Syntax factor) {
     return factor.is(Syntax.Verb.RAISED_T)
         && !isCoefficient(factor.parts().get(0))
-        && !(factor.parts().get(0).parts().contains(Syntax.ONE));
+        && !(factor.parts().get(0).parts().contains(Syntax.Numeral.ONE));
   }
 
   private boolean isRow(Syntax factor) {
@@ -228,7 +228,7 @@ final class RankInference {
       same(term.parts());
       if (comparison.sign().matches("[<>]=?")
           && (guessing
-              || !term.parts().contains(Syntax.ZERO)
+              || !term.parts().contains(Syntax.Numeral.ZERO)
               || term.parts().stream().anyMatch(side -> !side.parts().isEmpty()))) {
         numbers(term.parts());
       }

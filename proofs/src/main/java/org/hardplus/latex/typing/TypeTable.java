@@ -163,7 +163,7 @@ public final class TypeTable {
                 bound ->
                     !lexicon.isExact()
                         && bound.extent().limits().size() == 2
-                        && bound.extent().limits().get(0).equals(Syntax.ONE)
+                        && bound.extent().limits().get(0).equals(Syntax.Numeral.ONE)
                         && overEntries(bound))
             .map(bound -> bound.extent().limits().get(1))
             .flatMap(
