@@ -64,6 +64,8 @@ record ReviewJson(JsonGenerator json) {
     fields.optional("advice", step.advice());
     if (step.status() == Status.FAILS) {
       json.writeBooleanField("likelySlip", step.isLikelySlip());
+    } else if (step.status() == Status.HOLDS) {
+      json.writeBooleanField("applies", !step.mayBeEmpty());
     }
     if (step.outcome().isPresent() && !step.searched()) {
       json.writeBooleanField("reused", true);

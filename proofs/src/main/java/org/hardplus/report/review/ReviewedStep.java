@@ -75,10 +75,17 @@ public record ReviewedStep(
     return status == Status.FAILS || status == Status.NEEDS || status == Status.VACUOUS;
   }
 
+  /** Whether it holds, but for all that is known only because nothing meets its premises. */
+  public boolean mayBeEmpty() {
+    return status == Status.HOLDS && outcome.filter(Outcome::mayBeEmpty).isPresent();
+  }
+
+  /** Whether a fault in the program made it unknown, in a search or before any. */
   public boolean hasFault() {
-    return outcome
-        .filter(found -> found instanceof Outcome.Unknown unknown && unknown.fault())
-        .isPresent();
+    return status == Status.UNKNOWN
+        && outcome
+            .filter(found -> !(found instanceof Outcome.Unknown unknown && unknown.fault()))
+            .isEmpty();
   }
 
   public Optional<Reading.Stated> stated() {

@@ -6,7 +6,6 @@ import java.util.Map;
 import java.util.Optional;
 import org.hardplus.latex.Reading;
 import org.hardplus.latex.tex.SourceLine;
-import org.hardplus.report.Outcome;
 import org.hardplus.report.document.Block;
 import org.hardplus.report.document.Html;
 import org.hardplus.report.document.Inline;
@@ -133,11 +132,8 @@ final class StepDetail {
     } else {
       body.with(Element.of("ul").with(premises.stream().map(this::premise)));
     }
-    if (step.outcome().filter(Outcome::mayBeEmpty).isPresent()) {
-      body.with(
-          Html.block(
-              new Block.Note(
-                  "No point that meets its premises was found, so it may say nothing.")));
+    if (step.mayBeEmpty()) {
+      body.with(Html.block(new Block.Note(Remarks.capitalised(StepRemarks.MAY_BE_EMPTY) + ".")));
     }
     parts.with(Element.of("dt", proved ? "Uses" : "Context"), body);
   }

@@ -17,6 +17,9 @@ public final class StepRemarks {
   public static final String GRANTED =
       "Expectations, suprema and infima are taken to exist and be finite.";
 
+  static final String MAY_BE_EMPTY =
+      "no point that meets its premises was found, so it may say nothing";
+
   private StepRemarks() {}
 
   /** Without the folders, which mean nothing to the reader of a report. */
@@ -62,6 +65,9 @@ public final class StepRemarks {
       step.diagnosis()
           .condition()
           .ifPresent(found -> lines.add("it holds if also " + found.formula()));
+    }
+    if (step.mayBeEmpty()) {
+      lines.add(MAY_BE_EMPTY);
     }
     step.repair().ifPresent(change -> lines.add(change.promise() + change.what()));
     Stream.of(step.reason(), step.advice()).flatMap(String::lines).forEach(lines::add);

@@ -43,8 +43,8 @@ final class EarlierSteps {
   }
 
   /**
-   * Those that look most like the step, and neither fail nor are unread. A chain comes whole, since
-   * a paper goes on from its two ends.
+   * Those that look most like the step, and do not fail. A chain comes whole, since a paper goes on
+   * from its two ends.
    */
   List<Reading.Premise> likeliest() {
     List<List<Reading.Premise>> chains = new ArrayList<>();
@@ -74,7 +74,7 @@ final class EarlierSteps {
   private boolean isUsable(Reading.Premise premise) {
     Status status = of(premise).status();
     return status == Status.HOLDS
-        || ((status == Status.NEEDS || status == Status.UNKNOWN)
+        || ((status == Status.NEEDS || status == Status.UNKNOWN || status == Status.UNREAD)
             && !premise.formula().equals(stated.goal()));
   }
 

@@ -151,6 +151,8 @@ public final class Review {
             Status.UNREAD,
             "with its context it makes no claim: " + cause,
             "Declare its symbols with %hp for, or split the step.");
+      } catch (RuntimeException fault) {
+        return ReviewedStep.unchecked(step, Status.UNKNOWN, Exit.after(fault).message(), "");
       }
     } else if (step.reading() instanceof Reading.Unread unread) {
       return ReviewedStep.unchecked(step, Status.UNREAD, unread.reason(), unread.advice());

@@ -40,7 +40,7 @@ final class SearchLog {
               : "";
       for (String line : text.lines().toList()) {
         String[] parts = line.split(" ", 2);
-        if (parts.length == 2 && parts[0].equals(CLAIM) && parts[1].matches("\\w+")) {
+        if (parts.length == 2 && parts[0].equals(CLAIM) && parts[1].matches("(?U)\\w+")) {
           earlierClaims.add(parts[1]);
         } else if (parts.length == 2 && reuse) {
           earlier.put(parts[0], parts[1]);
