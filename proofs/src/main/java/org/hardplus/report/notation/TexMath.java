@@ -1,9 +1,7 @@
 package org.hardplus.report.notation;
 
-import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.BitSet;
-import java.util.Deque;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -11,7 +9,6 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
-import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -21,17 +18,8 @@ import java.util.stream.Stream;
  * command that is not known appears as it was typed.
  */
 public final class TexMath {
-  private static final Pattern TOKEN = Pattern.compile("\\\\[a-zA-Z]+|\\\\.|.", Pattern.DOTALL);
   private static final Pattern SIZED = Pattern.compile("([bB]igg?)[lrm]?");
-  private static final Pattern OPENING =
-      Pattern.compile("[(\\[]|\\\\(\\{|l(angle|floor|ceil|[vV]ert))");
-  private static final Pattern CLOSING =
-      Pattern.compile("[)\\]]|\\\\(\\}|r(angle|floor|ceil|[vV]ert))");
-  private static final Pattern BAR = Pattern.compile("\\\\?\\|");
-  private static final Set<String> TALL =
-      Set.of("\\frac", "\\dfrac", "\\binom", "\\sum", "\\prod", "\\int");
   private static final int MAX_TOKENS = 3_000;
-  private static final Set<String> STACKING = Set.of("\\stackrel", "\\overset", "\\underset");
 
   /** What a part is to its neighbours and its scripts. A line may break before an infix. */
   private enum Role {
@@ -45,32 +33,14 @@ public final class TexMath {
   private record Part(Element element, Role role) {}
 
   private final List<String> tokens;
-  private final BitSet tall = new BitSet();
+  private final BitSet tall;
   private int position;
   private UnaryOperator<String> font = UnaryOperator.identity();
   private boolean upright;
 
   private TexMath(String tex) {
-    this.tokens = TOKEN.matcher(tex).results().map(MatchResult::group).toList();
-  }
-
-  /** The reader drops the sizes of brackets, so a pair grows if it holds a fraction or a sum. */
-  private void findTallBrackets() {
-    Deque<Integer> open = new ArrayDeque<>();
-    for (int i = 0; i < tokens.size(); i++) {
-      String token = tokens.get(i);
-      boolean bar = BAR.matcher(token).matches();
-      if (!open.isEmpty()
-          && (bar ? tokens.get(open.peek()).equals(token) : CLOSING.matcher(token).matches())) {
-        int start = open.pop();
-        if (tokens.subList(start, i).stream().anyMatch(TALL::contains)) {
-          tall.set(start);
-          tall.set(i);
-        }
-      } else if (bar || OPENING.matcher(token).matches()) {
-        open.push(i);
-      }
-    }
+    this.tokens = TexOutline.tokens(tex);
+    this.tall = TexOutline.tallBrackets(tokens);
   }
 
   /** In pieces between which a browser may break the line. */
@@ -79,7 +49,6 @@ public final class TexMath {
     if (math.tokens.size() > MAX_TOKENS) {
       return Element.of("code", tex);
     }
-    math.findTallBrackets();
     List<Element> pieces = new ArrayList<>();
     for (Part part : math.row(Set.of())) {
       if (pieces.isEmpty() || part.role() == Role.INFIX) {
@@ -88,25 +57,6 @@ public final class TexMath {
       pieces.get(pieces.size() - 1).with(part.element());
     }
     return Element.of("span").withClass("formula").with(pieces);
-  }
-
-  /** Where the first relation sign outside all brackets starts, or -1. */
-  public static int relationIn(String tex) {
-    int depth = 0;
-    for (MatchResult found : TOKEN.matcher(tex).results().toList()) {
-      String token = found.group();
-      if (token.matches("[(\\[{]|\\\\(\\{|begin|langle)")) {
-        depth++;
-      } else if (token.matches("[)\\]}]|\\\\(\\}|end|rangle)")) {
-        depth--;
-      } else if (depth == 0
-          && (token.matches("[=<>:≤≥≠]")
-              || STACKING.contains(token)
-              || TexSymbols.RELATIONS.containsKey(token.substring(1)))) {
-        return found.start();
-      }
-    }
-    return -1;
   }
 
   private String peek() {

@@ -12,6 +12,7 @@ import org.hardplus.report.document.Markdown;
 import org.hardplus.report.narration.Remarks;
 import org.hardplus.report.notation.Element;
 import org.hardplus.report.notation.TexMath;
+import org.hardplus.report.notation.TexOutline;
 import org.hardplus.store.FileNames;
 import org.hardplus.store.OwnFiles;
 
@@ -205,7 +206,7 @@ public final class ReviewPage {
     List<ReviewedStep> steps = display.steps();
     for (int i = 0; i < steps.size(); i++) {
       Paper.Step step = steps.get(i).step();
-      int sign = TexMath.relationIn(step.tex());
+      int sign = TexOutline.relationIn(step.tex());
       boolean isLink =
           sign > 0
               && (step.continues()

@@ -66,7 +66,7 @@ class TexMathTest {
   void theRelationOfAStepIsOutsideAllBrackets() {
     String step = "\\sum_{i=1}^n \\Pr(X \\ge i) \\le 1";
 
-    assertThat(step.substring(TexMath.relationIn(step))).isEqualTo("\\le 1");
+    assertThat(step.substring(TexOutline.relationIn(step))).isEqualTo("\\le 1");
   }
 
   @Test
