@@ -137,7 +137,7 @@ public record BestInstances(boolean ofSuprema) implements Tactic {
                         atoms.polynomial(
                             Substitution.replace(atoms.term(slope.negate()), entry, Terms.ZERO))))
             .orElse(Terms.ZERO);
-    conditions.forEach(condition -> entries.addAll(onEdge(proof, x, condition, steepest)));
+    conditions.forEach(condition -> entries.addAll(onEdge(x, condition, steepest)));
     if (entries.isEmpty()) {
       entries.add(steepest);
     }
@@ -159,7 +159,7 @@ public record BestInstances(boolean ofSuprema) implements Tactic {
   }
 
   /** The entry of the vector on the edge of a ball that goes farthest in a direction. */
-  private static List<Term> onEdge(Proof proof, Head.Variable x, Term condition, Term direction) {
+  private static List<Term> onEdge(Head.Variable x, Term condition, Term direction) {
     Optional<Term> size =
         Formulas.find(
             condition,
