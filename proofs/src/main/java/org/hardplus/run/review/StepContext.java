@@ -29,7 +29,7 @@ final class StepContext {
   private final Reading.Stated stated;
   private final LineFacts formulas;
   private final Map<String, String> declarations = new LinkedHashMap<>();
-  private final Map<Reading.Premise, Integer> positions = new IdentityHashMap<>();
+  private final IdentityHashMap<Reading.Premise, Integer> positions = new IdentityHashMap<>();
   private final List<Reading.Premise> supposed = new ArrayList<>();
 
   StepContext(Reading.Stated stated, LineFacts formulas) {
