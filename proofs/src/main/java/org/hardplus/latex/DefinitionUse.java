@@ -20,7 +20,7 @@ final class DefinitionUse {
     for (int i = step.premises().size() - 1; i >= 0; i--) {
       Reading.Premise premise = applied.premises().get(i);
       Optional<DefinedFunction> function =
-          premise.step().isEmpty() && premise.formula().startsWith("forall(")
+          premise.isSupposed() && premise.formula().startsWith("forall(")
               ? DefinedFunction.of(premise.formula())
               : Optional.empty();
       applied = function.isPresent() ? applied(applied, i, function.get()) : applied;
@@ -39,7 +39,7 @@ final class DefinitionUse {
         Stream.concat(
                 Stream.of(step.goal()),
                 premises.stream()
-                    .filter(premise -> premise.step().isEmpty())
+                    .filter(premise -> premise.isSupposed())
                     .map(Reading.Premise::formula))
             .toList();
     Set<String> random =
@@ -64,20 +64,12 @@ final class DefinitionUse {
         choices.add(
             function.name() + " is written out by its definition at " + definition.place() + ".");
       }
-      premises.replaceAll(premise -> with(premise, function.writtenOut(premise.formula())));
-      return new Reading.Stated(
-          step.variables(), premises, goal, choices, step.exact(), step.standIns());
+      premises.replaceAll(premise -> premise.with(function.writtenOut(premise.formula())));
+      return step.with(premises, goal, choices);
     }
     premises.addAll(
         position,
-        instances.orElse(List.of(definition.formula())).stream()
-            .map(formula -> with(definition, formula))
-            .toList());
-    return new Reading.Stated(
-        step.variables(), premises, step.goal(), step.choices(), step.exact(), step.standIns());
-  }
-
-  private static Reading.Premise with(Reading.Premise premise, String formula) {
-    return new Reading.Premise(formula, premise.place(), premise.quote(), premise.step());
+        instances.orElse(List.of(definition.formula())).stream().map(definition::with).toList());
+    return step.with(premises, step.goal(), step.choices());
   }
 }

@@ -90,9 +90,7 @@ public final class PaperReader {
       inCase = forNext = List.of();
     } else if (segment instanceof Segment.End) {
       PaperScope ended = scopes.pop();
-      if (ended.kind() == Segment.ScopeKind.STATEMENT) {
-        scope().takeOver(ended);
-      }
+      scope().takeOver(ended);
       statements.end(ended);
       inCase = forNext = List.of();
     } else if (segment instanceof Segment.Comment comment) {
@@ -170,6 +168,12 @@ public final class PaperReader {
         .toList();
   }
 
+  private List<KnownFact> assertions(int index, boolean beforeDisplay) {
+    return index >= 0 && index < segments.size() && segments.get(index) instanceof Segment.Text text
+        ? facts(ProseReader.assertions(text, beforeDisplay), index, reach -> true)
+        : List.of();
+  }
+
   private String heading() {
     List<String> titles =
         scopes.stream()
@@ -217,7 +221,8 @@ public final class PaperReader {
           comment,
           "'"
               + status
-              + "' is no status; there are holds, needs, fails, vacuous, unknown, unread, given and skipped");
+              + "' is no status; there are holds, needs, fails, vacuous, unknown, unread, given and"
+              + " skipped");
     }
     return status;
   }
@@ -285,6 +290,12 @@ public final class PaperReader {
             && index > 0
             && segments.get(index - 1) instanceof Segment.Text text
             && ProseReader.namesNext(text);
+    List<KnownFact> owed =
+        exact
+            ? List.of()
+            : Stream.of(index - 1, index + 1)
+                .flatMap(near -> assertions(near, near < index).stream())
+                .toList();
     StepReader reader =
         new StepReader(
             scope(),
@@ -300,7 +311,8 @@ public final class PaperReader {
             id -> {
               boolean defines =
                   defines(link)
-                      || (!link.continues() && (introduced || (named && isOfNewSymbol(link))));
+                      || (!link.continues()
+                          && (introduced || (named && scope().newSymbol(link).isPresent())));
               boolean supposed =
                   link.supposed()
                       && (!exact
@@ -314,7 +326,7 @@ public final class PaperReader {
                                                   Link.Role.EQUIVALENT, link.glyphs()))));
               return given || supposed || defines
                   ? reader.given(link, given ? KnownFact.Basis.COMMENT : KnownFact.Basis.PROSE)
-                  : reader.step(link, id);
+                  : reader.step(link, id, owed);
             });
   }
 
@@ -359,30 +371,6 @@ public final class PaperReader {
       }
     }
     return !scope().isExact();
-  }
-
-  /** Whether it is an equation for a symbol that has none yet, at most with plain parameters. */
-  private boolean isOfNewSymbol(Link link) {
-    List<Glyph> side = link.left();
-    return link.sign().is("=")
-        && Spelled.at(side, 0)
-            .filter(
-                one ->
-                    one.end() == side.size()
-                        || (one.end() + 1 == side.size()
-                            && side.get(one.end()).is("()")
-                            && side.get(one.end()).inside().stream().noneMatch(Glyph::isOperator)))
-            .map(Spelled::name)
-            .filter(
-                symbol ->
-                    !symbol.matches(
-                        "∇.*|[EP](_b[bf])?|Pr|Prob|[Vv]ar|[Cc]ov|log|ln|exp|[Tt]r|trace|det|max|min"))
-            .filter(
-                symbol ->
-                    scope().facts().stream()
-                        .flatMap(fact -> fact.syntax().flatMap(PaperScope::subject).stream())
-                        .noneMatch(old -> old.name().equals(symbol)))
-            .isPresent();
   }
 
   private Paper.Step step(

@@ -112,9 +112,7 @@ final class PremiseChoice {
       return fact.printed().map(text -> typed(text, table));
     }
     Syntax formula =
-        fact.basis() == KnownFact.Basis.PROSE
-            ? generalised(fact.syntax().get(), goal)
-            : fact.syntax().get();
+        fact.isFromProse() ? generalised(fact.syntax().get(), goal) : fact.syntax().get();
     try {
       TypeTable types =
           lexicon.isExact()
@@ -126,7 +124,7 @@ final class PremiseChoice {
               .map(before -> before.signature().equals(printed.signature()))
               .orElseGet(() -> types.respects(formula));
       return same
-          ? Optional.of(fact.basis() == KnownFact.Basis.PROSE ? printed.guarded() : printed)
+          ? Optional.of(fact.isFromProse() ? printed.guarded() : printed)
           : Optional.empty();
     } catch (NotRead mismatch) {
       return Optional.empty();

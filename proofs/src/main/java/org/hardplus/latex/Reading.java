@@ -15,6 +15,7 @@ public sealed interface Reading {
    * @param choices a sentence for each place at which another reading was possible
    * @param exact whether a %hp for is in force, so that the context is all that the paper assumes
    * @param standIns the parts that cannot be stated, and stand as unknown functions
+   * @param mayDefine the symbol on its left, if it is an equation for one that has none yet
    */
   record Stated(
       List<String> variables,
@@ -22,8 +23,14 @@ public sealed interface Reading {
       String goal,
       List<String> choices,
       boolean exact,
-      List<String> standIns)
-      implements Reading {}
+      List<String> standIns,
+      Optional<String> mayDefine)
+      implements Reading {
+    Stated with(List<Premise> otherPremises, String otherGoal, List<String> otherChoices) {
+      return new Stated(
+          variables, otherPremises, otherGoal, otherChoices, exact, standIns, mayDefine);
+    }
+  }
 
   /** A hypothesis or a definition. */
   record Given(String formula) implements Reading {}
@@ -38,6 +45,21 @@ public sealed interface Reading {
    *
    * @param quote the words or the comment that it comes from
    * @param step the id of the earlier step that it is, which may turn out not to hold
+   * @param owed whether the prose asserts it without proof, as after "since"
    */
-  record Premise(String formula, SourceLine place, String quote, Optional<String> step) {}
+  record Premise(
+      String formula, SourceLine place, String quote, Optional<String> step, boolean owed) {
+    public Premise(String formula, SourceLine place, String quote, Optional<String> step) {
+      this(formula, place, quote, step, false);
+    }
+
+    /** Whether it is an assumption, a hypothesis or a definition. */
+    public boolean isSupposed() {
+      return step.isEmpty() && !owed;
+    }
+
+    public Premise with(String other) {
+      return new Premise(other, place, quote, step, owed);
+    }
+  }
 }

@@ -8,6 +8,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.hardplus.latex.context.PaperScope;
 import org.hardplus.latex.tex.Segment;
 import org.hardplus.latex.tex.TexToken;
@@ -17,6 +18,11 @@ import org.hardplus.latex.tex.TexToken;
  */
 final class Statements {
   private static final Pattern LABEL = Pattern.compile("\\\\label\\s*\\{([^}]*)\\}");
+  private static final Pattern SAME_SETTING =
+      Pattern.compile(
+          "(?i)(?:\\bas"
+              + " in|assumptions|conditions|hypotheses|setting)\\b[^.$]{0,120}?\\\\(?:c|auto)?ref\\s*\\{([^}]*)\\}");
+
   private final Map<String, PaperScope> labelled = new HashMap<>();
   private final Set<String> allSteps = new HashSet<>();
   private final Set<String> lastSteps = new HashSet<>();
@@ -35,7 +41,7 @@ final class Statements {
       return;
     }
     Optional<PaperScope> named =
-        Arrays.stream(scope.title().split("[\\s()]+"))
+        Arrays.stream(scope.title().split("[.:]?([\\s(),\\[\\]]+|$)"))
             .flatMap(word -> Optional.ofNullable(labelled.get(word)).stream())
             .findFirst();
     boolean follows =
@@ -60,12 +66,17 @@ final class Statements {
             && scope.title().matches("(Remark|Example|Note).*"));
   }
 
+  /** Notes a statement's labels, and takes in the hypotheses of one that it shares them with. */
   void noteLabels(Segment.Text text, PaperScope scope) {
+    String spelled = TexToken.spell(text.tokens());
     if (scope.kind() == Segment.ScopeKind.STATEMENT) {
-      LABEL
-          .matcher(TexToken.spell(text.tokens()))
+      LABEL.matcher(spelled).results().forEach(label -> labelled.put(label.group(1), scope));
+      SAME_SETTING
+          .matcher(spelled)
           .results()
-          .forEach(label -> labelled.put(label.group(1), scope));
+          .flatMap(reference -> Stream.ofNullable(labelled.get(reference.group(1))))
+          .filter(other -> other != scope)
+          .forEach(scope::prove);
     }
   }
 

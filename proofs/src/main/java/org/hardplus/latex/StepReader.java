@@ -165,12 +165,13 @@ final class StepReader {
         : Syntax.Verb.IMPLIES.of(Syntax.Verb.AND.joining(conditions), formula);
   }
 
-  Reading step(Link link, String id) {
+  /** The owed facts are those that the prose around the display asserts. */
+  Reading step(Link link, String id, List<KnownFact> owed) {
     try {
       Asserted asserted = Asserted.of(link, lexicon);
       PremiseChoice choice =
           new PremiseChoice(
-              Stream.concat(scope.facts().stream(), passing.stream()).toList(),
+              Stream.of(scope.facts(), passing, owed).flatMap(List::stream).toList(),
               KnownFact.symbolsOf(asserted.open()),
               lexicon);
       return typed(
@@ -218,9 +219,7 @@ final class StepReader {
               ? Optional.empty()
               : choice
                   .print(fact, asserted.open(), table, names)
-                  .filter(
-                      premise ->
-                          fits(premise, fact.settled() || fact.step().isPresent(), variables));
+                  .filter(premise -> fits(premise, fact.settled(), variables));
       printed
           .filter(
               premise ->
@@ -231,11 +230,16 @@ final class StepReader {
               premise -> {
                 premise.variables().forEach(variables::putIfAbsent);
                 premises.add(
-                    new Reading.Premise(premise.text(), fact.place(), fact.quote(), fact.step()));
+                    new Reading.Premise(
+                        premise.text(),
+                        fact.place(),
+                        fact.quote(),
+                        fact.step(),
+                        fact.basis() == KnownFact.Basis.OWED));
               });
       if (printed.isEmpty()
           && fact.step().isEmpty()
-          && fact.basis() != KnownFact.Basis.PROSE
+          && !fact.isFromProse()
           && !Collections.disjoint(fact.symbols(), whole.symbols())) {
         standIns.add("the hypothesis " + fact.quote());
       }
@@ -266,7 +270,8 @@ final class StepReader {
             goal,
             choices,
             lexicon.isExact(),
-            standIns));
+            standIns,
+            lexicon.isExact() || link.continues() ? Optional.empty() : scope.newSymbol(link)));
   }
 
   /** A name must have one type throughout a claim. */

@@ -19,20 +19,20 @@ class PaperContextTest {
     List<Paper.Step> steps =
         PaperText.steps(
             """
-        %hp for a, b: real
-        \\section{One}
-        %hp assume a > 1
-        \\begin{lemma}
-        %hp assume a > 2
-        \\end{lemma}
-        \\begin{proof}
-        %hp assume $b \\in (0, 1]$
-        \\[ a > b \\]
-        \\end{proof}
-        \\[ a > 0 \\]
-        \\section{Two}
-        \\[ a \\ne 0 \\]
-        """);
+            %hp for a, b: real
+            \\section{One}
+            %hp assume a > 1
+            \\begin{lemma}
+            %hp assume a > 2
+            \\end{lemma}
+            \\begin{proof}
+            %hp assume $b \\in (0, 1]$
+            \\[ a > b \\]
+            \\end{proof}
+            \\[ a > 0 \\]
+            \\section{Two}
+            \\[ a \\ne 0 \\]
+            """);
 
     assertThat(steps.stream().map(step -> premises(PaperText.stated(step))))
         .containsExactly(
@@ -45,12 +45,12 @@ class PaperContextTest {
             premises(
                 last(
                     """
-        %hp for a, b, t: real; r: int -> real
-        %hp assume 0 < a <= b and forall(t = 1..3, r(t) > a)
-        \\section{One}
-        %hp for b, t: real
-        \\[ a < b \\]
-        """)))
+                    %hp for a, b, t: real; r: int -> real
+                    %hp assume 0 < a <= b and forall(t = 1..3, r(t) > a)
+                    \\section{One}
+                    %hp for b, t: real
+                    \\[ a < b \\]
+                    """)))
         .containsExactly("0 < a and forall(t = 1..3, r(t) > a)");
   }
 
@@ -75,7 +75,10 @@ class PaperContextTest {
   @Test
   void aStepHoldsAtEveryIndexOnlyIfNothingButBoundsIsAssumedOfThat() {
     String paper =
-        "%hp for t, T: nat; r: int -> real\n%hp assume ASSUMED\n\\[ r_t \\le r_t^2 + 1 \\]\n\\[ \\sum_{s=1}^T r_s \\le \\sum_{s=1}^T r_s^2 + T \\]";
+        "%hp for t, T: nat; r: int -> real\n"
+            + "%hp assume ASSUMED\n"
+            + "\\[ r_t \\le r_t^2 + 1 \\]\n"
+            + "\\[ \\sum_{s=1}^T r_s \\le \\sum_{s=1}^T r_s^2 + T \\]";
 
     assertThat(premises(last(paper.replace("ASSUMED", "t <= T"))))
         .contains("forall(t: nat, t <= T implies r(t) <= r(t)^2 + 1)");
@@ -154,7 +157,8 @@ class PaperContextTest {
   @Test
   void aProofHasWhatItsTheoremSupposesButNotWhatTheAuthorOwes() {
     String paper =
-        "\\begin{theorem} Let $0 < \\eta \\le 1/L$. \\end{theorem} \\begin{proof} Since $L > 1$, \\[ \\eta L \\le 1 \\] \\end{proof}";
+        "\\begin{theorem} Let $0 < \\eta \\le 1/L$. \\end{theorem} \\begin{proof} Since $L > 1$,"
+            + " \\[ \\eta L \\le 1 \\] \\end{proof}";
 
     assertThat(premises(last(paper))).containsExactly("0 < eta", "L != 0 and eta <= 1/L");
     assertThat(premises(last(paper + "\\[ \\eta \\le 1 \\]"))).isEmpty();
@@ -179,15 +183,15 @@ class PaperContextTest {
     List<Paper.Step> steps =
         PaperText.steps(
             """
-        %hp skip
-        \\[ a = b \\]
-        %hp off
-        \\[ a = b \\]
-        %hp on
-        \\begin{align} a &= b \\label{first} \\\\
-          &= c = d %hp expect fails
-        \\end{align}
-        """);
+            %hp skip
+            \\[ a = b \\]
+            %hp off
+            \\[ a = b \\]
+            %hp on
+            \\begin{align} a &= b \\label{first} \\\\
+              &= c = d %hp expect fails
+            \\end{align}
+            """);
 
     assertThat(steps)
         .extracting(Paper.Step::id)
@@ -222,5 +226,55 @@ class PaperContextTest {
         .isInstanceOf(InputError.class)
         .hasMessageContaining("paper.tex:2")
         .hasMessageContaining(cause);
+  }
+
+  @Test
+  void whatTheProseOnlyAssertsIsOwed() {
+    assertThat(last("Since $a > 1$, \\[ a^2 > a \\] by $b < a$.").premises())
+        .allMatch(Reading.Premise::owed)
+        .extracting(Reading.Premise::formula)
+        .containsExactly("a > 1", "b < a");
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {"The base case $T = 1$ is clear. Now", "If $T = 1$, we are done. In general"})
+  void aCaseThatIsOverIsNotSupposed(String prose) {
+    assertThat(premises(last(prose + " \\[ T^2 \\le 2^T + 1 \\]"))).isEmpty();
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "\\begin{proof}[Proof of \\hyperref[t]{Theorem~\\ref{t}}.] STEP \\end{proof}",
+        "\\begin{lemma} Under the assumptions of Theorem~\\ref{t}, STEP \\end{lemma}"
+      })
+  void aReferenceBringsTheHypothesesOfItsStatement(String later) {
+    assertThat(
+            premises(
+                last(
+                    "\\begin{theorem}\\label{t} Let $a > 2$. \\end{theorem} \\begin{lemma} Let $a >"
+                        + " 3$. \\end{lemma}"
+                        + later.replace("STEP", "\\[ a^2 > a \\]"))))
+        .containsExactly("a > 2");
+  }
+
+  @Test
+  void anUpdateRuleAndAnAssumptionOutlastTheirSectionAndAChoiceDoesNot() {
+    assertThat(
+            premises(
+                last(
+                    """
+                    \\section{Method} $x_{t+1} \\gets x_t - h g_t$. Let $h = 1$.
+                    \\begin{assumption} $h > 0$. \\end{assumption}
+                    \\section{Proofs} \\[ x_{t+1} - x_t = -h g_t \\]
+                    """)))
+        .containsExactly("x(t + 1) = x(t) - h*g(t)", "h > 0");
+  }
+
+  @Test
+  void aBoldEAveragesWhatFollowsAndAMaximumWithNoIndexIsOverTheReals() {
+    assertThat(last("\\[ \\mathbf{E} f(x) \\le \\max_t (t - t^2) \\]").goal())
+        .matches("E\\(f\\(x\\)\\) <= sup\\(t: real, .*");
   }
 }

@@ -26,7 +26,10 @@ final class PaperText {
   }
 
   static List<String> premises(Reading.Stated step) {
-    return step.premises().stream().map(Reading.Premise::formula).toList();
+    return step.premises().stream()
+        .filter(premise -> !premise.owed())
+        .map(Reading.Premise::formula)
+        .toList();
   }
 
   /** The goal of a step, or what else it is. */

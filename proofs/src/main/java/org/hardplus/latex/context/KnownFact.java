@@ -33,12 +33,13 @@ public record KnownFact(
     String quote,
     Optional<String> step) {
   /**
-   * Where it comes from. A general step is one with its index quantified, and an unread fact only
-   * has symbols.
+   * Where it comes from. What is owed, the prose only asserts. A general step is one with its index
+   * quantified, and an unread fact only has symbols.
    */
   public enum Basis {
     COMMENT,
     PROSE,
+    OWED,
     STEP,
     GENERAL_STEP,
     UNREAD
@@ -52,6 +53,10 @@ public record KnownFact(
   public static KnownFact settled(
       Basis basis, PrintedFormula printed, SourceLine place, String quote, Optional<String> step) {
     return new KnownFact(basis, Optional.empty(), Optional.of(printed), true, place, quote, step);
+  }
+
+  public boolean isFromProse() {
+    return basis == Basis.PROSE || basis == Basis.OWED;
   }
 
   /** The paper's names on which it depends. */

@@ -11,6 +11,9 @@ import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import org.hardplus.latex.layout.Glyph;
+import org.hardplus.latex.layout.Link;
+import org.hardplus.latex.math.Spelled;
 import org.hardplus.latex.math.SymbolType;
 import org.hardplus.latex.math.Syntax;
 import org.hardplus.latex.tex.Segment;
@@ -21,6 +24,11 @@ public final class PaperScope {
   private final String title;
   private final Map<String, SymbolType> declared = new LinkedHashMap<>();
   private final List<KnownFact> facts = new ArrayList<>();
+
+  /**
+   * What holds in later sections too: the prose's definitions, and what is headed as an assumption.
+   */
+  private final Set<KnownFact> lasting = Collections.newSetFromMap(new IdentityHashMap<>());
 
   public PaperScope() {
     this(Segment.ScopeKind.SECTION, "");
@@ -64,7 +72,11 @@ public final class PaperScope {
     // The prose before the first section is an abstract or an introduction.
     if (begin.kind() == Segment.ScopeKind.SECTION) {
       inner.facts.removeIf(
-          fact -> !isExact() && title.isEmpty() && fact.basis() != KnownFact.Basis.COMMENT);
+          fact ->
+              !isExact()
+                  && title.isEmpty()
+                  && fact.basis() != KnownFact.Basis.COMMENT
+                  && !lasting.contains(fact));
     }
     return inner;
   }
@@ -86,11 +98,45 @@ public final class PaperScope {
     facts.removeIf(fact -> fact.step().filter(step).isPresent());
   }
 
+  /** Keeps what outlasts a scope that has ended. */
+  public void takeOver(PaperScope ended) {
+    if (ended.kind == Segment.ScopeKind.STATEMENT) {
+      takeOverStatement(ended);
+    }
+    if (ended.kind != Segment.ScopeKind.PROOF && !ended.isExact() && !isExact()) {
+      Set<KnownFact> known = Collections.newSetFromMap(new IdentityHashMap<>());
+      known.addAll(facts);
+      ended.facts.stream()
+          .filter(fact -> ended.lasting.contains(fact) && !known.contains(fact))
+          .forEach(this::add);
+      lasting.addAll(ended.lasting);
+    }
+  }
+
+  /**
+   * A definition of a function, a sequence or a sum. An equation such as h = 1/L is only a choice
+   * for the matter at hand.
+   */
+  private static boolean introduces(Syntax formula) {
+    return subject(formula)
+        .filter(
+            symbol ->
+                !symbol.isBare()
+                        && symbol.parts().stream().noneMatch(Syntax.Numeral.class::isInstance)
+                    || formula
+                        .all()
+                        .anyMatch(
+                            part ->
+                                part instanceof Syntax.Bound bound && bound.word().equals("sum")
+                                    || part instanceof Syntax.Averaged))
+        .isPresent();
+  }
+
   /**
    * A statement is no scope for comments, and what an assumption supposes lasts. Its steps last if
    * no prose backs them.
    */
-  public void takeOver(PaperScope statement) {
+  private void takeOverStatement(PaperScope statement) {
     Set<KnownFact> known = Collections.newSetFromMap(new IdentityHashMap<>());
     known.addAll(facts);
     declared.clear();
@@ -148,6 +194,11 @@ public final class PaperScope {
                                     old.basis() != KnownFact.Basis.COMMENT
                                         && old.symbols().contains(symbol.name()))));
     facts.add(fact);
+    if (fact.basis() == KnownFact.Basis.PROSE
+        && (kind == Segment.ScopeKind.STATEMENT && title.startsWith("Assumption")
+            || fact.syntax().filter(PaperScope::introduces).isPresent())) {
+      lasting.add(fact);
+    }
   }
 
   /** The lone symbol on the left of an equation. */
@@ -160,5 +211,30 @@ public final class PaperScope {
             && equation.left() instanceof Syntax.Mention symbol
         ? Optional.of(symbol)
         : Optional.empty();
+  }
+
+  /**
+   * The symbol, if this is an equation for one that has none yet, at most with plain parameters.
+   */
+  public Optional<String> newSymbol(Link link) {
+    List<Glyph> side = link.left();
+    return Spelled.at(side, 0)
+        .filter(any -> link.sign().is("="))
+        .filter(
+            one ->
+                one.end() == side.size()
+                    || (one.end() + 1 == side.size()
+                        && side.get(one.end()).is("()")
+                        && side.get(one.end()).inside().stream().noneMatch(Glyph::isOperator)))
+        .map(Spelled::name)
+        .filter(
+            symbol ->
+                !symbol.matches(
+                    "∇.*|[EP](_b[bf])?|Pr|Prob|[Vv]ar|[Cc]ov|log|ln|exp|[Tt]r|trace|det|max|min"))
+        .filter(
+            symbol ->
+                facts.stream()
+                    .flatMap(fact -> fact.syntax().flatMap(PaperScope::subject).stream())
+                    .noneMatch(old -> old.name().equals(symbol)));
   }
 }

@@ -29,7 +29,12 @@ public record ProseFacts(Lexicon lexicon) {
           .map(
               formula ->
                   KnownFact.supposed(
-                      KnownFact.Basis.PROSE, formula, supposition.place(), supposition.quote()))
+                      supposition.reach() == Supposition.Reach.OWED
+                          ? KnownFact.Basis.OWED
+                          : KnownFact.Basis.PROSE,
+                      formula,
+                      supposition.place(),
+                      supposition.quote()))
           .toList();
     } catch (NotRead unread) {
       return List.of();
@@ -54,7 +59,8 @@ public record ProseFacts(Lexicon lexicon) {
               .isPresent();
       boolean defines =
           link.sign().is(":=")
-              || formula.quote().matches("(?is)(let|define|where|denote|set)\\b.*");
+              || formula.reach() == Supposition.Reach.LASTING
+                  && formula.quote().matches("(?is)((let|define|where|denote|set)\\b|\\$).*");
       if (asserted.unclear().isEmpty() && !link.supposed() && !passing) {
         found.add(
             (defines && subject.isPresent()
@@ -118,9 +124,16 @@ public record ProseFacts(Lexicon lexicon) {
       case SMOOTH, STRONGLY_CONVEX, LIPSCHITZ ->
           constant.isEmpty()
               ? List.of()
-              : List.of(
-                  FunctionProperties.of(
-                      worded.property().name().toLowerCase(Locale.ROOT), subject, constant));
+              : Stream.concat(
+                      constant.stream()
+                          .filter(Syntax.Mention.class::isInstance)
+                          .map(name -> new Syntax.Comparison(">", name, Syntax.Numeral.ZERO)),
+                      Stream.of(
+                          FunctionProperties.of(
+                              worded.property().name().toLowerCase(Locale.ROOT),
+                              subject,
+                              constant)))
+                  .toList();
       case CONCAVE, INDEPENDENT -> List.of();
     };
   }

@@ -69,11 +69,22 @@ record OperatorReader(MathParser parser, GlyphCursor cursor) {
     }
     Glyph after = cursor.peek(cursor.peek(1).is("_") ? 2 : 1);
     boolean upright = glyph.is(Glyph.Kind.WORD);
+    boolean boldAndBare =
+        name.equals("E_bf")
+                && !parser.lexicon().isExact()
+                && !after.isOperator()
+                && !after.isRelation()
+                && !after.is(Glyph.Kind.SCRIPT)
+                && !after.is(Glyph.Kind.FENCE)
+                && cursor.position() + (cursor.peek(1).is("_") ? 2 : 1) < cursor.glyphs().size()
+            || name.equals("E_bf") && after.is("‖‖");
     boolean averages =
         name.startsWith("E")
             ? upright
                 || after.is("[]")
                 || after.is("{}")
+                || cursor.peek(1).is("_") && Glyph.has(cursor.peek(1).inside(), "\\sim")
+                || boldAndBare
                 || (cursor.peek(1).is(Glyph.Kind.FENCE) || parser.lexicon().isExact())
                     && !cursor.atEnd()
             : after.is(Glyph.Kind.FENCE)
@@ -82,6 +93,9 @@ record OperatorReader(MathParser parser, GlyphCursor cursor) {
                         .anyMatch(one -> one.isRelation() && !one.is("\\to")));
     if (averages && name.equals("E") && !upright && after.is("()") && !parser.lexicon().isExact()) {
       parser.choose(List.of(glyph, after), "as an expectation, not as a function E");
+    }
+    if (boldAndBare) {
+      parser.choose(List.of(glyph), "as an expectation, not as a matrix");
     }
     return averages ? name : "";
   }

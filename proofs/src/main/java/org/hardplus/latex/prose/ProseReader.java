@@ -2,6 +2,7 @@ package org.hardplus.latex.prose;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.hardplus.latex.tex.Segment;
@@ -13,23 +14,30 @@ public final class ProseReader {
           "[=<>:≤≥≠∈]|\\\\([lgn]eq?|[lg]eqslant|[lg]t|in|subset(eq)?|colon|colon(eqq?|equals)|triangleq|doteq|equiv|sim|(succ|prec)(eq)?)");
   private static final Pattern DEFINES =
       Pattern.compile(
-          ".*\\b(defined?|denoted?)\\b( \\S+){0,8} (as|by|via|to be|as follows)( :)?"
-              + "|(?!.*\\b(have|get|obtain|gives|yields|implies|then|using|by the|from|since|written|becomes|equivalent|satisf\\w+)\\b)"
-              + ".*\\b(updates?|iteration|iterates|update rule|recursion|steps of the form)( \\$)?( is| are)?( given by| of the form| as| as follows)?( :)?");
+          ".*\\b(defined?|denoted?)\\b( \\S+){0,8} (as|by|via|to be|as follows)("
+              + " :)?|(?!.*\\b(have|get|obtain|gives|yields|implies|then|using|by"
+              + " the|from|since|written|becomes|equivalent|satisf\\w+)\\b).*\\b(updates?|iteration|iterates|update"
+              + " rule|recursion|steps of the form)( \\$)?( is| are)?( given by| of the form| as|"
+              + " as follows)?( :)?");
   private static final Pattern LEADS_ON =
       Pattern.compile(
-          "(let|define|assume|suppose|where|set|put|denote|if|choose|take)( that)?( :)?"
-              + "|(let|define|assume|suppose|where|denote)\\b.* (and|that|be|satisf(y|ies|ying)|i\\.e( ,)?|with)( :)?"
-              + "|(define|let us define|denote)( [a-z]+){1,6}( :)?");
+          "(let|define|assume|suppose|where|set|put|denote|if|choose|take)( that)?("
+              + " :)?|(let|define|assume|suppose|where|denote)\\b.*"
+              + " (and|that|be|satisf(y|ies|ying)|i\\.e( ,)?|with)( :)?|(define|let us"
+              + " define|denote)( [a-z]+){1,6}( :)?");
 
   private static final Pattern ARGUES =
       Pattern.compile(
-          "\\b(have|has been|get|gets|obtain|yields?|implies|then|thus|hence|therefore|so|since|because|follows that|holds?|see|seen|show|shown|"
-              + "becomes?|rewrit\\w+|written|write|equivalent\\w*|simplif\\w+|computed?|using|us|observe|note|know|claim|theorem|lemma|by the|solution|solving)\\b");
+          "\\b(have|has"
+              + " been|get|gets|obtain|yields?|implies|then|thus|hence|therefore|so|since|because|follows"
+              + " that|holds?|see|seen|show|shown|becomes?|rewrit\\w+|written|write|equivalent\\w*|simplif\\w+|computed?|using|us|observe|note|know|claim|theorem|lemma|by"
+              + " the|solution|solving)\\b");
   private static final Pattern NAMES =
       Pattern.compile(
-          ".*\\b(consider|introduce|choose|chooses|use|updates?|iteration|step|form|recall|given by|definition|i\\.e)\\b.*"
-              + "|.*\\b(the|a|an|our) [a-z $()]+( is| are| as)?( :)?");
+          ".*\\b(consider|introduce|choose|chooses|use|updates?|iteration|step|form|recall|given"
+              + " by|definition|i\\.e)\\b.*|.*\\b(the|a|an|our) [a-z $()]+( is| are| as)?( :)?");
+
+  private static final int NEAR_SENTENCES = 3;
 
   private ProseReader() {}
 
@@ -43,10 +51,51 @@ public final class ProseReader {
   }
 
   private static List<Supposition> read(Segment.Text text, boolean assumption) {
-    return ProseWord.sentences(text.tokens()).stream()
-        .flatMap(sentence -> Stretch.of(sentence, assumption).stream())
-        .flatMap(stretch -> in(stretch).stream())
-        .toList();
+    List<List<ProseWord>> sentences = ProseWord.sentences(text.tokens());
+    List<Supposition> found = new ArrayList<>();
+    for (List<ProseWord> sentence : sentences) {
+      boolean over = sentence != sentences.get(sentences.size() - 1);
+      for (Stretch stretch : Stretch.of(sentence, assumption)) {
+        boolean spent =
+            over
+                && stretch.reach() == Supposition.Reach.CASE
+                && !stretch.last()
+                && !stretch.words().get(0).key().equals("case");
+        found.addAll(
+            in(
+                spent
+                    ? new Stretch(stretch.start(), stretch.words(), Supposition.Reach.SPENT, false)
+                    : stretch));
+      }
+    }
+    return found;
+  }
+
+  /** The formulas that the last sentences before a display assert, or the first one after it. */
+  public static List<Supposition> assertions(Segment.Text text, boolean beforeDisplay) {
+    List<List<ProseWord>> sentences = ProseWord.sentences(text.tokens());
+    List<Supposition> found = new ArrayList<>();
+    for (List<ProseWord> sentence :
+        beforeDisplay
+            ? sentences.subList(Math.max(0, sentences.size() - NEAR_SENTENCES), sentences.size())
+            : sentences.subList(0, 1)) {
+      Set<ProseWord> supposed =
+          Stretch.of(sentence, false).stream()
+              .flatMap(stretch -> stretch.words().stream())
+              .collect(Collectors.toSet());
+      sentence.stream()
+          .filter(word -> isRelation(word) && !supposed.contains(word))
+          .forEach(
+              word ->
+                  found.add(
+                      new Supposition.Formula(
+                          word.place(), word.written(), Supposition.Reach.OWED, word.formula())));
+    }
+    return found;
+  }
+
+  private static boolean isRelation(ProseWord word) {
+    return word.formula().stream().anyMatch(token -> RELATION.matcher(token.text()).matches());
   }
 
   /** What a text adds to the display before it, by starting with "where" or "for all". */
@@ -96,7 +145,7 @@ public final class ProseReader {
   private static List<Supposition> in(Stretch stretch) {
     List<Supposition> found = new ArrayList<>();
     for (ProseWord word : stretch.words()) {
-      if (word.formula().stream().anyMatch(token -> RELATION.matcher(token.text()).matches())) {
+      if (isRelation(word)) {
         found.add(
             new Supposition.Formula(
                 word.place(), ProseWord.quote(stretch.words()), stretch.reach(), word.formula()));

@@ -28,7 +28,11 @@ record ProseWord(SourceLine place, String written, List<TexToken> formula) {
           "\\caption",
           "\\vspace",
           "\\hspace",
-          "\\marginpar");
+          "\\marginpar",
+          "\\tcp",
+          "\\tcc",
+          "\\Comment",
+          "\\COMMENT");
   private static final Set<String> HEADINGS = Set.of("\\paragraph", "\\subsubsection");
   private static final Pattern ABBREVIATION =
       Pattern.compile(
@@ -37,6 +41,15 @@ record ProseWord(SourceLine place, String written, List<TexToken> formula) {
   /** The word in lower case, and a dollar for any formula. */
   String key() {
     return formula.isEmpty() ? written.toLowerCase(Locale.ROOT) : FORMULA;
+  }
+
+  /** Whether it is a line of an algorithm that gives the next member of a sequence. */
+  boolean assigns() {
+    return hasSign("=") && (written.contains("\\gets") || written.contains("\\leftarrow"));
+  }
+
+  boolean hasSign(String sign) {
+    return formula.stream().anyMatch(token -> token.is(sign));
   }
 
   /** The sentences of a text. The last is empty if the text ends with a full stop. */

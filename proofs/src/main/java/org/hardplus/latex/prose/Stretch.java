@@ -29,16 +29,24 @@ record Stretch(int start, List<ProseWord> words, Supposition.Reach reach, boolea
       words("letting assuming supposing defining denoting fixing provided");
   private static final Set<String> PARAMETERS =
       words("step stepsize stepsizes learning rate mean variance");
+  private static final Set<String> THINGS =
+      words(
+          "rule update updates iterates iteration form size stepsize rate function variable sum"
+              + " mean average matrix vector sequence parameter weights potential estimator loss"
+              + " objective");
+  private static final int LONGEST_NAME = 16;
   private static final Set<String> CASES = words("if when whenever case");
   private static final Set<String> QUANTIFIERS = words("all any every each");
   private static final Set<String> CLOSERS =
       words(
-          "then since because thus hence therefore so consequently implies imply implying "
-              + "follows follow get gets obtain obtains yields yield yielding gives give giving holds hold note noting notice recall recalling observe see "
-              + "know show shows shown prove proves proved use uses used using fact which but otherwise not cannot no never conclude deduce "
-              + "claim inequality equality line bound apply applying applied due means leads ensures guarantees iff or unless "
-              + "whether want need can could would must will should becomes reduces find verify check contradiction contrary although while "
-              + "whereas however clearly thanks e.g example instance");
+          "then since because thus hence therefore so consequently implies imply implying follows"
+              + " follow get gets obtain obtains yields yield yielding gives give giving holds hold"
+              + " note noting notice recall recalling observe see know show shows shown prove"
+              + " proves proved use uses used using fact which but otherwise not cannot no never"
+              + " conclude deduce claim inequality equality line bound apply applying applied due"
+              + " means leads ensures guarantees iff or unless whether want need can could would"
+              + " must will should becomes reduces find verify check contradiction contrary"
+              + " although while whereas however clearly thanks e.g example instance");
 
   private static Set<String> words(String list) {
     return Set.of(list.split(" "));
@@ -57,6 +65,10 @@ record Stretch(int start, List<ProseWord> words, Supposition.Reach reach, boolea
       Optional<Supposition.Reach> reach = opens(keys, at);
       boolean uncued = reach.isEmpty() && assumption && (at == 0 || keys.get(at - 1).equals(","));
       if (reach.isEmpty() && !uncued) {
+        if (introduces(sentence, keys, at)) {
+          stretches.add(
+              new Stretch(at, sentence.subList(at, at + 1), Supposition.Reach.LASTING, false));
+        }
         at++;
         continue;
       }
@@ -75,6 +87,24 @@ record Stretch(int start, List<ProseWord> words, Supposition.Reach reach, boolea
     return stretches;
   }
 
+  /**
+   * An equation that stands for a thing, as in "the update rule $...$" or "then $Z = ...$ is
+   * bounded".
+   */
+  private static boolean introduces(List<ProseWord> sentence, List<String> keys, int at) {
+    ProseWord word = sentence.get(at);
+    boolean named =
+        THINGS.contains(key(keys, at - 1))
+            || Set.of("is", "be", "denotes").contains(key(keys, at + 1))
+                && !key(keys, at + 2)
+                    .matches("true|false|equivalent|satisfied|impossible|not|.*ed");
+    return word.assigns()
+        || word.hasSign("=")
+            && named
+            && !keys.subList(0, at).contains("since")
+            && word.formula().stream().takeWhile(token -> !token.is("=")).count() <= LONGEST_NAME;
+  }
+
   private static String key(List<String> keys, int at) {
     return at >= 0 && at < keys.size() ? keys.get(at) : "";
   }
@@ -89,6 +119,9 @@ record Stretch(int start, List<ProseWord> words, Supposition.Reach reach, boolea
     }
     if (key.equals("for") && QUANTIFIERS.contains(next)) {
       return Optional.of(Supposition.Reach.UNIVERSAL);
+    }
+    if (key.equals("case") && before.equals("base")) {
+      return Optional.empty();
     }
     if (CASES.contains(key) || key.equals("long") && next.equals("as")) {
       return Optional.of(Supposition.Reach.CASE);

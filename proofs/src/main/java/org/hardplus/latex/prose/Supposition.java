@@ -18,8 +18,12 @@ public sealed interface Supposition {
     LASTING,
     /** After "if" or "when": for a statement and its proof, or else for the case at hand. */
     CASE,
+    /** After "if" in a sentence that draws its own conclusion: only a statement supposes that. */
+    SPENT,
     /** After "for all": it gives the range of the formulas beside it. */
-    UNIVERSAL
+    UNIVERSAL,
+    /** Not supposed at all, but asserted, as after "since". A proof that uses it owes it. */
+    OWED
   }
 
   /** What words can say of a symbol. */

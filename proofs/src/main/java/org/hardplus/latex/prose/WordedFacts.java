@@ -13,14 +13,17 @@ final class WordedFacts {
   private static final Map<String, List<Supposition.Property>> WORDS = table();
   private static final Set<String> NOUNS =
       Set.of(
-          ("function functions constant constants number numbers scalar scalars parameter parameters "
-                  + "variable variables integer integers reals vector vectors matrix matrices sequence loss objective")
+          ("function functions constant constants number numbers scalar scalars parameter"
+                  + " parameters variable variables integer integers reals vector vectors matrix"
+                  + " matrices sequence loss objective")
               .split(" "));
   private static final Set<String> FILLERS =
       Set.of(
-          ("a an the any all every each some two both also fixed arbitrary given and , strictly "
-                  + "differentiable continuously continuous twice proper closed bounded valued mutually identically distributed zero mean centered centred "
-                  + "natural definite semidefinite semi non strongly lipschitz smooth square absolute universal bernoulli gaussian subgaussian sub rademacher poisson standard normal unit")
+          ("a an the any all every each some two both also fixed arbitrary given and , strictly"
+                  + " differentiable continuously continuous twice proper closed bounded valued"
+                  + " mutually identically distributed zero mean centered centred natural definite"
+                  + " semidefinite semi non strongly lipschitz smooth square absolute universal"
+                  + " bernoulli gaussian subgaussian sub rademacher poisson standard normal unit")
               .split(" "));
   private static final Set<String> COPULAS = Set.of("be", "is", "are", "denote", "denotes");
 
@@ -161,6 +164,10 @@ final class WordedFacts {
     }
     if (key(end).equals("has") || COPULAS.contains(key(end))) {
       gradient(subjects.get(subjects.size() - 1), end + 1);
+    }
+    if (Set.of("step size", "learning rate").contains(key(start - 2) + " " + key(start - 1))
+        || key(start - 1).equals("stepsize")) {
+      add(subjects.subList(0, 1), Supposition.Property.POSITIVE, List.of());
     }
     boolean predicated = COPULAS.contains(key(end));
     int from = start;

@@ -189,7 +189,20 @@ record BoundPrinter(ClaimPrinter printer) {
             && type.isWhole()
             && !inSet
             && extent.condition().isEmpty())) {
-      return unlimited(bound, type);
+      boolean indexes =
+          bound
+              .body()
+              .all()
+              .anyMatch(
+                  part ->
+                      part instanceof Syntax.Mention one
+                              && one.indices().stream().anyMatch(index -> index.mentions(name))
+                          || part instanceof Syntax.Opaque && part.mentions(name));
+      if (counted || indexes || table.lexicon().isExact()) {
+        return unlimited(bound, type);
+      }
+      printer.choices.add(name + " has no limits, and is read as running over all reals.");
+      return opened(fresh(name, ValueType.REAL), ": real", false);
     }
     return opened(fresh(name, type), ": " + type, false);
   }

@@ -6,11 +6,14 @@ import java.util.Comparator;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Function;
+import java.util.stream.Collectors;
 import java.util.stream.DoubleStream;
 import java.util.stream.Stream;
 import org.hardplus.checker.evaluation.Truth;
 import org.hardplus.checker.statement.Statement;
+import org.hardplus.checker.term.Head;
 import org.hardplus.checker.term.Op;
 import org.hardplus.checker.term.Parameter;
 import org.hardplus.checker.term.Term;
@@ -122,7 +125,8 @@ final class ChangeSearch {
   }
 
   /**
-   * Not so a weaker relation, sides that have nothing in common, or sides that zero keeps apart.
+   * Not so a weaker relation, sides that each have symbols of their own, or sides that zero keeps
+   * apart.
    */
   private boolean isTelling(Candidate candidate) {
     Term goal = candidate.goal;
@@ -131,7 +135,15 @@ final class ChangeSearch {
     }
     Term left = goal.argument(0);
     Term right = goal.body();
-    if (Collections.disjoint(left.variables(), right.variables()) && !candidate.isIdentity()) {
+    Set<Head.Variable> written =
+        Stated.variables(samples.statement).stream()
+            .map(Parameter::variable)
+            .collect(Collectors.toSet());
+    boolean eachHasItsOwn =
+        written.stream().anyMatch(name -> left.mentions(name) && !right.mentions(name))
+            && written.stream().anyMatch(name -> right.mentions(name) && !left.mentions(name));
+    if ((eachHasItsOwn || Collections.disjoint(left.variables(), right.variables()))
+        && !candidate.isIdentity()) {
       return false;
     }
     Term apart =

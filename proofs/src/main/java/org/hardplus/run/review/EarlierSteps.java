@@ -39,7 +39,7 @@ final class EarlierSteps {
   }
 
   boolean isCertified(Reading.Premise premise) {
-    return premise.step().isEmpty() || of(premise).status() == Status.HOLDS;
+    return premise.step().isEmpty() ? premise.isSupposed() : of(premise).status() == Status.HOLDS;
   }
 
   /**
@@ -114,9 +114,10 @@ final class EarlierSteps {
         .filter(premise -> !isCertified(premise))
         .flatMap(
             premise ->
-                of(premise).status() == Status.NEEDS
+                !premise.owed() && of(premise).status() == Status.NEEDS
                     ? of(premise).conditions().stream()
-                    : Stream.of(new ReviewedStep.Need(premise.formula(), premise.place(), true)))
+                    : Stream.of(
+                        new ReviewedStep.Need(premise.formula(), premise.place(), !premise.owed())))
         .distinct()
         .toList();
   }
@@ -124,7 +125,7 @@ final class EarlierSteps {
   /** Whether more time for one of them might have certified it. */
   boolean ranOutOfTime(List<Reading.Premise> used) {
     return used.stream()
-        .filter(premise -> !isCertified(premise))
+        .filter(premise -> premise.step().isPresent())
         .anyMatch(premise -> of(premise).reason().equals(StepAdvice.OUT_OF_TIME));
   }
 }

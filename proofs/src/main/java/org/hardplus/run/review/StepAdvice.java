@@ -14,14 +14,24 @@ final class StepAdvice {
   static final String TOO_MANY_PREMISES =
       "it does not follow from the closest premises, and there are too many to try them all";
   static final String UNDEFINED =
-      "it is undefined at a point and holds wherever it is defined, but no simple condition was found";
+      "it is undefined at a point and holds wherever it is defined, but no simple condition was"
+          + " found";
   static final String OPAQUE_PREMISE = "it may follow from a premise that was read only in part";
 
+  private static final String MAY_DEFINE = "may be its definition";
   private static final Pattern NOTION = Pattern.compile("opaque_([A-Za-z]+)\\d");
 
   private StepAdvice() {}
 
+  static String mayDefine(String symbol) {
+    return "nothing that was read says what " + symbol + " is, so this " + MAY_DEFINE;
+  }
+
   static String unknown(String reason) {
+    if (reason.endsWith(MAY_DEFINE)) {
+      return "If it is a definition, put %hp given above it. If not, state the definition with %hp"
+          + " assume.";
+    }
     return reason.equals(OUT_OF_TIME)
         ? "Allow more time with --timeout, or split the step into smaller ones."
         : "Split the step into smaller ones, or state the fact that it rests on with %hp assume.";
@@ -56,7 +66,8 @@ final class StepAdvice {
   static String fails(boolean likelySlip) {
     return likelySlip
         ? ""
-        : "If it rests on something that was not read, add that with %hp assume. If it is a definition or a hypothesis, put %hp given above it.";
+        : "If it rests on something that was not read, add that with %hp assume. If it is a"
+            + " definition or a hypothesis, put %hp given above it.";
   }
 
   static String vacuous() {
@@ -79,6 +90,7 @@ final class StepAdvice {
   }
 
   static String standIns() {
-    return "Name that part with a symbol and state what is known of it with %hp assume, or put %hp skip above the display.";
+    return "Name that part with a symbol and state what is known of it with %hp assume, or put %hp"
+        + " skip above the display.";
   }
 }

@@ -41,14 +41,13 @@ final class StepContext {
     }
     Set<String> seen = new HashSet<>();
     for (Reading.Premise premise : stated.premises()) {
-      if (premise.step().isPresent()) {
+      if (!premise.isSupposed()) {
         positions.put(premise, positions.size());
         continue;
       }
       for (String formula : formulas.conjuncts(premise.formula())) {
         if (seen.add(formula)) {
-          supposed.add(
-              new Reading.Premise(formula, premise.place(), premise.quote(), premise.step()));
+          supposed.add(premise.with(formula));
           positions.put(supposed.get(supposed.size() - 1), positions.size());
         }
       }

@@ -156,13 +156,23 @@ final class StepJudge {
     return context.ordered(Stream.concat(premises.stream(), steps.stream()));
   }
 
-  /** A proof with the help of steps that are not certified. */
+  /** A proof with the help of steps that are not certified, or of what the prose only asserts. */
   private Optional<Try> owing(List<Reading.Premise> premises, boolean whereDefined) {
     List<Reading.Premise> steps = earlier.likeliest();
-    return Optional.of(steps)
+    List<Reading.Premise> asserted =
+        stated.premises().stream()
+            .filter(premise -> premise.owed() && !premise.formula().equals(stated.goal()))
+            .toList();
+    return Stream.of(steps, with(steps, asserted), asserted)
+        .distinct()
         .filter(all -> !all.stream().allMatch(earlier::isCertified))
         .map(all -> ask(with(premises, all), whereDefined, BRIEF))
-        .filter(found -> found.is(Inquiry.Result.TRUE));
+        .filter(
+            found ->
+                found.is(Inquiry.Result.TRUE)
+                    && (found.premises().stream().noneMatch(Reading.Premise::owed)
+                        || !found.answer().outcome().get().mayBeEmpty()))
+        .findFirst();
   }
 
   private ReviewedStep shown(Try found) {
@@ -221,7 +231,24 @@ final class StepJudge {
       return unknown(found, StepAdvice.OPAQUE_PREMISE);
     }
     Optional<Try> owing = stated.exact() ? Optional.empty() : owing(related.premises(), false);
-    return owing.isPresent() ? shown(owing.get()) : diagnosed(found, !stated.exact());
+    if (owing.isPresent()) {
+      return shown(owing.get());
+    }
+    return stated.mayDefine().isPresent() && isOnlyHere(stated.mayDefine().get(), found)
+        ? unknown(found, StepAdvice.mayDefine(stated.mayDefine().get()))
+        : diagnosed(found, !stated.exact());
+  }
+
+  /** Whether no equation among the premises could say what the symbol is. */
+  private boolean isOnlyHere(String symbol, Try found) {
+    return found.premises().stream()
+        .map(Reading.Premise::formula)
+        .noneMatch(
+            line ->
+                line.contains(" = ")
+                    && !line.startsWith("forall")
+                    && ClaimText.names(line).contains(symbol)
+                    && !stated.goal().startsWith(symbol + "("));
   }
 
   /** The step or a premise has no value at a point. Is that all that is wrong? */

@@ -39,37 +39,37 @@ class ProseReaderTest {
       delimiter = '|',
       textBlock =
           """
-      Let $a>0$, $b>0$ and suppose that $c<1.$ Then $d>0$. | a>0; b>0; c<1
-      Since $a>0$, we have $b>0$ for all $t>1$. | t>1
-      For any $x>0$, $y<x$. | x>0
-      If $a>0$, $b>0$ and $c>0$, then $d>0$. | a>0; b>0; c>0
-      If $a>0$, $b>0$. | a>0
-      For $x>0$ the map satisfies $y>0$. | x>0
-      where the last inequality uses $a<b$, and $c<d$. | ''
-      where $a=1$, so that $b=2$. | a=1
-      Let $a=1$ (which gives $b=2$). | a=1
-      Setting $h=1$ yields $g<1$. | h=1
-      Suppose for contradiction that $a>0$. | ''
-      Assume $a>0$ or $b>0$. | ''
-      We do not assume $a>0$. It holds if and only if $b>0$. | ''
-      Let us show that $a>0$. | ''
-      Let $a>0$\\footnote{If $a<0$, swap.} be as in Eq. \\eqref{if}, with $b>0$. | a>0; b>0
-      Run it with step size $h=1/L$. | h=1/L
-      \\State $x_{t+1}\\gets x_t-g$ \\State $t\\gets t+1$ \\If{$a>0$} | x_{t+1}=x_t-g
-      Let $f$ be convex with $L$-Lipschitz gradient. | SMOOTH f L; CONVEX f
-      Assume $f$ has an $L$-Lipschitz continuous gradient. | SMOOTH f L
-      Fix a positive integer $n$. | POSITIVE n; INTEGER n
-      Let $a$, $b$ and $c$ be non-negative. | NONNEGATIVE a; NONNEGATIVE b; NONNEGATIVE c
-      Let $f:A$ be convex and $L$-smooth. | f:A; CONVEX f; SMOOTH f L
-      Suppose $f$ is $m$-strongly convex and $g$ is concave. | STRONGLY_CONVEX f m; CONVEX f; CONCAVE g
-      Let $h>0$ and $f$ be smooth with parameter $L>0$. | h>0; L>0; SMOOTH f L
-      Consider a $G$-Lipschitz function $f$. | LIPSCHITZ f G
-      Let $X_1,\\dots,X_n$ be independent random variables in $A$. | INDEPENDENT X_1,\\dots,X_n; RANDOM X_1; RANDOM X_n
-      Let $A$ be a positive semi-definite matrix. | PSD A; MATRIX A
-      Let $C$ be a convex set, and let $f$ be convex on $C$. Let $g$ be non-convex. | ''
-      Assume that $X$ is independent of $Y$ and the domain of $f$ is convex. | ''
-      Since $f$ is convex, $g$ is convex. | ''
-      """)
+          Let $a>0$, $b>0$ and suppose that $c<1.$ Then $d>0$. | a>0; b>0; c<1
+          Since $a>0$, we have $b>0$ for all $t>1$. | t>1
+          For any $x>0$, $y<x$. | x>0
+          If $a>0$, $b>0$ and $c>0$, then $d>0$. | a>0; b>0; c>0
+          If $a>0$, $b>0$. | a>0
+          For $x>0$ the map satisfies $y>0$. | x>0
+          where the last inequality uses $a<b$, and $c<d$. | ''
+          where $a=1$, so that $b=2$. | a=1
+          Let $a=1$ (which gives $b=2$). | a=1
+          Setting $h=1$ yields $g<1$. | h=1
+          Suppose for contradiction that $a>0$. | ''
+          Assume $a>0$ or $b>0$. | ''
+          We do not assume $a>0$. It holds if and only if $b>0$. | ''
+          Let us show that $a>0$. | ''
+          Let $a>0$\\footnote{If $a<0$, swap.} be as in Eq. \\eqref{if}, with $b>0$. | a>0; b>0
+          Run it with step size $h=1/L$. | h=1/L; POSITIVE h
+          \\State $x_{t+1}\\gets x_t-g$ \\State $t\\gets t+1$ \\If{$a>0$} | x_{t+1}=x_t-g
+          Let $f$ be convex with $L$-Lipschitz gradient. | SMOOTH f L; CONVEX f
+          Assume $f$ has an $L$-Lipschitz continuous gradient. | SMOOTH f L
+          Fix a positive integer $n$. | POSITIVE n; INTEGER n
+          Let $a$, $b$ and $c$ be non-negative. | NONNEGATIVE a; NONNEGATIVE b; NONNEGATIVE c
+          Let $f:A$ be convex and $L$-smooth. | f:A; CONVEX f; SMOOTH f L
+          Suppose $f$ is $m$-strongly convex and $g$ is concave. | STRONGLY_CONVEX f m; CONVEX f; CONCAVE g
+          Let $h>0$ and $f$ be smooth with parameter $L>0$. | h>0; L>0; SMOOTH f L
+          Consider a $G$-Lipschitz function $f$. | LIPSCHITZ f G
+          Let $X_1,\\dots,X_n$ be independent random variables in $A$. | INDEPENDENT X_1,\\dots,X_n; RANDOM X_1; RANDOM X_n
+          Let $A$ be a positive semi-definite matrix. | PSD A; MATRIX A
+          Let $C$ be a convex set, and let $f$ be convex on $C$. Let $g$ be non-convex. | ''
+          Assume that $X$ is independent of $Y$ and the domain of $f$ is convex. | ''
+          Since $f$ is convex, $g$ is convex. | ''
+          """)
   void takesWhatIsSupposedAndNothingElse(String source, String supposed) {
     assertThat(told(ProseReader.suppositions(text(source)))).isEqualTo(supposed);
   }
@@ -79,18 +79,18 @@ class ProseReaderTest {
       delimiter = '|',
       textBlock =
           """
-      Now define | true
-      Let $g$ be an estimate that satisfies | true
-      The regret is defined as | true
-      Gradient descent performs the update | true
-      Suppose that $f$ is convex. Then | false
-      Let $x>0$. We have | false
-      Taking expectations, | false
-      For all $x>0$, | false
-      where we used that | false
-      By the update rule | false
-      The gradient is given by | false
-      """)
+          Now define | true
+          Let $g$ be an estimate that satisfies | true
+          The regret is defined as | true
+          Gradient descent performs the update | true
+          Suppose that $f$ is convex. Then | false
+          Let $x>0$. We have | false
+          Taking expectations, | false
+          For all $x>0$, | false
+          where we used that | false
+          By the update rule | false
+          The gradient is given by | false
+          """)
   void tellsAHypothesisFromAClaim(String source, boolean supposed) {
     assertThat(ProseReader.supposesNext(text(source))).isEqualTo(supposed);
   }
@@ -117,7 +117,7 @@ class ProseReaderTest {
                 text("Now let $a>0$ be small. If $b>0$, then all is well for every $c>0$.")))
         .extracting(supposition -> supposition.reach() + " " + supposition.quote())
         .containsExactly(
-            "LASTING let $a>0$ be small", "CASE If $b>0$", "UNIVERSAL for every $c>0$");
+            "LASTING let $a>0$ be small", "SPENT If $b>0$", "UNIVERSAL for every $c>0$");
   }
 
   @Test
