@@ -214,30 +214,11 @@ final class StepReader {
     }
     asserted.unclear().forEach(clause -> standIns.add("the clause " + clause));
     for (KnownFact fact : choice.facts()) {
-      Optional<PrintedFormula> printed =
-          fact.basis() == KnownFact.Basis.UNREAD
-              ? Optional.empty()
-              : choice
-                  .print(fact, asserted.open(), table, names)
-                  .filter(premise -> fits(premise, fact.settled(), variables));
-      printed
-          .filter(
-              premise ->
-                  !premise.text().equals(ClaimPrinter.NOTHING)
-                      && premises.stream()
-                          .noneMatch(other -> other.formula().equals(premise.text())))
-          .ifPresent(
-              premise -> {
-                premise.variables().forEach(variables::putIfAbsent);
-                premises.add(
-                    new Reading.Premise(
-                        premise.text(),
-                        fact.place(),
-                        fact.quote(),
-                        fact.step(),
-                        fact.basis() == KnownFact.Basis.OWED));
-              });
-      if (printed.isEmpty()
+      boolean printed =
+          fact.basis() != KnownFact.Basis.UNREAD
+              && addPremise(
+                  fact, choice.print(fact, asserted.open(), table, names), premises, variables);
+      if (!printed
           && fact.step().isEmpty()
           && !fact.isFromProse()
           && !Collections.disjoint(fact.symbols(), whole.symbols())) {
@@ -272,6 +253,26 @@ final class StepReader {
             lexicon.isExact(),
             standIns,
             lexicon.isExact() || link.continues() ? Optional.empty() : scope.newSymbol(link)));
+  }
+
+  /** Returns whether the fact can be stated beside the others. */
+  private boolean addPremise(
+      KnownFact fact,
+      Optional<PrintedFormula> printed,
+      List<Reading.Premise> premises,
+      Map<String, SymbolType> variables) {
+    if (printed.isEmpty() || !fits(printed.get(), fact.settled(), variables)) {
+      return false;
+    }
+    String text = printed.get().text();
+    if (!text.equals(ClaimPrinter.NOTHING)
+        && premises.stream().noneMatch(other -> other.formula().equals(text))) {
+      printed.get().variables().forEach(variables::putIfAbsent);
+      premises.add(
+          new Reading.Premise(
+              text, fact.place(), fact.quote(), fact.step(), fact.basis() == KnownFact.Basis.OWED));
+    }
+    return true;
   }
 
   /** A name must have one type throughout a claim. */

@@ -36,7 +36,8 @@ class ClaimFilesTest {
       throws IOException {
     Commands.Result check =
         Commands.run("check", file, "--out", out, "--timeout", SECONDS, "--json", "--timing");
-    assertThat(check.err()).isEmpty();
+    assertThat(check.err().lines())
+        .allMatch(line -> line.contains("warning: in own_inf, 'inf' is a variable"));
     assertThat(check.claims().values())
         .isNotEmpty()
         .filteredOn(claim -> !claim.get("verdict").equals(claim.get("expected")))

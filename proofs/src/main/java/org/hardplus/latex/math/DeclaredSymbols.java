@@ -34,7 +34,10 @@ record DeclaredSymbols(SymbolReader reader, MathParser parser, GlyphCursor curso
       return parser.raised(
           new Syntax.Mention(name, indices, List.of()), symbol.upper(), cursor.since(start));
     }
-    SymbolType type = found.orElseThrow();
+    return filled(symbol, found.orElseThrow(), start);
+  }
+
+  private Syntax filled(Spelled symbol, SymbolType type, int start) {
     int slots = type.domain().size();
     int room = slots + type.value().rank();
     boolean bracket =
@@ -101,7 +104,7 @@ record DeclaredSymbols(SymbolReader reader, MathParser parser, GlyphCursor curso
       return Syntax.Opaque.of("inverse", cursor.since(start));
     }
     return parser.raised(
-        new Syntax.Mention(name, indices, arguments),
+        new Syntax.Mention(symbol.name(), indices, arguments),
         reader.power(upper, !arguments.isEmpty(), start),
         cursor.since(start));
   }

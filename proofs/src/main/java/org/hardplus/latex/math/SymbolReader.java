@@ -234,25 +234,7 @@ record SymbolReader(MathParser parser, GlyphCursor cursor) {
 
   private Syntax mention(Spelled symbol, boolean call, List<Glyph> brackets, int start) {
     Lexicon lexicon = parser.lexicon();
-    Set<String> below = Spelled.letters(symbol.lower());
-    boolean plain =
-        symbol.lower().stream()
-            .noneMatch(
-                glyph ->
-                    glyph.isRelation()
-                        || glyph.is(":")
-                        || glyph.is(Glyph.Kind.COMMAND) && !glyph.is("\\frac"));
-    boolean varies =
-        parser.hasBound(symbol.lower()) || (plain && below.stream().anyMatch(lexicon::varies));
-    boolean indexed =
-        varies
-            || (below.isEmpty()
-                ? lexicon.isSequence(symbol.name())
-                : plain
-                    && (below.stream().allMatch(lexicon::isIndex)
-                        || (Glyph.has(symbol.lower(), "_")
-                            && (below.stream().anyMatch(lexicon::isIndex)
-                                || lexicon.isSequence(symbol.name())))));
+    boolean indexed = isIndexed(symbol);
     List<Syntax> indices = new ArrayList<>(indexed ? indices(symbol.lower(), 3) : List.of());
     List<Glyph> upper = symbol.upper();
     boolean numeric = Spelled.letters(upper).isEmpty() || Glyph.tex(upper).equals("T");
@@ -315,17 +297,7 @@ record SymbolReader(MathParser parser, GlyphCursor cursor) {
             .toList();
     indices.removeAll(values);
     name += values.isEmpty() ? "" : "_by";
-    // p(x | y), p(x; y) and p(x, y) are three functions.
-    String shape =
-        brackets.stream()
-            .map(Glyph::text)
-            .filter(Set.of(",", ";", "\\mid")::contains)
-            .map(sign -> sign.equals(",") ? "c" : sign.equals(";") ? "s" : "g")
-            .collect(Collectors.joining());
-    name +=
-        shape.matches("c*")
-            ? ""
-            : shape.matches("gc*") ? "_given" : shape.equals("s") ? "_for" : "_" + shape;
+    name += separators(brackets);
     if (call && symbol.name().matches("[pqP](_.*)?") && symbol.lower().isEmpty()) {
       parser.choose(
           cursor.since(start).subList(0, 1), "as one function, whatever its arguments are called");
@@ -335,6 +307,42 @@ record SymbolReader(MathParser parser, GlyphCursor cursor) {
             name, indices, Stream.concat(values.stream(), arguments.stream()).toList()),
         counts || labels ? List.of() : power(upper, call, start),
         cursor.since(start));
+  }
+
+  /** Whether its subscript picks a member, and is no part of its name. */
+  private boolean isIndexed(Spelled symbol) {
+    Lexicon lexicon = parser.lexicon();
+    Set<String> below = Spelled.letters(symbol.lower());
+    boolean plain =
+        symbol.lower().stream()
+            .noneMatch(
+                glyph ->
+                    glyph.isRelation()
+                        || glyph.is(":")
+                        || glyph.is(Glyph.Kind.COMMAND) && !glyph.is("\\frac"));
+    boolean varies =
+        parser.hasBound(symbol.lower()) || (plain && below.stream().anyMatch(lexicon::varies));
+    return varies
+        || (below.isEmpty()
+            ? lexicon.isSequence(symbol.name())
+            : plain
+                && (below.stream().allMatch(lexicon::isIndex)
+                    || (Glyph.has(symbol.lower(), "_")
+                        && (below.stream().anyMatch(lexicon::isIndex)
+                            || lexicon.isSequence(symbol.name())))));
+  }
+
+  /** p(x | y), p(x; y) and p(x, y) are three functions, which this suffix tells apart. */
+  private static String separators(List<Glyph> brackets) {
+    String shape =
+        brackets.stream()
+            .map(Glyph::text)
+            .filter(Set.of(",", ";", "\\mid")::contains)
+            .map(sign -> sign.equals(",") ? "c" : sign.equals(";") ? "s" : "g")
+            .collect(Collectors.joining());
+    return shape.matches("c*")
+        ? ""
+        : shape.matches("gc*") ? "_given" : shape.equals("s") ? "_for" : "_" + shape;
   }
 
   List<Glyph> power(List<Glyph> upper, boolean call, int start) {

@@ -62,7 +62,8 @@ final class Definitions {
                 Stream.of("\\def", "\\let", "\\edef", "\\long", "\\expandafter")
                     .anyMatch(arguments::sees));
     meanings.primitive(
-        "long protected outer protect makeatletter makeatother xspace ignorespaces unskip delimsize",
+        "long protected outer protect makeatletter makeatother xspace ignorespaces unskip"
+            + " delimsize",
         call -> {});
     meanings.primitive("begingroup", call -> meanings.enter("\\begingroup"));
     meanings.primitive("endgroup", call -> meanings.leave("\\begingroup"));
@@ -84,6 +85,13 @@ final class Definitions {
     meanings.primitive(
         "DeclarePairedDelimiter DeclarePairedDelimiterX DeclarePairedDelimiterXPP",
         this::pairedDelimiter);
+    meanings.primitive("@for @tfor", this::loop);
+    meanings.primitive("mbox hbox raisebox scalebox resizebox", this::box);
+    installEnvironments();
+    installExpandables();
+  }
+
+  private void installEnvironments() {
     meanings.primitive(
         "newenvironment renewenvironment",
         call -> {
@@ -103,6 +111,9 @@ final class Definitions {
               new Meaning.Primitive(false, begin -> arguments.skipPast(TexArguments.endOf(name))),
               true);
         });
+  }
+
+  private void installExpandables() {
     meanings.expandable(
         "csname",
         call -> {
@@ -129,8 +140,6 @@ final class Definitions {
           expander.input.expand(
               formula.isEmpty() ? formula : join(List.of(dollar, formula, dollar)), depth);
         });
-    meanings.primitive("@for @tfor", this::loop);
-    meanings.primitive("mbox hbox raisebox scalebox resizebox", this::box);
   }
 
   /** The command that the tokens up to \endcsname spell. */

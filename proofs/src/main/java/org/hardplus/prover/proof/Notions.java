@@ -243,4 +243,11 @@ public final class Notions {
     return position < leading
         || statement.granted().contains(statement.assumptions().get(position));
   }
+
+  /** What a line about every outcome says beside its random parts, which holds as it is. */
+  public static List<Term> certainParts(Term formula) {
+    return isAboutOutcomes(formula)
+        ? Formulas.conjuncts(formula.body()).stream().filter(Term::isClosed).toList()
+        : List.of();
+  }
 }

@@ -378,7 +378,10 @@ public final class Branch {
           setting.unfolded(proof.logic(Formulas.asForall(formula), fact), Notions::isWrapper);
       instances.addUniversal(universal, origin);
       integrality.addUniversal(universal);
-      addCertainParts(universal, origin);
+      Notions.certainParts(universal.formula())
+          .forEach(
+              part ->
+                  addConsequence(part, proof.instantiate(universal, List.of(Terms.ZERO)), origin));
       // What is granted under this fact as a guard has it with its defs unfolded.
       if (Formulas.findCall(
               formula,
@@ -391,18 +394,6 @@ public final class Branch {
       NamedWitnesses.Choice choice = choices.choose(fact, origin.generation());
       choices.offer(choice);
       add(choice.property(), origin);
-    }
-  }
-
-  /** What a random line says beside its random parts holds as it is. */
-  private void addCertainParts(Fact universal, Origin origin) {
-    Term formula = universal.formula();
-    if (Notions.isAboutOutcomes(formula)) {
-      for (Term part : Formulas.conjuncts(formula.body())) {
-        if (part.isClosed()) {
-          addConsequence(part, proof.instantiate(universal, List.of(Terms.ZERO)), origin);
-        }
-      }
     }
   }
 

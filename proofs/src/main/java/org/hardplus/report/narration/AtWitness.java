@@ -140,7 +140,9 @@ final class AtWitness {
         && term.hasVariables()
         && term.arguments().contains(Terms.ZERO)) {
       return Terms.ZERO;
-    } else if (term.is(Op.MULTIPLY) && term.hasVariables() && term.argument(0).equals(Terms.number(-1))) {
+    } else if (term.is(Op.MULTIPLY)
+        && term.hasVariables()
+        && term.argument(0).equals(Terms.number(-1))) {
       return Op.NEGATE.of(term.body());
     }
     Term left = term.argument(0);

@@ -72,23 +72,36 @@ final class Stationary {
         rest.isZero()
             ? Terms.ZERO
             : atoms.term(Polynomials.cofactor(rest, Powers.commonFactor(rest)));
-    return reduced.mentions(x) ? Inversion.zeros(reduced, x).stream().map(zero -> withSimpleRoots(atoms, zero)).toList() : List.of(); }
+    return reduced.mentions(x)
+        ? Inversion.zeros(reduced, x).stream().map(zero -> withSimpleRoots(atoms, zero)).toList()
+        : List.of();
+  }
 
-/** With squares taken out of the root of a product. Their signs do not matter, as both are tried. */
-private static Term withSimpleRoots(Atoms atoms, Term term) {
-  Polynomial square = term.is(Op.SQRT) ? atoms.polynomial(term.body()) : Polynomial.ZERO;
-  if (square.size() != 1) {
-    return term.head() instanceof Op ? Term.of(term.head(), term.arguments().stream().map(part -> withSimpleRoots(atoms, part)).toList()) : term;
+  /**
+   * With squares taken out of the root of a product. Their signs do not matter, as both are tried.
+   */
+  private static Term withSimpleRoots(Atoms atoms, Term term) {
+    Polynomial square = term.is(Op.SQRT) ? atoms.polynomial(term.body()) : Polynomial.ZERO;
+    if (square.size() != 1) {
+      return term.head() instanceof Op
+          ? Term.of(
+              term.head(),
+              term.arguments().stream().map(part -> withSimpleRoots(atoms, part)).toList())
+          : term;
+    }
+    Polynomial outside = Polynomial.ONE;
+    Polynomial inside = Polynomial.constant(square.coefficient(0));
+    for (int atom : Polynomials.variables(square)) {
+      int exponent = Polynomials.degreeIn(square, atom);
+      // The root of 1/a is that of a, over a.
+      boolean inverse = atoms.head(atom) == Op.DIVIDE;
+      outside = outside.multiply(Polynomial.variable(atom).pow((exponent + (inverse ? 1 : 0)) / 2));
+      inside =
+          inside.multiply(
+              (inverse ? atoms.argument(atom) : Polynomial.variable(atom)).pow(exponent % 2));
+    }
+    return inside.equals(Polynomial.ONE)
+        ? atoms.term(outside)
+        : Op.MULTIPLY.of(atoms.term(outside), Op.SQRT.of(atoms.term(inside)));
   }
-  Polynomial outside = Polynomial.ONE;
-  Polynomial inside = Polynomial.constant(square.coefficient(0));
-  for (int atom : Polynomials.variables(square)) {
-    int exponent = Polynomials.degreeIn(square, atom);
-    // The root of 1/a is that of a, over a.
-    boolean inverse = atoms.head(atom) == Op.DIVIDE;
-    outside = outside.multiply(Polynomial.variable(atom).pow((exponent + (inverse ? 1 : 0)) / 2));
-    inside = inside.multiply((inverse ? atoms.argument(atom) : Polynomial.variable(atom)).pow(exponent % 2));
-  }
-  return inside.equals(Polynomial.ONE) ? atoms.term(outside) : Op.MULTIPLY.of(atoms.term(outside), Op.SQRT.of(atoms.term(inside)));
-}
 }
