@@ -3,11 +3,14 @@ package org.hardplus.prover.induction;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import org.hardplus.checker.rules.Sign;
+import org.hardplus.checker.term.Binder;
 import org.hardplus.checker.term.Head;
 import org.hardplus.checker.term.Op;
 import org.hardplus.checker.term.Term;
 import org.hardplus.checker.term.Terms;
 import org.hardplus.prover.proof.Fact;
+import org.hardplus.prover.proof.Formulas;
 import org.hardplus.prover.proof.Proof;
 import org.hardplus.prover.schedule.Automation;
 import org.hardplus.prover.schedule.Plan;
@@ -125,12 +128,67 @@ final class Argument {
     for (int back = 1; back <= depth; back++) {
       given.add(hypothesis(inStep.get(1), isBeyond, back));
     }
-    Optional<Fact> step = show(property, given);
+    Optional<Fact> step =
+        show(property, given).or(() -> depth == 1 ? byIncrement(given) : Optional.empty());
     if (step.isEmpty() || baseCases == 1) {
       return step;
     }
     Fact ifBeyond = proof.discharge(step.get(), List.of(beyond));
     return byCases(List.of(inStep.get(0)), 1, baseCases, Optional.of(ifBeyond));
+  }
+
+  /**
+   * Where each sum gains one term, the step is an inequality about those terms, with no sum in it.
+   */
+  private Optional<Fact> byIncrement(List<Fact> given) {
+    Term goal = property.goal();
+    Term earlier = property.at(variable, start.earlier(proof, 1)).goal();
+    if (!goal.isRelation()
+        || goal.is(Op.EQUAL)
+        || goal.is(Op.UNEQUAL)
+        || !given.get(1).formula().equals(earlier)) {
+      return Optional.empty();
+    }
+    List<Fact> facts = new ArrayList<>(given);
+    Term gap = Formulas.gap(goal).difference();
+    for (Term sum :
+        Formulas.findAll(
+            goal,
+            part ->
+                part.is(Binder.Kind.SUM)
+                    && part.isClosed()
+                    && part.argument(1).mentions(variable))) {
+      facts.add(proof.lemmas().axiom("sum_last", Formulas.limitsAndSummand(sum)));
+      gap =
+          Formulas.replaced(
+              gap,
+              sum,
+              Formulas.find(facts.get(facts.size() - 1).formula().body(), part -> part.is(Op.EQUAL))
+                  .orElseThrow()
+                  .body());
+    }
+    Term increment =
+        proof
+            .atoms()
+            .relation(
+                proof.atoms().polynomial(Op.SUBTRACT.of(gap, Formulas.gap(earlier).difference())),
+                Sign.NONNEGATIVE);
+    if (facts.size() == given.size() || Formulas.find(increment, Formulas::isSeries).isPresent()) {
+      return Optional.empty();
+    }
+    List<Fact> bounds =
+        premises(property, given.subList(0, 1)).focus().stream()
+            .filter(
+                fact ->
+                    Formulas.find(fact.formula(), part -> part.head() instanceof Binder).isEmpty())
+            .toList();
+    return automation
+        .prove(increment, Premises.of(bounds), plans)
+        .flatMap(
+            grows -> {
+              facts.add(grows);
+              return show(property, facts);
+            });
   }
 
   /** The property some steps back, without the conditions if they evidently hold there. */
@@ -140,11 +198,16 @@ final class Argument {
     if (!property.general().isEmpty()) {
       return holds;
     }
-    return automation
-        .prove(
-            Terms.all(earlier.conditions()), premises(property, List.of(isBeyond)), Schedule.GLANCE)
-        .map(met -> proof.logic(earlier.goal(), holds, met))
-        .orElse(holds);
+    List<Fact> facts = new ArrayList<>(List.of(holds));
+    for (Term condition : earlier.conditions()) {
+      Optional<Fact> met =
+          automation.prove(condition, premises(property, List.of(isBeyond)), Schedule.GLANCE);
+      if (met.isEmpty()) {
+        return holds;
+      }
+      facts.add(met.get());
+    }
+    return proof.logic(earlier.goal(), facts);
   }
 
   /** The property, where the variable is at one of these base cases or else beyond them. */
