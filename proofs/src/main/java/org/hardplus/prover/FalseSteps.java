@@ -20,13 +20,28 @@ import org.hardplus.checker.term.Terms;
 import org.hardplus.checker.term.Type;
 import org.hardplus.prover.proof.Formulas;
 import org.hardplus.prover.schedule.Automation;
+import org.hardplus.prover.schedule.Schedule;
 import org.hardplus.prover.script.Context;
 import org.hardplus.prover.script.Steps;
+import org.hardplus.prover.structure.Stripping;
 
 /** Refutes a step of a script, as the claim that it follows from all that is assumed there. */
-record FalseSteps(Statement claim, Automation automation) implements Steps.Critic {
+record FalseSteps(Statement claim, Automation automation)
+    implements Steps.Critic, Stripping.Sceptic {
   @Override
   public Optional<Map<String, Certificate.Value>> falseAt(Term step, Context context) {
+    return refuter(step, context)
+        .refute()
+        .flatMap(Drafts.Result::counterexample)
+        .map(Certificate.Counterexample::point);
+  }
+
+  @Override
+  public boolean refutes(Term formula, Context context) {
+    return refuter(formula, context).refute(Schedule.Depth.GLANCE).isPresent();
+  }
+
+  private Refuter refuter(Term step, Context context) {
     // Within a block about one outcome, the step has to hold at each that meets the block's
     // premises.
     Map<Boolean, List<Term>> random =
@@ -38,10 +53,7 @@ record FalseSteps(Statement claim, Automation automation) implements Steps.Criti
     Refuter refuter =
         new Refuter(new Statement(variables(goal, assumptions), assumptions, goal), automation);
     refuter.ruleOut(Failure::undefined);
-    return refuter
-        .refute()
-        .flatMap(Drafts.Result::counterexample)
-        .map(Certificate.Counterexample::point);
+    return refuter;
   }
 
   /** The claim's own, then those that the script brought in, whose types are assumptions. */

@@ -27,6 +27,7 @@ import org.hardplus.prover.schedule.Schedule;
 import org.hardplus.prover.schedule.Schedule.Round;
 import org.hardplus.prover.script.Context;
 import org.hardplus.prover.search.matching.Schemas;
+import org.hardplus.prover.structure.Stripping;
 
 /**
  * Proves the goals of a claim without a script: alone, then with earlier claims, last with cites.
@@ -36,10 +37,17 @@ final class Goals {
 
   private final Claim claim;
   private final Automation automation;
+  private final Stripping stripping;
 
   Goals(Claim claim, Automation automation) {
     this.claim = claim;
     this.automation = automation;
+    this.stripping = new Stripping(automation, new FalseSteps(claim.statement(), automation));
+  }
+
+  /** The part of the last goal at which stripping it got stuck. */
+  Optional<Term> left() {
+    return stripping.left();
   }
 
   /** Every round in turn. */
@@ -63,6 +71,21 @@ final class Goals {
       return automation.by(
           Method.INDUCTION,
           () -> induct(goal, context, definedness, induct.plans(), induct.persistent()));
+    } else if (move instanceof Move.Strip strip) {
+      return strip.onlyIfLarge() && (automation.proof().hasDimensions() || !Stripping.isLarge(goal))
+          ? Optional.empty()
+          : automation.by(
+              Method.STRIPPING,
+              () ->
+                  automation
+                      .proof()
+                      .fuel()
+                      .within(
+                          Schedule.STRIPPING_FUEL,
+                          () -> stripping.prove(goal, context, strip.plans())));
+    } else if (move instanceof Move.Enumerate) {
+      return automation.by(
+          Method.ENUMERATION, () -> new BoundedIntegers(automation).prove(goal, context));
     } else if (move instanceof Move.WithLemmas with) {
       return automation.by(
           with.cited() ? Method.CITES : Method.EARLIER_CLAIMS,

@@ -81,7 +81,17 @@ final class Unaided implements Approach {
 
   @Override
   public List<Attempt.OpenGoal> openGoals() {
-    return open;
+    return goals
+        .left()
+        .map(
+            part ->
+                List.of(
+                    new Attempt.OpenGoal(
+                        line(),
+                        Optional.of(part),
+                        "  (a part to which it was reduced)",
+                        Optional.empty())))
+        .orElse(open);
   }
 
   @Override

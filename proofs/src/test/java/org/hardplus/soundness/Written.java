@@ -10,6 +10,7 @@ import java.util.Map;
 import java.util.function.Function;
 import java.util.function.IntFunction;
 import java.util.function.Predicate;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.hardplus.soundness.Direct.Status;
@@ -122,12 +123,12 @@ record Written(World world, int outcome, Map<String, Bounds> bound) {
   private Bounds slack(String condition, Grid x, Grid y, Bounds constant) {
     Grid step = y.minus(x);
     Bounds curved = step.dot(step).times(constant).times(HALF);
-    Bounds above = f(y).minus(f(x)).minus(g(x).dot(step));
+    Supplier<Bounds> above = () -> f(y).minus(f(x)).minus(g(x).dot(step));
     return switch (condition) {
       case "convex" -> f(x).plus(f(y)).times(HALF).minus(f(x.plus(y).times(Grid.of(HALF))));
-      case "smooth" -> curved.minus(above.abs());
+      case "smooth" -> curved.minus(above.get().abs());
       case "lipschitz" -> constant.times(step.length()).minus(g(x).minus(g(y)).length());
-      default -> above.minus(curved);
+      default -> above.get().minus(curved);
     };
   }
 

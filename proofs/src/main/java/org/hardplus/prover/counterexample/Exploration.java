@@ -46,6 +46,7 @@ final class Exploration {
   private final List<Visit> solutions = new ArrayList<>();
   private final List<Visit> undecided = new ArrayList<>();
   private int round;
+  private boolean onlyLongRanges;
   private int tiesLeft = TIES_CHECKED;
 
   Exploration(Problem problem, Fuel fuel, long seed, long shrinkingFuel) {
@@ -57,6 +58,12 @@ final class Exploration {
     this.repair = new Repair(landscape, random);
     this.starts = new StartingPoints(landscape, random, exact.constants());
     this.sampled = problem.has(Problem::isUnbounded);
+  }
+
+  /** For a problem that has no short sums. */
+  Exploration withLongRanges() {
+    onlyLongRanges = true;
+    return this;
   }
 
   /** Searches for about so much fuel. Simplifying what it finds may take more. */
@@ -90,7 +97,7 @@ final class Exploration {
     machine.relative = round % 2 == 0;
     machine.forgivesOverflow = round % FAR_PERIOD == EARLY_ROUNDS;
     machine.decimalsLeft = round % DECIMAL_PERIOD == EARLY_ROUNDS ? DECIMAL_VALUES : 0;
-    machine.longestRange = round % 4 == 0 ? MIDDLE_RANGE : SHORT_RANGE;
+    machine.longestRange = round % 4 == 0 || onlyLongRanges ? MIDDLE_RANGE : SHORT_RANGE;
     if (round == 0) {
       return starts.small(SMALL_POINTS).stream()
           .map(landscape::visit)

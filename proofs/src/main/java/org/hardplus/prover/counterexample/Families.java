@@ -2,6 +2,8 @@ package org.hardplus.prover.counterexample;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
+import java.util.stream.Stream;
 import org.hardplus.checker.term.Binder;
 import org.hardplus.checker.term.Head;
 import org.hardplus.checker.term.Op;
@@ -10,11 +12,18 @@ import org.hardplus.checker.term.Term;
 import org.hardplus.checker.term.Terms;
 import org.hardplus.checker.term.Type;
 import org.hardplus.exact.Rational;
+import org.hardplus.numeric.Doubles;
+import org.hardplus.prover.algebra.Inversion;
+import org.hardplus.prover.proof.Evaluations;
+import org.hardplus.prover.proof.Formulas;
 
 /** Simple formulas for functions, for conditions that speak of infinitely many of their values. */
 final class Families {
   private static final Head.Variable ARGUMENT = new Head.Variable("?x", 0);
   private static final int SHAPES = 8;
+  private static final long WORK = 100_000;
+  private static final int MAX_SEQUENCES = 2;
+  private static final List<Integer> HORIZONS = List.of(16, 50);
 
   private Families() {}
 
@@ -40,6 +49,91 @@ final class Families {
       problems.add(narrowed);
     }
     return problems;
+  }
+
+  /**
+   * Narrower problems in which the limit of the sums is far off, and each sequence is a plain
+   * formula.
+   */
+  static List<Problem> overLongRanges(Problem problem) {
+    List<Parameter> sequences =
+        problem.unknowns().stream()
+            .filter(
+                unknown ->
+                    unknown.type().domain().equals(List.of(Type.INT))
+                        && unknown.type().result().equals(Type.REAL))
+            .toList();
+    List<Parameter> horizons =
+        problem.unknowns().stream()
+            .filter(
+                unknown ->
+                    List.of(Type.INT, Type.NAT).contains(unknown.type())
+                        && problem.has(
+                            part ->
+                                Formulas.isSeries(part)
+                                    && part.argument(1).mentions(unknown.variable())))
+            .toList();
+    if (sequences.isEmpty()
+        || sequences.size() > MAX_SEQUENCES
+        || horizons.size() != 1
+        || problem.has(Problem::isUnbounded)) {
+      return List.of();
+    }
+    Term k = Op.MAX.of(ARGUMENT.term(), Terms.ONE);
+    List<Problem> problems = new ArrayList<>();
+    for (int horizon : HORIZONS) {
+      for (Term shape :
+          List.of(
+              Terms.ONE, Op.DIVIDE.of(Terms.ONE, Op.SQRT.of(k)), Op.DIVIDE.of(Terms.ONE, k), k)) {
+        Problem narrowed = problem.with(horizons.get(0), Terms.number(horizon));
+        for (Parameter sequence : sequences) {
+          narrowed =
+              narrowed.with(
+                  sequence,
+                  Terms.bind(Binder.typed(Binder.Kind.FUN, "k", Type.REAL), ARGUMENT, shape));
+        }
+        problems.add(narrowed);
+      }
+    }
+    return problems;
+  }
+
+  /**
+   * Narrower problems in which the unknown lies at or beside a value past the range of doubles,
+   * where a condition changes.
+   */
+  static List<Problem> atHugeBoundaries(Problem problem, Parameter unknown) {
+    Head.Variable x = unknown.variable();
+    return problem.conditions().stream()
+        .map(Formulas::core)
+        .filter(condition -> condition.isRelation() && condition.variables().equals(Set.of(x)))
+        .flatMap(
+            condition -> Inversion.zeros(Term.of(Op.SUBTRACT, condition.arguments()), x).stream())
+        .filter(Families::isPastDoubles)
+        .map(zero -> unknown.type().equals(Type.REAL) ? zero : Op.CEIL.of(zero))
+        .flatMap(
+            zero ->
+                Stream.of(
+                    zero,
+                    Op.MULTIPLY.of(Terms.number(2), zero),
+                    Op.DIVIDE.of(zero, Terms.number(2))))
+        .map(value -> problem.with(unknown, value))
+        // Doubles cannot follow a condition on that value alone, so those are left to the kernel.
+        .map(
+            narrowed ->
+                new Problem(
+                    narrowed.unknowns(),
+                    narrowed.conditions().stream().filter(Term::hasVariables).toList(),
+                    narrowed.values()))
+        .toList();
+  }
+
+  private static boolean isPastDoubles(Term constant) {
+    return Evaluations.enclose(constant, 64, WORK)
+        .filter(value -> !value.contains(Rational.ZERO))
+        .map(value -> Math.abs(Doubles.near(value.upper())))
+        .filter(size -> size > 1e300 || size < 1e-300)
+        .isPresent();
   }
 
   private static Problem narrowed(Problem problem, Parameter function, int number) {

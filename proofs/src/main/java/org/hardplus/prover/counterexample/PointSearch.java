@@ -66,7 +66,44 @@ public final class PointSearch {
       }
       explorations.add(exploration);
     }
-    return depth == Depth.GLANCE ? Optional.empty() : byGuesses(problem, explorations, judge);
+    return depth == Depth.GLANCE
+        ? Optional.empty()
+        : byGuesses(problem, explorations, judge)
+            .or(() -> atHugeBoundaries(problem, judge))
+            .or(() -> overLongRanges(problem, judge));
+  }
+
+  private <T> Optional<T> overLongRanges(
+      Problem problem, Function<Map<String, Certificate.Value>, Optional<T>> judge) {
+    for (Problem each :
+        depth == Depth.SEARCH ? List.<Problem>of() : Families.overLongRanges(problem)) {
+      Exploration exploration =
+          new Exploration(each, fuel, depth.ordinal(), SHRINKING_FUEL).withLongRanges();
+      exploration.run(each.unknowns().isEmpty() ? depth.numericFuel / 20 : depth.numericFuel / 4);
+      Optional<T> accepted = exploration.solution(variables).flatMap(judge);
+      if (accepted.isPresent()) {
+        return accepted;
+      }
+    }
+    return Optional.empty();
+  }
+
+  /** No double comes near a boundary such as 10^434, so one variable is solved for as a term. */
+  private <T> Optional<T> atHugeBoundaries(
+      Problem problem, Function<Map<String, Certificate.Value>, Optional<T>> judge) {
+    return problem.unknowns().stream()
+        .filter(unknown -> unknown.type().arity() == 0)
+        .flatMap(unknown -> Families.atHugeBoundaries(problem, unknown).stream())
+        .limit(depth.guesses)
+        .map(
+            each -> {
+              Exploration exploration =
+                  new Exploration(each, fuel, depth.ordinal(), SHRINKING_FUEL);
+              exploration.run(depth.numericFuel / 10);
+              return exploration.solution(variables).flatMap(judge);
+            })
+        .flatMap(Optional::stream)
+        .findFirst();
   }
 
   /** Rational points come first, and then the short ones. */

@@ -46,7 +46,7 @@ public final class Schedule {
    * every budget by their haste.
    */
   public enum Round {
-    GLANCE(Depth.GLANCE, 12, 1_000_000),
+    GLANCE(Depth.GLANCE, 12, 2_500_000),
     BRIEF(Depth.SEARCH, 6, 5_000_000),
     LONG(Depth.LONG_SEARCH, 2, 20_000_000),
     FULL(Depth.LONG_SEARCH, 1, 45_000_000);
@@ -97,6 +97,17 @@ public final class Schedule {
   /** For the side conditions of an induction. */
   public static final List<Plan> GLANCE = List.of(plan(Effort.ROUTINE, 100, ALL_FACTS));
 
+  /** For the conditions of the rules that strip a goal. */
+  public static final List<Plan> EVIDENT = List.of(plan(Effort.ROUTINE, 50, UNFOLDED));
+
+  public static final List<Plan> SIDE_CONDITION =
+      List.of(plan(QUICK, 1_200, NEAR_FACTS, UNFOLDED), plan(QUICK, 1_200, UNFOLDED));
+
+  /** For the range of an integer that is to be enumerated. */
+  public static final List<Plan> FOR_BOUNDS = List.of(plan(QUICK, 900, UNFOLDED));
+
+  public static final long STRIPPING_FUEL = 30_000_000;
+
   public static final List<Plan> FIRST = List.of(plan(QUICK, 3_000, ALL_FACTS, UNFOLDED));
   public static final List<Plan> THEN =
       List.of(
@@ -127,10 +138,14 @@ public final class Schedule {
 
   private static final List<Turn> MOVES =
       List.of(
+          new Turn(Round.GLANCE, new Move.Strip(FIRST, true)),
           new Turn(Round.GLANCE, new Move.Direct(FIRST)),
           new Turn(Round.GLANCE, new Move.Induct(FIRST, false)),
+          new Turn(Round.GLANCE, new Move.Strip(FIRST, false)),
           new Turn(Round.BRIEF, new Move.Direct(THEN)),
+          new Turn(Round.BRIEF, new Move.Enumerate()),
           new Turn(Round.GLANCE, new Move.WithLemmas(false)),
+          new Turn(Round.BRIEF, new Move.Strip(THEN, false)),
           new Turn(Round.BRIEF, new Move.Induct(FIRST, true)),
           new Turn(Round.BRIEF, new Move.Induct(THEN, false)),
           new Turn(Round.LONG, new Move.Evaluate()),

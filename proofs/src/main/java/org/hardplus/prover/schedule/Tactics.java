@@ -21,8 +21,11 @@ import org.hardplus.prover.theory.expectation.ExpectationTactics;
 import org.hardplus.prover.theory.expectation.Moments;
 import org.hardplus.prover.theory.exponential.ExponentialTactics;
 import org.hardplus.prover.theory.integers.Floors;
+import org.hardplus.prover.theory.integers.PowerRemainders;
+import org.hardplus.prover.theory.integers.RecurrenceValues;
 import org.hardplus.prover.theory.integers.Residues;
 import org.hardplus.prover.theory.integers.SmallRanges;
+import org.hardplus.prover.theory.integers.Surds;
 import org.hardplus.prover.theory.optima.BestInstances;
 import org.hardplus.prover.theory.optima.ConvexCombinations;
 import org.hardplus.prover.theory.optima.FirstOrder;
@@ -85,6 +88,11 @@ final class Tactics {
   /** An identity is the cheapest proof. */
   private static final List<Row> IDENTITIES =
       List.of(row(Method.EQUATIONS, PolynomialTactics::equations, 600, 600, 600));
+
+  private static final List<Row> CONSTANTS =
+      List.of(
+          row(Method.SURDS, Surds::new, 600, 600, 1_200),
+          row(Method.UNROLLING, RecurrenceValues::tactic, OFF, 12_000, 12_000));
 
   private static final List<Row> LIMITS =
       List.of(
@@ -176,6 +184,7 @@ final class Tactics {
               new Finder(Method.SUM_BOUNDS, Comparisons::collect)),
           row(Method.TERMWISE, fuel -> new Termwise(fuel, GoalForms::rewritten), 400, 400, 400),
           together(new Finder(Method.POWER_BOUNDS, PowerBounds::collect)),
+          row(Method.POWER_REMAINDERS, new PowerRemainders()),
           row(Method.FLOORS, new Floors()),
           row(Method.REMAINDERS, new Residues()));
 
@@ -298,6 +307,7 @@ final class Tactics {
                 effort,
                 List.of(
                     IDENTITIES,
+                    CONSTANTS,
                     LIMITS,
                     EXPECTATIONS,
                     VECTORS,

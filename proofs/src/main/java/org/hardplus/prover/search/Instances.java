@@ -7,10 +7,13 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.hardplus.checker.term.Binder;
 import org.hardplus.checker.term.Head;
 import org.hardplus.checker.term.Op;
 import org.hardplus.checker.term.Term;
+import org.hardplus.checker.term.Terms;
+import org.hardplus.checker.term.Type;
 import org.hardplus.exact.Polynomial;
 import org.hardplus.prover.proof.Fact;
 import org.hardplus.prover.proof.Formulas;
@@ -23,6 +26,7 @@ import org.hardplus.prover.search.matching.TermPool;
 public final class Instances {
   private static final int LATEST_GENERATION = 1;
   private static final int MAX_INSTANCES_OF_ONE = 60;
+  private static final List<Term> SAMPLES = Stream.of(0, 1, -1, 2).map(Terms::number).toList();
 
   /** A schema, how many candidate terms it has seen, and how many instances it has had. */
   private record Source(Schema schema, Origin.Kind kind, int seen, int made) {}
@@ -170,6 +174,11 @@ public final class Instances {
         && (!((Binder) formula.head()).ranged() || formula.body().is(Op.NOT));
   }
 
+  /** A few values of an equation in a real variable tell the coefficients of a polynomial. */
+  private static boolean isIdentity(Term universal) {
+    return ((Binder) universal.head()).type().equals(Type.REAL) && universal.body().is(Op.EQUAL);
+  }
+
   /** Tries universal facts that no pattern reaches at the variables of the branch and at limits. */
   public boolean guess(Branch branch) {
     int before = branch.changes();
@@ -195,6 +204,7 @@ public final class Instances {
           && schema.unknowns().size() <= 2
           && branch.firstTime("guess " + universal.step())) {
         List<Term> values = new ArrayList<>(unreached ? variables : List.of());
+
         values.addAll(formula.arguments().subList(0, ((Binder) formula.head()).ranged() ? 2 : 0));
         if (unreached
             && schema.unknowns().get(0).sort().arity() == 0
@@ -214,6 +224,13 @@ public final class Instances {
                 schema.fixed(),
                 defaults,
                 schema.instance());
+        if (schema.unknowns().size() == 1 && isIdentity(formula)) {
+          SAMPLES.forEach(
+              value ->
+                  branch.add(
+                      schema.instance().apply(List.of(value)),
+                      new Origin(Origin.Kind.INSTANCE, 0)));
+        }
         guessing.matches(setting.proof(), pool, 0).values().stream()
             .limit(MAX_INSTANCES_OF_ONE)
             .forEach(

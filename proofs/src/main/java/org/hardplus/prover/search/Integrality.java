@@ -64,13 +64,14 @@ final class Integrality {
   }
 
   /** Whether only remainders can tell if the polynomial is an integer. */
-  private static boolean isFraction(Branch branch, Polynomial value) {
+  private boolean isFraction(Branch branch, Polynomial value) {
     return !Polynomials.integralScale(value).reciprocal().isInteger()
         && Polynomials.variables(value).stream()
             .allMatch(
                 atom ->
                     branch.arithmetic().integers().atoms().contains(atom)
-                        || branch.proof().atoms().head(atom) == Op.POWER);
+                        || branch.proof().atoms().head(atom) == Op.POWER
+                        || looksWhole(branch, branch.proof().atoms().term(atom)));
   }
 
   void addUniversal(Fact universal) {

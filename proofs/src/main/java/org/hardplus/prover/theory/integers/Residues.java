@@ -91,7 +91,7 @@ public final class Residues implements Tactic {
   }
 
   /** Adds each relation without the atom, where rounding can see the multiples of the modulus. */
-  private static void substitute(Branch branch, Constraint equation, int atom) {
+  static void substitute(Branch branch, Constraint equation, int atom) {
     for (Constraint constraint : List.copyOf(branch.arithmetic().constraints())) {
       Constraint reduced = constraint.reducedBy(equation, Monomial.of(atom), branch.fuel());
       if (reduced != constraint) {

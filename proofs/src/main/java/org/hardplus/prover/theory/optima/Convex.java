@@ -5,6 +5,8 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Stream;
+import org.hardplus.checker.syntax.Prelude;
+import org.hardplus.checker.term.Binder;
 import org.hardplus.checker.term.Head;
 import org.hardplus.checker.term.Sort;
 import org.hardplus.checker.term.Substitution;
@@ -17,12 +19,15 @@ import org.hardplus.prover.proof.Proof;
 import org.hardplus.prover.proof.Standard;
 import org.hardplus.prover.search.Branch;
 import org.hardplus.prover.search.Origin;
+import org.hardplus.prover.search.Search;
 import org.hardplus.prover.search.matching.Schema;
 
 /**
  * The fact that a function or a set is convex. Its last argument is that one, after any dimension.
  */
 record Convex(Fact fact) {
+  private static final long RECOGNITION_FUEL = 50_000;
+
   /** From {@code convex}, {@code convex_set} or {@code subgradient}. */
   static Optional<Convex> of(Branch branch, Fact fact) {
     Term call = fact.formula();
@@ -45,6 +50,33 @@ record Convex(Fact fact) {
     return branch
         .entails(instance.formula().argument(0))
         .map(given -> new Convex(branch.proof().logic(instance.formula().body(), instance, given)));
+  }
+
+  /** Adds {@code convex(f)} for a function of numbers of which a fact spells that out. */
+  static void recognise(Branch branch, Search search) {
+    Proof proof = branch.proof();
+    for (Fact universal : branch.instances().universals()) {
+      Term law = universal.formula();
+      List<Head.Variable> functions =
+          law.variables().stream().filter(each -> each.sort().equals(Sort.function(1))).toList();
+      if (functions.size() == 1
+          && Formulas.findAll(law, part -> part.is(Binder.Kind.FORALL)).size() == 3
+          && !proof.hasDimensions()
+          && branch.firstTime("convex " + universal.step())) {
+        Term convex =
+            Term.of(
+                Prelude.named("convex").stream()
+                    .filter(each -> each.parameterTypes().size() == 1)
+                    .findFirst()
+                    .orElseThrow(),
+                List.of(functions.get(0).term()));
+        if (branch.entails(convex).isEmpty()) {
+          search
+              .prove(branch, convex, RECOGNITION_FUEL)
+              .ifPresent(fact -> branch.add(fact, Origin.GIVEN));
+        }
+      }
+    }
   }
 
   /** A lemma cuts the arguments of its functions off by itself. */

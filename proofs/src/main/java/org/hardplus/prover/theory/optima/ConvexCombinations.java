@@ -41,6 +41,9 @@ public record ConvexCombinations(Expansion.Operation further, long fuel) impleme
   @Override
   public boolean advance(Branch branch, Search search) {
     int before = branch.changes();
+    if (!branch.hasMark(ASIDE)) {
+      Convex.recognise(branch, search.routineOnly());
+    }
     for (String name :
         branch.hasMark(ASIDE) || !branch.hasGoal()
             ? List.<String>of()

@@ -2,8 +2,10 @@ package org.hardplus.prover.theory.sums;
 
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import org.hardplus.checker.term.Op;
 import org.hardplus.checker.term.Term;
 import org.hardplus.checker.term.Terms;
@@ -18,7 +20,7 @@ import org.hardplus.prover.proof.Standard;
 /** Sums polynomial, geometric and simple rational terms by telescoping, or else bounds the sum. */
 public final class ClosedForms {
   private static final int MAX_DEGREE = 8;
-  private static final int MAX_GAP = 4;
+  private static final int MAX_GAP = 12;
 
   /** So many terms of a convergent series are added up before its tail is bounded. */
   private static final int LEADING_TERMS = 24;
@@ -60,8 +62,8 @@ public final class ClosedForms {
     }
     if (rest.degree() == 0) {
       telescope(antidifference(plain));
-    } else if (!geometric(plain, rest) && degree == 0) {
-      rational(rest);
+    } else if (!geometric(plain, rest)) {
+      rational(degree, rest);
     }
   }
 
@@ -124,8 +126,8 @@ public final class ClosedForms {
     return true;
   }
 
-  /** Products of reciprocals 1/(k - root), and 1/sqrt(k - root). */
-  private void rational(Monomial product) {
+  /** A power of k times reciprocals 1/(k - root), and 1/sqrt(k - root). */
+  private void rational(int degree, Monomial product) {
     List<Polynomial> roots = new ArrayList<>();
     for (int atom : Polynomials.variables(product)) {
       if (atoms.head(atom) != Op.DIVIDE) {
@@ -133,7 +135,7 @@ public final class ClosedForms {
       }
       Polynomial divisor = atoms.argument(atom);
       Term term = atoms.term(divisor);
-      if (term.is(Op.SQRT) && product.degree() == 1) {
+      if (term.is(Op.SQRT) && product.degree() == 1 && degree == 0) {
         index
             .root(atoms.polynomial(term.body()))
             .ifPresent(
@@ -147,33 +149,50 @@ public final class ClosedForms {
       }
       roots.addAll(Collections.nCopies(Polynomials.exponentOf(product, atom), root.get()));
     }
-    Polynomial gap = roots.get(0).subtract(roots.get(roots.size() - 1));
-    if (roots.size() == 1) {
+    if (roots.size() >= degree + 2 && areFewStepsApart(roots)) {
+      partialFractions(degree, roots);
+    } else if (degree == 0 && roots.size() == 1) {
       if (findings.branch().atoms().has(Op.LOG)) {
         findings.apply(Standard.HARMONIC_SUM, series, atoms.term(roots.get(0).negate()));
       }
-    } else if (roots.size() == 2 && isSmallGap(gap)) {
-      partialFractions(
-          roots.get(gap.constantTerm().signum() > 0 ? 0 : 1), gap.constantTerm().abs());
-    } else if (roots.size() <= MAX_DEGREE) {
+    } else if (degree == 0 && roots.size() <= MAX_DEGREE) {
       boundTail(roots);
     }
   }
 
-  private static boolean isSmallGap(Polynomial gap) {
-    Rational size = gap.constantTerm().abs();
-    return gap.isConstant()
-        && !size.isZero()
-        && size.isInteger()
-        && size.compareTo(Rational.of(MAX_GAP)) <= 0;
+  private static boolean areFewStepsApart(List<Polynomial> roots) {
+    return Set.copyOf(roots).size() == roots.size()
+        && roots.stream()
+            .map(root -> root.subtract(roots.get(0)))
+            .allMatch(
+                gap ->
+                    gap.isConstant()
+                        && gap.constantTerm().isInteger()
+                        && gap.constantTerm().abs().compareTo(Rational.of(MAX_GAP)) <= 0);
   }
 
-  private void partialFractions(Polynomial root, Rational gap) {
+  /**
+   * The residues add up to 0, so each fraction can be taken against that of the greatest root, and
+   * telescopes.
+   */
+  private void partialFractions(int degree, List<Polynomial> roots) {
+    Polynomial greatest = Collections.max(roots, Comparator.comparing(Polynomial::constantTerm));
     List<Polynomial> parts = new ArrayList<>();
-    for (int i = 0; i < gap.intValueExact(); i++) {
-      parts.add(atoms.call(Op.DIVIDE, index.value().subtract(root).add(Polynomials.constant(i))));
+    for (Polynomial root : roots) {
+      Rational spread =
+          roots.stream()
+              .filter(other -> !other.equals(root))
+              .map(other -> root.subtract(other).constantTerm())
+              .reduce(Rational.ONE, Rational::multiply);
+      for (int i = 0; i < greatest.subtract(root).constantTerm().intValueExact(); i++) {
+        parts.add(
+            atoms
+                .call(Op.DIVIDE, index.value().subtract(greatest).add(Polynomials.constant(i)))
+                .multiply(root.pow(degree))
+                .scale(spread.reciprocal()));
+      }
     }
-    telescope(Polynomials.sum(parts).scale(gap.reciprocal().negate()));
+    telescope(Polynomials.sum(parts));
   }
 
   /** By convexity a term is at most the integral over the unit interval around its index. */

@@ -1,10 +1,13 @@
 package org.hardplus.prover.theory.sums;
 
 import java.util.List;
+import java.util.stream.Stream;
+import org.hardplus.checker.rules.Sign;
 import org.hardplus.checker.term.Op;
 import org.hardplus.checker.term.Term;
 import org.hardplus.checker.term.Terms;
 import org.hardplus.prover.proof.Atoms;
+import org.hardplus.prover.proof.Formulas;
 import org.hardplus.prover.proof.Standard;
 import org.hardplus.prover.search.Branch;
 
@@ -27,6 +30,7 @@ public final class Comparisons {
       }
       if (series.isSum()) {
         boundTerms(findings, series);
+        namePositiveTerm(findings, series);
       } else {
         boundProduct(findings, series);
       }
@@ -49,6 +53,23 @@ public final class Comparisons {
         .forEach(place -> findings.apply(Standard.SUM_TERM, series, place, series.summand()));
   }
 
+  /** Where the goal has no sum, what matters of a positive one may be that some term is. */
+  private static void namePositiveTerm(LemmaInstances findings, Series series) {
+    Branch branch = findings.branch();
+    Atoms atoms = branch.proof().atoms();
+    boolean positive =
+        Stream.of(series.value(), atoms.call(Op.SQRT, series.value()))
+            .anyMatch(value -> branch.entails(value, Sign.POSITIVE).isPresent());
+    if (positive
+        && !series.isExplicit()
+        && !branch.proof().isOverCoordinates(series.term())
+        && branch.goals().stream()
+            .allMatch(
+                goal -> Formulas.find(atoms.term(goal.value()), Formulas::isSeries).isEmpty())) {
+      findings.apply(Standard.SUM_HAS_POSITIVE_TERM, series, series.summand());
+    }
+  }
+
   private static void boundProduct(LemmaInstances findings, Series series) {
     Term factor = series.summand();
     if (series.term().body().isClosed()) {
@@ -57,7 +78,17 @@ public final class Comparisons {
       if (!findings.apply(Standard.PROD_IN_UNIT_INTERVAL, series, factor)) {
         findings.apply(Standard.PROD_AT_LEAST_ONE, series, factor);
       }
-      if (findings.branch().atoms().has(Op.EXP)) {
+      boolean summed =
+          Series.active(findings.branch()).stream()
+              .anyMatch(
+                  other ->
+                      other.isSum()
+                          && other.hasRangeOf(series)
+                          && other.body().equals(series.body()));
+      if (summed && findings.branch().atoms().has(Op.POWER)) {
+        findings.apply(Standard.ARITHMETIC_GEOMETRIC_MEAN, series, factor);
+      }
+      if (summed || findings.branch().atoms().has(Op.EXP)) {
         findings.apply(Standard.PROD_BELOW_EXP, series, factor);
       }
       if (findings.branch().atoms().has(Op.LOG)) {

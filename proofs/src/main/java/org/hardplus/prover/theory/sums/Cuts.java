@@ -10,6 +10,7 @@ import org.hardplus.checker.syntax.Claim;
 import org.hardplus.checker.term.Op;
 import org.hardplus.checker.term.Substitution;
 import org.hardplus.checker.term.Term;
+import org.hardplus.checker.term.Terms;
 import org.hardplus.exact.Monomial;
 import org.hardplus.exact.Polynomial;
 import org.hardplus.prover.proof.Formulas;
@@ -57,13 +58,22 @@ final class Cuts {
     boolean trueFirst =
         Polynomials.coefficientOf(read.value(), Monomial.of(index.atom())).signum() < 0;
     boolean inFirst = trueFirst == (read.sign() == Sign.NONNEGATIVE);
+    Term at = proof.atoms().term(place);
+    Term last =
+        findings.branch().entails(Op.INTEGER.of(at)).isPresent()
+            ? proof.atoms().term(inFirst ? place : place.subtract(Polynomial.ONE))
+            : withinRange(inFirst ? Op.FLOOR.of(at) : Op.SUBTRACT.of(Op.CEIL.of(at), Terms.ONE));
     findings.apply(
         Standard.SUM_PIECEWISE,
         series,
-        proof.atoms().term(inFirst ? place : place.subtract(Polynomial.ONE)),
+        last,
         series.summand(),
         trueFirst ? ifTrue : ifFalse,
         trueFirst ? ifFalse : ifTrue);
+  }
+
+  private Term withinRange(Term cut) {
+    return Op.MIN.of(series.to(), Op.MAX.of(Op.SUBTRACT.of(series.from(), Terms.ONE), cut));
   }
 
   private Optional<Polynomial> place(Term condition) {

@@ -21,24 +21,27 @@ record Law(Polynomial value) {
   /** An equation gives two laws, and so does a bound on an absolute value. */
   static List<Law> on(Branch branch, Index index) {
     Proof proof = branch.proof();
-    List<Law> laws = new ArrayList<>();
+    return formulas(branch, index).stream()
+        .flatMap(part -> Combination.read(proof.normalizer(), part).stream())
+        .flatMap(read -> sides(proof, read).stream())
+        .map(Law::new)
+        .toList();
+  }
+
+  /** What the universal facts say at the index, without their conditions. */
+  static List<Term> formulas(Branch branch, Index index) {
+    List<Term> formulas = new ArrayList<>();
     for (Fact universal : branch.instances().universals()) {
-      if (((Binder) universal.formula().head()).type().arity() > 0) {
-        continue;
-      }
-      Term body =
-          Formulas.unfolded(index.inside(universal.formula()), branch.setting().transparent());
-      while (body.is(Op.IMPLIES)) {
-        body = body.body();
-      }
-      for (Term part : Formulas.conjuncts(body)) {
-        Combination.read(proof.normalizer(), part)
-            .map(read -> sides(proof, read))
-            .orElse(List.of())
-            .forEach(value -> laws.add(new Law(value)));
+      if (((Binder) universal.formula().head()).type().arity() == 0) {
+        Term body =
+            Formulas.unfolded(index.inside(universal.formula()), branch.setting().transparent());
+        while (body.is(Op.IMPLIES)) {
+          body = body.body();
+        }
+        formulas.addAll(Formulas.conjuncts(body));
       }
     }
-    return laws;
+    return formulas;
   }
 
   private static List<Polynomial> sides(Proof proof, Combination.Signed read) {

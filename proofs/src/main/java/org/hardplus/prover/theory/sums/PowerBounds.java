@@ -5,6 +5,7 @@ import org.hardplus.checker.term.Op;
 import org.hardplus.checker.term.Term;
 import org.hardplus.checker.term.Terms;
 import org.hardplus.exact.Polynomial;
+import org.hardplus.exact.Rational;
 import org.hardplus.prover.proof.Atoms;
 import org.hardplus.prover.proof.Polynomials;
 import org.hardplus.prover.proof.Standard;
@@ -12,6 +13,8 @@ import org.hardplus.prover.search.Branch;
 
 /** The bounds on whole powers that take a search for their conditions, or bring in new terms. */
 public final class PowerBounds {
+  private static final int MAX_EXPONENT_BITS = 12;
+
   private PowerBounds() {}
 
   public static void collect(LemmaInstances findings) {
@@ -28,6 +31,13 @@ public final class PowerBounds {
           findings.establish(Op.AT_LEAST.of(base, Terms.ONE));
         }
         findings.apply(Standard.WHOLE_POWER_AGAINST_BASE, base, exponent);
+        Rational least = branch.arithmetic().value(power.exponent()).floor();
+        if (power.base().isConstant()
+            && least.compareTo(Rational.TWO) > 0
+            && least.bitLength() <= MAX_EXPONENT_BITS
+            && branch.arithmetic().isAtMost(power.exponent().negate(), least.negate())) {
+          findings.apply(Standard.WHOLE_POWER_INCREASING, base, Terms.number(least), exponent);
+        }
         if (isMentioned(branch, power.exponent())) {
           findings.apply(Standard.BERNOULLI_INEQUALITY, base, exponent);
         }

@@ -5,10 +5,14 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import org.hardplus.checker.term.Binder;
+import org.hardplus.checker.term.Head;
+import org.hardplus.checker.term.Op;
+import org.hardplus.checker.term.Term;
 import org.hardplus.exact.Monomial;
 import org.hardplus.exact.Polynomial;
 import org.hardplus.prover.proof.Constraint;
 import org.hardplus.prover.proof.Fact;
+import org.hardplus.prover.proof.Formulas;
 import org.hardplus.prover.proof.Polynomials;
 import org.hardplus.prover.proof.Proof;
 import org.hardplus.prover.proof.Standard;
@@ -29,6 +33,7 @@ public final class SummandExpansion {
       if (series.isSum()) {
         Index index = new Index(findings.proof());
         Polynomial summand = index.summand(series);
+        withExplicitLaws(findings, series, index);
         Polynomial simpler =
             Cancelling.simplify(findings.proof(), expandInner(findings.proof(), index, summand));
         if (simpler.equals(summand)
@@ -36,6 +41,28 @@ public final class SummandExpansion {
                 Standard.SUM_CONGRUENT, series, series.summand(), index.function(simpler))) {
           expand(findings.branch(), series, index, summand);
         }
+      }
+    }
+  }
+
+  /** Puts in the formula that an assumption gives for the terms of a sequence. */
+  private static void withExplicitLaws(LemmaInstances findings, Series series, Index index) {
+    Term written = index.inside(series.term());
+    Term body = written;
+    for (Term law : Law.formulas(findings.branch(), index)) {
+      if (law.is(Op.EQUAL)
+          && law.argument(0).head() instanceof Head.Variable sequence
+          && law.argument(0).arguments().equals(List.of(index.term()))
+          && !law.body().mentions(sequence)) {
+        body = Formulas.replaced(body, law.argument(0), law.body());
+      }
+    }
+    if (!body.equals(written) && findings.branch().atoms().isGiven(series.atom())) {
+      if (findings.apply(Standard.SUM_CONGRUENT, series, series.summand(), index.function(body))) {
+        findings
+            .branch()
+            .atoms()
+            .register(index.sum(series, findings.proof().atoms().polynomial(body)), Origin.GIVEN);
       }
     }
   }

@@ -59,6 +59,7 @@ public final class WholePowers implements Tactic {
       addIfMet(branch, power, Standard.WHOLE_POWER_NONNEGATIVE, base, exponent);
     }
     addIfMet(branch, power, Standard.WHOLE_POWER_AT_MOST_ONE, base, exponent);
+    addIfMet(branch, power, Standard.WHOLE_POWER_AT_MOST_BASE, base, exponent);
     addIfMet(branch, power, Standard.WHOLE_POWER_AT_LEAST_ONE, base, exponent);
     Rational multiple = Polynomials.integralScale(exponent).reciprocal();
     if (multiple.isInteger()

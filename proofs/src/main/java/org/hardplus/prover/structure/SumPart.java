@@ -1,0 +1,58 @@
+package org.hardplus.prover.structure;
+
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import org.hardplus.checker.term.Binder;
+import org.hardplus.checker.term.Head;
+import org.hardplus.checker.term.Substitution;
+import org.hardplus.checker.term.Term;
+import org.hardplus.checker.term.Terms;
+import org.hardplus.prover.proof.Atoms;
+import org.hardplus.prover.proof.Formulas;
+import org.hardplus.prover.proof.Proof;
+
+/** A summand of a goal that is a weight times a sum. */
+record SumPart(WrittenProduct weight, Term sum) {
+  /** A sum of ones among the factors, or else the largest sum, unless it runs over coordinates. */
+  static Optional<SumPart> of(Proof proof, WrittenProduct product) {
+    return product.factors().stream()
+        .filter(factor -> factor.is(Binder.Kind.SUM) && !proof.isOverCoordinates(factor))
+        .min(
+            Comparator.comparing((Term sum) -> !sum.body().equals(Terms.ONE))
+                .thenComparingInt(sum -> -sum.size()))
+        .map(sum -> new SumPart(product.without(sum), sum));
+  }
+
+  Term first() {
+    return sum.argument(0);
+  }
+
+  Term last() {
+    return sum.argument(1);
+  }
+
+  Term summand() {
+    return Formulas.summand(sum);
+  }
+
+  /** The weight times the term at this index. */
+  WrittenProduct at(Term index) {
+    return weight.times(WrittenProduct.of(Substitution.instantiate(sum.body(), List.of(index))));
+  }
+
+  Head.Variable freshIndex(Proof proof) {
+    return proof.fresh(((Binder) sum.head()).name(), 0);
+  }
+
+  boolean hasRangeOf(Atoms atoms, Term other) {
+    return atoms.polynomial(first()).equals(atoms.polynomial(other.argument(0)))
+        && atoms.polynomial(last()).equals(atoms.polynomial(other.argument(1)));
+  }
+
+  /** A sum or a {@code forall} over the same range. */
+  Term over(Binder.Kind kind, Head.Variable index, Term body) {
+    return Terms.bind(
+        Binder.ranged(kind, ((Binder) sum.head()).name()), index, body, first(), last());
+  }
+}
