@@ -1,7 +1,6 @@
 package org.hardplus.cli;
 
 import java.nio.file.Path;
-import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Callable;
@@ -15,7 +14,6 @@ import picocli.CommandLine.Spec;
 
 @Command(name = "check", description = "Prove or refute the claims in your own files.")
 final class CheckCommand implements Callable<Integer> {
-  private static final Duration TIMEOUT = Duration.ofSeconds(10);
 
   @Parameters(
       paramLabel = "FILE",
@@ -34,6 +32,8 @@ final class CheckCommand implements Callable<Integer> {
   @Override
   public Integer call() {
     return run.execute(
-        () -> ClaimFiles.select(files, spec.commandLine().getErr()), TIMEOUT, !searchAll);
+        () -> ClaimFiles.select(files, spec.commandLine().getErr()),
+        SearchOptions.USUAL_TIMEOUT,
+        !searchAll);
   }
 }

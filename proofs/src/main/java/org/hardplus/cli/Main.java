@@ -39,6 +39,7 @@ public final class Main {
           AuditCommand.class,
           CheckCommand.class,
           ReviewCommand.class,
+          SharpenCommand.class,
           VerifyCommand.class,
           ConstantsCommand.class,
           EvalCommand.class,

@@ -2,7 +2,6 @@ package org.hardplus.cli;
 
 import java.io.PrintWriter;
 import java.nio.file.Path;
-import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -26,7 +25,6 @@ import picocli.CommandLine.Spec;
     name = "review",
     description = "Check each step of the displayed formulas in a paper's LaTeX source.")
 final class ReviewCommand implements Callable<Integer> {
-  private static final Duration TIMEOUT = Duration.ofSeconds(10);
   private static final String STANDARD_INPUT = "stdin";
 
   @Parameters(
@@ -45,6 +43,7 @@ final class ReviewCommand implements Callable<Integer> {
       description = "Search for every step, whatever an earlier run left in --out.")
   private boolean searchAll;
 
+  @Mixin private final SearchOptions search = new SearchOptions();
   @Mixin private final RunOptions options = new RunOptions();
   @Mixin private final JsonOption json = new JsonOption();
   @Spec private CommandSpec spec = CommandSpec.create();
@@ -56,7 +55,8 @@ final class ReviewCommand implements Callable<Integer> {
 
   private int review(Optional<JUnitReport> xml) {
     Main main = (Main) spec.root().userObject();
-    Settings settings = new Settings(main.prover(), options.timeout(TIMEOUT), !searchAll);
+    Settings settings =
+        new Settings(main.prover(), search.timeout(SearchOptions.USUAL_TIMEOUT), !searchAll);
     PrintWriter err = spec.commandLine().getErr();
     Lines lines = options.lines(spec.commandLine().getOut(), main.surroundings());
     Paper paper = read(new Lines(err, lines.width(), false, lines.annotated()));
@@ -72,7 +72,7 @@ final class ReviewCommand implements Callable<Integer> {
               paper,
               name(),
               settings,
-              options.folder(),
+              search.folder(),
               step -> {
                 progress.advance(1);
                 if (!json.enabled()) {
@@ -86,7 +86,7 @@ final class ReviewCommand implements Callable<Integer> {
     if (json.enabled()) {
       JsonOption.print(lines.out(), generator -> new ReviewJson(generator).write(reviewed));
     } else {
-      text.finish(reviewed, options.folder());
+      text.finish(reviewed, search.folder());
     }
     if (lines.annotated()) {
       // GitHub shows only the first few, so the likely slips come first.

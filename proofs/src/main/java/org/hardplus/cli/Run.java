@@ -18,6 +18,7 @@ import picocli.CommandLine.Spec;
 
 /** The options and the work that {@code audit} and {@code check} share. */
 final class Run {
+  @Mixin private final SearchOptions search = new SearchOptions();
   @Mixin private final RunOptions options = new RunOptions();
 
   @Option(
@@ -38,7 +39,7 @@ final class Run {
   /** With {@code reuse}, the certificates in the output folder are tried before any search. */
   int execute(Supplier<Selection> selection, Duration defaultTimeout, boolean reuse) {
     return options.reporting(
-        xml -> execute(selection.get(), options.timeout(defaultTimeout), reuse, xml));
+        xml -> execute(selection.get(), search.timeout(defaultTimeout), reuse, xml));
   }
 
   private int execute(
@@ -58,7 +59,7 @@ final class Run {
     if (json.enabled()) {
       JsonOption.print(out, generator -> new JsonReport(generator).outcomes(listed, timing));
     } else {
-      text.finish(outcomes.all(), options.folder());
+      text.finish(outcomes.all(), search.folder());
     }
     if (lines.annotated()) {
       listed.forEach(new Annotations(json.enabled() ? err : out, surroundings)::add);
@@ -83,7 +84,7 @@ final class Run {
       return Pipeline.run(
           selection,
           settings,
-          Optional.of(new Pipeline.Output(options.folder(), standalone)),
+          Optional.of(new Pipeline.Output(search.folder(), standalone)),
           outcome -> {
             progress.advance(1);
             if (!json.enabled()) {

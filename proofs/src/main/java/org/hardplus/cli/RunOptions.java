@@ -2,31 +2,14 @@ package org.hardplus.cli;
 
 import java.io.PrintWriter;
 import java.nio.file.Path;
-import java.time.Duration;
 import java.util.Optional;
 import java.util.function.ToIntFunction;
 import org.hardplus.checker.Exit;
-import org.hardplus.checker.InputError;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
-/** The options of the commands that decide claims and report them to people and to CI. */
+/** The options of the commands that report verdicts to people and to CI. */
 final class RunOptions {
-  private static final double MAX_SECONDS = 1e9;
-
-  @Option(
-      names = "--out",
-      paramLabel = "DIR",
-      description = "Where the certificates and the report go. Default: out.")
-  private Path folder = Path.of("out");
-
-  @Option(
-      names = "--timeout",
-      paramLabel = "SECONDS",
-      description =
-          "The processor time for the search on each claim or step. Default: 10 for check and review, 600 for audit, 7200 with --exhaustive.")
-  private @Nullable Double seconds;
-
   @Option(
       names = "--junit",
       paramLabel = "FILE",
@@ -37,7 +20,8 @@ final class RunOptions {
       names = "--github",
       negatable = true,
       description =
-          "Print GitHub annotations, and write a job summary. Default: when GITHUB_ACTIONS is true.")
+          "Print GitHub annotations, and write a job summary. Default: when GITHUB_ACTIONS is"
+              + " true.")
   private @Nullable Boolean github;
 
   @Option(
@@ -45,20 +29,6 @@ final class RunOptions {
       paramLabel = "WHEN",
       description = "auto, always or never. Default: auto, on a terminal unless NO_COLOR is set.")
   private Colours.When colour = Colours.When.AUTO;
-
-  Path folder() {
-    return folder;
-  }
-
-  Duration timeout(Duration byDefault) {
-    if (seconds == null) {
-      return byDefault;
-    }
-    if (seconds.isNaN() || seconds <= 0) {
-      throw new InputError("--timeout must be a positive number of seconds, not " + seconds);
-    }
-    return Duration.ofNanos((long) Math.ceil(Math.min(seconds, MAX_SECONDS) * 1e9));
-  }
 
   Lines lines(PrintWriter out, Surroundings surroundings) {
     return new Lines(

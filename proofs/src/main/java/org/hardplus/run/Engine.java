@@ -68,6 +68,15 @@ public final class Engine {
     return decide(contexts.apart(claim, aim, timeout).limited(fuel, timeout));
   }
 
+  /** Decides another statement on this thread, with the lemmas that the claim may use. */
+  public Outcome decideAmended(
+      Claim claim, String suffix, ClaimText amended, Task.Aim aim, OptionalLong fuel) {
+    return decide(
+        task(claim)
+            .about(Variants.amended(claim, suffix, amended, this::isTaken), aim)
+            .limited(fuel, settings.timeout()));
+  }
+
   private List<Outcome> decide(List<Claim> claims, boolean diagnosing, Consumer<Outcome> listener) {
     ExecutorService workers =
         Executors.newFixedThreadPool(
@@ -142,11 +151,7 @@ public final class Engine {
             ClaimText.of(claim),
             refuted,
             (suffix, amended, fuel) ->
-                decide(
-                    task(claim)
-                        .about(
-                            Variants.amended(claim, suffix, amended, this::isTaken), Task.Aim.STEP)
-                        .limited(OptionalLong.of(fuel), settings.timeout())),
+                decideAmended(claim, suffix, amended, Task.Aim.STEP, OptionalLong.of(fuel)),
             claim.expected() == Verdict.REFUTED
                 ? Diagnoser.Patience.LITTLE
                 : Diagnoser.Patience.USUAL);

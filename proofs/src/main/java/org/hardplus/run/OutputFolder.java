@@ -26,7 +26,7 @@ public final class OutputFolder {
     this.certificates = new CertificateFolder(folder.resolve("certificates"), claims, standalone);
   }
 
-  StoredCertificates earlier() {
+  public StoredCertificates earlier() {
     return certificates.earlier();
   }
 

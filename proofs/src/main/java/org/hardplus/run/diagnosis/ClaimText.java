@@ -1,11 +1,15 @@
 package org.hardplus.run.diagnosis;
 
+import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.UnaryOperator;
 import java.util.regex.MatchResult;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import org.hardplus.checker.statement.Statement;
 import org.hardplus.checker.statement.StatementPrinter;
 import org.hardplus.checker.syntax.Claim;
 import org.hardplus.checker.syntax.ClaimFile;
@@ -31,7 +35,11 @@ public record ClaimText(
   private static final Pattern NAME = Pattern.compile("(?<!\\d)[\\p{L}_∇][\\p{L}_∇\\d₀-₉'′]*");
 
   public static ClaimText of(Claim claim) {
-    return of(new StatementPrinter().print("claim", "_", "", claim.statement()));
+    return of(claim.statement());
+  }
+
+  public static ClaimText of(Statement statement) {
+    return of(new StatementPrinter().print("claim", "_", "", statement));
   }
 
   /** For a claim that {@link #parse} gave: the text as it was, with no def spelled out. */
@@ -65,6 +73,32 @@ public record ClaimText(
         .results()
         .map(MatchResult::group)
         .collect(Collectors.toCollection(LinkedHashSet::new));
+  }
+
+  /** With a number, as it is to be written, in the place of a variable. */
+  public ClaimText withValue(String variable, String number) {
+    UnaryOperator<String> fill =
+        line ->
+            NAME.matcher(line)
+                .replaceAll(
+                    word ->
+                        Matcher.quoteReplacement(
+                            word.group().equals(variable) ? number : word.group()));
+    List<String> others = new ArrayList<>();
+    for (String declaration : variables) {
+      for (String group : declaration.split(";")) {
+        String[] parts = group.split(":", 2);
+        names(parts[0]).stream()
+            .filter(name -> !name.equals(variable))
+            .forEach(name -> others.add(name + ":" + fill.apply(parts[1])));
+      }
+    }
+    return new ClaimText(
+        definitions,
+        others,
+        assumptions.stream().map(fill).toList(),
+        fill.apply(goal),
+        whereDefined);
   }
 
   public ClaimText withGoal(String other) {
