@@ -80,7 +80,8 @@ class ArchitectureTest {
   @ParameterizedTest
   @CsvSource({
     "org.hardplus, cli api rbm run report latex export store prover numeric advice",
-    "org.hardplus.prover, structure induction script counterexample schedule theory search algebra proof"
+    "org.hardplus.prover, structure induction script counterexample schedule theory search algebra"
+        + " proof"
   })
   void importsPointDown(String root, String line) {
     List<String> layers = Stream.of(line.split(" ")).map(name -> root + "." + name + "..").toList();

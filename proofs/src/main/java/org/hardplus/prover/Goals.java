@@ -3,6 +3,7 @@ package org.hardplus.prover;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -13,8 +14,10 @@ import org.hardplus.checker.statement.Verdict;
 import org.hardplus.checker.syntax.Claim;
 import org.hardplus.checker.term.Head;
 import org.hardplus.checker.term.Named;
+import org.hardplus.checker.term.Op;
 import org.hardplus.checker.term.Parameter;
 import org.hardplus.checker.term.Term;
+import org.hardplus.checker.term.Terms;
 import org.hardplus.prover.induction.Inductions;
 import org.hardplus.prover.proof.Fact;
 import org.hardplus.prover.proof.Formulas;
@@ -34,20 +37,54 @@ import org.hardplus.prover.structure.Stripping;
  */
 final class Goals {
   private static final int MAX_RELATED = 8;
+  private static final int MAX_CONDITIONS = 4;
 
   private final Claim claim;
   private final Automation automation;
+  private final FalseSteps sceptic;
   private final Stripping stripping;
+  private final Map<Term, List<Term>> openCases = new HashMap<>();
+  private final Map<Term, Term> parts = new HashMap<>();
+  private final Set<Term> doubted = new HashSet<>();
 
   Goals(Claim claim, Automation automation) {
     this.claim = claim;
     this.automation = automation;
-    this.stripping = new Stripping(automation, new FalseSteps(claim.statement(), automation));
+    this.sceptic = new FalseSteps(claim.statement(), automation);
+    this.stripping = new Stripping(automation, sceptic);
   }
 
-  /** The part of the last goal at which stripping it got stuck. */
-  Optional<Term> left() {
-    return stripping.left();
+  /**
+   * What is left of a goal that was not shown: the part to which it was stripped, or else its open
+   * case.
+   */
+  Optional<Term> left(Term goal) {
+    List<Term> conditions =
+        openCases.getOrDefault(goal, List.of()).stream()
+            .filter(
+                condition -> claim.statement().freeVariables().containsAll(condition.variables()))
+            .distinct()
+            .limit(MAX_CONDITIONS)
+            .toList();
+    return Optional.ofNullable(parts.get(goal))
+        .or(
+            () ->
+                conditions.isEmpty()
+                    ? Optional.empty()
+                    : Optional.of(Op.IMPLIES.of(Terms.all(conditions), goal)));
+  }
+
+  /**
+   * A part that is false would send the user the wrong way. Only a goal that has resisted for long
+   * pays for that check.
+   */
+  private void noteWhatIsLeft(Term goal, Context context) {
+    if (automation.proof().fuel().spent() > Schedule.HARD_GOAL_FUEL && !parts.containsKey(goal)) {
+      stripping
+          .left()
+          .filter(part -> doubted.add(part) && sceptic.falseAt(part, context).isEmpty())
+          .ifPresent(part -> parts.put(goal, part));
+    }
   }
 
   /** Every round in turn. */
@@ -64,17 +101,22 @@ final class Goals {
 
   private Optional<Fact> make(Move move, Term goal, Context context, boolean definedness) {
     if (move instanceof Move.Direct direct) {
-      return automation.by(
-          Method.LINEAR,
-          () -> automation.prove(goal, Premises.of(context.facts()), direct.plans()));
+      Optional<Fact> fact =
+          automation.by(
+              Method.LINEAR,
+              () -> automation.prove(goal, Premises.of(context.facts()), direct.plans()));
+      openCases.put(goal, automation.openCase(goal));
+      return fact;
     } else if (move instanceof Move.Induct induct) {
       return automation.by(
           Method.INDUCTION,
           () -> induct(goal, context, definedness, induct.plans(), induct.persistent()));
     } else if (move instanceof Move.Strip strip) {
-      return strip.onlyIfLarge() && (automation.proof().hasDimensions() || !Stripping.isLarge(goal))
-          ? Optional.empty()
-          : automation.by(
+      if (strip.onlyIfLarge() && (automation.proof().hasDimensions() || !Stripping.isLarge(goal))) {
+        return Optional.empty();
+      }
+      Optional<Fact> fact =
+          automation.by(
               Method.STRIPPING,
               () ->
                   automation
@@ -83,6 +125,10 @@ final class Goals {
                       .within(
                           Schedule.STRIPPING_FUEL,
                           () -> stripping.prove(goal, context, strip.plans())));
+      if (fact.isEmpty()) {
+        noteWhatIsLeft(goal, context);
+      }
+      return fact;
     } else if (move instanceof Move.Enumerate) {
       return automation.by(
           Method.ENUMERATION, () -> new BoundedIntegers(automation).prove(goal, context));

@@ -81,17 +81,21 @@ final class Unaided implements Approach {
 
   @Override
   public List<Attempt.OpenGoal> openGoals() {
-    return goals
-        .left()
+    return open.stream()
         .map(
-            part ->
-                List.of(
-                    new Attempt.OpenGoal(
-                        line(),
-                        Optional.of(part),
-                        "  (a part to which it was reduced)",
-                        Optional.empty())))
-        .orElse(open);
+            whole ->
+                whole
+                    .formula()
+                    .flatMap(goals::left)
+                    .map(
+                        part ->
+                            new Attempt.OpenGoal(
+                                line(),
+                                Optional.of(part),
+                                whole.words() + "  (where the search stopped)",
+                                Optional.empty()))
+                    .orElse(whole))
+        .toList();
   }
 
   @Override

@@ -2,6 +2,7 @@ package org.hardplus.prover.counterexample;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.hardplus.checker.term.Binder;
@@ -12,6 +13,7 @@ import org.hardplus.checker.term.Term;
 import org.hardplus.checker.term.Terms;
 import org.hardplus.checker.term.Type;
 import org.hardplus.exact.Rational;
+import org.hardplus.numeric.Approximation;
 import org.hardplus.numeric.Doubles;
 import org.hardplus.prover.algebra.Inversion;
 import org.hardplus.prover.proof.Evaluations;
@@ -23,7 +25,12 @@ final class Families {
   private static final int SHAPES = 8;
   private static final long WORK = 100_000;
   private static final int MAX_SEQUENCES = 2;
-  private static final List<Integer> HORIZONS = List.of(16, 50);
+  private static final int HORIZON = 48;
+
+  /** One evaluation over a long range is dear, so the other numbers are not searched for. */
+  private static final List<String> PARAMETERS = List.of("0", "1/100", "1/2", "9/10", "1", "10");
+
+  private static final int MAX_POINTS = 24;
 
   private Families() {}
 
@@ -80,22 +87,52 @@ final class Families {
       return List.of();
     }
     Term k = Op.MAX.of(ARGUMENT.term(), Terms.ONE);
-    List<Problem> problems = new ArrayList<>();
-    for (int horizon : HORIZONS) {
-      for (Term shape :
-          List.of(
-              Terms.ONE, Op.DIVIDE.of(Terms.ONE, Op.SQRT.of(k)), Op.DIVIDE.of(Terms.ONE, k), k)) {
-        Problem narrowed = problem.with(horizons.get(0), Terms.number(horizon));
-        for (Parameter sequence : sequences) {
-          narrowed =
-              narrowed.with(
-                  sequence,
-                  Terms.bind(Binder.typed(Binder.Kind.FUN, "k", Type.REAL), ARGUMENT, shape));
-        }
-        problems.add(narrowed);
+    List<Problem> problems = List.of(problem.with(horizons.get(0), Terms.number(HORIZON)));
+    for (Parameter unknown : problem.unknowns()) {
+      if (unknown.type().equals(Type.REAL)) {
+        problems =
+            problems.stream()
+                .flatMap(
+                    each ->
+                        PARAMETERS.stream()
+                            .map(value -> each.with(unknown, Terms.number(Rational.parse(value)))))
+                .filter(Families::mayBeMet)
+                .limit(MAX_POINTS)
+                .toList();
       }
     }
-    return problems;
+    return problems.stream()
+        .flatMap(
+            each ->
+                Stream.of(
+                        Terms.ONE,
+                        Op.DIVIDE.of(Terms.ONE, Op.SQRT.of(k)),
+                        Op.DIVIDE.of(Terms.ONE, k),
+                        k)
+                    .map(
+                        shape -> {
+                          Problem narrowed = each;
+                          for (Parameter sequence : sequences) {
+                            narrowed =
+                                narrowed.with(
+                                    sequence,
+                                    Terms.bind(
+                                        Binder.typed(Binder.Kind.FUN, "k", Type.REAL),
+                                        ARGUMENT,
+                                        shape));
+                          }
+                          return narrowed;
+                        }))
+        .toList();
+  }
+
+  private static boolean mayBeMet(Problem problem) {
+    return problem.conditions().stream()
+        .noneMatch(
+            condition ->
+                condition.isRelation()
+                    && !condition.hasVariables()
+                    && Approximation.inDoubles(condition, Map.of()) == 0);
   }
 
   /**

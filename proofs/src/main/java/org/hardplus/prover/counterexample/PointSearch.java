@@ -70,7 +70,7 @@ public final class PointSearch {
         ? Optional.empty()
         : byGuesses(problem, explorations, judge)
             .or(() -> atHugeBoundaries(problem, judge))
-            .or(() -> overLongRanges(problem, judge));
+            .or(() -> fuel.within(depth.numericFuel, () -> overLongRanges(problem, judge)));
   }
 
   private <T> Optional<T> overLongRanges(
@@ -79,7 +79,7 @@ public final class PointSearch {
         depth == Depth.SEARCH ? List.<Problem>of() : Families.overLongRanges(problem)) {
       Exploration exploration =
           new Exploration(each, fuel, depth.ordinal(), SHRINKING_FUEL).withLongRanges();
-      exploration.run(each.unknowns().isEmpty() ? depth.numericFuel / 20 : depth.numericFuel / 4);
+      exploration.run(depth.numericFuel / 10);
       Optional<T> accepted = exploration.solution(variables).flatMap(judge);
       if (accepted.isPresent()) {
         return accepted;

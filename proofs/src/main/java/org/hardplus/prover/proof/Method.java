@@ -21,6 +21,8 @@ public enum Method {
   WRITTEN_SIGNS("signs as written"),
   EXPANSION("expansion at bounds"),
   SQUARES("sums of squares"),
+  DIFFERENCES("differences in each order"),
+  HOLDER("Hölder's inequality"),
   ROOTS("signs in one variable"),
   ELIMINATION("elimination and subdivision"),
   ROOT_BOUNDS("bounds from roots"),

@@ -39,6 +39,7 @@ public final class Automation {
   private final Proof proof;
   private final Map<Try, Result> results = new HashMap<>();
   private final Map<Term, Optional<Fact>> evaluated = new HashMap<>();
+  private final Map<Term, List<Term>> openCases = new HashMap<>();
   private final List<Schema> early = new ArrayList<>();
   private final List<Schema> all = new ArrayList<>();
 
@@ -57,6 +58,11 @@ public final class Automation {
 
   public Proof proof() {
     return proof;
+  }
+
+  /** The conditions of the case in which the last search for the goal stopped. */
+  public List<Term> openCase(Term goal) {
+    return openCases.getOrDefault(goal, List.of());
   }
 
   /** Books the call to a method, for the reports. */
@@ -165,7 +171,9 @@ public final class Automation {
     premises.lemmas().forEach(use -> root.instances().addLemma(use));
     Term denial = Op.NOT.of(goal);
     root.add(proof.assume(denial), Origin.GOAL);
-    return root.conclude(Tactics.search(plan.effort())::refute)
+    List<Term> openCase = new ArrayList<>();
+    openCases.put(goal, openCase);
+    return root.conclude(branch -> Tactics.search(plan.effort()).refute(branch, openCase))
         .map(falsehood -> proof.absurd(falsehood, denial));
   }
 }

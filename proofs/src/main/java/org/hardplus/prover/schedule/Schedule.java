@@ -108,6 +108,9 @@ public final class Schedule {
 
   public static final long STRIPPING_FUEL = 30_000_000;
 
+  /** Past this, the prover prepares to say what is left of a goal. */
+  public static final long HARD_GOAL_FUEL = 8_000_000;
+
   public static final List<Plan> FIRST = List.of(plan(QUICK, 3_000, ALL_FACTS, UNFOLDED));
   public static final List<Plan> THEN =
       List.of(

@@ -163,9 +163,11 @@ final class Tactics {
 
   private static final List<Row> ALGEBRA =
       List.of(
+          row(Method.DIFFERENCES, PolynomialTactics.differences(8), 3_000, 11_000, OFF),
           row(Method.PRODUCTS, products(Reach.FAMILIAR), 150, OFF, OFF),
           row(Method.WRITTEN_SIGNS, PolynomialTactics::written, OFF, 30, 30),
           row(Method.SQUARES, squares(0), OFF, 250, 250),
+          row(Method.DIFFERENCES, PolynomialTactics.differences(3), OFF, 11_000, 36_000),
           row(Method.PRODUCTS, products(Reach.PAIRS), OFF, 1_000, 1_000));
 
   /** Opening sums up pays only after algebra has failed. */

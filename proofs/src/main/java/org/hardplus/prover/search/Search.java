@@ -1,14 +1,17 @@
 package org.hardplus.prover.search;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
 import org.hardplus.checker.rules.Sign;
 import org.hardplus.checker.term.Op;
 import org.hardplus.checker.term.Term;
+import org.hardplus.checker.term.Terms;
 import org.hardplus.exact.Polynomial;
 import org.hardplus.prover.proof.Constraint;
 import org.hardplus.prover.proof.Fact;
+import org.hardplus.prover.proof.Formulas;
 
 /**
  * Looks for a contradiction on a branch. It splits where a model of the linear facts violates a
@@ -45,10 +48,35 @@ public final class Search {
   }
 
   public Optional<Fact> refute(Branch branch) {
-    return refute(branch, strategy.speculation());
+    return refute(branch, new ArrayList<>());
   }
 
-  private Optional<Fact> refute(Branch branch, int speculation) {
+  /**
+   * The list follows the search, so that it holds the case that was left open however the search
+   * ends.
+   */
+  public Optional<Fact> refute(Branch branch, List<Term> openCase) {
+    return refute(branch, strategy.speculation(), openCase);
+  }
+
+  private boolean exclude(Branch branch, Splits.Split split, int speculation, List<Term> openCase) {
+    int before = openCase.size();
+    boolean ofTheClaim = split.origin().generation() == 0;
+    if (ofTheClaim) {
+      openCase.add(split.formula());
+    }
+    if (!exclude(
+        branch, split.formula(), split.origin(), child -> refute(child, speculation, openCase))) {
+      return false;
+    }
+    openCase.subList(before, openCase.size()).clear();
+    if (ofTheClaim) {
+      openCase.add(Formulas.positive(Terms.not(split.formula())));
+    }
+    return true;
+  }
+
+  private Optional<Fact> refute(Branch branch, int speculation, List<Term> openCase) {
     while (true) {
       settle(branch);
       if (branch.isClosed()) {
@@ -66,7 +94,7 @@ public final class Search {
       split = split.or(() -> left < 0 ? Optional.empty() : Splits.speculative(branch));
       boolean progress =
           split
-              .map(on -> exclude(branch, on.formula(), on.origin(), child -> refute(child, left)))
+              .map(on -> exclude(branch, on, left, openCase))
               .orElseGet(() -> advance(strategy.lastResorts(), branch));
       if (!progress) {
         if (split.isEmpty() && SHOW_OPEN_CASES) {

@@ -66,6 +66,7 @@ public final class Stripping {
    * searched again.
    */
   public Optional<Fact> prove(Term goal, Context context, List<Plan> forRest) {
+    left = Optional.empty();
     if (!proof.lemmas().has(Standard.ARITHMETIC_GEOMETRIC_MEAN)
         || (!hasStructure(goal)
             && Formulas.find(goal, part -> part.is(Binder.Kind.EXISTS)).isEmpty())) {
@@ -73,7 +74,6 @@ public final class Stripping {
     }
     plans = forRest;
     whole = proof.normalizer().literal(goal);
-    left = Optional.empty();
     exchanged.clear();
     answers.entrySet().removeIf(answer -> answer.getValue().isEmpty());
     return show(new Situation(this, context, false, 0, UnaryOperator.identity()), goal);
@@ -206,6 +206,7 @@ public final class Stripping {
     }
     Parts parts = new Parts(situation, goal);
     SumRules sums = new SumRules(situation, goal);
+    UpperBounds bounds = new UpperBounds(situation, goal);
     Optional<Fact> plain = parts.eachOfOneSign();
     if (plain.isPresent() || !hasStructure(goal.formula())) {
       return plain;
@@ -223,11 +224,19 @@ public final class Stripping {
                 parts::pairedSummands,
                 sums::factoredOut,
                 parts::pairedFactors,
-                sums::byTriangle,
+                bounds::byTriangle,
+                bounds::byCauchySchwarz,
                 () -> automation.by(Method.NESTED_SUMS, new Exchange(situation, goal)::ofFirst),
                 parts::multipliedOut,
+                bounds::byTangent,
+                sums::withAssumedTotals,
                 sums::withinOneSum,
                 parts::byCases,
+                bounds::byLargestWeight,
+                () -> unfoldedInSums(situation, goal),
+                () ->
+                    automation.by(
+                        Method.HOLDER, () -> new SumsOfRoots(situation, goal).byHolder(plans)),
                 new RootsOfProducts(situation, goal)::split,
                 () ->
                     automation.by(
@@ -253,6 +262,16 @@ public final class Stripping {
             call ->
                 (factors.size() == 1 ? situation.routine(goal) : Optional.<Fact>empty())
                     .or(() -> situation.unfolding(goal, call, situation::show)));
+  }
+
+  /** A def hides a sum that stands within another, or under a root. */
+  private Optional<Fact> unfoldedInSums(Situation situation, Comparison goal) {
+    return Formulas.findCall(
+            goal.formula(),
+            definition ->
+                !Notions.staysFolded(definition)
+                    && Formulas.find(definition.body(), Formulas::isSeries).isPresent())
+        .flatMap(call -> situation.unfolding(goal.formula(), call, situation::show));
   }
 
   private Optional<Fact> bySearch(Situation situation, Term goal) {

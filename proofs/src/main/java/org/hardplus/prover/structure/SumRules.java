@@ -213,6 +213,10 @@ record SumRules(Situation situation, Comparison goal) {
         .or(
             () ->
                 places(whole, lesser)
+                    .filter(
+                        place ->
+                            sums(goal.lesser()).stream()
+                                .noneMatch(other -> other.hasRangeOf(proof().atoms(), whole.sum())))
                     .map(
                         place ->
                             situation.by(
@@ -299,44 +303,59 @@ record SumRules(Situation situation, Comparison goal) {
     return Optional.empty();
   }
 
-  /** The size of a sum on the lesser side is at most the sum of the sizes. */
-  Optional<Fact> byTriangle() {
-    if (goal.isEquation()) {
-      return Optional.empty();
-    }
-    for (WrittenProduct part : goal.lesser()) {
-      for (Term factor : part.factors()) {
-        if (factor.is(Op.ABS) && factor.body().is(Binder.Kind.SUM)) {
-          return situation
-              .by(Standard.SUM_TRIANGLE, Formulas.limitsAndSummand(factor.body()))
-              .flatMap(
-                  bound -> {
-                    Term stronger =
-                        goal.map(
-                                each ->
-                                    each == part
-                                        ? part.without(factor)
-                                            .times(WrittenProduct.of(bound.formula().body()))
-                                        : each)
-                            .formula();
-                    return situation
-                        .aside(Op.AT_LEAST.of(part.without(factor).term(), Terms.ZERO))
-                        .filter(sign -> situation.isPlausible(stronger))
-                        .flatMap(
-                            sign ->
-                                situation
-                                    .show(stronger)
-                                    .map(
-                                        fact ->
-                                            situation
-                                                .constraint(bound)
-                                                .times(situation.constraint(sign))
-                                                .plus(situation.constraint(fact))
-                                                .fact(proof())));
-                  });
+  /**
+   * Where a sum is assumed to have a value, it stands in for that value. Two sums of equal value,
+   * such as two distributions, may be added to either side, so that the goal holds term by term.
+   */
+  Optional<Fact> withAssumedTotals() {
+    Atoms atoms = proof().atoms();
+    List<SumPart> own = sums(goal.gap());
+    List<Fact> totals =
+        situation.context().facts().stream()
+            .flatMap(
+                fact ->
+                    Formulas.conjuncts(fact.formula()).stream()
+                        .filter(
+                            part ->
+                                part.is(Op.EQUAL)
+                                    && part.argument(0).is(Binder.Kind.SUM)
+                                    && own.stream()
+                                        .anyMatch(sum -> sum.hasRangeOf(atoms, part.argument(0))))
+                        .map(part -> proof().logic(part, fact)))
+            .toList();
+    for (WrittenProduct part : goal.gap()) {
+      for (Fact total :
+          Formulas.find(part.term(), Formulas::isSeries).isPresent() ? List.<Fact>of() : totals) {
+        Term value = total.formula().body();
+        if (value.equals(Terms.ONE) || part.factors().contains(value)) {
+          return replacing(
+              part, value, total.formula().argument(0), situation.constraint(total).negate());
         }
       }
     }
-    return Optional.empty();
+    if (totals.size() != 2
+        || own.size() < goal.gap().size()
+        || goal.relation() != Op.AT_MOST
+        || !totals.get(0).formula().body().equals(totals.get(1).formula().body())) {
+      return Optional.empty();
+    }
+    return Stream.of(1, -1, 2, -2)
+        .map(Rational::of)
+        .flatMap(
+            times -> {
+              List<WrittenProduct> gap = new ArrayList<>(goal.gap());
+              gap.add(WrittenProduct.of(totals.get(0).formula().argument(0)).scale(times.negate()));
+              gap.add(WrittenProduct.of(totals.get(1).formula().argument(0)).scale(times));
+              Constraint nothing =
+                  situation
+                      .constraint(totals.get(0))
+                      .plus(situation.constraint(totals.get(1)).negate())
+                      .scale(times);
+              return new SumRules(situation, Comparison.of(proof(), gap, Op.AT_MOST))
+                      .termwise()
+                      .map(fact -> situation.constraint(fact).plus(nothing).fact(proof()))
+                      .stream();
+            })
+        .findFirst();
   }
 }

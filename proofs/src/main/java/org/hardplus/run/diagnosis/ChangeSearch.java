@@ -54,8 +54,16 @@ final class ChangeSearch {
           && ((Form.Chain) edit.from()).relations().contains(Op.EQUAL);
     }
 
+    boolean isOfAWholeSum() {
+      return edit.from().is(Op.ADD) || edit.from().is(Op.SUBTRACT);
+    }
+
     int rank() {
-      return isIdentity() ? 0 : weakensAnEquation() ? 2 : 1;
+      return isIdentity()
+          ? 0
+          : weakensAnEquation()
+              ? 3
+              : edit.kind() == Diagnosis.Kind.FACTOR && isOfAWholeSum() ? 2 : 1;
     }
 
     /** A turned inequality is likelier than another change that is about as tight. */

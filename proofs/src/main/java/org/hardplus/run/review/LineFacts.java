@@ -29,6 +29,8 @@ final class LineFacts {
   private final Map<String, Set<String>> parts = new ConcurrentHashMap<>();
   private final Map<ClaimText, Boolean> definitions = new ConcurrentHashMap<>();
 
+  private final Map<ClaimText, Boolean> defined = new ConcurrentHashMap<>();
+
   Set<String> names(String formula) {
     return names.computeIfAbsent(formula, ClaimText::names);
   }
@@ -74,7 +76,12 @@ final class LineFacts {
         });
   }
 
-  static boolean isAlwaysDefined(Statement line) {
+  boolean isAlwaysDefined(ClaimText line) {
+    return defined.computeIfAbsent(
+        line, text -> isAlwaysDefined(text.parse("_").claims().get(0).statement()));
+  }
+
+  private static boolean isAlwaysDefined(Statement line) {
     return line.defined(line.goal()).is(Op.TRUE);
   }
 

@@ -30,6 +30,7 @@ final class StepContext {
   private final LineFacts formulas;
   private final Map<String, String> declarations = new LinkedHashMap<>();
   private final IdentityHashMap<Reading.Premise, Integer> positions = new IdentityHashMap<>();
+  private final Map<String, Boolean> defined = new HashMap<>();
   private final List<Reading.Premise> supposed = new ArrayList<>();
 
   StepContext(Reading.Stated stated, LineFacts formulas) {
@@ -72,11 +73,16 @@ final class StepContext {
     return new ClaimText("", variables, lines, goal, false);
   }
 
-  /** In the order of the paper, in which each is defined given those before it. */
+  /**
+   * In the order of the paper, but a premise that can be undefined comes after those that may rule
+   * that out.
+   */
   List<Reading.Premise> ordered(Stream<Reading.Premise> premises) {
     Set<String> seen = new HashSet<>();
     return premises
-        .sorted(Comparator.comparing(positions::get))
+        .sorted(
+            Comparator.comparing((Reading.Premise premise) -> !isAlwaysDefined(premise))
+                .thenComparing(positions::get))
         .filter(premise -> seen.add(premise.formula()))
         .toList();
   }
@@ -180,8 +186,8 @@ final class StepContext {
   }
 
   boolean isAlwaysDefined(Reading.Premise premise) {
-    return LineFacts.isAlwaysDefined(
-        claim(List.of(), premise.formula()).parse("_").claims().get(0).statement());
+    return defined.computeIfAbsent(
+        premise.formula(), formula -> formulas.isAlwaysDefined(claim(List.of(), formula)));
   }
 
   boolean touchesGoal(List<Reading.Premise> premises) {

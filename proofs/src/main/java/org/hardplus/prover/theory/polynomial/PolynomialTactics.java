@@ -3,8 +3,12 @@ package org.hardplus.prover.theory.polynomial;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.LongFunction;
+import org.hardplus.checker.term.Op;
+import org.hardplus.checker.term.Term;
 import org.hardplus.prover.proof.Constraint;
+import org.hardplus.prover.proof.Formulas;
 import org.hardplus.prover.proof.Fuel;
+import org.hardplus.prover.proof.Polynomials;
 import org.hardplus.prover.proof.Proof;
 import org.hardplus.prover.search.Branch;
 import org.hardplus.prover.search.Congruence;
@@ -64,6 +68,73 @@ public final class PolynomialTactics {
         .map(problem -> proof.fuel().within(3 * units, () -> search.refute(problem)))
         .flatMap(Optional::stream)
         .findFirst();
+  }
+
+  /** For goals of at least this degree. From about 8, sums of squares grow too large. */
+  public static LongFunction<Tactic> differences(int leastDegree) {
+    return units ->
+        (branch, search) ->
+            isAboutFewNumbers(branch)
+                && isFresh(branch, "differences " + leastDegree)
+                && branch.closeWithin(
+                    units,
+                    () ->
+                        Optional.of(unnormalised(branch))
+                            .filter(
+                                problem ->
+                                    problem.goals().stream()
+                                        .anyMatch(goal -> goal.value().degree() >= leastDegree))
+                            .flatMap(problem -> byDifferences(branch.proof(), problem)));
+  }
+
+  private static boolean isAboutFewNumbers(Branch branch) {
+    List<Term> atoms =
+        Polynomials.variables(branch.goals()).stream().map(branch.proof().atoms()::term).toList();
+    long numbers = atoms.stream().flatMap(atom -> atom.variables().stream()).distinct().count();
+    boolean mayBeHigh =
+        atoms.stream().filter(atom -> atom.is(Op.DIVIDE)).count() > 1
+            || branch.goals().stream().anyMatch(goal -> goal.value().degree() > 2);
+    return mayBeHigh
+        && numbers > 1
+        && numbers <= Orthant.MAX_COORDINATES
+        && atoms.stream()
+            .allMatch(
+                atom ->
+                    Formulas.find(
+                            atom,
+                            part ->
+                                !(part.head() instanceof Op) && !part.arguments().isEmpty()
+                                    || part.is(Op.EXP)
+                                    || part.is(Op.LOG)
+                                    || part.is(Op.POWER) && part.body().hasVariables())
+                        .isEmpty());
+  }
+
+  /** An equation such as a + b + c = 1 is not solved, which would spoil the symmetry. */
+  private static PolynomialSystem unnormalised(Branch branch) {
+    PolynomialSystem problem = new Algebra(branch, atom -> false).problem(branch.goals());
+    List<Constraint> substitutions =
+        problem.facts().stream()
+            .filter(fact -> fact.value().degree() == 1 && fact.value().constantTerm().isZero())
+            .toList();
+    return problem.map(new Elimination(branch.proof(), substitutions, atom -> true)::reduce);
+  }
+
+  private static Optional<Constraint> byDifferences(Proof proof, PolynomialSystem problem) {
+    return Farkas.refute(problem.all(), proof.fuel())
+        .or(
+            () ->
+                problem.goals().stream()
+                    .filter(goal -> goal.isInequality() && !goal.value().isConstant())
+                    .flatMap(
+                        goal ->
+                            Differences.refute(
+                                proof,
+                                new Homogenising(proof, problem.facts()).of(goal),
+                                problem.facts())
+                                .stream())
+                    .findFirst())
+        .or(() -> Radicals.refute(proof, problem, part -> byDifferences(proof, part)));
   }
 
   /** Solving an equation that is not needed can raise degrees, so it is also tried unsolved. */

@@ -1,0 +1,189 @@
+package org.hardplus.prover.structure;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.function.BiFunction;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import org.hardplus.checker.term.Binder;
+import org.hardplus.checker.term.Head;
+import org.hardplus.checker.term.Op;
+import org.hardplus.checker.term.Substitution;
+import org.hardplus.checker.term.Term;
+import org.hardplus.checker.term.Terms;
+import org.hardplus.exact.Polynomial;
+import org.hardplus.prover.proof.Atoms;
+import org.hardplus.prover.proof.Fact;
+import org.hardplus.prover.proof.Formulas;
+import org.hardplus.prover.proof.Standard;
+
+/**
+ * Puts a standard bound in the place of a factor of the lesser side, if the goal still seems to
+ * hold.
+ */
+record UpperBounds(Situation situation, Comparison goal) {
+  /** A larger term, and the way to the fact that it is larger. */
+  private record Bound(Term larger, Supplier<Optional<Fact>> shown) {}
+
+  /** The size of a sum is at most the sum of the sizes. */
+  Optional<Fact> byTriangle() {
+    return replacing(
+        factor ->
+            !factor.is(Op.ABS) || !factor.body().is(Binder.Kind.SUM)
+                ? Stream.empty()
+                : situation
+                    .by(Standard.SUM_TRIANGLE, Formulas.limitsAndSummand(factor.body()))
+                    .stream()
+                    .map(fact -> new Bound(fact.formula().body(), () -> Optional.of(fact))));
+  }
+
+  /** The log of a sum lies below its tangent at 1, as in every analysis of exponential weights. */
+  Optional<Fact> byTangent() {
+    return replacing(
+        factor ->
+            factor.is(Op.LOG) && Formulas.find(factor, Formulas::isSeries).isPresent()
+                ? Stream.of(
+                    new Bound(
+                        Op.SUBTRACT.of(factor.body(), Terms.ONE),
+                        () -> situation.by(Standard.LOG_BELOW_LINE, factor.body())))
+                : Stream.empty());
+  }
+
+  /**
+   * Where the other side has the root of a sum of squares, and a summand here has what is squared
+   * as a factor.
+   */
+  Optional<Fact> byCauchySchwarz() {
+    Atoms atoms = situation.proof().atoms();
+    List<Term> squares =
+        goal.greater().stream()
+            .flatMap(part -> part.factors().stream())
+            .filter(factor -> factor.is(Op.SQRT) && factor.body().is(Binder.Kind.SUM))
+            .map(Term::body)
+            .toList();
+    return replacingSums(
+        (sum, index) ->
+            squares.stream()
+                .filter(other -> sum.hasRangeOf(atoms, other))
+                .flatMap(
+                    other -> {
+                      WrittenProduct body = sum.at(index.term());
+                      Polynomial square =
+                          atoms.polynomial(
+                              Substitution.instantiate(other.body(), List.of(index.term())));
+                      return body.factors().stream()
+                          .filter(
+                              factor ->
+                                  atoms
+                                      .polynomial(
+                                          SumsOfRoots.power(
+                                              WrittenProduct.of(
+                                                  factor.is(Op.ABS) ? factor.body() : factor),
+                                              2))
+                                      .equals(square))
+                          .map(factor -> SumsOfRoots.power(body.without(factor), 2))
+                          .map(
+                              rest ->
+                                  new Bound(
+                                      Op.MULTIPLY.of(
+                                          Op.SQRT.of(other),
+                                          Op.SQRT.of(sum.over(Binder.Kind.SUM, index, rest))),
+                                      () ->
+                                          situation.by(
+                                              Standard.SUM_BELOW_ROOTS,
+                                              sum.first(),
+                                              sum.last(),
+                                              Formulas.summand(other),
+                                              Terms.fun(index, rest),
+                                              sum.summand())));
+                    }));
+  }
+
+  /**
+   * A weight such as 1/sqrt(k) is largest at one end of the range, and comes out of the sum with
+   * that value.
+   */
+  Optional<Fact> byLargestWeight() {
+    return replacingSums(
+        (sum, index) -> {
+          WrittenProduct body = sum.at(index.term());
+          List<Term> varying =
+              body.factors().stream().filter(factor -> factor.mentions(index)).toList();
+          return varying.stream()
+              .filter(
+                  factor ->
+                      varying.size() > 1
+                          && Formulas.find(
+                                  factor,
+                                  part ->
+                                      Formulas.isSeries(part)
+                                          || part.is(Op.POWER) && part.body().mentions(index))
+                              .isEmpty())
+              .flatMap(
+                  factor ->
+                      Stream.of(sum.first(), sum.last())
+                          .map(
+                              end ->
+                                  Op.MULTIPLY.of(
+                                      Substitution.replace(factor, index, end),
+                                      sum.over(
+                                          Binder.Kind.SUM, index, body.without(factor).term()))))
+              .filter(
+                  larger ->
+                      !Formulas.findAll(goal.formula(), part -> true).contains(larger.body())
+                          && situation.isPlausible(Op.AT_MOST.of(sum.sum(), larger)))
+              .map(
+                  larger ->
+                      new Bound(larger, () -> situation.show(Op.AT_MOST.of(sum.sum(), larger))));
+        });
+  }
+
+  private Optional<Fact> replacingSums(BiFunction<SumPart, Head.Variable, Stream<Bound>> bounds) {
+    return replacing(
+        factor ->
+            SumPart.of(situation.proof(), WrittenProduct.of(factor)).stream()
+                .flatMap(sum -> bounds.apply(sum, sum.freshIndex(situation.proof()))));
+  }
+
+  private Optional<Fact> replacing(Function<Term, Stream<Bound>> bounds) {
+    for (WrittenProduct part : goal.isEquation() ? List.<WrittenProduct>of() : goal.lesser()) {
+      for (Term factor : part.factors()) {
+        Optional<Fact> fact =
+            bounds
+                .apply(factor)
+                .flatMap(bound -> replaced(part, factor, bound).stream())
+                .findFirst();
+        if (fact.isPresent()) {
+          return fact;
+        }
+      }
+    }
+    return Optional.empty();
+  }
+
+  private Optional<Fact> replaced(WrittenProduct part, Term factor, Bound bound) {
+    Term stronger =
+        goal.map(
+                each ->
+                    each == part
+                        ? part.without(factor).times(WrittenProduct.of(bound.larger()))
+                        : each)
+            .formula();
+    return situation
+        .aside(Op.AT_LEAST.of(part.without(factor).term(), Terms.ZERO))
+        .filter(sign -> situation.isPlausible(stronger))
+        .flatMap(
+            sign ->
+                bound
+                    .shown()
+                    .get()
+                    .map(situation::constraint)
+                    .map(larger -> larger.times(situation.constraint(sign))))
+        .flatMap(
+            gain ->
+                situation
+                    .show(stronger)
+                    .map(fact -> gain.plus(situation.constraint(fact)).fact(situation.proof())));
+  }
+}
