@@ -62,7 +62,9 @@ final class Goals {
     List<Term> conditions =
         openCases.getOrDefault(goal, List.of()).stream()
             .filter(
-                condition -> claim.statement().freeVariables().containsAll(condition.variables()))
+                condition ->
+                    !Formulas.positive(condition).is(Op.UNEQUAL)
+                        && claim.statement().freeVariables().containsAll(condition.variables()))
             .distinct()
             .limit(MAX_CONDITIONS)
             .toList();

@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.hardplus.checker.certificate.Certificate;
 import org.hardplus.checker.certificate.Points;
@@ -33,6 +34,7 @@ import org.hardplus.prover.proof.Fuel;
 
 /** Turns floating-point solutions of a problem into exact ones, and evaluates the problem there. */
 final class ExactPoints {
+  private static final Pattern LONG_AND_ROUND = Pattern.compile("^(-?\\d*?[1-9])(0{20,})$");
   private static final int[] PRECISIONS = {64, 256, 1024};
   private static final long WORK = 1_000_000;
   private static final int MAX_CONSTANTS = 40;
@@ -175,7 +177,17 @@ final class ExactPoints {
   /** A rational number is written as a fraction, though a term would print it as a decimal. */
   static String spell(Term value) {
     Term folded = Folding.of(value);
-    return Terms.literal(folded).map(Rational::toString).orElseGet(folded::toString);
+    return Terms.literal(folded).map(ExactPoints::spell).orElseGet(folded::toString);
+  }
+
+  private static String spell(Rational number) {
+    return LONG_AND_ROUND
+        .matcher(number.toString())
+        .replaceFirst(
+            round ->
+                (round.group(1).equals("1") ? "" : round.group(1) + "*")
+                    + "10^"
+                    + round.group(2).length());
   }
 
   /** Solving equations nests roots, where the square of the whole is often a short fraction. */

@@ -3,14 +3,19 @@ package org.hardplus.prover.induction;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
 import org.hardplus.checker.rules.Sign;
 import org.hardplus.checker.term.Binder;
 import org.hardplus.checker.term.Head;
 import org.hardplus.checker.term.Op;
 import org.hardplus.checker.term.Term;
 import org.hardplus.checker.term.Terms;
+import org.hardplus.exact.Polynomial;
 import org.hardplus.prover.proof.Fact;
 import org.hardplus.prover.proof.Formulas;
+import org.hardplus.prover.proof.Polynomials;
 import org.hardplus.prover.proof.Proof;
 import org.hardplus.prover.schedule.Automation;
 import org.hardplus.prover.schedule.Plan;
@@ -21,6 +26,8 @@ import org.hardplus.prover.script.Induction;
 
 /** The base cases and the step of one induction. */
 final class Argument {
+  private static final int MAX_FACTS = 8;
+
   private final Automation automation;
   private final Proof proof;
   private final List<Plan> plans;
@@ -137,9 +144,7 @@ final class Argument {
     return byCases(List.of(inStep.get(0)), 1, baseCases, Optional.of(ifBeyond));
   }
 
-  /**
-   * Where each sum gains one term, the step is an inequality about those terms, with no sum in it.
-   */
+  /** Where each sum gains one term, the step is an inequality about those terms. */
   private Optional<Fact> byIncrement(List<Fact> given) {
     Term goal = property.goal();
     Term earlier = property.at(variable, start.earlier(proof, 1)).goal();
@@ -151,29 +156,31 @@ final class Argument {
     }
     List<Fact> facts = new ArrayList<>(given);
     Term gap = Formulas.gap(goal).difference();
-    for (Term sum :
-        Formulas.findAll(
-            goal,
-            part ->
-                part.is(Binder.Kind.SUM)
-                    && part.isClosed()
-                    && part.argument(1).mentions(variable))) {
-      facts.add(proof.lemmas().axiom("sum_last", Formulas.limitsAndSummand(sum)));
+    Predicate<Term> grows =
+        part -> part.is(Binder.Kind.SUM) && part.isClosed() && part.argument(1).mentions(variable);
+    Set<Term> limits =
+        Formulas.findAll(goal, grows).stream()
+            .map(sum -> sum.argument(1))
+            .collect(Collectors.toSet());
+    Predicate<Term> whole = grows.and(sum -> limits.contains(sum.argument(1)));
+    for (Optional<Term> sum = Formulas.find(gap, whole);
+        sum.isPresent() && facts.size() < MAX_FACTS;
+        sum = Formulas.find(gap, whole)) {
+      Fact law = proof.lemmas().axiom("sum_last", Formulas.limitsAndSummand(sum.get()));
+      facts.add(law);
       gap =
           Formulas.replaced(
               gap,
-              sum,
-              Formulas.find(facts.get(facts.size() - 1).formula().body(), part -> part.is(Op.EQUAL))
-                  .orElseThrow()
-                  .body());
+              sum.get(),
+              Formulas.find(law.formula().body(), part -> part.is(Op.EQUAL)).orElseThrow().body());
     }
-    Term increment =
-        proof
-            .atoms()
-            .relation(
-                proof.atoms().polynomial(Op.SUBTRACT.of(gap, Formulas.gap(earlier).difference())),
-                Sign.NONNEGATIVE);
-    if (facts.size() == given.size() || Formulas.find(increment, Formulas::isSeries).isPresent()) {
+    Polynomial gain =
+        proof.atoms().polynomial(Op.SUBTRACT.of(gap, Formulas.gap(earlier).difference()));
+    Term increment = proof.atoms().relation(gain, Sign.NONNEGATIVE);
+    if (facts.size() == given.size()
+        || Polynomials.variables(gain).stream()
+            .map(proof.atoms()::term)
+            .anyMatch(Formulas::isSeries)) {
       return Optional.empty();
     }
     List<Fact> bounds =
@@ -185,8 +192,8 @@ final class Argument {
     return automation
         .prove(increment, Premises.of(bounds), plans)
         .flatMap(
-            grows -> {
-              facts.add(grows);
+            gains -> {
+              facts.add(gains);
               return show(property, facts);
             });
   }

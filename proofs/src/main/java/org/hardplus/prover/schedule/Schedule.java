@@ -25,7 +25,7 @@ public final class Schedule {
   public enum Depth {
     /** A few milliseconds, and only points that evaluation decides. */
     GLANCE(25_000, 0, 0),
-    SEARCH(600_000, 100_000, 6),
+    SEARCH(450_000, 100_000, 6),
     LONG_SEARCH(3_000_000, 2_000_000, 6),
     LAST_RESORT(15_000_000, 12_000_000, 12);
 

@@ -186,7 +186,7 @@ final class Tactics {
               new Finder(Method.SUM_BOUNDS, Comparisons::collect)),
           row(Method.TERMWISE, fuel -> new Termwise(fuel, GoalForms::rewritten), 400, 400, 400),
           together(new Finder(Method.POWER_BOUNDS, PowerBounds::collect)),
-          row(Method.POWER_REMAINDERS, new PowerRemainders()),
+          row(Method.POWER_REMAINDERS, fuel -> new PowerRemainders(), OFF, Row.ON, Row.ON),
           row(Method.FLOORS, new Floors()),
           row(Method.REMAINDERS, new Residues()));
 

@@ -71,7 +71,8 @@ final class Integrality {
                 atom ->
                     branch.arithmetic().integers().atoms().contains(atom)
                         || branch.proof().atoms().head(atom) == Op.POWER
-                        || looksWhole(branch, branch.proof().atoms().term(atom)));
+                        || branch.proof().atoms().head(atom) instanceof Head.Variable
+                            && looksWhole(branch, branch.proof().atoms().term(atom)));
   }
 
   void addUniversal(Fact universal) {

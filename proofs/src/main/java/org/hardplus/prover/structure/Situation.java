@@ -116,6 +116,7 @@ record Situation(
     Term body = Substitution.instantiate(universal.body(), List.of(variable.term()));
     Term[] limits = universal.arguments().subList(0, binder.ranged() ? 2 : 0).toArray(Term[]::new);
     return assuming(guard, formula -> Terms.bind(binder, variable, formula, limits))
+        .knowingAt(variable, universal, guard)
         .show(body)
         .map(
             fact ->
@@ -123,6 +124,32 @@ record Situation(
                     .logic(
                         universal,
                         proof().generalize(proof().discharge(fact, List.of(guard)), variable)));
+  }
+
+  /**
+   * With what is assumed of sums at each index of this range, such as that each row adds up to 1.
+   */
+  private Situation knowingAt(Head.Variable index, Term universal, Term guard) {
+    Context more = context;
+    for (Fact fact : ((Binder) universal.head()).ranged() ? context.facts() : List.<Fact>of()) {
+      for (Term law : Formulas.conjuncts(fact.formula())) {
+        if (law.is(Binder.Kind.FORALL)
+            && ((Binder) law.head()).ranged()
+            && law.arguments().subList(0, 2).equals(universal.arguments().subList(0, 2))
+            && Formulas.conjuncts(law.body()).stream()
+                .anyMatch(part -> part.is(Op.EQUAL) && part.argument(0).is(Binder.Kind.SUM))) {
+          more =
+              more.with(
+                  "",
+                  proof()
+                      .logic(
+                          Substitution.instantiate(law.body(), List.of(index.term())),
+                          proof().instantiate(proof().logic(law, fact), List.of(index.term())),
+                          proof().assume(guard)));
+        }
+      }
+    }
+    return new Situation(stripping, more, minor, depth, outward);
   }
 
   Optional<Fact> by(Standard lemma, Term... values) {

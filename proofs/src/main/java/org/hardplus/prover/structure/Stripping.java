@@ -232,6 +232,7 @@ public final class Stripping {
                 sums::withAssumedTotals,
                 sums::withinOneSum,
                 parts::byCases,
+                new Wrappers(situation, goal)::bySquaring,
                 bounds::byLargestWeight,
                 () -> unfoldedInSums(situation, goal),
                 () ->

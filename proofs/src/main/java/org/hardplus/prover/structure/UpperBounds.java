@@ -101,8 +101,8 @@ record UpperBounds(Situation situation, Comparison goal) {
   }
 
   /**
-   * A weight such as 1/sqrt(k) is largest at one end of the range, and comes out of the sum with
-   * that value.
+   * A weight such as 1/sqrt(k) is largest at one end of the range or at an assumed bound, and comes
+   * out of the sum with that value.
    */
   Optional<Fact> byLargestWeight() {
     return replacingSums(
@@ -122,11 +122,14 @@ record UpperBounds(Situation situation, Comparison goal) {
                               .isEmpty())
               .flatMap(
                   factor ->
-                      Stream.of(sum.first(), sum.last())
+                      Stream.concat(
+                              atAssumedBounds(factor, index),
+                              Stream.of(sum.first(), sum.last())
+                                  .map(end -> Substitution.replace(factor, index, end)))
                           .map(
-                              end ->
+                              largest ->
                                   Op.MULTIPLY.of(
-                                      Substitution.replace(factor, index, end),
+                                      largest,
                                       sum.over(
                                           Binder.Kind.SUM, index, body.without(factor).term()))))
               .filter(
@@ -137,6 +140,31 @@ record UpperBounds(Situation situation, Comparison goal) {
                   larger ->
                       new Bound(larger, () -> situation.show(Op.AT_MOST.of(sum.sum(), larger))));
         });
+  }
+
+  /** From laws such as |g(t)| <= G for all t. */
+  private Stream<Term> atAssumedBounds(Term factor, Head.Variable index) {
+    return situation.context().assumptions().stream()
+        .flatMap(assumption -> Formulas.conjuncts(Bearing.open(assumption)).stream())
+        .filter(law -> law.is(Binder.Kind.FORALL) && ((Binder) law.head()).type().arity() == 0)
+        .flatMap(
+            law ->
+                Formulas.conjuncts(Substitution.instantiate(law.body(), List.of(index.term())))
+                    .stream())
+        .filter(
+            bound ->
+                bound.is(Op.AT_MOST)
+                    && bound.argument(0).mentions(index)
+                    && !bound.body().mentions(index))
+        .map(
+            bound -> {
+              Term bounded = bound.argument(0);
+              return Formulas.replaced(
+                  Formulas.replaced(factor, bounded, bound.body()),
+                  bounded.is(Op.ABS) ? bounded.body() : bounded,
+                  bound.body());
+            })
+        .filter(largest -> !largest.mentions(index));
   }
 
   private Optional<Fact> replacingSums(BiFunction<SumPart, Head.Variable, Stream<Bound>> bounds) {

@@ -31,6 +31,23 @@ record Wrappers(Situation situation, Comparison goal) {
         : ordered(left.orElseThrow(), right.get());
   }
 
+  /** The root of a sum is compared with the other side by their squares. */
+  Optional<Fact> bySquaring() {
+    return goal.isOneOnOne() && goal.relation() == Op.AT_MOST
+        ? goal.lesser()
+            .get(0)
+            .single()
+            .filter(root -> root.is(Op.SQRT) && Formulas.find(root, Formulas::isSeries).isPresent())
+            .flatMap(
+                root ->
+                    situation.by(
+                        Standard.SQRT_BELOW,
+                        root.body(),
+                        goal.greater().get(0).term(),
+                        SumsOfRoots.power(goal.greater().get(0), 2)))
+        : Optional.empty();
+  }
+
   private Optional<Fact> equalArguments(Term left, Term right) {
     if (left.is(Binder.Kind.PROD)
         && isSame(left.argument(0), right.argument(0))
