@@ -159,6 +159,16 @@ final class StepReader {
             .filter(fact -> fact.symbols().stream().anyMatch(formula::mentions))
             .flatMap(fact -> fact.syntax().stream())
             .filter(condition -> !(condition instanceof Syntax.OfType))
+            // What "where" defines beside a definition is no condition of that.
+            .filter(
+                condition ->
+                    PaperScope.subject(formula).isEmpty()
+                        || PaperScope.subject(condition)
+                            .filter(
+                                symbol ->
+                                    !(condition.parts().get(condition.parts().size() - 1)
+                                        instanceof Syntax.Numeral))
+                            .isEmpty())
             .toList();
     return conditions.isEmpty()
         ? formula

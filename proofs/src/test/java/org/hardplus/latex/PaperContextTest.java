@@ -277,4 +277,19 @@ class PaperContextTest {
     assertThat(last("\\[ \\mathbf{E} f(x) \\le \\max_t (t - t^2) \\]").goal())
         .matches("E\\(f\\(x\\)\\) <= sup\\(t: real, .*");
   }
+
+  @Test
+  void aTheoremThatBoundsANumberIsNotAboutAnEarlierChoiceOfIt() {
+    assertThat(
+            premises(
+                last(
+                    "Let $h = 1$. \\begin{theorem} Let $h > 0$. Then \\[ h^2 \\le h \\]"
+                        + " \\end{theorem}")))
+        .containsExactly("h > 0");
+  }
+
+  @Test
+  void capitalsBeforeABracketAreOneName() {
+    assertThat(last("\\[ RNN(x) \\le 1 \\]").goal()).isEqualTo("RNN(x) <= 1");
+  }
 }

@@ -32,6 +32,8 @@ public final class Neighbourhood {
   private final Map<Integer, List<Syntax>> parsed = new HashMap<>();
   private final Map<Integer, Lexicon> lexicons = new HashMap<>();
 
+  private final Lexicon whole;
+
   public Neighbourhood(List<Segment> segments) {
     for (Segment segment : segments) {
       starts.add(formulas.size());
@@ -48,6 +50,7 @@ public final class Neighbourhood {
       }
     }
     starts.add(formulas.size());
+    whole = new Lexicon(Map.of(), formulas);
   }
 
   /** The glyphs of a formula, or none if it is past a limit. */
@@ -95,7 +98,7 @@ public final class Neighbourhood {
   private Lexicon inferred(int segment) {
     lexicons.keySet().removeIf(other -> Math.abs(other - segment) > 4 * BEFORE);
     return lexicons.computeIfAbsent(
-        segment, fresh -> new Lexicon(Map.of(), around(segment).mapToObj(formulas::get).toList()));
+        segment, fresh -> new Lexicon(around(segment).mapToObj(formulas::get).toList(), whole));
   }
 
   /** What can be parsed of the formulas near a segment. */

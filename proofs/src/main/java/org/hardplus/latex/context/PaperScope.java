@@ -30,6 +30,8 @@ public final class PaperScope {
    */
   private final Set<KnownFact> lasting = Collections.newSetFromMap(new IdentityHashMap<>());
 
+  private final Set<KnownFact> inherited = Collections.newSetFromMap(new IdentityHashMap<>());
+
   public PaperScope() {
     this(Segment.ScopeKind.SECTION, "");
   }
@@ -69,6 +71,7 @@ public final class PaperScope {
     PaperScope inner = new PaperScope(begin.kind(), begin.title());
     inner.declared.putAll(declared);
     inner.facts.addAll(facts);
+    inner.inherited.addAll(facts);
     // The prose before the first section is an abstract or an introduction.
     if (begin.kind() == Segment.ScopeKind.SECTION) {
       inner.facts.removeIf(
@@ -114,14 +117,14 @@ public final class PaperScope {
   }
 
   /**
-   * A definition of a function, a sequence or a sum. An equation such as h = 1/L is only a choice
-   * for the matter at hand.
+   * A definition of a sequence or a sum. An equation such as h = 1/L is only a choice for the
+   * matter at hand.
    */
   private static boolean introduces(Syntax formula) {
     return subject(formula)
         .filter(
             symbol ->
-                !symbol.isBare()
+                !symbol.indices().isEmpty()
                         && symbol.parts().stream().noneMatch(Syntax.Numeral.class::isInstance)
                     || formula
                         .all()
@@ -193,12 +196,35 @@ public final class PaperScope {
                                 old ->
                                     old.basis() != KnownFact.Basis.COMMENT
                                         && old.symbols().contains(symbol.name()))));
+    if (kind != Segment.ScopeKind.SECTION && fact.basis() == KnownFact.Basis.PROSE) {
+      facts.removeIf(old -> inherited.contains(old) && isChoiceThatGivesWay(old, fact));
+    }
     facts.add(fact);
     if (fact.basis() == KnownFact.Basis.PROSE
-        && (kind == Segment.ScopeKind.STATEMENT && title.startsWith("Assumption")
+        && (kind == Segment.ScopeKind.STATEMENT
+                && (title.startsWith("Assumption")
+                    || supposes() && fact.syntax().flatMap(PaperScope::subject).isPresent())
             || fact.syntax().filter(PaperScope::introduces).isPresent())) {
       lasting.add(fact);
     }
+  }
+
+  /** A theorem that bounds h anew is not about the h = 1/L of the text before it. */
+  private static boolean isChoiceThatGivesWay(KnownFact old, KnownFact bound) {
+    return old.basis() == KnownFact.Basis.PROSE
+        && old.syntax()
+            .flatMap(PaperScope::subject)
+            .filter(Syntax.Mention::isBare)
+            .filter(
+                symbol ->
+                    bound
+                        .syntax()
+                        .filter(
+                            formula ->
+                                formula instanceof Syntax.Comparison
+                                    && formula.parts().contains(symbol))
+                        .isPresent())
+            .isPresent();
   }
 
   /** The lone symbol on the left of an equation. */

@@ -23,6 +23,7 @@ public final class Lexicon {
   private final Map<String, Boolean> called = new HashMap<>();
   private final Set<String> indices = new HashSet<>();
   private final Set<String> sequences = new HashSet<>();
+  private final Set<String> subscripted;
   private final Set<String> iterates = new HashSet<>();
   private final Map<String, Boolean> upperFirst = new HashMap<>();
   private final Set<String> sets = new HashSet<>();
@@ -38,7 +39,18 @@ public final class Lexicon {
 
   /** The first formula that shows how a symbol is used decides. */
   public Lexicon(Map<String, SymbolType> declared, List<List<Glyph>> formulas) {
+    this(declared, formulas, new HashSet<>());
+  }
+
+  /** For a part of a paper, whose names have to agree with those of its other parts. */
+  public Lexicon(List<List<Glyph>> formulas, Lexicon whole) {
+    this(Map.of(), formulas, whole.subscripted);
+  }
+
+  private Lexicon(
+      Map<String, SymbolType> declared, List<List<Glyph>> formulas, Set<String> subscripted) {
     this.declared = declared;
+    this.subscripted = subscripted;
     formulas.stream()
         .flatMap(Glyph::all)
         .filter(glyph -> glyph.is("_"))
@@ -132,6 +144,9 @@ public final class Lexicon {
     elements.addAll(Spelled.letters(symbol.lower()));
     if (Spelled.letters(symbol.lower()).stream().anyMatch(this::isIndex)) {
       sequences.add(name);
+      if (symbol.upper().isEmpty() || !isCounting(symbol.upper())) {
+        subscripted.add(name);
+      }
     }
     boolean counted =
         !symbol.upper().isEmpty() && Glyph.tex(symbol.upper()).matches("[kt]( [-+] 1)?");
@@ -216,6 +231,18 @@ public final class Lexicon {
    */
   boolean isSequence(String name) {
     return sequences.contains(name);
+  }
+
+  /**
+   * Whether it has such an index and no upper one somewhere, so that x^{(k)} needs another name
+   * than x_k.
+   */
+  boolean isSubscripted(String name) {
+    return subscripted.contains(name);
+  }
+
+  private static boolean isCounting(List<Glyph> upper) {
+    return upper.size() == 1 && upper.get(0).is("()") || Glyph.tex(upper).matches("[kt]( [-+] 1)?");
   }
 
   /** Whether it is a vector that a superscript counts, as x^k. */

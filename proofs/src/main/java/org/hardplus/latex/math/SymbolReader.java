@@ -68,7 +68,9 @@ record SymbolReader(MathParser parser, GlyphCursor cursor) {
         parser.lexicon().isExact()
             ? parser.lexicon().isDeclared(word.name())
                 && run.chars().anyMatch(letter -> parser.isUnclaimed(Character.toString(letter)))
-            : TexSigns.FAMILIAR.contains(run) || WORDLIKE.matcher(run).matches();
+            : TexSigns.FAMILIAR.contains(run)
+                || WORDLIKE.matcher(run).matches()
+                || run.matches("[A-Z]{3,}") && cursor.peek(run.length()).is("()");
     if (named && !parser.lexicon().isExact()) {
       parser.choose(cursor.glyphs().subList(cursor.position(), word.end()), "as one name");
     }
@@ -272,7 +274,7 @@ record SymbolReader(MathParser parser, GlyphCursor cursor) {
       indices.addAll(
           lexicon.hasUpperIndexFirst(symbol) ? 0 : indices.size(),
           indices(isBracketed(upper) ? upper.get(0).inside() : upper, 1));
-      name += lexicon.isSequence(symbol.name()) && symbol.lower().isEmpty() ? "_sup" : "";
+      name += lexicon.isSubscripted(symbol.name()) && symbol.lower().isEmpty() ? "_sup" : "";
     } else if (!labels
         && !numeric
         && (!symbol.lower().isEmpty() || lexicon.hasIterates())
