@@ -29,8 +29,9 @@
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <project.build.outputTimestamp>2026-01-01T00:00:00Z</project.build.outputTimestamp>
     <classes.folder>classes</classes.folder>
-    <skipped.tags>external</skipped.tags>
-    <test.compiler/>
+    <skipped.tags>external,spark</skipped.tags>
+    <test.options/>
+    <runnable.exports/>
     <jackson.version>2.22.3</jackson.version>
     <jmh.version>1.37</jmh.version>
   </properties>
@@ -134,7 +135,8 @@
             <execution>
               <id>default-testCompile</id>
               <configuration>
-                <annotationProcessorPaths>
+                <compilerArgs combine.self="override"/>
+                <annotationProcessorPaths combine.self="override">
                   <path>
                     <groupId>org.openjdk.jmh</groupId>
                     <artifactId>jmh-generator-annprocess</artifactId>
@@ -150,7 +152,7 @@
           <version>3.5.4</version>
           <configuration>
             <!-- The stated limits must hold in this heap. -->
-            <argLine>-Xmx512m -XX:+UseSerialGC -Dfile.encoding=UTF-8 ${test.compiler}</argLine>
+            <argLine>-Xmx512m -XX:+UseSerialGC -Dfile.encoding=UTF-8 ${test.options}</argLine>
             <excludes>
               <exclude>**/jmh_generated/**</exclude>
               <exclude>**/*$*</exclude>
@@ -175,47 +177,48 @@
         <plugin>
           <artifactId>maven-shade-plugin</artifactId>
           <version>3.6.1</version>
+          <configuration>
+            <outputFile>${project.build.directory}/${runnable.jar}</outputFile>
+            <createDependencyReducedPom>false</createDependencyReducedPom>
+            <filters>
+              <filter>
+                <artifact>*:*</artifact>
+                <excludes>
+                  <exclude>module-info.class</exclude>
+                  <exclude>META-INF/versions/**</exclude>
+                  <exclude>META-INF/MANIFEST.MF</exclude>
+                </excludes>
+              </filter>
+            </filters>
+            <transformers>
+              <transformer implementation="org.apache.maven.plugins.shade.resource.ManifestResourceTransformer">
+                <mainClass>${runnable.main}</mainClass>
+                <manifestEntries>
+                  <Implementation-Title>Hardplus</Implementation-Title>
+                  <Implementation-Version>${project.version}</Implementation-Version>
+                  <Add-Exports>${runnable.exports}</Add-Exports>
+                </manifestEntries>
+              </transformer>
+              <transformer implementation="org.apache.maven.plugins.shade.resource.ServicesResourceTransformer"/>
+              <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">
+                <resource>META-INF/LICENSE</resource>
+              </transformer>
+              <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">
+                <resource>META-INF/LICENSE.txt</resource>
+              </transformer>
+              <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">
+                <resource>META-INF/NOTICE</resource>
+              </transformer>
+              <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">
+                <resource>META-INF/NOTICE.txt</resource>
+              </transformer>
+            </transformers>
+          </configuration>
           <executions>
             <execution>
               <goals>
                 <goal>shade</goal>
               </goals>
-              <configuration>
-                <outputFile>${project.build.directory}/${runnable.jar}</outputFile>
-                <createDependencyReducedPom>false</createDependencyReducedPom>
-                <filters>
-                  <filter>
-                    <artifact>*:*</artifact>
-                    <excludes>
-                      <exclude>module-info.class</exclude>
-                      <exclude>META-INF/versions/**</exclude>
-                      <exclude>META-INF/MANIFEST.MF</exclude>
-                    </excludes>
-                  </filter>
-                </filters>
-                <transformers>
-                  <transformer implementation="org.apache.maven.plugins.shade.resource.ManifestResourceTransformer">
-                    <mainClass>${runnable.main}</mainClass>
-                    <manifestEntries>
-                      <Implementation-Title>Hardplus</Implementation-Title>
-                      <Implementation-Version>${project.version}</Implementation-Version>
-                    </manifestEntries>
-                  </transformer>
-                  <transformer implementation="org.apache.maven.plugins.shade.resource.ServicesResourceTransformer"/>
-                  <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">
-                    <resource>META-INF/LICENSE</resource>
-                  </transformer>
-                  <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">
-                    <resource>META-INF/LICENSE.txt</resource>
-                  </transformer>
-                  <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">
-                    <resource>META-INF/NOTICE</resource>
-                  </transformer>
-                  <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">
-                    <resource>META-INF/NOTICE.txt</resource>
-                  </transformer>
-                </transformers>
-              </configuration>
             </execution>
           </executions>
         </plugin>
@@ -248,14 +251,14 @@
       </activation>
       <properties>
         <maven.test.skip>false</maven.test.skip>
-        <skipped.tags>external,heavy,slow</skipped.tags>
+        <skipped.tags>external,spark,heavy,slow</skipped.tags>
       </properties>
     </profile>
     <profile>
       <!-- Adds the tests tagged "external", which need z3, Coq, Chromium and LaTeX. -->
       <id>external</id>
       <properties>
-        <skipped.tags/>
+        <skipped.tags>spark</skipped.tags>
       </properties>
     </profile>
     <profile>
@@ -312,37 +315,41 @@
         <plugins>
           <plugin>
             <artifactId>maven-compiler-plugin</artifactId>
+            <configuration>
+              <compilerArgs combine.children="append">
+                <arg>-Xlint:rawtypes,unchecked,deprecation,fallthrough</arg>
+                <arg>-XDcompilePolicy=simple</arg>
+                <arg>--should-stop=ifError=FLOW</arg>
+                <arg>
+                  -Xplugin:ErrorProne
+                  -Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=org.hardplus
+                  -Xep:ReferenceEquality:OFF -Xep:OperatorPrecedence:OFF -Xep:EnumOrdinal:OFF
+                  -Xep:MissingSummary:OFF -Xep:InlineMeSuggester:OFF -Xep:StringSplitter:OFF
+                  -Xep:MixedMutabilityReturnType:OFF -Xep:NonApiType:OFF -Xep:BadImport:OFF
+                  -Xep:ArrayRecordComponent:OFF -Xep:AnnotateFormatMethod:OFF
+                  -Xep:ImmutableEnumChecker:OFF -Xep:UnnecessaryParentheses:OFF
+                </arg>
+              </compilerArgs>
+              <annotationProcessorPaths>
+                <path>
+                  <groupId>com.google.errorprone</groupId>
+                  <artifactId>error_prone_core</artifactId>
+                  <version>2.42.0</version>
+                </path>
+                <path>
+                  <groupId>com.uber.nullaway</groupId>
+                  <artifactId>nullaway</artifactId>
+                  <version>0.13.2</version>
+                </path>
+              </annotationProcessorPaths>
+            </configuration>
             <executions>
               <execution>
                 <id>default-compile</id>
                 <configuration>
                   <compilerArgs combine.children="append">
                     <arg>-Werror</arg>
-                    <arg>-Xlint:rawtypes,unchecked,deprecation,fallthrough</arg>
-                    <arg>-XDcompilePolicy=simple</arg>
-                    <arg>--should-stop=ifError=FLOW</arg>
-                    <arg>
-                      -Xplugin:ErrorProne
-                      -Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=org.hardplus
-                      -Xep:ReferenceEquality:OFF -Xep:OperatorPrecedence:OFF -Xep:EnumOrdinal:OFF
-                      -Xep:MissingSummary:OFF -Xep:InlineMeSuggester:OFF -Xep:StringSplitter:OFF
-                      -Xep:MixedMutabilityReturnType:OFF -Xep:NonApiType:OFF -Xep:BadImport:OFF
-                      -Xep:ArrayRecordComponent:OFF -Xep:AnnotateFormatMethod:OFF
-                      -Xep:ImmutableEnumChecker:OFF -Xep:UnnecessaryParentheses:OFF
-                    </arg>
                   </compilerArgs>
-                  <annotationProcessorPaths>
-                    <path>
-                      <groupId>com.google.errorprone</groupId>
-                      <artifactId>error_prone_core</artifactId>
-                      <version>2.42.0</version>
-                    </path>
-                    <path>
-                      <groupId>com.uber.nullaway</groupId>
-                      <artifactId>nullaway</artifactId>
-                      <version>0.13.2</version>
-                    </path>
-                  </annotationProcessorPaths>
                 </configuration>
               </execution>
             </executions>
@@ -353,6 +360,9 @@
             <version>3.5.0</version>
             <configuration>
               <java>
+                <includes>
+                  <include>src/*/java/**/*.java</include>
+                </includes>
                 <googleJavaFormat>
                   <version>1.28.0</version>
                 </googleJavaFormat>
@@ -378,9 +388,7 @@
             </dependencies>
             <configuration>
               <configLocation>${maven.multiModuleProjectDirectory}/.config/checkstyle.xml</configLocation>
-              <sourceDirectories>${project.build.sourceDirectory}</sourceDirectories>
-              <testSourceDirectories>${project.build.testSourceDirectory}</testSourceDirectories>
-              <includeTestSourceDirectory>true</includeTestSourceDirectory>
+              <sourceDirectories>${project.basedir}/src</sourceDirectories>
             </configuration>
             <executions>
               <execution>

@@ -32,6 +32,6 @@ final class AuditCommand implements Callable<Integer> {
   @Override
   public Integer call() {
     Duration timeout = exhaustive ? EXHAUSTIVE_TIMEOUT : TIMEOUT;
-    return run.execute(() -> Library.select(names, exhaustive), timeout, false);
+    return run.execute(() -> Library.select(names, exhaustive), timeout, false, new Watch());
   }
 }

@@ -40,7 +40,8 @@ final class BuildRun {
       names = "--out",
       paramLabel = "DIR",
       description =
-          "Where the network, its certificate and its page go, in place of those of an earlier build. Default: out.")
+          "Where the network, its certificate and its page go, in place of those of an earlier"
+              + " build. Default: out.")
   private Path folder = Path.of("out");
 
   @Option(
@@ -105,7 +106,7 @@ final class BuildRun {
     PrintWriter err = spec.commandLine().getErr();
     OutputFolder output = new OutputFolder(folder, List.of(built.outcome().claim()), true);
     output.add(built.outcome());
-    Run.reportSetAside(output.finish(plots), err);
+    Run.reportSetAside(output.finish(List.of(built.outcome()), plots), err);
     OwnFiles files = new OwnFiles(folder);
     files.write(NETWORK, NetworkFile.text(built.network()));
     if (npz) {

@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Callable;
 import org.hardplus.run.ClaimFiles;
+import org.hardplus.run.Selection;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
@@ -26,14 +27,18 @@ final class CheckCommand implements Callable<Integer> {
       description = "Search for every claim, even one that has a certificate in --out.")
   private boolean searchAll;
 
+  @Mixin private final Watch watch = new Watch();
   @Mixin private final Run run = new Run();
   @Spec private CommandSpec spec = CommandSpec.create();
 
   @Override
   public Integer call() {
-    return run.execute(
-        () -> ClaimFiles.select(files, spec.commandLine().getErr()),
-        SearchOptions.USUAL_TIMEOUT,
-        !searchAll);
+    return watch.run(
+        () -> run.execute(this::select, SearchOptions.USUAL_TIMEOUT, !searchAll, watch));
+  }
+
+  private Selection select() {
+    files.forEach(path -> watch.follow(path, () -> ClaimFiles.within(path)));
+    return ClaimFiles.select(files, spec.commandLine().getErr());
   }
 }

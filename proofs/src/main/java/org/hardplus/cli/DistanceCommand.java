@@ -36,6 +36,7 @@ final class DistanceCommand implements Callable<Integer> {
   private @Nullable Path file;
 
   @Mixin private final DistanceTarget targets = new DistanceTarget();
+  @Mixin private final LongWork work = new LongWork();
   @Mixin private final JsonOption json = new JsonOption();
   @Spec private CommandSpec spec = CommandSpec.create();
 
@@ -46,9 +47,7 @@ final class DistanceCommand implements Callable<Integer> {
     boolean spins = model.units() == Units.SPINS;
     DistributionFile.Described target = targets.read(file, model.rbm().visible(), spins);
     List<Interval> values =
-        effort.enclose(
-            new Distance(model.rbm(), target.target()),
-            ModelOptions.progress(spec.commandLine().getErr()));
+        work.run(watcher -> effort.enclose(new Distance(model.rbm(), target.target()), watcher));
     Enclosed variation = Enclosed.of(values.get(0), effort);
     Enclosed divergence = Enclosed.of(values.get(1), effort);
     List<String> notes = Stream.concat(model.notes().stream(), Stream.of(target.note())).toList();

@@ -6,7 +6,6 @@ import org.hardplus.checker.Exit;
 import org.hardplus.rbm.model.Model;
 import org.hardplus.rbm.partition.Effort;
 import org.hardplus.rbm.partition.LogZ;
-import org.hardplus.rbm.partition.Watcher;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
@@ -17,6 +16,7 @@ final class LogZCommand implements Callable<Integer> {
   private static final int DEFAULT_DIGITS = 12;
 
   @Mixin private final ModelOptions options = new ModelOptions();
+  @Mixin private final LongWork work = new LongWork();
   @Mixin private final JsonOption json = new JsonOption();
   @Spec private CommandSpec spec = CommandSpec.create();
 
@@ -24,8 +24,9 @@ final class LogZCommand implements Callable<Integer> {
   public Integer call() {
     Effort effort = options.effort(DEFAULT_DIGITS);
     Model model = options.read();
-    Watcher watcher = ModelOptions.progress(spec.commandLine().getErr());
-    Enclosed logZ = Enclosed.of(effort.enclose(new LogZ(model.rbm()), watcher).get(0), effort);
+    Enclosed logZ =
+        Enclosed.of(
+            work.run(watcher -> effort.enclose(new LogZ(model.rbm()), watcher)).get(0), effort);
     PrintWriter out = spec.commandLine().getOut();
     if (json.enabled()) {
       JsonOption.print(

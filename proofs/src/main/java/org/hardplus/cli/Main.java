@@ -5,8 +5,10 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import com.fasterxml.jackson.core.JsonGenerator;
 import java.io.IOException;
 import java.io.PrintWriter;
+import java.io.Writer;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.function.Function;
 import org.hardplus.checker.Display;
 import org.hardplus.checker.Exit;
@@ -53,15 +55,31 @@ public final class Main {
   static final class Version implements CommandLine.IVersionProvider {
     @Override
     public String[] getVersion() {
-      String version = Main.class.getPackage().getImplementationVersion();
-      return new String[] {"hardplus " + Objects.requireNonNullElse(version, "(not packaged)")};
+      return new String[] {text()};
+    }
+
+    static String text() {
+      return "hardplus "
+          + Objects.requireNonNullElse(
+              Main.class.getPackage().getImplementationVersion(), "(not packaged)");
     }
   }
 
+  private final List<String> arguments;
+  private final PrintWriter out;
+  private final PrintWriter err;
   private final Function<Task, Attempt> prover;
   private final Surroundings surroundings;
 
-  private Main(Function<Task, Attempt> prover, Surroundings surroundings) {
+  private Main(
+      List<String> arguments,
+      PrintWriter out,
+      PrintWriter err,
+      Function<Task, Attempt> prover,
+      Surroundings surroundings) {
+    this.arguments = arguments;
+    this.out = out;
+    this.err = err;
     this.prover = prover;
     this.surroundings = surroundings;
   }
@@ -75,6 +93,10 @@ public final class Main {
   }
 
   public static void main(String[] arguments) {
+    System.exit(runProcess(arguments, Surroundings.ofProcess(Optional.empty())));
+  }
+
+  static int runProcess(String[] arguments, Surroundings surroundings) {
     // Loading picocli's converters for these types would slow every start.
     System.setProperty("picocli.converters.excludes", "java.sql.*,java.time.*");
     if (arguments.length > 0 && arguments[0].matches("check|review")) {
@@ -83,7 +105,7 @@ public final class Main {
     }
     PrintWriter out = new PrintWriter(System.out, true, UTF_8);
     PrintWriter err = new PrintWriter(System.err, true, UTF_8);
-    System.exit(run(List.of(arguments), out, err, Prover::attempt, Surroundings.ofProcess()));
+    return run(List.of(arguments), out, err, Prover::attempt, surroundings);
   }
 
   /** Returns the exit code. */
@@ -102,41 +124,45 @@ public final class Main {
       PrintWriter err,
       Function<Task, Attempt> prover,
       Surroundings surroundings) {
+    Main main = new Main(arguments, out, err, prover, surroundings);
     try {
-      return LargeStack.call(() -> new Main(prover, surroundings).execute(arguments, out, err));
+      return LargeStack.call(main::execute);
     } catch (RuntimeException | Error thrown) {
-      Throwable failure =
-          thrown instanceof CommandLine.ExecutionException && thrown.getCause() != null
-              ? thrown.getCause()
-              : thrown;
-      Exit exit =
-          failure instanceof CommandLine.ParameterException misuse
-              ? misuse(misuse)
-              : Exit.after(failure);
-      Mistake mistake = Mistake.of(failure, exit);
-      boolean annotated =
-          arguments.contains("--github")
-              || (surroundings.isGitHub() && !arguments.contains("--no-github"));
-      String message = Display.block("", exit.message() + localeAdvice(arguments));
-      err.println(annotated ? Annotations.inert(message) : message);
-      if (annotated) {
-        new Annotations(arguments.contains("--json") ? err : out, surroundings).add(mistake);
-        new JobSummary(surroundings, err).write(mistake);
-      }
-      if (arguments.contains("--json")) {
-        JsonOption.print(out, json -> error(json, mistake, exit));
-      }
-      return exit.code();
+      return main.report(thrown);
     } finally {
       out.flush();
       err.flush();
     }
   }
 
-  private int execute(List<String> arguments, PrintWriter out, PrintWriter err) {
-    CommandLine line = new CommandLine(this);
-    // Given only a class, picocli would skip its model transformer.
-    commandsFor(arguments).forEach(command -> line.addSubcommand(new CommandLine(command)));
+  /** Tells of what ended a command early, and returns the exit code. */
+  int report(Throwable thrown) {
+    Throwable failure =
+        thrown instanceof CommandLine.ExecutionException && thrown.getCause() != null
+            ? thrown.getCause()
+            : thrown;
+    Exit exit =
+        failure instanceof CommandLine.ParameterException misuse
+            ? misuse(misuse)
+            : Exit.after(failure);
+    Mistake mistake = Mistake.of(failure, exit);
+    boolean annotated =
+        arguments.contains("--github")
+            || (surroundings.isGitHub() && !arguments.contains("--no-github"));
+    String message = Display.block("", exit.message() + localeAdvice(arguments));
+    err.println(annotated ? Annotations.inert(message) : message);
+    if (annotated) {
+      new Annotations(arguments.contains("--json") ? err : out, surroundings).add(mistake);
+      new JobSummary(surroundings, err).write(mistake);
+    }
+    if (arguments.contains("--json")) {
+      JsonOption.print(out, json -> error(json, mistake, exit));
+    }
+    return exit.code();
+  }
+
+  private int execute() {
+    CommandLine line = commandLine();
     line.setOut(out).setErr(err).setExpandAtFiles(false).setCaseInsensitiveEnumValuesAllowed(true);
     if (arguments.isEmpty()) {
       line.usage(err);
@@ -148,6 +174,18 @@ public final class Main {
           "standard output is incomplete: the disk is full, or the pipe is closed");
     }
     return exit;
+  }
+
+  static CommandLine allCommands() {
+    PrintWriter nowhere = new PrintWriter(Writer.nullWriter());
+    return new Main(List.of(), nowhere, nowhere, Prover::attempt, Surroundings.PIPE).commandLine();
+  }
+
+  private CommandLine commandLine() {
+    CommandLine line = new CommandLine(this);
+    // Given only a class, picocli would skip its model transformer.
+    commandsFor(arguments).forEach(command -> line.addSubcommand(new CommandLine(command)));
+    return line;
   }
 
   /** Only the command that is named, since reading the options of all would slow every start. */

@@ -7,8 +7,6 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
-import java.util.function.Function;
-import java.util.function.LongConsumer;
 import org.hardplus.checker.Display;
 import org.hardplus.checker.InputError;
 import org.hardplus.exact.Rational;
@@ -17,7 +15,6 @@ import org.hardplus.rbm.model.Model;
 import org.hardplus.rbm.model.ModelFile;
 import org.hardplus.rbm.model.Rbm;
 import org.hardplus.rbm.partition.Effort;
-import org.hardplus.rbm.partition.Watcher;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -41,7 +38,8 @@ final class ModelOptions {
       names = Effort.LIMIT_OPTION,
       paramLabel = "S",
       description =
-          "Refuse work estimated at more seconds of one core, and stop work that takes twice as many. Default: 600.")
+          "Refuse work estimated at more seconds of one core, and stop work that takes twice as"
+              + " many. Default: 600.")
   private String maxSeconds = "600";
 
   @Mixin private final ArrayOptions arrays = new ArrayOptions();
@@ -58,17 +56,6 @@ final class ModelOptions {
     return new Effort(
         digits == null ? defaultDigits : NumberOption.count("--digits", digits, Effort.MAX_DIGITS),
         Doubles.near(limit));
-  }
-
-  static Watcher progress(PrintWriter err) {
-    return new Watcher() {
-      @Override
-      public <R> R watch(String task, long total, Function<LongConsumer, R> pass) {
-        try (Progress progress = Progress.onTerminal(task, total, err)) {
-          return pass.apply(progress::advance);
-        }
-      }
-    };
   }
 
   static void print(PrintWriter out, Rbm rbm, List<String> notes) {

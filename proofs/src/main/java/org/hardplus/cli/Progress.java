@@ -1,6 +1,7 @@
 package org.hardplus.cli;
 
 import java.io.PrintWriter;
+import java.util.Optional;
 import me.tongfei.progressbar.ProgressBar;
 import me.tongfei.progressbar.ProgressBarBuilder;
 import me.tongfei.progressbar.ProgressBarConsumer;
@@ -35,7 +36,11 @@ final class Progress implements AutoCloseable {
   @SuppressWarnings("SystemConsoleNull")
   static Progress onTerminal(String task, long total, PrintWriter err) {
     return new Progress(
-        task, total, err, System.console() != null, Surroundings.ofProcess().width());
+        task,
+        total,
+        err,
+        System.console() != null,
+        Surroundings.ofProcess(Optional.empty()).width());
   }
 
   /** May be called from any thread. */

@@ -3,7 +3,9 @@ package org.hardplus.cli;
 import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.Callable;
 import org.hardplus.checker.InputError;
@@ -12,6 +14,7 @@ import org.hardplus.latex.Paper;
 import org.hardplus.latex.PaperReader;
 import org.hardplus.latex.tex.TexSource;
 import org.hardplus.report.review.ReviewedPaper;
+import org.hardplus.report.review.ReviewedStep;
 import org.hardplus.run.Settings;
 import org.hardplus.run.review.Review;
 import picocli.CommandLine.Command;
@@ -43,6 +46,7 @@ final class ReviewCommand implements Callable<Integer> {
       description = "Search for every step, whatever an earlier run left in --out.")
   private boolean searchAll;
 
+  @Mixin private final Watch watch = new Watch();
   @Mixin private final SearchOptions search = new SearchOptions();
   @Mixin private final RunOptions options = new RunOptions();
   @Mixin private final JsonOption json = new JsonOption();
@@ -50,17 +54,22 @@ final class ReviewCommand implements Callable<Integer> {
 
   @Override
   public Integer call() {
-    return options.reporting(this::review);
+    if (watch.enabled() && isPiped()) {
+      throw new InputError("--watch needs a file, and cannot follow standard input");
+    }
+    return watch.run(() -> options.reporting(this::review));
   }
 
   private int review(Optional<JUnitReport> xml) {
     Main main = (Main) spec.root().userObject();
     Settings settings =
-        new Settings(main.prover(), search.timeout(SearchOptions.USUAL_TIMEOUT), !searchAll);
+        new Settings(
+            watch.sparing(main.prover()), search.timeout(SearchOptions.USUAL_TIMEOUT), !searchAll);
     PrintWriter err = spec.commandLine().getErr();
     Lines lines = options.lines(spec.commandLine().getOut(), main.surroundings());
     Paper paper = read(new Lines(err, lines.width(), false, lines.annotated()));
     ReviewText text = new ReviewText(lines);
+    Map<String, Integer> seen = new HashMap<>();
     Review.Finished finished;
     try (Progress progress =
         Progress.onTerminal(
@@ -75,7 +84,7 @@ final class ReviewCommand implements Callable<Integer> {
               search.folder(),
               step -> {
                 progress.advance(1);
-                if (!json.enabled()) {
+                if (!json.enabled() && isNews(step, seen)) {
                   progress.above(() -> text.add(step));
                 }
               });
@@ -98,6 +107,14 @@ final class ReviewCommand implements Callable<Integer> {
     return finished.exitCode();
   }
 
+  /** A step is known by its text, since an edit moves the lines below it. */
+  private boolean isNews(ReviewedStep step, Map<String, Integer> seen) {
+    String tex = step.step().tex();
+    return watch.isNews(
+            seen.merge(tex, 1, Integer::sum) + " " + tex, () -> step.status() + step.readAs())
+        || step.searched();
+  }
+
   private boolean isPiped() {
     return source.toString().equals("-");
   }
@@ -116,7 +133,7 @@ final class ReviewCommand implements Callable<Integer> {
         PaperReader.read(
             isPiped()
                 ? TexSource.read(STANDARD_INPUT, System.in, macros)
-                : TexSource.read(source, macros),
+                : TexSource.read(source, macros, watch::follow),
             name());
     paper
         .notices()

@@ -5,8 +5,13 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Supplier;
+import java.util.stream.Collectors;
 import org.hardplus.checker.Display;
+import org.hardplus.checker.statement.StatementPrinter;
+import org.hardplus.checker.syntax.Claim;
+import org.hardplus.checker.syntax.Token;
 import org.hardplus.report.Outcome;
 import org.hardplus.run.Pipeline;
 import org.hardplus.run.Selection;
@@ -37,22 +42,26 @@ final class Run {
   private CommandSpec spec = CommandSpec.create();
 
   /** With {@code reuse}, the certificates in the output folder are tried before any search. */
-  int execute(Supplier<Selection> selection, Duration defaultTimeout, boolean reuse) {
+  int execute(Supplier<Selection> selection, Duration defaultTimeout, boolean reuse, Watch watch) {
+    Main main = (Main) spec.root().userObject();
     return options.reporting(
-        xml -> execute(selection.get(), search.timeout(defaultTimeout), reuse, xml));
+        xml ->
+            execute(
+                selection.get(),
+                new Settings(watch.sparing(main.prover()), search.timeout(defaultTimeout), reuse),
+                watch,
+                xml));
   }
 
   private int execute(
-      Selection selection, Duration timeout, boolean reuse, Optional<JUnitReport> xml) {
-    Main main = (Main) spec.root().userObject();
-    Surroundings surroundings = main.surroundings();
+      Selection selection, Settings settings, Watch watch, Optional<JUnitReport> xml) {
+    Surroundings surroundings = ((Main) spec.root().userObject()).surroundings();
 
     PrintWriter out = spec.commandLine().getOut();
     PrintWriter err = spec.commandLine().getErr();
     Lines lines = options.lines(out, surroundings);
     TextReport text = new TextReport(lines, selection, timing);
-    Pipeline.Outcomes outcomes =
-        decide(selection, new Settings(main.prover(), timeout, reuse), text);
+    Pipeline.Outcomes outcomes = decide(selection, settings, watch, text);
     List<Outcome> listed = outcomes.listed();
     reportSetAside(outcomes.setAside(), err);
     xml.ifPresent(report -> report.write(listed));
@@ -78,7 +87,13 @@ final class Run {
     }
   }
 
-  private Pipeline.Outcomes decide(Selection selection, Settings settings, TextReport text) {
+  private Pipeline.Outcomes decide(
+      Selection selection, Settings settings, Watch watch, TextReport text) {
+    Set<String> edited =
+        selection.claims().stream()
+            .filter(claim -> watch.isNews(claim.id(), () -> wording(claim)))
+            .map(Claim::id)
+            .collect(Collectors.toSet());
     try (Progress progress =
         Progress.onTerminal("claims", selection.claims().size(), spec.commandLine().getErr())) {
       return Pipeline.run(
@@ -87,10 +102,20 @@ final class Run {
           Optional.of(new Pipeline.Output(search.folder(), standalone)),
           outcome -> {
             progress.advance(1);
-            if (!json.enabled()) {
+            Claim claim = outcome.claim();
+            boolean news =
+                watch.isNews("verdict " + claim.id(), () -> outcome.verdict() + wording(claim));
+            if (!json.enabled() && (news || !outcome.isExpected())) {
               progress.above(() -> text.add(outcome));
             }
-          });
+          },
+          claim -> edited.contains(claim.id()));
     }
+  }
+
+  private static String wording(Claim claim) {
+    return claim.text(new StatementPrinter())
+        + claim.expected()
+        + claim.script().stream().map(Token::text).toList();
   }
 }

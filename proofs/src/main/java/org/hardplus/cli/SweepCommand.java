@@ -44,6 +44,7 @@ final class SweepCommand implements Callable<Integer> {
   private String maxSeconds = "600";
 
   @Mixin private final ArrayOptions choices = new ArrayOptions();
+  @Mixin private final LongWork work = new LongWork();
   @Mixin private final JsonOption json = new JsonOption();
   @Spec private CommandSpec spec = CommandSpec.create();
 
@@ -57,10 +58,13 @@ final class SweepCommand implements Callable<Integer> {
     Precision precision =
         new Precision(network, given.goal(), NumberOption.positive("--max-seconds", maxSeconds));
     SweepResult result =
-        digits == null
-            ? precision.within(tolerance.value(), this::run)
-            : precision.toPlaces(
-                NumberOption.count("--digits", digits, Precision.MAX_DIGITS), this::run);
+        work.run(
+            watcher ->
+                digits == null
+                    ? precision.within(tolerance.value(), sweep -> sweep.run(watcher))
+                    : precision.toPlaces(
+                        NumberOption.count("--digits", digits, Precision.MAX_DIGITS),
+                        sweep -> sweep.run(watcher)));
     Optional<Finding> finding = Finding.of(given.goal(), result, tolerance);
     SweepReport report =
         new SweepReport(subject, given.goal(), given.echo(), result, tolerance, finding);
@@ -71,12 +75,5 @@ final class SweepCommand implements Callable<Integer> {
       report.print(out);
     }
     return finding.orElse(Finding.MET) == Finding.MET ? Exit.OK : Exit.UNEXPECTED;
-  }
-
-  private SweepResult run(Sweep sweep) {
-    PrintWriter err = spec.commandLine().getErr();
-    try (Progress progress = Progress.onTerminal("sweep", sweep.inputs(), err)) {
-      return sweep.run(progress::advance);
-    }
   }
 }

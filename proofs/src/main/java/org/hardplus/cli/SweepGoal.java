@@ -4,7 +4,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Optional;
 import java.util.OptionalInt;
-import java.util.function.LongPredicate;
 import java.util.stream.Stream;
 import org.hardplus.checker.InputError;
 import org.hardplus.exact.Rational;
@@ -105,7 +104,7 @@ final class SweepGoal {
   }
 
   private Given margin(String name, int n, Rational level) {
-    Optional<LongPredicate> named = BooleanFunctions.named(name, n);
+    Optional<Goal.BooleanFunction> named = BooleanFunctions.named(name, n);
     if (named.isPresent()) {
       targets.header().refuseWithoutFile();
       return new Given(new Goal.Margin(named.get(), level), Optional.empty());

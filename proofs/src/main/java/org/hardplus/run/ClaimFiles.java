@@ -1,12 +1,16 @@
 package org.hardplus.run;
 
 import java.io.File;
+import java.io.IOException;
 import java.io.PrintWriter;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
+import java.util.stream.Stream;
 import org.hardplus.advice.Warnings;
 import org.hardplus.checker.Display;
+import org.hardplus.checker.InputError;
 import org.hardplus.checker.Listing;
 
 /** The files of claims that a command is given. */
@@ -30,5 +34,20 @@ public final class ClaimFiles {
     String name = String.valueOf(file.getFileName());
     String capitals = name.toUpperCase(Locale.ROOT);
     return !capitals.equals(name) && new File(file.toFile().getParent(), capitals).exists();
+  }
+
+  /** The files on which a check of this path can depend. An import lies beside its importer. */
+  public static List<Path> within(Path path) {
+    if (Files.isDirectory(path)) {
+      return Listing.ofClaims(List.of(path)).files();
+    }
+    Path folder = path.toAbsolutePath().resolveSibling("");
+    try (Stream<Path> beside = Files.list(folder)) {
+      return Stream.concat(
+              Stream.of(path), beside.filter(file -> file.toString().endsWith(".claims")).sorted())
+          .toList();
+    } catch (IOException failure) {
+      throw InputError.cannot("read", folder, failure);
+    }
   }
 }

@@ -15,7 +15,6 @@ import org.hardplus.store.StoredCertificates;
 public final class OutputFolder {
   private final Path folder;
   private final CertificateFolder certificates;
-  private final List<Outcome> outcomes = new ArrayList<>();
 
   /** Creates the folder for these claims, or refuses it before any time is spent on a search. */
   public OutputFolder(Path folder, List<Claim> claims, boolean standalone) {
@@ -32,7 +31,7 @@ public final class OutputFolder {
 
   /** Writes the certificates at once, so that an interrupt loses no verdict that was shown. */
   public void add(Outcome outcome) {
-    outcomes.add(outcome);
+
     save(outcome);
     outcome.whereDefined().ifPresent(this::save);
     outcome.diagnosis().proofs().forEach(this::save);
@@ -46,7 +45,7 @@ public final class OutputFolder {
   }
 
   /** Writes the pages. Returns the new names of the user's files that stood in the way. */
-  public List<Path> finish(List<Plot> plots) {
+  public List<Path> finish(List<Outcome> outcomes, List<Plot> plots) {
     List<Path> setAside = new ArrayList<>(certificates.setAside());
     setAside.addAll(TranscriptFolder.update(folder, outcomes, plots));
     return setAside;

@@ -1,9 +1,13 @@
 package org.hardplus.run;
 
 import java.nio.file.Path;
+import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
 import org.hardplus.checker.Exit;
 import org.hardplus.checker.syntax.Claim;
 import org.hardplus.report.Outcome;
@@ -36,6 +40,16 @@ public final class Pipeline {
   /** The listener sees each outcome in the claims' order, once its certificate is written. */
   public static Outcomes run(
       Selection selection, Settings settings, Optional<Output> output, Consumer<Outcome> listener) {
+    return run(selection, settings, output, listener, claim -> true);
+  }
+
+  /** The same, where the urgent claims are decided and shown before the others. */
+  public static Outcomes run(
+      Selection selection,
+      Settings settings,
+      Optional<Output> output,
+      Consumer<Outcome> listener,
+      Predicate<Claim> urgent) {
     List<Claim> shown =
         selection.claims().stream()
             .filter(claim -> !selection.quiet().contains(claim.id()))
@@ -47,19 +61,30 @@ public final class Pipeline {
             selection,
             settings,
             folder.map(OutputFolder::earlier).orElseGet(StoredCertificates::none));
-    List<Outcome> all =
+    List<Outcome> decided =
         engine.diagnose(
-            selection.claims(),
+            selection.claims().stream()
+                .sorted(Comparator.comparing(claim -> !urgent.test(claim)))
+                .toList(),
             outcome -> {
               if (selection.lists(outcome)) {
                 folder.ifPresent(open -> open.add(outcome));
               }
               listener.accept(outcome);
             });
+    Map<String, Integer> places = new HashMap<>();
+    selection.claims().forEach(claim -> places.put(claim.id(), places.size()));
+    List<Outcome> all =
+        decided.stream()
+            .sorted(
+                Comparator.comparing(
+                    outcome -> places.getOrDefault(outcome.claim().id(), places.size())))
+            .toList();
+    List<Outcome> listed = all.stream().filter(selection::lists).toList();
     return new Outcomes(
         all,
-        all.stream().filter(selection::lists).toList(),
+        listed,
         engine.faults(),
-        folder.map(open -> open.finish(List.of())).orElse(List.of()));
+        folder.map(open -> open.finish(listed, List.of())).orElse(List.of()));
   }
 }

@@ -25,7 +25,7 @@ class AppendicesTest {
         Commands.ROOT.resolve(
             "proofs/src/test/resources/org/hardplus/latex/appendices/" + name + ".tex");
     List<Paper.Step> steps =
-        PaperReader.read(TexSource.read(file, List.of()), name).displays().stream()
+        PaperReader.read(TexSource.read(file, List.of(), path -> {}), name).displays().stream()
             .flatMap(display -> display.steps().stream())
             .filter(
                 step ->

@@ -29,15 +29,15 @@ final class Inclusions {
       Map.of(
           "physics",
               """
-      \\DeclarePairedDelimiter\\abs\\lvert\\rvert \\DeclarePairedDelimiter\\norm\\lVert\\rVert
-      \\DeclarePairedDelimiter\\pqty() \\DeclarePairedDelimiter\\bqty[] \\DeclareMathOperator\\Tr{Tr}
-      \\DeclareMathOperator\\tr{tr} \\def\\grad{\\nabla} \\def\\vb{\\mathbf}
-      """,
+              \\DeclarePairedDelimiter\\abs\\lvert\\rvert \\DeclarePairedDelimiter\\norm\\lVert\\rVert
+              \\DeclarePairedDelimiter\\pqty() \\DeclarePairedDelimiter\\bqty[] \\DeclareMathOperator\\Tr{Tr}
+              \\DeclareMathOperator\\tr{tr} \\def\\grad{\\nabla} \\def\\vb{\\mathbf}
+              """,
           "commath",
               """
-      \\DeclarePairedDelimiter\\abs\\lvert\\rvert \\DeclarePairedDelimiter\\norm\\lVert\\rVert
-      \\DeclarePairedDelimiter\\del() \\DeclarePairedDelimiter\\sbr[] \\DeclarePairedDelimiter\\cbr\\{\\}
-      """);
+              \\DeclarePairedDelimiter\\abs\\lvert\\rvert \\DeclarePairedDelimiter\\norm\\lVert\\rVert
+              \\DeclarePairedDelimiter\\del() \\DeclarePairedDelimiter\\sbr[] \\DeclarePairedDelimiter\\cbr\\{\\}
+              """);
 
   private final Expander expander;
   private final TexArguments arguments;
@@ -154,7 +154,7 @@ final class Inclusions {
 
   private PaperFiles.Found find(TexToken call, List<String> names) {
     expander.input.spend(10_000);
-    return main.map(path -> PaperFiles.find(path, call.place(), names))
+    return main.map(path -> files.find(path, call.place(), names))
         .orElseGet(PaperFiles.Found.Missing::new);
   }
 

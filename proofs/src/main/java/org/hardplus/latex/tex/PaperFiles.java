@@ -10,6 +10,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Consumer;
 import org.hardplus.checker.InputError;
 
 /** Opens the files of a paper, and none outside its folder, be it through a link. */
@@ -30,10 +31,16 @@ final class PaperFiles {
   }
 
   private final Map<String, List<String>> linesByName = new HashMap<>();
+  private final Consumer<Path> sought;
   private int bytesLeft = BYTES;
   private int opened;
 
+  PaperFiles(Consumer<Path> sought) {
+    this.sought = sought;
+  }
+
   Opened open(Path path, boolean isPackage) {
+    sought.accept(path);
     try (InputStream in = Files.newInputStream(path)) {
       // A pipe, as in <(git show ...), has no real path.
       Path real = Files.isRegularFile(path) ? path.toRealPath() : path;
@@ -74,7 +81,7 @@ final class PaperFiles {
    * Looks for a file from the main file's folder, as TeX does, and then beside the one that names
    * it.
    */
-  static Found find(Path main, SourceLine asking, List<String> names) {
+  Found find(Path main, SourceLine asking, List<String> names) {
     try {
       Path folder = main.toAbsolutePath().resolveSibling("").normalize();
       for (Path beside : List.of(main, Path.of(asking.file()))) {
@@ -83,6 +90,7 @@ final class PaperFiles {
           if (!path.toAbsolutePath().normalize().startsWith(folder)) {
             return new Found.Outside();
           }
+          sought.accept(path);
           if (Files.isRegularFile(path)) {
             Path real = path.toRealPath();
             return real.startsWith(folder.toRealPath())

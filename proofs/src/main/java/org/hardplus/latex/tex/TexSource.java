@@ -8,6 +8,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
 import org.hardplus.checker.InputError;
 
 /**
@@ -19,16 +20,16 @@ public final class TexSource {
 
   /**
    * Reads a paper after the definitions in other files, each of which is followed in its own
-   * folder.
+   * folder. The listener hears of each file before it is looked for.
    */
-  public static List<Segment> read(Path paper, List<Path> macroFiles) {
-    PaperFiles files = new PaperFiles();
+  public static List<Segment> read(Path paper, List<Path> macroFiles, Consumer<Path> sought) {
+    PaperFiles files = new PaperFiles(sought);
     return read(files, files.open(paper, false), macroFiles);
   }
 
   /** Reads a paper that has no folder, so that no \input in it is followed. */
   public static List<Segment> read(String name, InputStream paper, List<Path> macroFiles) {
-    PaperFiles files = new PaperFiles();
+    PaperFiles files = new PaperFiles(path -> {});
     try {
       return read(files, files.open(name, paper, Optional.empty(), false), macroFiles);
     } catch (IOException failure) {

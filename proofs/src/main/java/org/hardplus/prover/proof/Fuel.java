@@ -18,7 +18,7 @@ public final class Fuel {
   /** With assertions on, as in the tests, a fault in a method is thrown and not passed over. */
   private static final boolean STRICT = Fuel.class.desiredAssertionStatus();
 
-  /** The time for the claim is up. */
+  /** The time for the claim is up, or nobody waits for the answer any more. */
   public static final class Timeout extends RuntimeException {
     private static final long serialVersionUID = 1L;
 
@@ -70,7 +70,7 @@ public final class Fuel {
     }
     if (spent >= nextClockRead) {
       nextClockRead = spent + UNITS_BETWEEN_CLOCK_READS;
-      if (clock.elapsed().compareTo(timeout) > 0) {
+      if (clock.elapsed().compareTo(timeout) > 0 || Thread.currentThread().isInterrupted()) {
         throw new Timeout();
       }
     }

@@ -1,5 +1,6 @@
 package org.hardplus.rbm.model;
 
+import java.io.Serializable;
 import java.util.Collections;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -18,7 +19,8 @@ public record Rbm(
     List<List<Rational>> weights,
     List<Rational> visibleBias,
     List<Rational> hiddenBias,
-    Rational offset) {
+    Rational offset)
+    implements Serializable {
 
   public Rbm {
     weights = weights.stream().map(List::copyOf).toList();

@@ -1,5 +1,6 @@
 package org.hardplus.rbm.network;
 
+import java.io.Serializable;
 import java.util.Collections;
 import java.util.List;
 import org.hardplus.exact.Interval;
@@ -18,7 +19,8 @@ public record Network(
     List<List<Rational>> weights,
     List<Rational> biases,
     List<Rational> outputWeights,
-    Rational outputBias) {
+    Rational outputBias)
+    implements Serializable {
 
   public Network {
     weights = weights.stream().map(List::copyOf).toList();

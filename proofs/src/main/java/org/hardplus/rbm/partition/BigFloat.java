@@ -1,10 +1,11 @@
 package org.hardplus.rbm.partition;
 
+import java.io.Serializable;
 import java.math.BigInteger;
 import org.hardplus.exact.Rational;
 
 /** The positive number mantissa · 2^exponent. No weight is so large that it overflows. */
-record BigFloat(BigInteger mantissa, BigInteger exponent) {
+record BigFloat(BigInteger mantissa, BigInteger exponent) implements Serializable {
   static final BigFloat ONE = of(BigInteger.ONE);
 
   static BigFloat of(BigInteger value) {

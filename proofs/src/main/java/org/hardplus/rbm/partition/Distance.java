@@ -7,6 +7,8 @@ import org.hardplus.exact.Interval;
 import org.hardplus.exact.Rational;
 import org.hardplus.rbm.model.Rbm;
 import org.hardplus.rbm.partition.Target.Group;
+import org.hardplus.rbm.work.Halving;
+import org.hardplus.rbm.work.Watcher;
 
 /**
  * Encloses the total variation and then KL(q ‖ p), for a target q and the distribution p of a
@@ -103,13 +105,15 @@ public final class Distance implements Job {
     Drift drift = new Drift(machine, form.arithmetic().bits());
     Halving<Sums> sum =
         new Halving<>(
+            target.groups().size(),
+            1,
             index -> {
               Group group = target.groups().get((int) index);
               T mass = form.mass(i -> group.input().charAt(i) == '1');
               return ofGroup(group, drift.log(form.arithmetic().exact(mass)), scales);
             },
             (left, right) -> left.add(right, scales.bits));
-    return sum.run("target", target.groups().size(), 1, watcher);
+    return sum.run("target", watcher);
   }
 
   private Sums ofGroup(Group group, Interval logMass, Scales scales) {
@@ -133,6 +137,7 @@ public final class Distance implements Job {
         target.groups().stream().map(group -> logQ(group, scales).add(scales.logZ)).toList();
     List<MassTally> tallies =
         MassTally.ofGroups(
+            machine.rbm(),
             states,
             target,
             levels.stream().map(Interval::lower).map(drift::threshold).toList(),

@@ -6,11 +6,12 @@ import java.util.List;
 import java.util.stream.IntStream;
 import org.hardplus.rbm.model.Rbm;
 import org.hardplus.rbm.partition.ProductForm.Factors;
+import org.hardplus.rbm.work.Vectorised;
 
 /**
- * Blocks in IEEE doubles, in loops over the places of a block that the JIT vectorises. A step is
- * 2^-52. That covers a rounding, and an exponential of drift 2^-59 turned into a double, as long as
- * every result is normal:
+ * Blocks in IEEE doubles, in vectorised loops over the places of a block. A step is 2^-52. That
+ * covers a rounding, and an exponential of drift 2^-59 turned into a double, as long as every
+ * result is normal:
  *
  * <ul>
  *   <li>{@link #MAX_INPUT} keeps each part of exp(b_j + w_j·x) between 2^-900 and 2^900.
@@ -40,7 +41,7 @@ final class DoubleBlocks implements Blocks<Wide> {
   private final List<Wide> visibleFactors;
   private final double[] biases;
   private final double[][] columns;
-  private final double[][] table;
+  private final UnitProducts units;
   private final Lanes lowVisible;
   private final int[] runEnds;
 
@@ -49,7 +50,14 @@ final class DoubleBlocks implements Blocks<Wide> {
     biases = doubles(form.biases());
     columns = form.columns().stream().map(DoubleBlocks::doubles).toArray(double[][]::new);
     lowBits = Blocks.lowBits(columns.length, biases.length, TABLE_SIZE);
-    table = IntStream.range(0, biases.length).mapToObj(this::tabulate).toArray(double[][]::new);
+    units =
+        Vectorised.loops(
+                UnitProducts.Maker.class, Math.scalb((double) biases.length, columns.length))
+            .orElse(UnitProducts::plain)
+            .of(
+                IntStream.range(0, biases.length)
+                    .mapToObj(this::tabulate)
+                    .toArray(double[][]::new));
     List<Wide> low = IntStream.range(0, 1 << lowBits).mapToObj(this::visibleFactor).toList();
     lowVisible =
         new Lanes(
@@ -108,14 +116,8 @@ final class DoubleBlocks implements Blocks<Wide> {
     Lanes lanes = start(visibleFactor(block << lowBits));
     int j = 0;
     for (int end : runEnds) {
-      for (; j + 1 < end; j += 2) {
-        takeTwo(lanes.significands, high[j], table[j], high[j + 1], table[j + 1]);
-      }
-      if (j < end) {
-        // A factor of 1 + 0 is exact.
-        takeTwo(lanes.significands, high[j], table[j], 0, table[j]);
-        j++;
-      }
+      units.multiply(lanes.significands, high, j, end);
+      j = end;
       splitOffExponents(lanes.significands, lanes.exponents);
     }
     return lanes;
@@ -138,12 +140,6 @@ final class DoubleBlocks implements Blocks<Wide> {
   private static void multiply(double[] values, double[] factors) {
     for (int j = 0; j < values.length; j++) {
       values[j] *= factors[j];
-    }
-  }
-
-  private static void takeTwo(double[] products, double a, double[] lowA, double b, double[] lowB) {
-    for (int place = 0; place < products.length; place++) {
-      products[place] *= (1 + a * lowA[place]) * (1 + b * lowB[place]);
     }
   }
 

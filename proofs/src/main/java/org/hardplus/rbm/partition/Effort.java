@@ -9,6 +9,7 @@ import org.hardplus.exact.Interval;
 import org.hardplus.exact.LimitException;
 import org.hardplus.exact.Rational;
 import org.hardplus.numeric.Digits;
+import org.hardplus.rbm.work.Watcher;
 
 /**
  * Chooses the precision of a job: enough for so many significant digits, within a limit on the

@@ -2,6 +2,7 @@ package org.hardplus.rbm.partition;
 
 import java.util.List;
 import org.hardplus.exact.Interval;
+import org.hardplus.rbm.work.Watcher;
 
 /** A computation of enclosures, which narrow as the bits of its arithmetic grow. */
 public interface Job {

@@ -6,6 +6,8 @@ import java.util.stream.Stream;
 import org.hardplus.exact.Interval;
 import org.hardplus.numeric.Doubles;
 import org.hardplus.rbm.model.Rbm;
+import org.hardplus.rbm.work.Halving;
+import org.hardplus.rbm.work.Watcher;
 
 /**
  * Encloses log Z. One layer is summed out in closed form, and the states of the smaller one are
@@ -80,7 +82,7 @@ public final class LogZ implements Job {
     }
     return alike
         ? byCounts(machine.form(bits(bits)), watcher)
-        : machine.enumeration(bits).logZ(units(), watcher);
+        : machine.enumeration(bits).logZ(rbm, watcher);
   }
 
   /** A binomial coefficient and its multiplication take the two spare steps. */
@@ -89,11 +91,13 @@ public final class LogZ implements Job {
     List<BigInteger> binomials = Target.binomials(units());
     Halving<T> sum =
         new Halving<>(
+            units() + 1,
+            1,
             k ->
                 arithmetic.times(
                     arithmetic.of(BigFloat.of(binomials.get((int) k))), form.mass(i -> i < k)),
             arithmetic::plus);
-    BigFloat total = arithmetic.exact(sum.run("log Z", units() + 1, 1, watcher));
+    BigFloat total = arithmetic.exact(sum.run("log Z", watcher));
     return new Drift(machine, arithmetic.bits()).log(total);
   }
 }

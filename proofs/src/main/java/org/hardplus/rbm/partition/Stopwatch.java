@@ -3,10 +3,14 @@ package org.hardplus.rbm.partition;
 import java.lang.management.ManagementFactory;
 import java.lang.management.ThreadMXBean;
 import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Function;
 import java.util.function.LongConsumer;
+import org.hardplus.rbm.work.Cluster;
+import org.hardplus.rbm.work.SavedShares;
+import org.hardplus.rbm.work.Watcher;
 
 /**
  * Ends a pass once all passes together have used so much processor time, which unlike the clock
@@ -41,6 +45,16 @@ final class Stopwatch implements Watcher {
                   count(counted);
                   progress.accept(done);
                 }));
+  }
+
+  @Override
+  public Optional<SavedShares> saved() {
+    return shown.saved();
+  }
+
+  @Override
+  public Optional<Cluster> cluster() {
+    return shown.cluster();
   }
 
   private void count(Map<Thread, Long> counted) {

@@ -1,5 +1,6 @@
 package org.hardplus.rbm.partition;
 
+import java.io.Serializable;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
@@ -15,9 +16,10 @@ import org.hardplus.exact.Rational;
  * @param symmetric whether a group is all the inputs with one number of ones, or else one input
  * @param logarithmic whether values are the logs of masses
  */
-public record Target(int n, List<Group> groups, boolean symmetric, boolean logarithmic) {
+public record Target(int n, List<Group> groups, boolean symmetric, boolean logarithmic)
+    implements Serializable {
   /** So many inputs, of which this is one, that each have this value and a positive mass. */
-  public record Group(String input, BigInteger size, Rational value) {
+  public record Group(String input, BigInteger size, Rational value) implements Serializable {
     int ones() {
       return (int) input.chars().filter(bit -> bit == '1').count();
     }

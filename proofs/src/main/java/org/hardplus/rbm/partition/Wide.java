@@ -1,5 +1,6 @@
 package org.hardplus.rbm.partition;
 
+import java.io.Serializable;
 import java.math.BigInteger;
 import java.util.AbstractList;
 import java.util.List;
@@ -8,7 +9,9 @@ import java.util.List;
  * The number (high · 2^62 + low) · 2^(exponent - 123), whose mantissa has exactly 124 bits. The
  * caller keeps exponents below 2^61 in size. A number changes only before it is first returned.
  */
-final class Wide {
+final class Wide implements Serializable {
+  private static final long serialVersionUID = 1L;
+
   static final int BITS = 120;
   static final Arithmetic<Wide> ARITHMETIC = new Operations();
 

@@ -5,7 +5,6 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.LongPredicate;
 import org.hardplus.checker.InputError;
 import org.hardplus.exact.Rational;
 import org.hardplus.rbm.input.Table;
@@ -17,7 +16,7 @@ public final class BooleanFunctions {
   private BooleanFunctions() {}
 
   /** The function of n bits with this name, if there is one. */
-  public static Optional<LongPredicate> named(String name, int n) {
+  public static Optional<Goal.BooleanFunction> named(String name, int n) {
     String word = name.toLowerCase(Locale.ROOT);
     if (n % 2 == 1 && (word.equals("ip") || word.equals("ip-adjacent"))) {
       throw new InputError("--margin " + word + " needs an even n, but the network has n = " + n);
@@ -32,7 +31,7 @@ public final class BooleanFunctions {
   }
 
   /** For a table of 0 and 1, or of -1 and 1. The file is named in errors. */
-  public static LongPredicate ofTable(Path file, Table table) {
+  public static Goal.BooleanFunction ofTable(Path file, Table table) {
     List<Rational> values = table.values();
     Rational no = values.contains(Rational.ZERO) ? Rational.ZERO : Rational.MINUS_ONE;
     Set<Rational> allowed = Set.of(no, Rational.ONE);
@@ -45,22 +44,22 @@ public final class BooleanFunctions {
     return input -> values.get((int) input).signum() > 0;
   }
 
-  public static LongPredicate parity() {
+  public static Goal.BooleanFunction parity() {
     return BooleanFunctions::isOdd;
   }
 
-  public static LongPredicate majority(int n) {
+  public static Goal.BooleanFunction majority(int n) {
     return input -> 2 * Long.bitCount(input) > n;
   }
 
   /** The inner product of the two halves of the input, modulo 2, for an even n. */
-  public static LongPredicate innerProduct(int n) {
+  public static Goal.BooleanFunction innerProduct(int n) {
     int half = n / 2;
     return input -> isOdd(input & (input >> half));
   }
 
   /** x1·x2 + x3·x4 + ... modulo 2, for an even n. */
-  public static LongPredicate adjacentInnerProduct() {
+  public static Goal.BooleanFunction adjacentInnerProduct() {
     return input -> isOdd(input & (input >> 1) & EVERY_SECOND_BIT);
   }
 

@@ -1,5 +1,6 @@
 package org.hardplus.rbm.sweep;
 
+import java.io.Serializable;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.LongPredicate;
@@ -10,7 +11,10 @@ import org.hardplus.exact.Rational;
  * that its bit string spells. Inputs of one class have the same floor and ceiling, so only the
  * least and the greatest output of a class need to be compared.
  */
-public sealed interface Goal {
+public sealed interface Goal extends Serializable {
+  /** A function of an input that can be sent to another process. */
+  interface BooleanFunction extends LongPredicate, Serializable {}
+
   /** The number of classes, or 0 if each input has to be compared. */
   default int classes() {
     return 0;
@@ -76,7 +80,7 @@ public sealed interface Goal {
   }
 
   /** Outputs above the threshold where a Boolean function is true, and below it elsewhere. */
-  record Margin(LongPredicate function, Rational threshold) implements Goal {
+  record Margin(BooleanFunction function, Rational threshold) implements Goal {
     @Override
     public int classes() {
       return 2;

@@ -5,14 +5,13 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.hardplus.exact.Rational;
 import org.hardplus.rbm.network.Activation;
 import org.hardplus.rbm.sweep.ScaledNetwork.Neuron;
+import org.hardplus.rbm.work.Vectorised;
 
-/**
- * Evaluates a hardplus network in 32-bit lanes, as 2·max(0, y) = |y| + y. The JIT compiler has
- * vector code for abs but not for max, and the sum of all y is one affine function.
- */
+/** Evaluates a hardplus network in 32-bit lanes. */
 final class IntEvaluator implements Evaluator {
   private static final int MAX_REACH_BITS = 30;
 
@@ -22,7 +21,7 @@ final class IntEvaluator implements Evaluator {
   /** A group's tables stay in the fastest cache while they serve 2^4 settings of the high bits. */
   private static final int BATCH_BITS = 4;
 
-  private static final int GROUP = 4;
+  static final int GROUP = 4;
 
   private final ScaledNetwork network;
   private final int laneBits;
@@ -34,7 +33,7 @@ final class IntEvaluator implements Evaluator {
   private final int affine;
   private final int[][] weightsOfBit;
   private final int[] biases;
-  private final int[][] tables;
+  private final NeuronSums neurons;
 
   /** Each partial sum is at most twice the reach, which is below 2^31. */
   static boolean fits(ScaledNetwork network) {
@@ -55,8 +54,12 @@ final class IntEvaluator implements Evaluator {
     weightsOfBit = new int[n][];
     Arrays.setAll(
         weightsOfBit, bit -> withTotal(rows.stream().map(row -> row.weights().get(bit)).toList()));
-    tables = new int[affine + 1][];
-    Arrays.setAll(tables, this::table);
+    neurons =
+        Vectorised.loops(NeuronSums.Maker.class, Math.scalb(affine / 4.0, n))
+            .orElse(NeuronSums::plain)
+            .of(
+                IntStream.rangeClosed(0, affine).mapToObj(this::table).toArray(int[][]::new),
+                subtracted);
   }
 
   /** The neurons of one sign, and as many silent ones as fill their last group. */
@@ -117,13 +120,10 @@ final class IntEvaluator implements Evaluator {
     for (long first = cube.first(); first < cube.end(); first += 1L << leastCubeBits()) {
       for (int leaf = 0; leaf < sums.length; leaf++) {
         shiftsAt(first + ((long) leaf << laneBits), shifts[leaf]);
-        Arrays.fill(sums[leaf], 0);
       }
-      addSizes(sums, shifts, 0, subtracted);
-      Arrays.stream(sums).forEach(Lanes::negate);
-      addSizes(sums, shifts, subtracted, affine);
+      neurons.outputs(shifts, sums);
       for (int leaf = 0; leaf < sums.length; leaf++) {
-        halve(sums[leaf], shifts[leaf][affine], outputs[0]);
+        widen(sums[leaf], outputs[0]);
         tally.add(first + ((long) leaf << laneBits), outputs);
       }
     }
@@ -141,22 +141,9 @@ final class IntEvaluator implements Evaluator {
     }
   }
 
-  private void addSizes(int[][] sums, int[][] shifts, int from, int to) {
-    for (int row = from; row < to; row += GROUP) {
-      for (int leaf = 0; leaf < sums.length; leaf++) {
-        Lanes.addSizes(sums[leaf], tables, shifts[leaf], row);
-      }
-    }
-  }
-
-  private void halve(int[] sizes, int shift, long[] outputs) {
-    int[] table = tables[affine];
-    for (int lane = 0; lane < sizes.length; lane++) {
-      sizes[lane] = (sizes[lane] + table[lane] + shift) >> 1;
-    }
-    // Widening has no vector code, so it has a loop of its own.
-    for (int lane = 0; lane < sizes.length; lane++) {
-      outputs[lane] = sizes[lane];
+  private static void widen(int[] sums, long[] outputs) {
+    for (int lane = 0; lane < sums.length; lane++) {
+      outputs[lane] = sums[lane];
     }
   }
 }

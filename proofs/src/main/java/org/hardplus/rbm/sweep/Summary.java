@@ -1,5 +1,6 @@
 package org.hardplus.rbm.sweep;
 
+import java.io.Serializable;
 import java.util.EnumMap;
 import java.util.Map;
 import java.util.Optional;
@@ -12,7 +13,7 @@ import org.hardplus.exact.Rational;
  *
  * @param radius how far a computed output can be from the true one
  */
-record Summary(Map<Measure, Peak> peaks, Rational radius) {
+record Summary(Map<Measure, Peak> peaks, Rational radius) implements Serializable {
   static final Summary EMPTY = within(Rational.ZERO);
 
   static Summary within(Rational radius) {

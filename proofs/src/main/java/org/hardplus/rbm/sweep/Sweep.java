@@ -2,12 +2,12 @@ package org.hardplus.rbm.sweep;
 
 import java.math.BigInteger;
 import java.util.Optional;
-import java.util.concurrent.atomic.AtomicLong;
-import java.util.function.LongConsumer;
-import java.util.stream.IntStream;
 import org.hardplus.exact.LimitException;
 import org.hardplus.exact.Rational;
 import org.hardplus.rbm.network.Network;
+import org.hardplus.rbm.work.Halving;
+import org.hardplus.rbm.work.Recipe;
+import org.hardplus.rbm.work.Watcher;
 
 /** A planned evaluation of a network on all its inputs. Its cost is known before it runs. */
 public final class Sweep {
@@ -19,14 +19,28 @@ public final class Sweep {
 
   private static final double NANOS_PER_CUBE = 3e7;
 
+  private final Plan plan;
   private final int n;
   private final Goal goal;
   private final Evaluator evaluator;
 
-  Sweep(int n, Goal goal, Evaluator evaluator) {
-    this.n = n;
-    this.goal = goal;
-    this.evaluator = evaluator;
+  /** If plain, it takes the slow evaluator, whose precision has no limit. */
+  record Plan(Network network, Goal goal, int precision, boolean plain) implements Recipe {
+    @Override
+    public Halving<?> halving() {
+      return new Sweep(this).overCubes();
+    }
+  }
+
+  Sweep(Plan plan) {
+    checkInputs(plan.network());
+    this.plan = plan;
+    this.n = plan.network().inputs();
+    this.goal = plan.goal();
+    this.evaluator =
+        (plan.plain() ? Optional.<ScaledNetwork>empty() : scaled(plan.network(), plan.precision()))
+            .map(Sweep::narrowest)
+            .orElseGet(() -> new PlainEvaluator(plan.network(), plan.precision()));
   }
 
   /**
@@ -34,12 +48,7 @@ public final class Sweep {
    * excess over the hardplus network with the same weights.
    */
   public static Sweep fast(Network network, Goal goal, int precision) {
-    checkInputs(network);
-    Evaluator evaluator =
-        scaled(network, precision)
-            .map(Sweep::narrowest)
-            .orElseGet(() -> new PlainEvaluator(network, precision));
-    return new Sweep(network.inputs(), goal, evaluator);
+    return new Sweep(new Plan(network, goal, precision, false));
   }
 
   /** A sweep that encloses softplus outputs to about 2^-precision, whatever that costs. */
@@ -53,7 +62,7 @@ public final class Sweep {
     return network.activation().isExact()
             || fastError.shiftLeft(precision).compareTo(Rational.ONE) <= 0
         ? fast(network, goal, precision + 2)
-        : new Sweep(network.inputs(), goal, new PlainEvaluator(network, precision));
+        : new Sweep(new Plan(network, goal, precision, true));
   }
 
   /** Throws {@link LimitException} for a network with more inputs than any sweep could try. */
@@ -64,7 +73,8 @@ public final class Sweep {
               + network.inputs()
               + " inputs would take centuries; the limit is n = "
               + MAX_INPUTS
-              + ", and no option lifts it. The certificate from 'build' covers all inputs at any n");
+              + ", and no option lifts it. The certificate from 'build' covers all inputs at any"
+              + " n");
     }
   }
 
@@ -96,16 +106,17 @@ public final class Sweep {
     return evaluator.nanosPerInput() + (goal.classes() == 0 ? evaluator.nanosPerComparison() : 0);
   }
 
-  /** Runs on every core. Any thread may report the number of inputs that it has just finished. */
-  public SweepResult run(LongConsumer progress) {
+  public SweepResult run(Watcher watcher) {
+    return new SweepResult(n, evaluator.method(), overCubes().run("sweep", plan, watcher));
+  }
+
+  private Halving<Summary> overCubes() {
     int bits = cubeBits();
-    AtomicLong next = new AtomicLong();
-    Summary summary =
-        IntStream.range(0, Runtime.getRuntime().availableProcessors())
-            .parallel()
-            .mapToObj(worker -> work(next, bits, progress))
-            .reduce(Summary.EMPTY, Summary::merge);
-    return new SweepResult(n, evaluator.method(), summary);
+    return new Halving<>(
+        1L << (n - bits),
+        1L << bits,
+        index -> evaluator.summarize(new Cube(index << bits, bits), goal),
+        Summary::merge);
   }
 
   /** Cubes are short enough to share out evenly, and long beside the comparisons that end them. */
@@ -113,21 +124,5 @@ public final class Sweep {
     double nanos = Math.max(NANOS_PER_CUBE, 20 * goal.classes() * evaluator.nanosPerComparison());
     int bits = Math.getExponent(nanos / nanosPerInput());
     return Math.min(n, Math.max(bits, evaluator.leastCubeBits()));
-  }
-
-  private Summary work(AtomicLong next, int bits, LongConsumer progress) {
-    long cubes = 1L << (n - bits);
-    Summary summary = Summary.EMPTY;
-    try {
-      for (long index = next.getAndIncrement(); index < cubes; index = next.getAndIncrement()) {
-        Cube cube = new Cube(index << bits, bits);
-        summary = summary.merge(evaluator.summarize(cube, goal));
-        progress.accept(cube.size());
-      }
-      return summary;
-    } finally {
-      // After a failure, this stops the other workers.
-      next.set(cubes);
-    }
   }
 }

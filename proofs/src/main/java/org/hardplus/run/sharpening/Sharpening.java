@@ -70,9 +70,13 @@ public record Sharpening(
       tried = firstTries(claims, variable);
     }
     List<Threshold> thresholds = thresholds(claims, tried, digits);
-    thresholds.forEach(
-        found -> found.certified().forEach(outcome -> output.add(asExpected(outcome))));
-    return new Sharpening(thresholds, ignored, tried, output.finish(List.of()));
+    List<Outcome> ends =
+        thresholds.stream()
+            .flatMap(found -> found.certified().stream())
+            .map(Sharpening::asExpected)
+            .toList();
+    ends.forEach(output::add);
+    return new Sharpening(thresholds, ignored, tried, output.finish(ends, List.of()));
   }
 
   private static <T> T named(List<T> all, Function<T, String> name, String wanted, String lack) {

@@ -48,37 +48,37 @@ class TexSourceTest {
       quoteCharacter = '"',
       textBlock =
           """
-      \\newcommand{\\g}[2][t]{x_{#1}+#2} \\[\\g a \\g[s]{bc}\\] => x_{t}+ax_{s}+bc
-      \\def\\p(#1,#2){#2-#1} \\[\\p({a,b},c)\\] => c-a,b
-      \\def\\a{1}\\let\\b=\\a\\def\\a{2} \\[\\a\\b\\] => 21
-      \\let\\old\\phi \\let\\phi\\varphi \\let\\varphi\\old \\[\\phi\\varphi\\] => \\varphi\\phi
-      \\def\\a{1}\\providecommand\\a{2}\\providecommand\\b{3} \\[\\a\\b\\] => 13
-      \\DeclareMathOperator*{\\m}{arg} \\[\\m\\] => \\operatorname*{arg}
-      \\DeclarePairedDelimiter\\n\\|\\| \\[\\n*{a}\\n[\\big]b\\] => \\left\\|a\\right\\|\\left\\|b\\right\\|
-      \\DeclarePairedDelimiterX\\i[2]<>{#1,#2} \\[\\i ab\\] => \\left<a,b\\right>
-      \\def\\s{a+b} \\[\\frac\\s\\s \\hat\\s x^\\s\\] => \\frac{a+b}{a+b}\\hat{a+b}x^a+b
-      \\def\\s{a+b} \\[\\frac{\\frac1\\s}\\s\\] => \\frac{\\frac1{a+b}}{a+b}
-      \\def\\e{\\ensuremath{x}} \\e \\[\\e\\] => x
-      \\def\\be{\\begin{equation}}\\def\\ee{\\end{equation}} \\be a\\ee => a
-      \\newcommand\\eq[1]{\\begin{align*}#1\\end{align*}} \\eq{a&=b} => a&=b
-      \\newenvironment{e}[1]{\\[#1}{z\\]} \\begin{e}{x}y\\end{e} => xyz
-      \\NewEnviron{e}{\\[\\BODY\\]} \\begin{e}y\\end{e} => y
-      \\def\\cases{x} \\[\\begin{cases}a\\end{cases}\\] => \\begin{cases}a\\end{cases}
-      \\[\\mbox{\\boldmath $x$}\\raisebox{1pt}{$y$}\\mbox{if $z$}\\] => \\boldsymbol{x}{y}\\text{if$z$}
-      \\begin{alignat}{2}a\\end{alignat} => a
-      $a$$b$ $$c\\text{$d$$e$}$$ => c\\text{$d$$e$}
-      \\def\\a{1}{\\def\\a{2}}\\begin{proof}\\def\\a{3}\\gdef\\b{4}\\end{proof}\\[\\a\\b\\] => 14
-      \\newif\\iflong\\longtrue \\[\\iflong a\\iffalse b\\else c\\fi\\else d\\fi\\iff\\] => ac\\iff
-      \\def\\a{\\@ifstar{s}{n}} \\[\\a*\\a x\\] => snx
-      \\newcommand\\e[1][]{\\ifthenelse{\\equal{#1}{}}{E}{E_#1}} \\[\\e\\e[t]\\] => EE_t
-      \\newcommand\\e[1]{\\if\\relax\\detokenize{#1}\\relax a\\else b\\fi} \\[\\e{}\\e{\\x}\\] => ab
-      \\def\\v{1} \\[\\ifnum\\v=1 a\\else b\\fi\\ifnum2<1c\\fi\\] => a
-      \\NewDocumentCommand\\e{s o m}{\\IfBooleanT{#1}{s}\\IfNoValueF{#2}{#2}#3} \\[\\e*a\\e[b]c\\] => sabc
-      \\def\\l#1{\\ifx\\l#1\\else\\expandafter\\def\\csname c#1\\endcsname{(#1)}\\expandafter\\l\\fi}\\l AB\\l \\[\\cA\\cB\\] => (A)(B)
-      \\@for\\x:=a,b\\do{\\expandafter\\edef\\csname v\\x\\endcsname{(\\x)}} \\[\\va\\vb\\] => (a)(b)
-      \\verb|\\[| \\iffalse\\[a\\]\\fi \\begin{comment}\\[b\\]\\end{comment} \\[c\\%\\] % \\[d\\] => c\\%
-      \\[\\ifdim\\width>1pt a\\else b\\fi\\] => 1: only TeX can decide \\ifdim
-      """)
+          \\newcommand{\\g}[2][t]{x_{#1}+#2} \\[\\g a \\g[s]{bc}\\] => x_{t}+ax_{s}+bc
+          \\def\\p(#1,#2){#2-#1} \\[\\p({a,b},c)\\] => c-a,b
+          \\def\\a{1}\\let\\b=\\a\\def\\a{2} \\[\\a\\b\\] => 21
+          \\let\\old\\phi \\let\\phi\\varphi \\let\\varphi\\old \\[\\phi\\varphi\\] => \\varphi\\phi
+          \\def\\a{1}\\providecommand\\a{2}\\providecommand\\b{3} \\[\\a\\b\\] => 13
+          \\DeclareMathOperator*{\\m}{arg} \\[\\m\\] => \\operatorname*{arg}
+          \\DeclarePairedDelimiter\\n\\|\\| \\[\\n*{a}\\n[\\big]b\\] => \\left\\|a\\right\\|\\left\\|b\\right\\|
+          \\DeclarePairedDelimiterX\\i[2]<>{#1,#2} \\[\\i ab\\] => \\left<a,b\\right>
+          \\def\\s{a+b} \\[\\frac\\s\\s \\hat\\s x^\\s\\] => \\frac{a+b}{a+b}\\hat{a+b}x^a+b
+          \\def\\s{a+b} \\[\\frac{\\frac1\\s}\\s\\] => \\frac{\\frac1{a+b}}{a+b}
+          \\def\\e{\\ensuremath{x}} \\e \\[\\e\\] => x
+          \\def\\be{\\begin{equation}}\\def\\ee{\\end{equation}} \\be a\\ee => a
+          \\newcommand\\eq[1]{\\begin{align*}#1\\end{align*}} \\eq{a&=b} => a&=b
+          \\newenvironment{e}[1]{\\[#1}{z\\]} \\begin{e}{x}y\\end{e} => xyz
+          \\NewEnviron{e}{\\[\\BODY\\]} \\begin{e}y\\end{e} => y
+          \\def\\cases{x} \\[\\begin{cases}a\\end{cases}\\] => \\begin{cases}a\\end{cases}
+          \\[\\mbox{\\boldmath $x$}\\raisebox{1pt}{$y$}\\mbox{if $z$}\\] => \\boldsymbol{x}{y}\\text{if$z$}
+          \\begin{alignat}{2}a\\end{alignat} => a
+          $a$$b$ $$c\\text{$d$$e$}$$ => c\\text{$d$$e$}
+          \\def\\a{1}{\\def\\a{2}}\\begin{proof}\\def\\a{3}\\gdef\\b{4}\\end{proof}\\[\\a\\b\\] => 14
+          \\newif\\iflong\\longtrue \\[\\iflong a\\iffalse b\\else c\\fi\\else d\\fi\\iff\\] => ac\\iff
+          \\def\\a{\\@ifstar{s}{n}} \\[\\a*\\a x\\] => snx
+          \\newcommand\\e[1][]{\\ifthenelse{\\equal{#1}{}}{E}{E_#1}} \\[\\e\\e[t]\\] => EE_t
+          \\newcommand\\e[1]{\\if\\relax\\detokenize{#1}\\relax a\\else b\\fi} \\[\\e{}\\e{\\x}\\] => ab
+          \\def\\v{1} \\[\\ifnum\\v=1 a\\else b\\fi\\ifnum2<1c\\fi\\] => a
+          \\NewDocumentCommand\\e{s o m}{\\IfBooleanT{#1}{s}\\IfNoValueF{#2}{#2}#3} \\[\\e*a\\e[b]c\\] => sabc
+          \\def\\l#1{\\ifx\\l#1\\else\\expandafter\\def\\csname c#1\\endcsname{(#1)}\\expandafter\\l\\fi}\\l AB\\l \\[\\cA\\cB\\] => (A)(B)
+          \\@for\\x:=a,b\\do{\\expandafter\\edef\\csname v\\x\\endcsname{(\\x)}} \\[\\va\\vb\\] => (a)(b)
+          \\verb|\\[| \\iffalse\\[a\\]\\fi \\begin{comment}\\[b\\]\\end{comment} \\[c\\%\\] % \\[d\\] => c\\%
+          \\[\\ifdim\\width>1pt a\\else b\\fi\\] => 1: only TeX can decide \\ifdim
+          """)
   void expandsAsTexDoes(String source, String display) {
     assertThat(told(source)).containsExactly(display);
   }
@@ -122,7 +122,8 @@ class TexSourceTest {
   void refusesALoopOfFiles() throws IOException {
     write("b.tex", "\\input{a}");
     Path paper = write("a.tex", "\\input b");
-    assertThatThrownBy(() -> TexSource.read(paper, List.of())).hasMessageContaining("makes a loop");
+    assertThatThrownBy(() -> TexSource.read(paper, List.of(), path -> {}))
+        .hasMessageContaining("makes a loop");
   }
 
   @Test
@@ -134,8 +135,10 @@ class TexSourceTest {
     Path paper =
         write(
             "paper/main.tex",
-            "\\usepackage{amsmath, own}\\input{../other}\n\\input{link}\n\\input{gone}\\include{parts/one}");
-    assertThat(told(TexSource.read(paper, List.of())))
+            "\\usepackage{amsmath, own}\\input{../other}\n"
+                + "\\input{link}\n"
+                + "\\input{gone}\\include{parts/one}");
+    assertThat(told(TexSource.read(paper, List.of(), path -> {})))
         .containsExactly(
             "1: ../other is not read: it is outside the paper's folder",
             "2: link is not read: it is outside the paper's folder",
@@ -150,7 +153,7 @@ class TexSourceTest {
         write(
             "main.tex",
             "\\documentclass{book}\\def\\a{1}\\begin{document}\\[x\\]\\input{one}\\def\\a{2}\\end{document}");
-    assertThat(told(TexSource.read(chapter, List.of(main)))).containsExactly("1");
+    assertThat(told(TexSource.read(chapter, List.of(main), path -> {}))).containsExactly("1");
   }
 
   @Test
@@ -176,11 +179,11 @@ class TexSourceTest {
         TexSource.read(
             "p",
             """
-        \\def\\e{\\eta}\\def\\eq#1{\\[#1\\]}
-        %hp for \\e: real % the step
-        \\eq{a %hp expect fails
-          = \\e} %hp expect holds
-        """);
+            \\def\\e{\\eta}\\def\\eq#1{\\[#1\\]}
+            %hp for \\e: real % the step
+            \\eq{a %hp expect fails
+              = \\e} %hp expect holds
+            """);
     Segment.Comment comment = (Segment.Comment) segments.get(0);
     assertThat(List.of(comment.word(), comment.text(), TexToken.spell(comment.tokens())))
         .containsExactly("for", "\\e: real", "\\eta: real");
@@ -200,8 +203,10 @@ class TexSourceTest {
     List<Segment> segments =
         TexSource.read(
             "p",
-            "\\newtheorem{as}[thm]{Assumption}\\section{A}\\subsection*{B $x$}"
-                + "\\begin{as}[Noise]\\end{as}\\begin{proof}[Proof of Lemma~\\ref{l}]\\section{C}\\end{proof}");
+            "\\n"
+                + "ewtheorem{as}[thm]{Assumption}\\section{A}\\subsection*{B"
+                + " $x$}\\begin{as}[Noise]\\end{as}\\begin{proof}[Proof of Lemma~\\r"
+                + "ef{l}]\\section{C}\\end{proof}");
     assertThat(segments)
         .extracting(segment -> segment instanceof Segment.Begin begin ? begin.title() : "end")
         .containsExactly(

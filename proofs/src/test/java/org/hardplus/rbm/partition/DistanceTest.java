@@ -16,6 +16,7 @@ import org.hardplus.exact.Interval;
 import org.hardplus.exact.Rational;
 import org.hardplus.rbm.model.Rbm;
 import org.hardplus.rbm.partition.Target.Group;
+import org.hardplus.rbm.work.Watcher;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 

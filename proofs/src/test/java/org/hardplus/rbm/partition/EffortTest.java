@@ -11,6 +11,8 @@ import org.hardplus.exact.LimitException;
 import org.hardplus.exact.Rational;
 import org.hardplus.rbm.model.Floats;
 import org.hardplus.rbm.model.Rbm;
+import org.hardplus.rbm.work.Halving;
+import org.hardplus.rbm.work.Watcher;
 import org.junit.jupiter.api.Test;
 
 class EffortTest {
@@ -68,7 +70,7 @@ class EffortTest {
         new Loose(0) {
           @Override
           public List<Interval> run(int bits, Watcher watcher) {
-            new Halving<>(part -> part, Long::max).run("test", 1L << 42, 1, watcher);
+            new Halving<>(1L << 42, 1, part -> part, Long::max).run("test", watcher);
             return List.of();
           }
         };

@@ -13,6 +13,7 @@ import org.hardplus.exact.Interval;
 import org.hardplus.exact.Rational;
 import org.hardplus.rbm.model.Floats;
 import org.hardplus.rbm.model.Rbm;
+import org.hardplus.rbm.work.Watcher;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -55,7 +56,7 @@ class LogZTest {
     Rbm rbm = Plain.machine(15, 16, () -> Plain.parameter(random, 3));
     Interval doubles = new LogZ(rbm).enclose(DoubleBlocks.BITS, Watcher.NONE);
     Interval otherLayer =
-        Machine.of(rbm.transposed()).enumeration(Wide.BITS).logZ(16, Watcher.NONE);
+        Machine.of(rbm.transposed()).enumeration(Wide.BITS).logZ(rbm.transposed(), Watcher.NONE);
     assertThat(doubles.hull(otherLayer)).isEqualTo(doubles);
     assertThat(new LogZ(rbm).enclose(DoubleBlocks.BITS, Watcher.NONE)).isEqualTo(doubles);
   }

@@ -13,6 +13,8 @@ import java.util.Iterator;
 import java.util.List;
 import java.util.Random;
 import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.Function;
+import java.util.function.LongConsumer;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -26,6 +28,7 @@ import org.hardplus.rbm.constants.Targets;
 import org.hardplus.rbm.input.Table;
 import org.hardplus.rbm.network.Activation;
 import org.hardplus.rbm.network.Network;
+import org.hardplus.rbm.work.Watcher;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -137,7 +140,7 @@ class SweepTest {
     Supplier<Rational> weight =
         () -> Rational.ONE.shiftLeft(4000).add(Rational.of(odd.addAndGet(2))).reciprocal().negate();
     Network network = SampleNetworks.drawn(HARDPLUS, 1, 36, weight, () -> Rational.ONE);
-    SweepResult result = Sweep.fast(network, new Goal.Range(), 64).run(done -> {});
+    SweepResult result = Sweep.fast(network, new Goal.Range(), 64).run(Watcher.NONE);
     assertThat(result.method()).isEqualTo("fractions");
     assertThat(result.greatest().value()).isEqualTo(Interval.point(network.outputBias()));
   }
@@ -148,7 +151,14 @@ class SweepTest {
     Sweep sweep =
         Sweep.fast(SampleNetworks.theorem7(parity), new Goal.Symmetric(parity.values()), 64);
     AtomicLong done = new AtomicLong();
-    SweepResult result = sweep.run(done::addAndGet);
+    SweepResult result =
+        sweep.run(
+            new Watcher() {
+              @Override
+              public <R> R watch(String task, long total, Function<LongConsumer, R> pass) {
+                return pass.apply(done::addAndGet);
+              }
+            });
     assertThat(done).hasValue(1 << 18);
     assertThat(result.error()).isEqualTo(point(0, "0".repeat(18)));
     assertThat(result.greatest()).isEqualTo(point(1, "0".repeat(17) + "1"));
@@ -168,7 +178,7 @@ class SweepTest {
     int precision =
         new int[] {2, 20, 64, 256, Sweep.MAX_FAST_PRECISION}[random.nextInt(n < 10 ? 5 : 3)];
     Goal goal = new Goal.Symmetric(SampleNetworks.list(n + 1, weight));
-    SweepResult fast = Sweep.fast(network, goal, precision).run(done -> {});
+    SweepResult fast = Sweep.fast(network, goal, precision).run(Watcher.NONE);
     SweepResult plain = plain(network, goal, precision + 80);
     assertInside(plain.least().value(), fast.least().value());
     assertInside(plain.greatest().value(), fast.greatest().value());
@@ -199,7 +209,7 @@ class SweepTest {
               List.of(y % 64 == 0 ? gain : gain.negate()),
               Rational.ZERO);
       Goal goal = new Goal.Margin(BooleanFunctions.parity(), Rational.ZERO);
-      SweepResult fast = Sweep.fast(network, goal, precision).run(done -> {});
+      SweepResult fast = Sweep.fast(network, goal, precision).run(Watcher.NONE);
       SweepResult plain = plain(network, goal, precision + 200);
       assertThat(fast.method().contains("doubles")).isEqualTo(doubles);
       assertInside(plain.least().value(), fast.least().value());
@@ -226,7 +236,7 @@ class SweepTest {
   void anAccurateSweepIsAsNarrowAsAsked() {
     Network network = SampleNetworks.drawn(SOFTPLUS, 3, 2, () -> Rational.ONE, () -> Rational.TWO);
     for (int precision : new int[] {10, 30, 40, 200}) {
-      SweepResult result = Sweep.accurate(network, new Goal.Range(), precision).run(done -> {});
+      SweepResult result = Sweep.accurate(network, new Goal.Range(), precision).run(Watcher.NONE);
       assertThat(result.least().value().width()).isLessThan(Rational.ONE.shiftLeft(2 - precision));
     }
   }
@@ -240,12 +250,11 @@ class SweepTest {
   }
 
   private static SweepResult plain(Network network, Goal goal, int precision) {
-    return new Sweep(network.inputs(), goal, new PlainEvaluator(network, precision))
-        .run(done -> {});
+    return new Sweep(new Sweep.Plan(network, goal, precision, true)).run(Watcher.NONE);
   }
 
   private static SweepResult assertAgrees(Network network, Goal goal) {
-    SweepResult fast = Sweep.fast(network, goal, 64).run(done -> {});
+    SweepResult fast = Sweep.fast(network, goal, 64).run(Watcher.NONE);
     SweepResult plain = plain(network, goal, 64);
     assertThat(fast.method()).isNotEqualTo(plain.method());
     assertThat(fast.isExact()).isTrue();

@@ -1,5 +1,6 @@
-package org.hardplus.rbm.partition;
+package org.hardplus.rbm.work;
 
+import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.LongConsumer;
 
@@ -14,4 +15,12 @@ public interface Watcher {
       };
 
   <R> R watch(String task, long total, Function<LongConsumer, R> pass);
+
+  default Optional<SavedShares> saved() {
+    return Optional.empty();
+  }
+
+  default Optional<Cluster> cluster() {
+    return Optional.empty();
+  }
 }
