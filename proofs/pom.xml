@@ -18,7 +18,7 @@
     <runnable.exports>java.base/jdk.internal.module</runnable.exports>
     <runnable.main>org.hardplus.cli.Main</runnable.main>
     <!-- As in bin/hardplus: the optimising compiler would slow the searches down. -->
-    <test.options>-XX:TieredStopAtLevel=1 --add-exports java.base/jdk.internal.module=ALL-UNNAMED</test.options>
+    <test.options>-XX:TieredStopAtLevel=1 --add-modules jdk.incubator.vector</test.options>
   </properties>
 
   <dependencies>
@@ -253,12 +253,14 @@
                       <shadedPattern>org.hardplus.shaded.commons</shadedPattern>
                     </relocation>
                   </relocations>
-                  <transformers>
+                  <!-- Of two manifests, the later is taken. -->
+                  <transformers combine.children="append">
                     <transformer implementation="org.apache.maven.plugins.shade.resource.ManifestResourceTransformer">
                       <mainClass>org.hardplus.cli.SparkMain</mainClass>
+                      <manifestEntries>
+                        <Implementation-Version>${project.version}</Implementation-Version>
+                      </manifestEntries>
                     </transformer>
-                    <transformer implementation="org.apache.maven.plugins.shade.resource.ServicesResourceTransformer"/>
-                    <transformer implementation="org.apache.maven.plugins.shade.resource.ApacheNoticeResourceTransformer"/>
                   </transformers>
                 </configuration>
               </execution>

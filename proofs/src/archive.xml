@@ -13,7 +13,7 @@
         <include>*.md</include>
         <include>LICENSE</include>
         <include>bin/hardplus.cmd</include>
-        <include>bin/trial.claims</include>
+        <include>bin/trial.*</include>
         <include>docs/**</include>
         <include>examples/**</include>
       </includes>

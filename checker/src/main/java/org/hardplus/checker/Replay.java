@@ -3,12 +3,15 @@ package org.hardplus.checker;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
 import org.hardplus.checker.certificate.Certificate;
 import org.hardplus.checker.certificate.Theorem;
 import org.hardplus.checker.term.Rejection;
@@ -31,15 +34,17 @@ public final class Replay {
 
   /** The certificate of a file, or the one with this number among those embedded in it. */
   private record Place(Path file, int embedded) {
+    static final Comparator<Place> ORDER = Comparator.comparing(Place::toString);
+
     static Place of(Path file) {
       return new Place(Listing.real(file), -1);
     }
   }
 
   private final Shelf shelf;
-  private final Map<Place, Result> finished = new LinkedHashMap<>();
+  private final Map<Place, Result> finished = new ConcurrentHashMap<>();
   private final List<String> skipped;
-  private final Set<Place> started = new HashSet<>();
+  private final ThreadLocal<Set<Place>> started = ThreadLocal.withInitial(HashSet::new);
   private final List<Result> results = new ArrayList<>();
 
   /**
@@ -48,8 +53,14 @@ public final class Replay {
    * @throws InputError if one is unreadable, is no certificate or is past a limit
    */
   public Replay(List<Path> paths) {
+    this(paths, checks -> {});
+  }
+
+  /** The same. The helper may first run the checks of any files, on any threads, to save time. */
+  public Replay(List<Path> paths, Consumer<List<Runnable>> helper) {
     Listing listing = Listing.ofCertificates(paths);
     shelf = new Shelf(listing.files());
+    helper.accept(listing.files().stream().<Runnable>map(file -> () -> check(file)).toList());
     for (Path file : listing.files()) {
       Result result = check(file);
       results.add(
@@ -70,9 +81,10 @@ public final class Replay {
     return List.copyOf(results);
   }
 
-  /** All that the kernel accepted, the lemmas included. */
+  /** All that the kernel accepted: the files that were given, and then all with the lemmas. */
   List<Accepted> accepted() {
-    return acceptedAmong(finished.values());
+    Stream<Result> all = finished.keySet().stream().sorted(Place.ORDER).map(finished::get);
+    return acceptedAmong(Stream.concat(results.stream(), all).toList());
   }
 
   static List<Accepted> acceptedAmong(Collection<Result> results) {
@@ -96,17 +108,18 @@ public final class Replay {
   private Result check(Place place, Certificate certificate, Container container) {
     Result result = finished.get(place);
     if (result == null) {
-      Rejection.unless(
-          started.add(place), () -> "the lemma " + certificate.id() + " rests on itself");
+      Set<Place> open = started.get();
+      Rejection.unless(open.add(place), () -> "the lemma " + certificate.id() + " rests on itself");
       try {
-        LimitException.check(
-            "the depth of a chain of lemmas", started.size() - finished.size(), MAX_LEMMA_DEPTH);
+        LimitException.check("the depth of a chain of lemmas", open.size(), MAX_LEMMA_DEPTH);
         result = new Accepted(container.file, Theorem.check(certificate, container::lemma));
       } catch (Rejection rejection) {
         String reason = brief(String.valueOf(rejection.getMessage()));
         result = new Rejected(container.file, certificate.id(), reason);
       } catch (LimitException limit) {
         throw new InputError(container.file, "past a limit: " + limit.getMessage());
+      } finally {
+        open.remove(place);
       }
       finished.put(place, result);
     }

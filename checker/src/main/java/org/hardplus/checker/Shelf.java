@@ -4,18 +4,21 @@ import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import org.hardplus.checker.certificate.Certificate;
 import org.hardplus.checker.term.Rejection;
+import org.jspecify.annotations.Nullable;
 
 /**
- * The files that were given, and the search for a lemma's file. Of all files but the latest only
- * the name is kept, so many need no more memory than a few.
+ * The files that were given, and the search for a lemma's file. Of all files but a thread's latest
+ * only the name is kept, so many need no more memory than a few.
  */
 final class Shelf {
   private final List<Path> given;
-  private final Map<Path, Certificate.Proved> names = new HashMap<>();
+  private final Map<Path, Certificate.Proved> names = new ConcurrentHashMap<>();
   private final Map<Certificate.Proved, Path> givenByName = new HashMap<>();
-  private Map<Path, Certificate> latest = Map.of();
+  private final ThreadLocal<Map<Path, Certificate>> latest = ThreadLocal.withInitial(Map::of);
+  private int indexed;
 
   Shelf(List<Path> files) {
     given = files;
@@ -23,10 +26,10 @@ final class Shelf {
 
   Certificate read(Path file) {
     Path real = Listing.real(file);
-    Certificate certificate = latest.get(real);
+    Certificate certificate = latest.get().get(real);
     if (certificate == null) {
       certificate = CertificateFiles.read(file);
-      latest = Map.of(real, certificate);
+      latest.set(Map.of(real, certificate));
       names.put(real, certificate.asLemma());
     }
     return certificate;
@@ -40,15 +43,18 @@ final class Shelf {
         return candidate;
       }
     }
-    if (givenByName.isEmpty()) {
-      given.forEach(file -> givenByName.putIfAbsent(nameIn(file), file));
-    }
-    Path elsewhere = givenByName.get(lemma);
+    Path elsewhere = amongGiven(lemma);
     if (elsewhere == null) {
       String detail = near.isEmpty() ? "" : ": " + near.get(0) + " has another statement";
       throw new Rejection("the lemma " + lemma.id() + " is missing" + detail);
     }
     return elsewhere;
+  }
+
+  private synchronized @Nullable Path amongGiven(Certificate.Proved lemma) {
+    given.stream().skip(indexed).forEach(file -> givenByName.putIfAbsent(nameIn(file), file));
+    indexed = given.size();
+    return givenByName.get(lemma);
   }
 
   private Certificate.Proved nameIn(Path file) {

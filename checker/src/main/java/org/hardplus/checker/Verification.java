@@ -11,6 +11,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.hardplus.checker.statement.Statement;
 import org.hardplus.checker.syntax.ClaimFile;
@@ -24,11 +25,13 @@ import org.hardplus.checker.syntax.Loader;
  */
 public record Verification(
     List<Replay.Result> results, List<Against.Match> matches, List<String> skipped) {
-  public static Verification of(List<Path> paths, Optional<Path> against) {
+  /** The helper is that of {@link Replay}. */
+  public static Verification of(
+      List<Path> paths, Optional<Path> against, Consumer<List<Runnable>> helper) {
     Listing claims = Listing.ofClaims(against.stream().toList());
     Loader loader = new Loader();
     List<ClaimFile> files = claims.files().stream().map(path -> load(loader, path)).toList();
-    Replay replay = new Replay(paths);
+    Replay replay = new Replay(paths, helper);
     List<String> skipped =
         Stream.concat(claims.skipped().stream(), replay.skipped().stream()).toList();
     return new Verification(replay.results(), Against.match(files, replay.accepted()), skipped);

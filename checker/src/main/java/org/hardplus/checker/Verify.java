@@ -15,7 +15,8 @@ public final class Verify {
       """
       Usage: java -jar hardplus-checker.jar PATH... [--against FILE]
       Exit code 0 says that the printed verdicts hold, be they proved or refuted.
-      --against also requires the statements and verdicts of a file or folder of claims.""";
+      --against also requires the statements and verdicts of a file or folder of claims.\
+      """;
 
   private Verify() {}
 
@@ -56,7 +57,7 @@ public final class Verify {
     if (paths.isEmpty()) {
       throw new InputError("name a certificate or a folder of them\n" + USAGE);
     }
-    Verification verification = Verification.of(paths, against);
+    Verification verification = Verification.of(paths, against, checks -> {});
     verification.print(out);
     return verification.passed() ? Exit.OK : Exit.UNEXPECTED;
   }

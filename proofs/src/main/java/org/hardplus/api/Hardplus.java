@@ -13,6 +13,7 @@ import org.hardplus.report.Outcome;
 import org.hardplus.run.Pipeline;
 import org.hardplus.run.Selection;
 import org.hardplus.run.Settings;
+import org.hardplus.store.AllCores;
 
 /**
  * Checks claims as the command {@code check} does, and prints nothing. An instance is immutable and
@@ -68,7 +69,8 @@ public final class Hardplus {
 
   /** Replays a certificate, or a folder of them, with the kernel alone. */
   public static Verification verify(Path certificates) {
-    return LargeStack.call(() -> Verification.of(List.of(certificates), Optional.empty()));
+    return LargeStack.call(
+        () -> Verification.of(List.of(certificates), Optional.empty(), AllCores::run));
   }
 
   /**
@@ -81,7 +83,8 @@ public final class Hardplus {
 
   /** The same for several certificates or folders. */
   public static Verification verify(List<Path> certificates, Path against) {
-    return LargeStack.call(() -> Verification.of(certificates, Optional.of(against)));
+    return LargeStack.call(
+        () -> Verification.of(certificates, Optional.of(against), AllCores::run));
   }
 
   private Report decide(Selection selection) {

@@ -11,6 +11,7 @@ import org.hardplus.checker.Exit;
 import org.hardplus.checker.Replay;
 import org.hardplus.checker.Verification;
 import org.hardplus.rbm.construction.NetworkMatch;
+import org.hardplus.store.AllCores;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -23,7 +24,8 @@ import picocli.CommandLine.Spec;
     name = "verify",
     description = {
       "Replay certificates with the kernel alone.",
-      "Exit code 0 says that the printed verdicts hold, be they proved or refuted. To require your own statements and verdicts, use --against."
+      "Exit code 0 says that the printed verdicts hold, be they proved or refuted. To require your"
+          + " own statements and verdicts, use --against."
     },
     exitCodeListHeading = "%nExit codes:%n",
     exitCodeList = {
@@ -43,14 +45,16 @@ final class VerifyCommand implements Callable<Integer> {
       names = "--against",
       paramLabel = "FILE",
       description =
-          "Require for each claim of FILE, or of a folder, a certificate of that very statement, with the expected verdict.")
+          "Require for each claim of FILE, or of a folder, a certificate of that very statement,"
+              + " with the expected verdict.")
   private @Nullable Path against;
 
   @Option(
       names = "--network",
       paramLabel = "FILE",
       description =
-          "Require a certificate whose goal is about the very network in FILE, JSON or .npz. With --against, it must be one that meets a claim.")
+          "Require a certificate whose goal is about the very network in FILE, JSON or .npz. With"
+              + " --against, it must be one that meets a claim.")
   private @Nullable Path network;
 
   @Mixin private final JsonOption json = new JsonOption();
@@ -58,7 +62,7 @@ final class VerifyCommand implements Callable<Integer> {
 
   @Override
   public Integer call() {
-    Verification verification = Verification.of(paths, Optional.ofNullable(against));
+    Verification verification = Verification.of(paths, Optional.ofNullable(against), AllCores::run);
     Optional<NetworkMatch> match =
         Optional.ofNullable(network).map(file -> NetworkMatch.of(file, verification));
     boolean passed = verification.passed() && match.map(NetworkMatch::matched).orElse(true);

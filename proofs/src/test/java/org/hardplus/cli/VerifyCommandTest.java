@@ -4,11 +4,17 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
+import java.io.PrintWriter;
+import java.io.StringWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
+import org.hardplus.checker.Verification;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class VerifyCommandTest {
   private static final Path SAMPLES = Path.of("../checker/src/test/resources/org/hardplus/checker");
@@ -64,5 +70,17 @@ class VerifyCommandTest {
     assertThat(checked.err()).contains("b.claims.txt: its name does not end in .claims");
     assertThat(verified.get("against").findValuesAsText("id")).containsExactly("a", "c");
     assertThat(verified.at("/skipped/0").asText()).contains("b.claims.txt");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"certificate", "misleading"})
+  void allCoresGiveTheReportOfOne(String samples) {
+    Path path = SAMPLES.resolve(samples);
+    StringWriter alone = new StringWriter();
+    Verification.of(List.of(path), Optional.empty(), checks -> {}).print(new PrintWriter(alone));
+
+    assertThat(new Workspace(folder).run("verify", path.toString()).out())
+        .contains("proved")
+        .isEqualTo(alone.toString());
   }
 }

@@ -134,7 +134,10 @@ public final class FileParser {
     String title = cite || tokens.peek().kind() == Token.Kind.STRING ? quoted("the source") : "";
     String place = tokens.accept("at") ? quoted("a place") : "";
     Statement statement = statement();
-    TermParser.located(name, statement::truth);
+    // This only tells early of a limit, and no bundled claim is past one.
+    if (idPrefix.isEmpty()) {
+      TermParser.located(name, statement::truth);
+    }
     Verdict expected = !cite && tokens.accept("expect") ? verdict() : Verdict.PROVED;
     Claim.Notes notes = notes(place, expected);
     List<Token> script = !cite && tokens.peek().is("proof") ? script() : List.of();

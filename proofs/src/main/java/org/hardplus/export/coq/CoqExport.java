@@ -14,6 +14,7 @@ import java.util.function.Function;
 import org.hardplus.checker.Exit;
 import org.hardplus.checker.Replay;
 import org.hardplus.checker.Verification;
+import org.hardplus.store.AllCores;
 import org.hardplus.store.OutputFiles;
 
 /**
@@ -36,7 +37,7 @@ public record CoqExport(
 
   /** Takes the paths that {@code verify} takes. A user's file that is in the way is renamed. */
   public static CoqExport of(List<Path> paths, Path folder, Consumer<Path> onSetAside) {
-    Verification verification = Verification.of(paths, Optional.empty());
+    Verification verification = Verification.of(paths, Optional.empty(), AllCores::run);
     Exhibits exhibits =
         new Exhibits(verification.results().stream().map(Replay.Result::file).toList());
     Map<Exhibit, Demands> demands = new HashMap<>();

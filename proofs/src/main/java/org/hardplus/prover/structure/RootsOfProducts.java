@@ -23,19 +23,16 @@ record RootsOfProducts(Situation situation, Comparison goal) {
       return Optional.empty();
     }
     Term formula = goal.formula();
-    return roots.stream()
-        .flatMap(root -> law(root).stream())
+    Optional<Fact> equation = roots.stream().flatMap(root -> law(root).stream()).findFirst();
+    if (equation.isPresent()) {
+      return situation.rewriting(formula, equation.get());
+    }
+    return Stream.concat(
+            roots.stream().map(root -> root.argument(0)),
+            goal.factors().stream().map(RootsOfProducts::core))
+        .filter(Stripping::canUnfold)
         .findFirst()
-        .map(equation -> situation.rewriting(formula, equation))
-        .or(
-            () ->
-                Stream.concat(
-                        roots.stream().map(root -> root.argument(0)),
-                        goal.factors().stream().map(RootsOfProducts::core))
-                    .filter(Stripping::canUnfold)
-                    .findFirst()
-                    .map(call -> situation.unfolding(formula, call, situation::show)))
-        .orElse(Optional.empty());
+        .flatMap(call -> situation.unfolding(formula, call, situation::show));
   }
 
   /** Without a reciprocal or a whole power around it. */

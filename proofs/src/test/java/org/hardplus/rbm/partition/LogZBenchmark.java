@@ -2,15 +2,10 @@ package org.hardplus.rbm.partition;
 
 import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Random;
 import java.util.stream.Stream;
 import org.hardplus.Measured;
-import org.hardplus.rbm.model.Floats;
-import org.hardplus.rbm.model.NpzWriter;
-import org.hardplus.rbm.model.Rbm;
 
 /**
  * Measures whole runs of {@code bin/hardplus logz} against those of {@link TextbookLogZ}, on the
@@ -19,7 +14,6 @@ import org.hardplus.rbm.model.Rbm;
  */
 public final class LogZBenchmark {
   private static final int RUNS = 3;
-  private static final int VISIBLE = 784;
   private static final double PEER_TOLERANCE = 1e-9;
 
   private LogZBenchmark() {}
@@ -36,7 +30,8 @@ public final class LogZBenchmark {
     }
     compare(Path.of("examples/models/digits_64x20.npz"));
     compare(Path.of("examples/models/digits_64x12.npz"));
-    System.out.printf("%n| Hidden units, beside %d visible | Seconds | Peak MB |%n", VISIBLE);
+    System.out.printf(
+        "%n| Hidden units, beside %d visible | Seconds | Peak MB |%n", SeededModel.VISIBLE);
     System.out.println("|--:|--:|--:|");
     for (int hidden : new int[] {17, 20, 23, 26}) {
       Measured run = Measured.hardplus("logz", seeded(hidden), "--digits", 11);
@@ -45,10 +40,7 @@ public final class LogZBenchmark {
   }
 
   private static Path seeded(int hidden) throws IOException {
-    Random random = new Random(1);
-    Rbm rbm = Plain.machine(VISIBLE, hidden, () -> Floats.exact(0.1 * random.nextGaussian()));
-    Path file = Path.of("proofs/target/seeded_" + VISIBLE + "x" + hidden + ".npz");
-    return Files.write(file, NpzWriter.bytes(rbm));
+    return SeededModel.write(hidden, Path.of("proofs/target"));
   }
 
   private static void compare(Path model) throws IOException, InterruptedException {
