@@ -7,6 +7,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -24,10 +25,11 @@ import org.junit.jupiter.params.provider.MethodSource;
 @Tag("slow")
 class DocumentationTest {
   private static final Pattern EXAMPLE =
-      Pattern.compile("```(claims|tex)\n([^`]*)```(?:\n\n```console\n\\$ [^\n]*\n([^`]*)```)?");
+      Pattern.compile("```(claims|tex)\n([^`]*)```(?:\n\n```console\n\\$ ([^\n]*)\n([^`]*)```)?");
   private static final Pattern LINK = Pattern.compile("\\]\\(([^)#:]+)[)#]");
 
-  record Example(String place, boolean isPaper, String text, Optional<String> output) {
+  record Example(
+      String place, boolean isPaper, String text, List<String> call, Optional<String> output) {
     @Override
     public String toString() {
       return place;
@@ -55,7 +57,10 @@ class DocumentationTest {
                   page.getFileName() + ":" + line,
                   isPaper,
                   block.group(2),
-                  Optional.ofNullable(block.group(3))));
+                  List.of(
+                      Objects.requireNonNullElse(block.group(3), "bin/hardplus check review.claims")
+                          .split(" ")),
+                  Optional.ofNullable(block.group(4))));
         }
       }
     }
@@ -68,9 +73,10 @@ class DocumentationTest {
     Path file =
         Files.writeString(
             folder.resolve(example.isPaper() ? "paper.tex" : "review.claims"), example.text());
-    Commands.Result result =
-        Commands.run(
-            example.isPaper() ? "review" : "check", file, "--out", folder, "--timeout", 600);
+    List<Object> call = new ArrayList<>(example.call().subList(1, example.call().size()));
+    call.set(1, file);
+    call.addAll(List.of("--out", folder, "--timeout", 600));
+    Commands.Result result = Commands.run(call.toArray());
     String printed = (result.out() + result.err()).replace(folder + "/", "");
     if (example.output().isPresent()) {
       String[] parts = example.output().get().split("(?m)^\\.\\.\\.\n", -1);

@@ -190,6 +190,9 @@ public final class Main {
 
   /** Only the command that is named, since reading the options of all would slow every start. */
   private static List<Class<?>> commandsFor(List<String> arguments) {
+    if (arguments.equals(List.of("--version"))) {
+      return List.of();
+    }
     for (Class<?> command : COMMANDS) {
       String simpleName = arguments.isEmpty() ? "" : arguments.get(0) + "Command";
       if (command.getSimpleName().equalsIgnoreCase(simpleName)) {

@@ -5,6 +5,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.hardplus.exact.LimitException;
@@ -15,7 +16,7 @@ final class Lexer {
 
   private static final Pattern NUMBER =
       Pattern.compile("(\\d+(\\.\\d+)?|\\.\\d+)([eE][-+−]?\\d+)?");
-  private static final List<String> PAIRS = List.of("<=", ">=", "!=", "->", "..", ":=");
+  private static final Set<String> PAIRS = Set.of("<=", ">=", "!=", "->", "..", ":=");
   private static final String SINGLES = "+-*/^=<>()[]{},:;!";
   private static final String PASTED = "≤⩽≥⩾≠−–×·⋅∗÷→";
   private static final List<String> PLAIN =
@@ -81,7 +82,8 @@ final class Lexer {
    * letters that are blank, and those of right-to-left scripts, which show a - b as b - a.
    */
   private static boolean startsName(int character) {
-    return character == '_'
+    return (character >= 'a' && character <= 'z')
+        || character == '_'
         || character == '∇'
         || (Character.isLetter(character)
             && Character.getType(character) != Character.MODIFIER_LETTER
@@ -127,13 +129,10 @@ final class Lexer {
   }
 
   private void numberOrSymbol(int first) {
-    for (String pair : PAIRS) {
-      if (text.startsWith(pair, position)) {
-        emit(Token.Kind.SYMBOL, pair, position + 2);
-        return;
-      }
-    }
-    if (text.startsWith("**", position) || text.startsWith("==", position)) {
+    String pair = text.substring(position, Math.min(position + 2, text.length()));
+    if (PAIRS.contains(pair)) {
+      emit(Token.Kind.SYMBOL, pair, position + 2);
+    } else if (pair.equals("**") || pair.equals("==")) {
       throw error(first == '*' ? "write ^ for a power" : "write = for equality");
     } else if (SINGLES.indexOf(first) >= 0) {
       emit(Token.Kind.SYMBOL, Character.toString(first), position + 1);

@@ -4,12 +4,16 @@ import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Supplier;
 import org.hardplus.checker.term.Named;
 import org.hardplus.checker.term.Wording;
 
 /** A cursor over tokens. It never moves past the last one. */
 public final class Tokens {
+  private static final Set<String> TIGHT_AFTER = Set.of("(", "*", "/", "^", "..");
+  private static final Set<String> TIGHT_BEFORE = Set.of(") * / ^ , : ; ! ..".split(" "));
+
   private final List<Token> tokens;
   private int position;
 
@@ -118,8 +122,7 @@ public final class Tokens {
     }
     boolean afterSign = before.is("-") && !tokens.get(i - 2).endsTerm();
     boolean call = word.is("(") && before.endsTerm() && !before.is("iff");
-    boolean tight =
-        before.text().matches("[(*/^]|\\.\\.") || word.text().matches("[)*/^,:;!]|\\.\\.");
+    boolean tight = TIGHT_AFTER.contains(before.text()) || TIGHT_BEFORE.contains(word.text());
     return afterSign || call || tight || word.kind() == Token.Kind.SUPERSCRIPT ? "" : " ";
   }
 

@@ -210,6 +210,7 @@ final class Tactics {
 
   private static final List<Row> CALCULUS =
       List.of(
+          row(Method.DERIVATIVES, CalculusTactics::soleVariable, 300, OFF, OFF),
           row(Method.DERIVATIVES, CalculusTactics::oneVariable, OFF, 1_500, 12_000),
           row(Method.BOXES, CalculusTactics.boxes(60), OFF, 1_500, OFF),
           row(Method.BOXES, CalculusTactics.boxes(3_000), OFF, OFF, 12_000),

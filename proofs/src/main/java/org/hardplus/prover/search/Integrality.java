@@ -71,7 +71,7 @@ final class Integrality {
                 atom ->
                     branch.arithmetic().integers().atoms().contains(atom)
                         || branch.proof().atoms().head(atom) == Op.POWER
-                        || branch.proof().atoms().head(atom) instanceof Head.Variable
+                        || !(branch.proof().atoms().head(atom) instanceof Binder)
                             && looksWhole(branch, branch.proof().atoms().term(atom)));
   }
 

@@ -1,5 +1,6 @@
 package org.hardplus.prover.theory.calculus;
 
+import java.util.List;
 import java.util.Optional;
 import java.util.function.BiFunction;
 import java.util.function.LongFunction;
@@ -20,6 +21,25 @@ public final class CalculusTactics {
   public static Tactic oneVariable(long fuel) {
     return closing(
         "one variable", (branch, search) -> new OneVariable(branch, search).refute(fuel));
+  }
+
+  /** The same for a case that has one real variable and no other, where it seldom fails. */
+  public static Tactic soleVariable(long fuel) {
+    Tactic derivatives = oneVariable(fuel);
+    return (branch, search) -> hasOneRealVariable(branch) && derivatives.advance(branch, search);
+  }
+
+  private static boolean hasOneRealVariable(Branch branch) {
+    NormalForms curves = new NormalForms(branch.proof());
+    List<Integer> leaves =
+        branch.arithmetic().constraints().stream()
+            .flatMap(constraint -> curves.leaves(constraint.value()).stream())
+            .distinct()
+            .limit(2)
+            .toList();
+    return leaves.size() == 1
+        && branch.proof().atoms().term(leaves.get(0)).arguments().isEmpty()
+        && !branch.arithmetic().integers().atoms().contains(leaves.get(0));
   }
 
   /** Subdivides into at most so many boxes. */
