@@ -1,7 +1,11 @@
 package org.hardplus.store;
 
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Random;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
@@ -26,9 +30,13 @@ public final class AllCores {
       // Two threads that initialise the kernel's classes in different orders would wait for each
       // other.
       Axioms.named("");
-      List<Future<?>> pending = new ArrayList<>();
-      checks.forEach(check -> pending.add(workers.submit(() -> unlessCrowded(check, crowded))));
-      pending.forEach(LargeStack::await);
+      // Neighbours share lemmas, which two threads would then both check.
+      List<Runnable> scattered = new ArrayList<>(checks);
+      Collections.shuffle(scattered, new Random(0));
+      Map<Runnable, Future<?>> pending = new IdentityHashMap<>();
+      scattered.forEach(
+          check -> pending.put(check, workers.submit(() -> unlessCrowded(check, crowded))));
+      checks.stream().map(pending::get).forEach(LargeStack::await);
     } finally {
       workers.shutdownNow();
     }
