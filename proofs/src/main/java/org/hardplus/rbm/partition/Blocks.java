@@ -14,8 +14,16 @@ interface Blocks<T> {
 
   List<T> masses(long block);
 
-  /** Their sum, which adds at most a step for each place. */
-  T total(long block);
+  /** So many bits of a block's number tell it from the others of its batch. */
+  default int batchBits() {
+    return 0;
+  }
+
+  /**
+   * The sum of a batch. It adds at most a step for each place of one block, and one for each bit of
+   * the batch.
+   */
+  T total(long batch);
 
   /** As many low bits as keep a table for that many hidden units near its size. */
   static int lowBits(int visible, int hidden, int tableSize) {

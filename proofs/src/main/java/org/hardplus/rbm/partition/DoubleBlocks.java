@@ -30,6 +30,7 @@ final class DoubleBlocks implements Blocks<Wide> {
   static final double MAX_INPUT = 608;
 
   private static final double MAX_GROWTH = 0x1p990;
+  private static final int BATCH_BITS = 4;
   static final int TABLE_SIZE = 1 << 18;
   private static final long FRACTION = (1L << 52) - 1;
   private static final long ONE = Double.doubleToRawLongBits(1);
@@ -83,7 +84,7 @@ final class DoubleBlocks implements Blocks<Wide> {
 
   @Override
   public List<Wide> masses(long block) {
-    Lanes lanes = lanes(block);
+    Lanes lanes = lanes(block, 1).get(0);
     List<Wide> masses = new ArrayList<>(1 << lowBits);
     for (int place = 0; place < 1 << lowBits; place++) {
       masses.add(Wide.of(lanes.significands[place], lanes.exponents[place]));
@@ -92,8 +93,24 @@ final class DoubleBlocks implements Blocks<Wide> {
   }
 
   @Override
-  public Wide total(long block) {
-    Lanes lanes = lanes(block);
+  public int batchBits() {
+    return Math.min(BATCH_BITS, columns.length - lowBits);
+  }
+
+  @Override
+  public Wide total(long batch) {
+    return total(lanes(batch << batchBits(), 1 << batchBits()));
+  }
+
+  private Wide total(List<Lanes> blocks) {
+    int half = blocks.size() / 2;
+    return half == 0
+        ? total(blocks.get(0))
+        : Wide.ARITHMETIC.plus(
+            total(blocks.subList(0, half)), total(blocks.subList(half, blocks.size())));
+  }
+
+  private Wide total(Lanes lanes) {
     long greatest = Long.MIN_VALUE;
     for (long exponent : lanes.exponents) {
       greatest = Math.max(greatest, exponent);
@@ -108,19 +125,32 @@ final class DoubleBlocks implements Blocks<Wide> {
     return Wide.of(sum, greatest);
   }
 
-  private Lanes lanes(long block) {
-    double[] high = biases.clone();
+  /** For a number of blocks that is a power of 2, and divides the number of the first. */
+  private List<Lanes> lanes(long first, int count) {
+    double[][] highs = new double[count][];
+    double[][] products = new double[count][];
+    List<Lanes> blocks = new ArrayList<>(count);
+    for (int i = 0; i < count; i++) {
+      // Each block is an earlier one with one more unit at 1.
+      highs[i] = i == 0 ? raised(biases, first) : raised(highs[i & (i - 1)], i & -i);
+      blocks.add(start(visibleFactor((first + i) << lowBits)));
+      products[i] = blocks.get(i).significands;
+    }
+    int j = 0;
+    for (int end : runEnds) {
+      units.multiply(products, highs, j, end);
+      j = end;
+      blocks.forEach(lanes -> splitOffExponents(lanes.significands, lanes.exponents));
+    }
+    return blocks;
+  }
+
+  private double[] raised(double[] factors, long block) {
+    double[] high = factors.clone();
     for (long rest = block << lowBits; rest != 0; rest &= rest - 1) {
       multiply(high, columns[Long.numberOfTrailingZeros(rest)]);
     }
-    Lanes lanes = start(visibleFactor(block << lowBits));
-    int j = 0;
-    for (int end : runEnds) {
-      units.multiply(lanes.significands, high, j, end);
-      j = end;
-      splitOffExponents(lanes.significands, lanes.exponents);
-    }
-    return lanes;
+    return high;
   }
 
   private Lanes start(Wide visible) {

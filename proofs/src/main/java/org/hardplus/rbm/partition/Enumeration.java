@@ -14,7 +14,8 @@ record Enumeration<T>(Arithmetic<T> arithmetic, Blocks<T> blocks, Drift drift) {
   static final int MAX_UNITS = 60;
 
   Halving<T> totals(int visible) {
-    return ofBlocks(visible, blocks::total, arithmetic::plus);
+    int bits = blocks.lowBits() + blocks.batchBits();
+    return new Halving<>(1L << (visible - bits), 1L << bits, blocks::total, arithmetic::plus);
   }
 
   Interval logZ(Rbm rbm, Watcher watcher) {

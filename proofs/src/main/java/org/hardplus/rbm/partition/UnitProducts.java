@@ -3,9 +3,10 @@ package org.hardplus.rbm.partition;
 /** The innermost loop of {@link DoubleBlocks}, which takes the hidden units two at a time. */
 interface UnitProducts {
   /**
-   * Multiplies each place by 1 + high[j]·table[j][place], for each j from the first up to the end.
+   * Multiplies each place of each block by 1 + highs[block][j]·table[j][place], for each j from the
+   * first up to the end.
    */
-  void multiply(double[] products, double[] high, int first, int end);
+  void multiply(double[][] products, double[][] highs, int first, int end);
 
   /** Makes one for a table, which has a row for each hidden unit. */
   interface Maker {
@@ -14,11 +15,19 @@ interface UnitProducts {
 
   /** The reference, which the JIT vectorises as far as it can. */
   static UnitProducts plain(double[][] table) {
-    return (products, high, first, end) -> {
+    return (products, highs, first, end) -> {
       for (int j = first; j < end; j += 2) {
         // A factor of 1 + 0 is exact.
         boolean alone = j + 1 == end;
-        takeTwo(products, high[j], table[j], alone ? 0 : high[j + 1], table[alone ? j : j + 1]);
+        for (int block = 0; block < products.length; block++) {
+          double[] high = highs[block];
+          takeTwo(
+              products[block],
+              high[j],
+              table[j],
+              alone ? 0 : high[j + 1],
+              table[alone ? j : j + 1]);
+        }
       }
     };
   }

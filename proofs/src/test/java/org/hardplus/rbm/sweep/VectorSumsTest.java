@@ -7,7 +7,6 @@ import java.util.Random;
 import org.junit.jupiter.api.Test;
 
 class VectorSumsTest {
-  private static final int LEAVES = 4;
 
   @Test
   void givesTheSumsOfThePlainLoop() {
@@ -16,6 +15,7 @@ class VectorSumsTest {
       int subtracted = IntEvaluator.GROUP * random.nextInt(3);
       int neurons = subtracted + IntEvaluator.GROUP * random.nextInt(3);
       int lanes = 1 << random.nextInt(9);
+      int leaves = 1 << random.nextInt(5);
       int[][] tables = new int[neurons + 1][lanes];
       for (int lane = 0; lane < lanes; lane++) {
         int[] column = withTotal(random, neurons, subtracted);
@@ -23,10 +23,10 @@ class VectorSumsTest {
           tables[row][lane] = column[row];
         }
       }
-      int[][] shifts = new int[LEAVES][];
+      int[][] shifts = new int[leaves][];
       Arrays.setAll(shifts, leaf -> withTotal(random, neurons, subtracted));
-      int[][] expected = new int[LEAVES][lanes];
-      int[][] actual = new int[LEAVES][lanes];
+      int[][] expected = new int[leaves][lanes];
+      int[][] actual = new int[leaves][lanes];
       Arrays.stream(actual).forEach(leaf -> Arrays.fill(leaf, 7));
       NeuronSums.plain(tables, subtracted).outputs(shifts, expected);
       new VectorSums().of(tables, subtracted).outputs(shifts, actual);

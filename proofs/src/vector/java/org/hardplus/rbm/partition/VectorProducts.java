@@ -4,59 +4,63 @@ import jdk.incubator.vector.DoubleVector;
 import jdk.incubator.vector.VectorSpecies;
 
 /**
- * Keeps four vectors of products in registers while it reads their tile of the table straight
- * through.
+ * Keeps the products of four blocks in registers, so that each vector that is loaded from the table
+ * serves all four.
  */
 public final class VectorProducts implements UnitProducts.Maker {
   private static final VectorSpecies<Double> SPECIES = DoubleVector.SPECIES_PREFERRED;
   private static final int LANES = SPECIES.length();
-  private static final int WIDTH = 4 * LANES;
+  private static final int BLOCKS = 4;
 
   @Override
   public UnitProducts of(double[][] table) {
-    if (table.length == 0 || table[0].length < WIDTH) {
-      return UnitProducts.plain(table);
-    }
-    // The spare row of zeros pairs with a last unit that is alone.
-    double[][] tiles = new double[table[0].length / WIDTH][(table.length + 1) * WIDTH];
+    UnitProducts plain = UnitProducts.plain(table);
+    double[][] tiles =
+        new double[table.length == 0 ? 0 : table[0].length / LANES][table.length * LANES];
     for (int tile = 0; tile < tiles.length; tile++) {
       for (int j = 0; j < table.length; j++) {
-        System.arraycopy(table[j], tile * WIDTH, tiles[tile], j * WIDTH, WIDTH);
+        System.arraycopy(table[j], tile * LANES, tiles[tile], j * LANES, LANES);
       }
     }
-    return (products, high, first, end) -> {
-      for (int tile = 0; tile < tiles.length; tile++) {
-        multiply(products, tile * WIDTH, tiles[tile], high, first, end);
+    return (products, highs, first, end) -> {
+      int pairs = tiles.length == 0 || products.length < BLOCKS ? 0 : (end - first) / 2;
+      for (int tile = 0; pairs > 0 && tile < tiles.length; tile++) {
+        for (int block = 0; block < products.length; block += BLOCKS) {
+          multiply(products, block, tile * LANES, tiles[tile], highs, first, first + 2 * pairs);
+        }
       }
+      plain.multiply(products, highs, first + 2 * pairs, end);
     };
   }
 
   private static void multiply(
-      double[] products, int place, double[] tile, double[] high, int first, int end) {
-    DoubleVector p = DoubleVector.fromArray(SPECIES, products, place);
-    DoubleVector q = DoubleVector.fromArray(SPECIES, products, place + LANES);
-    DoubleVector r = DoubleVector.fromArray(SPECIES, products, place + 2 * LANES);
-    DoubleVector s = DoubleVector.fromArray(SPECIES, products, place + 3 * LANES);
+      double[][] products,
+      int block,
+      int place,
+      double[] tile,
+      double[][] highs,
+      int first,
+      int end) {
+    double[] high0 = highs[block];
+    DoubleVector product0 = DoubleVector.fromArray(SPECIES, products[block], place);
+    double[] high1 = highs[block + 1];
+    DoubleVector product1 = DoubleVector.fromArray(SPECIES, products[block + 1], place);
+    double[] high2 = highs[block + 2];
+    DoubleVector product2 = DoubleVector.fromArray(SPECIES, products[block + 2], place);
+    double[] high3 = highs[block + 3];
+    DoubleVector product3 = DoubleVector.fromArray(SPECIES, products[block + 3], place);
     DoubleVector one = DoubleVector.broadcast(SPECIES, 1.0);
     for (int j = first; j < end; j += 2) {
-      DoubleVector a = DoubleVector.broadcast(SPECIES, high[j]);
-      DoubleVector b = DoubleVector.broadcast(SPECIES, j + 1 < end ? high[j + 1] : 0);
-      int at = j * WIDTH;
-      p = p.mul(twoFactors(a, b, tile, at, one));
-      q = q.mul(twoFactors(a, b, tile, at + LANES, one));
-      r = r.mul(twoFactors(a, b, tile, at + 2 * LANES, one));
-      s = s.mul(twoFactors(a, b, tile, at + 3 * LANES, one));
+      DoubleVector a = DoubleVector.fromArray(SPECIES, tile, j * LANES);
+      DoubleVector b = DoubleVector.fromArray(SPECIES, tile, j * LANES + LANES);
+      product0 = product0.mul(a.mul(high0[j]).add(one).mul(b.mul(high0[j + 1]).add(one)));
+      product1 = product1.mul(a.mul(high1[j]).add(one).mul(b.mul(high1[j + 1]).add(one)));
+      product2 = product2.mul(a.mul(high2[j]).add(one).mul(b.mul(high2[j + 1]).add(one)));
+      product3 = product3.mul(a.mul(high3[j]).add(one).mul(b.mul(high3[j + 1]).add(one)));
     }
-    p.intoArray(products, place);
-    q.intoArray(products, place + LANES);
-    r.intoArray(products, place + 2 * LANES);
-    s.intoArray(products, place + 3 * LANES);
-  }
-
-  private static DoubleVector twoFactors(
-      DoubleVector a, DoubleVector b, double[] tile, int at, DoubleVector one) {
-    return a.mul(DoubleVector.fromArray(SPECIES, tile, at))
-        .add(one)
-        .mul(b.mul(DoubleVector.fromArray(SPECIES, tile, at + WIDTH)).add(one));
+    product0.intoArray(products[block], place);
+    product1.intoArray(products[block + 1], place);
+    product2.intoArray(products[block + 2], place);
+    product3.intoArray(products[block + 3], place);
   }
 }
