@@ -46,6 +46,11 @@ public final class CertificateFolder {
   /** The certificate that this run has written under each id. */
   private final Map<String, Certified> written = new HashMap<>();
 
+  /** The lemmas that any file has named, apart from the files that are still unread. */
+  private final Set<Certificate.Proved> needed = new HashSet<>();
+
+  private final Set<Path> unread = new HashSet<>();
+
   /** Creates the folder, or refuses one that cannot be used. */
   public CertificateFolder(Path folder, List<Claim> listed, boolean standalone) {
     OutputFiles.refuseLink(folder);
@@ -59,6 +64,8 @@ public final class CertificateFolder {
     }
     this.standalone = standalone;
     this.earlier = StoredCertificates.in(this.folder);
+    unread.addAll(filesIn(this.folder));
+    unread.addAll(filesIn(this.folder.resolve(CertificateFiles.LEMMAS)));
     listed.forEach(claim -> this.listed.put(claim.id(), claim));
   }
 
@@ -164,7 +171,7 @@ public final class CertificateFolder {
             lost.add(file);
           }
         });
-    if (!lost.isEmpty()) {
+    if (lost.stream().anyMatch(this::mayBeNeeded)) {
       rescueDependents(lost);
     }
     planned.forEach((file, content) -> write(file, content.bytes()));
@@ -186,22 +193,34 @@ public final class CertificateFolder {
   private void beforeChanging(Path file) {
     earlier.remember(file);
     stored.remove(file);
+    unread.add(file);
+  }
+
+  /** Spares a walk through the whole folder for each certificate that is replaced. */
+  private boolean mayBeNeeded(Path file) {
+    unread.forEach(other -> stored(other).map(Stored::needs).ifPresent(needed::addAll));
+    unread.clear();
+    return stored(file).map(Stored::name).filter(needed::contains).isPresent();
+  }
+
+  private static List<Path> filesIn(Path place) {
+    try (Stream<Path> files = Files.isDirectory(place) ? Files.list(place) : Stream.empty()) {
+      return files
+          .filter(file -> file.toString().endsWith(CertificateFiles.EXTENSION))
+          .sorted()
+          .toList();
+    } catch (IOException failure) {
+      throw InputError.cannot("read", place, failure);
+    }
   }
 
   /** Embeds their lemmas in the certificates of other runs that rest on a file about to be lost. */
   private void rescueDependents(Set<Path> lost) {
-    List<Path> others;
-    try (Stream<Path> files = Files.list(folder)) {
-      others =
-          files
-              .filter(file -> file.toString().endsWith(CertificateFiles.EXTENSION))
-              .filter(file -> !planned.containsKey(file) && !lost.contains(file))
-              .filter(file -> !Files.isSymbolicLink(file))
-              .sorted()
-              .toList();
-    } catch (IOException failure) {
-      throw InputError.cannot("read", folder, failure);
-    }
+    List<Path> others =
+        filesIn(folder).stream()
+            .filter(file -> !planned.containsKey(file) && !lost.contains(file))
+            .filter(file -> !Files.isSymbolicLink(file))
+            .toList();
     for (Path file : others) {
       Set<Path> lemmas = new LinkedHashSet<>();
       collectLemmas(file, lemmas);
