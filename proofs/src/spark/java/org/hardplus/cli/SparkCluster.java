@@ -20,7 +20,7 @@ import scala.runtime.BoxedUnit;
 
 /** Maps shares to their results on Spark, which starts only when there is a pass for it. */
 final class SparkCluster implements Cluster, AutoCloseable {
-  private static final int MIN_TASKS = 64;
+  private static final int MIN_TASKS = 32;
   private static final int TASKS_PER_CORE = 16;
 
   /** An executor receives it once, and so builds the pass's tables once. */

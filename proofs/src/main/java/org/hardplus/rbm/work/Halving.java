@@ -21,6 +21,7 @@ import java.util.stream.Stream;
  * @param states how many states each part stands for
  */
 public record Halving<R>(long count, long states, LongFunction<R> part, BinaryOperator<R> merge) {
+  private static final long MIN_SHARES = 1 << 8;
   private static final long MAX_SHARES = 1 << 14;
   private static final long MAX_TASKS = 1 << 20;
   private static final long PARTS_OF_A_TASK = 16;
@@ -75,8 +76,10 @@ public record Halving<R>(long count, long states, LongFunction<R> part, BinaryOp
         + 1;
   }
 
+  /** Each share is packed and sent, so only a pass that can keep many cores busy has many. */
   private boolean isShare(Share range) {
-    return range.size() <= Math.max(grain(), count / MAX_SHARES);
+    long shares = Math.min(MAX_SHARES, MIN_SHARES + 4 * (long) Math.sqrt((double) count));
+    return range.size() <= Math.max(grain(), count / shares);
   }
 
   private Stream<Share> shares(Share range) {
