@@ -8,6 +8,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 import org.hardplus.Commands;
+import org.hardplus.checker.Exit;
 import org.hardplus.export.coq.CoqBuild;
 
 /** Has Coq replay the audit, the standard library and the examples. */
@@ -21,10 +22,14 @@ final class CoqRun {
     List<List<Object>> searches =
         new ArrayList<>(List.of(List.of("audit"), List.of("audit", "std")));
     try (Stream<Path> examples = Files.list(Commands.ROOT.resolve("examples"))) {
+      // The headlines only restate claims of the audit.
       examples
-          .filter(file -> file.toString().endsWith(".claims"))
+          .filter(file -> Files.isRegularFile(file) && !file.endsWith("headlines.claims"))
           .sorted()
-          .forEach(file -> searches.add(List.of("check", file, "--timeout", 600)));
+          .forEach(
+              file ->
+                  searches.add(
+                      List.of(file.toString().endsWith(".tex") ? "review" : "check", file)));
     }
     Path project = KEPT.resolve("project");
     List<Object> export =
@@ -34,7 +39,9 @@ final class CoqRun {
       Path out = KEPT.resolve("out" + i);
       Commands.Result result =
           Commands.run(Stream.concat(searches.get(i).stream(), Stream.of("--out", out)).toArray());
-      require(result.exit() == 0, result.out() + result.err());
+      // The example papers have slips on purpose.
+      boolean isPaper = searches.get(i).contains("review");
+      require(result.exit() == (isPaper ? Exit.UNEXPECTED : Exit.OK), result.out() + result.err());
       export.add(out.resolve("certificates"));
     }
     Commands.Result exported = Commands.run(export.toArray());
@@ -49,7 +56,8 @@ final class CoqRun {
     List<String> foreign = coq.foreignAssumptions();
     require(foreign.isEmpty(), "The theorems also assume " + foreign);
     System.out.printf(
-        "Coq accepts all %d theorems, in %d s. They assume only what Coq's library and Interval do.%n",
+        "Coq accepts all %d theorems, in %d s. They assume only what Coq's library and Interval"
+            + " do.%n",
         exported.json().get("theorems").asInt(), seconds);
   }
 
