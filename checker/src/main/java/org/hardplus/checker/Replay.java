@@ -81,10 +81,10 @@ public final class Replay {
     return List.copyOf(results);
   }
 
-  /** All that the kernel accepted: the files that were given, and then all with the lemmas. */
+  /** All that the kernel accepted: the files that were given, and then the lemmas by path. */
   List<Accepted> accepted() {
     Stream<Result> all = finished.keySet().stream().sorted(Place.ORDER).map(finished::get);
-    return acceptedAmong(Stream.concat(results.stream(), all).toList());
+    return acceptedAmong(Stream.concat(results.stream(), all).distinct().toList());
   }
 
   static List<Accepted> acceptedAmong(Collection<Result> results) {

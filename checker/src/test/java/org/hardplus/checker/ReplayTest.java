@@ -42,7 +42,7 @@ class ReplayTest {
     Replay replay = new Replay(List.of(folder.resolve("a.json")));
     assertThat(replay.accepted())
         .extracting(each -> each.theorem().id())
-        .containsExactly("c", "b", "a");
+        .containsExactly("a", "c", "b");
   }
 
   @Test
