@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Random;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
@@ -33,7 +32,7 @@ public final class AllCores {
       // Neighbours share lemmas, which two threads would then both check.
       List<Runnable> scattered = new ArrayList<>(checks);
       Collections.shuffle(scattered, new Random(0));
-      Map<Runnable, Future<?>> pending = new IdentityHashMap<>();
+      IdentityHashMap<Runnable, Future<?>> pending = new IdentityHashMap<>();
       scattered.forEach(
           check -> pending.put(check, workers.submit(() -> unlessCrowded(check, crowded))));
       checks.stream().map(pending::get).forEach(LargeStack::await);
