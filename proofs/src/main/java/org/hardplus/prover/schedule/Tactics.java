@@ -210,7 +210,6 @@ final class Tactics {
 
   private static final List<Row> CALCULUS =
       List.of(
-          row(Method.DERIVATIVES, CalculusTactics::soleVariable, 300, OFF, OFF),
           row(Method.DERIVATIVES, CalculusTactics::oneVariable, OFF, 1_500, 12_000),
           row(Method.BOXES, CalculusTactics.boxes(60), OFF, 1_500, OFF),
           row(Method.BOXES, CalculusTactics.boxes(3_000), OFF, OFF, 12_000),
@@ -226,7 +225,9 @@ final class Tactics {
           row(Method.ZERO_BASE, ExponentialTactics.ZERO_BASE),
           around(Method.BOTH_SIDES, ExponentialTactics::byOrder, Tactics::order, 200, 600, 2_000),
           around(
-              Method.TANGENTS, ExponentialTactics::byTangents, Tactics::tangents, 200, 600, 2_000));
+              Method.TANGENTS, ExponentialTactics::byTangents, Tactics::tangents, 200, 600, 2_000),
+          // After the tangents, whose proofs are shorter to read.
+          row(Method.DERIVATIVES, CalculusTactics::soleVariable, 300, OFF, OFF));
 
   private static final List<Row> LATE_ALGEBRA =
       List.of(

@@ -39,7 +39,9 @@ record SignRules(Situation situation) {
   /** That the term is positive, not negative or not zero, by the operation at its head. */
   Optional<Fact> show(Term term, Op relation) {
     WrittenProduct product = WrittenProduct.of(term);
-    if (product.single().isEmpty()) {
+    if (product.factors().isEmpty()) {
+      return situation.routine(relation.of(term, Terms.ZERO));
+    } else if (product.single().isEmpty()) {
       return product.coefficient().signum() < 0 && relation != Op.UNEQUAL
           ? Optional.empty()
           : Situation.all(
