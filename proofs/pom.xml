@@ -17,8 +17,8 @@
     <!-- So that Vectorised can load the Vector API. -->
     <runnable.exports>java.base/jdk.internal.module</runnable.exports>
     <runnable.main>org.hardplus.cli.Main</runnable.main>
-    <!-- As in bin/hardplus: the optimising compiler would slow the searches down. -->
-    <test.options>-XX:TieredStopAtLevel=1 --add-modules jdk.incubator.vector</test.options>
+    <!-- As in bin/hardplus: the optimising compiler would slow the searches down. All tests together fill the default code cache. -->
+    <test.options>-XX:TieredStopAtLevel=1 -XX:ReservedCodeCacheSize=160m --add-modules jdk.incubator.vector</test.options>
   </properties>
 
   <dependencies>

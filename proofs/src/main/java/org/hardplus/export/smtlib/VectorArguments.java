@@ -3,7 +3,6 @@ package org.hardplus.export.smtlib;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.hardplus.checker.term.Parameter;
 import org.hardplus.checker.term.Shape;
@@ -12,6 +11,7 @@ import org.hardplus.checker.term.Term;
 import org.hardplus.checker.term.Terms;
 import org.hardplus.checker.term.Type;
 import org.hardplus.exact.Rational;
+import org.hardplus.prover.counterexample.PointValues;
 import org.hardplus.prover.proof.Notions;
 
 /** Gives a function of vectors of literal dimensions one argument for each of their entries. */
@@ -69,29 +69,23 @@ record VectorArguments(Parameter variable) {
     if (array.kind() != Shape.Kind.ARRAY) {
       throw new Unstatable("SMT-LIB has no function that takes a function");
     }
-    List<List<Term>> places = List.of(List.of());
+    List<Integer> sizes = new ArrayList<>();
+    int entries = 1;
     for (Term size : array.sizes()) {
       Rational count =
           Terms.literal(size)
               .orElseThrow(
                   () ->
                       new Unstatable(
-                          "SMT-LIB cannot state a function or a set of vectors of variable dimension"));
-      if (count.multiply(Rational.of(places.size())).compareTo(Rational.of(MAX_ENTRIES)) > 0) {
+                          "SMT-LIB cannot state a function or a set of vectors of variable"
+                              + " dimension"));
+      if (count.multiply(Rational.of(entries)).compareTo(Rational.of(MAX_ENTRIES)) > 0) {
         throw new Unstatable(
             "a function of vectors of over " + MAX_ENTRIES + " entries is too long to write out");
       }
-      places =
-          places.stream()
-              .flatMap(
-                  place ->
-                      IntStream.rangeClosed(1, count.intValueExact())
-                          .mapToObj(
-                              index ->
-                                  Stream.concat(place.stream(), Stream.of(Terms.number(index)))
-                                      .toList()))
-              .toList();
+      sizes.add(count.intValueExact());
+      entries *= count.intValueExact();
     }
-    return places;
+    return PointValues.places(sizes);
   }
 }
