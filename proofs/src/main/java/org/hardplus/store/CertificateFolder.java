@@ -46,10 +46,10 @@ public final class CertificateFolder {
   /** The certificate that this run has written under each id. */
   private final Map<String, Certified> written = new HashMap<>();
 
-  /** The lemmas that any file has named, apart from the files that are still unread. */
+  /** The lemmas that the scanned files have named. */
   private final Set<Certificate.Proved> needed = new HashSet<>();
 
-  private final Set<Path> unread = new HashSet<>();
+  private final Set<Path> scanned = new HashSet<>();
 
   /** Creates the folder, or refuses one that cannot be used. */
   public CertificateFolder(Path folder, List<Claim> listed, boolean standalone) {
@@ -64,8 +64,6 @@ public final class CertificateFolder {
     }
     this.standalone = standalone;
     this.earlier = StoredCertificates.in(this.folder);
-    unread.addAll(filesIn(this.folder));
-    unread.addAll(filesIn(this.folder.resolve(CertificateFiles.LEMMAS)));
     listed.forEach(claim -> this.listed.put(claim.id(), claim));
   }
 
@@ -171,7 +169,7 @@ public final class CertificateFolder {
             lost.add(file);
           }
         });
-    if (lost.stream().anyMatch(this::mayBeNeeded)) {
+    if (!lost.isEmpty() && mayBeNeeded(lost)) {
       rescueDependents(lost);
     }
     planned.forEach((file, content) -> write(file, content.bytes()));
@@ -193,31 +191,28 @@ public final class CertificateFolder {
   private void beforeChanging(Path file) {
     earlier.remember(file);
     stored.remove(file);
-    unread.add(file);
+    scanned.remove(file);
   }
 
-  /** Spares a walk through the whole folder for each certificate that is replaced. */
-  private boolean mayBeNeeded(Path file) {
-    unread.forEach(other -> stored(other).map(Stored::needs).ifPresent(needed::addAll));
-    unread.clear();
-    return stored(file).map(Stored::name).filter(needed::contains).isPresent();
-  }
-
-  private static List<Path> filesIn(Path place) {
-    try (Stream<Path> files = Files.isDirectory(place) ? Files.list(place) : Stream.empty()) {
-      return files
-          .filter(file -> file.toString().endsWith(CertificateFiles.EXTENSION))
-          .sorted()
-          .toList();
-    } catch (IOException failure) {
-      throw InputError.cannot("read", place, failure);
-    }
+  /**
+   * Spares following every certificate's lemmas for each one that is replaced. The folder is listed
+   * afresh, since another run may have added to it.
+   */
+  private boolean mayBeNeeded(Set<Path> lost) {
+    Stream.of(folder, folder.resolve(CertificateFiles.LEMMAS))
+        .flatMap(place -> StoredCertificates.filesIn(place).stream())
+        .filter(scanned::add)
+        .forEach(file -> stored(file).map(Stored::needs).ifPresent(needed::addAll));
+    return lost.stream()
+        .flatMap(file -> stored(file).stream())
+        .map(Stored::name)
+        .anyMatch(needed::contains);
   }
 
   /** Embeds their lemmas in the certificates of other runs that rest on a file about to be lost. */
   private void rescueDependents(Set<Path> lost) {
     List<Path> others =
-        filesIn(folder).stream()
+        StoredCertificates.filesIn(folder).stream()
             .filter(file -> !planned.containsKey(file) && !lost.contains(file))
             .filter(file -> !Files.isSymbolicLink(file))
             .toList();

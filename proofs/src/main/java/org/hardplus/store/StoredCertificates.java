@@ -32,7 +32,7 @@ public final class StoredCertificates {
 
   private StoredCertificates(List<Path> folders) {
     this.folders = folders;
-    folders.stream().filter(Files::isDirectory).forEach(this::index);
+    folders.forEach(folder -> filesIn(folder).forEach(this::index));
   }
 
   public static StoredCertificates none() {
@@ -78,15 +78,19 @@ public final class StoredCertificates {
     return id.substring(id.lastIndexOf('.') + 1);
   }
 
-  private void index(Path folder) {
-    try (Stream<Path> files = Files.list(folder)) {
-      for (Path file : files.sorted().toList()) {
-        String name = String.valueOf(file.getFileName());
-        if (name.endsWith(CertificateFiles.EXTENSION)) {
-          String id = name.substring(0, name.length() - CertificateFiles.EXTENSION.length());
-          filesByName.computeIfAbsent(nameOf(id), key -> new ArrayList<>()).add(file);
-        }
-      }
+  private void index(Path file) {
+    String name = String.valueOf(file.getFileName());
+    String id = name.substring(0, name.length() - CertificateFiles.EXTENSION.length());
+    filesByName.computeIfAbsent(nameOf(id), key -> new ArrayList<>()).add(file);
+  }
+
+  /** The files that are named like certificates, in order. A missing folder has none. */
+  static List<Path> filesIn(Path folder) {
+    try (Stream<Path> files = Files.isDirectory(folder) ? Files.list(folder) : Stream.empty()) {
+      return files
+          .filter(file -> file.toString().endsWith(CertificateFiles.EXTENSION))
+          .sorted()
+          .toList();
     } catch (IOException failure) {
       throw InputError.cannot("read", folder, failure);
     }

@@ -228,4 +228,24 @@ class OutputFolderTest {
     assertThat(run.out()).isEmpty();
     assertThat(work.read("out")).isEqualTo("mine");
   }
+
+  @Test
+  void aCertificateThatAnotherRunWritesMeanwhileKeepsItsLemmas() throws IOException {
+    work.write("other/helpers.claims", HELPERS);
+    String other = work.write("other/main.claims", USER);
+    work.write("helpers.claims", HELPERS.replace("1 < 3", "2 < 3"));
+    Workspace overtaken =
+        new Workspace(
+            work.folder(),
+            task -> {
+              if (task.claim().id().equals("mine")) {
+                work.run("check", other, "--out", work.path("out"));
+              }
+              return TitleProver.attempt(task);
+            });
+
+    overtaken.check(USER.replace("top", "mine"));
+
+    assertThat(work.verify().verdicts()).containsExactly("proved", "proved");
+  }
 }
