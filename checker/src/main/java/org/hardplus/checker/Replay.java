@@ -50,13 +50,9 @@ public final class Replay {
   /**
    * Replays the files, and those below the folders.
    *
+   * @param helper may first run the checks of any files, on any threads, to save time
    * @throws InputError if one is unreadable, is no certificate or is past a limit
    */
-  public Replay(List<Path> paths) {
-    this(paths, checks -> {});
-  }
-
-  /** The same. The helper may first run the checks of any files, on any threads, to save time. */
   public Replay(List<Path> paths, Consumer<List<Runnable>> helper) {
     Listing listing = Listing.ofCertificates(paths);
     shelf = new Shelf(listing.files());

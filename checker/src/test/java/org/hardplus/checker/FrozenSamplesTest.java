@@ -20,7 +20,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 class FrozenSamplesTest {
   @Test
   void eachIsAcceptedWithItsVerdict() {
-    assertThat(new Replay(List.of(FrozenSamples.FOLDER)).results())
+    assertThat(new Replay(List.of(FrozenSamples.FOLDER), checks -> {}).results())
         .map(FrozenSamplesTest::outcome)
         .containsExactly(
             "proved applies",
@@ -48,14 +48,16 @@ class FrozenSamplesTest {
 
   @Test
   void thoseAtTheEdgeOfTheFormatAreAccepted() {
-    assertThat(new Replay(List.of(FrozenSamples.FOLDER.resolveSibling("must-accept"))).results())
+    assertThat(
+            new Replay(List.of(FrozenSamples.FOLDER.resolveSibling("must-accept")), checks -> {})
+                .results())
         .map(FrozenSamplesTest::outcome)
         .containsExactly("proved b", "proved softbig", "proved sqzero");
   }
 
   @Test
   void thoseOfFormatTwoAreAccepted() {
-    assertThat(new Replay(List.of(FrozenSamples.SECOND_FORMAT)).results())
+    assertThat(new Replay(List.of(FrozenSamples.SECOND_FORMAT), checks -> {}).results())
         .map(FrozenSamplesTest::outcome)
         .containsExactly(
             "refuted below_zero",
@@ -81,7 +83,7 @@ class FrozenSamplesTest {
         .hasSize(count)
         .allSatisfy(
             file ->
-                assertThat(new Replay(List.of(file)).results())
+                assertThat(new Replay(List.of(file), checks -> {}).results())
                     .singleElement()
                     .isInstanceOfSatisfying(
                         Replay.Rejected.class,

@@ -57,7 +57,7 @@ final class Fuzzer {
         certificates.add(Files.readString(file));
       }
     }
-    new Replay(files)
+    new Replay(files, checks -> {})
         .accepted()
         .forEach(lemma -> lemmas.put(lemma.theorem().id(), lemma.theorem()));
   }

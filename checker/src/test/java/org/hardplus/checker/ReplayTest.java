@@ -24,7 +24,7 @@ class ReplayTest {
   }
 
   private List<String> replay(String... names) {
-    return new Replay(Stream.of(names).map(folder::resolve).toList())
+    return new Replay(Stream.of(names).map(folder::resolve).toList(), checks -> {})
         .results().stream()
             .map(
                 result ->
@@ -39,7 +39,7 @@ class ReplayTest {
     write("a.json", proof("a", 2, lemma("b", 3), lemma("c", 4)));
     write("lemmas/b.json", proof("b", 3, lemma("c", 4)));
     write("c.json", proof("c", 4));
-    Replay replay = new Replay(List.of(folder.resolve("a.json")));
+    Replay replay = new Replay(List.of(folder.resolve("a.json")), checks -> {});
     assertThat(replay.accepted())
         .extracting(each -> each.theorem().id())
         .containsExactly("a", "c", "b");

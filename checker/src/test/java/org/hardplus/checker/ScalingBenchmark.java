@@ -114,6 +114,6 @@ public final class ScalingBenchmark {
       Files.writeString(folder.resolve(draft.id() + ".json"), draft.json()).toFile().deleteOnExit();
       previous = draft;
     }
-    return () -> new Replay(List.of(folder));
+    return () -> new Replay(List.of(folder), checks -> {});
   }
 }

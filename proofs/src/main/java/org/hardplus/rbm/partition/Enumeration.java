@@ -14,8 +14,7 @@ record Enumeration<T>(Arithmetic<T> arithmetic, Blocks<T> blocks, Drift drift) {
   static final int MAX_UNITS = 60;
 
   Halving<T> totals(int visible) {
-    int bits = blocks.lowBits() + blocks.batchBits();
-    return new Halving<>(1L << (visible - bits), 1L << bits, blocks::total, arithmetic::plus);
+    return inParts(visible, blocks.lowBits() + blocks.batchBits(), blocks::total, arithmetic::plus);
   }
 
   Interval logZ(Rbm rbm, Watcher watcher) {
@@ -25,8 +24,12 @@ record Enumeration<T>(Arithmetic<T> arithmetic, Blocks<T> blocks, Drift drift) {
   }
 
   <R> Halving<R> ofBlocks(int visible, LongFunction<R> ofBlock, BinaryOperator<R> merge) {
-    int low = blocks.lowBits();
-    return new Halving<>(1L << (visible - low), 1L << low, ofBlock, merge);
+    return inParts(visible, blocks.lowBits(), ofBlock, merge);
+  }
+
+  private static <R> Halving<R> inParts(
+      int visible, int bits, LongFunction<R> ofPart, BinaryOperator<R> merge) {
+    return new Halving<>(1L << (visible - bits), 1L << bits, ofPart, merge);
   }
 
   private record Totals(Rbm rbm, int bits) implements Recipe {

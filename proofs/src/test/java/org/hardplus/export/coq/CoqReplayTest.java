@@ -103,11 +103,11 @@ class CoqReplayTest {
     CoqBuild.Answer used =
         coq.compile(
             """
-        From Coq Require Import Reals.
-        From Hardplus Require Import Theorems.
-        Definition %s := 0.
-        Goal forall x : R, (x ^ 2 >= 0)%%R. Proof. exact proved_square. Qed.
-        """
+            From Coq Require Import Reals.
+            From Hardplus Require Import Theorems.
+            Definition %s := 0.
+            Goal forall x : R, (x ^ 2 >= 0)%%R. Proof. exact proved_square. Qed.
+            """
                 .formatted(letters));
     assertThat(used.exit()).as(used.text()).isZero();
   }
@@ -117,7 +117,9 @@ class CoqReplayTest {
     List<Path> files = new ArrayList<>();
     List<String> expected = new ArrayList<>();
     for (Replay.Result result :
-        new Replay(List.of(FROZEN.resolve("must-reject"), FROZEN.resolve("format-2-must-reject")))
+        new Replay(
+                List.of(FROZEN.resolve("must-reject"), FROZEN.resolve("format-2-must-reject")),
+                checks -> {})
             .results()) {
       Matcher step = KERNEL_STEP.matcher(((Replay.Rejected) result).reason());
       if (step.lookingAt() && !UNWRITABLE.contains(String.valueOf(result.file().getFileName()))) {
@@ -139,8 +141,9 @@ class CoqReplayTest {
             Files.readString(project.resolve(CoqProject.stepsPath(1)))
                 .replaceAll(
                     "Proof\\. replay_enclosing agreement (\\S+) (.*)\\. Qed\\.",
-                    "Proof. replay_with Enclosures.transcendental_sound agreement $1 $2."
-                        + " match goal with |- ?c = _ => let o := eval vm_compute in c in idtac \"outcome\" o end. Abort."));
+                    "Proof. replay_with Enclosures.transcendental_sound agreement $1 $2. match goal"
+                        + " with |- ?c = _ => let o := eval vm_compute in c in idtac \"outcome\" o"
+                        + " end. Abort."));
     List<String> found =
         COQ_OUTCOME.matcher(outcomes.text()).results().map(outcome -> outcome.group(1)).toList();
     assertThat(found).as(outcomes.text()).hasSameSizeAs(files).hasSizeGreaterThan(50);
