@@ -19,6 +19,7 @@ import org.hardplus.latex.context.KnownFact;
 import org.hardplus.latex.context.Neighbourhood;
 import org.hardplus.latex.context.PaperScope;
 import org.hardplus.latex.context.ProseFacts;
+import org.hardplus.latex.context.Reasons;
 import org.hardplus.latex.layout.DisplayCutter;
 import org.hardplus.latex.layout.Glyph;
 import org.hardplus.latex.layout.GlyphReader;
@@ -26,6 +27,7 @@ import org.hardplus.latex.layout.Link;
 import org.hardplus.latex.layout.NotRead;
 import org.hardplus.latex.layout.TexSigns;
 import org.hardplus.latex.math.Spelled;
+import org.hardplus.latex.math.Syntax;
 import org.hardplus.latex.prose.ProseReader;
 import org.hardplus.latex.prose.Supposition;
 import org.hardplus.latex.tex.Segment;
@@ -37,6 +39,7 @@ import org.hardplus.latex.typing.StandInNames;
 public final class PaperReader {
   private static final Set<String> STATUSES =
       TexSigns.words("holds needs fails vacuous unknown unread given skipped");
+  private static final int MAX_ASSERTED = 40;
   private final List<Segment> segments;
   private final String name;
   private final Neighbourhood neighbourhood;
@@ -51,6 +54,10 @@ public final class PaperReader {
   private List<KnownFact> inCase = List.of();
 
   private List<KnownFact> forNext = List.of();
+
+  /** What the prose has asserted since a scope last began or ended, the latest last. */
+  private final Deque<KnownFact> asserted = new ArrayDeque<>();
+
   private List<Glyph> lastSide = List.of();
   private Optional<Segment.Comment> pending = Optional.empty();
   private boolean off;
@@ -88,11 +95,13 @@ public final class PaperReader {
       statements.begin(scope());
       lastSide = List.of();
       inCase = forNext = List.of();
+      asserted.clear();
     } else if (segment instanceof Segment.End) {
       PaperScope ended = scopes.pop();
       scope().takeOver(ended);
       statements.end(ended);
       inCase = forNext = List.of();
+      asserted.clear();
     } else if (segment instanceof Segment.Comment comment) {
       comment(comment);
     } else if (segment instanceof Segment.Text text) {
@@ -158,6 +167,13 @@ public final class PaperReader {
                 .toList()
             : inCase;
     forNext = facts(all, index, reach -> reach == Supposition.Reach.UNIVERSAL && !inStatement);
+    // What is said of another case may fix a value, and then make any step true.
+    assertions(ProseReader.assertions(text.tokens()), index).stream()
+        .filter(fact -> fact.syntax().filter(PaperReader::isBound).isPresent())
+        .forEach(asserted::add);
+    while (asserted.size() > MAX_ASSERTED) {
+      asserted.removeFirst();
+    }
   }
 
   private List<KnownFact> facts(
@@ -168,10 +184,39 @@ public final class PaperReader {
         .toList();
   }
 
-  private List<KnownFact> assertions(int index, boolean beforeDisplay) {
+  private List<KnownFact> assertions(List<Supposition> asserted, int index) {
+    return facts(asserted, index, reach -> true).stream()
+        .filter(fact -> fact.syntax().filter(PaperReader::fixesValue).isEmpty())
+        .toList();
+  }
+
+  private static boolean fixesValue(Syntax formula) {
+    return PaperScope.subject(formula).filter(Syntax.Mention::isBare).isPresent()
+        && formula.parts().get(formula.parts().size() - 1) instanceof Syntax.Numeral;
+  }
+
+  private static boolean isBound(Syntax formula) {
+    return formula instanceof Syntax.Comparison relation && relation.sign().matches("[<>]=?");
+  }
+
+  private Optional<Segment.Text> textAt(int index) {
     return index >= 0 && index < segments.size() && segments.get(index) instanceof Segment.Text text
-        ? facts(ProseReader.assertions(text, beforeDisplay), index, reach -> true)
-        : List.of();
+        ? Optional.of(text)
+        : Optional.empty();
+  }
+
+  private Reasons reasons(int index) {
+    List<TexToken> display = ((Segment.Displayed) segments.get(index)).tokens();
+    List<KnownFact> formulas = new ArrayList<>(asserted);
+    StringBuilder words = new StringBuilder(TexToken.spell(display));
+    for (int near : List.of(index - 1, index + 1)) {
+      for (Segment.Text text : textAt(near).stream().toList()) {
+        formulas.addAll(assertions(ProseReader.assertionsBeside(text, near < index), near));
+        words.append(' ').append(ProseReader.wordsBeside(text, near < index));
+      }
+    }
+    formulas.addAll(assertions(ProseReader.assertions(display), index));
+    return new Reasons(formulas, words.toString());
   }
 
   private String heading() {
@@ -271,31 +316,29 @@ public final class PaperReader {
       List<Link> links, int index, boolean given, List<Segment.Comment> comments) {
     boolean exact = scope().isExact();
     List<KnownFact> after =
-        !exact
-                && index + 1 < segments.size()
-                && segments.get(index + 1) instanceof Segment.Text text
-            ? facts(ProseReader.afterthoughts(text), index + 1, reach -> true)
-            : List.of();
+        textAt(index + 1)
+            .filter(text -> !exact)
+            .map(text -> facts(ProseReader.afterthoughts(text), index + 1, reach -> true))
+            .orElse(List.of());
     List<KnownFact> passing =
         exact ? List.of() : Stream.of(inCase, forNext, after).flatMap(List::stream).toList();
     boolean introduced =
         !exact
             && (scope().supposes()
-                || (index > 0
-                    && segments.get(index - 1) instanceof Segment.Text text
-                    && ProseReader.supposesNext(text)));
+                || textAt(index - 1).filter(ProseReader::supposesNext).isPresent());
     boolean named =
         !exact
             && scope().kind() != Segment.ScopeKind.STATEMENT
-            && index > 0
-            && segments.get(index - 1) instanceof Segment.Text text
-            && ProseReader.namesNext(text);
-    List<KnownFact> owed =
-        exact
-            ? List.of()
-            : Stream.of(index - 1, index + 1)
-                .flatMap(near -> assertions(near, near < index).stream())
-                .toList();
+            && textAt(index - 1).filter(ProseReader::namesNext).isPresent();
+    boolean laidDown =
+        !exact
+            && scope().kind() == Segment.ScopeKind.SECTION
+            && textAt(index - 1).filter(ProseReader::argues).isEmpty();
+    boolean forArgument =
+        !exact
+            && scope().kind() != Segment.ScopeKind.STATEMENT
+            && textAt(index - 1).filter(ProseReader::hypothesises).isPresent();
+    Reasons reasons = exact ? Reasons.NONE : reasons(index);
     StepReader reader =
         new StepReader(
             scope(),
@@ -312,7 +355,9 @@ public final class PaperReader {
               boolean defines =
                   defines(link)
                       || (!link.continues()
-                          && (introduced || (named && scope().newSymbol(link).isPresent())));
+                          && (introduced
+                              || (named && mayIntroduce(link))
+                              || (laidDown && isUpdate(link))));
               boolean supposed =
                   link.supposed()
                       && (!exact
@@ -325,9 +370,25 @@ public final class PaperReader {
                                               new Link.Proviso(
                                                   Link.Role.EQUIVALENT, link.glyphs()))));
               return given || supposed || defines
-                  ? reader.given(link, given ? KnownFact.Basis.COMMENT : KnownFact.Basis.PROSE)
-                  : reader.step(link, id, owed);
+                  ? reader.given(
+                      link, given ? KnownFact.Basis.COMMENT : KnownFact.Basis.PROSE, forArgument)
+                  : reader.step(link, id, reasons);
             });
+  }
+
+  /** An equation for the next member of a sequence, as in an algorithm. */
+  private static boolean isUpdate(Link link) {
+    return link.sign().is("=")
+        && PaperScope.loneSymbol(link.left()).isPresent()
+        && Glyph.tex(link.left()).matches(".*[{(][a-z] \\+ 1[})]+");
+  }
+
+  /** Outside a proof, a paper may give an old symbol a new meaning. */
+  private boolean mayIntroduce(Link link) {
+    return link.sign().is("=")
+        && PaperScope.loneSymbol(link.left())
+            .filter(name -> scope().kind() == Segment.ScopeKind.SECTION || !scope().defines(name))
+            .isPresent();
   }
 
   /**

@@ -11,6 +11,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.hardplus.latex.context.KnownFact;
+import org.hardplus.latex.context.PaperScope;
 import org.hardplus.latex.layout.NotRead;
 import org.hardplus.latex.math.Lexicon;
 import org.hardplus.latex.math.SymbolType;
@@ -24,6 +25,8 @@ import org.hardplus.latex.typing.TypeTable;
 /** Chooses the facts that bear on a step, and prints them with the step's types. */
 final class PremiseChoice {
   private static final int MAX_STEPS = 10;
+  private static final int MAX_EQUATIONS = 4;
+  private static final int MAX_OWED = 12;
   private static final int MAX_PROSE = 24;
   private static final int MAX_SEARCHED = 400;
   private final Lexicon lexicon;
@@ -33,8 +36,9 @@ final class PremiseChoice {
    * Where all is declared, every comment counts. Otherwise a fact must be tied to the step by its
    * symbols.
    */
-  PremiseChoice(List<KnownFact> all, Set<String> symbols, Lexicon lexicon) {
+  PremiseChoice(List<KnownFact> all, Syntax goal, Lexicon lexicon) {
     this.lexicon = lexicon;
+    Set<String> symbols = KnownFact.symbolsOf(goal);
     Set<KnownFact> taken = Collections.newSetFromMap(new IdentityHashMap<>());
     List<KnownFact> recent =
         new ArrayList<>(all.subList(Math.max(0, all.size() - MAX_SEARCHED), all.size()));
@@ -44,7 +48,7 @@ final class PremiseChoice {
     for (int round = 0; round < 3; round++) {
       List<KnownFact> tied =
           recent.stream()
-              .filter(fact -> fact.step().isEmpty() && bears(fact, reached))
+              .filter(fact -> fact.step().isEmpty() && !fact.isOwed() && bears(fact, reached))
               .limit(MAX_PROSE)
               .toList();
       taken.addAll(tied);
@@ -59,7 +63,31 @@ final class PremiseChoice {
             fact -> fact.step().isPresent() && bears(fact, lexicon.isExact() ? reached : symbols))
         .limit(MAX_STEPS)
         .forEach(taken::add);
-    chosen = all.stream().filter(taken::contains).toList();
+    recent.stream()
+        .filter(fact -> fact.step().isPresent() && !lexicon.isExact() && !taken.contains(fact))
+        .filter(
+            fact ->
+                fact.syntax()
+                    .flatMap(PaperScope::subject)
+                    .filter(subject -> symbols.contains(subject.name()))
+                    .isPresent())
+        .limit(MAX_EQUATIONS)
+        .forEach(taken::add);
+    recent.stream()
+        .filter(fact -> fact.isOwed() && bears(fact, symbols))
+        .limit(MAX_OWED)
+        .forEach(taken::add);
+    List<KnownFact> facts = all.stream().filter(taken::contains).toList();
+    chosen = lexicon.isExact() ? facts : withInstances(facts, new FactInstances(goal, lexicon));
+  }
+
+  /** The latest first, since an update rule is mostly written in the order of its work. */
+  private static List<KnownFact> withInstances(List<KnownFact> facts, FactInstances instances) {
+    List<KnownFact> all = new ArrayList<>();
+    for (int i = facts.size() - 1; i >= 0; i--) {
+      all.addAll(0, instances.of(facts.get(i)));
+    }
+    return all;
   }
 
   private boolean bears(KnownFact fact, Set<String> symbols) {
@@ -112,7 +140,9 @@ final class PremiseChoice {
       return fact.printed().map(text -> typed(text, table));
     }
     Syntax formula =
-        fact.isFromProse() ? generalised(fact.syntax().get(), goal) : fact.syntax().get();
+        fact.basis() == KnownFact.Basis.PROSE
+            ? generalised(fact.syntax().get(), goal)
+            : fact.syntax().get();
     try {
       TypeTable types =
           lexicon.isExact()

@@ -16,7 +16,9 @@ import java.util.stream.Stream;
 import org.hardplus.latex.context.Asserted;
 import org.hardplus.latex.context.ClaimWords;
 import org.hardplus.latex.context.KnownFact;
+import org.hardplus.latex.context.NamedReasons;
 import org.hardplus.latex.context.PaperScope;
+import org.hardplus.latex.context.Reasons;
 import org.hardplus.latex.layout.Glyph;
 import org.hardplus.latex.layout.Link;
 import org.hardplus.latex.layout.NotRead;
@@ -98,8 +100,10 @@ final class StepReader {
   /**
    * A hypothesis or a definition. One that cannot be stated is remembered, so that no step is
    * blamed for its lack.
+   *
+   * @param forArgument whether it is supposed of one index only, as in an induction
    */
-  Reading given(Link link, KnownFact.Basis basis) {
+  Reading given(Link link, KnownFact.Basis basis, boolean forArgument) {
     String quote = Glyph.tex(link.glyphs());
     try {
       Asserted asserted = Asserted.of(link, lexicon);
@@ -110,7 +114,10 @@ final class StepReader {
       }
       boolean signed = link.sign().is(":=") || link.sign().is("=:");
       boolean defines =
-          signed || (link.sign().is("=") && (basis == KnownFact.Basis.PROSE || lexicon.isExact()));
+          signed
+              || (link.sign().is("=")
+                  && (basis == KnownFact.Basis.PROSE || lexicon.isExact())
+                  && (!forArgument || PaperScope.isUpdate(asserted.relation())));
       Asserted defining =
           defines && asserted.relation() instanceof Syntax.Comparison equation
               ? asserted.defining(
@@ -175,14 +182,19 @@ final class StepReader {
         : Syntax.Verb.IMPLIES.of(Syntax.Verb.AND.joining(conditions), formula);
   }
 
-  /** The owed facts are those that the prose around the display asserts. */
-  Reading step(Link link, String id, List<KnownFact> owed) {
+  Reading step(Link link, String id, Reasons reasons) {
     try {
       Asserted asserted = Asserted.of(link, lexicon);
+      List<KnownFact> named =
+          lexicon.isExact()
+              ? List.of()
+              : NamedReasons.of(reasons.words(), asserted.open(), link.sign().place());
       PremiseChoice choice =
           new PremiseChoice(
-              Stream.of(scope.facts(), passing, owed).flatMap(List::stream).toList(),
-              KnownFact.symbolsOf(asserted.open()),
+              Stream.of(scope.facts(), passing, reasons.formulas(), named)
+                  .flatMap(List::stream)
+                  .toList(),
+              asserted.open(),
               lexicon);
       return typed(
           asserted.open(), choice.formulas(), table -> stated(link, id, asserted, choice, table));
@@ -262,7 +274,16 @@ final class StepReader {
             choices,
             lexicon.isExact(),
             standIns,
-            lexicon.isExact() || link.continues() ? Optional.empty() : scope.newSymbol(link)));
+            mayDefine(link)));
+  }
+
+  /**
+   * A symbol of which nothing says what it is, alone at the start or the end of a chain of
+   * equations.
+   */
+  private Optional<String> mayDefine(Link link) {
+    return PaperScope.loneSymbol(link.continues() ? link.right() : link.left())
+        .filter(name -> !lexicon.isExact() && link.sign().is("=") && !scope.defines(name));
   }
 
   /** Returns whether the fact can be stated beside the others. */
@@ -279,8 +300,7 @@ final class StepReader {
         && premises.stream().noneMatch(other -> other.formula().equals(text))) {
       printed.get().variables().forEach(variables::putIfAbsent);
       premises.add(
-          new Reading.Premise(
-              text, fact.place(), fact.quote(), fact.step(), fact.basis() == KnownFact.Basis.OWED));
+          new Reading.Premise(text, fact.place(), fact.quote(), fact.step(), fact.isOwed()));
     }
     return true;
   }

@@ -22,7 +22,7 @@ public final class Prover {
     Approach approach =
         task.script()
             .<Approach>map(script -> new Scripted(task, script, automation))
-            .orElseGet(() -> new Unaided(task.claim(), automation, task.aim() != Task.Aim.STEP));
+            .orElseGet(() -> new Unaided(task.claim(), automation, task.aim()));
     try {
       Optional<Drafts.Result> result =
           task.fuel().isPresent()

@@ -49,6 +49,10 @@ public record Task(
     LEMMA,
     /** A proof or a counterexample, where the caller sees to whether the assumptions can be met. */
     STEP,
+    /**
+     * The same for a step that is more likely false, so that the search for a point comes first.
+     */
+    DOUBTED_STEP,
     COUNTEREXAMPLE
   }
 

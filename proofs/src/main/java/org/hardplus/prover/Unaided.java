@@ -33,6 +33,7 @@ import org.hardplus.prover.script.Context;
 final class Unaided implements Approach {
   private static final long LEAST_VACUITY_FUEL = 200_000;
 
+  private static final long DOUBT_FUEL = 700_000;
   private static final int MANY_PARTS = 8;
 
   private final Claim claim;
@@ -44,11 +45,13 @@ final class Unaided implements Approach {
   private final Refuter refuter;
   private final Applicability applicability;
   private final boolean seeksVacuity;
+  private final boolean isDoubted;
   private List<Attempt.OpenGoal> open = List.of();
   private Optional<Drafts.Result> refutation = Optional.empty();
 
-  Unaided(Claim claim, Automation automation, boolean seeksVacuity) {
-    this.seeksVacuity = seeksVacuity;
+  Unaided(Claim claim, Automation automation, Task.Aim aim) {
+    this.isDoubted = aim == Task.Aim.DOUBTED_STEP;
+    this.seeksVacuity = aim != Task.Aim.STEP && !isDoubted;
     this.claim = claim;
     this.statement = claim.statement();
     this.automation = automation;
@@ -66,6 +69,7 @@ final class Unaided implements Approach {
         .by(Method.EVALUATION, this::byEvaluation)
         .or(this::asRestatement)
         .or(() -> refuter.refute(Round.GLANCE.refuting))
+        .or(() -> isDoubted ? proof.fuel().within(DOUBT_FUEL, refuter::refute) : Optional.empty())
         .or(this::byProof)
         .or(() -> refutation)
         .or(() -> refuter.refute(Depth.LAST_RESORT));

@@ -9,6 +9,7 @@ import org.hardplus.latex.layout.Link;
 import org.hardplus.latex.layout.NotRead;
 import org.hardplus.latex.math.Lexicon;
 import org.hardplus.latex.math.MathParser;
+import org.hardplus.latex.math.Offsets;
 import org.hardplus.latex.math.Spelled;
 import org.hardplus.latex.math.Syntax;
 
@@ -134,7 +135,11 @@ public record Asserted(
     }
     List<Syntax.Extent> all = new ArrayList<>(universals);
     for (Syntax part : symbol.parts()) {
-      if (part instanceof Syntax.Mention parameter
+      Syntax counted =
+          lexicon.isExact() || !symbol.indices().contains(part)
+              ? part
+              : Offsets.counter(part).<Syntax>map(Syntax.Mention::of).orElse(part);
+      if (counted instanceof Syntax.Mention parameter
           && parameter.isBare()
           && !names(all).contains(parameter.name())
           && (lexicon.type(parameter.name()).isEmpty()
@@ -142,10 +147,15 @@ public record Asserted(
                   && symbol.arguments().contains(part)
                   && !lexicon.type(parameter.name()).orElseThrow().value().random()))
           && relation.parts().stream().allMatch(side -> side.mentions(parameter.name()))
-          && !parameter.name().matches("[A-Z].*|.*_(star|hat|bar|tilde|\\d).*")) {
+          && mayBeParameter(parameter.name())) {
         all.add(Syntax.Extent.of(parameter.name()));
       }
     }
     return new Asserted(relation, all, conditions, unclear, choices);
+  }
+
+  /** A capital or a marked letter is one particular thing. */
+  static boolean mayBeParameter(String name) {
+    return !name.matches("[A-Z].*|.*_(star|hat|bar|tilde|\\d).*");
   }
 }

@@ -55,6 +55,23 @@ public record KnownFact(
     return new KnownFact(basis, Optional.empty(), Optional.of(printed), true, place, quote, step);
   }
 
+  /** Whether a proof that uses it has it as a condition, whatever came of its step. */
+  public boolean isOwed() {
+    return basis == Basis.OWED;
+  }
+
+  /** The same at other indices. A step was only checked at its own. */
+  public KnownFact instance(Syntax other) {
+    return new KnownFact(
+        step.isPresent() ? Basis.OWED : basis,
+        Optional.of(other),
+        Optional.empty(),
+        false,
+        place,
+        quote,
+        step);
+  }
+
   public boolean isFromProse() {
     return basis == Basis.PROSE || basis == Basis.OWED;
   }

@@ -12,7 +12,7 @@ import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.hardplus.latex.layout.Glyph;
-import org.hardplus.latex.layout.Link;
+import org.hardplus.latex.math.Offsets;
 import org.hardplus.latex.math.Spelled;
 import org.hardplus.latex.math.SymbolType;
 import org.hardplus.latex.math.Syntax;
@@ -186,7 +186,12 @@ public final class PaperScope {
                 .filter(
                     i ->
                         facts.get(i).basis() == KnownFact.Basis.PROSE
-                            && facts.get(i).syntax().flatMap(PaperScope::subject).equals(subject))
+                            && facts
+                                .get(i)
+                                .syntax()
+                                .flatMap(PaperScope::subject)
+                                .filter(old -> isSame(old, symbol))
+                                .isPresent())
                 .findFirst()
                 .ifPresent(
                     first ->
@@ -207,6 +212,38 @@ public final class PaperScope {
             || fact.syntax().filter(PaperScope::introduces).isPresent())) {
       lasting.add(fact);
     }
+  }
+
+  private static boolean isSame(Syntax.Mention first, Syntax.Mention second) {
+    return first.equals(second)
+        || (first.key().equals(second.key())
+            && hasOnlyParameters(first)
+            && hasOnlyParameters(second));
+  }
+
+  /** Whether it gives a member of a sequence by an earlier one, or gives the next member. */
+  public static boolean isUpdate(Syntax formula) {
+    if (formula instanceof Syntax.Bound bound) {
+      return isUpdate(bound.body());
+    }
+    return subject(formula)
+        .filter(symbol -> !symbol.indices().isEmpty() && hasOnlyParameters(symbol))
+        .filter(
+            symbol ->
+                formula.parts().get(1).mentions(symbol.name())
+                    || symbol.indices().stream().anyMatch(index -> Offsets.offset(index) != 0))
+        .isPresent();
+  }
+
+  /** Whether its indices and arguments stand for any value, as in f(x) and x_{t+1}. */
+  public static boolean hasOnlyParameters(Syntax.Mention symbol) {
+    return symbol.parts().stream()
+                .flatMap(part -> Offsets.counter(part).stream())
+                .filter(Asserted::mayBeParameter)
+                .distinct()
+                .count()
+            == symbol.parts().size()
+        && !symbol.name().startsWith("∇");
   }
 
   /** A theorem that bounds h anew is not about the h = 1/L of the text before it. */
@@ -239,13 +276,9 @@ public final class PaperScope {
         : Optional.empty();
   }
 
-  /**
-   * The symbol, if this is an equation for one that has none yet, at most with plain parameters.
-   */
-  public Optional<String> newSymbol(Link link) {
-    List<Glyph> side = link.left();
+  /** The symbol, if this side of an equation is one alone, at most with plain parameters. */
+  public static Optional<String> loneSymbol(List<Glyph> side) {
     return Spelled.at(side, 0)
-        .filter(any -> link.sign().is("="))
         .filter(
             one ->
                 one.end() == side.size()
@@ -256,11 +289,15 @@ public final class PaperScope {
         .filter(
             symbol ->
                 !symbol.matches(
-                    "∇.*|[EP](_b[bf])?|Pr|Prob|[Vv]ar|[Cc]ov|log|ln|exp|[Tt]r|trace|det|max|min"))
-        .filter(
-            symbol ->
-                facts.stream()
-                    .flatMap(fact -> fact.syntax().flatMap(PaperScope::subject).stream())
-                    .noneMatch(old -> old.name().equals(symbol)));
+                    "∇.*|[EP](_b[bf])?|Pr|Prob|[Vv]ar|[Cc]ov|log|ln|exp|[Tt]r|trace|det|max|min"));
+  }
+
+  /** Whether an equation that is supposed says what the symbol is, and not only how it starts. */
+  public boolean defines(String name) {
+    return facts.stream()
+        .filter(fact -> fact.step().isEmpty())
+        .flatMap(fact -> fact.syntax().flatMap(PaperScope::subject).stream())
+        .filter(old -> old.parts().stream().noneMatch(Syntax.Numeral.class::isInstance))
+        .anyMatch(old -> old.name().equals(name));
   }
 }

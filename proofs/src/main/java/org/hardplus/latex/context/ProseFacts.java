@@ -60,6 +60,8 @@ public record ProseFacts(Lexicon lexicon) {
       boolean defines =
           link.sign().is(":=")
               || formula.reach() == Supposition.Reach.LASTING
+                  && PaperScope.isUpdate(asserted.relation())
+              || formula.reach() == Supposition.Reach.LASTING
                   && formula.quote().matches("(?is)((let|define|where|denote|set)\\b|\\$).*");
       if (asserted.unclear().isEmpty() && !link.supposed() && !passing) {
         found.add(

@@ -51,6 +51,11 @@ record RowPart(List<Glyph> lead, List<Glyph> glyphs, int row, int column, boolea
           marks = 0;
         }
       } else if (!mark) {
+        if (isReason(glyph) && !glyphs.isEmpty() && !awaitsOperand(glyphs)) {
+          parts.add(new RowPart(lead, glyphs, row, column, indented));
+          lead = new ArrayList<>(List.of(Glyph.of(Glyph.Kind.SIGN, "\\quad", glyph.place())));
+          glyphs = new ArrayList<>();
+        }
         indented = glyphs.isEmpty() ? marks > 0 : indented;
         column = Glyph.hasRelation(glyphs) ? column : marks;
         glyphs.add(glyph);
@@ -58,6 +63,17 @@ record RowPart(List<Glyph> lead, List<Glyph> glyphs, int row, int column, boolea
     }
     parts.add(new RowPart(lead, glyphs, row, column, indented));
     return parts;
+  }
+
+  /** Such a remark is no factor, even with no space before it. */
+  private static boolean isReason(Glyph glyph) {
+    return glyph.is("()")
+        && glyph.inside().stream()
+            .limit(1)
+            .anyMatch(
+                first ->
+                    first.is(Glyph.Kind.PROSE)
+                        && first.text().matches("(?i)(by|due to|since|because|using)\\b.*"));
   }
 
   private static boolean breaks(List<Glyph> display, int i, List<Glyph> before) {

@@ -93,8 +93,8 @@ record BigOperators(MathParser parser, GlyphCursor cursor) {
 
   private Syntax bound(String word, List<Syntax.Extent> extents, int start) {
     List<String> names = names(extents);
-    Syntax body = parser.binding(names, () -> body(word, names, start));
-    // A bound function cannot be stated, and must not be taken for the free one of its name.
+    Syntax body = parser.ranging(names, () -> body(word, names, start));
+    // A bound function must not be taken for the declared one of its name.
     boolean applied =
         body.all()
             .anyMatch(
@@ -113,11 +113,13 @@ record BigOperators(MathParser parser, GlyphCursor cursor) {
 
   private Syntax body(String word, List<String> names, int start) {
     boolean minus = cursor.accept("-");
+    int from = cursor.position();
     Syntax first =
         parser.product(
             cursor,
             next ->
                 !word.equals("sum")
+                    && (word.equals("prod") || hasAny(cursor.since(from), names))
                     && (word.equals("prod")
                         || next.peek().isOperator()
                         || MathParser.isBig(next.peek())
@@ -141,8 +143,9 @@ record BigOperators(MathParser parser, GlyphCursor cursor) {
     int kept = 1;
     int end = cursor.position();
     while (reaches && !cursor.atEnd() && !(MathParser.isBig(cursor.peek(1)) && rebinds(names))) {
+      int before = cursor.position();
       Optional<Syntax> next = parser.attempt(() -> parser.signed(cursor));
-      if (next.isEmpty()) {
+      if (next.isEmpty() || (word.equals("sum") && bindsFirst(cursor.since(before), names))) {
         break;
       }
       terms.add(next.get());
@@ -165,6 +168,20 @@ record BigOperators(MathParser parser, GlyphCursor cursor) {
       parser.choose(cursor.since(start), "with every term that has its variable inside it");
     }
     return Syntax.Verb.SUM.joining(terms.subList(0, kept));
+  }
+
+  private static boolean hasAny(List<Glyph> glyphs, List<String> names) {
+    return names.stream().map(Spelled::root).anyMatch(Spelled.letters(glyphs)::contains);
+  }
+
+  /** Whether the name first occurs as the variable of another sum. */
+  private static boolean bindsFirst(List<Glyph> glyphs, List<String> names) {
+    return Glyph.all(glyphs)
+        .filter(glyph -> glyph.is("_") && hasAny(glyph.inside(), names))
+        .findFirst()
+        .filter(script -> hasAny(script.inside().subList(0, 1), names))
+        .filter(script -> Glyph.has(script.inside(), "="))
+        .isPresent();
   }
 
   /** Whether it may have the name with no index, as w and not as w_t. */

@@ -47,14 +47,14 @@ record Ellipses(MathParser parser, List<Glyph> glyphs) {
     for (; start > 0; start--) {
       Optional<Syntax> before = indexOf(items.get(start - 1), template, index);
       if (before.isPresent()
-          && !follows(before.get(), first)
+          && !Offsets.follows(before.get(), first)
           && start == dots - 1
           && (word.equals("sum")
               || !template.equals(Syntax.Mention.of(index))
               || isCounter(before.get()))) {
         throw unclear();
       }
-      if (before.isEmpty() || !follows(before.get(), first)) {
+      if (before.isEmpty() || !Offsets.follows(before.get(), first)) {
         break;
       }
       first = before.get();
@@ -114,32 +114,6 @@ record Ellipses(MathParser parser, List<Glyph> glyphs) {
         .map(found -> ends.get(0));
   }
 
-  /** Whether the second is the first plus 1. */
-  static boolean follows(Syntax first, Syntax second) {
-    return withoutOffset(first).equals(withoutOffset(second))
-        && offset(first) + 1 == offset(second);
-  }
-
-  private static List<Syntax> terms(Syntax sum) {
-    return sum.is(Syntax.Verb.SUM) ? sum.parts() : List.of(sum);
-  }
-
-  private static OptionalLong whole(Syntax term) {
-    boolean minus = term.is(Syntax.Verb.NEGATE);
-    return (minus ? term.parts().get(0) : term) instanceof Syntax.Numeral number
-            && number.digits().matches("\\d{1,9}")
-        ? OptionalLong.of((minus ? -1 : 1) * Long.parseLong(number.digits()))
-        : OptionalLong.empty();
-  }
-
-  private static List<Syntax> withoutOffset(Syntax sum) {
-    return terms(sum).stream().filter(term -> whole(term).isEmpty()).toList();
-  }
-
-  private static long offset(Syntax sum) {
-    return terms(sum).stream().mapToLong(term -> whole(term).orElse(0)).sum();
-  }
-
   /**
    * What two terms share, with the index where they differ. The ends get the two values that it has
    * there.
@@ -155,8 +129,8 @@ record Ellipses(MathParser parser, List<Glyph> glyphs) {
     if (!counters
         && !first.parts().isEmpty()
         && first.parts().size() == last.parts().size()
-        && rebuilt(first, last.parts()).equals(rebuilt(last, last.parts()))) {
-      return rebuilt(
+        && Rewriting.rebuilt(first, last.parts()).equals(Rewriting.rebuilt(last, last.parts()))) {
+      return Rewriting.rebuilt(
           first,
           IntStream.range(0, first.parts().size())
               .mapToObj(i -> common(first.parts().get(i), last.parts().get(i), index, ends))
@@ -165,66 +139,10 @@ record Ellipses(MathParser parser, List<Glyph> glyphs) {
     if (ends.isEmpty()) {
       ends.addAll(List.of(first, last));
     }
-    if (!ends.equals(List.of(first, last))) {
+    OptionalLong shift = Offsets.between(ends.get(0), first);
+    if (shift.isEmpty() || !shift.equals(Offsets.between(ends.get(1), last))) {
       throw unclear();
     }
-    return index;
-  }
-
-  /** With a term in the place of a variable. */
-  static Syntax replaced(Syntax term, String variable, Syntax value) {
-    if (!term.mentions(variable)) {
-      return term;
-    }
-    if (term.equals(Syntax.Mention.of(variable))) {
-      return value;
-    }
-    if (term instanceof Syntax.Bound bound && value.mentions(bound.extent().variable())) {
-      throw new NotRead("a bound name is used twice");
-    }
-    return rebuilt(
-        term, term.parts().stream().map(part -> replaced(part, variable, value)).toList());
-  }
-
-  /** What keeps its glyphs, to stand in for it, loses them here and so can no longer do that. */
-  private static Syntax rebuilt(Syntax term, List<Syntax> parts) {
-    if (term instanceof Syntax.Mention mention) {
-      return new Syntax.Mention(
-          mention.name(),
-          parts.subList(0, mention.indices().size()),
-          parts.subList(mention.indices().size(), parts.size()));
-    }
-    if (term instanceof Syntax.Compound compound) {
-      return new Syntax.Compound(compound.verb(), parts);
-    }
-    if (term instanceof Syntax.Builtin builtin) {
-      return new Syntax.Builtin(builtin.name(), parts);
-    }
-    if (term instanceof Syntax.Raised) {
-      return new Syntax.Raised(parts.get(0), parts.get(1));
-    }
-    if (term instanceof Syntax.Comparison comparison) {
-      return new Syntax.Comparison(comparison.sign(), parts.get(0), parts.get(1));
-    }
-    if (term instanceof Syntax.OfType type) {
-      return new Syntax.OfType(parts.get(0), type.base(), type.sizes());
-    }
-    if (term instanceof Syntax.Averaged mean && mean.measure().isEmpty()) {
-      return new Syntax.Averaged(
-          mean.word(), parts, List.of(), List.of(), Syntax.Opaque.of("expectation", List.of()));
-    }
-    if (term instanceof Syntax.Normed && parts.size() == 1) {
-      return new Syntax.Normed(
-          parts.get(0), Optional.empty(), Syntax.Opaque.number("norm", List.of()));
-    }
-    if (term instanceof Syntax.Bound bound
-        && bound.extent().limits().size() == 2
-        && parts.size() == 3) {
-      return new Syntax.Bound(
-          bound.word(),
-          Syntax.Extent.of(bound.extent().variable(), parts.get(0), parts.get(1)),
-          parts.get(2));
-    }
-    throw new NotRead("a part that cannot be stated varies");
+    return Offsets.plus(index, shift.getAsLong());
   }
 }

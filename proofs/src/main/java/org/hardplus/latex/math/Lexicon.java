@@ -222,7 +222,11 @@ public final class Lexicon {
   }
 
   public boolean isIndex(String name) {
-    return INDEX.matcher(name).matches() || indices.contains(name);
+    return isNamedLikeIndex(name) || indices.contains(name);
+  }
+
+  public static boolean isNamedLikeIndex(String name) {
+    return INDEX.matcher(name).matches();
   }
 
   /**

@@ -18,6 +18,7 @@ public final class MathParser {
   private static final Set<String> BIG = TexSigns.words("\\sum \\prod \\int");
   private final Lexicon lexicon;
   private final List<String> bound = new ArrayList<>();
+  private final List<String> ranging = new ArrayList<>();
   private final Set<String> choices = new LinkedHashSet<>();
   private int work;
 
@@ -51,6 +52,20 @@ public final class MathParser {
     } finally {
       bound.subList(bound.size() - names.size(), bound.size()).clear();
     }
+  }
+
+  /** Parses with these names bound by a sum or a maximum. */
+  <T> T ranging(List<String> names, Supplier<T> parser) {
+    ranging.addAll(names);
+    try {
+      return binding(names, parser);
+    } finally {
+      ranging.subList(ranging.size() - names.size(), ranging.size()).clear();
+    }
+  }
+
+  boolean isRanging(String name) {
+    return ranging.contains(name);
   }
 
   Lexicon lexicon() {
@@ -296,7 +311,11 @@ public final class MathParser {
     if (tex.equals("T") && !value.is(Syntax.Verb.EULER)) {
       return Syntax.Verb.RAISED_T.of(value, Syntax.Mention.of("T"));
     }
-    if (tex.equals("+")) {
+    boolean hasTranspose =
+        value
+            .all()
+            .anyMatch(part -> part.is(Syntax.Verb.TRANSPOSE) || part.is(Syntax.Verb.RAISED_T));
+    if (tex.equals("+") && !(hasTranspose && value.is(Syntax.Verb.PRODUCT))) {
       choose(whole, "as a positive part");
       return Syntax.Builtin.of("max", value, Syntax.Numeral.ZERO);
     }

@@ -136,6 +136,13 @@ record RelationReader(MathParser parser) {
     if (!named) {
       throw new NotRead("'" + Glyph.tex(glyphs) + "' is not a relation");
     }
+    if (glyphs.get(0).is("\\bar")) {
+      parser.choose(glyphs, "as the complement of an event");
+      return Syntax.Verb.NOT.of(
+          atom(
+              Stream.concat(glyphs.get(0).inside().stream(), glyphs.stream().skip(1)).toList(),
+              true));
+    }
     parser.choose(glyphs, "as the event that a random number of this name is positive");
     return new Syntax.Comparison(">", parser.term(glyphs), Syntax.Numeral.ZERO);
   }
@@ -220,13 +227,14 @@ record RelationReader(MathParser parser) {
                   List.of(extent.variable()),
                   () -> parser.term(right.subList(cursor.position(), right.size())));
           if (extents.size() > 1
+              || !body.mentions(extent.variable())
               || point.mentions(extent.variable())
                   && point instanceof Syntax.Mention one
                   && one.isBare()
               || !(point instanceof Syntax.Mention)) {
             throw new NotRead("the point is not one symbol");
           }
-          UnaryOperator<Syntax> at = term -> Ellipses.replaced(term, extent.variable(), point);
+          UnaryOperator<Syntax> at = term -> Rewriting.replaced(term, extent.variable(), point);
           List<Syntax> parts = new ArrayList<>(extent.condition().map(at).stream().toList());
           if (!extent.limits().isEmpty()) {
             parts.add(Syntax.within(point, extent.limits()));
@@ -267,8 +275,7 @@ record RelationReader(MathParser parser) {
         items.size() > 1
             && IntStream.range(1, dots < 0 ? items.size() : dots)
                 .allMatch(
-                    i ->
-                        Ellipses.follows(parser.term(items.get(i - 1)), parser.term(items.get(i))));
+                    i -> Offsets.follows(parser.term(items.get(i - 1)), parser.term(items.get(i))));
     if (dots == 0
         || !counted
         || (dots < 0 && glyphs.get(0).is("[]"))

@@ -151,6 +151,9 @@ record SymbolReader(MathParser parser, GlyphCursor cursor) {
               ? Syntax.Verb.IDENTITY.of()
               : Syntax.Verb.IDENTITY.of(parser.term(symbol.lower()));
       constant = Optional.of(identity);
+    } else if (name.matches("(?i)m(in|ax)imi[sz]e|subjectto")) {
+      throw new NotRead(
+          "it poses a problem, and claims nothing", "Put %hp skip above the display.");
     } else if (name.matches("const|constant|Const|cst")) {
       throw new NotRead(
           "'" + name + "' may be another number each time", "Give the constant a name.");
@@ -260,14 +263,24 @@ record SymbolReader(MathParser parser, GlyphCursor cursor) {
                 && !numeric
                 && !call
                 && Spelled.letters(upper).stream().allMatch(lexicon::isIndex));
+    boolean word =
+        !symbol.name().equals("e")
+            && upper.stream().allMatch(glyph -> glyph.is(Glyph.Kind.LETTER))
+            && upper.size() >= 3
+            && Glyph.tex(upper).matches("[a-z]*[aeou][a-z]*");
+    if (word) {
+      parser.choose(cursor.since(start), "with its superscript as a part of its name");
+    }
     boolean labels =
         !counts
             && (inverse
+                || word
                 || (!numeric
                     && (call || Spelled.letters(upper).contains("pi"))
                     && !symbol.name().equals("e")));
-    String name = symbol.with(!indexed, labels && !parser.hasBound(upper));
-    if (counts || (labels && parser.hasBound(upper))) {
+    boolean varies = labels && !word && parser.hasBound(upper);
+    String name = symbol.with(!indexed, labels && !varies);
+    if (counts || varies) {
       if (!isBracketed(upper)) {
         parser.choose(cursor.since(start), "with its superscript as an index, not as a power");
       }
@@ -288,6 +301,16 @@ record SymbolReader(MathParser parser, GlyphCursor cursor) {
     }
     List<Syntax> arguments =
         call ? separated(brackets).stream().map(parser::term).toList() : List.of();
+    if (call && indices.isEmpty() && parser.isRanging(name)) {
+      parser.note(
+          "The functions "
+              + name
+              + " are read as a family with one real parameter, and value_of("
+              + name
+              + ", x) is the value at x.");
+      arguments = Stream.concat(Stream.of(Syntax.Mention.of(name)), arguments.stream()).toList();
+      name = "value_of";
+    }
     // What is no integer cannot be an index, so it goes with the arguments.
     List<Syntax> values =
         indices.stream()
@@ -377,7 +400,7 @@ record SymbolReader(MathParser parser, GlyphCursor cursor) {
     Optional<Boolean> seen = parser.lexicon().isCalled(symbol);
     boolean call =
         next.is("()")
-            && !parser.isBound(symbol.name())
+            && (!parser.isBound(symbol.name()) || Lexicon.isNamedLikeFunction(symbol.name()))
             && !Spelled.isTranspose(symbol.upper())
             && !Glyph.tex(symbol.upper()).equals("T")
             && seen.orElse(Lexicon.isNamedLikeFunction(symbol.name()));

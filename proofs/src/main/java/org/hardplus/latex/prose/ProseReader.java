@@ -6,6 +6,7 @@ import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.hardplus.latex.tex.Segment;
+import org.hardplus.latex.tex.TexToken;
 
 /** Finds the formulas and properties that a text supposes, and leaves those that it asserts. */
 public final class ProseReader {
@@ -37,7 +38,8 @@ public final class ProseReader {
           ".*\\b(consider|introduce|choose|chooses|use|updates?|iteration|step|form|recall|given"
               + " by|definition|i\\.e)\\b.*|.*\\b(the|a|an|our) [a-z $()]+( is| are| as)?( :)?");
 
-  private static final int NEAR_SENTENCES = 3;
+  private static final int SENTENCES_BEFORE = 3;
+  private static final int SENTENCES_AFTER = 2;
 
   private ProseReader() {}
 
@@ -71,14 +73,19 @@ public final class ProseReader {
     return found;
   }
 
-  /** The formulas that the last sentences before a display assert, or the first one after it. */
-  public static List<Supposition> assertions(Segment.Text text, boolean beforeDisplay) {
-    List<List<ProseWord>> sentences = ProseWord.sentences(text.tokens());
+  /** The formulas that a text asserts, or that the remarks in a display do. */
+  public static List<Supposition> assertions(List<TexToken> text) {
+    return assertedIn(ProseWord.sentences(text));
+  }
+
+  /** Those of the sentences that stand next to a display, before it or after it. */
+  public static List<Supposition> assertionsBeside(Segment.Text text, boolean before) {
+    return assertedIn(beside(text, before));
+  }
+
+  private static List<Supposition> assertedIn(List<List<ProseWord>> sentences) {
     List<Supposition> found = new ArrayList<>();
-    for (List<ProseWord> sentence :
-        beforeDisplay
-            ? sentences.subList(Math.max(0, sentences.size() - NEAR_SENTENCES), sentences.size())
-            : sentences.subList(0, 1)) {
+    for (List<ProseWord> sentence : sentences) {
       Set<ProseWord> supposed =
           Stretch.of(sentence, false).stream()
               .flatMap(stretch -> stretch.words().stream())
@@ -92,6 +99,18 @@ public final class ProseReader {
                           word.place(), word.written(), Supposition.Reach.OWED, word.formula())));
     }
     return found;
+  }
+
+  public static String wordsBeside(Segment.Text text, boolean before) {
+    return keys(beside(text, before).stream().flatMap(List::stream).toList());
+  }
+
+  private static List<List<ProseWord>> beside(Segment.Text text, boolean before) {
+    List<List<ProseWord>> sentences = ProseWord.sentences(text.tokens());
+    int count = sentences.size();
+    return before
+        ? sentences.subList(Math.max(0, count - SENTENCES_BEFORE), count)
+        : sentences.subList(0, Math.min(count, SENTENCES_AFTER));
   }
 
   private static boolean isRelation(ProseWord word) {
@@ -128,8 +147,17 @@ public final class ProseReader {
    * does. An equation for a new symbol is then its definition.
    */
   public static boolean namesNext(Segment.Text text) {
-    String keys = lastWords(text);
-    return NAMES.matcher(keys).matches() && !ARGUES.matcher(keys).find();
+    return NAMES.matcher(lastWords(text)).matches() && !argues(text);
+  }
+
+  /** Whether its last sentence supposes something, as opposed to defining it. */
+  public static boolean hypothesises(Segment.Text text) {
+    return lastWords(text).matches(".*\\b(suppos|assum|induct|if\\b).*");
+  }
+
+  /** Whether its last sentence leads up to a conclusion. */
+  public static boolean argues(Segment.Text text) {
+    return ARGUES.matcher(lastWords(text)).find();
   }
 
   private static String lastWords(Segment.Text text) {

@@ -11,7 +11,7 @@ import org.hardplus.latex.math.ValueType;
 public record FunctionProperties(ClaimPrinter printer) {
   static final Set<String> NAMES =
       TexSigns.words("convex subgradient smooth strongly_convex lipschitz");
-  private static final String POINT = "u_";
+  public static final String POINT = "u_";
 
   /**
    * The property of the claim language with this name, for the function and, where it needs that,

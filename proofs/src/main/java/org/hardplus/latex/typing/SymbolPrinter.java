@@ -97,7 +97,7 @@ final class SymbolPrinter {
           mention(array.get()),
           mention.indices().subList(array.get().indices().size(), mention.indices().size()));
     }
-    List<PrintedTerm> parts = printer.terms(mention.parts());
+    List<PrintedTerm> parts = mention.parts().stream().map(this::argument).toList();
     String name = table.name(mention);
     List<ValueType> arguments =
         parts.stream()
@@ -112,6 +112,16 @@ final class SymbolPrinter {
       printer.choices.add("A matrix of no stated size is read as square.");
     }
     return applied(mention, name, type, parts);
+  }
+
+  /** No function takes a set, so one that is given a set gets a number that stands for it. */
+  private PrintedTerm argument(Syntax part) {
+    if (!(part instanceof Syntax.Mention set) || !set.isBare() || !table.isSet(set)) {
+      return printer.term(part);
+    }
+    String label = table.name(set) + "_label";
+    declare(label, SymbolType.of(ValueType.REAL));
+    return PrintedTerm.atom(label, List.of());
   }
 
   private static NotRead undeclared(Syntax.Mention mention) {
@@ -213,7 +223,8 @@ final class SymbolPrinter {
                                 && letters.contains(Spelled.root(one.getKey())))
                 || (underMean && part.notion().matches("expectation|probability"))
             : underMean || table.hasRandom();
-    return unknown(part, part.notion(), value.random(random), List.of());
+    PrintedTerm unknown = unknown(part, part.notion(), value.random(random), List.of());
+    return part.notion().equals("norm") ? PrintedTerm.call("abs", unknown) : unknown;
   }
 
   /**

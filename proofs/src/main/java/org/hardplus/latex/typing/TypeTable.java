@@ -348,6 +348,10 @@ public final class TypeTable {
     return !random.isEmpty();
   }
 
+  boolean isSet(Syntax.Mention mention) {
+    return sets.contains(mention.key());
+  }
+
   boolean isUnsized(Syntax.Mention mention) {
     return !sizes.containsKey(mention.key());
   }

@@ -155,6 +155,9 @@ final class Miniature {
 
   /** The value of a variable, or of a random one at one outcome. */
   private Term certain(Parameter variable, Shape shape) {
+    if (shape.last().kind() == Shape.Kind.SET) {
+      return Terms.fun(arguments(shape.domain()), set(shape.last().last(), "0 <= x <= 1"));
+    }
     Parameter potential = roles.potentials().get(variable);
     boolean tied = potential != null || roles.potentials().containsValue(variable);
     if (!tied && !roles.needsProfile(variable) && !roles.needsTrend(variable)) {

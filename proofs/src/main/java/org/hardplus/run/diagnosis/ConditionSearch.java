@@ -15,10 +15,8 @@ import org.hardplus.checker.statement.Statement;
 import org.hardplus.checker.term.Op;
 import org.hardplus.checker.term.Term;
 import org.hardplus.numeric.Valuation;
-import org.hardplus.prover.proof.Formulas;
 import org.hardplus.report.Diagnosis;
 import org.hardplus.report.Outcome;
-import org.hardplus.report.reading.ReadBack;
 import org.hardplus.report.reading.Stated;
 
 /**
@@ -123,18 +121,9 @@ final class ConditionSearch {
     Statement statement = samples.statement;
     List<Term> lines = new ArrayList<>(Stated.assumptions(statement));
     lines.add(statement.goal());
-    ReadBack reading = ReadBack.of(statement);
     for (int i = 0; i < lines.size() && !text.whereDefined(); i++) {
       int position = i;
-      for (Term needed : unguarded(statement.defined(lines.get(i)))) {
-        // A power has a value in several cases, and a paper means the usual one.
-        String spelled =
-            reading.text(
-                Formulas.disjuncts(needed).stream()
-                    .filter(
-                        part -> needed.is(Op.OR) && (part.is(Op.GREATER) || part.is(Op.UNEQUAL)))
-                    .findFirst()
-                    .orElse(needed));
+      for (String spelled : Customs.domains(statement, lines.get(i))) {
         samples
             .formula(spelled)
             .ifPresent(
@@ -150,14 +139,6 @@ final class ConditionSearch {
                             position)));
       }
     }
-  }
-
-  /** The parts of a domain, each asked for even where the line would not reach it. */
-  private static List<Term> unguarded(Term domain) {
-    return Formulas.conjuncts(domain).stream()
-        .flatMap(part -> part.is(Op.IMPLIES) ? unguarded(part.body()).stream() : Stream.of(part))
-        .distinct()
-        .toList();
   }
 
   /** Evaluates at the new samples. The first of them is known to fail, whatever evaluation says. */

@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 import org.hardplus.checker.statement.Statement;
 import org.hardplus.checker.term.Op;
 import org.hardplus.checker.term.Parameter;
@@ -77,6 +78,65 @@ final class SideConditions {
 
   List<Candidate> candidates() {
     return candidates;
+  }
+
+  /** That each variable of the goal is positive, and each member of a sequence of numbers. */
+  List<String> signsOfParameters() {
+    return candidates.stream()
+        .filter(candidate -> candidate.habit() == Habit.SIGN)
+        .filter(candidate -> candidate.text().matches(".* (> 0|>= 1)\\)*"))
+        .filter(candidate -> candidate.atoms().stream().allMatch(this::isParameter))
+        .map(Candidate::text)
+        .toList();
+  }
+
+  /** That an index which the goal singles out is one of those that its sums run over. */
+  List<String> indicesInRange() {
+    List<Form.Range> written =
+        goal.all()
+            .flatMap(
+                part ->
+                    part instanceof Form.Scoped scoped
+                            && scoped.domain() instanceof Form.Range range
+                            && range.parts().size() == 2
+                        ? Stream.of(range)
+                        : Stream.empty())
+            .toList();
+    return Stream.of("i", "j", "k", "r")
+        .map(Form.Name::new)
+        .filter(index -> isInteger(index) && goal.all().anyMatch(index::equals))
+        .filter(
+            index ->
+                written.stream()
+                    .flatMap(range -> range.parts().stream())
+                    .flatMap(Form::all)
+                    .noneMatch(index::equals))
+        .flatMap(
+            index ->
+                written.stream()
+                    .limit(1)
+                    .map(
+                        range ->
+                            Spelling.of(range.parts().get(0))
+                                + " <= "
+                                + index.text()
+                                + " <= "
+                                + Spelling.of(range.parts().get(1))))
+        .toList();
+  }
+
+  private boolean isParameter(Form form) {
+    String name = ClaimText.names(Spelling.of(form)).iterator().next();
+    Parameter variable = variables.get(name);
+    return variable != null
+        && !name.startsWith("opaque")
+        && goal.all().anyMatch(form::equals)
+        && variable.shape().equals(Shape.plain(variable.type()))
+        && form.all().noneMatch(part -> part instanceof Form.Name one && isReal(one, name));
+  }
+
+  private boolean isReal(Form.Name form, String except) {
+    return !form.text().equals(except) && variables.containsKey(form.text()) && !isInteger(form);
   }
 
   /** For each sum or range of the goal, that it is not empty. */
@@ -180,6 +240,10 @@ final class SideConditions {
             && (isSide || subject.form() instanceof Form.Call);
     if ((isLone && habit != Habit.SIGN)
         || (isSide && goal.parts().stream().anyMatch(side -> atoms(side).isEmpty()))) {
+      return;
+    }
+    // An event is written as the sign of a number.
+    if (Spelling.of(goal).contains(Spelling.of(subject.form()) + " > 0)")) {
       return;
     }
     for (String pattern : patterns) {

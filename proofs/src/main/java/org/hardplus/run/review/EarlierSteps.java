@@ -1,6 +1,7 @@
 package org.hardplus.run.review;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashSet;
@@ -19,6 +20,8 @@ final class EarlierSteps {
   private static final int MAX_OFFERED = 9;
 
   private static final int MAX_CONSIDERED = 150;
+  private static final int MAX_FAILURES = 2;
+  private static final int MAX_LATEST = 30;
 
   private final Reading.Stated stated;
   private final LineFacts formulas;
@@ -39,7 +42,7 @@ final class EarlierSteps {
   }
 
   boolean isCertified(Reading.Premise premise) {
-    return premise.step().isEmpty() ? premise.isSupposed() : of(premise).status() == Status.HOLDS;
+    return !premise.owed() && (premise.step().isEmpty() || of(premise).status() == Status.HOLDS);
   }
 
   /**
@@ -70,12 +73,53 @@ final class EarlierSteps {
     return offered;
   }
 
+  /** The last steps that fail, the latest first. */
+  List<Reading.Premise> latestFailures() {
+    List<Reading.Premise> steps = new ArrayList<>(premises);
+    Collections.reverse(steps);
+    return steps.stream()
+        .filter(
+            premise ->
+                !premise.owed() && of(premise).status() == Status.FAILS && !restates(premise))
+        .limit(MAX_FAILURES)
+        .toList();
+  }
+
+  /** Whether it is a step that holds by itself, and so rules out no point. */
+  boolean isIdentity(Reading.Premise premise) {
+    return premise.step().isPresent()
+        && of(premise).status() == Status.HOLDS
+        && of(premise).used().isEmpty();
+  }
+
+  /** The latest steps that do not fail, the latest first, and what the prose only asserts. */
+  List<Reading.Premise> usable() {
+    List<Reading.Premise> steps =
+        new ArrayList<>(
+            premises.subList(Math.max(0, premises.size() - MAX_LATEST), premises.size()));
+    Collections.reverse(steps);
+    return Stream.concat(
+            steps.stream().filter(this::isUsable),
+            stated.premises().stream()
+                .filter(
+                    premise -> premise.owed() && premise.step().isEmpty() && !restates(premise)))
+        .toList();
+  }
+
   /** A step that is not certified would be a condition, and none may restate this one. */
   private boolean isUsable(Reading.Premise premise) {
     Status status = of(premise).status();
-    return status == Status.HOLDS
-        || ((status == Status.NEEDS || status == Status.UNKNOWN || status == Status.UNREAD)
-            && !premise.formula().equals(stated.goal()));
+    return isCertified(premise)
+        || (status != Status.FAILS && status != Status.VACUOUS && !restates(premise));
+  }
+
+  /** Whether it is written with the same signs as the step, in whatever order. */
+  private boolean restates(Reading.Premise premise) {
+    return Arrays.equals(signs(premise.formula()), signs(stated.goal()));
+  }
+
+  private static int[] signs(String formula) {
+    return formula.replace('>', '<').chars().sorted().toArray();
   }
 
   private double likeness(List<Reading.Premise> chain) {

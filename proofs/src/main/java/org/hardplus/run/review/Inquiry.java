@@ -7,6 +7,7 @@ import java.util.OptionalLong;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
+import org.hardplus.checker.statement.Verdict;
 import org.hardplus.checker.syntax.SourceError;
 import org.hardplus.prover.Attempt;
 import org.hardplus.prover.Task;
@@ -51,6 +52,7 @@ final class Inquiry {
   private final String id;
   private final Duration timeout;
   private Duration spent = Duration.ZERO;
+  private boolean restarted;
   private boolean late;
   private boolean searched;
   private Optional<Outcome> fault = Optional.empty();
@@ -66,6 +68,12 @@ final class Inquiry {
   /** Whether the time ended any search, so that more of it could change the status. */
   boolean isLate() {
     return late;
+  }
+
+  /** Gives the rest of the questions the step's whole time. Only the first call does. */
+  void restartClock() {
+    spent = restarted ? spent : Duration.ZERO;
+    restarted = true;
   }
 
   boolean hasSearched() {
@@ -172,6 +180,13 @@ final class Inquiry {
         () -> diagnoser.condition(timeout),
         found -> String.join("\t", ClaimText.ofSource(found.proof().claim()).assumptions()),
         note -> diagnoser.confirmCondition(List.of(note.split("\t"))));
+  }
+
+  /** A claim that is known to be true, as the proof of the step with these of its assumptions. */
+  Optional<Diagnosis.SideCondition> asCondition(ClaimText text, List<String> added) {
+    return Optional.of(decide(Diagnoser.CONDITIONED, text, Task.Aim.STEP, Tries.BRIEF, timeout))
+        .filter(proof -> proof.verdict() == Verdict.PROVED)
+        .map(proof -> new Diagnosis.SideCondition(added, proof));
   }
 
   /** A step has its status with or without a repair, so this search never makes it late. */

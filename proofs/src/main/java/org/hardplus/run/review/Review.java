@@ -13,6 +13,7 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.FutureTask;
+import java.util.concurrent.Semaphore;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.hardplus.checker.Exit;
@@ -43,6 +44,9 @@ public final class Review {
   /** A step's time is for its own search. The lemmas of the standard library have scripts. */
   private static final Duration FOR_A_LEMMA = Duration.ofMinutes(10);
 
+  /** So many steps may be under way for each core, since most wait for those above them. */
+  private static final int STEPS_PER_CORE = 12;
+
   /** The review, and the new names of the user's files that stood in the way. */
   public record Finished(ReviewedPaper paper, List<Path> setAside) {
     public int exitCode() {
@@ -53,6 +57,7 @@ public final class Review {
     }
   }
 
+  private final Semaphore cores = new Semaphore(Runtime.getRuntime().availableProcessors(), true);
   private final Duration timeout;
   private final Engine engine;
   private final SearchLog log;
@@ -126,13 +131,34 @@ public final class Review {
   /** Steps start in order and wait only for earlier ones, so no wait is circular. */
   private void each(Consumer<ReviewedStep> listener) {
     ExecutorService workers =
-        Executors.newFixedThreadPool(
-            Runtime.getRuntime().availableProcessors(), LargeStack::thread);
+        Executors.newFixedThreadPool(STEPS_PER_CORE * cores.availablePermits(), LargeStack::thread);
     try {
-      steps.values().forEach(workers::execute);
+      steps.values().forEach(step -> workers.execute(() -> onCore(step)));
       steps.keySet().forEach(id -> listener.accept(reviewed(id)));
     } finally {
       workers.shutdownNow();
+    }
+  }
+
+  private void onCore(Runnable work) {
+    cores.acquireUninterruptibly();
+    try {
+      work.run();
+    } finally {
+      cores.release();
+    }
+  }
+
+  /** A step that waits leaves its core to a later one. */
+  private <T> T awaitOffCore(FutureTask<T> task) {
+    if (task.isDone()) {
+      return LargeStack.await(task);
+    }
+    cores.release();
+    try {
+      return LargeStack.await(task);
+    } finally {
+      cores.acquireUninterruptibly();
     }
   }
 
@@ -174,7 +200,8 @@ public final class Review {
             step,
             stated,
             new StepContext(stated, formulas),
-            new EarlierSteps(stated, formulas, this::reviewed),
+            new EarlierSteps(
+                stated, formulas, id -> awaitOffCore(Objects.requireNonNull(steps.get(id), id))),
             new Inquiry(engine, log, trustsLog, step.id(), timeout))
         .judge(this::context);
   }
@@ -190,6 +217,6 @@ public final class Review {
                             .ask(text, Task.Aim.LEMMA, fuel)
                             .result()));
     decision.run();
-    return LargeStack.await(decision);
+    return awaitOffCore(decision);
   }
 }

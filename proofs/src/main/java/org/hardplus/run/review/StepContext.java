@@ -10,10 +10,13 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.hardplus.latex.Reading;
+import org.hardplus.latex.tex.SourceLine;
 import org.hardplus.run.diagnosis.ClaimText;
 
 /** Sorts the premises of a step by how much they have to do with it, and makes claims of them. */
@@ -26,7 +29,10 @@ final class StepContext {
   /** Past this many connected premises, no point that meets them all is looked for. */
   static final int MAX_CONNECTED = 64;
 
+  private static final String UNSAID = "a condition that was not found in the paper";
+
   private final Reading.Stated stated;
+  private final Map<String, Reading.Premise> conditions = new HashMap<>();
   private final LineFacts formulas;
   private final Map<String, String> declarations = new LinkedHashMap<>();
   private final IdentityHashMap<Reading.Premise, Integer> positions = new IdentityHashMap<>();
@@ -87,6 +93,35 @@ final class StepContext {
         .toList();
   }
 
+  /** The likeliest of the premises, the likeliest first. */
+  List<Reading.Premise> ranked(
+      List<Reading.Premise> offered, Predicate<Reading.Premise> isIdentity, int most) {
+    return new PremiseOrder(this, formulas, isIdentity).of(offered, stated.goal(), most);
+  }
+
+  List<Reading.Premise> joined(List<Reading.Premise> premises, List<Reading.Premise> more) {
+    return ordered(Stream.concat(premises.stream(), more.stream()));
+  }
+
+  /** Makes premises of the conditions that the context does not have. They stand before it. */
+  List<Reading.Premise> conditions(List<String> lines, SourceLine place) {
+    return lines.stream()
+        .filter(line -> supposed.stream().noneMatch(premise -> premise.formula().equals(line)))
+        .map(line -> conditions.computeIfAbsent(line, fresh -> condition(line, place)))
+        .toList();
+  }
+
+  private Reading.Premise condition(String line, SourceLine place) {
+    Reading.Premise premise = new Reading.Premise(line, place, UNSAID, Optional.empty(), true);
+    positions.put(premise, Integer.MIN_VALUE + positions.size());
+    return premise;
+  }
+
+  /** Whether it is a condition that the paper does not state. */
+  boolean isUnsaid(Reading.Premise premise) {
+    return conditions.containsValue(premise);
+  }
+
   Set<String> variables(String formula) {
     return formulas.names(formula).stream()
         .filter(declarations::containsKey)
@@ -109,7 +144,13 @@ final class StepContext {
         MAX_NEAR);
   }
 
-  private boolean isNumber(String name) {
+  /** Whether the step and the premises that are related to it have only plain numbers. */
+  boolean isAboutNumbers() {
+    return variables(stated.goal()).stream().allMatch(this::isNumber)
+        && related().equals(numeric());
+  }
+
+  boolean isNumber(String name) {
     return declarations.getOrDefault(name, "").matches("real|int|nat|bit");
   }
 

@@ -46,7 +46,7 @@ public record ValueSet(Proof proof, Term set) {
   }
 
   /** That of an atom which is a supremum. */
-  static Optional<ValueSet> ofAtom(Proof proof, int atom) {
+  public static Optional<ValueSet> ofAtom(Proof proof, int atom) {
     return proof.atoms().head(atom) == Op.SUP
         ? of(proof, proof.atoms().term(atom).body())
         : Optional.empty();

@@ -1,0 +1,229 @@
+package org.hardplus.latex;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import org.hardplus.latex.context.KnownFact;
+import org.hardplus.latex.context.PaperScope;
+import org.hardplus.latex.layout.NotRead;
+import org.hardplus.latex.math.Lexicon;
+import org.hardplus.latex.math.Offsets;
+import org.hardplus.latex.math.Rewriting;
+import org.hardplus.latex.math.Syntax;
+
+/**
+ * Carries a formula over to the indices of a step. An update that is written at t is used at s, and
+ * a bound at t is used at each index of a sum.
+ */
+final class FactInstances {
+  private static final int MAX_INSTANCES = 3;
+
+  /** The step, and the definitions that it has drawn in so far. */
+  private final List<Syntax> users = new ArrayList<>();
+
+  private final Syntax goal;
+  private final Lexicon lexicon;
+
+  FactInstances(Syntax goal, Lexicon lexicon) {
+    this.goal = goal;
+    this.lexicon = lexicon;
+    users.add(goal);
+  }
+
+  /**
+   * What a step gets in the place of a fact. An update for all indices gives way to its instances,
+   * since a point can hardly meet it everywhere. Only a step that goes back to the start keeps it.
+   */
+  List<KnownFact> of(KnownFact fact) {
+    if (fact.settled() || fact.syntax().isEmpty()) {
+      return List.of(fact);
+    }
+    Syntax formula = fact.syntax().get();
+    Syntax body = formula;
+    while (body instanceof Syntax.Bound law
+        && law.word().equals("forall")
+        && law.extent().equals(Syntax.Extent.of(law.extent().variable()))) {
+      body = law.body();
+    }
+    if (body != formula && PaperScope.isUpdate(body) && canBeRewritten(body)) {
+      return Stream.concat(
+              Stream.of(fact).filter(all -> hasStart(formula)),
+              ofDefinition(body).stream().map(fact::instance))
+          .toList();
+    }
+    List<Syntax> found = new ArrayList<>(ofLaw(formula));
+    if (fact.step().isPresent() || fact.isOwed()) {
+      found.addAll(ofDefinition(formula));
+      found.addAll(found.isEmpty() ? ofIndexed(formula) : List.of());
+    }
+    found.remove(formula);
+    return Stream.concat(Stream.of(fact), found.stream().map(fact::instance)).toList();
+  }
+
+  private boolean canBeRewritten(Syntax update) {
+    return freeIndices(update).stream()
+        .allMatch(index -> renamed(update, index, "#").findAny().isPresent());
+  }
+
+  private boolean hasStart(Syntax update) {
+    return mentions(goal, PaperScope.subject(update).orElseThrow().key())
+        .anyMatch(use -> use.indices().stream().anyMatch(Syntax.Numeral.class::isInstance));
+  }
+
+  /** An equation for a symbol with plain parameters, at each place where the step has it. */
+  private List<Syntax> ofDefinition(Syntax formula) {
+    Optional<Syntax.Mention> subject =
+        PaperScope.subject(formula)
+            .filter(symbol -> formula instanceof Syntax.Comparison && !symbol.isBare())
+            .filter(PaperScope::hasOnlyParameters)
+            .filter(symbol -> freeIndices(symbol).stream().allMatch(Lexicon::isNamedLikeIndex))
+            .filter(
+                symbol ->
+                    symbol.parts().stream()
+                        .flatMap(part -> Offsets.counter(part).stream())
+                        .allMatch(formula.parts().get(1)::mentions));
+    if (subject.isEmpty()) {
+      return List.of();
+    }
+    List<Syntax> found =
+        users.stream()
+            .flatMap(user -> mentions(user, subject.get().key()))
+            .distinct()
+            .flatMap(use -> attempt(() -> at(formula, subject.get(), use)))
+            .filter(instance -> leadsSomewhere(instance))
+            .distinct()
+            .limit(MAX_INSTANCES)
+            .toList();
+    users.addAll(found.stream().filter(Syntax.Comparison.class::isInstance).toList());
+    return found;
+  }
+
+  private Syntax at(Syntax formula, Syntax.Mention subject, Syntax.Mention use) {
+    List<String> names =
+        subject.parts().stream().map(part -> Offsets.counter(part).orElseThrow()).toList();
+    if (ranges().anyMatch(range -> use.mentions(range.variable()))) {
+      return Syntax.nested("forall", names.stream().map(Syntax.Extent::of).toList(), formula);
+    }
+    // All at once, since a value may have the name of another parameter.
+    Syntax instance = formula;
+    for (int i = 0; i < names.size(); i++) {
+      instance = Rewriting.replaced(instance, names.get(i), Syntax.Mention.of("#" + i));
+    }
+    for (int i = 0; i < names.size(); i++) {
+      Syntax value = Offsets.plus(use.parts().get(i), -Offsets.offset(subject.parts().get(i)));
+      if (value.is(Syntax.Verb.NEGATE) && i < subject.indices().size()) {
+        throw new NotRead("it would lie before the first index");
+      }
+      instance = Rewriting.replaced(instance, "#" + i, value);
+    }
+    return instance;
+  }
+
+  /** A recursion helps if the step has the next member, or also the one that it leads back to. */
+  private boolean leadsSomewhere(Syntax instance) {
+    String key = PaperScope.subject(instance).orElseThrow().key();
+    List<Syntax.Mention> members = mentions(instance, key).distinct().skip(1).toList();
+    return !(instance instanceof Syntax.Comparison)
+        || members.isEmpty()
+        || PaperScope.subject(instance).orElseThrow().indices().stream()
+            .anyMatch(index -> Offsets.offset(index) > 0)
+        || users.stream().flatMap(user -> mentions(user, key)).anyMatch(members::contains);
+  }
+
+  /**
+   * A law "for all x" at the step's own x. A point can meet that, and a proof mostly needs no more.
+   */
+  private List<Syntax> ofLaw(Syntax formula) {
+    List<Syntax> conditions = new ArrayList<>();
+    Syntax body = formula;
+    while (body instanceof Syntax.Bound law
+        && law.word().equals("forall")
+        && law.extent().limits().isEmpty()
+        && mentions(goal, law.extent().variable()).anyMatch(use -> goal.mentions(use.name()))) {
+      law.extent().condition().ifPresent(conditions::add);
+      body = law.body();
+    }
+    if (body == formula
+        || PaperScope.subject(body).filter(symbol -> !symbol.isBare()).isPresent()) {
+      return List.of();
+    }
+    return List.of(
+        conditions.isEmpty()
+            ? body
+            : Syntax.Verb.IMPLIES.of(Syntax.Verb.AND.joining(conditions), body));
+  }
+
+  /** A formula about one index: throughout a sum of the step, or at the step's own one index. */
+  private List<Syntax> ofIndexed(Syntax formula) {
+    List<String> own = freeIndices(formula);
+    if (own.size() != 1) {
+      return List.of();
+    }
+    String index = own.get(0);
+    Stream<Syntax> throughout =
+        ranges()
+            .filter(
+                range -> range.limits().size() == 2 && sharesSequence(formula, range.variable()))
+            .filter(range -> range.limits().stream().noneMatch(this::variesInStep))
+            .flatMap(
+                range ->
+                    renamed(formula, index, range.variable())
+                        .map(body -> new Syntax.Bound("forall", range, body)));
+    Stream<Syntax> elsewhere =
+        freeIndices(goal).stream()
+            .filter(other -> !goal.mentions(index) && sharesSequence(formula, other))
+            .flatMap(other -> renamed(formula, index, other));
+    return Stream.concat(throughout, elsewhere).distinct().limit(1).toList();
+  }
+
+  private boolean variesInStep(Syntax limit) {
+    return ranges().anyMatch(range -> limit.mentions(range.variable()));
+  }
+
+  private static Stream<Syntax> renamed(Syntax formula, String name, String other) {
+    return name.equals(other)
+        ? Stream.of(formula)
+        : formula.mentions(other)
+            ? Stream.empty()
+            : attempt(() -> Rewriting.replaced(formula, name, Syntax.Mention.of(other)));
+  }
+
+  private boolean sharesSequence(Syntax formula, String index) {
+    return mentions(goal)
+        .filter(use -> use.indices().stream().anyMatch(part -> part.mentions(index)))
+        .anyMatch(use -> mentions(formula, use.key()).findAny().isPresent());
+  }
+
+  private List<String> freeIndices(Syntax formula) {
+    return mentions(formula)
+        .flatMap(use -> use.indices().stream())
+        .flatMap(part -> Offsets.counter(part).stream())
+        .filter(name -> lexicon.isIndex(name) && formula.mentions(name))
+        .distinct()
+        .toList();
+  }
+
+  private Stream<Syntax.Extent> ranges() {
+    return goal.all()
+        .filter(Syntax.Bound.class::isInstance)
+        .map(part -> ((Syntax.Bound) part).extent());
+  }
+
+  private static Stream<Syntax.Mention> mentions(Syntax term) {
+    return term.all().filter(Syntax.Mention.class::isInstance).map(Syntax.Mention.class::cast);
+  }
+
+  private static Stream<Syntax.Mention> mentions(Syntax term, String key) {
+    return mentions(term).filter(use -> use.key().equals(key));
+  }
+
+  private static Stream<Syntax> attempt(Supplier<Syntax> instance) {
+    try {
+      return Stream.of(instance.get());
+    } catch (NotRead fixed) {
+      return Stream.empty();
+    }
+  }
+}

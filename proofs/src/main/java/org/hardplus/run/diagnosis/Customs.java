@@ -1,0 +1,119 @@
+package org.hardplus.run.diagnosis;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.hardplus.checker.statement.Statement;
+import org.hardplus.checker.syntax.SourceError;
+import org.hardplus.checker.term.Binder;
+import org.hardplus.checker.term.Op;
+import org.hardplus.checker.term.Term;
+import org.hardplus.checker.term.Terms;
+import org.hardplus.exact.Rational;
+import org.hardplus.prover.proof.Formulas;
+import org.hardplus.report.reading.ReadBack;
+import org.hardplus.report.reading.Stated;
+
+/**
+ * What papers take for granted: that their formulas have values, and that sizes, rates and other
+ * parameters are positive.
+ */
+public final class Customs {
+  private Customs() {}
+
+  /** That the parameters of a goal are positive, and that its indices lie in their ranges. */
+  public static List<String> signs(ClaimText text) {
+    SideConditions listed = new SideConditions(statement(text));
+    return usable(
+        text, Stream.concat(listed.signsOfParameters().stream(), listed.indicesInRange().stream()));
+  }
+
+  /** That each line of a claim has a value, each after all that it needs to have one itself. */
+  public static List<String> domains(ClaimText text) {
+    Statement statement = statement(text);
+    return usable(
+        text,
+        Stream.concat(Stated.assumptions(statement).stream(), Stream.of(statement.goal()))
+            .flatMap(line -> needed(statement.defined(line)))
+            .map(ReadBack.of(statement)::text));
+  }
+
+  private static Statement statement(ClaimText text) {
+    return text.parse("_").claims().get(0).statement();
+  }
+
+  private static List<String> usable(ClaimText text, Stream<String> conditions) {
+    return conditions
+        .distinct()
+        .filter(condition -> !condition.equals(text.goal()) && fits(text, condition))
+        .toList();
+  }
+
+  /** Without what always holds, as the domain of the root in a norm does. */
+  private static Stream<Term> needed(Term domain) {
+    return unguarded(domain).stream()
+        .flatMap(
+            part ->
+                part.is(Binder.Kind.FORALL)
+                    ? needed(part.body()).flatMap(inner -> throughout(part, inner))
+                    : Stream.of(usualCase(part))
+                        .filter(plain -> plain.hasVariables() && !isEvident(plain)));
+  }
+
+  private static Stream<Term> throughout(Term universal, Term condition) {
+    if (condition.isClosed()) {
+      return Stream.of(condition);
+    }
+    return ((Binder) universal.head()).ranged()
+        ? Stream.of(
+            Term.of(
+                universal.head(), List.of(universal.argument(0), universal.argument(1), condition)))
+        : Stream.empty();
+  }
+
+  private static boolean isEvident(Term condition) {
+    return condition.isRelation()
+        && (condition.argument(0).is(Op.EXP)
+            || (condition.is(Op.AT_LEAST) && isSumOfSquares(condition.argument(0))));
+  }
+
+  private static boolean isSumOfSquares(Term term) {
+    return term.is(Binder.Kind.SUM)
+        ? isSumOfSquares(term.body())
+        : term.is(Op.POWER) && Terms.literal(term.body()).equals(Optional.of(Rational.of(2)));
+  }
+
+  private static boolean fits(ClaimText text, String condition) {
+    try {
+      text.withAssumptions(List.of()).withGoal(condition).parse("_");
+      return true;
+    } catch (SourceError unwritable) {
+      return false;
+    }
+  }
+
+  /** What must hold for a line to have a value. */
+  static List<String> domains(Statement statement, Term line) {
+    ReadBack reading = ReadBack.of(statement);
+    return unguarded(statement.defined(line)).stream()
+        .map(needed -> reading.text(usualCase(needed)))
+        .toList();
+  }
+
+  /** A power has a value in several cases, and a paper means the usual one. */
+  private static Term usualCase(Term needed) {
+    return Formulas.disjuncts(needed).stream()
+        .filter(part -> needed.is(Op.OR) && (part.is(Op.GREATER) || part.is(Op.UNEQUAL)))
+        .findFirst()
+        .orElse(needed);
+  }
+
+  /** The parts of a domain, each asked for even where the line would not reach it. */
+  private static List<Term> unguarded(Term domain) {
+    return Formulas.conjuncts(domain).stream()
+        .flatMap(part -> part.is(Op.IMPLIES) ? unguarded(part.body()).stream() : Stream.of(part))
+        .filter(part -> !part.is(Op.TRUE))
+        .distinct()
+        .toList();
+  }
+}

@@ -1,0 +1,66 @@
+package org.hardplus.run.review;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import org.hardplus.latex.Reading;
+
+/** Puts premises in the order in which a proof of the step is likely to want them. */
+record PremiseOrder(
+    StepContext context, LineFacts formulas, Predicate<Reading.Premise> isIdentity) {
+  /**
+   * Each brings the fewest terms that the step and those before it do not have. Of equals, the one
+   * that was offered first comes first.
+   */
+  List<Reading.Premise> of(List<Reading.Premise> offered, String goal, int most) {
+    Set<String> reached = new HashSet<>(terms(goal));
+    List<Reading.Premise> left = new ArrayList<>(offered);
+    List<Reading.Premise> order = new ArrayList<>();
+    while (order.size() < most) {
+      Optional<Reading.Premise> next =
+          left.stream()
+              .filter(premise -> shared(premise, reached) > 0)
+              .min(
+                  Comparator.comparingLong((Reading.Premise premise) -> cost(premise, reached))
+                      .thenComparingLong(premise -> -shared(premise, reached)));
+      if (next.isEmpty()) {
+        break;
+      }
+      order.add(next.get());
+      left.remove(next.get());
+      reached.addAll(terms(next.get().formula()));
+    }
+    return order;
+  }
+
+  /** A law about all points slows a search down more than a new term does. */
+  private long cost(Reading.Premise premise, Set<String> reached) {
+    Set<String> terms = terms(premise.formula());
+    boolean isLaw =
+        terms.stream().noneMatch(term -> term.endsWith(")"))
+            && !premise.formula().contains(" = ")
+            && !premise.formula().matches(".* [<>]=? .*");
+    long unknown =
+        terms.stream().filter(term -> !reached.contains(term) && !context.isNumber(term)).count();
+    return 2 * unknown
+        + (isLaw || premise.formula().startsWith("forall") ? 1 : 0)
+        + (premise.isSupposed() ? 0 : isIdentity.test(premise) ? 4 : 1);
+  }
+
+  private long shared(Reading.Premise premise, Set<String> reached) {
+    return terms(premise.formula()).stream().filter(reached::contains).count();
+  }
+
+  /** Its variables, and their values at arguments. */
+  private Set<String> terms(String formula) {
+    Set<String> variables = context.variables(formula);
+    return formulas.parts(formula).stream()
+        .filter(part -> variables.contains(part.split("\\(", 2)[0]))
+        .collect(Collectors.toSet());
+  }
+}

@@ -1,0 +1,55 @@
+package org.hardplus.run.review;
+
+import java.util.List;
+import java.util.OptionalLong;
+import java.util.stream.Collectors;
+import org.hardplus.latex.Reading;
+import org.hardplus.prover.Task;
+import org.hardplus.run.diagnosis.ClaimText;
+
+/** Tries one step under chosen premises. */
+record Tries(String goal, StepContext context, Inquiry inquiry) {
+  static final OptionalLong GLANCE = OptionalLong.of(1_200_000);
+  static final OptionalLong SHORT = OptionalLong.of(2_000_000);
+  static final OptionalLong BRIEF = OptionalLong.of(6_500_000);
+  static final OptionalLong LONG = OptionalLong.of(25_000_000);
+  static final OptionalLong FULL = OptionalLong.empty();
+
+  Try ask(List<Reading.Premise> premises, boolean whereDefined, OptionalLong fuel) {
+    return ask(premises, whereDefined, Task.Aim.STEP, fuel);
+  }
+
+  /** Where premises may be missing, most tries end at a point. */
+  Try doubt(List<Reading.Premise> premises, boolean whereDefined, OptionalLong fuel) {
+    return ask(premises, whereDefined, Task.Aim.DOUBTED_STEP, fuel);
+  }
+
+  private Try ask(
+      List<Reading.Premise> premises, boolean whereDefined, Task.Aim aim, OptionalLong fuel) {
+    ClaimText text = context.claim(premises, goal);
+    return new Try(premises, inquiry.ask(whereDefined ? text.onlyWhereDefined() : text, aim, fuel));
+  }
+
+  /** For a proof whose certificate may not be kept, so that the next run need not find it again. */
+  List<Reading.Premise> used(Try proved) {
+    List<String> lines =
+        List.of(
+            inquiry
+                .remembered(
+                    "used" + proved.answer().text().body(),
+                    () ->
+                        proved.usedBy(proved.outcome()).stream()
+                            .map(Reading.Premise::formula)
+                            .collect(Collectors.joining("\t")))
+                .split("\t"));
+    return proved.premises().stream().filter(premise -> lines.contains(premise.formula())).toList();
+  }
+
+  /** Whether a point is known that meets the premises of a proof. */
+  boolean applies(Try proved) {
+    return Boolean.parseBoolean(
+        inquiry.remembered(
+            "applies" + proved.answer().text().body(),
+            () -> Boolean.toString(!proved.outcome().mayBeEmpty())));
+  }
+}

@@ -1,0 +1,162 @@
+package org.hardplus.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.hardplus.Commands;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** What a review makes of the reasons that a paper with no comments gives, or leaves unsaid. */
+@Tag("slow")
+class UnannotatedReviewTest {
+  @TempDir Path folder;
+
+  private JsonNode steps(String paper) throws IOException {
+    Path source = Files.writeString(folder.resolve("paper.tex"), paper);
+    Path out = folder.resolve("out");
+    JsonNode steps =
+        Commands.run("review", source, "--out", out, "--json", "--timeout", 600)
+            .json()
+            .get("steps");
+    assertThat(
+            Commands.run(
+                    "verify", out.resolve("certificates"), "--against", out.resolve("paper.claims"))
+                .exit())
+        .isZero();
+    return steps;
+  }
+
+  private JsonNode last(String paper) throws IOException {
+    JsonNode steps = steps(paper);
+    return steps.get(steps.size() - 1);
+  }
+
+  private static String said(JsonNode step) {
+    return (step.get("status").asText() + " " + step.path("condition").asText()).strip();
+  }
+
+  @Test
+  void anUpdateRuleHoldsAtEveryIndexAndUnusedLawsDoNotHideTheProof() throws IOException {
+    JsonNode step =
+        last(
+            """
+            Let $f$ be convex and $L$-smooth. Starting anywhere, repeat:
+            \\[ x_{t+1} = x_t - \\eta \\nabla f(x_t). \\]
+            Therefore
+            \\[ \\|x_{s+1} - z\\|^2 = \\|x_s - \\eta \\nabla f(x_s) - z\\|^2. \\]
+            """);
+
+    assertThat(said(step)).isEqualTo("holds");
+    assertThat(step.get("used"))
+        .extracting(JsonNode::asText)
+        .containsExactly("x(s + 1) = x(s) - eta*∇f(x(s))");
+  }
+
+  @Test
+  void theHypothesisOfAnInductionSaysNothingOfTheNextIndex() throws IOException {
+    assertThat(said(last("Suppose that $a_t = 2^t$ and $b_t \\le 1$. Then \\[ b_{t+1} \\le 1 \\]")))
+        .isEqualTo("fails");
+  }
+
+  @Test
+  void anEquationThatIsSupposedOfOneIndexSaysNothingOfTheNext() throws IOException {
+    assertThat(said(last("Suppose that $a_t = 2^t$. Then \\[ a_{t+1} - a_t = 2^t \\]")))
+        .doesNotStartWith("holds");
+  }
+
+  @Test
+  void norDoesOneThatIsDisplayed() throws IOException {
+    assertThat(said(last("Suppose that \\[ a_t = 2^t. \\] Then \\[ a_{t+1} - a_t = 2^t \\]")))
+        .doesNotStartWith("holds");
+  }
+
+  @Test
+  void aReasonThatIsOnlyNamedOrAssertedBecomesTheCondition() throws IOException {
+    assertThat(
+            said(
+                last(
+                    "By convexity, \\[ f(x) - f(y) \\le \\langle \\n"
+                        + "abla f(x), x - y \\r"
+                        + "angle \\]")))
+        .isEqualTo("needs subgradient(f, ∇f)");
+    assertThat(
+            said(
+                last(
+                    "\\begin{align} \\|x\\|^2 + c &\\le R^2 + c \\tag{since $\\|x\\| \\le R$}"
+                        + " \\end{align}")))
+        .isEqualTo("needs norm(x) <= R");
+    assertThat(
+            said(
+                last(
+                    "By independence, \\[ \\mathbb{E}\\prod_{i=1}^n X_i = \\prod_{i=1}^n"
+                        + " \\mathbb{E}[X_i] \\]")))
+        .isEqualTo("needs independent(i = 1..n, X(i))");
+  }
+
+  @Test
+  void whatAnotherCaseAssertsExcusesNoStep() throws IOException {
+    String paper =
+        """
+        In the first case we know that $\\phi_k = 0$. \\[ 1 + 1 = 2 \\]
+        That was easy. Now for the second. It is harder. We obtain
+        \\[ 3 \\phi_k w^2 = \\phi_k w \\]
+        """;
+
+    assertThat(said(last(paper))).isEqualTo("fails");
+  }
+
+  @Test
+  void aStepThatNoPointRefutesGetsTheSignsThatItsProofUses() throws IOException {
+    assertThat(
+            said(
+                last(
+                    "Let $f$ be convex. Then \\[ f\\Big(\\sum_{s=1}^t \\frac{2s}{t(t+1)} x_s\\Big)"
+                        + " \\le \\sum_{s=1}^t \\frac{2s}{t(t+1)} f(x_s) \\]")))
+        .isEqualTo("needs t >= 1");
+  }
+
+  @Test
+  void summingAStepNeedsItAtEveryIndex() throws IOException {
+    String paper =
+        """
+        Let $r_t \\le c$ at this round. Then \\[ 2 r_t \\le 2c. \\]
+        Summing over the rounds, \\[ \\sum_{s=1}^t 2 r_s \\le 2ct. \\]
+        """;
+
+    assertThat(said(last(paper))).isEqualTo("needs forall(s = 1..t, 2*r(s) <= 2*c)");
+  }
+
+  @Test
+  void anEquationForANewSymbolIsNoSlipAndLaterStepsNeedIt() throws IOException {
+    JsonNode steps = steps("We obtain \\[ S = a + b. \\] Thus \\[ 2S - a = a + 2b. \\]");
+
+    assertThat(steps.findValuesAsText("status")).containsExactly("unknown", "needs");
+    assertThat(steps.at("/1/condition").asText()).contains("paper.tex:1", "S = a + b");
+  }
+
+  @Test
+  void aStepThatFollowsFromOneThatFailsStillFailsAndSaysSo() throws IOException {
+    JsonNode steps = steps("We obtain \\[ u^2 + w \\le v z. \\] Thus \\[ w \\le v z + 1. \\]");
+
+    assertThat(steps.findValuesAsText("status")).containsExactly("fails", "fails");
+    assertThat(steps.at("/1/condition").asText()).isEqualTo("u^2 + w <= v*z");
+  }
+
+  @Test
+  void aNewDefinitionOfAFunctionReplacesTheOld() throws IOException {
+    JsonNode step =
+        last(
+            """
+            Define $\\phi(w) = w^2$. That was the first choice. Next we choose
+            \\[ \\phi(p) = p^3. \\]
+            Hence \\[ \\phi(2) = 8. \\]
+            """);
+
+    assertThat(said(step)).isEqualTo("holds");
+  }
+}
