@@ -27,7 +27,6 @@ import org.hardplus.latex.layout.Link;
 import org.hardplus.latex.layout.NotRead;
 import org.hardplus.latex.layout.TexSigns;
 import org.hardplus.latex.math.Spelled;
-import org.hardplus.latex.math.Syntax;
 import org.hardplus.latex.prose.ProseReader;
 import org.hardplus.latex.prose.Supposition;
 import org.hardplus.latex.tex.Segment;
@@ -39,10 +38,10 @@ import org.hardplus.latex.typing.StandInNames;
 public final class PaperReader {
   private static final Set<String> STATUSES =
       TexSigns.words("holds needs fails vacuous unknown unread given skipped");
-  private static final int MAX_ASSERTED = 40;
   private final List<Segment> segments;
   private final String name;
   private final Neighbourhood neighbourhood;
+  private final ReasonReader reasonReader;
   private final StandInNames standIns = new StandInNames();
   private final Deque<PaperScope> scopes = new ArrayDeque<>(List.of(new PaperScope()));
   private final List<Paper.Display> displays = new ArrayList<>();
@@ -55,9 +54,6 @@ public final class PaperReader {
 
   private List<KnownFact> forNext = List.of();
 
-  /** What the prose has asserted since a scope last began or ended, the latest last. */
-  private final Deque<KnownFact> asserted = new ArrayDeque<>();
-
   private List<Glyph> lastSide = List.of();
   private Optional<Segment.Comment> pending = Optional.empty();
   private boolean off;
@@ -66,6 +62,8 @@ public final class PaperReader {
     this.segments = segments;
     this.name = name.replaceAll("[^A-Za-z0-9]+", "_").replaceFirst("^(?=\\d|$)", "paper_");
     this.neighbourhood = new Neighbourhood(segments);
+    this.reasonReader =
+        new ReasonReader(this::textAt, (asserted, index) -> facts(asserted, index, reach -> true));
   }
 
   /**
@@ -95,13 +93,13 @@ public final class PaperReader {
       statements.begin(scope());
       lastSide = List.of();
       inCase = forNext = List.of();
-      asserted.clear();
+      reasonReader.forget();
     } else if (segment instanceof Segment.End) {
       PaperScope ended = scopes.pop();
       scope().takeOver(ended);
       statements.end(ended);
       inCase = forNext = List.of();
-      asserted.clear();
+      reasonReader.forget();
     } else if (segment instanceof Segment.Comment comment) {
       comment(comment);
     } else if (segment instanceof Segment.Text text) {
@@ -167,13 +165,7 @@ public final class PaperReader {
                 .toList()
             : inCase;
     forNext = facts(all, index, reach -> reach == Supposition.Reach.UNIVERSAL && !inStatement);
-    // What is said of another case may fix a value, and then make any step true.
-    assertions(ProseReader.assertions(text.tokens()), index).stream()
-        .filter(fact -> fact.syntax().filter(PaperReader::isBound).isPresent())
-        .forEach(asserted::add);
-    while (asserted.size() > MAX_ASSERTED) {
-      asserted.removeFirst();
-    }
+    reasonReader.note(text, index);
   }
 
   private List<KnownFact> facts(
@@ -184,39 +176,10 @@ public final class PaperReader {
         .toList();
   }
 
-  private List<KnownFact> assertions(List<Supposition> asserted, int index) {
-    return facts(asserted, index, reach -> true).stream()
-        .filter(fact -> fact.syntax().filter(PaperReader::fixesValue).isEmpty())
-        .toList();
-  }
-
-  private static boolean fixesValue(Syntax formula) {
-    return PaperScope.subject(formula).filter(Syntax.Mention::isBare).isPresent()
-        && formula.parts().get(formula.parts().size() - 1) instanceof Syntax.Numeral;
-  }
-
-  private static boolean isBound(Syntax formula) {
-    return formula instanceof Syntax.Comparison relation && relation.sign().matches("[<>]=?");
-  }
-
   private Optional<Segment.Text> textAt(int index) {
     return index >= 0 && index < segments.size() && segments.get(index) instanceof Segment.Text text
         ? Optional.of(text)
         : Optional.empty();
-  }
-
-  private Reasons reasons(int index) {
-    List<TexToken> display = ((Segment.Displayed) segments.get(index)).tokens();
-    List<KnownFact> formulas = new ArrayList<>(asserted);
-    StringBuilder words = new StringBuilder(TexToken.spell(display));
-    for (int near : List.of(index - 1, index + 1)) {
-      for (Segment.Text text : textAt(near).stream().toList()) {
-        formulas.addAll(assertions(ProseReader.assertionsBeside(text, near < index), near));
-        words.append(' ').append(ProseReader.wordsBeside(text, near < index));
-      }
-    }
-    formulas.addAll(assertions(ProseReader.assertions(display), index));
-    return new Reasons(formulas, words.toString());
   }
 
   private String heading() {
@@ -338,7 +301,8 @@ public final class PaperReader {
         !exact
             && scope().kind() != Segment.ScopeKind.STATEMENT
             && textAt(index - 1).filter(ProseReader::hypothesises).isPresent();
-    Reasons reasons = exact ? Reasons.NONE : reasons(index);
+    Reasons reasons =
+        exact ? Reasons.NONE : reasonReader.of((Segment.Displayed) segments.get(index), index);
     StepReader reader =
         new StepReader(
             scope(),

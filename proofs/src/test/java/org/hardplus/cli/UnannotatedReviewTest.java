@@ -121,6 +121,11 @@ class UnannotatedReviewTest {
   }
 
   @Test
+  void aSignThatThePaperDeniesIsNoCondition() throws IOException {
+    assertThat(said(last("Let $a_t < 0$. Then \\[ a_t x^2 + a_t \\ge 0 \\]"))).isEqualTo("fails");
+  }
+
+  @Test
   void summingAStepNeedsItAtEveryIndex() throws IOException {
     String paper =
         """

@@ -103,12 +103,15 @@ public record ReviewedStep(
   public List<String> reading() {
     List<String> sentences =
         new ArrayList<>(stated().map(Reading.Stated::choices).orElse(List.of()));
-    if (status == Status.HOLDS) {
+    if (status == Status.HOLDS || status == Status.NEEDS) {
       stated().stream()
           .flatMap(stated -> stated.standIns().stream())
           .forEach(
               part ->
-                  sentences.add("It holds whatever this means, which cannot be stated: " + part));
+                  sentences.add(
+                      (status == Status.HOLDS ? "It" : "With its condition, it")
+                          + " holds whatever this means, which cannot be stated: "
+                          + part));
     }
     return sentences;
   }

@@ -2,6 +2,7 @@ package org.hardplus.run.diagnosis;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.hardplus.checker.statement.Statement;
 import org.hardplus.checker.syntax.SourceError;
@@ -19,6 +20,10 @@ import org.hardplus.report.reading.Stated;
  * parameters are positive.
  */
 public final class Customs {
+  /** About constants alone, or that a sum of integers is one. */
+  private static final Pattern TRIVIAL =
+      Pattern.compile("(pi|[^\\p{L}])*|integer\\(\\w+ [-+] \\d+\\)");
+
   private Customs() {}
 
   /** That the parameters of a goal are positive, and that its indices lie in their ranges. */
@@ -45,7 +50,9 @@ public final class Customs {
   private static List<String> usable(ClaimText text, Stream<String> conditions) {
     return conditions
         .distinct()
-        .filter(condition -> !condition.equals(text.goal()) && fits(text, condition))
+        .filter(
+            condition -> !condition.equals(text.goal()) && !TRIVIAL.matcher(condition).matches())
+        .filter(condition -> fits(text, condition))
         .toList();
   }
 

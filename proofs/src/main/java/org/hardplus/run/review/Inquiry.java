@@ -70,9 +70,9 @@ final class Inquiry {
     return late;
   }
 
-  /** Gives the rest of the questions the step's whole time. Only the first call does. */
+  /** Gives the rest of the questions the step's whole time, once, unless it has run out already. */
   void restartClock() {
-    spent = restarted ? spent : Duration.ZERO;
+    spent = restarted || late ? spent : Duration.ZERO;
     restarted = true;
   }
 

@@ -7,12 +7,16 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.hardplus.latex.Reading;
 
 /** Puts premises in the order in which a proof of the step is likely to want them. */
 record PremiseOrder(
     StepContext context, LineFacts formulas, Predicate<Reading.Premise> isIdentity) {
+  private static final Pattern LAW =
+      Pattern.compile("(forall|\\w*convex|subgradient|smooth|lipschitz|psd|independent)\\(");
+
   /**
    * Each brings the fewest terms that the step and those before it do not have. Of equals, the one
    * that was offered first comes first.
@@ -38,17 +42,14 @@ record PremiseOrder(
     return order;
   }
 
-  /** A law about all points slows a search down more than a new term does. */
+  /** New terms count most, then laws about all points. What the paper supposes comes first. */
   private long cost(Reading.Premise premise, Set<String> reached) {
-    Set<String> terms = terms(premise.formula());
-    boolean isLaw =
-        terms.stream().noneMatch(term -> term.endsWith(")"))
-            && !premise.formula().contains(" = ")
-            && !premise.formula().matches(".* [<>]=? .*");
     long unknown =
-        terms.stream().filter(term -> !reached.contains(term) && !context.isNumber(term)).count();
+        terms(premise.formula()).stream()
+            .filter(term -> !reached.contains(term) && !context.isNumber(term))
+            .count();
     return 2 * unknown
-        + (isLaw || premise.formula().startsWith("forall") ? 1 : 0)
+        + (LAW.matcher(premise.formula()).lookingAt() ? 1 : 0)
         + (premise.isSupposed() ? 0 : isIdentity.test(premise) ? 4 : 1);
   }
 

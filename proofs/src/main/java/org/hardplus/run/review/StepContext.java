@@ -79,6 +79,11 @@ final class StepContext {
     return new ClaimText("", variables, lines, goal, false);
   }
 
+  /** A claim that is refuted exactly where the premises can be met. */
+  ClaimText absurdity(List<Reading.Premise> premises) {
+    return claim(premises, "0 = 1").onlyWhereDefined();
+  }
+
   /**
    * In the order of the paper, but a premise that can be undefined comes after those that may rule
    * that out.

@@ -16,9 +16,6 @@ import org.hardplus.run.diagnosis.ClaimText;
 
 /** Finds the status of one step that can be stated. */
 final class StepJudge {
-  /** A goal that is refuted exactly where the assumptions can be met. */
-  private static final String ABSURD = "0 = 1";
-
   /** How the reader begins the name of a part that it cannot state. */
   private static final String STAND_IN = "opaque";
 
@@ -33,7 +30,7 @@ final class StepJudge {
   private final EarlierSteps earlier;
   private final Inquiry inquiry;
   private final Tries tries;
-  private final ConditionalProofs conditional;
+  private final PremiseSearch search;
 
   StepJudge(
       Paper.Step step,
@@ -47,14 +44,14 @@ final class StepJudge {
     this.earlier = earlier;
     this.inquiry = inquiry;
     this.tries = new Tries(stated.goal(), context, inquiry);
-    this.conditional = new ConditionalProofs(stated, step.place(), earlier, tries);
+    this.search = new PremiseSearch(stated, step.place(), earlier, tries);
   }
 
   ReviewedStep judge(Contexts contexts) {
     for (List<Reading.Premise> part : context.parts()) {
       // Prose holds the premises of several cases, so there only a part about the step counts.
       if (stated.exact() || context.touchesGoal(part)) {
-        ClaimText absurdity = context.claim(part, ABSURD).onlyWhereDefined();
+        ClaimText absurdity = context.absurdity(part);
         Inquiry.Result result =
             contexts.decide(absurdity, stated.exact() ? Tries.BRIEF : Tries.GLANCE);
         if (result == Inquiry.Result.VACUOUS || result == Inquiry.Result.LATE) {
@@ -83,11 +80,14 @@ final class StepJudge {
   }
 
   private ReviewedStep inProse() {
-    Optional<Try> proof = conditional.quickly();
+    Optional<Try> proof = search.quickly();
+    if (proof.isPresent()) {
+      return unlessPlain(proof.get());
+    } else if (!stated.standIns().isEmpty()) {
+      return unread();
+    }
     inquiry.restartClock();
-    return proof.isPresent()
-        ? unlessPlain(proof.get())
-        : stated.standIns().isEmpty() ? concluded(climbInProse(false)) : unread();
+    return concluded(climbInProse(false));
   }
 
   private ReviewedStep concluded(Try found) {
@@ -160,8 +160,7 @@ final class StepJudge {
     List<Reading.Premise> close = context.close();
     List<Reading.Premise> related = context.related();
     Try narrow = tries.ask(close, whereDefined, Tries.BRIEF);
-    Optional<Try> chosen =
-        narrow.isOpen() && !whereDefined ? conditional.quickly() : Optional.empty();
+    Optional<Try> chosen = narrow.isOpen() && !whereDefined ? search.quickly() : Optional.empty();
     if (chosen.isPresent()) {
       return chosen.get();
     }
@@ -183,7 +182,7 @@ final class StepJudge {
     if (helped.isPresent() || !stated.standIns().isEmpty()) {
       return helped.orElse(wide);
     }
-    Optional<Try> owing = conditional.from(base, whereDefined);
+    Optional<Try> owing = search.withOpenSteps(base, whereDefined);
     Try last = tries.ask(base, whereDefined, owing.isPresent() ? Tries.LONG : Tries.FULL);
     return last.isOpen() ? owing.orElse(last) : last;
   }
@@ -283,7 +282,7 @@ final class StepJudge {
 
   /** That a step follows from one that fails changes no status, but shows where a gap begins. */
   private Optional<Diagnosis.SideCondition> inheritedFailure() {
-    return conditional
+    return search
         .fromFailures()
         .flatMap(
             proof ->

@@ -45,6 +45,11 @@ record Tries(String goal, StepContext context, Inquiry inquiry) {
     return proved.premises().stream().filter(premise -> lines.contains(premise.formula())).toList();
   }
 
+  boolean contradict(List<Reading.Premise> premises) {
+    return inquiry.ask(context.absurdity(premises), Task.Aim.LEMMA, GLANCE).result()
+        == Inquiry.Result.VACUOUS;
+  }
+
   /** Whether a point is known that meets the premises of a proof. */
   boolean applies(Try proved) {
     return Boolean.parseBoolean(

@@ -57,6 +57,7 @@ record NormBounds(Branch branch, Spaces spaces) {
     for (int atom : branch.atoms().of(Op.SUP)) {
       Optional<Term> largest =
           ValueSet.ofAtom(proof, atom)
+              .filter(values -> ((Binder) values.quantifier().head()).ranged())
               .map(values -> values.termAt(index.term()))
               .filter(entry -> entry.is(Op.ABS));
       for (int other :

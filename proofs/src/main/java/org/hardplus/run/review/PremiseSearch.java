@@ -2,26 +2,20 @@ package org.hardplus.run.review;
 
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
-import java.util.OptionalLong;
 import java.util.stream.Stream;
 import org.hardplus.latex.Reading;
 import org.hardplus.latex.tex.SourceLine;
 import org.hardplus.run.diagnosis.Customs;
 
 /**
- * Proves a step with what its context does not give: steps that are not certified, what the prose
- * only asserts, and the signs and domains that papers leave unsaid. All are offered at once, and
- * those that the proof can do without are then taken away.
+ * Finds the few premises from which a step can be proved. Besides its context, it offers steps that
+ * are not certified, what the prose only asserts, and the signs that papers leave unsaid.
  */
-final class ConditionalProofs {
-  /** A step that needs more than these is not worth the name. */
-  private static final int MAX_CONDITIONS = 8;
-
-  private static final int MAX_RUNGS = 12;
-  private static final int RUNGS_WITH_FAILURES = 5;
+final class PremiseSearch {
+  private static final int MAX_OFFERED = 12;
+  private static final int OFFERED_WITH_FAILURES = 5;
   private static final int MAX_DOUBTS = 2;
 
   private final Reading.Stated stated;
@@ -30,7 +24,7 @@ final class ConditionalProofs {
   private final EarlierSteps earlier;
   private final Tries tries;
 
-  ConditionalProofs(Reading.Stated stated, SourceLine place, EarlierSteps earlier, Tries tries) {
+  PremiseSearch(Reading.Stated stated, SourceLine place, EarlierSteps earlier, Tries tries) {
     this.stated = stated;
     this.place = place;
     this.context = tries.context();
@@ -43,13 +37,13 @@ final class ConditionalProofs {
    * If that search drowns, the premises are added one at a time.
    */
   Optional<Try> quickly() {
-    Try bare = sound(context.numeric());
+    Try bare = probe(context.numeric());
     Optional<Try> proof = settled(bare);
     if (proof.isPresent()) {
       return proof;
     }
-    List<Reading.Premise> ranked = context.ranked(offered(), earlier::isIdentity, MAX_RUNGS);
-    Try all = ranked.isEmpty() ? bare : sound(context.joined(context.numeric(), ranked));
+    List<Reading.Premise> ranked = context.ranked(offered(), earlier::isIdentity, MAX_OFFERED);
+    Try all = ranked.isEmpty() ? bare : probe(context.joined(context.numeric(), ranked));
     return all.is(Inquiry.Result.FALSE)
         ? Optional.empty()
         : settled(all).or(() -> oneAtATime(ranked, bare));
@@ -61,7 +55,7 @@ final class ConditionalProofs {
     List<Try> doubts = new ArrayList<>(bare.isOpen() ? List.of(bare) : List.of());
     for (int i = 0; i < ranked.size() && doubts.size() < MAX_DOUBTS; i++) {
       List<Reading.Premise> more = context.joined(chosen, List.of(ranked.get(i)));
-      Try found = sound(more);
+      Try found = probe(more);
       Optional<Try> proof = settled(found);
       if (proof.isPresent()) {
         return proof;
@@ -76,7 +70,7 @@ final class ConditionalProofs {
   }
 
   /** With the earlier steps that look most like it, if one of them is not certified. */
-  Optional<Try> from(List<Reading.Premise> premises, boolean whereDefined) {
+  Optional<Try> withOpenSteps(List<Reading.Premise> premises, boolean whereDefined) {
     return Optional.of(earlier.likeliest())
         .filter(steps -> !steps.stream().allMatch(earlier::isCertified))
         .map(steps -> tries.ask(context.joined(premises, steps), whereDefined, Tries.BRIEF))
@@ -92,10 +86,10 @@ final class ConditionalProofs {
             : context.ranked(
                 Stream.concat(failures.stream(), offered().stream()).toList(),
                 earlier::isIdentity,
-                RUNGS_WITH_FAILURES);
+                OFFERED_WITH_FAILURES);
     return Collections.disjoint(ranked, failures)
         ? Optional.empty()
-        : settled(sound(context.joined(context.numeric(), ranked)));
+        : settled(probe(context.joined(context.numeric(), ranked)));
   }
 
   private List<Reading.Premise> offered() {
@@ -108,8 +102,8 @@ final class ConditionalProofs {
     return offered;
   }
 
-  /** Where all is declared, nothing is left unsaid. Elsewhere the domains are left for later. */
-  private Try sound(List<Reading.Premise> premises) {
+  /** A quick try. Where all is declared, nothing is left unsaid; elsewhere the domains wait. */
+  private Try probe(List<Reading.Premise> premises) {
     return stated.exact()
         ? tries.doubt(premises, false, Tries.SHORT)
         : tries.doubt(
@@ -122,64 +116,18 @@ final class ConditionalProofs {
     return context.joined(context.conditions(conditions, place), premises);
   }
 
-  /** The proof that a sounding leads to, from just the premises that it used. */
-  private Optional<Try> settled(Try sounding) {
-    if (!sounding.is(Inquiry.Result.TRUE) || stated.exact()) {
-      return Optional.of(sounding).filter(found -> found.is(Inquiry.Result.TRUE));
+  /** The proof that a quick try leads to, from just the premises that it used. */
+  private Optional<Try> settled(Try probed) {
+    if (!probed.is(Inquiry.Result.TRUE) || stated.exact()) {
+      return Optional.of(probed).filter(found -> found.is(Inquiry.Result.TRUE));
     }
     tries.inquiry().restartClock();
-    List<Reading.Premise> signs = sounding.premises().stream().filter(context::isUnsaid).toList();
+    List<Reading.Premise> signs = probed.premises().stream().filter(context::isUnsaid).toList();
     List<Reading.Premise> used =
-        context.joined(context.numeric(), context.joined(signs, tries.used(sounding)));
+        context.joined(context.numeric(), context.joined(signs, tries.used(probed)));
     return Optional.of(with(used, Customs.domains(context.claim(used, stated.goal()))))
         .map(premises -> tries.ask(premises, false, Tries.BRIEF))
         .filter(found -> found.is(Inquiry.Result.TRUE))
-        .flatMap(this::pared);
-  }
-
-  /** Without the conditions that it does not need, if a point meets those that it does. */
-  private Optional<Try> pared(Try found) {
-    if (owed(found.premises()).isEmpty()) {
-      return Optional.of(found);
-    }
-    List<Reading.Premise> used = context.joined(context.numeric(), tries.used(found));
-    Try best = used.equals(found.premises()) ? found : again(found, used, Tries.BRIEF);
-    // The signs mostly imply the domains.
-    List<Reading.Premise> signed =
-        best.premises().stream()
-            .filter(
-                premise ->
-                    !context.isUnsaid(premise)
-                        || !premise.formula().matches(".*[^\\w ].* != 0\\)*"))
-            .toList();
-    best = signed.equals(best.premises()) ? best : again(best, signed, Tries.BRIEF);
-    List<Reading.Premise> owed = owed(best.premises());
-    if (owed.size() > 2 * MAX_CONDITIONS) {
-      return Optional.empty();
-    }
-    for (Reading.Premise condition : owed) {
-      List<Reading.Premise> fewer = new ArrayList<>(best.premises());
-      fewer.remove(condition);
-      best = again(best, fewer, Tries.GLANCE);
-    }
-    return Optional.of(best)
-        .filter(proof -> owed(proof.premises()).size() <= MAX_CONDITIONS)
-        .filter(proof -> owed(proof.premises()).isEmpty() || tries.applies(proof));
-  }
-
-  private Try again(Try proof, List<Reading.Premise> fewer, OptionalLong fuel) {
-    Try found = tries.ask(fewer, false, fuel);
-    return found.is(Inquiry.Result.TRUE) ? found : proof;
-  }
-
-  /** In the order in which they are best taken away: the longest first, and "c != 0" last. */
-  private List<Reading.Premise> owed(List<Reading.Premise> premises) {
-    return premises.stream()
-        .filter(premise -> !earlier.isCertified(premise))
-        .sorted(
-            Comparator.comparing(
-                    (Reading.Premise premise) -> premise.formula().matches("\\w+ != 0"))
-                .thenComparing(premise -> -premise.formula().length()))
-        .toList();
+        .flatMap(new Paring(earlier, tries)::of);
   }
 }
