@@ -126,6 +126,11 @@ class UnannotatedReviewTest {
   }
 
   @Test
+  void aFailureProbabilityOfOneIsNoCondition() throws IOException {
+    assertThat(said(last("We obtain \\[ \\Pr(X \\le c) \\ge 1 - \\delta \\]"))).isEqualTo("fails");
+  }
+
+  @Test
   void summingAStepNeedsItAtEveryIndex() throws IOException {
     String paper =
         """

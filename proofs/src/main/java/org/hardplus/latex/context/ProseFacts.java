@@ -62,7 +62,10 @@ public record ProseFacts(Lexicon lexicon) {
               || formula.reach() == Supposition.Reach.LASTING
                   && PaperScope.isUpdate(asserted.relation())
               || formula.reach() == Supposition.Reach.LASTING
-                  && formula.quote().matches("(?is)((let|define|where|denote|set)\\b|\\$).*");
+                  && formula
+                      .quote()
+                      .matches(
+                          "(?is)((let(ting)?|defin(e|ing)|where|denot(e|ing)|set(ting)?|writ(e|ing))\\b|\\$).*");
       if (asserted.unclear().isEmpty() && !link.supposed() && !passing) {
         found.add(
             (defines && subject.isPresent()

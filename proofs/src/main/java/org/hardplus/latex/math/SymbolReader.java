@@ -153,7 +153,8 @@ record SymbolReader(MathParser parser, GlyphCursor cursor) {
       constant = Optional.of(identity);
     } else if (name.matches("(?i)m(in|ax)imi[sz]e|subjectto")) {
       throw new NotRead(
-          "it poses a problem, and claims nothing", "Put %hp skip above the display.");
+          "it poses a problem, and claims nothing",
+          "State what its solution satisfies" + NotRead.OR_SKIP);
     } else if (name.matches("const|constant|Const|cst")) {
       throw new NotRead(
           "'" + name + "' may be another number each time", "Give the constant a name.");

@@ -246,7 +246,12 @@ final class SideConditions {
     if (Spelling.of(goal).contains(Spelling.of(subject.form()) + " > 0)")) {
       return;
     }
+    // A paper means these to be small, and a large one would make most bounds empty.
+    boolean isSmall = Spelling.of(subject.form()).matches("delta|(var)?epsilon");
     for (String pattern : patterns) {
+      if (isSmall && habit == Habit.BOUND && pattern.matches("# >=? [12]")) {
+        continue;
+      }
       String text = pattern.replace("#", Spelling.of(subject.form()));
       candidates.add(
           new Candidate(
