@@ -370,6 +370,7 @@
             </configuration>
             <executions>
               <execution>
+                <phase>validate</phase>
                 <goals>
                   <goal>check</goal>
                 </goals>
@@ -392,6 +393,7 @@
             </configuration>
             <executions>
               <execution>
+                <phase>validate</phase>
                 <goals>
                   <goal>check</goal>
                 </goals>

@@ -97,13 +97,36 @@ final class FactInstances {
             .limit(MAX_INSTANCES)
             .toList();
     users.addAll(found.stream().filter(Syntax.Comparison.class::isInstance).toList());
-    return found;
+    return found.stream().map(instance -> fromStart(instance, subject.get())).toList();
+  }
+
+  /**
+   * The rule for x_{t+1} gives x_t only past the start, unless the step itself goes back so far.
+   */
+  private Syntax fromStart(Syntax instance, Syntax.Mention subject) {
+    if (!(instance instanceof Syntax.Comparison equation)) {
+      return instance;
+    }
+    List<Syntax> guards = new ArrayList<>();
+    for (int i = 0; i < subject.indices().size(); i++) {
+      Syntax index = equation.left().parts().get(i);
+      Syntax value = Offsets.plus(index, -Offsets.offset(subject.indices().get(i)));
+      if (Offsets.offset(value) < Math.min(0, Offsets.offset(index))
+          && goal.mentions()
+              .flatMap(use -> use.indices().stream())
+              .noneMatch(used -> Offsets.between(used, value).orElse(-1) >= 0)) {
+        guards.add(new Syntax.Comparison(">=", value, Syntax.Numeral.ZERO));
+      }
+    }
+    return guards.isEmpty()
+        ? instance
+        : Syntax.Verb.IMPLIES.of(Syntax.Verb.AND.joining(guards), instance);
   }
 
   private Syntax at(Syntax formula, Syntax.Mention subject, Syntax.Mention use) {
     List<String> names =
         subject.parts().stream().map(part -> Offsets.counter(part).orElseThrow()).toList();
-    if (ranges().anyMatch(range -> use.mentions(range.variable()))) {
+    if (goal.extents().anyMatch(range -> use.mentions(range.variable()))) {
       return Syntax.nested("forall", names.stream().map(Syntax.Extent::of).toList(), formula);
     }
     // All at once, since a value may have the name of another parameter.
@@ -163,7 +186,7 @@ final class FactInstances {
     }
     String index = own.get(0);
     Stream<Syntax> throughout =
-        ranges()
+        goal.extents()
             .filter(
                 range -> range.limits().size() == 2 && sharesSequence(formula, range.variable()))
             .filter(range -> range.limits().stream().noneMatch(this::variesInStep))
@@ -179,7 +202,7 @@ final class FactInstances {
   }
 
   private boolean variesInStep(Syntax limit) {
-    return ranges().anyMatch(range -> limit.mentions(range.variable()));
+    return goal.extents().anyMatch(range -> limit.mentions(range.variable()));
   }
 
   private static Stream<Syntax> renamed(Syntax formula, String name, String other) {
@@ -191,13 +214,14 @@ final class FactInstances {
   }
 
   private boolean sharesSequence(Syntax formula, String index) {
-    return mentions(goal)
+    return goal.mentions()
         .filter(use -> use.indices().stream().anyMatch(part -> part.mentions(index)))
         .anyMatch(use -> mentions(formula, use.key()).findAny().isPresent());
   }
 
   private List<String> freeIndices(Syntax formula) {
-    return mentions(formula)
+    return formula
+        .mentions()
         .flatMap(use -> use.indices().stream())
         .flatMap(part -> Offsets.counter(part).stream())
         .filter(name -> lexicon.isIndex(name) && formula.mentions(name))
@@ -205,18 +229,8 @@ final class FactInstances {
         .toList();
   }
 
-  private Stream<Syntax.Extent> ranges() {
-    return goal.all()
-        .filter(Syntax.Bound.class::isInstance)
-        .map(part -> ((Syntax.Bound) part).extent());
-  }
-
-  private static Stream<Syntax.Mention> mentions(Syntax term) {
-    return term.all().filter(Syntax.Mention.class::isInstance).map(Syntax.Mention.class::cast);
-  }
-
   private static Stream<Syntax.Mention> mentions(Syntax term, String key) {
-    return mentions(term).filter(use -> use.key().equals(key));
+    return term.mentions().filter(use -> use.key().equals(key));
   }
 
   private static Stream<Syntax> attempt(Supplier<Syntax> instance) {

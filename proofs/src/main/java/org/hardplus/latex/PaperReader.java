@@ -172,8 +172,19 @@ public final class PaperReader {
       List<Supposition> suppositions, int index, Predicate<Supposition.Reach> wanted) {
     return suppositions.stream()
         .filter(one -> wanted.test(one.reach()))
-        .flatMap(one -> new ProseFacts(neighbourhood.lexicon(index, scope())).of(one).stream())
+        .flatMap(
+            one ->
+                new ProseFacts(neighbourhood.lexicon(index, scope()), inArgument(index))
+                    .of(one).stream())
         .toList();
+  }
+
+  /** Whether this text is in a proof, or speaks of an induction. */
+  private boolean inArgument(int index) {
+    return scope().kind() == Segment.ScopeKind.PROOF
+        || textAt(index)
+            .filter(text -> TexToken.spell(text.tokens()).contains("nduct"))
+            .isPresent();
   }
 
   private Optional<Segment.Text> textAt(int index) {
@@ -297,10 +308,10 @@ public final class PaperReader {
         !exact
             && scope().kind() == Segment.ScopeKind.SECTION
             && textAt(index - 1).filter(ProseReader::argues).isEmpty();
-    boolean forArgument =
-        !exact
-            && scope().kind() != Segment.ScopeKind.STATEMENT
-            && textAt(index - 1).filter(ProseReader::hypothesises).isPresent();
+    StepReader.Generality generality =
+        exact || textAt(index - 1).filter(ProseReader::hypothesises).isEmpty()
+            ? StepReader.Generality.EVERY_EQUATION
+            : inArgument(index - 1) ? StepReader.Generality.NONE : StepReader.Generality.UPDATES;
     Reasons reasons =
         exact ? Reasons.NONE : reasonReader.of((Segment.Displayed) segments.get(index), index);
     StepReader reader =
@@ -335,7 +346,7 @@ public final class PaperReader {
                                                   Link.Role.EQUIVALENT, link.glyphs()))));
               return given || supposed || defines
                   ? reader.given(
-                      link, given ? KnownFact.Basis.COMMENT : KnownFact.Basis.PROSE, forArgument)
+                      link, given ? KnownFact.Basis.COMMENT : KnownFact.Basis.PROSE, generality)
                   : reader.step(link, id, reasons);
             });
   }

@@ -2,15 +2,12 @@ package org.hardplus.latex;
 
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.Comparator;
-import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
-import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.hardplus.latex.context.Asserted;
@@ -36,6 +33,17 @@ import org.hardplus.latex.typing.TypeTable;
 
 /** Reads the links of one display, and adds to the scope what each leaves for later steps. */
 final class StepReader {
+  /** Which given equations hold at every index. An induction supposes one at one index only. */
+  enum Generality {
+    EVERY_EQUATION,
+    UPDATES,
+    NONE;
+
+    boolean covers(Syntax equation) {
+      return this == EVERY_EQUATION || (this == UPDATES && PaperScope.isUpdate(equation));
+    }
+  }
+
   private final PaperScope scope;
   private final Lexicon lexicon;
   private final StandInNames names;
@@ -100,10 +108,8 @@ final class StepReader {
   /**
    * A hypothesis or a definition. One that cannot be stated is remembered, so that no step is
    * blamed for its lack.
-   *
-   * @param forArgument whether it is supposed of one index only, as in an induction
    */
-  Reading given(Link link, KnownFact.Basis basis, boolean forArgument) {
+  Reading given(Link link, KnownFact.Basis basis, Generality generality) {
     String quote = Glyph.tex(link.glyphs());
     try {
       Asserted asserted = Asserted.of(link, lexicon);
@@ -117,7 +123,7 @@ final class StepReader {
           signed
               || (link.sign().is("=")
                   && (basis == KnownFact.Basis.PROSE || lexicon.isExact())
-                  && (!forArgument || PaperScope.isUpdate(asserted.relation())));
+                  && generality.covers(asserted.relation()));
       Asserted defining =
           defines && asserted.relation() instanceof Syntax.Comparison equation
               ? asserted.defining(
@@ -262,7 +268,7 @@ final class StepReader {
         .flatMap(SymbolType::sizes)
         .forEach(size -> lexicon.type(size).ifPresent(type -> variables.put(size, type)));
     if (asserted.unclear().isEmpty() && !link.supposed()) {
-      remember(link, id, asserted, whole, table);
+      new StepMemory(scope, lexicon, names, passing).remember(link, id, asserted, whole, table);
     }
     List<String> choices =
         Stream.concat(asserted.choices().stream(), whole.choices().stream()).distinct().toList();
@@ -317,131 +323,5 @@ final class StepReader {
         && (checked
             || ClaimWords.fault(ClaimWords.declarations(premise.variables()), premise.text())
                 .isEmpty());
-  }
-
-  private void remember(
-      Link link, String id, Asserted asserted, PrintedFormula whole, TypeTable table) {
-    SourceLine place = link.sign().place();
-    String quote = Glyph.tex(link.glyphs());
-    if (!lexicon.isExact()) {
-      Syntax formula =
-          passing.isEmpty()
-              ? asserted.open()
-              : Syntax.Verb.IMPLIES.of(
-                  Syntax.Verb.AND.joining(
-                      passing.stream().flatMap(fact -> fact.syntax().stream()).toList()),
-                  asserted.open());
-      new MathParser(lexicon)
-          .attempt(() -> new ClaimPrinter(table, names).print(formula))
-          .ifPresent(
-              printed ->
-                  scope.add(
-                      new KnownFact(
-                          KnownFact.Basis.STEP,
-                          Optional.of(formula),
-                          Optional.of(printed),
-                          false,
-                          place,
-                          quote,
-                          Optional.of(id))));
-      return;
-    }
-    List<String> own =
-        whole.variables().keySet().stream()
-            .filter(
-                name ->
-                    !name.startsWith("opaque")
-                        && asserted.variables().stream().anyMatch(name::startsWith)
-                        && scope.declared().keySet().stream()
-                            .map(ReservedWords::avoided)
-                            .noneMatch(name::equals))
-            .toList();
-    PrintedFormula closed = quantified(whole, own, List.of());
-    scope.add(KnownFact.settled(KnownFact.Basis.STEP, closed, place, quote, Optional.of(id)));
-    general(asserted, closed)
-        .ifPresent(
-            general ->
-                scope.add(
-                    KnownFact.settled(
-                        KnownFact.Basis.GENERAL_STEP, general, place, quote, Optional.of(id))));
-  }
-
-  /**
-   * A step holds at every value of an index of which only bounds are assumed, within those bounds.
-   */
-  private Optional<PrintedFormula> general(Asserted asserted, PrintedFormula step) {
-    Set<String> fixed =
-        scope.declared().values().stream()
-            .flatMap(SymbolType::sizes)
-            .collect(Collectors.toCollection(HashSet::new));
-    asserted
-        .open()
-        .all()
-        .filter(Syntax.Bound.class::isInstance)
-        .flatMap(part -> ((Syntax.Bound) part).extent().limits().stream())
-        .forEach(limit -> fixed.addAll(KnownFact.symbolsOf(limit)));
-    Predicate<String> whole =
-        name ->
-            lexicon
-                .type(name)
-                .filter(type -> type.domain().isEmpty() && type.value().isWhole())
-                .isPresent();
-    Optional<String> index =
-        step.symbols().stream()
-            .sorted()
-            .filter(
-                name ->
-                    whole.test(name)
-                        && !fixed.contains(name)
-                        && ClaimWords.names(step.text()).contains(name))
-            .max(
-                Comparator.comparing((String name) -> asserted.variables().contains(name))
-                    .thenComparing(name -> name.matches("[tkij]")));
-    return index.flatMap(
-        name -> {
-          List<KnownFact> bounds =
-              scope.facts().stream()
-                  .filter(fact -> fact.step().isEmpty() && fact.symbols().contains(name))
-                  .toList();
-          boolean plain =
-              bounds.stream()
-                  .allMatch(
-                      fact ->
-                          fact.settled()
-                              && fact.basis() != KnownFact.Basis.UNREAD
-                              && fact.symbols().stream().allMatch(whole));
-          return plain
-              ? Optional.of(
-                  quantified(
-                      step,
-                      List.of(name),
-                      bounds.stream().map(fact -> fact.printed().orElseThrow()).toList()))
-              : Optional.empty();
-        });
-  }
-
-  private static PrintedFormula quantified(
-      PrintedFormula formula, List<String> names, List<PrintedFormula> bounds) {
-    Map<String, SymbolType> variables = new LinkedHashMap<>(formula.variables());
-    Set<String> symbols = new HashSet<>(formula.symbols());
-    bounds.forEach(
-        bound -> {
-          variables.putAll(bound.variables());
-          symbols.addAll(bound.symbols());
-        });
-    String text =
-        bounds.isEmpty()
-            ? formula.text()
-            : bounds.stream()
-                    .map(bound -> PrintedFormula.conjunct(bound.text()))
-                    .collect(Collectors.joining(" and "))
-                + " implies "
-                + PrintedFormula.conjunct(formula.text());
-    for (String name : names) {
-      text = "forall(" + name + ": " + variables.remove(name) + ", " + text + ")";
-    }
-    names.forEach(symbols::remove);
-    return new PrintedFormula(
-        text, variables, symbols, Set.of(), List.of(), List.of(), formula.standIns());
   }
 }

@@ -10,6 +10,8 @@ import org.hardplus.Commands;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** What a review makes of the reasons that a paper with no comments gives, or leaves unsaid. */
 @Tag("slow")
@@ -67,6 +69,21 @@ class UnannotatedReviewTest {
   void anEquationThatIsSupposedOfOneIndexSaysNothingOfTheNext() throws IOException {
     assertThat(said(last("Suppose that $a_t = 2^t$. Then \\[ a_{t+1} - a_t = 2^t \\]")))
         .doesNotStartWith("holds");
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "Suppose $a_{t-1} = 2^{t-1}$. Then \\[ a_t = 2 a_{t-1} \\]",
+        "Suppose $a_{t+1} = 2^{t+1}$. Then \\[ a_{t+2} - a_{t+1} = 2^{t+1} \\]",
+        "By induction: suppose $a_t = 2 a_{t-1}$. Then \\[ a_{t+1} - a_t = a_t \\]",
+        "\\begin{proof} Assume \\[ a_t = 2 a_{t-1}. \\] Then \\[ a_{t+1} - a_t = a_t \\]"
+            + " \\end{proof}",
+        "\\begin{lemma} Assume \\[ a_t = 2^t. \\] Then \\[ a_{t+1} - a_t = 2^t \\] \\end{lemma}",
+        "Let $x_{t+1} = y_t^2$ for a sequence $y_t$. Then \\[ x_s + 1 \\ge 1 \\]"
+      })
+  void anEquationIsNotCarriedToAnIndexOfWhichItMaySayNothing(String paper) throws IOException {
+    assertThat(said(last(paper))).doesNotStartWith("holds");
   }
 
   @Test

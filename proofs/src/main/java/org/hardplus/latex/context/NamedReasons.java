@@ -26,11 +26,7 @@ public final class NamedReasons {
 
   /** What the words beside a step assert of its functions. */
   public static List<KnownFact> of(String words, Syntax step, SourceLine place) {
-    List<Syntax.Mention> symbols =
-        step.all()
-            .filter(Syntax.Mention.class::isInstance)
-            .map(Syntax.Mention.class::cast)
-            .toList();
+    List<Syntax.Mention> symbols = step.mentions().toList();
     List<KnownFact> found = new ArrayList<>();
     for (Syntax.Mention function : functions(symbols, step)) {
       BiConsumer<String, Syntax> add =
@@ -83,9 +79,7 @@ public final class NamedReasons {
             .distinct()
             .toList();
     Stream<Syntax> families =
-        step.all()
-            .filter(Syntax.Bound.class::isInstance)
-            .map(part -> ((Syntax.Bound) part).extent())
+        step.extents()
             .filter(range -> range.limits().size() == 2)
             .flatMap(
                 range ->

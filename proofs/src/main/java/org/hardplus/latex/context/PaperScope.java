@@ -221,18 +221,18 @@ public final class PaperScope {
             && hasOnlyParameters(second));
   }
 
-  /** Whether it gives a member of a sequence by an earlier one, or gives the next member. */
+  /** Whether it gives a member of a sequence by what came earlier, in that sequence or another. */
   public static boolean isUpdate(Syntax formula) {
-    if (formula instanceof Syntax.Bound bound) {
-      return isUpdate(bound.body());
-    }
-    return subject(formula)
-        .filter(symbol -> !symbol.indices().isEmpty() && hasOnlyParameters(symbol))
-        .filter(
-            symbol ->
-                formula.parts().get(1).mentions(symbol.name())
-                    || symbol.indices().stream().anyMatch(index -> Offsets.offset(index) != 0))
-        .isPresent();
+    return formula instanceof Syntax.Comparison equation
+        && subject(formula).filter(PaperScope::hasOnlyParameters).stream()
+            .flatMap(symbol -> symbol.indices().stream())
+            .anyMatch(
+                index ->
+                    equation
+                        .right()
+                        .mentions()
+                        .flatMap(member -> member.indices().stream())
+                        .anyMatch(earlier -> Offsets.between(earlier, index).orElse(0) > 0));
   }
 
   /** Whether its indices and arguments stand for any value, as in f(x) and x_{t+1}. */

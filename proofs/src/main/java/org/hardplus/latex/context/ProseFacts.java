@@ -13,12 +13,17 @@ import org.hardplus.latex.layout.NotRead;
 import org.hardplus.latex.math.Lexicon;
 import org.hardplus.latex.math.MathParser;
 import org.hardplus.latex.math.Syntax;
+import org.hardplus.latex.prose.ProseReader;
 import org.hardplus.latex.prose.Supposition;
 import org.hardplus.latex.tex.SourceLine;
 import org.hardplus.latex.typing.FunctionProperties;
 
-/** Turns what the prose supposes into facts. What cannot be read is left out. */
-public record ProseFacts(Lexicon lexicon) {
+/**
+ * Turns what the prose supposes into facts. What cannot be read is left out.
+ *
+ * @param inArgument whether a recursion may be supposed of one index only, as in an induction
+ */
+public record ProseFacts(Lexicon lexicon, boolean inArgument) {
   public List<KnownFact> of(Supposition supposition) {
     try {
       List<Syntax> formulas =
@@ -61,6 +66,7 @@ public record ProseFacts(Lexicon lexicon) {
           link.sign().is(":=")
               || formula.reach() == Supposition.Reach.LASTING
                   && PaperScope.isUpdate(asserted.relation())
+                  && !(inArgument && ProseReader.hypothesises(formula.quote()))
               || formula.reach() == Supposition.Reach.LASTING
                   && formula
                       .quote()

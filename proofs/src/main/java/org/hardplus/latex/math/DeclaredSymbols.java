@@ -28,7 +28,7 @@ record DeclaredSymbols(SymbolReader reader, MathParser parser, GlyphCursor curso
             && (found.isEmpty()
                 || (symbol.lower().isEmpty()
                     && !cursor.peek().is("()")
-                    && !SymbolReader.isBracketed(symbol.upper())));
+                    && !Superscript.isBracketed(symbol.upper())));
     if (found.isEmpty() || hidden) {
       List<Syntax> indices = reader.indices(symbol.lower(), 1);
       return parser.raised(
@@ -53,7 +53,7 @@ record DeclaredSymbols(SymbolReader reader, MathParser parser, GlyphCursor curso
                 symbol.lower(),
                 room
                     - (takesValues ? offered : 0)
-                    - (SymbolReader.isBracketed(symbol.upper()) ? 1 : 0)));
+                    - (Superscript.isBracketed(symbol.upper()) ? 1 : 0)));
     List<Glyph> upper = symbol.upper();
     boolean lacking =
         indices.size() + (takesValues || upper.isEmpty() ? offered : 0) < slots
@@ -62,7 +62,7 @@ record DeclaredSymbols(SymbolReader reader, MathParser parser, GlyphCursor curso
                 && Glyph.tex(upper).matches("\\d|T|\\\\top"));
     boolean counts =
         indices.size() < room
-            && (SymbolReader.isBracketed(upper)
+            && (Superscript.isBracketed(upper)
                 || (slots > 0
                     && type.value().rank() > 0
                     && !indices.isEmpty()
@@ -70,7 +70,7 @@ record DeclaredSymbols(SymbolReader reader, MathParser parser, GlyphCursor curso
                     && Glyph.tex(upper).matches("[kt]( [-+] 1)?")));
     if (!upper.isEmpty() && !Spelled.isTranspose(upper) && (lacking || counts)) {
       List<Syntax> above =
-          reader.indices(SymbolReader.isBracketed(upper) ? upper.get(0).inside() : upper, 1);
+          reader.indices(Superscript.isBracketed(upper) ? upper.get(0).inside() : upper, 1);
       boolean first =
           indices.size() + above.size() > slots
               && slots > 0

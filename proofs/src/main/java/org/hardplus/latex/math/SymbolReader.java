@@ -190,10 +190,6 @@ record SymbolReader(MathParser parser, GlyphCursor cursor) {
     return adjacent ? indices.get(0).parts() : indices;
   }
 
-  static boolean isBracketed(List<Glyph> script) {
-    return script.size() == 1 && script.get(0).is("()");
-  }
-
   /** A declared spelling, such as C_1, takes in its scripts. */
   Spelled absorbed(Spelled symbol) {
     for (int taken = 3; taken > 0; taken--) {
@@ -243,54 +239,21 @@ record SymbolReader(MathParser parser, GlyphCursor cursor) {
     boolean indexed = isIndexed(symbol);
     List<Syntax> indices = new ArrayList<>(indexed ? indices(symbol.lower(), 3) : List.of());
     List<Glyph> upper = symbol.upper();
-    boolean numeric = Spelled.letters(upper).isEmpty() || Glyph.tex(upper).equals("T");
-    boolean inverse = call && Glyph.tex(upper).equals("- 1");
-    boolean exponent =
-        isBracketed(upper)
-            && upper.get(0).inside().size() > 1
-            && lexicon.isAlsoBare(symbol.name())
-            && symbol.name().matches("gamma|rho|alpha|lambda|[cqr]");
-    if (isBracketed(upper)
-        && upper.get(0).inside().size() > 1
-        && (exponent || lexicon.isAlsoBare(symbol.name()))) {
-      parser.choose(
-          cursor.since(start),
-          exponent ? "as a power, not with an index" : "with an index, not as a power");
-    }
-    boolean counts =
-        isBracketed(upper) && upper.get(0).inside().size() <= 3 && !exponent
-            || (lexicon.isIterate(symbol.name()) && Glyph.tex(upper).matches("[a-zKN01]( [-+] 1)?"))
-            || (symbol.name().matches("[a-z]+_bf.*")
-                && !numeric
-                && !call
-                && Spelled.letters(upper).stream().allMatch(lexicon::isIndex));
-    boolean word =
-        !symbol.name().equals("e")
-            && upper.stream().allMatch(glyph -> glyph.is(Glyph.Kind.LETTER))
-            && upper.size() >= 3
-            && Glyph.tex(upper).matches("[a-z]*[aeou][a-z]*");
-    if (word) {
-      parser.choose(cursor.since(start), "with its superscript as a part of its name");
-    }
-    boolean labels =
-        !counts
-            && (inverse
-                || word
-                || (!numeric
-                    && (call || Spelled.letters(upper).contains("pi"))
-                    && !symbol.name().equals("e")));
-    boolean varies = labels && !word && parser.hasBound(upper);
+    Superscript role = Superscript.of(symbol, call, parser, cursor.since(start));
+    boolean counts = role == Superscript.INDEX;
+    boolean labels = role == Superscript.LABEL || role == Superscript.WORD;
+    boolean varies = role == Superscript.LABEL && parser.hasBound(upper);
     String name = symbol.with(!indexed, labels && !varies);
     if (counts || varies) {
-      if (!isBracketed(upper)) {
+      if (!Superscript.isBracketed(upper)) {
         parser.choose(cursor.since(start), "with its superscript as an index, not as a power");
       }
       indices.addAll(
           lexicon.hasUpperIndexFirst(symbol) ? 0 : indices.size(),
-          indices(isBracketed(upper) ? upper.get(0).inside() : upper, 1));
+          indices(Superscript.isBracketed(upper) ? upper.get(0).inside() : upper, 1));
       name += lexicon.isSubscripted(symbol.name()) && symbol.lower().isEmpty() ? "_sup" : "";
     } else if (!labels
-        && !numeric
+        && !Superscript.isNumeric(upper)
         && (!symbol.lower().isEmpty() || lexicon.hasIterates())
         && upper.size() <= 3
         && !Spelled.isTranspose(upper)

@@ -30,6 +30,15 @@ public sealed interface Syntax {
     }
   }
 
+  default Stream<Mention> mentions() {
+    return all().filter(Mention.class::isInstance).map(Mention.class::cast);
+  }
+
+  /** Those of its sums, maxima and quantifiers. */
+  default Stream<Extent> extents() {
+    return all().filter(Bound.class::isInstance).map(part -> ((Bound) part).extent());
+  }
+
   /** Whether the name occurs free, perhaps within a part that is not stated. */
   default boolean mentions(String name) {
     return parts().stream().anyMatch(part -> part.mentions(name));

@@ -152,7 +152,11 @@ public final class ProseReader {
 
   /** Whether its last sentence supposes something, as opposed to defining it. */
   public static boolean hypothesises(Segment.Text text) {
-    return lastWords(text).matches(".*\\b(suppos|assum|induct|if\\b).*");
+    return hypothesises(lastWords(text));
+  }
+
+  public static boolean hypothesises(String words) {
+    return words.matches("(?is).*\\b(suppos|assum|induct|if\\b).*");
   }
 
   /** Whether its last sentence leads up to a conclusion. */

@@ -1,0 +1,158 @@
+package org.hardplus.latex;
+
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import org.hardplus.latex.context.Asserted;
+import org.hardplus.latex.context.ClaimWords;
+import org.hardplus.latex.context.KnownFact;
+import org.hardplus.latex.context.PaperScope;
+import org.hardplus.latex.layout.Glyph;
+import org.hardplus.latex.layout.Link;
+import org.hardplus.latex.math.Lexicon;
+import org.hardplus.latex.math.MathParser;
+import org.hardplus.latex.math.SymbolType;
+import org.hardplus.latex.math.Syntax;
+import org.hardplus.latex.tex.SourceLine;
+import org.hardplus.latex.typing.ClaimPrinter;
+import org.hardplus.latex.typing.PrintedFormula;
+import org.hardplus.latex.typing.ReservedWords;
+import org.hardplus.latex.typing.StandInNames;
+import org.hardplus.latex.typing.TypeTable;
+
+/**
+ * Adds a step to its scope, in the forms in which later steps may use it.
+ *
+ * @param passing what the prose supposes for its display alone
+ */
+record StepMemory(PaperScope scope, Lexicon lexicon, StandInNames names, List<KnownFact> passing) {
+  void remember(Link link, String id, Asserted asserted, PrintedFormula whole, TypeTable table) {
+    SourceLine place = link.sign().place();
+    String quote = Glyph.tex(link.glyphs());
+    if (!lexicon.isExact()) {
+      Syntax formula =
+          passing.isEmpty()
+              ? asserted.open()
+              : Syntax.Verb.IMPLIES.of(
+                  Syntax.Verb.AND.joining(
+                      passing.stream().flatMap(fact -> fact.syntax().stream()).toList()),
+                  asserted.open());
+      new MathParser(lexicon)
+          .attempt(() -> new ClaimPrinter(table, names).print(formula))
+          .ifPresent(
+              printed ->
+                  scope.add(
+                      new KnownFact(
+                          KnownFact.Basis.STEP,
+                          Optional.of(formula),
+                          Optional.of(printed),
+                          false,
+                          place,
+                          quote,
+                          Optional.of(id))));
+      return;
+    }
+    List<String> own =
+        whole.variables().keySet().stream()
+            .filter(
+                name ->
+                    !name.startsWith("opaque")
+                        && asserted.variables().stream().anyMatch(name::startsWith)
+                        && scope.declared().keySet().stream()
+                            .map(ReservedWords::avoided)
+                            .noneMatch(name::equals))
+            .toList();
+    PrintedFormula closed = quantified(whole, own, List.of());
+    scope.add(KnownFact.settled(KnownFact.Basis.STEP, closed, place, quote, Optional.of(id)));
+    general(asserted, closed)
+        .ifPresent(
+            general ->
+                scope.add(
+                    KnownFact.settled(
+                        KnownFact.Basis.GENERAL_STEP, general, place, quote, Optional.of(id))));
+  }
+
+  /**
+   * A step holds at every value of an index of which only bounds are assumed, within those bounds.
+   */
+  private Optional<PrintedFormula> general(Asserted asserted, PrintedFormula step) {
+    Set<String> fixed =
+        scope.declared().values().stream()
+            .flatMap(SymbolType::sizes)
+            .collect(Collectors.toCollection(HashSet::new));
+    asserted
+        .open()
+        .extents()
+        .flatMap(extent -> extent.limits().stream())
+        .forEach(limit -> fixed.addAll(KnownFact.symbolsOf(limit)));
+    Predicate<String> whole =
+        name ->
+            lexicon
+                .type(name)
+                .filter(type -> type.domain().isEmpty() && type.value().isWhole())
+                .isPresent();
+    Optional<String> index =
+        step.symbols().stream()
+            .sorted()
+            .filter(
+                name ->
+                    whole.test(name)
+                        && !fixed.contains(name)
+                        && ClaimWords.names(step.text()).contains(name))
+            .max(
+                Comparator.comparing((String name) -> asserted.variables().contains(name))
+                    .thenComparing(name -> name.matches("[tkij]")));
+    return index.flatMap(
+        name -> {
+          List<KnownFact> bounds =
+              scope.facts().stream()
+                  .filter(fact -> fact.step().isEmpty() && fact.symbols().contains(name))
+                  .toList();
+          boolean plain =
+              bounds.stream()
+                  .allMatch(
+                      fact ->
+                          fact.settled()
+                              && fact.basis() != KnownFact.Basis.UNREAD
+                              && fact.symbols().stream().allMatch(whole));
+          return plain
+              ? Optional.of(
+                  quantified(
+                      step,
+                      List.of(name),
+                      bounds.stream().map(fact -> fact.printed().orElseThrow()).toList()))
+              : Optional.empty();
+        });
+  }
+
+  private static PrintedFormula quantified(
+      PrintedFormula formula, List<String> names, List<PrintedFormula> bounds) {
+    Map<String, SymbolType> variables = new LinkedHashMap<>(formula.variables());
+    Set<String> symbols = new HashSet<>(formula.symbols());
+    bounds.forEach(
+        bound -> {
+          variables.putAll(bound.variables());
+          symbols.addAll(bound.symbols());
+        });
+    String text =
+        bounds.isEmpty()
+            ? formula.text()
+            : bounds.stream()
+                    .map(bound -> PrintedFormula.conjunct(bound.text()))
+                    .collect(Collectors.joining(" and "))
+                + " implies "
+                + PrintedFormula.conjunct(formula.text());
+    for (String name : names) {
+      text = "forall(" + name + ": " + variables.remove(name) + ", " + text + ")";
+    }
+    names.forEach(symbols::remove);
+    return new PrintedFormula(
+        text, variables, symbols, Set.of(), List.of(), List.of(), formula.standIns());
+  }
+}

@@ -1,0 +1,67 @@
+package org.hardplus.latex.math;
+
+import java.util.List;
+import org.hardplus.latex.layout.Glyph;
+
+/** What the superscript of an undeclared symbol stands for. */
+enum Superscript {
+  /** As in x^2, and where there is none. */
+  POWER,
+  /** As in x^{(t)}. */
+  INDEX,
+  /** As in V^\pi(s). */
+  LABEL,
+  /** As in x^{new}. */
+  WORD;
+
+  /** Tells the parser of a choice between two readings. */
+  static Superscript of(Spelled symbol, boolean call, MathParser parser, List<Glyph> source) {
+    Lexicon lexicon = parser.lexicon();
+    List<Glyph> upper = symbol.upper();
+    boolean doubtful =
+        isBracketed(upper) && upper.get(0).inside().size() > 1 && lexicon.isAlsoBare(symbol.name());
+    boolean exponent = doubtful && symbol.name().matches("gamma|rho|alpha|lambda|[cqr]");
+    if (doubtful) {
+      parser.choose(
+          source, exponent ? "as a power, not with an index" : "with an index, not as a power");
+    }
+    if ((isBracketed(upper) && upper.get(0).inside().size() <= 3 && !exponent)
+        || countsIterates(symbol, call, lexicon)) {
+      return INDEX;
+    } else if (isWord(symbol)) {
+      parser.choose(source, "with its superscript as a part of its name");
+      return WORD;
+    }
+    boolean inverse = call && Glyph.tex(upper).equals("- 1");
+    boolean labels =
+        !isNumeric(upper)
+            && (call || Spelled.letters(upper).contains("pi"))
+            && !symbol.name().equals("e");
+    return inverse || labels ? LABEL : POWER;
+  }
+
+  private static boolean countsIterates(Spelled symbol, boolean call, Lexicon lexicon) {
+    List<Glyph> upper = symbol.upper();
+    return (lexicon.isIterate(symbol.name()) && Glyph.tex(upper).matches("[a-zKN01]( [-+] 1)?"))
+        || (symbol.name().matches("[a-z]+_bf.*")
+            && !isNumeric(upper)
+            && !call
+            && Spelled.letters(upper).stream().allMatch(lexicon::isIndex));
+  }
+
+  private static boolean isWord(Spelled symbol) {
+    List<Glyph> upper = symbol.upper();
+    return !symbol.name().equals("e")
+        && upper.stream().allMatch(glyph -> glyph.is(Glyph.Kind.LETTER))
+        && upper.size() >= 3
+        && Glyph.tex(upper).matches("[a-z]*[aeou][a-z]*");
+  }
+
+  static boolean isNumeric(List<Glyph> upper) {
+    return Spelled.letters(upper).isEmpty() || Glyph.tex(upper).equals("T");
+  }
+
+  static boolean isBracketed(List<Glyph> upper) {
+    return upper.size() == 1 && upper.get(0).is("()");
+  }
+}
