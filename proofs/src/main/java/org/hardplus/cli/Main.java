@@ -17,7 +17,7 @@ import org.hardplus.checker.LargeStack;
 import org.hardplus.prover.Attempt;
 import org.hardplus.prover.Prover;
 import org.hardplus.prover.Task;
-import org.hardplus.run.Library;
+import org.hardplus.run.StandardLibrary;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 
@@ -101,7 +101,10 @@ public final class Main {
     System.setProperty("picocli.converters.excludes", "java.sql.*,java.time.*");
     if (arguments.length > 0 && arguments[0].matches("check|review")) {
       // Reading the options takes as long as reading the library, so they share the time.
-      LargeStack.thread(Library::standard).start();
+      StandardLibrary library = StandardLibrary.BUNDLED;
+      LargeStack.thread(
+              (arguments[0].equals("check") ? library.forNumbers() : library.whole())::get)
+          .start();
     }
     PrintWriter out = new PrintWriter(System.out, true, UTF_8);
     PrintWriter err = new PrintWriter(System.err, true, UTF_8);

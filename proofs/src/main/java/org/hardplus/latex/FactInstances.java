@@ -47,7 +47,7 @@ final class FactInstances {
         && law.extent().equals(Syntax.Extent.of(law.extent().variable()))) {
       body = law.body();
     }
-    if (body != formula && PaperScope.isUpdate(body) && canBeRewritten(body)) {
+    if (body != formula && isRule(body) && canBeRewritten(body)) {
       return Stream.concat(
               Stream.of(fact).filter(all -> hasStart(formula)),
               ofDefinition(body).stream().map(fact::instance))
@@ -60,6 +60,15 @@ final class FactInstances {
     }
     found.remove(formula);
     return Stream.concat(Stream.of(fact), found.stream().map(fact::instance)).toList();
+  }
+
+  /** An update, or another equation for the next member. */
+  private static boolean isRule(Syntax formula) {
+    return PaperScope.isUpdate(formula)
+        || (formula instanceof Syntax.Comparison
+            && PaperScope.subject(formula).filter(PaperScope::hasOnlyParameters).stream()
+                .flatMap(symbol -> symbol.indices().stream())
+                .anyMatch(index -> Offsets.offset(index) != 0));
   }
 
   private boolean canBeRewritten(Syntax update) {
@@ -78,7 +87,7 @@ final class FactInstances {
         PaperScope.subject(formula)
             .filter(symbol -> formula instanceof Syntax.Comparison && !symbol.isBare())
             .filter(PaperScope::hasOnlyParameters)
-            .filter(symbol -> freeIndices(symbol).stream().allMatch(Lexicon::isNamedLikeIndex))
+            .filter(symbol -> symbol.indices().isEmpty() || PaperScope.isMember(symbol))
             .filter(
                 symbol ->
                     symbol.parts().stream()

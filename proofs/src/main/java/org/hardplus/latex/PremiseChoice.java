@@ -26,7 +26,7 @@ import org.hardplus.latex.typing.TypeTable;
 final class PremiseChoice {
   private static final int MAX_STEPS = 10;
   private static final int MAX_EQUATIONS = 4;
-  private static final int MAX_OWED = 12;
+  private static final int MAX_OWED = 18;
   private static final int MAX_PROSE = 24;
   private static final int MAX_SEARCHED = 400;
   private final Lexicon lexicon;
@@ -74,7 +74,7 @@ final class PremiseChoice {
         .limit(MAX_EQUATIONS)
         .forEach(taken::add);
     recent.stream()
-        .filter(fact -> fact.isOwed() && bears(fact, symbols))
+        .filter(fact -> fact.isOwed() && bears(fact, symbols) && !decides(fact, goal))
         .limit(MAX_OWED)
         .forEach(taken::add);
     List<KnownFact> facts = all.stream().filter(taken::contains).toList();
@@ -88,6 +88,14 @@ final class PremiseChoice {
       all.addAll(0, instances.of(facts.get(i)));
     }
     return all;
+  }
+
+  /** Whether it compares just what the step does, or what an event in the step does. */
+  private static boolean decides(KnownFact fact, Syntax goal) {
+    return fact.syntax().orElse(goal) instanceof Syntax.Comparison own
+        && goal.all()
+            .anyMatch(
+                part -> part instanceof Syntax.Comparison && part.parts().containsAll(own.parts()));
   }
 
   private boolean bears(KnownFact fact, Set<String> symbols) {

@@ -3,11 +3,14 @@ package org.hardplus.latex;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.BiFunction;
 import java.util.function.IntFunction;
 import org.hardplus.latex.context.KnownFact;
+import org.hardplus.latex.context.NamedReason;
 import org.hardplus.latex.context.PaperScope;
 import org.hardplus.latex.context.Reasons;
 import org.hardplus.latex.math.Syntax;
@@ -26,6 +29,8 @@ final class ReasonReader {
   /** The bounds that the prose has asserted so far, the latest last. */
   private final Deque<KnownFact> bounds = new ArrayDeque<>();
 
+  private final Set<NamedReason> named = EnumSet.noneOf(NamedReason.class);
+
   /** Both functions take the position of a segment. */
   ReasonReader(
       IntFunction<Optional<Segment.Text>> textAt,
@@ -36,6 +41,7 @@ final class ReasonReader {
 
   /** An equation is not kept: it may belong to another case, and then make any step true. */
   void note(Segment.Text text, int index) {
+    named.addAll(NamedReason.in(TexToken.spell(text.tokens())));
     facts(ProseReader.assertions(text.tokens()), index).stream()
         .filter(fact -> fact.syntax().filter(ReasonReader::isBound).isPresent())
         .forEach(bounds::add);
@@ -51,18 +57,18 @@ final class ReasonReader {
 
   Reasons of(Segment.Displayed display, int index) {
     List<KnownFact> formulas = new ArrayList<>(bounds);
-    StringBuilder words = new StringBuilder(TexToken.spell(display.tokens()));
+    named.addAll(NamedReason.in(TexToken.spell(display.tokens())));
     for (int near : List.of(index - 1, index + 1)) {
       textAt
           .apply(near)
           .ifPresent(
               text -> {
                 formulas.addAll(facts(ProseReader.assertionsBeside(text, near < index), near));
-                words.append(' ').append(ProseReader.wordsBeside(text, near < index));
+                named.addAll(NamedReason.in(TexToken.spell(text.tokens())));
               });
     }
     formulas.addAll(facts(ProseReader.assertions(display.tokens()), index));
-    return new Reasons(formulas, words.toString());
+    return new Reasons(formulas, Set.copyOf(named));
   }
 
   private List<KnownFact> facts(List<Supposition> asserted, int index) {

@@ -2,19 +2,21 @@ package org.hardplus.latex;
 
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.hardplus.latex.context.Asserted;
 import org.hardplus.latex.context.ClaimWords;
 import org.hardplus.latex.context.KnownFact;
-import org.hardplus.latex.context.NamedReasons;
 import org.hardplus.latex.context.PaperScope;
+import org.hardplus.latex.context.ReasonFormulas;
 import org.hardplus.latex.context.Reasons;
 import org.hardplus.latex.layout.Glyph;
 import org.hardplus.latex.layout.Link;
@@ -50,6 +52,9 @@ final class StepReader {
   private final List<Syntax> display;
   private final List<Syntax> nearby;
   private final List<KnownFact> passing;
+
+  /** The ids of the links of the chain at hand. */
+  private final Set<String> chain = new HashSet<>();
 
   /**
    * Starts on a display.
@@ -189,16 +194,22 @@ final class StepReader {
   }
 
   Reading step(Link link, String id, Reasons reasons) {
+    if (!link.continues()) {
+      chain.clear();
+    }
+    chain.add(id);
     try {
       Asserted asserted = Asserted.of(link, lexicon);
       List<KnownFact> named =
           lexicon.isExact()
               ? List.of()
-              : NamedReasons.of(reasons.words(), asserted.open(), link.sign().place());
+              : ReasonFormulas.of(
+                  reasons.named(), asserted.open(), link.sign().place(), scope.facts());
       PremiseChoice choice =
           new PremiseChoice(
               Stream.of(scope.facts(), passing, reasons.formulas(), named)
                   .flatMap(List::stream)
+                  .filter(fact -> lexicon.isExact() || !onlyLeadsHere(fact))
                   .toList(),
               asserted.open(),
               lexicon);
@@ -207,6 +218,12 @@ final class StepReader {
     } catch (NotRead fault) {
       return new Reading.Unread(fault.reason(), fault.advice());
     }
+  }
+
+  /** An earlier link of a chain hardly helps a later one, unless it says what a symbol is. */
+  private boolean onlyLeadsHere(KnownFact fact) {
+    return fact.step().filter(chain::contains).isPresent()
+        && fact.syntax().flatMap(PaperScope::subject).isEmpty();
   }
 
   private ClaimPrinter printer(Asserted asserted, TypeTable table) {
@@ -280,16 +297,31 @@ final class StepReader {
             choices,
             lexicon.isExact(),
             standIns,
-            mayDefine(link)));
+            lexicon.isExact() || !link.sign().is("=")
+                ? Optional.empty()
+                : mayDefine(link, asserted.relation())));
   }
 
   /**
    * A symbol of which nothing says what it is, alone at the start or the end of a chain of
-   * equations.
+   * equations. So is a gradient that only the left side has, since nothing ties it to the formula
+   * of its function.
    */
-  private Optional<String> mayDefine(Link link) {
+  private Optional<String> mayDefine(Link link, Syntax equation) {
+    Predicate<String> isDefined =
+        PaperScope.isUpdate(equation) && !link.continues() ? scope::definesMembers : scope::defines;
     return PaperScope.loneSymbol(link.continues() ? link.right() : link.left())
-        .filter(name -> !lexicon.isExact() && link.sign().is("=") && !scope.defines(name));
+        .filter(isDefined.negate())
+        .or(
+            () ->
+                equation instanceof Syntax.Comparison sides
+                        && gradients(sides.right()).findAny().isEmpty()
+                    ? gradients(sides.left()).filter(name -> !scope.defines(name)).findFirst()
+                    : Optional.empty());
+  }
+
+  private static Stream<String> gradients(Syntax side) {
+    return side.mentions().map(Syntax.Mention::name).filter(name -> name.startsWith("∇"));
   }
 
   /** Returns whether the fact can be stated beside the others. */

@@ -6,8 +6,9 @@ import java.util.Collections;
 import java.util.HashSet;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
+import java.util.function.Supplier;
 import org.hardplus.checker.statement.Verdict;
 import org.hardplus.checker.syntax.Claim;
 import org.hardplus.checker.syntax.ClaimFile;
@@ -49,43 +50,73 @@ final class Contexts {
   }
 
   private record Prefix(List<Claim> claims, int length) {
-    List<Claim> view() {
-      return Collections.unmodifiableList(claims.subList(0, length));
+    List<Claim> followedBy(Prefix later) {
+      List<Claim> all = new ArrayList<>(claims.subList(0, length));
+      all.addAll(later.claims.subList(0, later.length));
+      return Collections.unmodifiableList(all);
     }
   }
 
   private record Context(Scope scope, Prefix lemmas, Prefix withheld) {}
 
+  /** A start of the standard library, which is read when it is first asked for. */
+  private static final class Part {
+    private final Supplier<List<ClaimFile>> files;
+    private final IdentityHashMap<Token, Context> contexts = new IdentityHashMap<>();
+    private Optional<Context> end = Optional.empty();
+
+    Part(Supplier<List<ClaimFile>> files) {
+      this.files = files;
+    }
+
+    synchronized Context end() {
+      if (end.isEmpty()) {
+        Visible visible = new Visible();
+        files.get().forEach(file -> enter(file, visible, contexts));
+        end = Optional.of(visible.now(Scope.EMPTY));
+      }
+      return end.orElseThrow();
+    }
+
+    synchronized Optional<Context> of(Claim lemma) {
+      end();
+      return Optional.ofNullable(contexts.get(lemma.name()));
+    }
+  }
+
+  private static final Context NOTHING = new Visible().now(Scope.EMPTY);
+
   /** By the token of the name, which a claim keeps when its id gains a prefix. */
   private final IdentityHashMap<Token, Context> contexts = new IdentityHashMap<>();
 
-  private final Context afterStandard;
+  private final Part forNumbers;
+  private final Part whole;
 
-  /** The standard files are those of the standard library, each after its imports. */
-  Contexts(List<ClaimFile> standard, List<ClaimFile> files) {
-    Set<ClaimFile> isStandard = Collections.newSetFromMap(new IdentityHashMap<>());
-    isStandard.addAll(standard);
-    Visible inStandard = new Visible();
-    standard.forEach(file -> enter(file, inStandard));
-    afterStandard = inStandard.now(Scope.EMPTY);
+  Contexts(StandardLibrary standard, List<ClaimFile> files) {
+    forNumbers = new Part(standard.forNumbers());
+    whole = new Part(standard.whole());
     Set<ClaimFile> entered = Collections.newSetFromMap(new IdentityHashMap<>());
     for (ClaimFile root : files) {
       for (ClaimFile file : root.withImports()) {
-        if (!isStandard.contains(file) && entered.add(file)) {
+        if (!isStandard(file) && entered.add(file)) {
           Visible visible = new Visible();
-          standard.forEach(part -> part.claims().forEach(visible::add));
           for (ClaimFile imported : file.withImports()) {
-            if (imported != file && !isStandard.contains(imported)) {
+            if (imported != file && !isStandard(imported)) {
               imported.claims().forEach(visible::add);
             }
           }
-          enter(file, visible);
+          enter(file, visible, contexts);
         }
       }
     }
   }
 
-  private void enter(ClaimFile file, Visible visible) {
+  private static boolean isStandard(ClaimFile file) {
+    return file.claims().stream().limit(1).allMatch(StandardLibrary::has);
+  }
+
+  private static void enter(
+      ClaimFile file, Visible visible, IdentityHashMap<Token, Context> contexts) {
     for (Claim claim : file.claims()) {
       contexts.put(claim.name(), visible.now(file.scope()));
       visible.add(claim);
@@ -93,22 +124,34 @@ final class Contexts {
   }
 
   Task task(Claim claim, Task.Aim aim, Duration timeout) {
-    return task(
-        claim, aim, timeout, Objects.requireNonNull(contexts.get(claim.name()), claim.id()));
+    Context own = contexts.get(claim.name());
+    return own != null
+        ? task(claim, aim, timeout, standardFor(claim), own)
+        : task(
+            claim,
+            aim,
+            timeout,
+            NOTHING,
+            forNumbers.of(claim).or(() -> whole.of(claim)).orElseThrow());
   }
 
   /** For a claim of no file, which has the standard library alone. */
   Task apart(Claim claim, Task.Aim aim, Duration timeout) {
-    return task(claim, aim, timeout, afterStandard);
+    return task(claim, aim, timeout, standardFor(claim), NOTHING);
   }
 
-  private static Task task(Claim claim, Task.Aim aim, Duration timeout, Context context) {
+  private Context standardFor(Claim claim) {
+    return (StandardLibrary.isAboutNumbers(claim) ? forNumbers : whole).end();
+  }
+
+  private static Task task(
+      Claim claim, Task.Aim aim, Duration timeout, Context standard, Context own) {
     return new Task(
         claim,
         aim,
-        context.scope(),
-        context.lemmas().view(),
-        context.withheld().view(),
+        own.scope(),
+        standard.lemmas().followedBy(own.lemmas()),
+        standard.withheld().followedBy(own.withheld()),
         timeout,
         new Ledger());
   }

@@ -156,7 +156,8 @@ public final class Engine {
                 ? Diagnoser.Patience.LITTLE
                 : Diagnoser.Patience.USUAL);
     return new Diagnosis(
-        inTime(diagnoser::condition), inTime(time -> diagnoser.change(time, true)));
+        inTime(time -> diagnoser.condition(time, true)),
+        inTime(time -> diagnoser.change(time, true)));
   }
 
   private <T> Optional<T> inTime(Function<Duration, Optional<T>> search) {

@@ -56,8 +56,6 @@ public final class Failures {
       known.clear();
     }
     Map<Claim, String> hashes = Collections.synchronizedMap(new IdentityHashMap<>());
-    // The standard library cannot change, so it need not be printed.
-    Library.standard().forEach(file -> file.claims().forEach(lemma -> hashes.put(lemma, "")));
     return task -> {
       Question question = question(task, hashes);
       int line = task.claim().name().line();
@@ -76,7 +74,10 @@ public final class Failures {
   private static Question question(Task task, Map<Claim, String> hashes) {
     Claim claim = task.claim();
     StringBuilder lemmas = new StringBuilder().append(task.lemmas().size());
-    task.lemmas().forEach(lemma -> lemmas.append(hashes.computeIfAbsent(lemma, Failures::hash)));
+    // The standard library cannot change, so it need not be printed.
+    task.lemmas().stream()
+        .filter(lemma -> !StandardLibrary.has(lemma))
+        .forEach(lemma -> lemmas.append(hashes.computeIfAbsent(lemma, Failures::hash)));
     return new Question(
         hash(claim),
         ScriptMark.of(claim, task.scope()),

@@ -89,7 +89,7 @@ public final class Library {
     List<Claim> claims =
         candidates.stream().filter(claim -> selected.contains(claim.id())).toList();
     selected.removeAll(listed);
-    return new Selection(standard(), files, claims, selected);
+    return new Selection(StandardLibrary.BUNDLED, files, claims, selected);
   }
 
   private static List<Claim> bySection(ClaimFile index, String library) {

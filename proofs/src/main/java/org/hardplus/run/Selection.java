@@ -23,17 +23,18 @@ import org.hardplus.report.Outcome;
 /**
  * The claims that a run decides, in the order of its report.
  *
- * @param standard the files of the standard library, which every claim may use
+ * @param standard what every claim may use
  * @param files the files that hold the claims, or import them
  * @param quiet the ids of the lemmas that are listed only if they fail
  */
 public record Selection(
-    List<ClaimFile> standard, List<ClaimFile> files, List<Claim> claims, Set<String> quiet) {
+    StandardLibrary standard, List<ClaimFile> files, List<Claim> claims, Set<String> quiet) {
   /** Every claim and lemma of the files themselves, and of the files below the folders. */
   public static Selection ofFiles(List<Path> paths) {
     List<Path> found = Listing.ofClaims(paths).files();
     // First, since another thread may be reading it and so initialising the parser's classes.
-    List<ClaimFile> standard = Library.standard();
+    StandardLibrary standard = StandardLibrary.BUNDLED;
+    standard.forNumbers().get();
     Loader loader = new Loader();
     Set<ClaimFile> seen = Collections.newSetFromMap(new IdentityHashMap<>());
     List<ClaimFile> files =

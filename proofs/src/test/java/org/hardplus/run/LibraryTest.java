@@ -5,15 +5,20 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.time.Duration;
 import java.util.List;
+import java.util.concurrent.atomic.AtomicBoolean;
 import org.hardplus.checker.InputError;
 import org.hardplus.checker.syntax.Claim;
 import org.hardplus.checker.syntax.ClaimFile;
+import org.hardplus.checker.syntax.FileParser;
 import org.hardplus.checker.syntax.Loader;
+import org.hardplus.checker.syntax.Source;
 import org.hardplus.prover.Attempt;
 import org.hardplus.prover.Task;
 import org.hardplus.report.Cost;
 import org.hardplus.report.Outcome;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class LibraryTest {
   private static Selection select(String... names) {
@@ -62,7 +67,7 @@ class LibraryTest {
   void aClaimIsOfferedWhatComesBeforeItAndExpectsToHold() {
     ClaimFile second = Loader.library("sample.second");
     Task task =
-        new Contexts(List.of(), List.of(second))
+        new Contexts(new StandardLibrary(List::of, List::of), List.of(second))
             .task(second.claims().get(1), Task.Aim.VERDICT, Duration.ZERO);
     assertThat(names(task.lemmas())).containsExactly("helper", "bound", "bound_tight", "fact");
     assertThat(names(task.withheld())).containsExactly("wrong");
@@ -70,10 +75,46 @@ class LibraryTest {
 
   @Test
   void aStandardClaimIsOfferedOnlyEarlierOnes() {
-    ClaimFile first = Loader.library("sample.first");
+    ClaimFile basics = Loader.library("std.basics");
     Task task =
-        new Contexts(List.of(first), List.of(first))
-            .task(first.claims().get(1), Task.Aim.VERDICT, Duration.ZERO);
-    assertThat(names(task.lemmas())).containsExactly("helper");
+        new Contexts(StandardLibrary.BUNDLED, List.of(basics))
+            .task(basics.claims().get(1), Task.Aim.VERDICT, Duration.ZERO);
+    assertThat(task.lemmas()).containsExactly(basics.claims().get(0));
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      value = {
+        "claim c for x: real assume x > 0 show log(x) < sqrt(x) | false",
+        "def f(x) = exp(x) - 1 claim c for n: int show f(n) >= n | false",
+        "claim c for x: real show x = x proof by exp_zero qed | true",
+        "claim c for n: nat show binom(n, 1) = n | true",
+        "def s(n) = sum(k = 1..n, k) def t(n) = 2*s(n) claim c for n: int show t(n) >= 0 | true",
+        "claim c for X: random show E(X^2) >= 0 | true"
+      })
+  void onlyAClaimThatCouldUseThemHasAllStandardFilesRead(String text, boolean wanted) {
+    AtomicBoolean read = new AtomicBoolean();
+    StandardLibrary library =
+        new StandardLibrary(
+            StandardLibrary.BUNDLED.forNumbers(),
+            () -> {
+              read.set(true);
+              return Library.standard();
+            });
+    ClaimFile file = FileParser.parse(new Source("text", text));
+
+    Task task =
+        new Contexts(library, List.of(file))
+            .task(file.claims().get(0), Task.Aim.VERDICT, Duration.ZERO);
+
+    assertThat(read.get()).isEqualTo(wanted);
+    assertThat(names(task.lemmas())).contains("exp_zero");
+  }
+
+  @Test
+  void thePartForNumbersIsAStartOfTheStandardLibrary() {
+    assertThat(Library.standard())
+        .startsWith(StandardLibrary.BUNDLED.forNumbers().get().toArray(ClaimFile[]::new));
   }
 }

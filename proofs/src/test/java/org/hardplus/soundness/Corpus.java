@@ -25,6 +25,7 @@ import org.hardplus.report.Outcome;
 import org.hardplus.run.Engine;
 import org.hardplus.run.Selection;
 import org.hardplus.run.Settings;
+import org.hardplus.run.StandardLibrary;
 import org.hardplus.store.Certified;
 import org.hardplus.store.StoredCertificates;
 
@@ -69,8 +70,7 @@ final class Corpus {
             .flatMap(file -> file.claims().stream())
             .filter(claim -> claim.kind() != Claim.Kind.CITE)
             .toList();
-    Selection selection =
-        new Selection(Loader.library("std").withImports(), files, claims, Set.of());
+    Selection selection = new Selection(StandardLibrary.BUNDLED, files, claims, Set.of());
     new Engine(
             selection,
             new Settings(this::attempt, Duration.ofHours(1), false),

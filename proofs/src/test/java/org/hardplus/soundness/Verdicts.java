@@ -11,7 +11,6 @@ import java.util.function.Consumer;
 import org.hardplus.checker.syntax.Claim;
 import org.hardplus.checker.syntax.ClaimFile;
 import org.hardplus.checker.syntax.FileParser;
-import org.hardplus.checker.syntax.Loader;
 import org.hardplus.checker.syntax.Source;
 import org.hardplus.prover.Attempt;
 import org.hardplus.prover.Prover;
@@ -21,6 +20,7 @@ import org.hardplus.report.Outcome;
 import org.hardplus.run.Engine;
 import org.hardplus.run.Selection;
 import org.hardplus.run.Settings;
+import org.hardplus.run.StandardLibrary;
 import org.hardplus.store.StoredCertificates;
 
 /** Takes claim texts through the engine, each as a file of its own, within a limit on CPU time. */
@@ -28,7 +28,6 @@ final class Verdicts {
   private static final Duration AMPLE = Duration.ofHours(1);
   private static final Duration OVERRUN = Duration.ofSeconds(1);
 
-  private final List<ClaimFile> standard = Loader.library("std").withImports();
   private final Map<Claim, Attempt> lemmas = Collections.synchronizedMap(new IdentityHashMap<>());
   private final Duration limit;
   private final Consumer<String> overruns;
@@ -43,7 +42,7 @@ final class Verdicts {
     List<ClaimFile> files = new ArrayList<>();
     texts.forEach(text -> files.add(FileParser.parse(new Source("random", text))));
     List<Claim> claims = files.stream().map(file -> file.claims().get(0)).toList();
-    Selection selection = new Selection(standard, files, claims, Set.of());
+    Selection selection = new Selection(StandardLibrary.BUNDLED, files, claims, Set.of());
     return new Engine(
             selection, new Settings(this::attempt, AMPLE, false), StoredCertificates.none())
         .decide(claims, outcome -> {});

@@ -12,6 +12,7 @@ import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.hardplus.latex.layout.Glyph;
+import org.hardplus.latex.math.Lexicon;
 import org.hardplus.latex.math.Offsets;
 import org.hardplus.latex.math.Spelled;
 import org.hardplus.latex.math.SymbolType;
@@ -124,7 +125,7 @@ public final class PaperScope {
     return subject(formula)
         .filter(
             symbol ->
-                !symbol.indices().isEmpty()
+                isMember(symbol)
                         && symbol.parts().stream().noneMatch(Syntax.Numeral.class::isInstance)
                     || formula
                         .all()
@@ -235,6 +236,14 @@ public final class PaperScope {
                         .anyMatch(earlier -> Offsets.between(earlier, index).orElse(0) > 0));
   }
 
+  /** Whether its indices count, as those of x_{t+1} do and that of x_θ does not. */
+  public static boolean isMember(Syntax.Mention symbol) {
+    return !symbol.indices().isEmpty()
+        && symbol.indices().stream()
+            .allMatch(
+                index -> Offsets.counter(index).filter(Lexicon::isNamedLikeIndex).isPresent());
+  }
+
   /** Whether its indices and arguments stand for any value, as in f(x) and x_{t+1}. */
   public static boolean hasOnlyParameters(Syntax.Mention symbol) {
     return symbol.parts().stream()
@@ -290,6 +299,14 @@ public final class PaperScope {
             symbol ->
                 !symbol.matches(
                     "∇.*|[EP](_b[bf])?|Pr|Prob|[Vv]ar|[Cc]ov|log|ln|exp|[Tt]r|trace|det|max|min"));
+  }
+
+  /** Whether a rule is supposed that gives each member of the sequence. */
+  public boolean definesMembers(String name) {
+    return facts.stream()
+        .filter(fact -> fact.step().isEmpty())
+        .flatMap(fact -> fact.syntax().flatMap(PaperScope::subject).stream())
+        .anyMatch(old -> old.name().equals(name) && isMember(old));
   }
 
   /** Whether an equation that is supposed says what the symbol is, and not only how it starts. */

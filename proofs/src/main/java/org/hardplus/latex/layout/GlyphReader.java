@@ -98,10 +98,7 @@ public final class GlyphReader {
     if (TokenCursor.written(inner).equals(",")
         && !shown.isEmpty()
         && shown.get(shown.size() - 1).is(Glyph.Kind.DIGIT)) {
-      boolean thousands =
-          TokenCursor.written(
-                  in.tokens.subList(in.position, Math.min(in.position + 4, in.tokens.size())))
-              .matches("\\d{3}(\\D.*)?");
+      boolean thousands = in.ahead(4).matches("\\d{3}(\\D.*)?");
       if (!thousands) {
         add(Glyph.Kind.SIGN, "{,}", place);
       }
@@ -151,7 +148,10 @@ public final class GlyphReader {
         || token.kind() == TexToken.Kind.CLOSE) {
       return;
     }
-    if (TexSigns.GREEK.contains(text)
+    if (text.equals("s") && in.ahead(2).equals(".t")) {
+      in.position += in.ahead(3).equals(".t.") ? 3 : 2;
+      add(Glyph.Kind.PROSE, "s.t.", place);
+    } else if (TexSigns.GREEK.contains(text)
         || (text.length() == 1 && Character.isLetter(text.charAt(0)))) {
       add(Glyph.Kind.LETTER, text, place);
     } else if (token.kind() == TexToken.Kind.DIGIT) {

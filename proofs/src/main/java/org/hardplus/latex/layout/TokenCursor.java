@@ -103,4 +103,9 @@ final class TokenCursor {
   static String written(List<TexToken> tokens) {
     return tokens.stream().map(TexToken::text).collect(Collectors.joining());
   }
+
+  /** The next tokens as they are written, spaces too. */
+  String ahead(int count) {
+    return written(tokens.subList(position, Math.min(position + count, tokens.size())));
+  }
 }

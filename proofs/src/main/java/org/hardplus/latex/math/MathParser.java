@@ -311,11 +311,12 @@ public final class MathParser {
     if (tex.equals("T") && !value.is(Syntax.Verb.EULER)) {
       return Syntax.Verb.RAISED_T.of(value, Syntax.Mention.of("T"));
     }
-    boolean hasTranspose =
-        value
-            .all()
-            .anyMatch(part -> part.is(Syntax.Verb.TRANSPOSE) || part.is(Syntax.Verb.RAISED_T));
-    if (tex.equals("+") && !(hasTranspose && value.is(Syntax.Verb.PRODUCT))) {
+    if (tex.equals("+")
+        && !(value.is(Syntax.Verb.PRODUCT)
+            && value
+                .all()
+                .anyMatch(
+                    part -> part.is(Syntax.Verb.TRANSPOSE) || part.is(Syntax.Verb.RAISED_T)))) {
       choose(whole, "as a positive part");
       return Syntax.Builtin.of("max", value, Syntax.Numeral.ZERO);
     }
@@ -323,9 +324,15 @@ public final class MathParser {
         && !tex.contains("infty")) {
       return Syntax.Opaque.of("marked", whole);
     }
+    Syntax exponent = term(script);
+    if ((value instanceof Syntax.Bound || value instanceof Syntax.Averaged)
+        && exponent.equals(Syntax.Verb.DIVIDE.of(Syntax.Numeral.ONE, new Syntax.Numeral("2")))) {
+      // The laws of norms and moments are about roots.
+      return Syntax.Builtin.of("sqrt", value);
+    }
     return value.is(Syntax.Verb.EULER)
-        ? Syntax.Builtin.of("exp", term(script))
-        : new Syntax.Raised(value, term(script));
+        ? Syntax.Builtin.of("exp", exponent)
+        : new Syntax.Raised(value, exponent);
   }
 
   private Syntax primary(GlyphCursor cursor) {

@@ -1,7 +1,6 @@
 package org.hardplus.latex.math;
 
 import java.util.List;
-import java.util.Optional;
 import org.hardplus.latex.layout.NotRead;
 
 /** Changes the parts of a term. It throws {@link NotRead} where a part cannot be changed. */
@@ -54,8 +53,7 @@ public final class Rewriting {
           mean.word(), parts, List.of(), List.of(), Syntax.Opaque.of("expectation", List.of()));
     }
     if (term instanceof Syntax.Normed && parts.size() == 1) {
-      return new Syntax.Normed(
-          parts.get(0), Optional.empty(), Syntax.Opaque.number("norm", List.of()));
+      return Syntax.Normed.of(parts.get(0));
     }
     if (term instanceof Syntax.Bound bound
         && bound.extent().limits().size() == 2

@@ -99,7 +99,7 @@ public record Spelled(String name, List<Glyph> lower, List<Glyph> upper, int end
     Spelled sign = scripted("∇", glyphs, start + 1);
     boolean applied =
         sign.end < glyphs.size()
-            && base(glyphs.get(sign.end)).isPresent()
+            && base(glyphs.get(sign.end)).filter(name -> !name.matches("E_b[bf]")).isPresent()
             && !TexSigns.FAMILIAR.contains(glyphs.get(sign.end).text());
     Optional<Spelled> found = applied ? at(glyphs, sign.end) : Optional.empty();
     boolean indexed = sign.lower.size() == 1 && sign.lower.get(0).text().matches("[ijkt]");

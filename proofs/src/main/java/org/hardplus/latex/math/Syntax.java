@@ -176,6 +176,7 @@ public sealed interface Syntax {
   record Averaged(
       String word, List<Syntax> parts, List<Glyph> subscript, List<Glyph> condition, Opaque whole)
       implements Syntax {
+
     public String measure() {
       return Glyph.tex(subscript) + (condition.isEmpty() ? "" : " | " + Glyph.tex(condition));
     }
@@ -247,6 +248,10 @@ public sealed interface Syntax {
 
   /** A norm with a subscript that only its types explain, or with none. */
   record Normed(Syntax inside, Optional<Syntax> subscript, Opaque whole) implements Syntax {
+    public static Normed of(Syntax inside) {
+      return new Normed(inside, Optional.empty(), Opaque.number("norm", List.of()));
+    }
+
     @Override
     public List<Syntax> parts() {
       return Stream.concat(Stream.of(inside), subscript.stream()).toList();

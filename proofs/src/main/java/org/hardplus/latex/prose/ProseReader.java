@@ -101,10 +101,6 @@ public final class ProseReader {
     return found;
   }
 
-  public static String wordsBeside(Segment.Text text, boolean before) {
-    return keys(beside(text, before).stream().flatMap(List::stream).toList());
-  }
-
   private static List<List<ProseWord>> beside(Segment.Text text, boolean before) {
     List<List<ProseWord>> sentences = ProseWord.sentences(text.tokens());
     int count = sentences.size();

@@ -217,6 +217,10 @@ public final class Stripping {
             : List.of(
                 parts::withoutCommonFactors,
                 new Wrappers(situation, goal)::descend,
+                () ->
+                    automation.by(
+                        Method.POINTWISE, new Pointwise(situation, goal)::underExpectations),
+                () -> automation.by(Method.POINTWISE, new Pointwise(situation, goal)::underSuprema),
                 () -> unfolded(situation, goal.formula(), goal.factors()),
                 sums::termwise,
                 sums::spread,

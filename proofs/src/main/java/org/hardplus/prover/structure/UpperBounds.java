@@ -30,12 +30,36 @@ record UpperBounds(Situation situation, Comparison goal) {
   Optional<Fact> byTriangle() {
     return replacing(
         factor ->
-            !factor.is(Op.ABS) || !factor.body().is(Binder.Kind.SUM)
-                ? Stream.empty()
-                : situation
-                    .by(Standard.SUM_TRIANGLE, Formulas.limitsAndSummand(factor.body()))
-                    .stream()
-                    .map(fact -> new Bound(fact.formula().body(), () -> Optional.of(fact))));
+            triangle(factor).stream()
+                .map(fact -> new Bound(fact.formula().body(), () -> Optional.of(fact))));
+  }
+
+  private Optional<Fact> triangle(Term size) {
+    if (size.is(Op.ABS) && size.body().is(Binder.Kind.SUM)) {
+      return situation.by(Standard.SUM_TRIANGLE, Formulas.limitsAndSummand(size.body()));
+    }
+    Term squares = size.is(Op.SQRT) ? size.body() : Terms.ZERO;
+    if (!squares.is(Binder.Kind.SUM)
+        || !squares.argument(0).equals(Terms.ONE)
+        || !squares.body().is(Op.POWER)
+        || !squares.body().body().equals(Terms.number(2))
+        || !squares.body().argument(0).is(Binder.Kind.SUM)) {
+      return Optional.empty();
+    }
+    Head.Variable coordinate = situation.proof().fresh("i", 0);
+    Head.Variable time = situation.proof().fresh("t", 0);
+    Term sum = Substitution.instantiate(squares.body(), List.of(coordinate.term())).argument(0);
+    Term entry = Substitution.instantiate(sum.body(), List.of(time.term()));
+    return sum.argument(0).mentions(coordinate) || sum.argument(1).mentions(coordinate)
+        ? Optional.empty()
+        : situation
+            .by(
+                Standard.NORM_OF_SUM,
+                squares.argument(1),
+                sum.argument(0),
+                sum.argument(1),
+                Terms.fun(time, Terms.fun(coordinate, entry)))
+            .map(fact -> situation.proof().unfold(fact, fact.formula().argument(0)));
   }
 
   /** The log of a sum lies below its tangent at 1, as in every analysis of exponential weights. */

@@ -65,11 +65,18 @@ final class ConditionSearch {
     this.judge = judge;
   }
 
-  Optional<Diagnosis.SideCondition> find() {
+  /** If it is choosy, it offers no bound under which the goal says nothing. */
+  Optional<Diagnosis.SideCondition> find(boolean choosy) {
     samples.spread();
     SideConditions listed = new SideConditions(samples.statement);
     List<Term> ranges =
         listed.ranges().stream().flatMap(range -> samples.formula(range).stream()).toList();
+    List<Term> forBounds = new ArrayList<>(ranges);
+    listed
+        .significance()
+        .filter(formula -> choosy)
+        .flatMap(samples::formula)
+        .ifPresent(forBounds::add);
     listDomains();
     for (SideConditions.Candidate candidate : listed.candidates()) {
       samples
@@ -88,7 +95,8 @@ final class ConditionSearch {
     for (Optional<Choice> next = best(listed); next.isPresent(); next = best(listed)) {
       List<Part> parts = next.get().parts();
       tried.add(parts);
-      if (leavesRoom(parts, ranges)) {
+      boolean onlySigns = parts.stream().allMatch(part -> part.is(SideConditions.Habit.SIGN));
+      if (leavesRoom(parts, onlySigns ? ranges : forBounds)) {
         List<String> assumptions = new ArrayList<>(text.assumptions());
         for (int i = parts.size() - 1; i >= 0; i--) {
           assumptions.add(parts.get(i).position, parts.get(i).candidate.text());
@@ -233,12 +241,12 @@ final class ConditionSearch {
     return Optional.of(new Choice(parts, cost + parts.size() - ofFree, seen - out.cardinality()));
   }
 
-  /** Whether the conditions can be met without equality, and with no range of the goal empty. */
-  private boolean leavesRoom(List<Part> parts, List<Term> ranges) {
+  /** Whether the conditions can be met without equality, and together with the others. */
+  private boolean leavesRoom(List<Part> parts, List<Term> others) {
     List<Term> wanted = new ArrayList<>();
     parts.forEach(
         part -> wanted.add(samples.formula(part.candidate.strict()).orElse(part.formula)));
-    wanted.addAll(ranges);
+    wanted.addAll(others);
     return samples.points().stream()
             .anyMatch(
                 point ->

@@ -26,11 +26,25 @@ public final class Customs {
 
   private Customs() {}
 
-  /** That the parameters of a goal are positive, and that its indices lie in their ranges. */
+  /**
+   * That the parameters of a goal and the bases of its real powers are positive, and that its
+   * indices lie in their ranges.
+   */
   public static List<String> signs(ClaimText text) {
-    SideConditions listed = new SideConditions(statement(text));
+
+    Statement statement = statement(text);
+    Stream<String> bases =
+        unguarded(statement.defined(statement.goal())).stream()
+            .filter(needed -> needed.is(Op.OR))
+            .map(Customs::usualCase)
+            .filter(usual -> usual.is(Op.GREATER))
+            .map(ReadBack.of(statement)::text);
+    SideConditions listed = new SideConditions(statement);
     return usable(
-        text, Stream.concat(listed.signsOfParameters().stream(), listed.indicesInRange().stream()));
+        text,
+        Stream.concat(
+            Stream.of(listed.signsOfParameters(), listed.indicesInRange()).flatMap(List::stream),
+            bases));
   }
 
   /** That each line of a claim has a value, each after all that it needs to have one itself. */
@@ -103,8 +117,19 @@ public final class Customs {
   static List<String> domains(Statement statement, Term line) {
     ReadBack reading = ReadBack.of(statement);
     return unguarded(statement.defined(line)).stream()
+        .flatMap(Customs::outsideQuantifier)
+        .distinct()
         .map(needed -> reading.text(usualCase(needed)))
         .toList();
+  }
+
+  /** A condition under a supremum may have nothing to do with its variable. */
+  private static Stream<Term> outsideQuantifier(Term needed) {
+    List<Term> inner =
+        needed.is(Binder.Kind.FORALL) && !((Binder) needed.head()).ranged()
+            ? unguarded(needed.body())
+            : List.of(needed);
+    return inner.stream().allMatch(Term::isClosed) ? inner.stream() : Stream.of(needed);
   }
 
   /** A power has a value in several cases, and a paper means the usual one. */

@@ -64,8 +64,10 @@ public final class Diagnoser {
     this.patience = patience;
   }
 
-  public Optional<Diagnosis.SideCondition> condition(Duration timeout) {
-    return search(timeout, samples -> conditions(samples).find());
+  /** If some assumptions may be unknown, no bound is offered that leaves the claim trivial. */
+  public Optional<Diagnosis.SideCondition> condition(
+      Duration timeout, boolean knowsAllAssumptions) {
+    return search(timeout, samples -> conditions(samples).find(!knowsAllAssumptions));
   }
 
   /** Tries only the assumptions of a proof that an earlier search found. */

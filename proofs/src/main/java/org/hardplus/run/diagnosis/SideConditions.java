@@ -5,6 +5,7 @@ import java.util.EnumSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
@@ -14,6 +15,7 @@ import org.hardplus.checker.term.Parameter;
 import org.hardplus.checker.term.Shape;
 import org.hardplus.checker.term.Type;
 import org.hardplus.report.reading.Form;
+import org.hardplus.report.reading.Notion;
 import org.hardplus.report.reading.Spelling;
 import org.hardplus.report.reading.Stated;
 
@@ -45,6 +47,7 @@ final class SideConditions {
   private record Subject(Form form, UnaryOperator<String> throughout) {}
 
   private final Form goal;
+  private final String spelledGoal;
   private final Map<String, Parameter> variables = new LinkedHashMap<>();
   private final Map<String, Subject> subjects = new LinkedHashMap<>();
   private final List<Candidate> candidates = new ArrayList<>();
@@ -52,6 +55,7 @@ final class SideConditions {
 
   SideConditions(Statement statement) {
     goal = Diagnoser.goal(statement);
+    spelledGoal = Spelling.of(goal);
     Stated.variables(statement).forEach(variable -> variables.put(variable.name(), variable));
     collect(goal, UnaryOperator.identity(), false);
     variables
@@ -139,6 +143,27 @@ final class SideConditions {
     return !form.text().equals(except) && variables.containsKey(form.text()) && !isInteger(form);
   }
 
+  /**
+   * That the goal says something. It does not where it compares a probability with a number outside
+   * (0, 1), or two terms of opposite signs.
+   */
+  Optional<String> significance() {
+    Form relation = goal.is(Op.IMPLIES) ? goal.part(1) : goal;
+    if (!(relation instanceof Form.Chain)
+        || relation.parts().size() != 2
+        || relation.parts().stream().anyMatch(Form.Numeral.class::isInstance)) {
+      return Optional.empty();
+    }
+    List<String> others =
+        relation.parts().stream()
+            .filter(side -> !side.is(Notion.PROBABILITY))
+            .map(side -> "(" + Spelling.of(side) + ")")
+            .toList();
+    return others.size() == 2
+        ? Optional.of(String.join("*", others) + " > 0")
+        : others.stream().map(side -> "0 < " + side + " < 1").findFirst();
+  }
+
   /** For each sum or range of the goal, that it is not empty. */
   List<String> ranges() {
     return ranges;
@@ -187,7 +212,8 @@ final class SideConditions {
   }
 
   private boolean isInteger(Form form) {
-    Parameter variable = variables.get(Spelling.of(form));
+    Parameter variable =
+        variables.get(Spelling.of(form instanceof Form.Call call ? call.function() : form));
     return variable != null && !variable.type().result().equals(Type.REAL);
   }
 
@@ -243,15 +269,10 @@ final class SideConditions {
       return;
     }
     // An event is written as the sign of a number.
-    if (Spelling.of(goal).contains(Spelling.of(subject.form()) + " > 0)")) {
+    if (spelledGoal.contains(Spelling.of(subject.form()) + " > 0)")) {
       return;
     }
-    // A paper means these to be small, and a large one would make most bounds empty.
-    boolean isSmall = Spelling.of(subject.form()).matches("delta|(var)?epsilon");
     for (String pattern : patterns) {
-      if (isSmall && habit == Habit.BOUND && pattern.matches("# >=? [12]")) {
-        continue;
-      }
       String text = pattern.replace("#", Spelling.of(subject.form()));
       candidates.add(
           new Candidate(

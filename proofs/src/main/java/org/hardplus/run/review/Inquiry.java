@@ -173,11 +173,11 @@ final class Inquiry {
     };
   }
 
-  Optional<Diagnosis.SideCondition> condition(ClaimText text, Outcome refuted) {
+  Optional<Diagnosis.SideCondition> condition(ClaimText text, Outcome refuted, boolean exact) {
     Diagnoser diagnoser = diagnoser(text, refuted);
     return diagnosed(
-        "condition" + text.body(),
-        () -> diagnoser.condition(timeout),
+        "condition " + exact + text.body(),
+        () -> diagnoser.condition(timeout, exact),
         found -> String.join("\t", ClaimText.ofSource(found.proof().claim()).assumptions()),
         note -> diagnoser.confirmCondition(List.of(note.split("\t"))));
   }

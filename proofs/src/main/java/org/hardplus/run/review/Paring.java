@@ -28,7 +28,9 @@ record Paring(EarlierSteps earlier, Tries tries) {
     for (Reading.Premise condition : conditions) {
       best = with(best, without(best, condition::equals), Tries.GLANCE);
     }
-    return Optional.of(best).filter(this::isWorthShowing);
+    // A point is easier to find for just the premises that were used.
+    Try lean = tries.applies(best) ? best : with(best, tries.used(best), Tries.BRIEF);
+    return Optional.of(lean).filter(this::isWorthShowing);
   }
 
   private boolean isWorthShowing(Try proof) {

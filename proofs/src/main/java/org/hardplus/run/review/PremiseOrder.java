@@ -17,6 +17,9 @@ record PremiseOrder(
   private static final Pattern LAW =
       Pattern.compile("(forall|\\w*convex|subgradient|smooth|lipschitz|psd|independent)\\(");
 
+  /** A point is hard to find for a law that is spelled out, which leaves later tries in doubt. */
+  private static final Pattern UNRANGED = Pattern.compile("forall\\(\\w+:");
+
   /**
    * Each brings the fewest terms that the step and those before it do not have. Of equals, the one
    * that was offered first comes first.
@@ -50,6 +53,7 @@ record PremiseOrder(
             .count();
     return 2 * unknown
         + (LAW.matcher(premise.formula()).lookingAt() ? 1 : 0)
+        + (premise.owed() && UNRANGED.matcher(premise.formula()).lookingAt() ? 1 : 0)
         + (premise.isSupposed() ? 0 : isIdentity.test(premise) ? 4 : 1);
   }
 

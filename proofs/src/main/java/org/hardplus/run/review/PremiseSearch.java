@@ -16,7 +16,9 @@ import org.hardplus.run.diagnosis.Customs;
 final class PremiseSearch {
   private static final int MAX_OFFERED = 12;
   private static final int OFFERED_WITH_FAILURES = 5;
-  private static final int MAX_DOUBTS = 2;
+
+  /** A doubt that more fuel settles uses up 1, and any other 2. */
+  private static final int PATIENCE = 3;
 
   private final Reading.Stated stated;
   private final SourceLine place;
@@ -49,24 +51,38 @@ final class PremiseSearch {
         : settled(all).or(() -> oneAtATime(ranked, bare));
   }
 
-  /** A premise stays if the step is still false with it. The first doubt gets more fuel. */
+  /** A premise stays if the step is still false with it. A few doubts get more fuel. */
   private Optional<Try> oneAtATime(List<Reading.Premise> ranked, Try bare) {
     List<Reading.Premise> chosen = context.numeric();
-    List<Try> doubts = new ArrayList<>(bare.isOpen() ? List.of(bare) : List.of());
-    for (int i = 0; i < ranked.size() && doubts.size() < MAX_DOUBTS; i++) {
-      List<Reading.Premise> more = context.joined(chosen, List.of(ranked.get(i)));
-      Try found = probe(more);
+    int patience = PATIENCE;
+    for (int i = -1; i < ranked.size() && patience > 0; i++) {
+      List<Reading.Premise> more = i < 0 ? chosen : context.joined(chosen, List.of(ranked.get(i)));
+      Try found = i < 0 ? bare : probe(more);
+      if (found.isOpen()) {
+        found = tries.ask(found.premises(), !stated.exact(), Tries.BRIEF);
+        patience -= found.isOpen() ? 2 : 1;
+      }
       Optional<Try> proof = settled(found);
       if (proof.isPresent()) {
         return proof;
-      } else if (found.isOpen()) {
-        doubts.add(found);
       }
       chosen = found.isShown() ? chosen : more;
     }
-    return doubts.stream()
-        .findFirst()
-        .flatMap(doubt -> settled(tries.ask(doubt.premises(), !stated.exact(), Tries.BRIEF)));
+    return Optional.empty();
+  }
+
+  /**
+   * Under the condition that a point shows. That point meets only the premises about numbers, since
+   * none was found that meets them all.
+   */
+  Optional<Try> underBounds() {
+    Try bare = tries.doubt(context.numeric(), false, Tries.SHORT);
+    return Optional.of(bare)
+        .filter(found -> found.is(Inquiry.Result.FALSE) || found.is(Inquiry.Result.UNDEFINED))
+        .flatMap(found -> tries.inquiry().condition(found.answer().text(), found.outcome(), false))
+        .flatMap(
+            condition ->
+                settled(tries.ask(with(context.numeric(), condition.parts()), true, Tries.BRIEF)));
   }
 
   /** With the earlier steps that look most like it, if one of them is not certified. */
@@ -106,10 +122,7 @@ final class PremiseSearch {
   private Try probe(List<Reading.Premise> premises) {
     return stated.exact()
         ? tries.doubt(premises, false, Tries.SHORT)
-        : tries.doubt(
-            with(premises, Customs.signs(context.claim(List.of(), stated.goal()))),
-            true,
-            Tries.SHORT);
+        : tries.doubt(with(premises, context.customarySigns()), true, Tries.SHORT);
   }
 
   private List<Reading.Premise> with(List<Reading.Premise> premises, List<String> conditions) {
@@ -122,9 +135,9 @@ final class PremiseSearch {
       return Optional.of(probed).filter(found -> found.is(Inquiry.Result.TRUE));
     }
     tries.inquiry().restartClock();
-    List<Reading.Premise> signs = probed.premises().stream().filter(context::isUnsaid).toList();
+    List<Reading.Premise> unsaid = probed.premises().stream().filter(context::isUnsaid).toList();
     List<Reading.Premise> used =
-        context.joined(context.numeric(), context.joined(signs, tries.used(probed)));
+        context.joined(context.numeric(), context.joined(unsaid, tries.used(probed)));
     return Optional.of(with(used, Customs.domains(context.claim(used, stated.goal()))))
         .map(premises -> tries.ask(premises, false, Tries.BRIEF))
         .filter(found -> found.is(Inquiry.Result.TRUE))

@@ -30,9 +30,9 @@ import org.hardplus.report.review.ReviewedStep;
 import org.hardplus.report.review.Status;
 import org.hardplus.report.review.StepDetails;
 import org.hardplus.run.Engine;
-import org.hardplus.run.Library;
 import org.hardplus.run.Selection;
 import org.hardplus.run.Settings;
+import org.hardplus.run.StandardLibrary;
 import org.hardplus.run.diagnosis.ClaimText;
 import org.hardplus.store.CertificateFolder;
 import org.hardplus.store.FileNames;
@@ -70,7 +70,7 @@ public final class Review {
     this.log = log;
     this.engine =
         new Engine(
-            new Selection(Library.standard(), List.of(), List.of(), Set.of()),
+            new Selection(StandardLibrary.BUNDLED, List.of(), List.of(), Set.of()),
             new Settings(settings.prover(), FOR_A_LEMMA, settings.reuse()),
             stored);
     paper

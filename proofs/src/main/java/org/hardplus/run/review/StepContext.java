@@ -18,6 +18,7 @@ import java.util.stream.Stream;
 import org.hardplus.latex.Reading;
 import org.hardplus.latex.tex.SourceLine;
 import org.hardplus.run.diagnosis.ClaimText;
+import org.hardplus.run.diagnosis.Customs;
 
 /** Sorts the premises of a step by how much they have to do with it, and makes claims of them. */
 final class StepContext {
@@ -38,6 +39,7 @@ final class StepContext {
   private final IdentityHashMap<Reading.Premise, Integer> positions = new IdentityHashMap<>();
   private final Map<String, Boolean> defined = new HashMap<>();
   private final List<Reading.Premise> supposed = new ArrayList<>();
+  private Optional<List<String>> signs = Optional.empty();
 
   StepContext(Reading.Stated stated, LineFacts formulas) {
     this.stated = stated;
@@ -120,6 +122,12 @@ final class StepContext {
     Reading.Premise premise = new Reading.Premise(line, place, UNSAID, Optional.empty(), true);
     positions.put(premise, Integer.MIN_VALUE + positions.size());
     return premise;
+  }
+
+  /** The signs that a paper would take for granted in this step. */
+  List<String> customarySigns() {
+    signs = signs.or(() -> Optional.of(Customs.signs(claim(List.of(), stated.goal()))));
+    return signs.orElseThrow();
   }
 
   /** Whether it is a condition that the paper does not state. */

@@ -87,7 +87,10 @@ final class StepJudge {
       return unread();
     }
     inquiry.restartClock();
-    return concluded(climbInProse(false));
+    ReviewedStep found = concluded(climbInProse(false));
+    return found.status() == Status.UNKNOWN && stated.mayDefine().isEmpty() && !inquiry.isLate()
+        ? search.underBounds().map(this::shown).orElse(found)
+        : found;
   }
 
   private ReviewedStep concluded(Try found) {
@@ -131,7 +134,9 @@ final class StepJudge {
             && owed.stream().allMatch(context::isUnsaid)
             && all.equals(context.connected(earlier.beyond(context.supposed())));
     Optional<Diagnosis.SideCondition> condition =
-        pointed ? inquiry.condition(plain.answer().text(), plain.outcome()) : Optional.empty();
+        pointed
+            ? inquiry.condition(plain.answer().text(), plain.outcome(), false)
+            : Optional.empty();
     return condition.isPresent()
         ? needs(plain, plain.outcome(), new Diagnosis(condition, repair(plain)))
         : shown(proof);
@@ -256,7 +261,8 @@ final class StepJudge {
       return unknown(whole, StepAdvice.NOTHING_FOUND);
     }
     Outcome point = whole.outcome();
-    Optional<Diagnosis.SideCondition> condition = inquiry.condition(whole.answer().text(), point);
+    Optional<Diagnosis.SideCondition> condition =
+        inquiry.condition(whole.answer().text(), point, stated.exact());
     return condition.isEmpty()
         ? unknown(whole, StepAdvice.UNDEFINED)
         : needs(whole, point, new Diagnosis(condition, Optional.empty()));
@@ -267,7 +273,7 @@ final class StepJudge {
     ClaimText text = found.answer().text();
     Diagnosis diagnosis =
         new Diagnosis(
-            inquiry.condition(text.everywhere(), point),
+            inquiry.condition(text.everywhere(), point, stated.exact()),
             inquiry.change(text, point, stated.exact()));
     if (conditionOutranks && diagnosis.condition().isPresent()) {
       return needs(found, point, diagnosis);

@@ -19,6 +19,7 @@ import org.hardplus.checker.term.Terms;
 import org.hardplus.checker.term.Type;
 import org.hardplus.prover.proof.Fact;
 import org.hardplus.prover.proof.Formulas;
+import org.hardplus.prover.proof.Notions;
 import org.hardplus.prover.proof.Proof;
 
 /** Makes schemas of universal facts and of lemmas. */
@@ -110,7 +111,10 @@ public final class Schemas {
   /** A lemma that applies wherever all of these terms, in its own variables, are met. */
   public static Schema ofTrigger(Proof proof, Claim lemma, List<Term> trigger) {
     Statement statement = lemma.statement();
-    List<Term> patterns = trigger.stream().map(pattern -> open(pattern, statement)).toList();
+    List<Term> patterns =
+        trigger.stream()
+            .map(pattern -> Formulas.unfolded(open(pattern, statement), Notions::isWrapper))
+            .toList();
     return new Schema(
         unknowns(statement),
         patterns,

@@ -184,11 +184,17 @@ record MomentBounds(Expectations expectations) {
     }
   }
 
-  /** The integrands and their products, with 1, and the product of the bases of any two squares. */
+  /**
+   * The integrands and their products, with 1, radicands, and the product of the bases of two
+   * squares.
+   */
   private List<Term> candidates() {
     GenericOutcome outcome = expectations.outcome();
     List<Term> candidates = new ArrayList<>(List.of(Terms.ONE));
     candidates.addAll(expectations.integrands());
+    expectations.integrands().stream()
+        .filter(term -> term.is(Op.SQRT))
+        .forEach(root -> candidates.add(root.body()));
     List<Term> bases =
         candidates.stream()
             .filter(term -> term.is(Op.POWER) && term.body().equals(Terms.number(2)))

@@ -66,7 +66,7 @@ public record ValueSet(Proof proof, Term set) {
     return body.is(Op.AND) ? body.body() : body;
   }
 
-  Term supremum() {
+  public Term supremum() {
     return Op.SUP.of(set);
   }
 
@@ -139,7 +139,7 @@ public record ValueSet(Proof proof, Term set) {
   }
 
   /** That the term is at most the supremum wherever the condition holds. */
-  Fact upperBound(Fact exists) {
+  public Fact upperBound(Fact exists) {
     Head.Variable point = fresh();
     Term term = termAt(point.term());
     Fact bound =
@@ -149,6 +149,40 @@ public record ValueSet(Proof proof, Term set) {
             membership(point.term()),
             lemma(Standard.SUP_ABOVE_MEMBER, term));
     return proof.generalize(bound, point);
+  }
+
+  /** From that factor*term is at most the bound if the point meets the condition. */
+  public Fact atMost(Fact exists, Head.Variable point, Fact each, Term factor, Term bound) {
+    Term goal = Op.AT_MOST.of(Op.MULTIPLY.of(factor, supremum()), bound);
+    Term denial = Op.NOT.of(goal);
+    Fact instance = lemma(Standard.SUP_APPROACHED, factor, Op.NEGATE.of(bound));
+    Fact someMember =
+        proof.logic(instance.formula().body(), instance, exists, proof.assume(denial));
+    Head.Variable member = proof.fresh("v", 0);
+    Term large = Formulas.at(someMember.formula(), member.term());
+    Fact attained = attained(member.term(), proof.assume(large));
+    Term chosen = Formulas.at(attained.formula(), point.term());
+    Fact equation =
+        proof.logic(Op.EQUAL.of(member.term(), termAt(point.term())), proof.assume(chosen));
+    Fact absurd =
+        proof.logic(
+            Terms.FALSE,
+            proof.rewrite(equation, member, large.body(), List.of(proof.assume(large))),
+            proof.assume(chosen),
+            each);
+    return proof.logic(
+        goal,
+        proof.discharge(
+            proof.forgetWitness(
+                proof.forgetWitness(absurd, attained, point, chosen), someMember, member, large),
+            List.of(denial)));
+  }
+
+  /** That a member is the term at some point. */
+  private Fact attained(Term member, Fact belongs) {
+    Term indicator = indicator(member);
+    return proof.logic(
+        indicator.argument(0), belongs, proof.apply(Rule.BRANCHES, List.of(), indicator));
   }
 
   /** A lemma whose first variable is the set. */
@@ -176,12 +210,7 @@ public record ValueSet(Proof proof, Term set) {
    */
   void open(Branch branch, Fact someMember, Origin origin) {
     NamedWitnesses.Choice member = branch.choices().choose(someMember, 0);
-    Term indicator = indicator(member.variable().term());
-    Fact attained =
-        proof.logic(
-            indicator.argument(0),
-            member.property(),
-            proof.apply(Rule.BRANCHES, List.of(), indicator));
+    Fact attained = attained(member.variable().term(), member.property());
     NamedWitnesses.Choice choice = branch.choices().choose(attained, origin.generation());
     Term point = choice.variable().term();
     Fact equation =

@@ -1,0 +1,194 @@
+package org.hardplus.latex.context;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.BiFunction;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
+import org.hardplus.latex.math.Syntax;
+import org.hardplus.latex.tex.SourceLine;
+import org.hardplus.latex.typing.FunctionProperties;
+
+/**
+ * Spells out for one step the reasons that the paper only names. "By convexity" asserts that the
+ * step's function is convex, and a star marks a minimiser.
+ */
+public final class ReasonFormulas {
+  private static final int MAX_FUNCTIONS = 2;
+  private static final String STAR = "the star of a minimiser";
+  private static final Syntax POINT = Syntax.Mention.of(FunctionProperties.POINT);
+
+  private final Set<NamedReason> named;
+  private final Syntax step;
+  private final SourceLine place;
+  private final List<KnownFact> found = new ArrayList<>();
+
+  private ReasonFormulas(Set<NamedReason> named, Syntax step, SourceLine place) {
+    this.named = named;
+    this.step = step;
+    this.place = place;
+  }
+
+  /** The facts in scope tell which projections there are. */
+  public static List<KnownFact> of(
+      Set<NamedReason> named, Syntax step, SourceLine place, List<KnownFact> inScope) {
+    ReasonFormulas formulas = new ReasonFormulas(named, step, place);
+    formulas.functions().forEach(formulas::addProperties);
+    formulas.addProjection(inScope);
+    formulas.add(NamedReason.INDEPENDENCE, formulas.independence());
+    formulas.add(NamedReason.RADEMACHER, formulas.signs());
+    return formulas.found;
+  }
+
+  private void add(NamedReason reason, Stream<Syntax> formulas) {
+    if (named.contains(reason)) {
+      formulas.forEach(formula -> add(reason.title, formula));
+    }
+  }
+
+  private void add(String reason, Syntax formula) {
+    found.add(KnownFact.supposed(KnownFact.Basis.OWED, formula, place, reason));
+  }
+
+  private Stream<Syntax.Mention> functions() {
+    return step.mentions()
+        .filter(
+            use -> use.arguments().size() == 1 && use.name().matches("∇?([fFgh]|phi|ell|L)(_.*)?"))
+        .filter(use -> use.indices().stream().allMatch(this::isFree))
+        .map(use -> new Syntax.Mention(use.name().replace("∇", ""), use.indices(), List.of()))
+        .distinct()
+        .limit(MAX_FUNCTIONS);
+  }
+
+  private void addProperties(Syntax.Mention function) {
+    add(
+        NamedReason.CONVEXITY,
+        Stream.of("convex", "subgradient")
+            .map(name -> FunctionProperties.of(name, function, List.of())));
+    add(
+        NamedReason.STRONG_CONVEXITY,
+        property("strongly_convex", function, "mu|alpha|m|lambda|sigma"));
+    add(NamedReason.SMOOTHNESS, property("smooth", function, "L|beta"));
+    add(NamedReason.LIPSCHITZ, property("lipschitz", function, "L|G|rho"));
+    star()
+        .filter(point -> function.indices().isEmpty() && step instanceof Syntax.Comparison)
+        .ifPresent(
+            point -> {
+              String name = function.name();
+              add(STAR, everywhere(at(name, point), at(name, POINT)));
+              if (step.mentions("∇" + name)) {
+                add(STAR, new Syntax.Comparison("=", at("∇" + name, point), Syntax.Numeral.ZERO));
+              }
+            });
+  }
+
+  private Stream<Syntax> property(String name, Syntax.Mention function, String constants) {
+    return step.mentions()
+        .filter(symbol -> symbol.isBare() && symbol.name().matches(constants))
+        .limit(1)
+        .map(constant -> FunctionProperties.of(name, function, List.of(constant)));
+  }
+
+  private Optional<Syntax.Mention> star() {
+    return step.mentions()
+        .filter(point -> point.isBare() && point.name().matches("(x|w|theta|z|u)(_bf)?_star"))
+        .findFirst();
+  }
+
+  /** A projection brings no point further from the minimiser. */
+  private void addProjection(List<KnownFact> inScope) {
+    Stream<String> projections =
+        Stream.concat(Stream.of(step), inScope.stream().flatMap(fact -> fact.syntax().stream()))
+            .flatMap(Syntax::mentions)
+            .filter(use -> use.indices().isEmpty() && use.arguments().size() == 1)
+            .map(Syntax.Mention::name)
+            .filter(name -> name.matches("(Pi|[Pp]roj|P_cal)(_.*)?"));
+    add(
+        NamedReason.PROJECTION,
+        star().stream()
+            .flatMap(
+                star ->
+                    projections
+                        .reduce((earlier, later) -> later)
+                        .map(
+                            name ->
+                                everywhere(distance(at(name, POINT), star), distance(POINT, star)))
+                        .stream()));
+  }
+
+  /** Of each random letter that a sum or a product runs over, or else of the step's two. */
+  private Stream<Syntax> independence() {
+    List<Syntax> letters = averaged("[UVWXYZ]|xi|sigma|(var)?epsilon");
+    return letters.size() == 2 && letters.stream().allMatch(this::isFree)
+        ? Stream.of(new Syntax.Builtin("independent", letters))
+        : family(letters, (range, member) -> new Syntax.Bound("independent", range, member));
+  }
+
+  /** That they are 1 or -1, and that their expectation is 0. */
+  private Stream<Syntax> signs() {
+    return Stream.<UnaryOperator<Syntax>>of(
+            sign ->
+                new Syntax.Comparison(
+                    "=", new Syntax.Raised(sign, new Syntax.Numeral("2")), Syntax.Numeral.ONE),
+            sign -> new Syntax.Comparison("=", mean(sign), Syntax.Numeral.ZERO))
+        .flatMap(
+            law ->
+                family(
+                    averaged("sigma|(var)?epsilon"),
+                    (range, member) -> new Syntax.Bound("forall", range, law.apply(member))));
+  }
+
+  /** Under the measure of the step's first expectation. */
+  private Syntax mean(Syntax variable) {
+    Syntax.Averaged first =
+        (Syntax.Averaged)
+            step.all().filter(Syntax.Averaged.class::isInstance).findFirst().orElseThrow();
+    return new Syntax.Averaged("E", List.of(variable), first.subscript(), List.of(), first.whole());
+  }
+
+  private List<Syntax> averaged(String names) {
+    return step.all()
+        .filter(Syntax.Averaged.class::isInstance)
+        .flatMap(Syntax::mentions)
+        .filter(one -> one.arguments().isEmpty() && one.name().matches(names))
+        .distinct()
+        .map(Syntax.class::cast)
+        .toList();
+  }
+
+  /** A law of the first of these symbols that has the index of a sum or a product. */
+  private Stream<Syntax> family(
+      List<Syntax> symbols, BiFunction<Syntax.Extent, Syntax, Syntax> law) {
+    return step.extents()
+        .filter(range -> range.limits().size() == 2)
+        .flatMap(
+            range ->
+                symbols.stream()
+                    .filter(
+                        member ->
+                            member.parts().equals(List.of(Syntax.Mention.of(range.variable()))))
+                    .map(member -> law.apply(range, member)))
+        .limit(1);
+  }
+
+  private boolean isFree(Syntax index) {
+    return KnownFact.symbolsOf(index).stream().allMatch(step::mentions);
+  }
+
+  private static Syntax at(String function, Syntax point) {
+    return new Syntax.Mention(function, List.of(), List.of(point));
+  }
+
+  private static Syntax distance(Syntax from, Syntax to) {
+    return Syntax.Normed.of(Syntax.Verb.SUM.of(from, Syntax.Verb.NEGATE.of(to)));
+  }
+
+  private static Syntax everywhere(Syntax lesser, Syntax greater) {
+    return new Syntax.Bound(
+        "forall",
+        Syntax.Extent.of(FunctionProperties.POINT),
+        new Syntax.Comparison("<=", lesser, greater));
+  }
+}
