@@ -248,7 +248,8 @@ final class StepReader {
         clausePrinter.isRandom()
             ? whole.text()
             : printer(asserted, table).print(asserted.relation()).text();
-    if (goal.equals(ClaimPrinter.NOTHING) && !(asserted.relation() instanceof Syntax.Comparison)) {
+    if ((goal.equals(ClaimPrinter.NOTHING) && !(asserted.relation() instanceof Syntax.Comparison))
+        || isRange(link, asserted.relation())) {
       return new Reading.Given(Glyph.tex(link.glyphs()));
     }
     Map<String, SymbolType> variables = new LinkedHashMap<>(whole.variables());
@@ -300,6 +301,13 @@ final class StepReader {
             lexicon.isExact() || !link.sign().is("=")
                 ? Optional.empty()
                 : mayDefine(link, asserted.relation())));
+  }
+
+  /** As "i = 1, ..., n", which claims nothing. */
+  private static boolean isRange(Link link, Syntax relation) {
+    return link.sign().is("=")
+        && relation.is(Syntax.Verb.AND)
+        && relation.parts().get(0) instanceof Syntax.OfType;
   }
 
   /**

@@ -116,6 +116,71 @@ class UnannotatedReviewTest {
   }
 
   @Test
+  void aPropertyThatWasNamedEarlierIsStillOnOffer() throws IOException {
+    String paper =
+        """
+        This chapter is about convex functions. One sentence. Another. A third. \\[ 1 + 1 = 2 \\]
+        One more. And another. A last one. So \\[ f(x/2 + y/2) \\le f(x)/2 + f(y)/2 \\]
+        """;
+
+    assertThat(said(last(paper))).isEqualTo("needs convex(f)");
+  }
+
+  @Test
+  void aProjectionIsAConditionOfTheStepThatUsesIt() throws IOException {
+    String paper =
+        """
+        We project: let $x_{t+1} = \\Pi_C(y_{t+1})$. Therefore
+        \\[ \\|x_{s+1} - x^*\\|^2 + c \\le \\|y_{s+1} - x^*\\|^2 + c \\]
+        """;
+
+    assertThat(said(last(paper)))
+        .startsWith("needs")
+        .contains("norm(Pi_C(u_) - x_star) <= norm(u_ - x_star)");
+  }
+
+  @Test
+  void rademacherVariablesAreSignsWithNoMean() throws IOException {
+    String paper =
+        """
+        We turn to the Rademacher complexity. Clearly
+        \\[ \\mathbb{E}\\Big[\\sum_{i=1}^n \\sigma_i^2\\Big] = n, \\]
+        \\[ \\mathbb{E}_\\sigma\\Big[2 + \\sum_{i=1}^n 3 \\sigma_i\\Big] = 2. \\]
+        """;
+
+    assertThat(steps(paper))
+        .extracting(UnannotatedReviewTest::said)
+        .containsExactly(
+            "needs forall(i_ = 1..n, sigma(i_)^2 = 1)",
+            "needs forall(i_ = 1..n, E(sigma(i_)) = 0)");
+  }
+
+  @Test
+  void aGradientThatIsWorkedOutIsNoSlipAndLaterStepsNeedIt() throws IOException {
+    String paper =
+        """
+        We obtain \\[ \\nabla f(w) = 2(w - b). \\] Thus \\[ \\|\\nabla f(w)\\|^2 = 4\\|w - b\\|^2. \\]
+        """;
+
+    assertThat(steps(paper).findValuesAsText("status")).containsExactly("unknown", "needs");
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "Let $c > 0$. We obtain \\[ m^2 \\ge c \\log(2/p) \\]",
+        "We know that $|u| \\le c$. Thus \\[ \\Pr(|u| > c) \\le \\mathbb{E}[u^2]/(9 c^2) \\]"
+      })
+  void aConditionThatLeavesNothingToShowIsNotOffered(String paper) throws IOException {
+    assertThat(said(last(paper))).doesNotStartWith("needs").doesNotStartWith("holds");
+  }
+
+  @Test
+  void aRangeOfAnIndexIsNoClaim() throws IOException {
+    assertThat(said(last("\\[ \\text{$x_i$, $i=1,\\dots,n$ are fixed} \\]"))).isEqualTo("given");
+  }
+
+  @Test
   void whatAnotherCaseAssertsExcusesNoStep() throws IOException {
     String paper =
         """

@@ -7,6 +7,7 @@ import java.util.Set;
 import java.util.function.BiFunction;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
+import org.hardplus.latex.math.Rewriting;
 import org.hardplus.latex.math.Syntax;
 import org.hardplus.latex.tex.SourceLine;
 import org.hardplus.latex.typing.FunctionProperties;
@@ -137,7 +138,16 @@ public final class ReasonFormulas {
             law ->
                 family(
                     averaged("sigma|(var)?epsilon"),
-                    (range, member) -> new Syntax.Bound("forall", range, law.apply(member))));
+                    (range, member) -> throughout(range, member, law)));
+  }
+
+  /** With a new index, since the subscript of an expectation may have the old one. */
+  private static Syntax throughout(Syntax.Extent range, Syntax member, UnaryOperator<Syntax> law) {
+    String index = range.variable() + "_";
+    return new Syntax.Bound(
+        "forall",
+        Syntax.Extent.of(index, range.limits().toArray(Syntax[]::new)),
+        law.apply(Rewriting.replaced(member, range.variable(), Syntax.Mention.of(index))));
   }
 
   /** Under the measure of the step's first expectation. */

@@ -45,6 +45,10 @@ final class EarlierSteps {
     return !premise.owed() && (premise.step().isEmpty() || of(premise).status() == Status.HOLDS);
   }
 
+  List<Reading.Premise> uncertified(List<Reading.Premise> among) {
+    return among.stream().filter(premise -> !isCertified(premise)).toList();
+  }
+
   /**
    * Those that look most like the step, and do not fail. A chain comes whole, since a paper goes on
    * from its two ends.
@@ -154,8 +158,7 @@ final class EarlierSteps {
 
   /** What a proof owes that uses these premises. */
   List<ReviewedStep.Need> owed(List<Reading.Premise> used) {
-    return used.stream()
-        .filter(premise -> !isCertified(premise))
+    return uncertified(used).stream()
         .flatMap(
             premise ->
                 !premise.owed() && of(premise).status() == Status.NEEDS

@@ -58,7 +58,7 @@ record Paring(EarlierSteps earlier, Tries tries) {
 
   /** In the order in which they are best taken away: the longest first, and "c != 0" last. */
   private List<Reading.Premise> conditions(Try proof) {
-    return without(proof, earlier::isCertified).stream()
+    return earlier.uncertified(proof.premises()).stream()
         .sorted(
             Comparator.comparing(
                     (Reading.Premise premise) -> premise.formula().matches("\\w+ != 0"))

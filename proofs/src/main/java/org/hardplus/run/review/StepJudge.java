@@ -116,8 +116,7 @@ final class StepJudge {
 
   /** A proof with conditions gives way to one without, and to a condition that a point shows. */
   private ReviewedStep unlessPlain(Try proof) {
-    List<Reading.Premise> owed =
-        proof.premises().stream().filter(premise -> !earlier.isCertified(premise)).toList();
+    List<Reading.Premise> owed = earlier.uncertified(proof.premises());
     if (owed.isEmpty()) {
       return shown(proof);
     }
@@ -294,8 +293,7 @@ final class StepJudge {
             proof ->
                 inquiry.asCondition(
                     proof.answer().text(),
-                    proof.premises().stream()
-                        .filter(premise -> !earlier.isCertified(premise))
+                    earlier.uncertified(proof.premises()).stream()
                         .map(Reading.Premise::formula)
                         .toList()));
   }
