@@ -102,8 +102,7 @@ public final class Main {
     if (arguments.length > 0 && arguments[0].matches("check|review")) {
       // Reading the options takes as long as reading the library, so they share the time.
       StandardLibrary library = StandardLibrary.BUNDLED;
-      LargeStack.thread(
-              (arguments[0].equals("check") ? library.forNumbers() : library.whole())::get)
+      LargeStack.thread(arguments[0].equals("check") ? library::readStart : library::readWhole)
           .start();
     }
     PrintWriter out = new PrintWriter(System.out, true, UTF_8);

@@ -34,7 +34,7 @@ public record Selection(
     List<Path> found = Listing.ofClaims(paths).files();
     // First, since another thread may be reading it and so initialising the parser's classes.
     StandardLibrary standard = StandardLibrary.BUNDLED;
-    standard.forNumbers().get();
+    standard.readStart();
     Loader loader = new Loader();
     Set<ClaimFile> seen = Collections.newSetFromMap(new IdentityHashMap<>());
     List<ClaimFile> files =

@@ -24,6 +24,15 @@ public record StandardLibrary(
   public static final StandardLibrary BUNDLED =
       new StandardLibrary(() -> Loader.library("std.numbers").withImports(), Library::standard);
 
+  /** Reads the files for numbers now. The loader keeps them for when they are asked for. */
+  public void readStart() {
+    List<ClaimFile> unused = forNumbers.get();
+  }
+
+  public void readWhole() {
+    List<ClaimFile> unused = whole.get();
+  }
+
   /** Only a bundled claim has a dot in its id, until a run gives prefixes. */
   static boolean has(Claim claim) {
     return claim.id().startsWith("std.");
