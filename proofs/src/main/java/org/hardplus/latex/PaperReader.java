@@ -147,10 +147,13 @@ public final class PaperReader {
     List<Supposition> all =
         scope().supposes() ? ProseReader.assumptions(text) : ProseReader.suppositions(text);
     boolean inStatement = scope().kind() == Segment.ScopeKind.STATEMENT;
-    facts(
-            all,
-            index,
-            reach -> reach == Supposition.Reach.LASTING || (inStatement && !scope().supposes()))
+    ProseFacts.withoutListedCases(
+            facts(
+                all,
+                index,
+                reach ->
+                    reach == Supposition.Reach.LASTING || (inStatement && !scope().supposes())),
+            text)
         .forEach(scope()::add);
     List<KnownFact> cases =
         facts(all, index, reach -> reach == Supposition.Reach.CASE && !inStatement);

@@ -159,7 +159,7 @@ final class PremiseChoice {
       PrintedFormula printed = new ClaimPrinter(types, names).print(formula);
       boolean same =
           fact.printed()
-              .map(before -> before.signature().equals(printed.signature()))
+              .map(before -> before.signature().containsAll(printed.signature()))
               .orElseGet(() -> types.respects(formula));
       return same
           ? Optional.of(fact.isFromProse() ? printed.guarded() : printed)

@@ -37,12 +37,7 @@ record StepMemory(PaperScope scope, Lexicon lexicon, StandInNames names, List<Kn
     String quote = Glyph.tex(link.glyphs());
     if (!lexicon.isExact()) {
       Syntax formula =
-          passing.isEmpty()
-              ? asserted.open()
-              : Syntax.Verb.IMPLIES.of(
-                  Syntax.Verb.AND.joining(
-                      passing.stream().flatMap(fact -> fact.syntax().stream()).toList()),
-                  asserted.open());
+          passing.isEmpty() ? asserted.open() : Syntax.Verb.IMPLIES.of(theCase(), asserted.open());
       new MathParser(lexicon)
           .attempt(() -> new ClaimPrinter(table, names).print(formula))
           .ifPresent(
@@ -76,6 +71,27 @@ record StepMemory(PaperScope scope, Lexicon lexicon, StandInNames names, List<Kn
                 scope.add(
                     KnownFact.settled(
                         KnownFact.Basis.GENERAL_STEP, general, place, quote, Optional.of(id))));
+  }
+
+  /**
+   * The facts of the scope. A step of the case at hand comes without the condition of that case.
+   */
+  List<KnownFact> recalled() {
+    return scope.facts().stream()
+        .map(
+            fact ->
+                fact.syntax()
+                    .filter(formula -> fact.step().isPresent() && !passing.isEmpty())
+                    .filter(formula -> formula.is(Syntax.Verb.IMPLIES))
+                    .filter(formula -> formula.parts().get(0).equals(theCase()))
+                    .map(formula -> fact.with(formula.parts().get(1)))
+                    .orElse(fact))
+        .toList();
+  }
+
+  private Syntax theCase() {
+    return Syntax.Verb.AND.joining(
+        passing.stream().flatMap(fact -> fact.syntax().stream()).toList());
   }
 
   /**

@@ -52,6 +52,7 @@ final class StepReader {
   private final List<Syntax> display;
   private final List<Syntax> nearby;
   private final List<KnownFact> passing;
+  private final StepMemory memory;
 
   /** The ids of the links of the chain at hand. */
   private final Set<String> chain = new HashSet<>();
@@ -74,6 +75,7 @@ final class StepReader {
     this.names = names;
     this.nearby = nearby;
     this.passing = passing;
+    this.memory = new StepMemory(scope, lexicon, names, passing);
     MathParser parser = new MathParser(lexicon);
     display =
         links.stream()
@@ -207,7 +209,7 @@ final class StepReader {
                   reasons.named(), asserted.open(), link.sign().place(), scope.facts());
       PremiseChoice choice =
           new PremiseChoice(
-              Stream.of(scope.facts(), passing, reasons.formulas(), named)
+              Stream.of(memory.recalled(), passing, reasons.formulas(), named)
                   .flatMap(List::stream)
                   .filter(fact -> lexicon.isExact() || !onlyLeadsHere(fact))
                   .toList(),
@@ -286,7 +288,7 @@ final class StepReader {
         .flatMap(SymbolType::sizes)
         .forEach(size -> lexicon.type(size).ifPresent(type -> variables.put(size, type)));
     if (asserted.unclear().isEmpty() && !link.supposed()) {
-      new StepMemory(scope, lexicon, names, passing).remember(link, id, asserted, whole, table);
+      memory.remember(link, id, asserted, whole, table);
     }
     List<String> choices =
         Stream.concat(asserted.choices().stream(), whole.choices().stream()).distinct().toList();

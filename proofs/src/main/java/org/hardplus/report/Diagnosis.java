@@ -18,10 +18,16 @@ public record Diagnosis(Optional<SideCondition> condition, Optional<Change> chan
    */
   public record SideCondition(List<String> parts, Outcome proof) {
     public String formula() {
+      return conjunction(parts);
+    }
+
+    public static String conjunction(List<String> parts) {
       return parts.stream()
           .map(
               part ->
-                  parts.size() > 1 && part.matches(".* (or|implies) .*") ? "(" + part + ")" : part)
+                  parts.size() > 1 && part.matches(".* (or|implies|iff) .*")
+                      ? "(" + part + ")"
+                      : part)
           .collect(Collectors.joining(" and "));
     }
   }

@@ -177,7 +177,9 @@ class UnannotatedReviewTest {
 
   @Test
   void aRangeOfAnIndexIsNoClaim() throws IOException {
-    assertThat(said(last("\\[ \\text{$x_i$, $i=1,\\dots,n$ are fixed} \\]"))).isEqualTo("given");
+    String paper = "\\[ a^2 \\ge 0 \\] \\[ \\text{$x_i$, $i=1,\\dots,n$ are fixed} \\]";
+
+    assertThat(said(last(paper))).isEqualTo("given");
   }
 
   @Test
@@ -250,5 +252,87 @@ class UnannotatedReviewTest {
             """);
 
     assertThat(said(step)).isEqualTo("holds");
+  }
+
+  @Test
+  void aSignOfDefinitionDefinesWhateverWordsStandAroundIt() throws IOException {
+    assertThat(said(last("Using $s := a + b$, we can write \\[ s - a = b. \\]")))
+        .isEqualTo("holds");
+  }
+
+  @Test
+  void theLastOfAListOfCasesIsNotTheRule() throws IOException {
+    String paper =
+        """
+        \\begin{enumerate} \\item (Large.) Set $z = 1$. \\item (Small.) Set $z = -1$. \\end{enumerate}
+        Then \\[ z + 1 \\le z^2 - 1 \\]
+        """;
+
+    assertThat(last(paper).get("context")).isEmpty();
+  }
+
+  @Test
+  void whatIsSaidOfIndicesThatOnlyWordsPickOutIsNotSaidOfAll() throws IOException {
+    String paper =
+        """
+        Let $s_i = -1$ for $i$ in the first half and $s_i = 1$ in the second.
+        Then \\[ \\left(\\sum_{i=1}^n s_i\\right)^2 = n^2 \\]
+        """;
+
+    assertThat(last(paper).get("context").toString()).doesNotContain("s(i)");
+  }
+
+  @Test
+  void aStepServesTheLaterStepsOfItsCase() throws IOException {
+    String paper =
+        """
+        If $q > 1$, then \\[ S = a + b, \\] and so \\[ 2S - a = a + 2b. \\]
+        Otherwise \\[ 3S - a = 2a + 3b. \\]
+        """;
+
+    assertThat(steps(paper).findValuesAsText("status"))
+        .containsExactly("unknown", "needs", "fails");
+  }
+
+  @Test
+  void aHalfStepIsAnIndexLikeAnyOther() throws IOException {
+    String paper =
+        """
+        Let $x_{k+1/2} = x_k - \\eta g_k$. Then \\[ \\|x_{k+1/2} - x_k\\|^2 = \\eta^2 \\|g_k\\|^2. \\]
+        """;
+
+    assertThat(said(last(paper))).isEqualTo("holds");
+  }
+
+  @Test
+  void boundsOnTheHessianNameSmoothnessAndStrongConvexity() throws IOException {
+    String paper =
+        """
+        Throughout, $\\mu I \\preceq \\nabla^2 f(y) \\preceq L I$. Hence
+        \\[ \\frac{\\mu}{2} \\|x - x^*\\|^2 \\le f(x) - f(x^*). \\]
+        """;
+
+    assertThat(said(last(paper))).isEqualTo("needs strongly_convex(f, ∇f, mu) and ∇f(x_star) = 0");
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "Let $x_i := -1$. Thus \\[ \\sum_{i=1}^n w_i x_i = \\sum_{i=1}^n |w_i| + n \\]",
+        "One sees $\\mathbb{E}[X] \\le 1/n^2$. So \\[ \\mathbb{E}[X] \\le \\frac{1}{n^2} \\]",
+        "Let $j \\ge 2$. So \\[ \\Pr(|R| > 2^{j-1}) \\le 4/2^{2j} \\]"
+      })
+  void noConditionEmptiesASumOrAnEventOrRestatesTheStep(String paper) throws IOException {
+    assertThat(said(last(paper))).doesNotStartWith("needs").doesNotStartWith("holds");
+  }
+
+  @Test
+  void aConditionIsListedOnceAndNotBesideAStrongerOne() throws IOException {
+    String paper =
+        """
+        We know $u \\le v/c$. Hence \\[ \\frac{u}{c} + w \\le \\frac{v}{c^2} + w \\]
+        """;
+
+    assertThat(said(last(paper))).isEqualTo("needs c > 0 and u <= v/c");
   }
 }

@@ -60,6 +60,10 @@ public record KnownFact(
     return basis == Basis.OWED;
   }
 
+  public KnownFact with(Syntax other) {
+    return new KnownFact(basis, Optional.of(other), printed, settled, place, quote, step);
+  }
+
   /** The same at other indices. A step was only checked at its own. */
   public KnownFact instance(Syntax other) {
     return new KnownFact(

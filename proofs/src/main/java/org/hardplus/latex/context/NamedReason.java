@@ -7,10 +7,12 @@ import java.util.stream.Stream;
 /** A property that a paper names, where it could have given a formula. */
 public enum NamedReason {
   CONVEXITY("convexity", "convex|jensen|subgradient"),
-  STRONG_CONVEXITY("strong convexity", "strong(ly)?\\W+convex"),
+  STRONG_CONVEXITY(
+      "strong convexity", "strong(ly)?\\W+convex|preceq\\W*nabla\\W*2|nabla\\W*2.{0,30}succeq"),
   SMOOTHNESS(
       "smoothness",
-      "smooth|descent lemma|lipschitz.{0,20}gradient|(gradient|nabla).{0,40}lipschitz"),
+      "smooth|descent lemma|lipschitz.{0,20}gradient|(gradient|nabla).{0,40}lipschitz"
+          + "|nabla\\W*2.{0,30}preceq"),
   LIPSCHITZ("Lipschitz continuity", "lipschitz"),
   INDEPENDENCE("independence", "independen|i\\.i\\.d|rademacher"),
   RADEMACHER("Rademacher variables", "rademacher"),

@@ -292,7 +292,7 @@ public final class PaperScope {
             one ->
                 one.end() == side.size()
                     || (one.end() + 1 == side.size()
-                        && side.get(one.end()).is("()")
+                        && (side.get(one.end()).is("()") || side.get(one.end()).is("[]"))
                         && side.get(one.end()).inside().stream().noneMatch(Glyph::isOperator)))
         .map(Spelled::name)
         .filter(

@@ -1,6 +1,7 @@
 package org.hardplus.latex.context;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -15,6 +16,7 @@ import org.hardplus.latex.math.MathParser;
 import org.hardplus.latex.math.Syntax;
 import org.hardplus.latex.prose.ProseReader;
 import org.hardplus.latex.prose.Supposition;
+import org.hardplus.latex.tex.Segment;
 import org.hardplus.latex.tex.SourceLine;
 import org.hardplus.latex.typing.FunctionProperties;
 
@@ -44,6 +46,27 @@ public record ProseFacts(Lexicon lexicon, boolean inArgument) {
     } catch (NotRead unread) {
       return List.of();
     }
+  }
+
+  /** A list that gives one symbol several values is one of cases, and the last is not the rule. */
+  public static List<KnownFact> withoutListedCases(List<KnownFact> facts, Segment.Text text) {
+    if (text.tokens().stream().noneMatch(token -> token.is("\\item"))) {
+      return facts;
+    }
+    List<Syntax.Mention> subjects =
+        facts.stream()
+            .flatMap(fact -> fact.syntax().stream())
+            .distinct()
+            .flatMap(formula -> PaperScope.subject(formula).stream())
+            .toList();
+    return facts.stream()
+        .filter(
+            fact ->
+                fact.syntax()
+                    .flatMap(PaperScope::subject)
+                    .filter(subject -> Collections.frequency(subjects, subject) > 1)
+                    .isEmpty())
+        .toList();
   }
 
   private List<Syntax> formulas(Supposition.Formula formula) {

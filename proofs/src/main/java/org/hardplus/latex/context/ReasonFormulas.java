@@ -68,10 +68,12 @@ public final class ReasonFormulas {
         NamedReason.CONVEXITY,
         Stream.of("convex", "subgradient")
             .map(name -> FunctionProperties.of(name, function, List.of())));
+    int before = found.size();
     add(
         NamedReason.STRONG_CONVEXITY,
         property("strongly_convex", function, "mu|alpha|m|lambda|sigma"));
     add(NamedReason.SMOOTHNESS, property("smooth", function, "L|beta"));
+    boolean hasCurvature = found.size() > before;
     add(NamedReason.LIPSCHITZ, property("lipschitz", function, "L|G|rho"));
     star()
         .filter(point -> function.indices().isEmpty() && step instanceof Syntax.Comparison)
@@ -79,7 +81,7 @@ public final class ReasonFormulas {
             point -> {
               String name = function.name();
               add(STAR, everywhere(at(name, point), at(name, POINT)));
-              if (step.mentions("∇" + name)) {
+              if (step.mentions("∇" + name) || hasCurvature) {
                 add(STAR, new Syntax.Comparison("=", at("∇" + name, point), Syntax.Numeral.ZERO));
               }
             });

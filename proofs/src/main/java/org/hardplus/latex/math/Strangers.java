@@ -60,7 +60,8 @@ public final class Strangers {
       Spelled.at(glyphs, i)
           .filter(
               symbol ->
-                  ORDERS.contains(symbol.name().replaceAll("_(tilde|hat|bar|cal|bb|bf|scr)", ""))
+                  ORDERS.contains(
+                          symbol.name().replaceAll("_(tilde|hat|bar|cal|bb|bf|scr|star)", ""))
                       && !lexicon.isDeclared(symbol.name()))
           .filter(
               symbol ->

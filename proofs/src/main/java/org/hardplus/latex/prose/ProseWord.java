@@ -38,6 +38,9 @@ record ProseWord(SourceLine place, String written, List<TexToken> formula) {
       Pattern.compile(
           "(?i)(?:[a-z]\\.){1,4}[a-z]|eqn?s?|fig|sec|thm|lem|def|prop|resp|cf|al|iid|vs");
 
+  private static final Pattern DEFINITION =
+      Pattern.compile(":\\s*=|\\\\(colon(eqq?|equals)|triangleq)|\\bdef\\W*=");
+
   /** The word in lower case, and a dollar for any formula. */
   String key() {
     return formula.isEmpty() ? written.toLowerCase(Locale.ROOT) : FORMULA;
@@ -46,6 +49,11 @@ record ProseWord(SourceLine place, String written, List<TexToken> formula) {
   /** Whether it is a line of an algorithm that gives the next member of a sequence. */
   boolean assigns() {
     return hasSign("=") && (written.contains("\\gets") || written.contains("\\leftarrow"));
+  }
+
+  /** Whether its sign says that it is a definition, whatever words stand around it. */
+  boolean defines() {
+    return DEFINITION.matcher(written).find();
   }
 
   boolean hasSign(String sign) {

@@ -99,6 +99,7 @@ record Stretch(int start, List<ProseWord> words, Supposition.Reach reach, boolea
                 && !key(keys, at + 2)
                     .matches("true|false|equivalent|satisfied|impossible|not|.*ed");
     return word.assigns()
+        || word.defines()
         || word.hasSign("=")
             && named
             && !keys.subList(0, at).contains("since")
@@ -114,7 +115,8 @@ record Stretch(int start, List<ProseWord> words, Supposition.Reach reach, boolea
     String before = key(keys, at - 1);
     String next = key(keys, at + 1);
     if (Set.of("not", "only", "even", "cannot").contains(before)
-        || key.equals("if") && next.equals("and")) {
+        || key.equals("if") && next.equals("and")
+        || rangesInWords(keys, at)) {
       return Optional.empty();
     }
     if (key.equals("for") && QUANTIFIERS.contains(next)) {
@@ -146,12 +148,23 @@ record Stretch(int start, List<ProseWord> words, Supposition.Reach reach, boolea
             : Supposition.Reach.LASTING);
   }
 
+  /** As in "for $i$ in the left subtree". What is said of such an i is not said of every i. */
+  private static boolean rangesInWords(List<String> keys, int at) {
+    return key(keys, at).equals("for")
+        && key(keys, at + 1).equals(ProseWord.FORMULA)
+        && key(keys, at + 2).equals("in")
+        && key(keys, at + 3).equals("the");
+  }
+
   private static int end(List<String> keys, int start, boolean command) {
     int brackets = 0;
     for (int at = start + 1; at < keys.size(); at++) {
       String key = keys.get(at);
       brackets += key.equals("(") ? 1 : key.equals(")") ? -1 : 0;
       boolean restarts = opens(keys, at).isPresent() && (!WEAK.contains(key) || key.equals("for"));
+      if (key.equals(ProseWord.FORMULA) && rangesInWords(keys, at + 1)) {
+        return at;
+      }
       if (brackets < 0 || at - start > LONGEST || restarts || closes(keys, at)) {
         return at;
       }

@@ -126,7 +126,7 @@ public final class ClaimPrinter {
   }
 
   private void guard(PrintedTerm term, String condition) {
-    if (!term.text().matches("[\\d.]*[1-9][\\d.]*|pi|exp\\([^()]*\\)")) {
+    if (!term.text().matches("(?=.*[1-9p])([\\d.+*/ ]|pi)+|exp\\([^()]*\\)")) {
       guards.add(term.text() + condition);
     }
   }

@@ -1,7 +1,9 @@
 package org.hardplus.latex.typing;
 
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.regex.Pattern;
@@ -33,8 +35,54 @@ final class RandomSymbols {
         .map(Syntax.Averaged.class::cast);
   }
 
+  /** The measure without a subscript if some expectation has it, or else the commonest. */
+  static String measure(List<Syntax> formulas) {
+    Map<String, Long> counts =
+        means(formulas)
+            .collect(
+                Collectors.groupingBy(
+                    Syntax.Averaged::measure, LinkedHashMap::new, Collectors.counting()));
+    return counts.containsKey("")
+        ? ""
+        : counts.entrySet().stream()
+            .max(Map.Entry.comparingByValue())
+            .map(Map.Entry::getKey)
+            .orElse("");
+  }
+
+  /** The keys of the random symbols of a claim. Its context only settles what it leaves open. */
+  Set<String> find(List<Syntax> own, List<Syntax> context, List<Syntax> all) {
+    Set<String> evident = evident(all);
+    Set<String> random = in(own, evident);
+    Set<String> settled =
+        own.stream()
+            .flatMap(formula -> symbols(formula, true))
+            .map(Syntax.Mention::key)
+            .collect(Collectors.toSet());
+    if (measure(own).isEmpty()) {
+      settled.stream().filter(evident::contains).forEach(random::add);
+    }
+    in(context, evident).stream().filter(key -> !settled.contains(key)).forEach(random::add);
+    // What an equation ties to a random symbol must be free to vary with it.
+    for (int round = 0; round < 3; round++) {
+      context.stream()
+          .map(
+              formula ->
+                  symbols(formula, false)
+                      .filter(symbol -> symbol.arguments().isEmpty())
+                      .map(Syntax.Mention::key)
+                      .toList())
+          .filter(keys -> keys.stream().anyMatch(random::contains))
+          .flatMap(List::stream)
+          .filter(key -> !settled.contains(key))
+          .toList()
+          .forEach(random::add);
+    }
+    return random;
+  }
+
   /** The free symbols that are no integers, within expectations too or only outside them. */
-  Stream<Syntax.Mention> symbols(Syntax term, boolean withinMeans) {
+  private Stream<Syntax.Mention> symbols(Syntax term, boolean withinMeans) {
     if (term instanceof Syntax.Averaged && !withinMeans) {
       return Stream.empty();
     }
@@ -85,7 +133,7 @@ final class RandomSymbols {
   }
 
   /** The keys of those that some formula shows to be random. */
-  Set<String> evident(List<Syntax> formulas) {
+  private Set<String> evident(List<Syntax> formulas) {
     Set<String> keys = new HashSet<>();
     for (Syntax formula : formulas) {
       Set<String> bound = boundIn(List.of(formula));

@@ -95,7 +95,7 @@ final class SymbolPrinter {
     if (array.isPresent()) {
       return entry(
           mention(array.get()),
-          mention.indices().subList(array.get().indices().size(), mention.indices().size()));
+          mention.parts().subList(array.get().indices().size(), mention.parts().size()));
     }
     List<PrintedTerm> parts = mention.parts().stream().map(this::argument).toList();
     String name = table.name(mention);
@@ -149,7 +149,12 @@ final class SymbolPrinter {
       }
     }
     symbols.add(mention.name());
-    signature.add(mention.key() + ": " + type);
+    // Whether an index may be a fraction changes no formula that has whole ones.
+    signature.add(
+        mention.key()
+            + ": "
+            + type.domain().stream().skip(mention.indices().size()).toList()
+            + type.value());
     declare(name, type);
     return PrintedTerm.call(name, arguments, type.value().sizes());
   }

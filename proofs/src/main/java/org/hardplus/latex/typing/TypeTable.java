@@ -15,6 +15,7 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.hardplus.latex.math.Lexicon;
+import org.hardplus.latex.math.Offsets;
 import org.hardplus.latex.math.SymbolType;
 import org.hardplus.latex.math.Syntax;
 import org.hardplus.latex.math.ValueType;
@@ -25,6 +26,7 @@ public final class TypeTable {
   private final KnownRanks ranks;
   private final Set<String> whole = new HashSet<>();
   private final Set<String> signed = new HashSet<>();
+  private final Set<String> fractionallyIndexed = new HashSet<>();
   private final Set<String> sets = new HashSet<>();
   private final Set<String> random = new TreeSet<>();
   private final Map<String, List<String>> sizes = new HashMap<>();
@@ -63,6 +65,10 @@ public final class TypeTable {
     own.stream().flatMap(Syntax::all).forEach(this::note);
     variants.values().forEach(each -> ownKeys.addAll(each.keySet()));
     context.stream().flatMap(Syntax::all).forEach(this::note);
+    printed.stream()
+        .flatMap(Syntax::mentions)
+        .filter(entry -> arrayOf(entry).isPresent())
+        .forEach(entry -> entry.arguments().forEach(this::noteWhole));
     all.stream()
         .flatMap(Syntax::all)
         .forEach(
@@ -88,7 +94,8 @@ public final class TypeTable {
     dimension = commonDimension();
     if (!lexicon.isExact()
         && RandomSymbols.means(own.stream().limit(1).toList()).findAny().isPresent()) {
-      findRandom(own, context, all);
+      measure = RandomSymbols.measure(own);
+      random.addAll(new RandomSymbols(whole).find(own, context, all));
     }
   }
 
@@ -98,6 +105,11 @@ public final class TypeTable {
           .computeIfAbsent(mention.name(), name -> new LinkedHashMap<>())
           .putIfAbsent(mention.key(), mention);
       mention.indices().forEach(this::noteWhole);
+      if (mention.indices().stream()
+          .flatMap(Syntax::all)
+          .anyMatch(one -> one.is(Syntax.Verb.DIVIDE))) {
+        fractionallyIndexed.add(mention.key());
+      }
       lexicon
           .type(mention.name())
           .ifPresent(
@@ -194,50 +206,6 @@ public final class TypeTable {
                             && arrayOf(one)
                                 .filter(array -> !array.parts().contains(index))
                                 .isPresent())));
-  }
-
-  private void findRandom(List<Syntax> own, List<Syntax> context, List<Syntax> all) {
-    RandomSymbols finder = new RandomSymbols(whole);
-    Map<String, Long> measures =
-        RandomSymbols.means(own)
-            .collect(
-                Collectors.groupingBy(
-                    Syntax.Averaged::measure, LinkedHashMap::new, Collectors.counting()));
-    measure =
-        measures.containsKey("")
-            ? ""
-            : measures.entrySet().stream()
-                .max(Map.Entry.comparingByValue())
-                .map(Map.Entry::getKey)
-                .orElse("");
-    Set<String> evident = finder.evident(all);
-    random.addAll(finder.in(own, evident));
-    if (measures.isEmpty()) {
-      return;
-    }
-    Set<String> settled =
-        own.stream()
-            .flatMap(formula -> finder.symbols(formula, true))
-            .map(Syntax.Mention::key)
-            .collect(Collectors.toSet());
-    settled.stream().filter(key -> evident.contains(key) && measure.isEmpty()).forEach(random::add);
-    finder.in(context, evident).stream().filter(key -> !settled.contains(key)).forEach(random::add);
-    // What an equation ties to a random symbol must be free to vary with it.
-    for (int round = 0; round < 3; round++) {
-      context.stream()
-          .map(
-              formula ->
-                  finder
-                      .symbols(formula, false)
-                      .filter(symbol -> symbol.arguments().isEmpty())
-                      .map(Syntax.Mention::key)
-                      .toList())
-          .filter(keys -> keys.stream().anyMatch(random::contains))
-          .flatMap(List::stream)
-          .filter(key -> !settled.contains(key))
-          .toList()
-          .forEach(random::add);
-    }
   }
 
   /**
@@ -365,11 +333,11 @@ public final class TypeTable {
 
   /** The vector or matrix of which an undeclared mention is an entry. */
   Optional<Syntax.Mention> arrayOf(Syntax.Mention mention) {
-    int count = mention.indices().size();
-    if (ranks.of(mention.key()).isArray() || !mention.arguments().isEmpty()) {
+    int count = mention.parts().size();
+    if (ranks.of(mention.key()).isArray() || !mention.arguments().stream().allMatch(this::counts)) {
       return Optional.empty();
     }
-    return IntStream.rangeClosed(1, Math.min(2, count))
+    return IntStream.rangeClosed(Math.max(1, mention.arguments().size()), Math.min(2, count))
         .boxed()
         .flatMap(
             taken ->
@@ -383,6 +351,11 @@ public final class TypeTable {
                 variants.getOrDefault(array.name(), Map.of()).containsKey(array.key())
                     && ranks.of(array.key()).sizes() == count - array.indices().size())
         .findFirst();
+  }
+
+  private boolean counts(Syntax argument) {
+    return argument instanceof Syntax.Numeral
+        || Offsets.counter(argument).filter(lexicon::isIndex).isPresent();
   }
 
   /** Of x, x_t and x(t), the one with most arguments keeps the name. The step's own come first. */
@@ -426,8 +399,8 @@ public final class TypeTable {
    * given.
    */
   SymbolType type(Syntax.Mention mention, List<ValueType> arguments) {
-    List<ValueType> domain =
-        new ArrayList<>(Collections.nCopies(mention.indices().size(), ValueType.INT));
+    ValueType index = fractionallyIndexed.contains(mention.key()) ? ValueType.REAL : ValueType.INT;
+    List<ValueType> domain = new ArrayList<>(Collections.nCopies(mention.indices().size(), index));
     for (int i = 0; i < arguments.size(); i++) {
       domain.add(
           arguments.get(i).rank() > 0

@@ -1,9 +1,10 @@
 package org.hardplus.report.review;
 
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Collectors;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.hardplus.checker.statement.Verdict;
 import org.hardplus.latex.Paper;
@@ -43,6 +44,17 @@ public record ReviewedStep(
    * @param isStep whether it is an earlier step that is not certified
    */
   public record Need(String formula, SourceLine place, boolean isStep) {
+    /** Each once, and without "c != 0" where another says that c is positive. */
+    public static List<Need> leanest(List<Need> needs) {
+      Set<String> said = new HashSet<>();
+      needs.forEach(
+          need ->
+              Stream.of(" > 0", " >= 1")
+                  .filter(need.formula()::endsWith)
+                  .forEach(sign -> said.add(need.formula().replace(sign, " != 0"))));
+      return needs.stream().filter(need -> need.isStep() || said.add(need.formula())).toList();
+    }
+
     @Override
     public String toString() {
       return isStep ? "the step at " + place + " (" + formula + ")" : formula;
@@ -123,7 +135,7 @@ public record ReviewedStep(
 
   /** The conditions as one phrase, or "". */
   public String condition() {
-    return conditions.stream().map(Need::toString).collect(Collectors.joining(" and "));
+    return Diagnosis.SideCondition.conjunction(conditions.stream().map(Need::toString).toList());
   }
 
   /** The refutation of a step that fails, or that needs a condition of its own. */

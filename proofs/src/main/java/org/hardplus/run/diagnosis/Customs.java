@@ -31,7 +31,6 @@ public final class Customs {
    * indices lie in their ranges.
    */
   public static List<String> signs(ClaimText text) {
-
     Statement statement = statement(text);
     Stream<String> bases =
         unguarded(statement.defined(statement.goal())).stream()
@@ -55,6 +54,11 @@ public final class Customs {
         Stream.concat(Stated.assumptions(statement).stream(), Stream.of(statement.goal()))
             .flatMap(line -> needed(statement.defined(line)))
             .map(ReadBack.of(statement)::text));
+  }
+
+  /** That no sum or range of the goal is empty. */
+  public static List<String> ranges(ClaimText text) {
+    return usable(text, new SideConditions(statement(text)).ranges().stream());
   }
 
   private static Statement statement(ClaimText text) {

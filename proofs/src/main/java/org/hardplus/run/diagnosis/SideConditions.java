@@ -8,6 +8,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.hardplus.checker.statement.Statement;
 import org.hardplus.checker.term.Op;
@@ -77,7 +78,9 @@ final class SideConditions {
     }
     candidates.removeIf(
         candidate ->
-            restates(candidate.atoms()) || (candidate.habit() == Habit.NEGATIVE && isBound()));
+            restates(candidate.atoms())
+                || (goal.is(Op.AND) && strict(spelledGoal).contains(candidate.strict()))
+                || (candidate.habit() == Habit.NEGATIVE && isBound()));
   }
 
   List<Candidate> candidates() {
@@ -144,8 +147,8 @@ final class SideConditions {
   }
 
   /**
-   * That the goal says something. It does not where it compares a probability with a number outside
-   * (0, 1), or two terms of opposite signs.
+   * That the goal says something. It does not where it bounds a probability and a side lies outside
+   * (0, 1), or where it compares two terms of opposite signs.
    */
   Optional<String> significance() {
     Form relation = goal.is(Op.IMPLIES) ? goal.part(1) : goal;
@@ -154,14 +157,11 @@ final class SideConditions {
         || relation.parts().stream().anyMatch(Form.Numeral.class::isInstance)) {
       return Optional.empty();
     }
-    List<String> others =
-        relation.parts().stream()
-            .filter(side -> !side.is(Notion.PROBABILITY))
-            .map(side -> "(" + Spelling.of(side) + ")")
-            .toList();
-    return others.size() == 2
-        ? Optional.of(String.join("*", others) + " > 0")
-        : others.stream().map(side -> "0 < " + side + " < 1").findFirst();
+    Stream<String> sides = relation.parts().stream().map(side -> "(" + Spelling.of(side) + ")");
+    return Optional.of(
+        relation.parts().stream().anyMatch(side -> side.is(Notion.PROBABILITY))
+            ? sides.map(side -> "0 < " + side + " < 1").collect(Collectors.joining(" and "))
+            : sides.collect(Collectors.joining("*", "", " > 0")));
   }
 
   /** For each sum or range of the goal, that it is not empty. */
@@ -170,8 +170,12 @@ final class SideConditions {
   }
 
   private void collect(Form form, UnaryOperator<String> throughout, boolean isFactor) {
-    boolean isSum = form.is(Op.ADD) || form.is(Op.SUBTRACT);
-    if ((isNumber(form) || (isSum && isFactor) || form.is(Op.LOG))
+    boolean hasAnySign =
+        form.is(Op.ADD)
+            || form.is(Op.SUBTRACT)
+            || form.is(Notion.DOT)
+            || form.is(Notion.EXPECTATION);
+    if ((isNumber(form) || (hasAnySign && isFactor) || form.is(Op.LOG))
         && form.size() <= MAX_SUBJECT_SYMBOLS) {
       Subject subject =
           new Subject(form, form instanceof Form.Name ? UnaryOperator.identity() : throughout);

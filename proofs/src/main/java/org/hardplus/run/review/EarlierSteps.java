@@ -117,9 +117,11 @@ final class EarlierSteps {
         || (status != Status.FAILS && status != Status.VACUOUS && !restates(premise));
   }
 
-  /** Whether it is written with the same signs as the step, in whatever order. */
+  /** Whether it, or a part that "and" joins, has the same signs as the step in whatever order. */
   private boolean restates(Reading.Premise premise) {
-    return Arrays.equals(signs(premise.formula()), signs(stated.goal()));
+    return Stream.concat(
+            Stream.of(premise.formula()), formulas.conjuncts(premise.formula()).stream())
+        .anyMatch(part -> Arrays.equals(signs(part), signs(stated.goal())));
   }
 
   private static int[] signs(String formula) {
@@ -163,10 +165,16 @@ final class EarlierSteps {
             premise ->
                 !premise.owed() && of(premise).status() == Status.NEEDS
                     ? of(premise).conditions().stream()
-                    : Stream.of(
-                        new ReviewedStep.Need(premise.formula(), premise.place(), !premise.owed())))
+                    : needs(premise))
         .distinct()
         .toList();
+  }
+
+  private Stream<ReviewedStep.Need> needs(Reading.Premise premise) {
+    return premise.owed()
+        ? formulas.conjuncts(premise.formula()).stream()
+            .map(part -> new ReviewedStep.Need(part, premise.place(), false))
+        : Stream.of(new ReviewedStep.Need(premise.formula(), premise.place(), true));
   }
 
   /** Whether more time for one of them might have certified it. */

@@ -19,13 +19,14 @@ record Paring(EarlierSteps earlier, Tries tries) {
     }
     StepContext context = tries.context();
     Try best = with(found, context.joined(context.numeric(), tries.used(found)), Tries.BRIEF);
-    // The signs mostly imply the domains.
-    best = with(best, without(best, this::isCompoundDivisor), Tries.BRIEF);
+    best = with(best, withoutImpliedDomains(best), Tries.BRIEF);
     List<Reading.Premise> conditions = conditions(best);
     if (conditions.size() > 2 * MAX_CONDITIONS) {
       return Optional.empty();
     }
-    for (Reading.Premise condition : conditions) {
+    // A dear proof would not be found again for any of the shorter lists.
+    boolean cheap = tries.ask(best.premises(), false, Tries.GLANCE).is(Inquiry.Result.TRUE);
+    for (Reading.Premise condition : cheap ? conditions : List.<Reading.Premise>of()) {
       best = with(best, without(best, condition::equals), Tries.GLANCE);
     }
     // A point is easier to find for just the premises that were used.
@@ -38,12 +39,22 @@ record Paring(EarlierSteps earlier, Tries tries) {
     return conditions(proof).isEmpty()
         || (conditions(proof).size() <= MAX_CONDITIONS
             && tries.applies(proof)
+            && tries.leaveSummands(proof.premises())
             && (proof.premises().containsAll(context.related())
                 || !tries.contradict(context.joined(context.related(), proof.premises()))));
   }
 
-  private boolean isCompoundDivisor(Reading.Premise premise) {
-    return tries.context().isUnsaid(premise) && premise.formula().matches(".*[^\\w ].* != 0\\)*");
+  /** The signs and bounds of the numbers mostly imply that the divisors are not 0. */
+  private List<Reading.Premise> withoutImpliedDomains(Try proof) {
+    StepContext context = tries.context();
+    Predicate<Reading.Premise> isDomain =
+        premise ->
+            context.isUnsaid(premise) && !context.customarySigns().contains(premise.formula());
+    List<Reading.Premise> signs =
+        context.joined(
+            context.numeric(),
+            without(proof, isDomain).stream().filter(context::isUnsaid).toList());
+    return without(proof, isDomain.and(domain -> tries.imply(signs, domain)));
   }
 
   private static List<Reading.Premise> without(Try proof, Predicate<Reading.Premise> dropped) {

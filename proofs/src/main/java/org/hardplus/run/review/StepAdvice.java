@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.hardplus.latex.Reading;
+import org.hardplus.report.Diagnosis;
 import org.hardplus.report.review.ReviewedStep;
 
 /** Why a step has no verdict, and what its author or referee can do next. */
@@ -40,11 +41,11 @@ final class StepAdvice {
   static String needs(List<ReviewedStep.Need> conditions, boolean exact) {
     List<String> advice = new ArrayList<>();
     String assumed =
-        conditions.stream()
-            .filter(need -> !need.isStep())
-            .map(ReviewedStep.Need::formula)
-            .distinct()
-            .collect(Collectors.joining(" and "));
+        Diagnosis.SideCondition.conjunction(
+            conditions.stream()
+                .filter(need -> !need.isStep())
+                .map(ReviewedStep.Need::formula)
+                .toList());
     if (!assumed.isEmpty()) {
       advice.add(
           (exact ? "State the condition in the paper, and add" : "If the paper supposes it, add")

@@ -197,7 +197,7 @@ final class StepJudge {
     if (found.is(Inquiry.Result.VACUOUS)) {
       return reviewed(Status.VACUOUS, found, used, List.of(), proof, Diagnosis.NONE, "");
     }
-    List<ReviewedStep.Need> owed = earlier.owed(used);
+    List<ReviewedStep.Need> owed = ReviewedStep.Need.leanest(earlier.owed(used));
     if (owed.isEmpty()) {
       return reviewed(Status.HOLDS, found, used, owed, proof, Diagnosis.NONE, "");
     } else if (stated.exact() && !stated.standIns().isEmpty()) {
@@ -302,14 +302,13 @@ final class StepJudge {
     Diagnosis.SideCondition condition = diagnosis.condition().orElseThrow();
 
     List<Reading.Premise> used = found.usedBy(condition.proof());
-    List<ReviewedStep.Need> needs =
-        new ArrayList<>(List.of(new ReviewedStep.Need(condition.formula(), step.place(), false)));
-    earlier.owed(used).stream()
-        .filter(need -> !need.formula().equals(condition.formula()))
-        .forEach(needs::add);
+    List<ReviewedStep.Need> needs = new ArrayList<>();
+    condition.parts().forEach(part -> needs.add(new ReviewedStep.Need(part, step.place(), false)));
+    needs.addAll(earlier.owed(used));
     return inquiry.isLate() || earlier.ranOutOfTime(used)
         ? unknown(found, StepAdvice.OUT_OF_TIME)
-        : reviewed(Status.NEEDS, found, used, needs, point, diagnosis, "");
+        : reviewed(
+            Status.NEEDS, found, used, ReviewedStep.Need.leanest(needs), point, diagnosis, "");
   }
 
   /** Its claim may have a verdict all the same, which then says less than a status would. */

@@ -6,9 +6,11 @@ import java.util.stream.Collectors;
 import org.hardplus.latex.Reading;
 import org.hardplus.prover.Task;
 import org.hardplus.run.diagnosis.ClaimText;
+import org.hardplus.run.diagnosis.Customs;
 
 /** Tries one step under chosen premises. */
 record Tries(String goal, StepContext context, Inquiry inquiry) {
+  private static final OptionalLong BLINK = OptionalLong.of(300_000);
   static final OptionalLong GLANCE = OptionalLong.of(1_200_000);
   static final OptionalLong SHORT = OptionalLong.of(2_000_000);
   static final OptionalLong BRIEF = OptionalLong.of(6_500_000);
@@ -48,6 +50,22 @@ record Tries(String goal, StepContext context, Inquiry inquiry) {
   boolean contradict(List<Reading.Premise> premises) {
     return inquiry.ask(context.absurdity(premises), Task.Aim.LEMMA, GLANCE).result()
         == Inquiry.Result.VACUOUS;
+  }
+
+  boolean imply(List<Reading.Premise> premises, Reading.Premise other) {
+    return inquiry
+            .ask(context.claim(premises, other.formula()), Task.Aim.DOUBTED_STEP, BLINK)
+            .result()
+        == Inquiry.Result.TRUE;
+  }
+
+  /** Whether a point meets the premises at which no sum of the step is empty. */
+  boolean leaveSummands(List<Reading.Premise> premises) {
+    List<String> ranges = Customs.ranges(context.claim(List.of(), goal));
+    ClaimText empty = context.claim(premises, "not (" + String.join(" and ", ranges) + ")");
+    return ranges.isEmpty()
+        || inquiry.ask(empty.onlyWhereDefined(), Task.Aim.DOUBTED_STEP, BRIEF).result()
+            == Inquiry.Result.FALSE;
   }
 
   /** Whether a point is known that meets the premises of a proof. */
