@@ -1,6 +1,7 @@
 package org.hardplus.latex.context;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
@@ -46,8 +47,10 @@ public record Asserted(
           Syntax condition = parser.binding(names(universals), () -> parser.formula(clause));
           boolean idle =
               !extents.isEmpty()
-                  && lexicon.isExact()
-                  && !lexicon.declared().keySet().containsAll(names(extents));
+                  && (lexicon.isExact()
+                      ? !lexicon.declared().keySet().containsAll(names(extents))
+                      : proviso.role() == Link.Role.FOR_ALL
+                          && Collections.disjoint(Spelled.letters(clause), letters));
           (proviso.role() == Link.Role.EQUIVALENT ? equivalents : conditions)
               .addAll(idle ? List.of() : List.of(condition));
         }

@@ -37,6 +37,7 @@ public final class DisplayCutter {
   private final List<Glyph> sideBefore;
   private final boolean exact;
   private int remarkRow = -1;
+  private boolean constraining;
 
   private DisplayCutter(List<Glyph> display, List<Glyph> sideBefore, boolean exact) {
     this.parts = RowPart.of(display, labels);
@@ -91,7 +92,9 @@ public final class DisplayCutter {
     if (part.row() == remarkRow && !part.after("\\forall")) {
       return;
     }
-    if (part.after("\\exists")) {
+    if (isConstraint(part)) {
+      clause(Link.Role.UNCLEAR, part.withLead(), part.row());
+    } else if (part.after("\\exists")) {
       clause(Link.Role.UNCLEAR, part.withLead(), part.row());
     } else if (!part.glyphs().isEmpty()
         && (part.after("\\forall") || UNIVERSAL.matcher(words).matches())) {
@@ -112,6 +115,16 @@ public final class DisplayCutter {
     } else if (!part.glyphs().isEmpty()) {
       placeFormula(i);
     }
+  }
+
+  /** All after "subject to" belongs to the problem, until a row takes up the chain again. */
+  private boolean isConstraint(RowPart part) {
+    constraining =
+        constraining
+            ? !(part.after("\\\\") && part.startsWithRelation())
+                && part.lead().stream().noneMatch(glyph -> TexSigns.ARROWS.contains(glyph.text()))
+            : !exact && part.startsConstraints() && parts.stream().anyMatch(RowPart::optimises);
+    return constraining && !part.glyphs().isEmpty();
   }
 
   private void placeFormula(int i) {
@@ -198,7 +211,7 @@ public final class DisplayCutter {
     boolean glued = part.startsWithRelation() || RowPart.awaitsOperand(clause.glyphs);
     boolean listed =
         !part.hasRelation() && !part.afterSpace() && !part.after(":") && !nextStartsWithRelation(i);
-    boolean bounds = bounded(part.glyphs()).isPresent() || Glyph.has(part.glyphs(), "\\in");
+    boolean bounds = Asides.bounded(part.glyphs()).isPresent() || Glyph.has(part.glyphs(), "\\in");
     boolean another =
         trailing
             ? bounds
@@ -255,8 +268,8 @@ public final class DisplayCutter {
     } else if (part.after(",") && part.words().isEmpty() && !newRow && isListed(i, chain)) {
       chain.add(part.withLead(), part.row());
     } else if (part.afterSpace()
-        && !isRemark(part.glyphs())
-        && !isRemark(chain.glyphs)
+        && !Asides.isRemark(part.glyphs())
+        && !Asides.isRemark(chain.glyphs)
         && isFactor(i, chain)) {
       chain.choices.add(
           Glyph.tex(glyphs)
@@ -311,10 +324,10 @@ public final class DisplayCutter {
     boolean afterDots =
         !chain.glyphs.isEmpty() && chain.glyphs.get(chain.glyphs.size() - 1).is("\\dots");
     return !Glyph.hasRelation(chain.glyphs)
-        ? !part.after("\\quad") && !isRemark(chain.glyphs)
+        ? !part.after("\\quad") && !Asides.isRemark(chain.glyphs)
         : !part.hasRelation()
             && !part.after("\\quad")
-            && !isRemark(part.glyphs())
+            && !Asides.isRemark(part.glyphs())
             && (afterDots || !opensList);
   }
 
@@ -339,23 +352,6 @@ public final class DisplayCutter {
     return !part.hasRelation() && !leftSide && !opensList;
   }
 
-  /** Words alone, or brackets around words, a relation or the name of an equation. */
-  private static boolean isRemark(List<Glyph> glyphs) {
-    if (glyphs.size() == 1 && (glyphs.get(0).is("()") || glyphs.get(0).is("[]"))) {
-      List<Glyph> inside = glyphs.get(0).inside();
-      if (!inside.isEmpty() && inside.get(0).text().matches("mod(ulo)?")) {
-        return false;
-      }
-      return Glyph.hasRelation(inside)
-          || Glyph.has(inside, "\\forall")
-          || inside.stream().anyMatch(glyph -> glyph.is(Glyph.Kind.PROSE))
-          || Glyph.tex(inside).matches("[a-zA-Z]|[ivx]+|[\\d.]+|\\*+|\\\\dagger")
-          || isRemark(inside);
-    }
-    return glyphs.stream()
-        .allMatch(glyph -> glyph.is(Glyph.Kind.WORD) || glyph.is("\\square") || glyph.is("\\Box"));
-  }
-
   /** A remark, or a clause that no word announces. */
   private boolean isSideNote(int i) {
     RowPart part = parts.get(i);
@@ -363,7 +359,7 @@ public final class DisplayCutter {
     Optional<GlyphChain> before =
         main().filter(chain -> chain.isComplete() && chain.lastRow() == part.row());
     boolean endsRow = before.isPresent() && i + 1 < parts.size() && parts.get(i + 1).after("\\\\");
-    if (isRemark(glyphs) && (endsRow || !nextStartsWithRelation(i))) {
+    if (Asides.isRemark(glyphs) && (endsRow || !nextStartsWithRelation(i))) {
       List<Glyph> inside = glyphs.get(0).is(Glyph.Kind.FENCE) ? glyphs.get(0).inside() : List.of();
       boolean announced =
           !inside.isEmpty()
@@ -375,7 +371,7 @@ public final class DisplayCutter {
             announced ? Link.Role.FOR_ALL : Link.Role.IF,
             inside.subList(1, inside.size()),
             part.row());
-      } else if (Glyph.has(inside, "\\dots") || (!exact && bounded(inside).isPresent())) {
+      } else if (Glyph.has(inside, "\\dots") || (!exact && Asides.bounded(inside).isPresent())) {
         clause(Link.Role.FOR_ALL, inside, part.row());
       } else if (part.after("\\\\") && inside.size() == 1 && !inside.get(0).is(Glyph.Kind.PROSE)) {
         main()
@@ -416,7 +412,7 @@ public final class DisplayCutter {
     boolean limits =
         ranged
             || (member && letters.contains(glyphs.get(0).text()))
-            || (!exact && bounded(glyphs).filter(letters::contains).isPresent());
+            || (!exact && Asides.bounded(glyphs).filter(letters::contains).isPresent());
     if (limits) {
       clause(Link.Role.FOR, glyphs, part.row());
       if (!ranged) {
@@ -427,19 +423,5 @@ public final class DisplayCutter {
       }
     }
     return limits;
-  }
-
-  /** The lone letter that an inequality with short sides bounds. */
-  private static Optional<String> bounded(List<Glyph> glyphs) {
-    List<List<Glyph>> sides = Glyph.split(glyphs, Glyph::isRelation);
-    List<Glyph> subject = sides.get(sides.size() == 3 ? 1 : 0);
-    boolean bounds =
-        sides.size() > 1
-            && !Glyph.has(glyphs, "=")
-            && !Glyph.has(glyphs, ":=")
-            && sides.stream().allMatch(side -> side.size() <= 3);
-    return bounds && subject.size() == 1 && subject.get(0).is(Glyph.Kind.LETTER)
-        ? Optional.of(subject.get(0).text())
-        : Optional.empty();
   }
 }

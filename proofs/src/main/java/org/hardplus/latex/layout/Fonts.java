@@ -48,9 +48,10 @@ final class Fonts {
       return Glyph.around(
           Glyph.Kind.COMMAND, glyph.text(), set(font, glyph.inside()), glyph.place());
     }
+    // There is no upright calligraphic letter, so in TeX the inner font wins.
     boolean symbol =
         glyph.is(Glyph.Kind.LETTER)
-            || glyph.is(Glyph.Kind.WORD)
+            || (glyph.is(Glyph.Kind.WORD) && !font.equals("\\mathcal"))
             || glyph.is("1")
             || (TexSigns.FONTS.contains(glyph.text()) && !glyph.is(font));
     return symbol ? Glyph.around(Glyph.Kind.COMMAND, font, List.of(glyph), glyph.place()) : glyph;

@@ -117,6 +117,16 @@ record RowPart(List<Glyph> lead, List<Glyph> glyphs, int row, int column, boolea
         .replaceAll("^[\\s,.;]+|[\\s,:]+$", "");
   }
 
+  boolean startsConstraints() {
+    return words().matches("(.* )?(subject to|s\\.? ?t)\\b.*");
+  }
+
+  boolean optimises() {
+    return withLead().stream()
+        .flatMap(glyph -> Glyph.all(List.of(glyph)))
+        .anyMatch(glyph -> glyph.text().matches("(?i)\\W*(arg)?(min|max)(imi[sz]e)?\\b.*"));
+  }
+
   boolean hasRelation() {
     return Glyph.hasRelation(glyphs);
   }

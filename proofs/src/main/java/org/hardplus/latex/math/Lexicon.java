@@ -19,6 +19,9 @@ public final class Lexicon {
   private static final Set<String> ENTRIES = Set.of("i", "j");
   private static final Pattern FUNCTION = Pattern.compile("∇.*|[fghFG]|ell|phi|varphi|psi|Phi|Psi");
 
+  /** A delta that stands alone, which may be a slip, counts as much as so many before a symbol. */
+  private static final int LONE_DELTA = 8;
+
   private final Map<String, SymbolType> declared;
   private final Map<String, Boolean> called = new HashMap<>();
   private final Set<String> indices = new HashSet<>();
@@ -35,6 +38,7 @@ public final class Lexicon {
   private final Set<String> varying = new HashSet<>();
   private final Set<String> elements = new HashSet<>();
   private boolean hasDualNorm;
+  private int incrementsAhead;
   private final Set<String> plain = new HashSet<>();
 
   /** The first formula that shows how a symbol is used decides. */
@@ -135,8 +139,9 @@ public final class Lexicon {
         bare.add(name);
       }
     }
-    if (!name.equals("Delta") || Spelled.increment(glyphs, symbol.end() - 1).isEmpty()) {
-      plain.add(name);
+    plain.add(name);
+    if (name.equals("Delta")) {
+      incrementsAhead += Spelled.increment(glyphs, symbol.end() - 1).isPresent() ? 1 : -LONE_DELTA;
     }
     if (next != null && next.is("\\in")) {
       elements.add(name);
@@ -167,13 +172,21 @@ public final class Lexicon {
     }
   }
 
-  /** Nobody puts brackets around one symbol or around a list in order to multiply it. */
+  /** Nobody puts brackets around one symbol, one call or a list in order to multiply it. */
   static boolean looksLikeArguments(List<Glyph> glyphs, int position) {
     List<Glyph> inside = glyphs.get(position).inside();
     boolean raised = position + 1 < glyphs.size() && glyphs.get(position + 1).is("^");
     boolean one =
         Spelled.at(inside, 0)
-            .filter(symbol -> symbol.end() == inside.size() && !(raised && Glyph.has(inside, "^")))
+            .filter(
+                symbol ->
+                    symbol.end() == inside.size()
+                        ? !(raised && Glyph.has(inside, "^"))
+                        : !raised
+                            && symbol.end() + 1 == inside.size()
+                            && isNamedLikeFunction(symbol.name())
+                            && !symbol.name().startsWith("∇")
+                            && inside.get(symbol.end()).is("()"))
             .isPresent();
     return one
         || inside.stream().anyMatch(glyph -> glyph.is(",") || glyph.is(";") || glyph.is("\\mid"))
@@ -272,6 +285,11 @@ public final class Lexicon {
     boolean below = !Collections.disjoint(Spelled.letters(symbol.lower()), ENTRIES);
     boolean above = !Collections.disjoint(Spelled.letters(symbol.upper()), ENTRIES);
     return below != above ? below : upperFirst.getOrDefault(symbol.name(), true);
+  }
+
+  /** Whether a delta before a symbol is a part of its name, and no factor. */
+  boolean hasIncrements() {
+    return incrementsAhead >= 0;
   }
 
   boolean hasIterates() {

@@ -108,7 +108,7 @@ record SymbolReader(MathParser parser, GlyphCursor cursor) {
                     parser.term(glyphs.stream().filter(glyph -> !glyph.is("'")).toList())));
   }
 
-  /** A delta before a symbol is one name, if that is declared or the delta never stands alone. */
+  /** A delta before a symbol is one name, if that is declared or the delta seldom stands alone. */
   private Optional<Spelled> increment() {
     Optional<Spelled> whole =
         Spelled.increment(cursor.glyphs(), cursor.position())
@@ -116,7 +116,7 @@ record SymbolReader(MathParser parser, GlyphCursor cursor) {
                 name ->
                     parser.lexicon().isExact()
                         ? parser.lexicon().isDeclared(name.name())
-                        : cursor.peek().is("\\Delta") && !parser.lexicon().standsAlone("Delta"));
+                        : cursor.peek().is("\\Delta") && parser.lexicon().hasIncrements());
     if (whole.isPresent() && !parser.lexicon().isExact()) {
       parser.choose(cursor.glyphs().subList(cursor.position(), whole.get().end()), "as one name");
     }

@@ -25,7 +25,7 @@ public final class ProseReader {
           "(let|define|assume|suppose|where|set|put|denote|if|choose|take)( that)?("
               + " :)?|(let|define|assume|suppose|where|denote)\\b.*"
               + " (and|that|be|satisf(y|ies|ying)|i\\.e( ,)?|with)( :)?|(define|let us"
-              + " define|denote)( [a-z]+){1,6}( :)?");
+              + " define|denote)( [a-z]+){1,6}( :)?|.* we (set|put|choose|take)( :)?");
 
   private static final Pattern ARGUES =
       Pattern.compile(
@@ -117,8 +117,10 @@ public final class ProseReader {
   public static List<Supposition> afterthoughts(Segment.Text text) {
     List<Supposition> found = new ArrayList<>();
     int reached = 0;
-    for (Stretch stretch : Stretch.of(ProseWord.sentences(text.tokens()).get(0), false)) {
+    List<ProseWord> sentence = ProseWord.sentences(text.tokens()).get(0);
+    for (Stretch stretch : Stretch.of(sentence, false)) {
       if (stretch.start() > reached + 1
+          || Character.isUpperCase(sentence.get(0).written().charAt(0))
           || reached == 0 && !Character.isLowerCase(stretch.words().get(0).written().charAt(0))) {
         break;
       }

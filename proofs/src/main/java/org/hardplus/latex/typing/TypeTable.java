@@ -91,6 +91,15 @@ public final class TypeTable {
                         .filter(extent -> extent.limits().size() == 2)
                         .toList())
             .toList();
+    parts.stream()
+        .filter(Syntax.Bound.class::isInstance)
+        .map(part -> ((Syntax.Bound) part).extent())
+        .filter(extent -> extent.limits().isEmpty() && extent.set().isEmpty())
+        .flatMap(extent -> usualLimits(extent.variable()).stream().flatMap(List::stream))
+        .forEach(this::noteWhole);
+    if (!lexicon.isExact()) {
+      RectangularSizes.in(own, this::arrayOf).forEach(sizes::putIfAbsent);
+    }
     dimension = commonDimension();
     if (!lexicon.isExact()
         && RandomSymbols.means(own.stream().limit(1).toList()).findAny().isPresent()) {

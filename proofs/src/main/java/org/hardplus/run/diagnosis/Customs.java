@@ -56,7 +56,7 @@ public final class Customs {
             .map(ReadBack.of(statement)::text));
   }
 
-  /** That no sum or range of the goal is empty. */
+  /** That no sum or range of the goal is empty, nor the case of which it speaks. */
   public static List<String> ranges(ClaimText text) {
     return usable(text, new SideConditions(statement(text)).ranges().stream());
   }

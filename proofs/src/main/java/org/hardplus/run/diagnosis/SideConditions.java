@@ -58,6 +58,9 @@ final class SideConditions {
     goal = Diagnoser.goal(statement);
     spelledGoal = Spelling.of(goal);
     Stated.variables(statement).forEach(variable -> variables.put(variable.name(), variable));
+    if (goal.is(Op.IMPLIES)) {
+      ranges.add("(" + Spelling.of(goal.part(0)) + ")");
+    }
     collect(goal, UnaryOperator.identity(), false);
     variables
         .keySet()
@@ -164,7 +167,7 @@ final class SideConditions {
             : sides.collect(Collectors.joining("*", "", " > 0")));
   }
 
-  /** For each sum or range of the goal, that it is not empty. */
+  /** For each sum or range of the goal, that it is not empty, and what an implication supposes. */
   List<String> ranges() {
     return ranges;
   }
@@ -264,12 +267,13 @@ final class SideConditions {
 
   private void add(Subject subject, Habit habit, String... patterns) {
     // A bound on a side, or on a value that stands only once, is as good as the step itself.
-    boolean isSide = goal instanceof Form.Chain && goal.parts().contains(subject.form());
+    Form relation = relation(goal);
+    boolean isSide = relation instanceof Form.Chain && relation.parts().contains(subject.form());
     boolean isLone =
         goal.all().filter(subject.form()::equals).count() == 1
             && (isSide || subject.form() instanceof Form.Call);
     if ((isLone && habit != Habit.SIGN)
-        || (isSide && goal.parts().stream().anyMatch(side -> atoms(side).isEmpty()))) {
+        || (isSide && relation.parts().stream().anyMatch(side -> atoms(side).isEmpty()))) {
       return;
     }
     // An event is written as the sign of a number.
@@ -285,6 +289,13 @@ final class SideConditions {
               habit,
               Set.copyOf(atoms(subject.form()))));
     }
+  }
+
+  /** What a formula asserts, under its quantifiers and what it supposes. */
+  private static Form relation(Form formula) {
+    return formula instanceof Form.Scoped scoped
+        ? relation(scoped.body())
+        : formula.is(Op.IMPLIES) ? relation(formula.part(1)) : formula;
   }
 
   static String strict(String formula) {

@@ -1,0 +1,40 @@
+package org.hardplus.latex.layout;
+
+import java.util.List;
+import java.util.Optional;
+
+/** Tells by their shape the remarks and bounds that stand beside a formula. */
+final class Asides {
+  private Asides() {}
+
+  /** Words alone, or brackets around words, a relation or the name of an equation. */
+  static boolean isRemark(List<Glyph> glyphs) {
+    if (glyphs.size() == 1 && (glyphs.get(0).is("()") || glyphs.get(0).is("[]"))) {
+      List<Glyph> inside = glyphs.get(0).inside();
+      if (!inside.isEmpty() && inside.get(0).text().matches("mod(ulo)?")) {
+        return false;
+      }
+      return Glyph.hasRelation(inside)
+          || Glyph.has(inside, "\\forall")
+          || inside.stream().anyMatch(glyph -> glyph.is(Glyph.Kind.PROSE))
+          || Glyph.tex(inside).matches("[a-zA-Z]|[ivx]+|[\\d.]+|\\*+|\\\\dagger")
+          || isRemark(inside);
+    }
+    return glyphs.stream()
+        .allMatch(glyph -> glyph.is(Glyph.Kind.WORD) || glyph.is("\\square") || glyph.is("\\Box"));
+  }
+
+  /** The lone letter that an inequality with short sides bounds. */
+  static Optional<String> bounded(List<Glyph> glyphs) {
+    List<List<Glyph>> sides = Glyph.split(glyphs, Glyph::isRelation);
+    List<Glyph> subject = sides.get(sides.size() == 3 ? 1 : 0);
+    boolean bounds =
+        sides.size() > 1
+            && !Glyph.has(glyphs, "=")
+            && !Glyph.has(glyphs, ":=")
+            && sides.stream().allMatch(side -> side.size() <= 3);
+    return bounds && subject.size() == 1 && subject.get(0).is(Glyph.Kind.LETTER)
+        ? Optional.of(subject.get(0).text())
+        : Optional.empty();
+  }
+}

@@ -1,0 +1,45 @@
+package org.hardplus.latex.typing;
+
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
+import org.hardplus.latex.math.Syntax;
+
+/** The sizes of arrays, where the limits of sums show that a matrix is not square. */
+final class RectangularSizes {
+  private RectangularSizes() {}
+
+  /** By the key of the array. Empty unless two indices of one entry have different limits. */
+  static Map<String, List<String>> in(
+      List<Syntax> formulas, Function<Syntax.Mention, Optional<Syntax.Mention>> arrayOf) {
+    Map<Syntax, String> limits = new HashMap<>();
+    for (Syntax part : formulas.stream().flatMap(Syntax::all).toList()) {
+      if (part instanceof Syntax.Bound bound
+          && bound.extent().limits().size() == 2
+          && bound.extent().limits().get(0).equals(Syntax.Numeral.ONE)
+          && bound.extent().limits().get(1) instanceof Syntax.Mention last
+          && last.isBare()
+          && !limits.containsKey(last)) {
+        limits.putIfAbsent(Syntax.Mention.of(bound.extent().variable()), last.name());
+      }
+    }
+    Map<String, List<String>> sizes = new HashMap<>();
+    for (Syntax.Mention entry : formulas.stream().flatMap(Syntax::mentions).toList()) {
+      arrayOf
+          .apply(entry)
+          .ifPresent(
+              array -> {
+                List<Syntax> indices =
+                    entry.parts().subList(array.indices().size(), entry.parts().size());
+                if (limits.keySet().containsAll(indices)) {
+                  sizes.putIfAbsent(array.key(), indices.stream().map(limits::get).toList());
+                }
+              });
+    }
+    return sizes.values().stream().anyMatch(both -> both.stream().distinct().count() > 1)
+        ? sizes
+        : Map.of();
+  }
+}

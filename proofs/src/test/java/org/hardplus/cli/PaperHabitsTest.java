@@ -1,0 +1,93 @@
+package org.hardplus.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import org.hardplus.Commands;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** Ways of writing that must not be misread where a paper has no comments. */
+class PaperHabitsTest {
+  @TempDir Path folder;
+
+  private JsonNode steps(String paper) throws IOException {
+    Path source = Files.writeString(folder.resolve("paper.tex"), paper);
+    return Commands.run(
+            "review", source, "--out", folder.resolve("out"), "--json", "--timeout", 600)
+        .json()
+        .get("steps");
+  }
+
+  private List<String> statuses(String paper) throws IOException {
+    return steps(paper).findValuesAsText("status");
+  }
+
+  @Test
+  void theConstraintsOfAProblemAreNoSteps() throws IOException {
+    String paper =
+        """
+        \\begin{align} \\min_{u, v}\\ & u + v \\\\ \\text{subject to } & u v = 4, \\quad u \\ge 0 \\\\
+        & v \\ge 0 \\end{align}
+        \\[ (u - v)^2 \\ge 0 \\]
+        """;
+
+    assertThat(steps(paper).findValuesAsText("readAs")).containsExactly("(u - v)^2 >= 0");
+  }
+
+  @Test
+  void aVectorsSignIsNotItsOwnCondition() throws IOException {
+    assertThat(statuses("Let $s \\in \\mathbb{R}^n$. Then \\[ s \\ge 0 \\]"))
+        .containsExactly("fails");
+  }
+
+  @Test
+  void theNextSentenceIsNoAfterthought() throws IOException {
+    String paper = "Let $r > 0$. Then \\[ r/r = 1. \\] Next consider the case $r = 0$.";
+
+    assertThat(statuses(paper)).containsExactly("holds");
+  }
+
+  @Test
+  void aQuantifierLeavesAloneWhatDoesNotHaveItsVariable() throws IOException {
+    String paper =
+        """
+        Suppose that \\[ D_0 = 0 \\qquad \\text{and} \\qquad D_t \\le a_t \\quad \\text{for any } t \\ge 1. \\]
+        Then \\[ D_T = \\sum_{t=1}^T (D_t - D_{t-1}). \\]
+        """;
+
+    assertThat(statuses(paper)).containsExactly("given", "given", "holds");
+  }
+
+  @Test
+  void theLimitsOfSumsShowThatAMatrixIsNotSquare() throws IOException {
+    String paper = "\\[ \\sum_{i=1}^m \\sum_{j=1}^n p_i M_{ij} q_j = p^\\top M q \\]";
+
+    assertThat(statuses(paper)).containsExactly("holds");
+  }
+
+  @Test
+  void aLimitThatIsTakenFromNearbyIsWhole() throws IOException {
+    String paper = "We know $\\sum_{i=1}^k c_i$. So \\[ \\sum_i (a_i + 1) = k + \\sum_i a_i \\]";
+
+    assertThat(statuses(paper)).containsExactly("holds");
+  }
+
+  @Test
+  void bracketsAroundOneCallHoldAnArgument() throws IOException {
+    String paper = "\\[ d(\\phi \\circ f) = d(g) \\] \\[ \\phi(f(z))^2 + \\phi(f(z)) \\ge -1 \\]";
+
+    assertThat(steps(paper).findValuesAsText("readAs").toString()).contains("+ phi(f(z)) >= -1");
+  }
+
+  @Test
+  void whatWeSetAtTheEndOfALongSentenceIsGiven() throws IOException {
+    String paper = "Then, where $T$ is the last round, we set \\[ x_{t+1} = x_t + d_t \\]";
+
+    assertThat(statuses(paper)).containsExactly("given");
+  }
+}
