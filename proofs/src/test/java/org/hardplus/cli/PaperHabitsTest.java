@@ -40,9 +40,28 @@ class PaperHabitsTest {
   }
 
   @Test
+  void whatFollowsAnotherSuchThatIsStillAStep() throws IOException {
+    String paper =
+        """
+        \\begin{gather} c \\le \\max\\{a, c\\} \\quad \\text{s.t. } a > 0 \\\\
+        (a + b)^2 = a^2 + b^2 \\end{gather}
+        """;
+
+    assertThat(steps(paper).findValuesAsText("readAs")).contains("(a + b)^2 = a^2 + b^2");
+  }
+
+  @Test
   void aVectorsSignIsNotItsOwnCondition() throws IOException {
     assertThat(statuses("Let $s \\in \\mathbb{R}^n$. Then \\[ s \\ge 0 \\]"))
         .containsExactly("fails");
+  }
+
+  @Test
+  void aBoundThatEveryProbabilityMeetsIsNoRepair() throws IOException {
+    JsonNode step = steps("Let $t > 0$. Then \\[ \\Pr(X \\ge t) \\le \\exp(-t^2/2) \\]").get(0);
+
+    assertThat(step.get("status").asText()).isEqualTo("fails");
+    assertThat(step.get("likelySlip").asBoolean()).isFalse();
   }
 
   @Test

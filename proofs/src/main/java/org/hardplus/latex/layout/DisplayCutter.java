@@ -92,7 +92,7 @@ public final class DisplayCutter {
     if (part.row() == remarkRow && !part.after("\\forall")) {
       return;
     }
-    if (isConstraint(part)) {
+    if (isConstraint(i)) {
       clause(Link.Role.UNCLEAR, part.withLead(), part.row());
     } else if (part.after("\\exists")) {
       clause(Link.Role.UNCLEAR, part.withLead(), part.row());
@@ -117,13 +117,17 @@ public final class DisplayCutter {
     }
   }
 
-  /** All after "subject to" belongs to the problem, until a row takes up the chain again. */
-  private boolean isConstraint(RowPart part) {
+  /** All after "subject to" belongs to the problem, until something is concluded. */
+  private boolean isConstraint(int i) {
+    RowPart part = parts.get(i);
     constraining =
         constraining
             ? !(part.after("\\\\") && part.startsWithRelation())
                 && part.lead().stream().noneMatch(glyph -> TexSigns.ARROWS.contains(glyph.text()))
-            : !exact && part.startsConstraints() && parts.stream().anyMatch(RowPart::optimises);
+                && (part.words().matches("|and") || !JOINING.matcher(part.words()).matches())
+            : !exact
+                && part.startsConstraints()
+                && parts.subList(0, i).stream().anyMatch(RowPart::optimises);
     return constraining && !part.glyphs().isEmpty();
   }
 

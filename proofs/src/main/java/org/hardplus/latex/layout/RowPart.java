@@ -19,6 +19,8 @@ record RowPart(List<Glyph> lead, List<Glyph> glyphs, int row, int column, boolea
   private static final Set<String> BREAKS =
       TexSigns.words("\\\\ \\quad , ; : \\forall \\exists \\implies \\iff \\impliedby");
 
+  private static final String OPTIMISING = "(?i)\\W*(arg)?(min|max)(imi[sz]e)?\\b.*";
+
   /** The last one may have no glyphs. */
   static List<RowPart> of(List<Glyph> display, Map<Integer, String> labels) {
     List<RowPart> parts = new ArrayList<>();
@@ -121,10 +123,15 @@ record RowPart(List<Glyph> lead, List<Glyph> glyphs, int row, int column, boolea
     return words().matches("(.* )?(subject to|s\\.? ?t)\\b.*");
   }
 
+  /** Whether its last side starts as a problem does, and not as the larger of two terms. */
   boolean optimises() {
-    return withLead().stream()
-        .flatMap(glyph -> Glyph.all(List.of(glyph)))
-        .anyMatch(glyph -> glyph.text().matches("(?i)\\W*(arg)?(min|max)(imi[sz]e)?\\b.*"));
+    List<List<Glyph>> sides = Glyph.split(glyphs, Glyph::isRelation);
+    List<Glyph> side = sides.isEmpty() ? glyphs : sides.get(sides.size() - 1);
+    boolean ofList = side.size() == 2 && Glyph.has(side.get(1).inside(), ",");
+    return words().matches(OPTIMISING)
+        || (!ofList
+            && Glyph.all(side.stream().limit(1).toList())
+                .anyMatch(glyph -> glyph.text().matches(OPTIMISING)));
   }
 
   boolean hasRelation() {

@@ -25,6 +25,7 @@ import org.hardplus.prover.algebra.Convergents;
 import org.hardplus.report.Diagnosis;
 import org.hardplus.report.Outcome;
 import org.hardplus.report.reading.Form;
+import org.hardplus.report.reading.Notion;
 import org.hardplus.report.reading.Spelling;
 import org.hardplus.report.reading.Stated;
 
@@ -134,7 +135,7 @@ final class ChangeSearch {
 
   /**
    * Not so a weaker relation, sides that each have symbols of their own, or sides that zero keeps
-   * apart.
+   * apart, or 1 where a probability is bounded.
    */
   private boolean isTelling(Candidate candidate) {
     Term goal = candidate.goal;
@@ -154,12 +155,18 @@ final class ChangeSearch {
         && !candidate.isIdentity()) {
       return false;
     }
+    boolean ofProbability =
+        candidate.edit.goal().all().anyMatch(part -> part.is(Notion.PROBABILITY));
+    return candidate.isIdentity()
+        || !(keepsApart(Terms.ZERO, goal) || (ofProbability && keepsApart(Terms.ONE, goal)));
+  }
+
+  private boolean keepsApart(Term number, Term relation) {
     Term apart =
         Op.AND.of(
-            Term.of(goal.head(), List.of(left, Terms.ZERO)),
-            Term.of(goal.head(), List.of(Terms.ZERO, right)));
-    return candidate.isIdentity()
-        || samples.points().stream().anyMatch(point -> samples.truth(apart, point) == Truth.FALSE);
+            Term.of(relation.head(), List.of(relation.argument(0), number)),
+            Term.of(relation.head(), List.of(number, relation.body())));
+    return samples.points().stream().noneMatch(point -> samples.truth(apart, point) == Truth.FALSE);
   }
 
   /** Whether the claim is false at one point and undefined at another. A change mends the first. */
