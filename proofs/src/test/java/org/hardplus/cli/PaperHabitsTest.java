@@ -65,6 +65,43 @@ class PaperHabitsTest {
   }
 
   @Test
+  void whatDefinesANotionIsNotSupposed() throws IOException {
+    String paper =
+        """
+        \\begin{definition} We say that $a$ is small if \\[ a^2 \\le b. \\] \\end{definition}
+        \\begin{definition} Let \\[ c = 2b. \\] \\end{definition}
+        So \\[ c - b = b \\] and \\[ a^2 + a^4 \\le b + b^2 \\]
+        """;
+
+    assertThat(statuses(paper)).containsExactly("given", "given", "holds", "fails");
+  }
+
+  @Test
+  void theBaseCaseOfAnInductionEndsWithItsSentence() throws IOException {
+    String paper =
+        "It holds for $T = 1$. Now take any round. Then \\[ \\sum_{t=1}^{T-1} a_t = 0 \\]";
+
+    assertThat(statuses(paper)).containsExactly("fails");
+  }
+
+  @Test
+  void aLinearFunctionIsNotTakenToHaveAMaximumOnTheWholeSpace() throws IOException {
+    assertThat(statuses("\\[ \\max_p \\min_q p^T M q = \\min_q \\max_p p^T M q \\]"))
+        .containsExactly("unread");
+  }
+
+  @Test
+  void aFalsehoodAboutConstantsInTheProseProvesNothing() throws IOException {
+    String paper =
+        """
+        Define \\[ D = \\sum_{i=1}^n (-1)^{g(i)} a_i. \\] Let $2 < 1$.
+        Then \\[ \\int_0^1 h(x) dx \\le d/|S| \\]
+        """;
+
+    assertThat(statuses(paper)).containsExactly("given", "unread");
+  }
+
+  @Test
   void theNextSentenceIsNoAfterthought() throws IOException {
     String paper = "Let $r > 0$. Then \\[ r/r = 1. \\] Next consider the case $r = 0$.";
 

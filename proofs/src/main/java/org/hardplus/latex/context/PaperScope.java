@@ -152,10 +152,19 @@ public final class PaperScope {
                     known.contains(fact)
                         || fact.settled()
                         || fact.basis() == KnownFact.Basis.COMMENT
-                        || (statement.supposes() && fact.step().isEmpty()))
+                        || (statement.supposes() && statement.leaves(fact)))
             .toList();
     facts.clear();
     facts.addAll(kept);
+  }
+
+  /** To define what it is for f to be convex is not to suppose that f is convex. */
+  private boolean leaves(KnownFact fact) {
+    return fact.step().isEmpty()
+        && (!title.startsWith("Definition")
+            || fact.syntax()
+                .filter(formula -> formula instanceof Syntax.OfType || subject(formula).isPresent())
+                .isPresent());
   }
 
   /** A declaration hides the one before it, with what was known of that. */

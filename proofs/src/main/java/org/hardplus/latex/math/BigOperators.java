@@ -1,13 +1,25 @@
 package org.hardplus.latex.math;
 
 import java.util.ArrayList;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import org.hardplus.latex.layout.Glyph;
 import org.hardplus.latex.layout.NotRead;
 
 /** Reads sums, products, maxima and minima, and decides how far each reaches. */
 record BigOperators(MathParser parser, GlyphCursor cursor) {
+  private static final Set<Syntax.Verb> LINEAR =
+      EnumSet.of(
+          Syntax.Verb.SUM,
+          Syntax.Verb.NEGATE,
+          Syntax.Verb.PRODUCT,
+          Syntax.Verb.TIMES,
+          Syntax.Verb.TRANSPOSE,
+          Syntax.Verb.RAISED_T,
+          Syntax.Verb.INNER);
+
   Syntax sum(String word, int start) {
     GlyphCursor.Scripts scripts = cursor.scripts();
     Optional<List<Syntax.Extent>> extents =
@@ -106,9 +118,26 @@ record BigOperators(MathParser parser, GlyphCursor cursor) {
         word.startsWith("m")
             && !names.stream().allMatch(body::mentions)
             && !parser.lexicon().isExact();
-    return applied || idle
+    // A linear function has no extremum on the whole space, so the text must give a set.
+    boolean unbounded =
+        word.startsWith("m")
+            && !parser.lexicon().isExact()
+            && extents.stream()
+                .filter(extent -> extent.equals(Syntax.Extent.of(extent.variable())))
+                .map(Syntax.Extent::variable)
+                .anyMatch(name -> !parser.lexicon().isIndex(name) && isLinear(body, name));
+    return applied || idle || unbounded
         ? Syntax.Opaque.of(word, cursor.since(start))
         : Syntax.nested(word, extents, body);
+  }
+
+  private static boolean isLinear(Syntax term, String name) {
+    List<Syntax> having = term.parts().stream().filter(part -> part.mentions(name)).toList();
+    return term.equals(Syntax.Mention.of(name))
+        || (term instanceof Syntax.Compound compound
+            && LINEAR.contains(compound.verb())
+            && (having.size() == 1 || (term.is(Syntax.Verb.SUM) && !having.isEmpty()))
+            && having.stream().allMatch(part -> isLinear(part, name)));
   }
 
   private Syntax body(String word, List<String> names, int start) {

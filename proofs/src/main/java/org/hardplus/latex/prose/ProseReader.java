@@ -58,11 +58,7 @@ public final class ProseReader {
     for (List<ProseWord> sentence : sentences) {
       boolean over = sentence != sentences.get(sentences.size() - 1);
       for (Stretch stretch : Stretch.of(sentence, assumption)) {
-        boolean spent =
-            over
-                && stretch.reach() == Supposition.Reach.CASE
-                && !stretch.last()
-                && !stretch.words().get(0).key().equals("case");
+        boolean spent = over && stretch.endsWithSentence();
         found.addAll(
             in(
                 spent

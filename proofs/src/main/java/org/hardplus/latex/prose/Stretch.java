@@ -52,6 +52,21 @@ record Stretch(int start, List<ProseWord> words, Supposition.Reach reach, boolea
     return Set.of(list.split(" "));
   }
 
+  /**
+   * Whether it only limits what its own sentence says, as in "If x < 0, this is clear" and "It
+   * holds for n = 1".
+   */
+  boolean endsWithSentence() {
+    return switch (reach) {
+      case CASE -> !last && !words.get(0).key().equals("case");
+      case UNIVERSAL ->
+          words.stream().noneMatch(word -> QUANTIFIERS.contains(word.key()))
+              && words.stream()
+                  .anyMatch(word -> word.hasSign("=") && !word.written().contains("dots"));
+      case LASTING, SPENT, OWED -> false;
+    };
+  }
+
   /** The stretches of a sentence. In an assumption, it supposes from its first word on. */
   static List<Stretch> of(List<ProseWord> sentence, boolean assumption) {
     List<String> keys = sentence.stream().map(ProseWord::key).toList();

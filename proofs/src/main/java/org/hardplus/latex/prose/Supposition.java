@@ -18,7 +18,10 @@ public sealed interface Supposition {
     LASTING,
     /** After "if" or "when": for a statement and its proof, or else for the case at hand. */
     CASE,
-    /** After "if" in a sentence that draws its own conclusion: only a statement supposes that. */
+    /**
+     * After "if" or "for" in a sentence that draws its own conclusion: only a statement supposes
+     * that.
+     */
     SPENT,
     /** After "for all": it gives the range of the formulas beside it. */
     UNIVERSAL,

@@ -55,7 +55,8 @@ final class StepContext {
         continue;
       }
       for (String formula : formulas.conjuncts(premise.formula())) {
-        if (seen.add(formula)) {
+        // What the prose seems to suppose of constants alone was misread.
+        if (seen.add(formula) && (stated.exact() || !variables(formula).isEmpty())) {
           supposed.add(premise.with(formula));
           positions.put(supposed.get(supposed.size() - 1), positions.size());
         }

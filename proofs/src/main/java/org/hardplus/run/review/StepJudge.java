@@ -197,6 +197,18 @@ final class StepJudge {
     if (found.is(Inquiry.Result.VACUOUS)) {
       return reviewed(Status.VACUOUS, found, used, List.of(), proof, Diagnosis.NONE, "");
     }
+    Optional<Try> absurd =
+        Optional.of(used)
+            .filter(premises -> !premises.isEmpty() && proof.mayBeEmpty())
+            .map(
+                premises ->
+                    new Try(
+                        premises,
+                        inquiry.ask(context.absurdity(premises), Task.Aim.LEMMA, Tries.BRIEF)))
+            .filter(shown -> shown.is(Inquiry.Result.VACUOUS));
+    if (absurd.isPresent()) {
+      return shown(absurd.get());
+    }
     List<ReviewedStep.Need> owed = ReviewedStep.Need.leanest(earlier.owed(used));
     if (owed.isEmpty()) {
       return reviewed(Status.HOLDS, found, used, owed, proof, Diagnosis.NONE, "");
