@@ -144,6 +144,9 @@ public final class PaperReader {
     if (index > 0 && segments.get(index - 1) instanceof Segment.Text) {
       inCase = List.of();
     }
+    if (ProseReader.withdraws(text) && scope().kind() != Segment.ScopeKind.STATEMENT) {
+      scope().withdraw();
+    }
     List<Supposition> all =
         scope().supposes() ? ProseReader.assumptions(text) : ProseReader.suppositions(text);
     boolean inStatement = scope().kind() == Segment.ScopeKind.STATEMENT;
@@ -157,12 +160,8 @@ public final class PaperReader {
         .forEach(scope()::add);
     List<KnownFact> cases =
         facts(all, index, reach -> reach == Supposition.Reach.CASE && !inStatement);
-    boolean anotherCase =
-        !cases.isEmpty()
-            || TexToken.spell(text.tokens())
-                .matches("(?is).*\\b(otherwise|case|conversely|if)\\b.*");
     inCase =
-        anotherCase
+        !cases.isEmpty() || ProseReader.endsCase(text)
             ? cases.stream()
                 .filter(fact -> fact.quote().equals(cases.get(cases.size() - 1).quote()))
                 .toList()
@@ -303,6 +302,8 @@ public final class PaperReader {
         !exact
             && (scope().supposes()
                 || textAt(index - 1).filter(ProseReader::supposesNext).isPresent());
+    boolean ofNotion =
+        introduced && !given && textAt(index - 1).filter(ProseReader::definesNotion).isPresent();
     boolean named =
         !exact
             && scope().kind() != Segment.ScopeKind.STATEMENT
@@ -349,7 +350,9 @@ public final class PaperReader {
                                                   Link.Role.EQUIVALENT, link.glyphs()))));
               return given || supposed || defines
                   ? reader.given(
-                      link, given ? KnownFact.Basis.COMMENT : KnownFact.Basis.PROSE, generality)
+                      ofNotion && !defines(link) ? link.onlySupposed() : link,
+                      given ? KnownFact.Basis.COMMENT : KnownFact.Basis.PROSE,
+                      generality)
                   : reader.step(link, id, reasons);
             });
   }

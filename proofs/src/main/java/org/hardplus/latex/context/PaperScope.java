@@ -33,6 +33,9 @@ public final class PaperScope {
 
   private final Set<KnownFact> inherited = Collections.newSetFromMap(new IdentityHashMap<>());
 
+  /** What a proof starts from. */
+  private final Set<KnownFact> hypotheses = Collections.newSetFromMap(new IdentityHashMap<>());
+
   public PaperScope() {
     this(Segment.ScopeKind.SECTION, "");
   }
@@ -95,11 +98,43 @@ public final class PaperScope {
         .filter(
             fact -> fact.basis() == KnownFact.Basis.PROSE && !known.contains(fact) && !isExact())
         .forEach(this::add);
+    hypotheses.addAll(facts);
   }
 
   /** Forgets the steps with these ids. */
   public void forget(Predicate<String> step) {
     facts.removeIf(fact -> fact.step().filter(step).isPresent());
+  }
+
+  /**
+   * Takes back the last thing that its own prose assumed or fixed for the steps after it, and those
+   * steps.
+   */
+  public void withdraw() {
+    IntStream.range(0, facts.size())
+        .filter(i -> isProvisional(facts.get(i)))
+        .max()
+        .ifPresent(
+            last -> {
+              String quote = facts.get(last).quote();
+              if (facts.subList(last, facts.size()).removeIf(fact -> fact.step().isPresent())) {
+                facts.removeIf(fact -> !inherited.contains(fact) && fact.quote().equals(quote));
+              }
+            });
+  }
+
+  private boolean isProvisional(KnownFact fact) {
+    return fact.basis() == KnownFact.Basis.PROSE
+        && !inherited.contains(fact)
+        && !lasting.contains(fact)
+        && !hypotheses.contains(fact)
+        && (fact.quote().matches("(?is)(assum|suppos).*")
+            || fact.syntax()
+                .filter(formula -> subject(formula).filter(Syntax.Mention::isBare).isPresent())
+                .filter(
+                    formula ->
+                        formula.parts().get(formula.parts().size() - 1) instanceof Syntax.Numeral)
+                .isPresent());
   }
 
   /** Keeps what outlasts a scope that has ended. */

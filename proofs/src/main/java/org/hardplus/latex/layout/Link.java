@@ -49,4 +49,9 @@ public record Link(
         Stream.concat(provisos.stream(), more.stream()).toList(),
         choices);
   }
+
+  /** The same, as what is neither claimed nor assumed from here on. */
+  public Link onlySupposed() {
+    return new Link(left, sign, right, continues, true, label, provisos, choices);
+  }
 }

@@ -38,6 +38,16 @@ public final class ProseReader {
           ".*\\b(consider|introduce|choose|chooses|use|updates?|iteration|step|form|recall|given"
               + " by|definition|i\\.e)\\b.*|.*\\b(the|a|an|our) [a-z $()]+( is| are| as)?( :)?");
 
+  private static final Pattern WITHDRAWS =
+      Pattern.compile(
+          "(?is).*(\\\\item\\b|\\b(in general|general case|contradict\\w*|absurd"
+              + "|(remove|drop|relax|lift|without) (this|that|the) assumption"
+              + "|(remaining|other|opposite) cases?)\\b).*");
+  private static final Pattern TURNS =
+      Pattern.compile(
+          "(?is).*(\\\\paragraph|\\b(otherwise|else|other|case|conversely|if|(now|next),?"
+              + " (suppose|assume))\\b).*");
+
   private static final int SENTENCES_BEFORE = 3;
   private static final int SENTENCES_AFTER = 2;
 
@@ -55,10 +65,13 @@ public final class ProseReader {
   private static List<Supposition> read(Segment.Text text, boolean assumption) {
     List<List<ProseWord>> sentences = ProseWord.sentences(text.tokens());
     List<Supposition> found = new ArrayList<>();
-    for (List<ProseWord> sentence : sentences) {
-      boolean over = sentence != sentences.get(sentences.size() - 1);
-      for (Stretch stretch : Stretch.of(sentence, assumption)) {
-        boolean spent = over && stretch.endsWithSentence();
+    for (int i = 0; i < sentences.size(); i++) {
+      List<ProseWord> sentence = sentences.get(i);
+      List<Stretch> stretches = Stretch.of(sentence, assumption);
+      for (Stretch stretch : stretches) {
+        boolean spent =
+            i + 1 < sentences.size()
+                && Dismissal.spends(stretch, stretches, keys(sentence), keys(sentences.get(i + 1)));
         found.addAll(
             in(
                 spent
@@ -142,6 +155,25 @@ public final class ProseReader {
    */
   public static boolean namesNext(Segment.Text text) {
     return NAMES.matcher(lastWords(text)).matches() && !argues(text);
+  }
+
+  /** Whether the text leaves the case at hand. */
+  public static boolean endsCase(Segment.Text text) {
+    return withdraws(text) || TURNS.matcher(spaced(text)).matches();
+  }
+
+  /** Whether it takes back what was last assumed, as "a contradiction" and "in general" do. */
+  public static boolean withdraws(Segment.Text text) {
+    return WITHDRAWS.matcher(spaced(text)).matches();
+  }
+
+  private static String spaced(Segment.Text text) {
+    return TexToken.spell(text.tokens()).replaceAll("\\s+", " ");
+  }
+
+  /** Whether the text ends as "We say that f is smooth if" does. */
+  public static boolean definesNotion(Segment.Text text) {
+    return lastWords(text).matches(".*\\b(say|said|called)\\b.* (if|iff|when|whenever)\\b.*");
   }
 
   /** Whether its last sentence supposes something, as opposed to defining it. */

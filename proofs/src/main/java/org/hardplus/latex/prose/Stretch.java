@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.regex.Pattern;
 
 /**
  * The part of a sentence from a word such as "let" to the first that concludes or argues.
@@ -34,6 +35,10 @@ record Stretch(int start, List<ProseWord> words, Supposition.Reach reach, boolea
           "rule update updates iterates iteration form size stepsize rate function variable sum"
               + " mean average matrix vector sequence parameter weights potential estimator loss"
               + " objective");
+  private static final Pattern MENTIONS =
+      Pattern.compile(
+          ".*\\b((event|no|(set|number|fraction) of)( [a-z$]+)* (where|with|when|if)"
+              + "|(might|could|would|tempting to|al|they|authors) [a-z]+)");
   private static final int LONGEST_NAME = 16;
   private static final Set<String> CASES = words("if when whenever case");
   private static final Set<String> QUANTIFIERS = words("all any every each");
@@ -46,25 +51,10 @@ record Stretch(int start, List<ProseWord> words, Supposition.Reach reach, boolea
               + " conclude deduce claim inequality equality line bound apply applying applied due"
               + " means leads ensures guarantees iff or unless whether want need can could would"
               + " must will should becomes reduces find verify check contradiction contrary"
-              + " although while whereas however clearly thanks e.g example instance");
+              + " although while whereas however clearly thanks e.g example instance event");
 
   private static Set<String> words(String list) {
     return Set.of(list.split(" "));
-  }
-
-  /**
-   * Whether it only limits what its own sentence says, as in "If x < 0, this is clear" and "It
-   * holds for n = 1".
-   */
-  boolean endsWithSentence() {
-    return switch (reach) {
-      case CASE -> !last && !words.get(0).key().equals("case");
-      case UNIVERSAL ->
-          words.stream().noneMatch(word -> QUANTIFIERS.contains(word.key()))
-              && words.stream()
-                  .anyMatch(word -> word.hasSign("=") && !word.written().contains("dots"));
-      case LASTING, SPENT, OWED -> false;
-    };
   }
 
   /** The stretches of a sentence. In an assumption, it supposes from its first word on. */
@@ -88,8 +78,8 @@ record Stretch(int start, List<ProseWord> words, Supposition.Reach reach, boolea
         continue;
       }
       int end = end(keys, at, uncued || COMMANDS.contains(keys.get(at)));
-      // One side of an "or" is not supposed.
-      if (!key(keys, end).equals("or")) {
+      // One side of an "or" is not supposed, nor is what "does not hold".
+      if (!key(keys, end).equals("or") && !isDenied(keys, end)) {
         stretches.add(
             new Stretch(
                 at,
@@ -121,6 +111,16 @@ record Stretch(int start, List<ProseWord> words, Supposition.Reach reach, boolea
             && word.formula().stream().takeWhile(token -> !token.is("=")).count() <= LONGEST_NAME;
   }
 
+  private static boolean isDenied(List<String> keys, int end) {
+    return key(keys, end - 2).equals(ProseWord.FORMULA)
+        && (key(keys, end - 1) + " " + key(keys, end) + " " + key(keys, end + 1))
+            .matches("(does|do) not hold|(is|are) not (true|satisfied)");
+  }
+
+  boolean isQuantified() {
+    return words.size() > 1 && QUANTIFIERS.contains(words.get(1).key());
+  }
+
   private static String key(List<String> keys, int at) {
     return at >= 0 && at < keys.size() ? keys.get(at) : "";
   }
@@ -131,7 +131,8 @@ record Stretch(int start, List<ProseWord> words, Supposition.Reach reach, boolea
     String next = key(keys, at + 1);
     if (Set.of("not", "only", "even", "cannot").contains(before)
         || key.equals("if") && next.equals("and")
-        || rangesInWords(keys, at)) {
+        || rangesInWords(keys, at)
+        || isOnlyMentioned(keys, at)) {
       return Optional.empty();
     }
     if (key.equals("for") && QUANTIFIERS.contains(next)) {
@@ -139,6 +140,9 @@ record Stretch(int start, List<ProseWord> words, Supposition.Reach reach, boolea
     }
     if (key.equals("case") && before.equals("base")) {
       return Optional.empty();
+    }
+    if (key.matches("suppose|assume") && (before.equals("first") || next.equals("first"))) {
+      return Optional.of(Supposition.Reach.CASE);
     }
     if (CASES.contains(key) || key.equals("long") && next.equals("as")) {
       return Optional.of(Supposition.Reach.CASE);
@@ -161,6 +165,11 @@ record Stretch(int start, List<ProseWord> words, Supposition.Reach reach, boolea
         key.equals("for") && !next.equals("some")
             ? Supposition.Reach.UNIVERSAL
             : Supposition.Reach.LASTING);
+  }
+
+  /** As in "the set of rounds where ..." and "one might assume ...". */
+  private static boolean isOnlyMentioned(List<String> keys, int at) {
+    return MENTIONS.matcher(String.join(" ", keys.subList(Math.max(0, at - 8), at + 1))).matches();
   }
 
   /** As in "for $i$ in the left subtree". What is said of such an i is not said of every i. */
@@ -209,7 +218,7 @@ record Stretch(int start, List<ProseWord> words, Supposition.Reach reach, boolea
               || before.equals(ProseWord.FORMULA)
                   && !keys.subList(Math.max(0, at - 8), at).contains("define");
       case "as" -> Set.of(",", "(").contains(before);
-      default -> CLOSERS.contains(key);
+      default -> CLOSERS.contains(key) || isOnlyMentioned(keys, at);
     };
   }
 

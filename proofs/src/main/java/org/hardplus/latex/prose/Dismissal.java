@@ -1,0 +1,43 @@
+package org.hardplus.latex.prose;
+
+import java.util.List;
+import java.util.regex.Pattern;
+
+/** Tells the sentences whose suppositions end with them, as in "The case n = 1 is trivial". */
+final class Dismissal {
+  private static final Pattern SETTLES =
+      Pattern.compile(
+          "\\b(trivial(ly)?|obvious|(is|are) (clear|immediate|easy|tight)|nothing to|are"
+              + " done|recovers?|for (example|instance)|(special|classical) case|say that|(is|are)"
+              + " (called|said)\\b.* if)\\b");
+  private static final Pattern ENDS_CASE =
+      Pattern.compile(
+          "(then|so|in this case)( ,)? (we are done|there is nothing|the \\w+ is"
+              + " (trivial|clear|obvious|immediate)).*");
+  private static final Pattern ANNOUNCES =
+      Pattern.compile("^case\\b|\\b(consider|treat|handle|turn|suppose|assume|start|begin)\\b");
+
+  private Dismissal() {}
+
+  /**
+   * Whether a stretch of a finished sentence says nothing of what follows.
+   *
+   * @param all the stretches of its sentence
+   * @param sentence the keys of that sentence
+   * @param next those of the next one
+   */
+  static boolean spends(Stretch stretch, List<Stretch> all, String sentence, String next) {
+    if (SETTLES.matcher(sentence).find() || ENDS_CASE.matcher(next).matches()) {
+      return stretch.words().stream().noneMatch(ProseWord::defines);
+    }
+    return switch (stretch.reach()) {
+      case CASE ->
+          !stretch.words().get(0).key().equals("case")
+              && !(stretch.last() && ANNOUNCES.matcher(sentence).find());
+      case UNIVERSAL ->
+          !stretch.isQuantified()
+              && all.stream().noneMatch(other -> other.reach() == Supposition.Reach.LASTING);
+      case LASTING, SPENT, OWED -> false;
+    };
+  }
+}
