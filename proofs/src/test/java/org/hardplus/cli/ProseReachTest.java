@@ -42,6 +42,9 @@ class ProseReachTest {
         "If $u = 0$ then \\[ uv = 0. \\] On the other hand,",
         "Let $u = 0$. Then \\[ uv = 0. \\] In the general case,",
         "\\item Suppose $u = 0$. Then \\[ uv = 0. \\] \\item Suppose $v > 0$. Then",
+        "In our experiments we set $u = 0$. In theory,",
+        "Taking $u = 0$ in (3), we get \\[ uv = 0. \\] Going back to (3),",
+        "The case $u = 0$ was handled above. Here",
         "One might assume that $u = 0$. In fact",
         "Let $N$ be the number of rounds where $u = 0$. Then",
         "Let $A$ be the event that $u = 0$. Then"
@@ -55,6 +58,7 @@ class ProseReachTest {
       strings = {
         "Let $u = 0$. It is clear that",
         "First suppose that $u = 0$. Then",
+        "Taking $u = 0$, we get",
         "We first treat the case where $u = 0$. Then",
         "Assume $u = 0$. Then \\[ uv = 0, \\] and also",
         "\\begin{lemma} Assume $u = 0$. \\end{lemma} \\begin{proof} \\[ uv = 0. \\] In general,"

@@ -32,12 +32,13 @@ final class Dismissal {
     }
     return switch (stretch.reach()) {
       case CASE ->
-          !stretch.words().get(0).key().equals("case")
-              && !(stretch.last() && ANNOUNCES.matcher(sentence).find());
+          !ANNOUNCES.matcher(sentence).find()
+              || !(stretch.last() || stretch.words().get(0).key().equals("case"));
       case UNIVERSAL ->
           !stretch.isQuantified()
               && all.stream().noneMatch(other -> other.reach() == Supposition.Reach.LASTING);
-      case LASTING, SPENT, OWED -> false;
+      case LASTING -> stretch.fixesInPassing();
+      case SPENT, OWED -> false;
     };
   }
 }

@@ -40,7 +40,7 @@ public final class ProseReader {
 
   private static final Pattern WITHDRAWS =
       Pattern.compile(
-          "(?is).*(\\\\item\\b|\\b(in general|general case|contradict\\w*|absurd"
+          "(?is).*(\\\\item\\b|\\b(in general|more generally|general case|contradict\\w*|absurd|impossible"
               + "|(remove|drop|relax|lift|without) (this|that|the) assumption"
               + "|(remaining|other|opposite) cases?)\\b).*");
   private static final Pattern TURNS =
@@ -71,12 +71,15 @@ public final class ProseReader {
       for (Stretch stretch : stretches) {
         boolean spent =
             i + 1 < sentences.size()
+                && !(assumption && stretch.reach() == Supposition.Reach.LASTING)
                 && Dismissal.spends(stretch, stretches, keys(sentence), keys(sentences.get(i + 1)));
         found.addAll(
             in(
                 spent
-                    ? new Stretch(stretch.start(), stretch.words(), Supposition.Reach.SPENT, false)
-                    : stretch));
+                    ? stretch.reaching(Supposition.Reach.SPENT)
+                    : stretch.fixesInPassing() && !assumption
+                        ? stretch.reaching(Supposition.Reach.UNIVERSAL)
+                        : stretch));
       }
     }
     return found;
@@ -97,6 +100,7 @@ public final class ProseReader {
     for (List<ProseWord> sentence : sentences) {
       Set<ProseWord> supposed =
           Stretch.of(sentence, false).stream()
+              .filter(stretch -> !stretch.fixesInPassing())
               .flatMap(stretch -> stretch.words().stream())
               .collect(Collectors.toSet());
       sentence.stream()

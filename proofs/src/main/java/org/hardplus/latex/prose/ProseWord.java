@@ -56,6 +56,11 @@ record ProseWord(SourceLine place, String written, List<TexToken> formula) {
     return DEFINITION.matcher(written).find();
   }
 
+  /** Whether it gives a lone letter a number, which mostly picks out a special case. */
+  boolean fixesValue() {
+    return written.matches("\\$\\s*\\\\?[A-Za-z]+\\s*=\\s*-?[\\d./]+\\s*\\$");
+  }
+
   boolean hasSign(String sign) {
     return formula.stream().anyMatch(token -> token.is(sign));
   }

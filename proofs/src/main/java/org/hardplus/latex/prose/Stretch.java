@@ -117,6 +117,17 @@ record Stretch(int start, List<ProseWord> words, Supposition.Reach reach, boolea
             .matches("(does|do) not hold|(is|are) not (true|satisfied)");
   }
 
+  /** Whether it fixes a value by the way, and not in a sentence such as "Let c = 2". */
+  boolean fixesInPassing() {
+    return reach == Supposition.Reach.LASTING
+        && words.stream().anyMatch(ProseWord::fixesValue)
+        && !(start <= 1 && words.get(0).key().matches("let|assume|suppose|fix|define|set|put"));
+  }
+
+  Stretch reaching(Supposition.Reach other) {
+    return new Stretch(start, words, other, last);
+  }
+
   boolean isQuantified() {
     return words.size() > 1 && QUANTIFIERS.contains(words.get(1).key());
   }
@@ -185,7 +196,10 @@ record Stretch(int start, List<ProseWord> words, Supposition.Reach reach, boolea
     for (int at = start + 1; at < keys.size(); at++) {
       String key = keys.get(at);
       brackets += key.equals("(") ? 1 : key.equals(")") ? -1 : 0;
-      boolean restarts = opens(keys, at).isPresent() && (!WEAK.contains(key) || key.equals("for"));
+      boolean restarts =
+          opens(keys, at).isPresent()
+              && (!WEAK.contains(key) || key.equals("for"))
+              && !keys.get(at - 1).equals("case");
       if (key.equals(ProseWord.FORMULA) && rangesInWords(keys, at + 1)) {
         return at;
       }
