@@ -77,6 +77,17 @@ class PaperHabitsTest {
   }
 
   @Test
+  void whatADefinitionSupposesIsAConditionAfterIt() throws IOException {
+    String paper =
+        """
+        \\begin{definition} Assume that $\\|z\\| = 1$. \\end{definition}
+        Now \\[ \\|z\\|^2 + \\|x\\|^2 = 1 + \\|x\\|^2 \\]
+        """;
+
+    assertThat(statuses(paper)).containsExactly("needs");
+  }
+
+  @Test
   void theBaseCaseOfAnInductionEndsWithItsSentence() throws IOException {
     String paper =
         "It holds for $T = 1$. Now take any round. Then \\[ \\sum_{t=1}^{T-1} a_t = 0 \\]";

@@ -11,6 +11,7 @@ import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.hardplus.latex.layout.Glyph;
 import org.hardplus.latex.math.Lexicon;
 import org.hardplus.latex.math.Offsets;
@@ -182,24 +183,31 @@ public final class PaperScope {
     declared.putAll(statement.declared);
     List<KnownFact> kept =
         statement.facts.stream()
-            .filter(
+            .flatMap(
                 fact ->
                     known.contains(fact)
-                        || fact.settled()
-                        || fact.basis() == KnownFact.Basis.COMMENT
-                        || (statement.supposes() && statement.leaves(fact)))
+                            || fact.settled()
+                            || fact.basis() == KnownFact.Basis.COMMENT
+                        ? Stream.of(fact)
+                        : statement.supposes() && fact.step().isEmpty()
+                            ? Stream.of(statement.leaves(fact))
+                            : Stream.empty())
             .toList();
     facts.clear();
     facts.addAll(kept);
   }
 
-  /** To define what it is for f to be convex is not to suppose that f is convex. */
-  private boolean leaves(KnownFact fact) {
-    return fact.step().isEmpty()
-        && (!title.startsWith("Definition")
-            || fact.syntax()
-                .filter(formula -> formula instanceof Syntax.OfType || subject(formula).isPresent())
-                .isPresent());
+  /**
+   * To say when f is called convex is not to suppose that it is, so a step that uses it owes it.
+   */
+  private KnownFact leaves(KnownFact fact) {
+    return fact.syntax()
+        .filter(formula -> title.startsWith("Definition"))
+        .filter(formula -> !(formula instanceof Syntax.OfType) && subject(formula).isEmpty())
+        .map(
+            formula ->
+                KnownFact.supposed(KnownFact.Basis.OWED, formula, fact.place(), fact.quote()))
+        .orElse(fact);
   }
 
   /** A declaration hides the one before it, with what was known of that. */
