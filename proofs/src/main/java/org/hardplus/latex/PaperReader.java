@@ -144,12 +144,13 @@ public final class PaperReader {
     if (index > 0 && segments.get(index - 1) instanceof Segment.Text) {
       inCase = List.of();
     }
-    if (ProseReader.withdraws(text) && scope().kind() != Segment.ScopeKind.STATEMENT) {
+    boolean inStatement = scope().kind() == Segment.ScopeKind.STATEMENT;
+    boolean withdraws = ProseReader.withdraws(text);
+    if (withdraws && !inStatement) {
       scope().withdraw();
     }
     List<Supposition> all =
         scope().supposes() ? ProseReader.assumptions(text) : ProseReader.suppositions(text);
-    boolean inStatement = scope().kind() == Segment.ScopeKind.STATEMENT;
     ProseFacts.withoutListedCases(
             facts(
                 all,
@@ -161,7 +162,7 @@ public final class PaperReader {
     List<KnownFact> cases =
         facts(all, index, reach -> reach == Supposition.Reach.CASE && !inStatement);
     inCase =
-        !cases.isEmpty() || ProseReader.endsCase(text)
+        !cases.isEmpty() || withdraws || ProseReader.turns(text)
             ? cases.stream()
                 .filter(fact -> fact.quote().equals(cases.get(cases.size() - 1).quote()))
                 .toList()

@@ -77,13 +77,16 @@ record StepMemory(PaperScope scope, Lexicon lexicon, StandInNames names, List<Kn
    * The facts of the scope. A step of the case at hand comes without the condition of that case.
    */
   List<KnownFact> recalled() {
+    if (passing.isEmpty()) {
+      return scope.facts();
+    }
+    Syntax theCase = theCase();
     return scope.facts().stream()
         .map(
             fact ->
                 fact.syntax()
-                    .filter(formula -> fact.step().isPresent() && !passing.isEmpty())
-                    .filter(formula -> formula.is(Syntax.Verb.IMPLIES))
-                    .filter(formula -> formula.parts().get(0).equals(theCase()))
+                    .filter(formula -> fact.step().isPresent() && formula.is(Syntax.Verb.IMPLIES))
+                    .filter(formula -> formula.parts().get(0).equals(theCase))
                     .map(formula -> fact.with(formula.parts().get(1)))
                     .orElse(fact))
         .toList();

@@ -4,10 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import org.hardplus.Commands;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -16,11 +14,7 @@ class PaperHabitsTest {
   @TempDir Path folder;
 
   private JsonNode steps(String paper) throws IOException {
-    Path source = Files.writeString(folder.resolve("paper.tex"), paper);
-    return Commands.run(
-            "review", source, "--out", folder.resolve("out"), "--json", "--timeout", 600)
-        .json()
-        .get("steps");
+    return ReviewedPaper.steps(folder, paper);
   }
 
   private List<String> statuses(String paper) throws IOException {

@@ -3,10 +3,8 @@ package org.hardplus.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import org.hardplus.Commands;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -16,12 +14,8 @@ class ProseReachTest {
   @TempDir Path folder;
 
   private String statusAfter(String text) throws IOException {
-    Path source = Files.writeString(folder.resolve("paper.tex"), text + " \\[ (u + v)^2 = v^2 \\]");
     List<String> statuses =
-        Commands.run("review", source, "--out", folder.resolve("out"), "--json", "--timeout", 600)
-            .json()
-            .get("steps")
-            .findValuesAsText("status");
+        ReviewedPaper.steps(folder, text + " \\[ (u + v)^2 = v^2 \\]").findValuesAsText("status");
     return statuses.get(statuses.size() - 1);
   }
 

@@ -4,7 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import org.hardplus.Commands;
 import org.junit.jupiter.api.Tag;
@@ -19,12 +18,8 @@ class UnannotatedReviewTest {
   @TempDir Path folder;
 
   private JsonNode steps(String paper) throws IOException {
-    Path source = Files.writeString(folder.resolve("paper.tex"), paper);
+    JsonNode steps = ReviewedPaper.steps(folder, paper);
     Path out = folder.resolve("out");
-    JsonNode steps =
-        Commands.run("review", source, "--out", out, "--json", "--timeout", 600)
-            .json()
-            .get("steps");
     assertThat(
             Commands.run(
                     "verify", out.resolve("certificates"), "--against", out.resolve("paper.claims"))
@@ -169,7 +164,10 @@ class UnannotatedReviewTest {
   @ValueSource(
       strings = {
         "Let $c > 0$. We obtain \\[ m^2 \\ge c \\log(2/p) \\]",
-        "We know that $|u| \\le c$. Thus \\[ \\Pr(|u| > c) \\le \\mathbb{E}[u^2]/(9 c^2) \\]"
+        "We know that $|u| \\le c$. Thus \\[ \\Pr(|u| > c) \\le \\mathbb{E}[u^2]/(9 c^2) \\]",
+        "Let $x_i := -1$. Thus \\[ \\sum_{i=1}^n w_i x_i = \\sum_{i=1}^n |w_i| + n \\]",
+        "One sees $\\mathbb{E}[X] \\le 1/n^2$. So \\[ \\mathbb{E}[X] \\le \\frac{1}{n^2} \\]",
+        "Let $j \\ge 2$. So \\[ \\Pr(|R| > 2^{j-1}) \\le 4/2^{2j} \\]"
       })
   void aConditionThatLeavesNothingToShowIsNotOffered(String paper) throws IOException {
     assertThat(said(last(paper))).doesNotStartWith("needs").doesNotStartWith("holds");
@@ -313,17 +311,6 @@ class UnannotatedReviewTest {
         """;
 
     assertThat(said(last(paper))).isEqualTo("needs strongly_convex(f, ∇f, mu) and ∇f(x_star) = 0");
-  }
-
-  @ParameterizedTest
-  @ValueSource(
-      strings = {
-        "Let $x_i := -1$. Thus \\[ \\sum_{i=1}^n w_i x_i = \\sum_{i=1}^n |w_i| + n \\]",
-        "One sees $\\mathbb{E}[X] \\le 1/n^2$. So \\[ \\mathbb{E}[X] \\le \\frac{1}{n^2} \\]",
-        "Let $j \\ge 2$. So \\[ \\Pr(|R| > 2^{j-1}) \\le 4/2^{2j} \\]"
-      })
-  void noConditionEmptiesASumOrAnEventOrRestatesTheStep(String paper) throws IOException {
-    assertThat(said(last(paper))).doesNotStartWith("needs").doesNotStartWith("holds");
   }
 
   @Test

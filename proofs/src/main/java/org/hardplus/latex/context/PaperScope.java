@@ -11,7 +11,6 @@ import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.hardplus.latex.layout.Glyph;
 import org.hardplus.latex.math.Lexicon;
 import org.hardplus.latex.math.Offsets;
@@ -181,20 +180,14 @@ public final class PaperScope {
     known.addAll(facts);
     declared.clear();
     declared.putAll(statement.declared);
-    List<KnownFact> kept =
-        statement.facts.stream()
-            .flatMap(
-                fact ->
-                    known.contains(fact)
-                            || fact.settled()
-                            || fact.basis() == KnownFact.Basis.COMMENT
-                        ? Stream.of(fact)
-                        : statement.supposes() && fact.step().isEmpty()
-                            ? Stream.of(statement.leaves(fact))
-                            : Stream.empty())
-            .toList();
     facts.clear();
-    facts.addAll(kept);
+    for (KnownFact fact : statement.facts) {
+      if (known.contains(fact) || fact.settled() || fact.basis() == KnownFact.Basis.COMMENT) {
+        facts.add(fact);
+      } else if (statement.supposes() && fact.step().isEmpty()) {
+        facts.add(statement.leaves(fact));
+      }
+    }
   }
 
   /**

@@ -92,9 +92,8 @@ public final class DisplayCutter {
     if (part.row() == remarkRow && !part.after("\\forall")) {
       return;
     }
-    if (isConstraint(i)) {
-      clause(Link.Role.UNCLEAR, part.withLead(), part.row());
-    } else if (part.after("\\exists")) {
+    constraining = isAmongConstraints(i);
+    if ((constraining && !part.glyphs().isEmpty()) || part.after("\\exists")) {
       clause(Link.Role.UNCLEAR, part.withLead(), part.row());
     } else if (!part.glyphs().isEmpty()
         && (part.after("\\forall") || UNIVERSAL.matcher(words).matches())) {
@@ -118,22 +117,20 @@ public final class DisplayCutter {
   }
 
   /** All after "subject to" belongs to the problem, until something is concluded. */
-  private boolean isConstraint(int i) {
+  private boolean isAmongConstraints(int i) {
     RowPart part = parts.get(i);
-    constraining =
-        constraining
-            ? !(part.after("\\\\") && part.startsWithRelation())
-                && part.lead().stream().noneMatch(glyph -> TexSigns.ARROWS.contains(glyph.text()))
-                && (part.words().matches("|and") || !JOINING.matcher(part.words()).matches())
-            : !exact
-                && part.startsConstraints()
-                && parts.subList(0, i).stream().anyMatch(RowPart::optimises);
-    return constraining && !part.glyphs().isEmpty();
+    return constraining
+        ? !(part.after("\\\\") && part.startsWithRelation())
+            && !part.afterArrow()
+            && (part.words().matches("|and") || !JOINING.matcher(part.words()).matches())
+        : !exact
+            && part.startsConstraints()
+            && parts.subList(0, i).stream().anyMatch(RowPart::optimises);
   }
 
   private void placeFormula(int i) {
     RowPart part = parts.get(i);
-    if (part.lead().stream().anyMatch(glyph -> TexSigns.ARROWS.contains(glyph.text()))) {
+    if (part.afterArrow()) {
       inferred(part);
     } else if (!continuesClause(i) && !continues(i) && !isSideNote(i)) {
       start(part);

@@ -104,6 +104,10 @@ record RowPart(List<Glyph> lead, List<Glyph> glyphs, int row, int column, boolea
     return Glyph.has(lead, sign);
   }
 
+  boolean afterArrow() {
+    return lead.stream().anyMatch(glyph -> TexSigns.ARROWS.contains(glyph.text()));
+  }
+
   /** Whether only space parts it from what went before. */
   boolean afterSpace() {
     return lead.stream().allMatch(glyph -> glyph.is("\\\\") || glyph.is("\\quad"));

@@ -114,21 +114,22 @@ record BigOperators(MathParser parser, GlyphCursor cursor) {
                     part instanceof Syntax.Mention one
                         && names.contains(one.name())
                         && !one.arguments().isEmpty());
-    boolean idle =
-        word.startsWith("m")
-            && !names.stream().allMatch(body::mentions)
-            && !parser.lexicon().isExact();
-    // A linear function has no extremum on the whole space, so the text must give a set.
-    boolean unbounded =
+    boolean incomplete =
         word.startsWith("m")
             && !parser.lexicon().isExact()
-            && extents.stream()
-                .filter(extent -> extent.equals(Syntax.Extent.of(extent.variable())))
-                .map(Syntax.Extent::variable)
-                .anyMatch(name -> !parser.lexicon().isIndex(name) && isLinear(body, name));
-    return applied || idle || unbounded
+            && (!names.stream().allMatch(body::mentions)
+                || extents.stream().anyMatch(extent -> lacksSet(extent, body)));
+    return applied || incomplete
         ? Syntax.Opaque.of(word, cursor.since(start))
         : Syntax.nested(word, extents, body);
+  }
+
+  /** A linear function has no extremum on the whole space, so the text must give a set. */
+  private boolean lacksSet(Syntax.Extent extent, Syntax body) {
+    String name = extent.variable();
+    return extent.equals(Syntax.Extent.of(name))
+        && !parser.lexicon().isIndex(name)
+        && isLinear(body, name);
   }
 
   private static boolean isLinear(Syntax term, String name) {

@@ -212,6 +212,16 @@ public sealed interface Syntax {
    */
   record Extent(
       String variable, List<Syntax> limits, Optional<Syntax> set, Optional<Syntax> condition) {
+    /** The symbol n, if it runs from 1 to n. */
+    public Optional<Mention> count() {
+      return limits.size() == 2
+              && limits.get(0).equals(Numeral.ONE)
+              && limits.get(1) instanceof Mention last
+              && last.isBare()
+          ? Optional.of(last)
+          : Optional.empty();
+    }
+
     public static Extent of(String variable, Syntax... limits) {
       return new Extent(variable, List.of(limits), Optional.empty(), Optional.empty());
     }

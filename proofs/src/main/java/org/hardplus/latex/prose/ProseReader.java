@@ -69,17 +69,16 @@ public final class ProseReader {
       List<ProseWord> sentence = sentences.get(i);
       List<Stretch> stretches = Stretch.of(sentence, assumption);
       for (Stretch stretch : stretches) {
-        boolean spent =
-            i + 1 < sentences.size()
-                && !(assumption && stretch.reach() == Supposition.Reach.LASTING)
-                && Dismissal.spends(stretch, stretches, keys(sentence), keys(sentences.get(i + 1)));
-        found.addAll(
-            in(
-                spent
-                    ? stretch.reaching(Supposition.Reach.SPENT)
-                    : stretch.fixesInPassing() && !assumption
-                        ? stretch.reaching(Supposition.Reach.UNIVERSAL)
-                        : stretch));
+        if (assumption && stretch.reach() == Supposition.Reach.LASTING) {
+          found.addAll(in(stretch));
+        } else if (i + 1 < sentences.size()
+            && Dismissal.spends(stretch, stretches, keys(sentence), keys(sentences.get(i + 1)))) {
+          found.addAll(in(stretch.reaching(Supposition.Reach.SPENT)));
+        } else if (stretch.fixesInPassing()) {
+          found.addAll(in(stretch.reaching(Supposition.Reach.UNIVERSAL)));
+        } else {
+          found.addAll(in(stretch));
+        }
       }
     }
     return found;
@@ -161,9 +160,9 @@ public final class ProseReader {
     return NAMES.matcher(lastWords(text)).matches() && !argues(text);
   }
 
-  /** Whether the text leaves the case at hand. */
-  public static boolean endsCase(Segment.Text text) {
-    return withdraws(text) || TURNS.matcher(spaced(text)).matches();
+  /** Whether the text turns to another case. */
+  public static boolean turns(Segment.Text text) {
+    return TURNS.matcher(spaced(text)).matches();
   }
 
   /** Whether it takes back what was last assumed, as "a contradiction" and "in general" do. */

@@ -137,13 +137,15 @@ record Stretch(int start, List<ProseWord> words, Supposition.Reach reach, boolea
   }
 
   private static Optional<Supposition.Reach> opens(List<String> keys, int at) {
+    return cue(keys, at).filter(reach -> !rangesInWords(keys, at) && !isOnlyMentioned(keys, at));
+  }
+
+  private static Optional<Supposition.Reach> cue(List<String> keys, int at) {
     String key = keys.get(at);
     String before = key(keys, at - 1);
     String next = key(keys, at + 1);
     if (Set.of("not", "only", "even", "cannot").contains(before)
-        || key.equals("if") && next.equals("and")
-        || rangesInWords(keys, at)
-        || isOnlyMentioned(keys, at)) {
+        || key.equals("if") && next.equals("and")) {
       return Optional.empty();
     }
     if (key.equals("for") && QUANTIFIERS.contains(next)) {

@@ -51,7 +51,7 @@ final class RandomSymbols {
   }
 
   /** The keys of the random symbols of a claim. Its context only settles what it leaves open. */
-  Set<String> find(List<Syntax> own, List<Syntax> context, List<Syntax> all) {
+  Set<String> find(List<Syntax> own, List<Syntax> context, List<Syntax> all, String measure) {
     Set<String> evident = evident(all);
     Set<String> random = in(own, evident);
     Set<String> settled =
@@ -59,7 +59,7 @@ final class RandomSymbols {
             .flatMap(formula -> symbols(formula, true))
             .map(Syntax.Mention::key)
             .collect(Collectors.toSet());
-    if (measure(own).isEmpty()) {
+    if (measure.isEmpty()) {
       settled.stream().filter(evident::contains).forEach(random::add);
     }
     in(context, evident).stream().filter(key -> !settled.contains(key)).forEach(random::add);

@@ -15,15 +15,11 @@ final class RectangularSizes {
   static Map<String, List<String>> in(
       List<Syntax> formulas, Function<Syntax.Mention, Optional<Syntax.Mention>> arrayOf) {
     Map<Syntax, String> limits = new HashMap<>();
-    for (Syntax part : formulas.stream().flatMap(Syntax::all).toList()) {
-      if (part instanceof Syntax.Bound bound
-          && bound.extent().limits().size() == 2
-          && bound.extent().limits().get(0).equals(Syntax.Numeral.ONE)
-          && bound.extent().limits().get(1) instanceof Syntax.Mention last
-          && last.isBare()
-          && !limits.containsKey(last)) {
-        limits.putIfAbsent(Syntax.Mention.of(bound.extent().variable()), last.name());
-      }
+    for (Syntax.Extent extent : formulas.stream().flatMap(Syntax::extents).toList()) {
+      extent
+          .count()
+          .filter(last -> !limits.containsKey(last))
+          .ifPresent(last -> limits.putIfAbsent(Syntax.Mention.of(extent.variable()), last.name()));
     }
     Map<String, List<String>> sizes = new HashMap<>();
     for (Syntax.Mention entry : formulas.stream().flatMap(Syntax::mentions).toList()) {

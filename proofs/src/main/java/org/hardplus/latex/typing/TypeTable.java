@@ -85,15 +85,12 @@ public final class TypeTable {
             .map(
                 formulas ->
                     formulas.stream()
-                        .flatMap(Syntax::all)
-                        .filter(Syntax.Bound.class::isInstance)
-                        .map(part -> ((Syntax.Bound) part).extent())
+                        .flatMap(Syntax::extents)
                         .filter(extent -> extent.limits().size() == 2)
                         .toList())
             .toList();
-    parts.stream()
-        .filter(Syntax.Bound.class::isInstance)
-        .map(part -> ((Syntax.Bound) part).extent())
+    printed.stream()
+        .flatMap(Syntax::extents)
         .filter(extent -> extent.limits().isEmpty() && extent.set().isEmpty())
         .flatMap(extent -> usualLimits(extent.variable()).stream().flatMap(List::stream))
         .forEach(this::noteWhole);
@@ -104,7 +101,7 @@ public final class TypeTable {
     if (!lexicon.isExact()
         && RandomSymbols.means(own.stream().limit(1).toList()).findAny().isPresent()) {
       measure = RandomSymbols.measure(own);
-      random.addAll(new RandomSymbols(whole).find(own, context, all));
+      random.addAll(new RandomSymbols(whole).find(own, context, all, measure));
     }
   }
 
@@ -180,18 +177,9 @@ public final class TypeTable {
         parts.stream()
             .filter(Syntax.Bound.class::isInstance)
             .map(Syntax.Bound.class::cast)
-            .filter(
-                bound ->
-                    !lexicon.isExact()
-                        && bound.extent().limits().size() == 2
-                        && bound.extent().limits().get(0).equals(Syntax.Numeral.ONE)
-                        && overEntries(bound))
-            .map(bound -> bound.extent().limits().get(1))
-            .flatMap(
-                last ->
-                    last instanceof Syntax.Mention one && one.isBare()
-                        ? Stream.of(one.name())
-                        : Stream.empty());
+            .filter(bound -> !lexicon.isExact())
+            .flatMap(bound -> bound.extent().count().filter(last -> overEntries(bound)).stream())
+            .map(Syntax.Mention::name);
     Stream<String> declared = lexicon.declared().values().stream().flatMap(SymbolType::sizes);
     String found =
         Stream.of(summed, written, declared).flatMap(names -> names).findFirst().orElse("dim");

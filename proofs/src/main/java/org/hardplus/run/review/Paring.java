@@ -25,9 +25,10 @@ record Paring(EarlierSteps earlier, Tries tries) {
       return Optional.empty();
     }
     // A dear proof would not be found again for any of the shorter lists.
-    boolean cheap = tries.ask(best.premises(), false, Tries.GLANCE).is(Inquiry.Result.TRUE);
-    for (Reading.Premise condition : cheap ? conditions : List.<Reading.Premise>of()) {
-      best = with(best, without(best, condition::equals), Tries.GLANCE);
+    if (tries.ask(best.premises(), false, Tries.GLANCE).is(Inquiry.Result.TRUE)) {
+      for (Reading.Premise condition : conditions) {
+        best = with(best, without(best, condition::equals), Tries.GLANCE);
+      }
     }
     // A point is easier to find for just the premises that were used.
     Try lean = tries.applies(best) ? best : with(best, tries.used(best), Tries.BRIEF);

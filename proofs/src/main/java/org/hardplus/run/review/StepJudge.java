@@ -62,10 +62,7 @@ final class StepJudge {
                       context.claim(part, stated.goal()).onlyWhereDefined(),
                       Task.Aim.LEMMA,
                       Tries.BRIEF));
-          Try shown =
-              whole.is(Inquiry.Result.VACUOUS)
-                  ? whole
-                  : new Try(part, inquiry.ask(absurdity, Task.Aim.LEMMA, Tries.BRIEF));
+          Try shown = whole.is(Inquiry.Result.VACUOUS) ? whole : tries.absurdity(part, Tries.BRIEF);
           if (shown.is(Inquiry.Result.VACUOUS)) {
             return shown(shown);
           } else if (shown.is(Inquiry.Result.LATE)) {
@@ -197,17 +194,11 @@ final class StepJudge {
     if (found.is(Inquiry.Result.VACUOUS)) {
       return reviewed(Status.VACUOUS, found, used, List.of(), proof, Diagnosis.NONE, "");
     }
-    Optional<Try> absurd =
-        Optional.of(used)
-            .filter(premises -> !premises.isEmpty() && proof.mayBeEmpty())
-            .map(
-                premises ->
-                    new Try(
-                        premises,
-                        inquiry.ask(context.absurdity(premises), Task.Aim.LEMMA, Tries.BRIEF)))
-            .filter(shown -> shown.is(Inquiry.Result.VACUOUS));
-    if (absurd.isPresent()) {
-      return shown(absurd.get());
+    if (!used.isEmpty() && proof.mayBeEmpty()) {
+      Try absurd = tries.absurdity(used, Tries.BRIEF);
+      if (absurd.is(Inquiry.Result.VACUOUS)) {
+        return shown(absurd);
+      }
     }
     List<ReviewedStep.Need> owed = ReviewedStep.Need.leanest(earlier.owed(used));
     if (owed.isEmpty()) {

@@ -47,9 +47,13 @@ record Tries(String goal, StepContext context, Inquiry inquiry) {
     return proved.premises().stream().filter(premise -> lines.contains(premise.formula())).toList();
   }
 
+  /** It is vacuous if the premises contradict each other. */
+  Try absurdity(List<Reading.Premise> premises, OptionalLong fuel) {
+    return new Try(premises, inquiry.ask(context.absurdity(premises), Task.Aim.LEMMA, fuel));
+  }
+
   boolean contradict(List<Reading.Premise> premises) {
-    return inquiry.ask(context.absurdity(premises), Task.Aim.LEMMA, GLANCE).result()
-        == Inquiry.Result.VACUOUS;
+    return absurdity(premises, GLANCE).is(Inquiry.Result.VACUOUS);
   }
 
   boolean imply(List<Reading.Premise> premises, Reading.Premise other) {
