@@ -14,6 +14,7 @@ import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.hardplus.latex.context.CaseAtHand;
 import org.hardplus.latex.context.HpComments;
 import org.hardplus.latex.context.KnownFact;
 import org.hardplus.latex.context.Neighbourhood;
@@ -49,9 +50,9 @@ public final class PaperReader {
   private final Map<Integer, Integer> stepsAtLine = new HashMap<>();
   private final Statements statements = new Statements();
 
-  /** What the prose supposes for the case at hand, and for the next display. */
-  private List<KnownFact> inCase = List.of();
+  private CaseAtHand inCase = CaseAtHand.NONE;
 
+  /** What the prose supposes for the next display alone. */
   private List<KnownFact> forNext = List.of();
 
   private List<Glyph> lastSide = List.of();
@@ -92,13 +93,15 @@ public final class PaperReader {
       scopes.push(scope().inner(begin));
       statements.begin(scope());
       lastSide = List.of();
-      inCase = forNext = List.of();
+      inCase = CaseAtHand.NONE;
+      forNext = List.of();
       reasonReader.forget();
     } else if (segment instanceof Segment.End) {
       PaperScope ended = scopes.pop();
       scope().takeOver(ended);
       statements.end(ended);
-      inCase = forNext = List.of();
+      inCase = CaseAtHand.NONE;
+      forNext = List.of();
       reasonReader.forget();
     } else if (segment instanceof Segment.Comment comment) {
       comment(comment);
@@ -142,11 +145,10 @@ public final class PaperReader {
       return;
     }
     if (index > 0 && segments.get(index - 1) instanceof Segment.Text) {
-      inCase = List.of();
+      inCase = CaseAtHand.NONE;
     }
     boolean inStatement = scope().kind() == Segment.ScopeKind.STATEMENT;
-    boolean withdraws = ProseReader.withdraws(text);
-    if (withdraws && !inStatement) {
+    if (!inStatement && ProseReader.withdraws(text)) {
       scope().withdraw();
     }
     List<Supposition> all =
@@ -159,14 +161,9 @@ public final class PaperReader {
                     reach == Supposition.Reach.LASTING || (inStatement && !scope().supposes())),
             text)
         .forEach(scope()::add);
-    List<KnownFact> cases =
-        facts(all, index, reach -> reach == Supposition.Reach.CASE && !inStatement);
     inCase =
-        !cases.isEmpty() || withdraws || ProseReader.turns(text)
-            ? cases.stream()
-                .filter(fact -> fact.quote().equals(cases.get(cases.size() - 1).quote()))
-                .toList()
-            : inCase;
+        inCase.after(
+            text, facts(all, index, reach -> reach == Supposition.Reach.CASE && !inStatement));
     forNext = facts(all, index, reach -> reach == Supposition.Reach.UNIVERSAL && !inStatement);
     reasonReader.note(text, index);
   }
@@ -298,7 +295,9 @@ public final class PaperReader {
             .map(text -> facts(ProseReader.afterthoughts(text), index + 1, reach -> true))
             .orElse(List.of());
     List<KnownFact> passing =
-        exact ? List.of() : Stream.of(inCase, forNext, after).flatMap(List::stream).toList();
+        exact
+            ? List.of()
+            : Stream.of(inCase.facts(), forNext, after).flatMap(List::stream).toList();
     boolean introduced =
         !exact
             && (scope().supposes()

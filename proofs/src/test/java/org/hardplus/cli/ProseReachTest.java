@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -17,6 +18,12 @@ class ProseReachTest {
     List<String> statuses =
         ReviewedPaper.steps(folder, text + " \\[ (u + v)^2 = v^2 \\]").findValuesAsText("status");
     return statuses.get(statuses.size() - 1);
+  }
+
+  @Test
+  void aCaseThatMayHaveEndedIsACondition() throws IOException {
+    assertThat(statusAfter("Suppose $u = 0$. Then \\[ uv = 0. \\] That helps. Next,"))
+        .isEqualTo("needs");
   }
 
   @ParameterizedTest
@@ -39,6 +46,10 @@ class ProseReachTest {
         "In our experiments we set $u = 0$. In theory,",
         "Taking $u = 0$ in (3), we get \\[ uv = 0. \\] Going back to (3),",
         "The case $u = 0$ was handled above. Here",
+        "Suppose $u = 0$. Then \\[ uv = 0. \\] This cannot happen, and so",
+        "Let us first look at $u = 0$: \\[ uv = 0. \\] For arbitrary $u$ we get",
+        "When $u \\le 0 \\le u$, we have \\[ uv = 0. \\] Away from that point,",
+        "Fix $u = 0$ in the last display: \\[ uv = 0. \\] Summarising,",
         "One might assume that $u = 0$. In fact",
         "Let $N$ be the number of rounds where $u = 0$. Then",
         "Let $A$ be the event that $u = 0$. Then"
@@ -53,6 +64,8 @@ class ProseReachTest {
         "Let $u = 0$. It is clear that",
         "First suppose that $u = 0$. Then",
         "Taking $u = 0$, we get",
+        "Suppose $u = 0$. Then \\[ uv = 0. \\] Hence",
+        "Assume without loss of generality that $u = 0$. Then \\[ uv = 0. \\] That helps. Next,",
         "We first treat the case where $u = 0$. Then",
         "Assume $u = 0$. Then \\[ uv = 0, \\] and also",
         "\\begin{lemma} Assume $u = 0$. \\end{lemma} \\begin{proof} \\[ uv = 0. \\] In general,"

@@ -60,6 +60,11 @@ public record KnownFact(
     return basis == Basis.OWED;
   }
 
+  /** The same supposition, where it is not sure to be in force. */
+  KnownFact owed() {
+    return new KnownFact(Basis.OWED, syntax, printed, settled, place, quote, step);
+  }
+
   public KnownFact with(Syntax other) {
     return new KnownFact(basis, Optional.of(other), printed, settled, place, quote, step);
   }

@@ -197,9 +197,7 @@ public final class PaperScope {
     return fact.syntax()
         .filter(formula -> title.startsWith("Definition"))
         .filter(formula -> !(formula instanceof Syntax.OfType) && subject(formula).isEmpty())
-        .map(
-            formula ->
-                KnownFact.supposed(KnownFact.Basis.OWED, formula, fact.place(), fact.quote()))
+        .map(formula -> fact.owed())
         .orElse(fact);
   }
 

@@ -48,6 +48,10 @@ public final class ProseReader {
           "(?is).*(\\\\paragraph|\\b(otherwise|else|other|case|conversely|if|(now|next),?"
               + " (suppose|assume))\\b).*");
 
+  private static final Pattern CONNECTS =
+      Pattern.compile(
+          "(\\p{Ll}|(Then|Thus|Hence|Therefore|So|Consequently|Since|Using|By|Also|Moreover|Furthermore|Combining|Rearranging|Summing)\\b).*");
+
   private static final int SENTENCES_BEFORE = 3;
   private static final int SENTENCES_AFTER = 2;
 
@@ -163,6 +167,17 @@ public final class ProseReader {
   /** Whether the text turns to another case. */
   public static boolean turns(Segment.Text text) {
     return TURNS.matcher(spaced(text)).matches();
+  }
+
+  /** Whether the text between two displays is one sentence that leads on from the first. */
+  public static boolean runsOn(Segment.Text text) {
+    List<List<ProseWord>> sentences = ProseWord.sentences(text.tokens());
+    return sentences.size() == 1
+        && sentences.get(0).stream()
+            .map(ProseWord::written)
+            .filter(word -> !word.equals(","))
+            .limit(1)
+            .allMatch(word -> CONNECTS.matcher(word).matches());
   }
 
   /** Whether it takes back what was last assumed, as "a contradiction" and "in general" do. */

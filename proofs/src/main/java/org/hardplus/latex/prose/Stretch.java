@@ -39,6 +39,10 @@ record Stretch(int start, List<ProseWord> words, Supposition.Reach reach, boolea
       Pattern.compile(
           ".*\\b((event|no|(set|number|fraction) of)( [a-z$]+)* (where|with|when|if)"
               + "|(might|could|would|tempting to|al|they|authors) [a-z]+)");
+  private static final Pattern CASE_COMMAND =
+      Pattern.compile("(suppose|assume|let us) .*|(fix|set|put) \\$ (in|to) .*");
+  private static final Pattern FOR_GOOD =
+      Pattern.compile("\\b(throughout|henceforth|now on|without loss|w\\.?l\\.?o\\.?g)\\b");
   private static final int LONGEST_NAME = 16;
   private static final Set<String> CASES = words("if when whenever case");
   private static final Set<String> QUANTIFIERS = words("all any every each");
@@ -80,12 +84,16 @@ record Stretch(int start, List<ProseWord> words, Supposition.Reach reach, boolea
       int end = end(keys, at, uncued || COMMANDS.contains(keys.get(at)));
       // One side of an "or" is not supposed, nor is what "does not hold".
       if (!key(keys, end).equals("or") && !isDenied(keys, end)) {
-        stretches.add(
+        Stretch stretch =
             new Stretch(
                 at,
                 sentence.subList(at, end),
                 reach.orElse(Supposition.Reach.LASTING),
-                end == keys.size()));
+                end == keys.size());
+        stretches.add(
+            !assumption && stretch.picksCase(keys)
+                ? stretch.reaching(Supposition.Reach.CASE)
+                : stretch);
       }
       at = end;
     }
@@ -115,6 +123,17 @@ record Stretch(int start, List<ProseWord> words, Supposition.Reach reach, boolea
     return key(keys, end - 2).equals(ProseWord.FORMULA)
         && (key(keys, end - 1) + " " + key(keys, end) + " " + key(keys, end + 1))
             .matches("(does|do) not hold|(is|are) not (true|satisfied)");
+  }
+
+  /** As "suppose that a = 0" does, unless the sentence says that this is to last. */
+  private boolean picksCase(List<String> sentence) {
+    List<ProseWord> formulas = words.stream().filter(word -> !word.formula().isEmpty()).toList();
+    return CASE_COMMAND
+            .matcher(String.join(" ", sentence.subList(start, sentence.size())))
+            .matches()
+        && !formulas.isEmpty()
+        && formulas.stream().allMatch(ProseWord::fixesValue)
+        && !FOR_GOOD.matcher(String.join(" ", sentence)).find();
   }
 
   /** Whether it fixes a value by the way, and not in a sentence such as "Let c = 2". */
