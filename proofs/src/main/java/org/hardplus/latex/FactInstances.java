@@ -19,6 +19,8 @@ import org.hardplus.latex.math.Syntax;
  */
 final class FactInstances {
   private static final int MAX_INSTANCES = 3;
+  private static final List<Syntax> FIRST_INDICES =
+      List.of(Syntax.Numeral.ZERO, Syntax.Numeral.ONE);
 
   /** The step, and the definitions that it has drawn in so far. */
   private final List<Syntax> users = new ArrayList<>();
@@ -54,12 +56,26 @@ final class FactInstances {
           .toList();
     }
     List<Syntax> found = new ArrayList<>(ofLaw(formula));
+    if (!found.isEmpty() && isAboutOneIndex(formula)) {
+      return found.stream().map(fact::instance).toList();
+    }
     if (fact.step().isPresent() || fact.isOwed()) {
       found.addAll(ofDefinition(formula));
       found.addAll(found.isEmpty() ? ofIndexed(formula) : List.of());
     }
     found.remove(formula);
     return Stream.concat(Stream.of(fact), found.stream().map(fact::instance)).toList();
+  }
+
+  /** Whether the step has the index of this law only as the law has it, and in no sum. */
+  private boolean isAboutOneIndex(Syntax law) {
+    Syntax index = Syntax.Mention.of(((Syntax.Bound) law).extent().variable());
+    return goal.extents().findAny().isEmpty()
+        && law.mentions().anyMatch(use -> use.indices().contains(index))
+        && goal.mentions()
+            .filter(
+                use -> !use.indices().isEmpty() && mentions(law, use.key()).findAny().isPresent())
+            .allMatch(use -> law.mentions().anyMatch(use::equals));
   }
 
   /** An update, or another equation for the next member. */
@@ -166,15 +182,22 @@ final class FactInstances {
 
   /**
    * A law "for all x" at the step's own x. A point can meet that, and a proof mostly needs no more.
+   * A step about one t is meant for a t of the range, if that starts at the first index.
    */
   private List<Syntax> ofLaw(Syntax formula) {
     List<Syntax> conditions = new ArrayList<>();
     Syntax body = formula;
     while (body instanceof Syntax.Bound law
         && law.word().equals("forall")
-        && law.extent().limits().isEmpty()
         && mentions(goal, law.extent().variable()).anyMatch(use -> goal.mentions(use.name()))) {
-      law.extent().condition().ifPresent(conditions::add);
+      List<Syntax> limits = law.extent().limits();
+      if (!limits.isEmpty() && !FIRST_INDICES.contains(limits.get(0))) {
+        conditions.add(Syntax.within(Syntax.Mention.of(law.extent().variable()), limits));
+      }
+      law.extent()
+          .condition()
+          .filter(condition -> !onlyStarts(law, condition))
+          .ifPresent(conditions::add);
       body = law.body();
     }
     if (body == formula
@@ -185,6 +208,14 @@ final class FactInstances {
         conditions.isEmpty()
             ? body
             : Syntax.Verb.IMPLIES.of(Syntax.Verb.AND.joining(conditions), body));
+  }
+
+  private boolean onlyStarts(Syntax.Bound law, Syntax condition) {
+    return lexicon.isIndex(law.extent().variable())
+        && condition instanceof Syntax.Comparison bound
+        && bound.sign().equals(">=")
+        && FIRST_INDICES.contains(bound.right())
+        && bound.left().equals(Syntax.Mention.of(law.extent().variable()));
   }
 
   /** A formula about one index: throughout a sum of the step, or at the step's own one index. */

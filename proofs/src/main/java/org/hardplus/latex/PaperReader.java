@@ -158,7 +158,9 @@ public final class PaperReader {
                 all,
                 index,
                 reach ->
-                    reach == Supposition.Reach.LASTING || (inStatement && !scope().supposes())),
+                    reach == Supposition.Reach.LASTING
+                        || reach == Supposition.Reach.OWED
+                        || (inStatement && !scope().supposes())),
             text)
         .forEach(scope()::add);
     inCase =

@@ -188,6 +188,7 @@ final class PremiseChoice {
 
   /**
    * "Let a_i > 0" is about every i, unless the step is about one i too, as that of an induction is.
+   * "Let u = a_i" is about one.
    */
   private static Syntax generalised(Syntax formula, Syntax goal) {
     if (goal.all().noneMatch(Syntax.Bound.class::isInstance)) {
@@ -199,6 +200,8 @@ final class PremiseChoice {
                 name ->
                     formula.mentions(name)
                         && !goal.mentions(name)
+                        && PaperScope.subject(formula).stream()
+                            .allMatch(subject -> subject.mentions(name))
                         && formula
                             .all()
                             .anyMatch(

@@ -33,12 +33,14 @@ public record KnownFact(
     String quote,
     Optional<String> step) {
   /**
-   * Where it comes from. What is owed, the prose only asserts. A general step is one with its index
-   * quantified, and an unread fact only has symbols.
+   * Where it comes from. What is particular, the prose supposes of one index, and what is owed, it
+   * only asserts. A general step is one with its index quantified, and an unread fact only has
+   * symbols.
    */
   public enum Basis {
     COMMENT,
     PROSE,
+    PARTICULAR,
     OWED,
     STEP,
     GENERAL_STEP,
@@ -82,7 +84,11 @@ public record KnownFact(
   }
 
   public boolean isFromProse() {
-    return basis == Basis.PROSE || basis == Basis.OWED;
+    return isSupposedByProse() || isOwed();
+  }
+
+  boolean isSupposedByProse() {
+    return basis == Basis.PROSE || basis == Basis.PARTICULAR;
   }
 
   /** The paper's names on which it depends. */

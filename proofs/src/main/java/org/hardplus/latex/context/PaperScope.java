@@ -11,6 +11,7 @@ import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.hardplus.latex.layout.Glyph;
 import org.hardplus.latex.math.Lexicon;
 import org.hardplus.latex.math.Offsets;
@@ -95,8 +96,7 @@ public final class PaperScope {
     Set<KnownFact> known = Collections.newSetFromMap(new IdentityHashMap<>());
     known.addAll(facts);
     statement.facts.stream()
-        .filter(
-            fact -> fact.basis() == KnownFact.Basis.PROSE && !known.contains(fact) && !isExact())
+        .filter(fact -> fact.isFromProse() && !known.contains(fact) && !isExact())
         .forEach(this::add);
     hypotheses.addAll(facts);
   }
@@ -123,11 +123,15 @@ public final class PaperScope {
             });
   }
 
-  private boolean isProvisional(KnownFact fact) {
-    return fact.basis() == KnownFact.Basis.PROSE
+  private boolean isOwn(KnownFact fact) {
+    return fact.isSupposedByProse()
         && !inherited.contains(fact)
         && !lasting.contains(fact)
-        && !hypotheses.contains(fact)
+        && !hypotheses.contains(fact);
+  }
+
+  private boolean isProvisional(KnownFact fact) {
+    return isOwn(fact)
         && (fact.quote().matches("(?is)(assum|suppos).*")
             || fact.syntax()
                 .filter(formula -> subject(formula).filter(Syntax.Mention::isBare).isPresent())
@@ -216,35 +220,31 @@ public final class PaperScope {
   }
 
   /**
-   * A new equation for a symbol replaces an old one in the prose, and all that came after that and
-   * has the symbol.
+   * In the prose, a new equation for a symbol replaces an old one, and a case replaces its
+   * opposite.
    */
   public void add(KnownFact fact) {
-    Optional<Syntax.Mention> subject =
-        fact.basis() == KnownFact.Basis.PROSE
-            ? fact.syntax().flatMap(PaperScope::subject)
-            : Optional.empty();
-    subject.ifPresent(
-        symbol ->
-            IntStream.range(0, facts.size())
-                .filter(
-                    i ->
-                        facts.get(i).basis() == KnownFact.Basis.PROSE
-                            && facts
-                                .get(i)
-                                .syntax()
+    Optional<Syntax> formula = fact.syntax().filter(any -> fact.isSupposedByProse());
+    formula
+        .flatMap(PaperScope::subject)
+        .ifPresent(
+            symbol ->
+                replace(
+                    old ->
+                        old.isSupposedByProse()
+                            && old.syntax()
                                 .flatMap(PaperScope::subject)
-                                .filter(old -> isSame(old, symbol))
-                                .isPresent())
-                .findFirst()
-                .ifPresent(
-                    first ->
-                        facts
-                            .subList(first, facts.size())
-                            .removeIf(
-                                old ->
-                                    old.basis() != KnownFact.Basis.COMMENT
-                                        && old.symbols().contains(symbol.name()))));
+                                .filter(other -> isSame(other, symbol))
+                                .isPresent(),
+                    Set.of(symbol.name())));
+    if (formula.isPresent() && kind != Segment.ScopeKind.STATEMENT) {
+      replace(
+          old ->
+              isOwn(old)
+                  && !old.quote().equals(fact.quote())
+                  && old.syntax().filter(other -> areOpposite(other, formula.get())).isPresent(),
+          fact.symbols());
+    }
     if (kind != Segment.ScopeKind.SECTION && fact.basis() == KnownFact.Basis.PROSE) {
       facts.removeIf(old -> inherited.contains(old) && isChoiceThatGivesWay(old, fact));
     }
@@ -256,6 +256,29 @@ public final class PaperScope {
             || fact.syntax().filter(PaperScope::introduces).isPresent())) {
       lasting.add(fact);
     }
+  }
+
+  /** Drops the first such fact, and all that came after it and has one of the symbols. */
+  private void replace(Predicate<KnownFact> outdated, Set<String> symbols) {
+    IntStream.range(0, facts.size())
+        .filter(i -> outdated.test(facts.get(i)))
+        .findFirst()
+        .ifPresent(
+            first ->
+                facts
+                    .subList(first, facts.size())
+                    .removeIf(
+                        old ->
+                            old.basis() != KnownFact.Basis.COMMENT
+                                && !Collections.disjoint(old.symbols(), symbols)));
+  }
+
+  private static boolean areOpposite(Syntax first, Syntax second) {
+    return first instanceof Syntax.Comparison one
+        && second instanceof Syntax.Comparison other
+        && one.parts().equals(other.parts())
+        && Stream.of(one.sign() + " " + other.sign(), other.sign() + " " + one.sign())
+            .anyMatch(signs -> signs.matches("= (!=|<|>)|< >=?|> <="));
   }
 
   private static boolean isSame(Syntax.Mention first, Syntax.Mention second) {

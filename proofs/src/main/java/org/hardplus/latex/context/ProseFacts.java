@@ -36,16 +36,20 @@ public record ProseFacts(Lexicon lexicon, boolean inArgument) {
           .map(
               formula ->
                   KnownFact.supposed(
-                      supposition.reach() == Supposition.Reach.OWED
-                          ? KnownFact.Basis.OWED
-                          : KnownFact.Basis.PROSE,
-                      formula,
-                      supposition.place(),
-                      supposition.quote()))
+                      basis(supposition), formula, supposition.place(), supposition.quote()))
           .toList();
     } catch (NotRead unread) {
       return List.of();
     }
+  }
+
+  private static KnownFact.Basis basis(Supposition supposition) {
+    if (supposition.reach() == Supposition.Reach.OWED) {
+      return KnownFact.Basis.OWED;
+    }
+    return supposition instanceof Supposition.Formula formula && formula.particular()
+        ? KnownFact.Basis.PARTICULAR
+        : KnownFact.Basis.PROSE;
   }
 
   /** A list that gives one symbol several values is one of cases, and the last is not the rule. */
@@ -71,8 +75,16 @@ public record ProseFacts(Lexicon lexicon, boolean inArgument) {
 
   private List<Syntax> formulas(Supposition.Formula formula) {
     List<Syntax> found = new ArrayList<>();
+    List<Link.Proviso> provisos =
+        formula.limits().stream()
+            .map(
+                limit ->
+                    new Link.Proviso(
+                        limit.universal() ? Link.Role.FOR_ALL : Link.Role.IF,
+                        GlyphReader.read(limit.tokens())))
+            .toList();
     for (Link link : DisplayCutter.cut(GlyphReader.read(formula.tokens()), List.of(), true)) {
-      Asserted asserted = Asserted.of(link, lexicon);
+      Asserted asserted = Asserted.of(link.with(provisos), lexicon);
       Optional<Syntax.Mention> subject = PaperScope.subject(asserted.relation());
       // "Let t = 0" starts a count or an induction, and "x = x + 1" assigns.
       boolean passing =

@@ -10,9 +10,6 @@ import org.hardplus.latex.tex.TexToken;
 
 /** Finds the formulas and properties that a text supposes, and leaves those that it asserts. */
 public final class ProseReader {
-  private static final Pattern RELATION =
-      Pattern.compile(
-          "[=<>:≤≥≠∈]|\\\\([lgn]eq?|[lg]eqslant|[lg]t|in|subset(eq)?|colon|colon(eqq?|equals)|triangleq|doteq|equiv|sim|(succ|prec)(eq)?)");
   private static final Pattern DEFINES =
       Pattern.compile(
           ".*\\b(defined?|denoted?)\\b( \\S+){0,8} (as|by|via|to be|as follows)("
@@ -107,12 +104,17 @@ public final class ProseReader {
               .flatMap(stretch -> stretch.words().stream())
               .collect(Collectors.toSet());
       sentence.stream()
-          .filter(word -> isRelation(word) && !supposed.contains(word))
+          .filter(word -> word.isRelation() && !supposed.contains(word))
           .forEach(
               word ->
                   found.add(
                       new Supposition.Formula(
-                          word.place(), word.written(), Supposition.Reach.OWED, word.formula())));
+                          word.place(),
+                          word.written(),
+                          Supposition.Reach.OWED,
+                          word.formula(),
+                          List.of(),
+                          false)));
     }
     return found;
   }
@@ -123,10 +125,6 @@ public final class ProseReader {
     return before
         ? sentences.subList(Math.max(0, count - SENTENCES_BEFORE), count)
         : sentences.subList(0, Math.min(count, SENTENCES_AFTER));
-  }
-
-  private static boolean isRelation(ProseWord word) {
-    return word.formula().stream().anyMatch(token -> RELATION.matcher(token.text()).matches());
   }
 
   /** What a text adds to the display before it, by starting with "where" or "for all". */
@@ -141,7 +139,7 @@ public final class ProseReader {
         break;
       }
       found.addAll(in(stretch));
-      reached = stretch.start() + stretch.words().size();
+      reached = stretch.end();
     }
     return found;
   }
@@ -220,11 +218,10 @@ public final class ProseReader {
 
   private static List<Supposition> in(Stretch stretch) {
     List<Supposition> found = new ArrayList<>();
-    for (ProseWord word : stretch.words()) {
-      if (isRelation(word)) {
-        found.add(
-            new Supposition.Formula(
-                word.place(), ProseWord.quote(stretch.words()), stretch.reach(), word.formula()));
+    for (int at = stretch.start(); at < stretch.end(); at++) {
+      if (stretch.sentence().get(at).isRelation()) {
+        Qualification.of(stretch.sentence(), at, ProseWord.quote(stretch.words()), stretch.reach())
+            .ifPresent(found::add);
       }
     }
     found.addAll(WordedFacts.in(stretch));

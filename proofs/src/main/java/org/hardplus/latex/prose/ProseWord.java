@@ -38,6 +38,9 @@ record ProseWord(SourceLine place, String written, List<TexToken> formula) {
       Pattern.compile(
           "(?i)(?:[a-z]\\.){1,4}[a-z]|eqn?s?|fig|sec|thm|lem|def|prop|resp|cf|al|iid|vs");
 
+  private static final Pattern RELATION =
+      Pattern.compile(
+          "[=<>:≤≥≠∈]|\\\\([lgn]eq?|[lg]eqslant|[lg]t|in|subset(eq)?|colon|colon(eqq?|equals)|triangleq|doteq|equiv|sim|(succ|prec)(eq)?)");
   private static final Pattern DEFINITION =
       Pattern.compile(":\\s*=|\\\\(colon(eqq?|equals)|triangleq)|\\bdef\\W*=");
 
@@ -59,6 +62,10 @@ record ProseWord(SourceLine place, String written, List<TexToken> formula) {
   /** Whether it gives a lone letter a number, which mostly picks out a special case. */
   boolean fixesValue() {
     return written.matches("\\$\\s*\\\\?[A-Za-z]+\\s*=\\s*-?[\\d./]+\\s*\\$");
+  }
+
+  boolean isRelation() {
+    return formula.stream().anyMatch(token -> RELATION.matcher(token.text()).matches());
   }
 
   boolean hasSign(String sign) {

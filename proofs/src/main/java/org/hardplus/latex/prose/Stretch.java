@@ -10,9 +10,9 @@ import java.util.regex.Pattern;
  * The part of a sentence from a word such as "let" to the first that concludes or argues.
  *
  * @param start the index of its cue in the sentence
- * @param last whether it runs to the end of the sentence
+ * @param end the index after its last word
  */
-record Stretch(int start, List<ProseWord> words, Supposition.Reach reach, boolean last) {
+record Stretch(List<ProseWord> sentence, int start, int end, Supposition.Reach reach) {
   private static final int LONGEST = 120;
 
   /** Cues whose clause is a sentence by itself, so that a comma does not end it. */
@@ -37,7 +37,7 @@ record Stretch(int start, List<ProseWord> words, Supposition.Reach reach, boolea
               + " objective");
   private static final Pattern MENTIONS =
       Pattern.compile(
-          ".*\\b((event|no|(set|number|fraction) of)( [a-z$]+)* (where|with|when|if)"
+          ".*\\b((event|no|(set|number|fraction) of)( [a-z$]+)* (where|with|when|if|such)"
               + "|(might|could|would|tempting to|al|they|authors) [a-z]+)");
   private static final Pattern CASE_COMMAND =
       Pattern.compile("(suppose|assume|let us) .*|(fix|set|put) \\$ (in|to) .*");
@@ -75,21 +75,17 @@ record Stretch(int start, List<ProseWord> words, Supposition.Reach reach, boolea
       boolean uncued = reach.isEmpty() && assumption && (at == 0 || keys.get(at - 1).equals(","));
       if (reach.isEmpty() && !uncued) {
         if (introduces(sentence, keys, at)) {
-          stretches.add(
-              new Stretch(at, sentence.subList(at, at + 1), Supposition.Reach.LASTING, false));
+          stretches.add(new Stretch(sentence, at, at + 1, Supposition.Reach.LASTING));
         }
         at++;
         continue;
       }
       int end = end(keys, at, uncued || COMMANDS.contains(keys.get(at)));
       // One side of an "or" is not supposed, nor is what "does not hold".
-      if (!key(keys, end).equals("or") && !isDenied(keys, end)) {
-        Stretch stretch =
-            new Stretch(
-                at,
-                sentence.subList(at, end),
-                reach.orElse(Supposition.Reach.LASTING),
-                end == keys.size());
+      if (!key(keys, end).equals("or")
+          && !isDenied(keys, end)
+          && !limitsLast(stretches, keys, at)) {
+        Stretch stretch = new Stretch(sentence, at, end, reach.orElse(Supposition.Reach.LASTING));
         stretches.add(
             !assumption && stretch.picksCase(keys)
                 ? stretch.reaching(Supposition.Reach.CASE)
@@ -119,6 +115,18 @@ record Stretch(int start, List<ProseWord> words, Supposition.Reach reach, boolea
             && word.formula().stream().takeWhile(token -> !token.is("=")).count() <= LONGEST_NAME;
   }
 
+  /** In "let f(x) = x if x > 0", it is not supposed that x > 0. */
+  private static boolean limitsLast(List<Stretch> before, List<String> keys, int cue) {
+    int formula = keys.get(cue).equals("long") ? cue - 2 : cue - 1;
+    return keys.get(cue).matches("if|when|whenever|provided|long")
+        && before.stream()
+            .anyMatch(
+                stretch ->
+                    stretch.start <= formula
+                        && formula < stretch.end
+                        && stretch.sentence.get(formula).isRelation());
+  }
+
   private static boolean isDenied(List<String> keys, int end) {
     return key(keys, end - 2).equals(ProseWord.FORMULA)
         && (key(keys, end - 1) + " " + key(keys, end) + " " + key(keys, end + 1))
@@ -126,29 +134,36 @@ record Stretch(int start, List<ProseWord> words, Supposition.Reach reach, boolea
   }
 
   /** As "suppose that a = 0" does, unless the sentence says that this is to last. */
-  private boolean picksCase(List<String> sentence) {
-    List<ProseWord> formulas = words.stream().filter(word -> !word.formula().isEmpty()).toList();
-    return CASE_COMMAND
-            .matcher(String.join(" ", sentence.subList(start, sentence.size())))
-            .matches()
+  private boolean picksCase(List<String> keys) {
+    List<ProseWord> formulas = words().stream().filter(word -> !word.formula().isEmpty()).toList();
+    return CASE_COMMAND.matcher(String.join(" ", keys.subList(start, keys.size()))).matches()
         && !formulas.isEmpty()
         && formulas.stream().allMatch(ProseWord::fixesValue)
-        && !FOR_GOOD.matcher(String.join(" ", sentence)).find();
+        && !FOR_GOOD.matcher(String.join(" ", keys)).find();
   }
 
   /** Whether it fixes a value by the way, and not in a sentence such as "Let c = 2". */
   boolean fixesInPassing() {
     return reach == Supposition.Reach.LASTING
-        && words.stream().anyMatch(ProseWord::fixesValue)
-        && !(start <= 1 && words.get(0).key().matches("let|assume|suppose|fix|define|set|put"));
+        && words().stream().anyMatch(ProseWord::fixesValue)
+        && !(start <= 1 && words().get(0).key().matches("let|assume|suppose|fix|define|set|put"));
   }
 
   Stretch reaching(Supposition.Reach other) {
-    return new Stretch(start, words, other, last);
+    return new Stretch(sentence, start, end, other);
+  }
+
+  List<ProseWord> words() {
+    return sentence.subList(start, end);
+  }
+
+  /** Whether it runs to the end of the sentence. */
+  boolean last() {
+    return end == sentence.size();
   }
 
   boolean isQuantified() {
-    return words.size() > 1 && QUANTIFIERS.contains(words.get(1).key());
+    return words().size() > 1 && QUANTIFIERS.contains(words().get(1).key());
   }
 
   private static String key(List<String> keys, int at) {

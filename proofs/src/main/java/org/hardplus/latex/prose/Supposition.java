@@ -50,9 +50,22 @@ public sealed interface Supposition {
     LIPSCHITZ
   }
 
-  /** An inline formula that has a relation sign, without its dollars and closing punctuation. */
-  record Formula(SourceLine place, String quote, Reach reach, List<TexToken> tokens)
+  /**
+   * An inline formula that has a relation sign, without its dollars and closing punctuation.
+   *
+   * @param particular whether its index is one that the sentence singles out
+   */
+  record Formula(
+      SourceLine place,
+      String quote,
+      Reach reach,
+      List<TexToken> tokens,
+      List<Limit> limits,
+      boolean particular)
       implements Supposition {}
+
+  /** The formula after "for all", or else after "if", that limits another. */
+  record Limit(boolean universal, List<TexToken> tokens) {}
 
   /**
    * A property in words.

@@ -1,0 +1,211 @@
+package org.hardplus.latex.prose;
+
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+
+/**
+ * Finds what the rest of a sentence says about where a formula is supposed. "Let a_i = 0 for i > n"
+ * is not about every i, and neither is "let i be an index with a_i = 0".
+ */
+final class Qualification {
+  private static final int WORDS_SEEN = 6;
+
+  private static final Pattern FOR_RANGE =
+      Pattern.compile(
+          "(for|(at|in)(?= (all|any|every|each)))( (all|any|every|each))?( (rounds?|iterations?|steps?|times?|integers?|index|indices"
+              + "|vectors?|points?|pairs?|real|numbers?))*");
+  private static final Pattern FOR_SOME = Pattern.compile("for some( [a-z]+)?");
+  private static final Pattern FOR_WORDS = Pattern.compile("for( (?!and|let|we)[a-z]+){0,4}");
+  private static final Pattern ONE_OF_THEM = Pattern.compile("(some|one|exists)( [a-z]+)+");
+  private static final Pattern NARROWS =
+      Pattern.compile(
+          "(such that|with|satisfying|in|large|small|odd|even|sufficiently|except)\\b.*");
+  private static final Pattern CONDITION =
+      Pattern.compile(
+          "(holds )?(if|when|whenever|as long as|provided( that)?) \\$( (,|;|\\)|and).*)?");
+
+  /** These make even an equation true only at times. */
+  private static final Pattern SOMETIMES =
+      Pattern.compile(
+          "(holds )?(if|when|whenever|unless|except|otherwise|implies|on the event|with (high )?probability"
+              + "|w\\.h?\\.?p)\\b.*");
+
+  /** A preposition or an adverb after a bound limits it, unless it is known not to. */
+  private static final Pattern LIMITING =
+      Pattern.compile(
+          "(holds )?(in|on|at|for|up|near|around|after|before|until|during|within|outside|inside|over|under"
+              + "|from|beyond|along|as|provided|only|often|once|mod|modulo|[a-z]+ly)\\b.*");
+
+  private static final Pattern HARMLESS =
+      Pattern.compile(
+          "(holds )?(for (\\$|all|any|every|each|some|simplicity|brevity|convenience|now|the moment)"
+              + "|(in|at|on) (all|any|every|each)|as (in|above|before|follows|the|an?)"
+              + "|(in|from|under) (\\[|\\(|(the )?(algorithm|theorem|lemma|assumption|above|following|previous|last|this|what|addition|order))"
+              + "|(in|from)$|at this|respectively|sufficiently|arbitrarily|uniformly|appropriately|suitably).*");
+
+  /** From the first index on, or all of a space. */
+  private static final Pattern WHOLE_RANGE =
+      Pattern.compile(
+          "[^=<>]*(=[01],.*|\\\\in(\\[.*|\\\\\\{[01],.*|\\\\mathbb.*)|(\\\\geq?|\\\\geqslant)[01]|>0)"
+              + "|[01]\\\\le.*|[a-z](,[a-z])*");
+
+  private static final Pattern VARIABLE =
+      Pattern.compile(
+          "^(?:[^<]*?(?:<|\\\\leq?\\b)(?=.*(?:<|\\\\le)))?\\s*(\\\\[A-Za-z]+|[A-Za-z])\\s*(?:$|[,=<>]|\\\\(?:in|[lgn]e))");
+
+  private final List<ProseWord> sentence;
+  private final int at;
+  private final ProseWord formula;
+  private final List<Supposition.Limit> limits = new ArrayList<>();
+  private boolean particular;
+
+  /** Whether words limit the formula, which cannot be stated. */
+  private boolean vague;
+
+  private Qualification(List<ProseWord> sentence, int at) {
+    this.sentence = sentence;
+    this.at = at;
+    this.formula = sentence.get(at);
+    this.particular =
+        sentence.stream().anyMatch(word -> word.key().startsWith("induct"))
+            || isAfter(at, ONE_OF_THEM) || keys(at + 1, sentence.size()).matches("(at|in) this .*");
+  }
+
+  /** What the word at this place supposes. A bound that words limit is only owed. */
+  static Optional<Supposition> of(
+      List<ProseWord> sentence, int at, String quote, Supposition.Reach reach) {
+    Qualification found = new Qualification(sentence, at);
+    found.readSequel();
+    found.readRanges();
+    ProseWord word = found.formula;
+    return found.vague && word.hasSign("=")
+        ? Optional.empty()
+        : Optional.of(
+            new Supposition.Formula(
+                word.place(),
+                quote,
+                found.vague ? Supposition.Reach.OWED : reach,
+                word.formula(),
+                List.copyOf(found.limits),
+                found.particular && !found.isDefinition()));
+  }
+
+  private void readSequel() {
+    String sequel = keys(at + 1, sentence.size());
+    Optional<ProseWord> condition =
+        sentence.stream()
+            .skip(at + 1L)
+            .filter(word -> !word.formula().isEmpty())
+            .findFirst()
+            .filter(word -> word.isRelation() && CONDITION.matcher(sequel).matches());
+    condition.ifPresent(word -> limits.add(new Supposition.Limit(false, word.formula())));
+    boolean bounds = !isDefinition() && !formula.hasSign("\\in") && !formula.hasSign(":");
+    vague =
+        condition.isEmpty()
+            && (SOMETIMES.matcher(sequel).matches()
+                || (bounds && followsChance())
+                || (bounds
+                    && LIMITING.matcher(sequel).matches()
+                    && !HARMLESS.matcher(sequel).matches()));
+  }
+
+  /** As in "with probability 1/2, a < b". */
+  private boolean followsChance() {
+    return IntStream.range(0, at)
+            .anyMatch(from -> keys(from, at).matches("with (high )?probability .*"))
+        && keys(at - 1, at).equals(",");
+  }
+
+  /** Each variable is introduced first after the formula, or else last before it. */
+  private void readRanges() {
+    Set<String> seen = new HashSet<>();
+    IntStream.concat(
+            IntStream.range(at + 1, sentence.size()),
+            IntStream.range(0, at).map(back -> at - 1 - back))
+        .filter(this::introduces)
+        .filter(place -> seen.add(variable(sentence.get(place)).orElseThrow()))
+        .forEach(this::readRange);
+  }
+
+  private boolean introduces(int place) {
+    ProseWord word = sentence.get(place);
+    return isIndexedBy(word)
+        ? place < at || isAfter(place, FOR_WORDS) || isRange(place)
+        : isAppliedTo(word) && (isAfter(place, FOR_WORDS) || isAfter(place, FOR_RANGE));
+  }
+
+  private boolean isRange(int place) {
+    return isAfter(place, FOR_RANGE) || (place == at + 2 && keys(at + 1, place).matches("[,(]"));
+  }
+
+  private void readRange(int place) {
+    ProseWord range = sentence.get(place);
+    if (isRange(place) && !NARROWS.matcher(keys(place + 1, sentence.size())).matches()) {
+      if (isLimit(range)) {
+        limits.add(new Supposition.Limit(true, range.formula()));
+      }
+    } else if (isAfter(place, FOR_SOME) || !isAfter(place, FOR_WORDS)) {
+      particular = true;
+    } else {
+      vague = true;
+    }
+  }
+
+  /** A definition holds at every index, and a law on a set at the step's own point. */
+  private boolean isLimit(ProseWord range) {
+    if (!isIndexedBy(range) && range.hasSign("\\in")) {
+      return false;
+    }
+    return isDefinition()
+        ? !WHOLE_RANGE.matcher(range.written().replaceAll("[\\s$]", "")).matches()
+        : range.isRelation() || !isIndexedBy(range);
+  }
+
+  private boolean isDefinition() {
+    return formula.hasSign("=") && !formula.written().matches(".*=\\s*-?[\\d./]+\\s*\\$");
+  }
+
+  private boolean isIndexedBy(ProseWord range) {
+    return has("[_^](\\{[^{}\\\\]*)?\\s*", range, "");
+  }
+
+  private boolean isAppliedTo(ProseWord range) {
+    return has("[(,;]\\s*", range, "\\s*(\\\\right\\s*)?[),;]");
+  }
+
+  private boolean has(String before, ProseWord range, String after) {
+    return variable(range)
+        .filter(
+            name ->
+                Pattern.compile(before + Pattern.quote(name) + after)
+                    .matcher(formula.written())
+                    .find())
+        .isPresent();
+  }
+
+  /** The i of "i", "i > n" or "1 <= i <= n". */
+  private static Optional<String> variable(ProseWord word) {
+    return VARIABLE
+        .matcher(word.formula().isEmpty() ? "" : word.written().replace("$", ""))
+        .results()
+        .findFirst()
+        .map(found -> found.group(1));
+  }
+
+  private boolean isAfter(int place, Pattern words) {
+    return IntStream.range(Math.max(0, place - WORDS_SEEN), place)
+        .anyMatch(from -> words.matcher(keys(from, place)).matches());
+  }
+
+  private String keys(int from, int to) {
+    return sentence.subList(from, Math.min(to, from + WORDS_SEEN)).stream()
+        .map(ProseWord::key)
+        .collect(Collectors.joining(" "));
+  }
+}

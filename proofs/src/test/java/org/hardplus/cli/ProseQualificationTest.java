@@ -1,0 +1,94 @@
+package org.hardplus.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** At which indices and points a supposition holds. */
+class ProseQualificationTest {
+  private static final String SUMMED = " Then \\[ \\sum_{t=1}^n c_t \\le n \\]";
+
+  @TempDir Path folder;
+
+  private List<String> statuses(String text) throws IOException {
+    return ReviewedPaper.steps(folder, text).findValuesAsText("status");
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "Let $c_t = 0$ for $t > n$.",
+        "Assume $c_t \\le 1$ for $t = 2, \\dots, n$.",
+        "Assume $c_t \\le 1$ for all $t \\in S$.",
+        "Assume $c_t \\le 1$ for some $t$.",
+        "Assume $c_t \\le 1$ for even $t$.",
+        "Assume $c_t \\le 1$ eventually.",
+        "Assume $c_t \\le 1$ on average.",
+        "Assume $c_t \\le 1$ ($t \\ge 5$).",
+        "Assume $c_t \\le 1$ with probability $1/2$.",
+        "Assume that with probability $1/2$, $c_t \\le 1$.",
+        "Assume $c_t \\le 1$ provided that $b_t > 0$.",
+        "Assume that some round has $c_t \\le 1$.",
+        "Assume $c_k \\le 1$ as the induction hypothesis.",
+        "Let $c_t = 1$ if the coin shows heads.",
+        "Let $s$ be the first $t$ with $c_t \\le 1$.",
+        "Let $c_t = 1$ for the positive examples.",
+        "Let $u = c_t$ and assume $u \\le 1$.",
+        "\\begin{lemma} For $t \\in S$, suppose $c_t \\le 1$. \\end{lemma} \\begin{proof}"
+      })
+  void whatIsSupposedOfSomeIndicesDoesNotServeASum(String text) throws IOException {
+    assertThat(statuses(text + SUMMED)).singleElement().isIn("fails", "needs", "unknown");
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "Let $c_t \\le 1$.",
+        "Assume $c_t \\le 1$ for all $t$.",
+        "Assume $c_t \\le 1$ for all $t \\in [n]$.",
+        "Assume $c_t \\le 1$ at every round $t \\ge 1$.",
+        "Assume $c_t \\le 1$ as in Lemma 2."
+      })
+  void whatIsSupposedOfAllServesASumAndOneIndex(String text) throws IOException {
+    assertThat(statuses(text + SUMMED + " \\[ c_t + u \\le 1 + u \\]"))
+        .containsExactly("holds", "holds");
+  }
+
+  @Test
+  void aRangeEndsWhereItIsSaidTo() throws IOException {
+    assertThat(
+            statuses(
+                "Assume $c_t \\le 1$ for $t \\in [n]$. \\[ \\sum_{t=1}^{n+1} c_t \\le n + 1 \\]"))
+        .containsExactly("fails");
+  }
+
+  @Test
+  void aDefinitionKeepsItsCondition() throws IOException {
+    assertThat(statuses("Let $f(x) = x$ if $x > 0$. Then \\[ f(2) = 2 \\] \\[ f(-1) = -1 \\]"))
+        .containsExactly("holds", "fails");
+  }
+
+  @Test
+  void aLawForAllPointsServesAtEach() throws IOException {
+    assertThat(statuses("Assume $\\|g(x)\\| \\le G$ for all $x$. \\[ \\|g(x_t)\\|^2 \\le G^2 \\]"))
+        .containsExactly("holds");
+  }
+
+  @Test
+  void oneIndexKeepsWhatIsSupposedOfIt() throws IOException {
+    assertThat(statuses("Fix $t$ and assume $c_t \\le 1$. Then \\[ c_t + u \\le 1 + u \\]"))
+        .containsExactly("holds");
+  }
+
+  @Test
+  void aCaseReplacesItsOpposite() throws IOException {
+    assertThat(statuses("Assume $u > 0$. \\[ |u| = u \\] Assume $u \\le 0$. \\[ |u| = -u \\]"))
+        .containsExactly("holds", "holds");
+  }
+}
