@@ -1,6 +1,7 @@
 package org.hardplus.latex;
 
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
@@ -218,7 +219,10 @@ final class FactInstances {
         && bound.left().equals(Syntax.Mention.of(law.extent().variable()));
   }
 
-  /** A formula about one index: throughout a sum of the step, or at the step's own one index. */
+  /**
+   * A formula about one index: throughout a sum of the step, up to its index, or at the step's own
+   * one index.
+   */
   private List<Syntax> ofIndexed(Syntax formula) {
     List<String> own = freeIndices(formula);
     if (own.size() != 1) {
@@ -238,7 +242,40 @@ final class FactInstances {
         freeIndices(goal).stream()
             .filter(other -> !goal.mentions(index) && sharesSequence(formula, other))
             .flatMap(other -> renamed(formula, index, other));
-    return Stream.concat(throughout, elsewhere).distinct().limit(1).toList();
+    return Stream.of(throughout, fromFirst(formula, index), elsewhere)
+        .flatMap(found -> found)
+        .limit(1)
+        .toList();
+  }
+
+  /** A step that goes back to the start of a sequence unrolls the formula from there on. */
+  private Stream<Syntax> fromFirst(Syntax formula, String index) {
+    List<Syntax> used =
+        formula
+            .mentions()
+            .filter(use -> use.indices().size() == 1 && use.mentions(index))
+            .flatMap(use -> mentions(goal, use.key()))
+            .map(use -> use.indices().get(0))
+            .toList();
+    Optional<Syntax> first = used.stream().filter(FIRST_INDICES::contains).findFirst();
+    Optional<Syntax> last =
+        used.stream()
+            .filter(end -> Offsets.counter(end).filter(goal::mentions).isPresent())
+            .max(Comparator.comparingLong(Offsets::offset));
+    if (first.isEmpty() || last.isEmpty()) {
+      return Stream.empty();
+    }
+    boolean looksBack =
+        formula
+            .mentions()
+            .flatMap(use -> use.indices().stream())
+            .anyMatch(at -> Offsets.offset(at) < 0);
+    Syntax.Extent range =
+        looksBack
+            ? Syntax.Extent.of(index + "_", Offsets.plus(first.get(), 1), last.get())
+            : Syntax.Extent.of(index + "_", first.get(), Offsets.plus(last.get(), -1));
+    return renamed(formula, index, range.variable())
+        .map(body -> new Syntax.Bound("forall", range, body));
   }
 
   private boolean variesInStep(Syntax limit) {

@@ -338,7 +338,7 @@ public final class PaperReader {
                       || (!link.continues()
                           && (introduced
                               || (named && mayIntroduce(link))
-                              || (laidDown && isUpdate(link))));
+                              || (laidDown && reader.isUpdate(link))));
               boolean supposed =
                   link.supposed()
                       && (!exact
@@ -357,13 +357,6 @@ public final class PaperReader {
                       generality)
                   : reader.step(link, id, reasons);
             });
-  }
-
-  /** An equation for the next member of a sequence, as in an algorithm. */
-  private static boolean isUpdate(Link link) {
-    return link.sign().is("=")
-        && PaperScope.loneSymbol(link.left()).isPresent()
-        && Glyph.tex(link.left()).matches(".*[{(][a-z] \\+ 1[})]+");
   }
 
   /** Outside a proof, a paper may give an old symbol a new meaning. */

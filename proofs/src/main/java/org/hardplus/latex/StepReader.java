@@ -84,6 +84,18 @@ final class StepReader {
             .toList();
   }
 
+  /** An equation for the next member of a sequence, as in an algorithm. A power is none. */
+  boolean isUpdate(Link link) {
+    MathParser parser = new MathParser(lexicon);
+    return link.sign().is("=")
+        && PaperScope.loneSymbol(link.left()).isPresent()
+        && Glyph.tex(link.left()).matches(".*[{(][a-z] \\+ 1[})]+")
+        && parser
+            .attempt(() -> parser.term(link.left()))
+            .filter(Syntax.Raised.class::isInstance)
+            .isEmpty();
+  }
+
   /** Tries the types that all the evidence gives, and then those of ever less of it. */
   private <T> T typed(Syntax own, List<Syntax> context, Function<TypeTable, T> printer) {
     if (lexicon.isExact()) {

@@ -16,6 +16,7 @@ public enum NamedReason {
   LIPSCHITZ("Lipschitz continuity", "lipschitz"),
   INDEPENDENCE("independence", "independen|i\\.i\\.d|rademacher"),
   RADEMACHER("Rademacher variables", "rademacher"),
+  DISTRIBUTION("a distribution", "distribution|simplex"),
   PROJECTION("a projection", "project");
 
   final String title;

@@ -107,7 +107,10 @@ public record ProseFacts(Lexicon lexicon, boolean inArgument) {
                       .quote()
                       .matches(
                           "(?is)((let(ting)?|defin(e|ing)|where|denot(e|ing)|set(ting)?|writ(e|ing))\\b|\\$).*");
-      if (asserted.unclear().isEmpty() && !link.supposed() && !passing) {
+      if (asserted.unclear().isEmpty()
+          && !link.supposed()
+          && !passing
+          && !isConvention(asserted.relation())) {
         found.add(
             (defines && subject.isPresent()
                     ? asserted.defining(subject.get(), lexicon, true)
@@ -116,6 +119,15 @@ public record ProseFacts(Lexicon lexicon, boolean inArgument) {
       }
     }
     return found;
+  }
+
+  /** As "1/r = 0", which says that r is infinite. */
+  private static boolean isConvention(Syntax formula) {
+    return formula instanceof Syntax.Comparison equation
+        && equation.sign().equals("=")
+        && equation.right().equals(Syntax.Numeral.ZERO)
+        && equation.left().is(Syntax.Verb.DIVIDE)
+        && equation.left().parts().get(0) instanceof Syntax.Numeral;
   }
 
   /** Of two variables, or of a list such as X_1, ..., X_n. */

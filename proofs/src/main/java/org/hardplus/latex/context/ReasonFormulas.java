@@ -8,6 +8,7 @@ import java.util.function.BiFunction;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.hardplus.latex.math.Rewriting;
+import org.hardplus.latex.math.Subgradient;
 import org.hardplus.latex.math.Syntax;
 import org.hardplus.latex.tex.SourceLine;
 import org.hardplus.latex.typing.FunctionProperties;
@@ -37,7 +38,10 @@ public final class ReasonFormulas {
       Set<NamedReason> named, Syntax step, SourceLine place, List<KnownFact> inScope) {
     ReasonFormulas formulas = new ReasonFormulas(named, step, place);
     formulas.functions().forEach(formulas::addProperties);
-    formulas.addProjection(inScope);
+    formulas.add(NamedReason.PROJECTION, formulas.projections(inScope));
+    formulas.add(NamedReason.DISTRIBUTION, formulas.distributions());
+    formulas.add(NamedReason.CONVEXITY, formulas.subgradients(inScope));
+    CustomaryBounds.of(step).forEach(bound -> formulas.add("the name of a bound", bound));
     formulas.add(NamedReason.INDEPENDENCE, formulas.independence());
     formulas.add(NamedReason.RADEMACHER, formulas.signs());
     return formulas.found;
@@ -56,7 +60,9 @@ public final class ReasonFormulas {
   private Stream<Syntax.Mention> functions() {
     return step.mentions()
         .filter(
-            use -> use.arguments().size() == 1 && use.name().matches("∇?([fFgh]|phi|ell|L)(_.*)?"))
+            use ->
+                use.arguments().size() == 1
+                    && use.name().matches("∇?([fFgh]|(var)?phi|Phi|psi|ell|L)(_.*)?"))
         .filter(use -> use.indices().stream().allMatch(this::isFree))
         .map(use -> new Syntax.Mention(use.name().replace("∇", ""), use.indices(), List.of()))
         .distinct()
@@ -71,10 +77,17 @@ public final class ReasonFormulas {
     int before = found.size();
     add(
         NamedReason.STRONG_CONVEXITY,
-        property("strongly_convex", function, "mu|alpha|m|lambda|sigma"));
+        property("strongly_convex", function, "mu|alpha|m|lambda|sigma|rho"));
     add(NamedReason.SMOOTHNESS, property("smooth", function, "L|beta"));
     boolean hasCurvature = found.size() > before;
     add(NamedReason.LIPSCHITZ, property("lipschitz", function, "L|G|rho"));
+    Syntax.Mention least = Syntax.Mention.of(function.name() + "_star");
+    if (function.indices().isEmpty() && step.mentions().anyMatch(least::equals)) {
+      add(STAR, everywhere(least, at(function.name(), POINT)));
+      star()
+          .ifPresent(
+              point -> add(STAR, new Syntax.Comparison("=", least, at(function.name(), point))));
+    }
     star()
         .filter(point -> function.indices().isEmpty() && step instanceof Syntax.Comparison)
         .ifPresent(
@@ -100,25 +113,76 @@ public final class ReasonFormulas {
         .findFirst();
   }
 
-  /** A projection brings no point further from the minimiser. */
-  private void addProjection(List<KnownFact> inScope) {
-    Stream<String> projections =
-        Stream.concat(Stream.of(step), inScope.stream().flatMap(fact -> fact.syntax().stream()))
-            .flatMap(Syntax::mentions)
-            .filter(use -> use.indices().isEmpty() && use.arguments().size() == 1)
-            .map(Syntax.Mention::name)
-            .filter(name -> name.matches("(Pi|[Pp]roj|P_cal)(_.*)?"));
-    add(
-        NamedReason.PROJECTION,
-        star().stream()
-            .flatMap(
-                star ->
-                    projections
-                        .reduce((earlier, later) -> later)
-                        .map(
-                            name ->
-                                everywhere(distance(at(name, POINT), star), distance(POINT, star)))
-                        .stream()));
+  /** That g_t is a subgradient at the point with the same index, of a function of the step. */
+  private Stream<Syntax> subgradients(List<KnownFact> inScope) {
+    List<Syntax.Mention> slopes =
+        symbols(inScope)
+            .filter(
+                one ->
+                    one.name().matches("g(_bf|_sup)*")
+                        && one.arguments().isEmpty()
+                        && !one.isBare())
+            .toList();
+    return step.mentions()
+        .filter(value -> value.name().matches("f|ell") && value.arguments().size() == 1)
+        .flatMap(
+            value ->
+                slopes.stream()
+                    .filter(
+                        slope ->
+                            value.arguments().get(0) instanceof Syntax.Mention point
+                                && point.indices().equals(slope.indices()))
+                    .limit(1)
+                    .map(
+                        slope ->
+                            Syntax.nested(
+                                "forall",
+                                step.extents()
+                                    .filter(
+                                        range ->
+                                            slope.mentions(range.variable())
+                                                && !step.mentions(range.variable()))
+                                    .limit(1)
+                                    .toList(),
+                                Subgradient.law(slope, value))))
+        .limit(1);
+  }
+
+  /** The latest projection brings no point further from the minimiser. */
+  private Stream<Syntax> projections(List<KnownFact> inScope) {
+    Optional<Syntax> image =
+        symbols(inScope)
+            .filter(
+                use ->
+                    use.arguments().size() == 1
+                        && use.name().matches("(Pi|[Pp]roj|P_cal)(_.*)?|pi_.*"))
+            .reduce((earlier, later) -> later)
+            .map(use -> new Syntax.Mention(use.name(), use.indices(), List.of(POINT)));
+    return star()
+        .flatMap(
+            star -> image.map(point -> everywhere(distance(point, star), distance(POINT, star))))
+        .stream();
+  }
+
+  /** Those of the facts, and then those of the step. */
+  private Stream<Syntax.Mention> symbols(List<KnownFact> inScope) {
+    return Stream.concat(inScope.stream().flatMap(fact -> fact.syntax().stream()), Stream.of(step))
+        .flatMap(Syntax::mentions);
+  }
+
+  /** That the entries of p or q, where a sum runs over them, add up to 1. */
+  private Stream<Syntax> distributions() {
+    return Stream.of("p", "q")
+        .flatMap(
+            name ->
+                family(
+                    step.mentions()
+                        .filter(entry -> entry.name().equals(name))
+                        .map(Syntax.class::cast)
+                        .toList(),
+                    (range, entry) ->
+                        new Syntax.Comparison(
+                            "=", new Syntax.Bound("sum", range, entry), Syntax.Numeral.ONE)));
   }
 
   /** Of each random letter that a sum or a product runs over, or else of the step's two. */

@@ -22,7 +22,10 @@ final class Fonts {
       String word = glyphs.subList(i, end).stream().map(Glyph::text).collect(Collectors.joining());
       boolean upright =
           TexSigns.UPRIGHT.contains(font) && (word.length() > 1 || !font.equals("\\mathit"));
-      if (end > i && (upright || TexSigns.FAMILIAR.contains(word) || word.length() > 3)) {
+      if (word.equalsIgnoreCase("subjectto")) {
+        set.add(Glyph.of(Glyph.Kind.PROSE, "subject to", first.place()));
+        i = end;
+      } else if (end > i && (upright || TexSigns.FAMILIAR.contains(word) || word.length() > 3)) {
         set.add(Glyph.of(Glyph.Kind.WORD, word, first.place()));
         i = end;
       } else {

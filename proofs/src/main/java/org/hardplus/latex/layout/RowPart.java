@@ -19,7 +19,7 @@ record RowPart(List<Glyph> lead, List<Glyph> glyphs, int row, int column, boolea
   private static final Set<String> BREAKS =
       TexSigns.words("\\\\ \\quad , ; : \\forall \\exists \\implies \\iff \\impliedby");
 
-  private static final String OPTIMISING = "(?i)\\W*(arg)?(min|max)(imi[sz]e)?\\b.*";
+  private static final String OPTIMISING = "(?i)\\W*((arg)?(min|max)(imi[sz]e)?|find)\\b.*";
 
   /** The last one may have no glyphs. */
   static List<RowPart> of(List<Glyph> display, Map<Integer, String> labels) {

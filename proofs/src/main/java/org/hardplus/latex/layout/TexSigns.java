@@ -60,7 +60,7 @@ public final class TexSigns {
   public static final Set<String> FAMILIAR =
       words(
           "log ln exp max min sup inf lim Var var Cov cov Pr Prob KL TV tr Tr trace det"
-              + " sin cos tan tanh cosh sinh diag sign sgn rank argmin argmax prox Reg");
+              + " sin cos tan tanh cosh sinh diag sign sgn rank argmin argmax prox Reg UCB LCB OPT nnz");
 
   private static final Map<String, String> SAME =
       synonyms(

@@ -8,6 +8,8 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.hardplus.latex.layout.Glyph;
 
 /**
@@ -143,7 +145,8 @@ public final class Lexicon {
     if (name.equals("Delta")) {
       incrementsAhead += Spelled.increment(glyphs, symbol.end() - 1).isPresent() ? 1 : -LONE_DELTA;
     }
-    if (next != null && next.is("\\in")) {
+    if (next != null && next.is("\\in")
+        || (amongVectors && name.equals("e") && symbol.upper().isEmpty())) {
       elements.add(name);
     }
     elements.addAll(Spelled.letters(symbol.lower()));
@@ -155,11 +158,12 @@ public final class Lexicon {
     }
     boolean counted =
         !symbol.upper().isEmpty() && Glyph.tex(symbol.upper()).matches("[kt]( [-+] 1)?");
-    if (counted
-        && amongVectors
-        && (next == null
-            || next.is(Glyph.Kind.SIGN) && !next.is("\\nabla")
-            || name.startsWith("∇"))) {
+    if (isUpdated(symbol, glyphs)
+        || counted
+            && amongVectors
+            && (next == null
+                || next.is(Glyph.Kind.SIGN) && !next.is("\\nabla")
+                || name.startsWith("∇"))) {
       iterates.add(name);
     }
     boolean bracketed = symbol.upper().size() == 1 && symbol.upper().get(0).is("()");
@@ -170,6 +174,29 @@ public final class Lexicon {
         || Glyph.has(symbol.upper(), "\\pi")) {
       sequences.add("pi");
     }
+  }
+
+  /** As in "x^{k+1} = x^k - ...". A law of powers would have the letter alone too. */
+  private static boolean isUpdated(Spelled symbol, List<Glyph> glyphs) {
+    List<Glyph> rest = glyphs.subList(symbol.end(), glyphs.size());
+    if (!Glyph.tex(symbol.upper()).matches("[a-z] \\+ 1")
+        || rest.stream()
+            .filter(glyph -> !glyph.is("&"))
+            .limit(1)
+            .noneMatch(glyph -> glyph.is("="))) {
+      return false;
+    }
+    List<Spelled> uses =
+        Stream.concat(Stream.of(rest), Glyph.all(rest).flatMap(glyph -> glyph.parts().stream()))
+            .flatMap(
+                row ->
+                    IntStream.range(0, row.size())
+                        .boxed()
+                        .flatMap(i -> Spelled.at(row, i).stream()))
+            .filter(use -> use.name().equals(symbol.name()))
+            .toList();
+    return !uses.isEmpty()
+        && uses.stream().allMatch(use -> Glyph.tex(use.upper()).matches("[a-z0]( [-+] 1)?"));
   }
 
   /** Nobody puts brackets around one symbol, one call or a list in order to multiply it. */
@@ -264,7 +291,7 @@ public final class Lexicon {
 
   /** Whether it is a vector that a superscript counts, as x^k. */
   boolean isIterate(String name) {
-    return iterates.contains(name);
+    return iterates.contains(name) || iterates.contains(name.replaceFirst("^Delta", ""));
   }
 
   /** Whether it is a member of a set or stands in a subscript, as an e does that is an edge. */

@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.hardplus.latex.layout.Glyph;
@@ -158,6 +157,7 @@ record RelationReader(MathParser parser) {
 
   Syntax relation(List<Glyph> left, Glyph sign, List<Glyph> right) {
     Stream.of(left, right).forEach(side -> Strangers.refuseOrders(side, parser.lexicon()));
+    Strangers.refuseDifferentials(left, right, parser.lexicon());
     List<List<Glyph>> subjects = Glyph.split(left, ",");
     List<Glyph> last = subjects.get(subjects.size() - 1);
     // In "p_i, i = 1, ..., n", only i has that range.
@@ -172,7 +172,8 @@ record RelationReader(MathParser parser) {
     }
     Optional<Syntax> special =
         sign.is("=") || sign.is(":=") || sign.is("\\in")
-            ? optimum(left, right)
+            ? new OptimumReader(parser)
+                .read(left, right)
                 .or(
                     () ->
                         range(right, !sign.is("\\in"))
@@ -205,48 +206,6 @@ record RelationReader(MathParser parser) {
             : new Syntax.Comparison(SIGNS.get(sign.text()), parser.term(left), parser.term(right));
       }
     };
-  }
-
-  /** That a point is an argmin says that it is feasible, and that none is better. */
-  private Optional<Syntax> optimum(List<Glyph> left, List<Glyph> right) {
-    GlyphCursor cursor = new GlyphCursor(right);
-    String word = cursor.accept("arg") ? "arg" + cursor.next().text() : cursor.next().text();
-    if (!word.matches("arg(min|max)")
-        || Glyph.has(left, "_") && left.get(0).text().startsWith("arg")) {
-      return Optional.empty();
-    }
-    List<Glyph> lower = cursor.scripts().lower();
-    return parser.attempt(
-        () -> {
-          List<Syntax.Extent> extents = new ExtentReader(parser).ofLimits(lower, List.of(), false);
-          Syntax.Extent extent =
-              extents.stream().findFirst().orElseThrow(() -> new NotRead("it has no variable"));
-          Syntax point = parser.term(left);
-          Syntax body =
-              parser.binding(
-                  List.of(extent.variable()),
-                  () -> parser.term(right.subList(cursor.position(), right.size())));
-          if (extents.size() > 1
-              || !body.mentions(extent.variable())
-              || point.mentions(extent.variable())
-                  && point instanceof Syntax.Mention one
-                  && one.isBare()
-              || !(point instanceof Syntax.Mention)) {
-            throw new NotRead("the point is not one symbol");
-          }
-          UnaryOperator<Syntax> at = term -> Rewriting.replaced(term, extent.variable(), point);
-          List<Syntax> parts = new ArrayList<>(extent.condition().map(at).stream().toList());
-          if (!extent.limits().isEmpty()) {
-            parts.add(Syntax.within(point, extent.limits()));
-          }
-          parts.add(
-              new Syntax.Bound(
-                  "forall",
-                  extent,
-                  new Syntax.Comparison(
-                      word.equals("argmin") ? "<=" : ">=", at.apply(body), body)));
-          return Syntax.Verb.AND.joining(parts);
-        });
   }
 
   /**
@@ -319,6 +278,11 @@ record RelationReader(MathParser parser) {
         }
         return Syntax.Verb.AND.joining(bounds);
       }
+    }
+    if (first.is("\\partial")
+        && parser.term(set.subList(1, set.size())) instanceof Syntax.Mention at
+        && at.arguments().size() == 1) {
+      return Subgradient.law(value, at);
     }
     if (Spelled.spell(List.of(first)).matches("[RNZ]_bb|R_bf")) {
       return ofSpace(value, set);

@@ -2,6 +2,7 @@ package org.hardplus.latex.math;
 
 import java.util.List;
 import java.util.Set;
+import java.util.stream.IntStream;
 import org.hardplus.latex.layout.Glyph;
 import org.hardplus.latex.layout.NotRead;
 import org.hardplus.latex.layout.TexSigns;
@@ -37,6 +38,21 @@ public final class Strangers {
                   "If it is a macro, give its definition with --macros FILE.")
               : new NotRead("'" + tex + "' cannot be read here");
     };
+  }
+
+  /** In "dX_t = b dt + dW_t", d is no factor. */
+  static void refuseDifferentials(List<Glyph> left, List<Glyph> right, Lexicon lexicon) {
+    boolean equation =
+        left.size() > 1
+            && left.get(0).is("d")
+            && !left.get(1).is(Glyph.Kind.SCRIPT)
+            && !left.get(1).isOperator()
+            && !Glyph.has(right, "\\int")
+            && IntStream.range(1, right.size())
+                .anyMatch(i -> right.get(i - 1).is("d") && right.get(i).text().matches("[tWBXx]"));
+    if (equation && !lexicon.isDeclared("d")) {
+      throw new NotRead("an equation of differentials cannot be stated");
+    }
   }
 
   /** Nothing may stand for what has no one value. */

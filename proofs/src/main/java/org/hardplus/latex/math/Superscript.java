@@ -43,6 +43,7 @@ enum Superscript {
   private static boolean countsIterates(Spelled symbol, boolean call, Lexicon lexicon) {
     List<Glyph> upper = symbol.upper();
     return (lexicon.isIterate(symbol.name()) && Glyph.tex(upper).matches("[a-zKN01]( [-+] 1)?"))
+        || (Glyph.tex(upper).equals("0") && symbol.name().matches("[uvwxyz]|theta"))
         || (symbol.name().matches("[a-z]+_bf.*")
             && !isNumeric(upper)
             && !call

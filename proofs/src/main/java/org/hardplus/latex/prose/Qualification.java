@@ -20,7 +20,7 @@ final class Qualification {
       Pattern.compile(
           "(for|(at|in)(?= (all|any|every|each)))( (all|any|every|each))?( (rounds?|iterations?|steps?|times?|integers?|index|indices"
               + "|vectors?|points?|pairs?|real|numbers?))*");
-  private static final Pattern FOR_SOME = Pattern.compile("for some( [a-z]+)?");
+  private static final Pattern FOR_ONE = Pattern.compile("for some( [a-z]+)?|up to");
   private static final Pattern FOR_WORDS = Pattern.compile("for( (?!and|let|we)[a-z]+){0,4}");
   private static final Pattern ONE_OF_THEM = Pattern.compile("(some|one|exists)( [a-z]+)+");
   private static final Pattern NARROWS =
@@ -74,7 +74,8 @@ final class Qualification {
     this.formula = sentence.get(at);
     this.particular =
         sentence.stream().anyMatch(word -> word.key().startsWith("induct"))
-            || isAfter(at, ONE_OF_THEM) || keys(at + 1, sentence.size()).matches("(at|in) this .*");
+            || isAfter(at, ONE_OF_THEM)
+            || keys(at + 1, sentence.size()).matches("(at|in) this .*");
   }
 
   /** What the word at this place supposes. A bound that words limit is only owed. */
@@ -150,7 +151,7 @@ final class Qualification {
       if (isLimit(range)) {
         limits.add(new Supposition.Limit(true, range.formula()));
       }
-    } else if (isAfter(place, FOR_SOME) || !isAfter(place, FOR_WORDS)) {
+    } else if (isAfter(place, FOR_ONE) || !isAfter(place, FOR_WORDS)) {
       particular = true;
     } else {
       vague = true;

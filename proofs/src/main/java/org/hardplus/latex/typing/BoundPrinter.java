@@ -99,6 +99,11 @@ record BoundPrinter(ClaimPrinter printer) {
               + ConditionPrinter.implication(condition, defined).text()
               + ")");
     }
+    if (bound.word().startsWith("m")
+        && bound.extent().limits().size() == 2
+        && !printer.table.lexicon().isExact()) {
+      printer.guards.add(opened.binding().replaceFirst("^\\S+ = (.*?)\\.\\.", "$1 <= "));
+    }
     return closed(bound.word(), opened, condition, body);
   }
 

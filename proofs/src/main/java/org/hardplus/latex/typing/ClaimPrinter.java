@@ -121,12 +121,15 @@ public final class ClaimPrinter {
   }
 
   void entered(PrintedTerm index, String size) {
+    if (!table.lexicon().isExact() && index.text().matches("-\\d+|0")) {
+      throw new NotRead("no entry has the index " + index.text());
+    }
     dimensions.computeIfAbsent(index.text(), text -> new LinkedHashSet<>()).add(size);
     guards.add("1 <= " + index.text() + " <= " + size);
   }
 
   private void guard(PrintedTerm term, String condition) {
-    if (!term.text().matches("(?=.*[1-9p])([\\d.+*/ ]|pi)+|exp\\([^()]*\\)")) {
+    if (!term.text().matches("([-\\d.+*/() ]|pi)+|exp\\([^()]*\\)")) {
       guards.add(term.text() + condition);
     }
   }

@@ -42,7 +42,11 @@ public final class Customs {
     return usable(
         text,
         Stream.concat(
-            Stream.of(listed.signsOfParameters(), listed.indicesInRange()).flatMap(List::stream),
+            Stream.of(
+                    listed.signsOfParameters(),
+                    listed.signsOfComplements(),
+                    listed.indicesInRange())
+                .flatMap(List::stream),
             bases));
   }
 

@@ -8,6 +8,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.UnaryOperator;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.hardplus.checker.statement.Statement;
@@ -27,6 +28,8 @@ final class SideConditions {
   private static final int MAX_SUBJECT_SYMBOLS = 12;
   private static final Set<Op> ARITHMETIC =
       EnumSet.of(Op.ADD, Op.SUBTRACT, Op.MULTIPLY, Op.DIVIDE, Op.NEGATE);
+
+  private static final Pattern CURVATURE = Pattern.compile("alpha|beta|gamma|lambda|mu|L");
 
   /** How readily a paper leaves such a condition out, the likeliest first. */
   enum Habit {
@@ -98,6 +101,26 @@ final class SideConditions {
         .filter(candidate -> candidate.atoms().stream().allMatch(this::isParameter))
         .map(Candidate::text)
         .toList();
+  }
+
+  /**
+   * That the 1 - q of a rate or a chance is positive, and a gap such as L - mu, where it is
+   * multiplied or raised.
+   */
+  List<String> signsOfComplements() {
+    return subjects.values().stream()
+        .filter(subject -> isComplement(subject.form()))
+        .map(subject -> subject.throughout().apply(Spelling.of(subject.form()) + " > 0"))
+        .toList();
+  }
+
+  private boolean isComplement(Form form) {
+    return form.is(Op.SUBTRACT)
+        && !atoms(form).isEmpty()
+        && (Spelling.of(form.part(0)).equals("1")
+            || isComplement(form.part(0))
+            || form.parts().stream()
+                .allMatch(part -> CURVATURE.matcher(Spelling.of(part)).matches()));
   }
 
   /** That an index which the goal singles out is one of those that its sums run over. */
