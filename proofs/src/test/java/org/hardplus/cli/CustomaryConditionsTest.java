@@ -77,6 +77,7 @@ class CustomaryConditionsTest {
           \\[ dX_t = -X_t dt + dW_t \\] # unread
           \\[ \\gamma^{t+1} = \\gamma^t + \\gamma \\] # unknown
           \\[ b^{t+1} = b^t (1 - (b^t)^2) \\] # given
+          \\begin{align} a + a \\\\ &\\vdots \\\\ &= 2a \\end{align} # holds
           Define $1/\\eta_0 = 0$. \\[ \\eta_0 + 1 = 1 + \\eta_0 \\] # holds
           Let $M_t = \\max_{i \\in [t]} a_i$. \\[ 2 M_0 = M_0 + M_0 \\] # holds
           \\[ \\min_x f(x) \\quad \\operatorname{subject\\,to} \\quad x \\le b \\] \\[ b = b \\] # holds

@@ -20,6 +20,10 @@ import org.hardplus.latex.typing.FunctionProperties;
 public final class ReasonFormulas {
   private static final int MAX_FUNCTIONS = 2;
   private static final String STAR = "the star of a minimiser";
+
+  /** The starred point minimises the loss, and not this. */
+  private static final String REGULARISER = "varphi|Phi|psi";
+
   private static final Syntax POINT = Syntax.Mention.of(FunctionProperties.POINT);
 
   private final Set<NamedReason> named;
@@ -81,6 +85,12 @@ public final class ReasonFormulas {
     add(NamedReason.SMOOTHNESS, property("smooth", function, "L|beta"));
     boolean hasCurvature = found.size() > before;
     add(NamedReason.LIPSCHITZ, property("lipschitz", function, "L|G|rho"));
+    if (!function.name().matches(REGULARISER)) {
+      addMinimum(function, hasCurvature);
+    }
+  }
+
+  private void addMinimum(Syntax.Mention function, boolean hasCurvature) {
     Syntax.Mention least = Syntax.Mention.of(function.name() + "_star");
     if (function.indices().isEmpty() && step.mentions().anyMatch(least::equals)) {
       add(STAR, everywhere(least, at(function.name(), POINT)));

@@ -36,6 +36,13 @@ record RowPart(List<Glyph> lead, List<Glyph> glyphs, int row, int column, boolea
         labels.putIfAbsent(row, glyph.text());
         continue;
       }
+      // A row of vertical dots stands for further steps of the same kind.
+      if (glyph.is("\\vdots")
+          && glyphs.isEmpty()
+          && i + 1 < display.size()
+          && display.get(i + 1).is("\\\\")) {
+        continue;
+      }
       boolean mark = glyph.is("&");
       marks += mark ? 1 : 0;
       if (mark ? marks % 2 == 0 : breaks(display, i, glyphs)) {

@@ -80,11 +80,10 @@ final class StepJudge {
     Optional<Try> proof = search.quickly();
     if (proof.isPresent()) {
       return unlessPlain(proof.get());
+    } else if (!stated.standIns().isEmpty()) {
+      return unread();
     }
     inquiry.restartClock();
-    if (!stated.standIns().isEmpty()) {
-      return search.underBounds().map(this::shown).orElseGet(this::unread);
-    }
     ReviewedStep found = concluded(climbInProse(false));
     return found.status() == Status.UNKNOWN && stated.mayDefine().isEmpty() && !inquiry.isLate()
         ? search.underBounds().map(this::shown).orElse(found)
