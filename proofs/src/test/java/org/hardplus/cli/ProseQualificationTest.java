@@ -60,6 +60,18 @@ class ProseQualificationTest {
         .containsExactly("holds", "holds");
   }
 
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "Let $X$ and $Y$ be independent given $Z$. Then \\[ E[XY] = E[X] E[Y] \\]",
+        "Let $f$ be convex (in each coordinate). Then \\[ 2f(\\frac{x+y}{2}) \\le f(x) + f(y) \\]",
+        "Let me remark that \\[ (a + b)^2 = a^2 + b^2 \\]",
+        "Expanding the square, \\[ r_{t+1} = r_t^2 + \\eta \\]"
+      })
+  void whatIsNotPlainlySupposedDoesNotPass(String paper) throws IOException {
+    assertThat(statuses(paper)).singleElement().isIn("fails", "needs", "unknown");
+  }
+
   @Test
   void aRangeEndsWhereItIsSaidTo() throws IOException {
     assertThat(

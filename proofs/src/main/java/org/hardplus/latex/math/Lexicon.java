@@ -146,7 +146,9 @@ public final class Lexicon {
       incrementsAhead += Spelled.increment(glyphs, symbol.end() - 1).isPresent() ? 1 : -LONE_DELTA;
     }
     if (next != null && next.is("\\in")
-        || (amongVectors && name.equals("e") && symbol.upper().isEmpty())) {
+        || (name.equals("e")
+            && symbol.upper().isEmpty()
+            && (amongVectors || (symbol.end() == 1 && next != null && next.is("="))))) {
       elements.add(name);
     }
     elements.addAll(Spelled.letters(symbol.lower()));

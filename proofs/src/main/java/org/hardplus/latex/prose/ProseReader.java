@@ -20,7 +20,7 @@ public final class ProseReader {
   private static final Pattern LEADS_ON =
       Pattern.compile(
           "(let|define|assume|suppose|where|set|put|denote|if|choose|take)( that)?("
-              + " :)?|(let|define|assume|suppose|where|denote)\\b.*"
+              + " :)?|(let(?! (us|me) (?!define|assume|suppose|denote))|define|assume|suppose|where|denote)\\b.*"
               + " (and|that|be|satisf(y|ies|ying)|i\\.e( ,)?|with)( :)?|(define|let us"
               + " define|denote)( [a-z]+){1,6}( :)?|.* we (set|put|choose|take)( :)?");
 
@@ -29,7 +29,7 @@ public final class ProseReader {
           "\\b(have|has"
               + " been|get|gets|obtain|yields?|implies|then|thus|hence|therefore|so|since|because|follows"
               + " that|holds?|see|seen|show|shown|becomes?|rewrit\\w+|written|write|equivalent\\w*|simplif\\w+|computed?|using|us|observe|note|know|claim|theorem|lemma|by"
-              + " the|solution|solving)\\b");
+              + " the|solution|solving|(expand|substitut|plugg|combin|rearrang|subtract|multiply|divid|summ|unroll|apply)ing)\\b");
   private static final Pattern NAMES =
       Pattern.compile(
           ".*\\b(consider|introduce|choose|chooses|use|updates?|iteration|step|form|recall|given"

@@ -97,6 +97,14 @@ final class Qualification {
                 found.particular && !found.isDefinition()));
   }
 
+  /** Whether the words from this place on limit the property that stands before them. */
+  static boolean limitsProperty(List<ProseWord> sentence, int from) {
+    String sequel = keys(sentence, from, sentence.size());
+    return SOMETIMES.matcher(sequel).matches()
+        || sequel.matches(
+            "(given|conditional\\w*|conditioned|\\( (in|on|with respect|w\\.r\\.t))\\b.*");
+  }
+
   private void readSequel() {
     String sequel = keys(at + 1, sentence.size());
     Optional<ProseWord> condition =
@@ -205,6 +213,10 @@ final class Qualification {
   }
 
   private String keys(int from, int to) {
+    return keys(sentence, from, to);
+  }
+
+  private static String keys(List<ProseWord> sentence, int from, int to) {
     return sentence.subList(from, Math.min(to, from + WORDS_SEEN)).stream()
         .map(ProseWord::key)
         .collect(Collectors.joining(" "));

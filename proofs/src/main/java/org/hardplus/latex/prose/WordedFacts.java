@@ -234,6 +234,10 @@ final class WordedFacts {
                 "number",
                 "constant")
             .contains(key(to - 1));
+    int end = key(whole - 1).equals("given") ? whole - 1 : whole;
+    if (Qualification.limitsProperty(stretch.sentence(), stretch.start() + end)) {
+      return;
+    }
     if (typed || !restricted && (to < whole || everywhere || ENDINGS.contains(key(to)))) {
       describe(subjects, from, to);
     }
