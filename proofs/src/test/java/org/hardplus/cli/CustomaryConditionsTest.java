@@ -78,6 +78,8 @@ class CustomaryConditionsTest {
           \\[ \\gamma^{t+1} = \\gamma^t + \\gamma \\] # unknown
           \\[ b^{t+1} = b^t (1 - (b^t)^2) \\] # given
           \\begin{align} a + a \\\\ &\\vdots \\\\ &= 2a \\end{align} # holds
+          \\[ \\arg\\min_f f(a) = \\arg\\min_f -f(a) \\] # unread
+          \\[ \\arg\\min_x \\sum_{i=1}^n x_i = \\arg\\max_x \\sum_{i=1}^n x_i \\] # unread
           Define $1/\\eta_0 = 0$. \\[ \\eta_0 + 1 = 1 + \\eta_0 \\] # holds
           Let $M_t = \\max_{i \\in [t]} a_i$. \\[ 2 M_0 = M_0 + M_0 \\] # holds
           \\[ \\min_x f(x) \\quad \\operatorname{subject\\,to} \\quad x \\le b \\] \\[ b = b \\] # holds

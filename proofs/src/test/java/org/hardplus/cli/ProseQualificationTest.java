@@ -27,6 +27,7 @@ class ProseQualificationTest {
         "Assume $c_t \\le 1$ for $t = 2, \\dots, n$.",
         "Assume $c_t \\le 1$ for all $t \\in S$.",
         "Assume $c_t \\le 1$ for some $t$.",
+        "Let $c_t = 0$ for all $t \\in [n]$ and $t \\not= s$.",
         "Assume $c_t \\le 1$ for even $t$.",
         "Assume $c_t \\le 1$ eventually.",
         "Assume $c_t \\le 1$ on average.",

@@ -57,6 +57,15 @@ record OptimumReader(MathParser parser) {
         Syntax.Verb.IFF.of(first.solvedBy(point), second.solvedBy(point)));
   }
 
+  /** A point could not take the place of x in x_i or x(t). An x_t is another symbol. */
+  private static boolean mayBePartOf(Syntax.Mention use, String variable) {
+    return use.name().equals(variable)
+        && !use.isBare()
+        && (!use.arguments().isEmpty()
+            || use.indices().stream()
+                .allMatch(index -> index.mentions("i") || index.mentions("j")));
+  }
+
   private static boolean isProblem(List<Glyph> side) {
     return word(new GlyphCursor(side)).matches("arg(min|max)");
   }
@@ -77,6 +86,9 @@ record OptimumReader(MathParser parser) {
             () -> parser.term(side.subList(cursor.position(), side.size())));
     if (extents.size() > 1 || !objective.mentions(extent.variable())) {
       throw new NotRead("it does not have one variable");
+    }
+    if (objective.mentions().anyMatch(use -> mayBePartOf(use, extent.variable()))) {
+      throw new NotRead("its variable is used by entries or by values");
     }
     return new Problem(minimises, extent, objective);
   }

@@ -57,7 +57,7 @@ final class Qualification {
 
   private static final Pattern VARIABLE =
       Pattern.compile(
-          "^(?:[^<]*?(?:<|\\\\leq?\\b)(?=.*(?:<|\\\\le)))?\\s*(\\\\[A-Za-z]+|[A-Za-z])\\s*(?:$|[,=<>]|\\\\(?:in|[lgn]e))");
+          "^(?:[^<]*?(?:<|\\\\leq?\\b)(?=.*(?:<|\\\\le)))?\\s*(\\\\[A-Za-z]+|[A-Za-z])\\s*(?:$|[,=<>]|\\\\(?:in|not|[lgn]e))");
 
   private final List<ProseWord> sentence;
   private final int at;
@@ -155,7 +155,9 @@ final class Qualification {
 
   private void readRange(int place) {
     ProseWord range = sentence.get(place);
-    if (isRange(place) && !NARROWS.matcher(keys(place + 1, sentence.size())).matches()) {
+    if (isRange(place) && goesOn(place)) {
+      vague = true;
+    } else if (isRange(place) && !NARROWS.matcher(keys(place + 1, sentence.size())).matches()) {
       if (isLimit(range)) {
         limits.add(new Supposition.Limit(true, range.formula()));
       }
@@ -164,6 +166,17 @@ final class Qualification {
     } else {
       vague = true;
     }
+  }
+
+  /** As in "for all i in [n] and i != j". */
+  private boolean goesOn(int place) {
+    return place > at
+        && keys(place + 1, sentence.size()).matches("(and|,) \\$.*")
+        && sentence.get(place + 2).isRelation()
+        && isIndexedBy(sentence.get(place + 2))
+        && !sentence.get(place + 2).hasSign("\\in")
+        && (sentence.get(place + 2).written().matches(".*(\\ne|\\not|<|>).*")
+            || variable(sentence.get(place + 2)).equals(variable(sentence.get(place))));
   }
 
   /** A definition holds at every index, and a law on a set at the step's own point. */
