@@ -17,7 +17,7 @@ public record CaseAtHand(List<KnownFact> facts) {
       String last = opened.get(opened.size() - 1).quote();
       return new CaseAtHand(opened.stream().filter(fact -> fact.quote().equals(last)).toList());
     }
-    if (ProseReader.withdraws(text) || ProseReader.turns(text)) {
+    if (facts.isEmpty() || ProseReader.withdraws(text) || ProseReader.turns(text)) {
       return NONE;
     }
     return ProseReader.runsOn(text)

@@ -37,7 +37,7 @@ public final class ReasonFormulas {
     this.place = place;
   }
 
-  /** The facts in scope tell which projections there are. */
+  /** The facts in scope tell which projections and subgradients there are. */
   public static List<KnownFact> of(
       Set<NamedReason> named, Syntax step, SourceLine place, List<KnownFact> inScope) {
     ReasonFormulas formulas = new ReasonFormulas(named, step, place);
@@ -125,53 +125,51 @@ public final class ReasonFormulas {
 
   /** That g_t is a subgradient at the point with the same index, of a function of the step. */
   private Stream<Syntax> subgradients(List<KnownFact> inScope) {
-    List<Syntax.Mention> slopes =
-        symbols(inScope)
-            .filter(
-                one ->
-                    one.name().matches("g(_bf|_sup)*")
-                        && one.arguments().isEmpty()
-                        && !one.isBare())
-            .toList();
     return step.mentions()
         .filter(value -> value.name().matches("f|ell") && value.arguments().size() == 1)
         .flatMap(
             value ->
-                slopes.stream()
-                    .filter(
-                        slope ->
-                            value.arguments().get(0) instanceof Syntax.Mention point
-                                && point.indices().equals(slope.indices()))
+                symbols(inScope)
+                    .filter(slope -> isSlopeAt(slope, value.arguments().get(0)))
                     .limit(1)
                     .map(
                         slope ->
-                            Syntax.nested(
-                                "forall",
-                                step.extents()
-                                    .filter(
-                                        range ->
-                                            slope.mentions(range.variable())
-                                                && !step.mentions(range.variable()))
-                                    .limit(1)
-                                    .toList(),
-                                Subgradient.law(slope, value))))
+                            Syntax.nested("forall", rangeOf(slope), Subgradient.law(slope, value))))
         .limit(1);
+  }
+
+  private static boolean isSlopeAt(Syntax.Mention slope, Syntax point) {
+    return slope.name().matches("g(_bf|_sup)*")
+        && slope.arguments().isEmpty()
+        && !slope.isBare()
+        && point instanceof Syntax.Mention member
+        && member.indices().equals(slope.indices());
+  }
+
+  /** That of the step's first sum over its index, if there is one. */
+  private List<Syntax.Extent> rangeOf(Syntax.Mention member) {
+    return step.extents()
+        .filter(range -> member.mentions(range.variable()) && !step.mentions(range.variable()))
+        .limit(1)
+        .toList();
   }
 
   /** The latest projection brings no point further from the minimiser. */
   private Stream<Syntax> projections(List<KnownFact> inScope) {
-    Optional<Syntax> image =
-        symbols(inScope)
-            .filter(
-                use ->
-                    use.arguments().size() == 1
-                        && use.name().matches("(Pi|[Pp]roj|P_cal)(_.*)?|pi_.*"))
-            .reduce((earlier, later) -> later)
-            .map(use -> new Syntax.Mention(use.name(), use.indices(), List.of(POINT)));
-    return star()
+    return star().stream()
         .flatMap(
-            star -> image.map(point -> everywhere(distance(point, star), distance(POINT, star))))
-        .stream();
+            star ->
+                latestProjection(inScope).stream()
+                    .map(image -> everywhere(distance(image, star), distance(POINT, star))));
+  }
+
+  private Optional<Syntax> latestProjection(List<KnownFact> inScope) {
+    return symbols(inScope)
+        .filter(
+            use ->
+                use.arguments().size() == 1 && use.name().matches("(Pi|[Pp]roj|P_cal)(_.*)?|pi_.*"))
+        .reduce((earlier, later) -> later)
+        .map(use -> new Syntax.Mention(use.name(), use.indices(), List.of(POINT)));
   }
 
   /** Those of the facts, and then those of the step. */

@@ -18,7 +18,7 @@ import org.hardplus.latex.layout.Glyph;
  */
 public final class Lexicon {
   private static final Pattern INDEX = Pattern.compile("([hijklmnrstHKMNT]|tau|ell)'*");
-  private static final Set<String> ENTRIES = Set.of("i", "j");
+  static final Set<String> ENTRIES = Set.of("i", "j");
   private static final Pattern FUNCTION = Pattern.compile("∇.*|[fghFG]|ell|phi|varphi|psi|Phi|Psi");
 
   /** A delta that stands alone, which may be a slip, counts as much as so many before a symbol. */

@@ -63,7 +63,7 @@ record OptimumReader(MathParser parser) {
         && !use.isBare()
         && (!use.arguments().isEmpty()
             || use.indices().stream()
-                .allMatch(index -> index.mentions("i") || index.mentions("j")));
+                .allMatch(index -> Lexicon.ENTRIES.stream().anyMatch(index::mentions)));
   }
 
   private static boolean isProblem(List<Glyph> side) {

@@ -73,7 +73,11 @@ public final class ProseReader {
         if (assumption && stretch.reach() == Supposition.Reach.LASTING) {
           found.addAll(in(stretch));
         } else if (i + 1 < sentences.size()
-            && Dismissal.spends(stretch, stretches, keys(sentence), keys(sentences.get(i + 1)))) {
+            && Dismissal.spends(
+                stretch,
+                stretches,
+                ProseWord.keys(sentence),
+                ProseWord.keys(sentences.get(i + 1)))) {
           found.addAll(in(stretch.reaching(Supposition.Reach.SPENT)));
         } else if (stretch.fixesInPassing()) {
           found.addAll(in(stretch.reaching(Supposition.Reach.UNIVERSAL)));
@@ -151,7 +155,8 @@ public final class ProseReader {
     return DEFINES.matcher(lastWords(text)).matches()
         || Stretch.of(sentence, false).stream()
             .anyMatch(
-                stretch -> stretch.last() && LEADS_ON.matcher(keys(stretch.words())).matches());
+                stretch ->
+                    stretch.last() && LEADS_ON.matcher(ProseWord.keys(stretch.words())).matches());
   }
 
   /**
@@ -209,11 +214,7 @@ public final class ProseReader {
   private static String lastWords(Segment.Text text) {
     List<List<ProseWord>> sentences = ProseWord.sentences(text.tokens());
     List<ProseWord> sentence = sentences.get(sentences.size() - 1);
-    return keys(sentence.subList(Math.max(0, sentence.size() - 40), sentence.size()));
-  }
-
-  private static String keys(List<ProseWord> words) {
-    return words.stream().map(ProseWord::key).collect(Collectors.joining(" "));
+    return ProseWord.keys(sentence.subList(Math.max(0, sentence.size() - 40), sentence.size()));
   }
 
   private static List<Supposition> in(Stretch stretch) {

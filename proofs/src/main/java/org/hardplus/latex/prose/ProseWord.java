@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Set;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.hardplus.latex.tex.SourceLine;
 import org.hardplus.latex.tex.TexToken;
@@ -47,6 +48,11 @@ record ProseWord(SourceLine place, String written, List<TexToken> formula) {
   /** The word in lower case, and a dollar for any formula. */
   String key() {
     return formula.isEmpty() ? written.toLowerCase(Locale.ROOT) : FORMULA;
+  }
+
+  /** The keys of the words, with spaces between them. */
+  static String keys(List<ProseWord> words) {
+    return words.stream().map(ProseWord::key).collect(Collectors.joining(" "));
   }
 
   /** Whether it is a line of an algorithm that gives the next member of a sequence. */

@@ -6,7 +6,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /**
@@ -115,13 +114,10 @@ final class Qualification {
             .filter(word -> word.isRelation() && CONDITION.matcher(sequel).matches());
     condition.ifPresent(word -> limits.add(new Supposition.Limit(false, word.formula())));
     boolean bounds = !isDefinition() && !formula.hasSign("\\in") && !formula.hasSign(":");
+    boolean limited = LIMITING.matcher(sequel).matches() && !HARMLESS.matcher(sequel).matches();
     vague =
         condition.isEmpty()
-            && (SOMETIMES.matcher(sequel).matches()
-                || (bounds && followsChance())
-                || (bounds
-                    && LIMITING.matcher(sequel).matches()
-                    && !HARMLESS.matcher(sequel).matches()));
+            && (SOMETIMES.matcher(sequel).matches() || (bounds && (limited || followsChance())));
   }
 
   /** As in "with probability 1/2, a < b". */
@@ -230,8 +226,6 @@ final class Qualification {
   }
 
   private static String keys(List<ProseWord> sentence, int from, int to) {
-    return sentence.subList(from, Math.min(to, from + WORDS_SEEN)).stream()
-        .map(ProseWord::key)
-        .collect(Collectors.joining(" "));
+    return ProseWord.keys(sentence.subList(from, Math.min(to, from + WORDS_SEEN)));
   }
 }
