@@ -357,7 +357,9 @@ final class StepReader {
     }
     String text = printed.get().text();
     if (!text.equals(ClaimPrinter.NOTHING)
-        && premises.stream().noneMatch(other -> other.formula().equals(text))) {
+        && premises.stream()
+            .noneMatch(other -> other.formula().equals(text) && (fact.isOwed() || !other.owed()))) {
+      premises.removeIf(owed -> owed.formula().equals(text));
       printed.get().variables().forEach(variables::putIfAbsent);
       premises.add(
           new Reading.Premise(text, fact.place(), fact.quote(), fact.step(), fact.isOwed()));

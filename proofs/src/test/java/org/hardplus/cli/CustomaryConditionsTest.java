@@ -1,11 +1,11 @@
 package org.hardplus.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.hardplus.cli.ReviewedPaper.statuses;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.List;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -41,16 +41,18 @@ class CustomaryConditionsTest {
 
   @Test
   void aBoundOnANormAloneIsNotOfferedAsItsOwnCondition() throws IOException {
-    assertThat(statuses("\\[ \\|g_t\\|^2 \\le G^2 \\]")).containsExactly("fails");
+    assertThat(statuses(folder, "\\[ \\|g_t\\|^2 \\le G^2 \\]")).containsExactly("fails");
   }
 
   @Test
   void aSubgradientThatIsSupposedNeedsNothing() throws IOException {
     String step = " \\[ f(x_t) - f(u) \\le \\langle g_t, x_t - u \\rangle \\]";
 
-    assertThat(statuses("Let $g_t \\in \\partial f(x_t)$. Then" + step)).containsExactly("holds");
+    assertThat(statuses(folder, "Let $g_t \\in \\partial f(x_t)$. Then" + step))
+        .containsExactly("holds");
     assertThat(
             statuses(
+                folder,
                 """
                 %hp for n, t: nat; f: vector(n) -> real; x, g: int -> vector(n); u: vector(n)
                 %hp assume $g_t \\in \\partial f(x_t)$
@@ -63,6 +65,7 @@ class CustomaryConditionsTest {
   void twoProblemsAreEqualIfTheyHaveTheSameSolutions() throws IOException {
     assertThat(
             statuses(
+                folder,
                 "\\[ \\arg\\min_x (x - a)^2 = \\arg\\max_x 2ax - x^2 = \\arg\\min_x (x + a)^2 \\]"))
         .satisfiesExactly(
             first -> assertThat(first).isEqualTo("holds"),
@@ -85,10 +88,6 @@ class CustomaryConditionsTest {
           \\[ \\min_x f(x) \\quad \\operatorname{subject\\,to} \\quad x \\le b \\] \\[ b = b \\] # holds
           """)
   void aHabitOfNotationIsNotMisread(String paper, String status) throws IOException {
-    assertThat(statuses(paper)).containsExactly(status);
-  }
-
-  private List<String> statuses(String paper) throws IOException {
-    return ReviewedPaper.steps(folder, paper).findValuesAsText("status");
+    assertThat(statuses(folder, paper)).containsExactly(status);
   }
 }

@@ -1,11 +1,11 @@
 package org.hardplus.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.hardplus.cli.ReviewedPaper.statuses;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -15,10 +15,6 @@ class PaperHabitsTest {
 
   private JsonNode steps(String paper) throws IOException {
     return ReviewedPaper.steps(folder, paper);
-  }
-
-  private List<String> statuses(String paper) throws IOException {
-    return steps(paper).findValuesAsText("status");
   }
 
   @Test
@@ -46,7 +42,7 @@ class PaperHabitsTest {
 
   @Test
   void aVectorsSignIsNotItsOwnCondition() throws IOException {
-    assertThat(statuses("Let $s \\in \\mathbb{R}^n$. Then \\[ s \\ge 0 \\]"))
+    assertThat(statuses(folder, "Let $s \\in \\mathbb{R}^n$. Then \\[ s \\ge 0 \\]"))
         .containsExactly("fails");
   }
 
@@ -67,7 +63,7 @@ class PaperHabitsTest {
         So \\[ c - b = b \\] and \\[ a^2 + a^4 \\le b + b^2 \\]
         """;
 
-    assertThat(statuses(paper)).containsExactly("given", "given", "holds", "fails");
+    assertThat(statuses(folder, paper)).containsExactly("given", "given", "holds", "fails");
   }
 
   @Test
@@ -78,7 +74,7 @@ class PaperHabitsTest {
         Now \\[ \\|z\\|^2 + \\|x\\|^2 = 1 + \\|x\\|^2 \\]
         """;
 
-    assertThat(statuses(paper)).containsExactly("needs");
+    assertThat(statuses(folder, paper)).containsExactly("needs");
   }
 
   @Test
@@ -86,12 +82,12 @@ class PaperHabitsTest {
     String paper =
         "It holds for $T = 1$. Now take any round. Then \\[ \\sum_{t=1}^{T-1} a_t = 0 \\]";
 
-    assertThat(statuses(paper)).containsExactly("fails");
+    assertThat(statuses(folder, paper)).containsExactly("fails");
   }
 
   @Test
   void aLinearFunctionIsNotTakenToHaveAMaximumOnTheWholeSpace() throws IOException {
-    assertThat(statuses("\\[ \\max_p \\min_q p^T M q = \\min_q \\max_p p^T M q \\]"))
+    assertThat(statuses(folder, "\\[ \\max_p \\min_q p^T M q = \\min_q \\max_p p^T M q \\]"))
         .containsExactly("unread");
   }
 
@@ -103,14 +99,14 @@ class PaperHabitsTest {
         Then \\[ \\int_0^1 h(x) dx \\le d/|S| \\]
         """;
 
-    assertThat(statuses(paper)).containsExactly("given", "unread");
+    assertThat(statuses(folder, paper)).containsExactly("given", "unread");
   }
 
   @Test
   void theNextSentenceIsNoAfterthought() throws IOException {
     String paper = "Let $r > 0$. Then \\[ r/r = 1. \\] Next consider the case $r = 0$.";
 
-    assertThat(statuses(paper)).containsExactly("holds");
+    assertThat(statuses(folder, paper)).containsExactly("holds");
   }
 
   @Test
@@ -121,21 +117,21 @@ class PaperHabitsTest {
         Then \\[ D_T = \\sum_{t=1}^T (D_t - D_{t-1}). \\]
         """;
 
-    assertThat(statuses(paper)).containsExactly("given", "given", "holds");
+    assertThat(statuses(folder, paper)).containsExactly("given", "given", "holds");
   }
 
   @Test
   void theLimitsOfSumsShowThatAMatrixIsNotSquare() throws IOException {
     String paper = "\\[ \\sum_{i=1}^m \\sum_{j=1}^n p_i M_{ij} q_j = p^\\top M q \\]";
 
-    assertThat(statuses(paper)).containsExactly("holds");
+    assertThat(statuses(folder, paper)).containsExactly("holds");
   }
 
   @Test
   void aLimitThatIsTakenFromNearbyIsWhole() throws IOException {
     String paper = "We know $\\sum_{i=1}^k c_i$. So \\[ \\sum_i (a_i + 1) = k + \\sum_i a_i \\]";
 
-    assertThat(statuses(paper)).containsExactly("holds");
+    assertThat(statuses(folder, paper)).containsExactly("holds");
   }
 
   @Test
@@ -149,6 +145,6 @@ class PaperHabitsTest {
   void whatWeSetAtTheEndOfALongSentenceIsGiven() throws IOException {
     String paper = "Then, where $T$ is the last round, we set \\[ x_{t+1} = x_t + d_t \\]";
 
-    assertThat(statuses(paper)).containsExactly("given");
+    assertThat(statuses(folder, paper)).containsExactly("given");
   }
 }

@@ -1,6 +1,7 @@
 package org.hardplus.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.hardplus.cli.ReviewedPaper.statuses;
 
 import java.io.IOException;
 import java.nio.file.Path;
@@ -8,6 +9,7 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** At which indices and points a supposition holds. */
@@ -15,10 +17,6 @@ class ProseQualificationTest {
   private static final String SUMMED = " Then \\[ \\sum_{t=1}^n c_t \\le n \\]";
 
   @TempDir Path folder;
-
-  private List<String> statuses(String text) throws IOException {
-    return ReviewedPaper.steps(folder, text).findValuesAsText("status");
-  }
 
   @ParameterizedTest
   @ValueSource(
@@ -44,7 +42,7 @@ class ProseQualificationTest {
         "\\begin{lemma} For $t \\in S$, suppose $c_t \\le 1$. \\end{lemma} \\begin{proof}"
       })
   void whatIsSupposedOfSomeIndicesDoesNotServeASum(String text) throws IOException {
-    assertThat(statuses(text + SUMMED)).singleElement().isIn("fails", "needs", "unknown");
+    assertThat(statuses(folder, text + SUMMED)).singleElement().isIn("fails", "needs", "unknown");
   }
 
   @ParameterizedTest
@@ -57,7 +55,7 @@ class ProseQualificationTest {
         "Assume $c_t \\le 1$ as in Lemma 2."
       })
   void whatIsSupposedOfAllServesASumAndOneIndex(String text) throws IOException {
-    assertThat(statuses(text + SUMMED + " \\[ c_t + u \\le 1 + u \\]"))
+    assertThat(statuses(folder, text + SUMMED + " \\[ c_t + u \\le 1 + u \\]"))
         .containsExactly("holds", "holds");
   }
 
@@ -70,38 +68,60 @@ class ProseQualificationTest {
         "Expanding the square, \\[ r_{t+1} = r_t^2 + \\eta \\]"
       })
   void whatIsNotPlainlySupposedDoesNotPass(String paper) throws IOException {
-    assertThat(statuses(paper)).singleElement().isIn("fails", "needs", "unknown");
+    assertThat(statuses(folder, paper)).singleElement().isIn("fails", "needs", "unknown");
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = ';',
+      value = {
+        "all $i \\in [n]$ and $j \\in [n]$; true",
+        "all $i \\in [n]$ and $j \\ne i$; false",
+        "all $i \\in [n]$ and $j \\in S$; false",
+        "all $i \\in [n]$, $k \\in [m]$ and all $j > k$; false",
+        "$|i - j| > 1$; false",
+        "$(i, j) \\notin E$; false",
+        "$y_i = 1$; false"
+      })
+  void eachPartOfARangeCounts(String range, boolean holds) throws IOException {
+    String paper = "Let $D_{ij} = 0$ for %s. \\[ \\sum_{i=1}^n \\sum_{j=1}^n D_{ij} = 0 \\]";
+    assertThat(statuses(folder, paper.formatted(range)).equals(List.of("holds"))).isEqualTo(holds);
   }
 
   @Test
   void aRangeEndsWhereItIsSaidTo() throws IOException {
     assertThat(
             statuses(
+                folder,
                 "Assume $c_t \\le 1$ for $t \\in [n]$. \\[ \\sum_{t=1}^{n+1} c_t \\le n + 1 \\]"))
         .containsExactly("fails");
   }
 
   @Test
   void aDefinitionKeepsItsCondition() throws IOException {
-    assertThat(statuses("Let $f(x) = x$ if $x > 0$. Then \\[ f(2) = 2 \\] \\[ f(-1) = -1 \\]"))
+    assertThat(
+            statuses(folder, "Let $f(x) = x$ if $x > 0$. Then \\[ f(2) = 2 \\] \\[ f(-1) = -1 \\]"))
         .containsExactly("holds", "fails");
   }
 
   @Test
   void aLawForAllPointsServesAtEach() throws IOException {
-    assertThat(statuses("Assume $\\|g(x)\\| \\le G$ for all $x$. \\[ \\|g(x_t)\\|^2 \\le G^2 \\]"))
+    assertThat(
+            statuses(
+                folder, "Assume $\\|g(x)\\| \\le G$ for all $x$. \\[ \\|g(x_t)\\|^2 \\le G^2 \\]"))
         .containsExactly("holds");
   }
 
   @Test
   void oneIndexKeepsWhatIsSupposedOfIt() throws IOException {
-    assertThat(statuses("Fix $t$ and assume $c_t \\le 1$. Then \\[ c_t + u \\le 1 + u \\]"))
+    assertThat(statuses(folder, "Fix $t$ and assume $c_t \\le 1$. Then \\[ c_t + u \\le 1 + u \\]"))
         .containsExactly("holds");
   }
 
   @Test
   void aCaseReplacesItsOpposite() throws IOException {
-    assertThat(statuses("Assume $u > 0$. \\[ |u| = u \\] Assume $u \\le 0$. \\[ |u| = -u \\]"))
+    assertThat(
+            statuses(folder, "Assume $u > 0$. \\[ |u| = u \\] Assume $u \\le 0$. \\[ |u| = -u \\]"))
         .containsExactly("holds", "holds");
   }
 }

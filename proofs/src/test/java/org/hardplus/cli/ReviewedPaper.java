@@ -4,6 +4,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import org.hardplus.Commands;
 
 /** Reviews a text with so much time that only fuel ends a search. */
@@ -17,5 +18,9 @@ final class ReviewedPaper {
             "review", source, "--out", folder.resolve("out"), "--json", "--timeout", 600)
         .json()
         .get("steps");
+  }
+
+  static List<String> statuses(Path folder, String paper) throws IOException {
+    return steps(folder, paper).findValuesAsText("status");
   }
 }

@@ -41,9 +41,11 @@ record ProseWord(SourceLine place, String written, List<TexToken> formula) {
 
   private static final Pattern RELATION =
       Pattern.compile(
-          "[=<>:≤≥≠∈]|\\\\([lgn]eq?|[lg]eqslant|[lg]t|in|subset(eq)?|colon|colon(eqq?|equals)|triangleq|doteq|equiv|sim|(succ|prec)(eq)?)");
+          "[=<>:≤≥≠∈]|\\\\([lgn]eq?|[lg]eqslant|[lg]t|(not)?in|subset(eq)?|colon|colon(eqq?|equals)|triangleq|doteq|equiv|sim|(succ|prec)(eq)?)");
   private static final Pattern DEFINITION =
       Pattern.compile(":\\s*=|\\\\(colon(eqq?|equals)|triangleq)|\\bdef\\W*=");
+
+  private static final Pattern SCRIPT = Pattern.compile("[_^]\\s*(\\{[^{}\\\\]*|[A-Za-z])");
 
   /** The word in lower case, and a dollar for any formula. */
   String key() {
@@ -72,6 +74,24 @@ record ProseWord(SourceLine place, String written, List<TexToken> formula) {
 
   boolean isRelation() {
     return formula.stream().anyMatch(token -> RELATION.matcher(token.text()).matches());
+  }
+
+  /** The Latin letters of a formula. */
+  Set<String> letters() {
+    return formula.stream()
+        .filter(token -> token.kind() == TexToken.Kind.LETTER)
+        .map(TexToken::text)
+        .collect(Collectors.toSet());
+  }
+
+  /** The Latin letters in its plain scripts. */
+  Set<String> indices() {
+    return SCRIPT
+        .matcher(formula.isEmpty() ? "" : written)
+        .results()
+        .flatMap(script -> Stream.of(script.group(1).split("")))
+        .filter(letters()::contains)
+        .collect(Collectors.toSet());
   }
 
   boolean hasSign(String sign) {

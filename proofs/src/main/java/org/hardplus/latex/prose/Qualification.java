@@ -1,6 +1,7 @@
 package org.hardplus.latex.prose;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
@@ -19,6 +20,8 @@ final class Qualification {
       Pattern.compile(
           "(for|(at|in)(?= (all|any|every|each)))( (all|any|every|each))?( (rounds?|iterations?|steps?|times?|integers?|index|indices"
               + "|vectors?|points?|pairs?|real|numbers?))*");
+  private static final Pattern JOINED =
+      Pattern.compile("\\$ (,|and|, and)( (all|any|every|each))?");
   private static final Pattern FOR_ONE = Pattern.compile("for some( [a-z]+)?|up to");
   private static final Pattern FOR_WORDS = Pattern.compile("for( (?!and|let|we)[a-z]+){0,4}");
   private static final Pattern ONE_OF_THEM = Pattern.compile("(some|one|exists)( [a-z]+)+");
@@ -77,9 +80,18 @@ final class Qualification {
             || keys(at + 1, sentence.size()).matches("(at|in) this .*");
   }
 
-  /** What the word at this place supposes. A bound that words limit is only owed. */
+  /**
+   * What the word at this place supposes. A bound that words limit is only owed, and the condition
+   * of another formula is not supposed.
+   */
   static Optional<Supposition> of(
       List<ProseWord> sentence, int at, String quote, Supposition.Reach reach) {
+    if (variable(sentence.get(at)).isEmpty()
+        && at >= 2
+        && sentence.get(at - 2).isRelation()
+        && new Qualification(sentence, at - 2).narrows(at)) {
+      return Optional.empty();
+    }
     Qualification found = new Qualification(sentence, at);
     found.readSequel();
     found.readRanges();
@@ -127,15 +139,35 @@ final class Qualification {
         && keys(at - 1, at).equals(",");
   }
 
-  /** Each variable is introduced first after the formula, or else last before it. */
+  /**
+   * Each variable is introduced first after the formula, or else last before it. What else a range
+   * says of an index is a condition.
+   */
   private void readRanges() {
     Set<String> seen = new HashSet<>();
     IntStream.concat(
             IntStream.range(at + 1, sentence.size()),
             IntStream.range(0, at).map(back -> at - 1 - back))
-        .filter(this::introduces)
-        .filter(place -> seen.add(variable(sentence.get(place)).orElseThrow()))
-        .forEach(this::readRange);
+        .forEach(
+            place -> {
+              ProseWord word = sentence.get(place);
+              if (introduces(place) && seen.add(variable(word).orElseThrow())) {
+                readRange(place);
+              } else if (word.isRelation() && narrows(place)) {
+                limits.add(new Supposition.Limit(false, word.formula()));
+              }
+            });
+  }
+
+  /** As the last formula of "for |i - j| > 1" and of "for all i in [n] and i != j". */
+  private boolean narrows(int place) {
+    ProseWord word = sentence.get(place);
+    return isRange(place)
+            && (variable(word).isEmpty() || continuesRange(place))
+            && !Collections.disjoint(formula.indices(), word.letters())
+        || place == at + 2
+            && keys(at + 1, place).equals("for")
+            && variable(word).filter(name -> !formula.written().contains(name)).isPresent();
   }
 
   private boolean introduces(int place) {
@@ -146,14 +178,27 @@ final class Qualification {
   }
 
   private boolean isRange(int place) {
-    return isAfter(place, FOR_RANGE) || (place == at + 2 && keys(at + 1, place).matches("[,(]"));
+    return isAfter(place, FOR_RANGE)
+        || (place == at + 2 && keys(at + 1, place).matches("[,(]") && speaksOfIndex(place))
+        || continuesRange(place);
+  }
+
+  private boolean continuesRange(int place) {
+    return IntStream.range(Math.max(0, place - WORDS_SEEN), place)
+            .anyMatch(
+                from -> from != at && JOINED.matcher(keys(from, place)).matches() && isRange(from))
+        && speaksOfIndex(place);
+  }
+
+  /** After "and" or a comma, "j > i" is a range, but "b_i > 0" is another supposition. */
+  private boolean speaksOfIndex(int place) {
+    ProseWord word = sentence.get(place);
+    return variable(word).isPresent() || (word.isRelation() && word.indices().isEmpty());
   }
 
   private void readRange(int place) {
     ProseWord range = sentence.get(place);
-    if (isRange(place) && goesOn(place)) {
-      vague = true;
-    } else if (isRange(place) && !NARROWS.matcher(keys(place + 1, sentence.size())).matches()) {
+    if (isRange(place) && !NARROWS.matcher(keys(place + 1, sentence.size())).matches()) {
       if (isLimit(range)) {
         limits.add(new Supposition.Limit(true, range.formula()));
       }
@@ -162,17 +207,6 @@ final class Qualification {
     } else {
       vague = true;
     }
-  }
-
-  /** As in "for all i in [n] and i != j". */
-  private boolean goesOn(int place) {
-    return place > at
-        && keys(place + 1, sentence.size()).matches("(and|,) \\$.*")
-        && sentence.get(place + 2).isRelation()
-        && isIndexedBy(sentence.get(place + 2))
-        && !sentence.get(place + 2).hasSign("\\in")
-        && (sentence.get(place + 2).written().matches(".*(\\ne|\\not|<|>).*")
-            || variable(sentence.get(place + 2)).equals(variable(sentence.get(place))));
   }
 
   /** A definition holds at every index, and a law on a set at the step's own point. */
