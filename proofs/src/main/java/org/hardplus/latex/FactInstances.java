@@ -225,7 +225,8 @@ final class FactInstances {
    */
   private List<Syntax> ofIndexed(Syntax formula) {
     List<String> own = freeIndices(formula);
-    if (own.size() != 1) {
+    // "With x = x_t" is about one t.
+    if (own.size() != 1 || PaperScope.subject(formula).filter(Syntax.Mention::isBare).isPresent()) {
       return List.of();
     }
     String index = own.get(0);

@@ -29,6 +29,7 @@ import org.hardplus.latex.layout.NotRead;
 import org.hardplus.latex.layout.TexSigns;
 import org.hardplus.latex.math.Spelled;
 import org.hardplus.latex.prose.ProseReader;
+import org.hardplus.latex.prose.Pseudocode;
 import org.hardplus.latex.prose.Supposition;
 import org.hardplus.latex.tex.Segment;
 import org.hardplus.latex.tex.SourceLine;
@@ -151,6 +152,7 @@ public final class PaperReader {
     if (!inStatement && ProseReader.withdraws(text)) {
       scope().withdraw();
     }
+    scope().dropRules(Pseudocode.updated(text));
     List<Supposition> all =
         scope().supposes() ? ProseReader.assumptions(text) : ProseReader.suppositions(text);
     ProseFacts.withoutListedCases(

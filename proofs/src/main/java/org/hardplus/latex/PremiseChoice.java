@@ -26,6 +26,7 @@ import org.hardplus.latex.typing.TypeTable;
 final class PremiseChoice {
   private static final int MAX_STEPS = 10;
   private static final int MAX_EQUATIONS = 4;
+  private static final int MAX_CHAINS = 3;
   private static final int MAX_OWED = 18;
   private static final int MAX_PROSE = 24;
   private static final int MAX_SEARCHED = 400;
@@ -43,6 +44,8 @@ final class PremiseChoice {
     List<KnownFact> recent =
         new ArrayList<>(all.subList(Math.max(0, all.size() - MAX_SEARCHED), all.size()));
     Collections.reverse(recent);
+    List<KnownFact> chains = recent.stream().filter(fact -> !fact.links().isEmpty()).toList();
+    recent.removeIf(fact -> !fact.links().isEmpty());
     all.stream().filter(fact -> fact.basis() == KnownFact.Basis.COMMENT).forEach(taken::add);
     Set<String> reached = new HashSet<>(symbols);
     for (int round = 0; round < 3; round++) {
@@ -62,6 +65,11 @@ final class PremiseChoice {
         .filter(
             fact -> fact.step().isPresent() && bears(fact, lexicon.isExact() ? reached : symbols))
         .limit(MAX_STEPS)
+        .forEach(taken::add);
+    Set<String> linked = new HashSet<>();
+    chains.stream()
+        .filter(fact -> linked.addAll(fact.links()) && bears(fact, symbols))
+        .limit(MAX_CHAINS)
         .forEach(taken::add);
     recent.stream()
         .filter(fact -> fact.step().isPresent() && !lexicon.isExact() && !taken.contains(fact))

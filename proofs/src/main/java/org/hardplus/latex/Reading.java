@@ -46,11 +46,17 @@ public sealed interface Reading {
    * @param quote the words or the comment that it comes from
    * @param step the id of the earlier step that it is, which may turn out not to hold
    * @param owed whether the prose asserts it without proof, as after "since"
+   * @param links the ids of a chain, if it relates the two ends of that
    */
   record Premise(
-      String formula, SourceLine place, String quote, Optional<String> step, boolean owed) {
+      String formula,
+      SourceLine place,
+      String quote,
+      Optional<String> step,
+      boolean owed,
+      List<String> links) {
     public Premise(String formula, SourceLine place, String quote, Optional<String> step) {
-      this(formula, place, quote, step, false);
+      this(formula, place, quote, step, false, List.of());
     }
 
     /** Whether it is an assumption, a hypothesis or a definition. */
@@ -59,7 +65,7 @@ public sealed interface Reading {
     }
 
     public Premise with(String other) {
-      return new Premise(other, place, quote, step, owed);
+      return new Premise(other, place, quote, step, owed, links);
     }
   }
 }

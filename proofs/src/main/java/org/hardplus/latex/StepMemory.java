@@ -36,21 +36,7 @@ record StepMemory(PaperScope scope, Lexicon lexicon, StandInNames names, List<Kn
     SourceLine place = link.sign().place();
     String quote = Glyph.tex(link.glyphs());
     if (!lexicon.isExact()) {
-      Syntax formula =
-          passing.isEmpty() ? asserted.open() : Syntax.Verb.IMPLIES.of(theCase(), asserted.open());
-      new MathParser(lexicon)
-          .attempt(() -> new ClaimPrinter(table, names).print(formula))
-          .ifPresent(
-              printed ->
-                  scope.add(
-                      new KnownFact(
-                          KnownFact.Basis.STEP,
-                          Optional.of(formula),
-                          Optional.of(printed),
-                          false,
-                          place,
-                          quote,
-                          Optional.of(id))));
+      rememberInProse(link, id, asserted.open(), List.of(), table);
       return;
     }
     List<String> own =
@@ -71,6 +57,30 @@ record StepMemory(PaperScope scope, Lexicon lexicon, StandInNames names, List<Kn
                 scope.add(
                     KnownFact.settled(
                         KnownFact.Basis.GENERAL_STEP, general, place, quote, Optional.of(id))));
+  }
+
+  /** No certificate joins the links of a chain, so a step that uses its ends owes them. */
+  void rememberEnds(Link link, String id, ChainEnds chain, TypeTable table) {
+    chain.relation().ifPresent(ends -> rememberInProse(link, id, ends, chain.links(), table));
+  }
+
+  private void rememberInProse(
+      Link link, String id, Syntax claimed, List<String> links, TypeTable table) {
+    Syntax formula = passing.isEmpty() ? claimed : Syntax.Verb.IMPLIES.of(theCase(), claimed);
+    new MathParser(lexicon)
+        .attempt(() -> new ClaimPrinter(table, names).print(formula))
+        .ifPresent(
+            printed ->
+                scope.add(
+                    new KnownFact(
+                        links.isEmpty() ? KnownFact.Basis.STEP : KnownFact.Basis.OWED,
+                        Optional.of(formula),
+                        Optional.of(printed),
+                        false,
+                        link.sign().place(),
+                        links.isEmpty() ? Glyph.tex(link.glyphs()) : "the chain that ends here",
+                        Optional.of(id),
+                        links)));
   }
 
   /**

@@ -57,6 +57,8 @@ final class StepReader {
   /** The ids of the links of the chain at hand. */
   private final Set<String> chain = new HashSet<>();
 
+  private final ChainEnds ends = new ChainEnds();
+
   /**
    * Starts on a display.
    *
@@ -237,6 +239,7 @@ final class StepReader {
   /** An earlier link of a chain hardly helps a later one, unless it says what a symbol is. */
   private boolean onlyLeadsHere(KnownFact fact) {
     return fact.step().filter(chain::contains).isPresent()
+        && fact.links().isEmpty()
         && fact.syntax().flatMap(PaperScope::subject).isEmpty();
   }
 
@@ -301,6 +304,10 @@ final class StepReader {
         .forEach(size -> lexicon.type(size).ifPresent(type -> variables.put(size, type)));
     if (asserted.unclear().isEmpty() && !link.supposed()) {
       memory.remember(link, id, asserted, whole, table);
+      if (!lexicon.isExact()) {
+        ends.add(id, link.continues(), asserted);
+        memory.rememberEnds(link, id, ends, table);
+      }
     }
     List<String> choices =
         Stream.concat(asserted.choices().stream(), whole.choices().stream()).distinct().toList();
@@ -362,7 +369,8 @@ final class StepReader {
       premises.removeIf(owed -> owed.formula().equals(text));
       printed.get().variables().forEach(variables::putIfAbsent);
       premises.add(
-          new Reading.Premise(text, fact.place(), fact.quote(), fact.step(), fact.isOwed()));
+          new Reading.Premise(
+              text, fact.place(), fact.quote(), fact.step(), fact.isOwed(), fact.links()));
     }
     return true;
   }

@@ -11,6 +11,7 @@ import java.util.Set;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.hardplus.latex.layout.TexSigns;
 
 /**
@@ -155,7 +156,7 @@ public record DefinedFunction(
   public boolean canBeWrittenOut(List<String> texts) {
     Set<String> free = new HashSet<>(ClaimWords.names(value));
     free.removeAll(parameters.keySet());
-    return !parameters.containsValue("nat")
+    return texts.stream().allMatch(text -> uses(text).stream().allMatch(use -> counts(use, text)))
         && (condition.isEmpty()
             || ClaimWords.conjuncts(condition).stream().allMatch(this::isNeeded))
         && texts.stream()
@@ -163,6 +164,20 @@ public record DefinedFunction(
                 text ->
                     uses(text).isEmpty()
                         || Collections.disjoint(ClaimWords.boundNames(text), free));
+  }
+
+  /** Whether each argument that has to be a natural number runs over a range of such. */
+  private boolean counts(Use use, String text) {
+    List<String> types = List.copyOf(parameters.values());
+    return IntStream.range(0, types.size())
+        .filter(i -> types.get(i).equals("nat"))
+        .mapToObj(use.arguments()::get)
+        .allMatch(
+            index ->
+                ClaimWords.boundNames(text).contains(index)
+                    && !Pattern.compile("\\(" + Pattern.quote(index) + "(:| in | = (?!\\d+\\.\\.))")
+                        .matcher(text)
+                        .find());
   }
 
   private boolean isNeeded(String guard) {

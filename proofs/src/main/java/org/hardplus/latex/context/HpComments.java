@@ -265,7 +265,8 @@ public record HpComments(Segment.Comment comment, PaperScope scope, StandInNames
             false,
             comment.place(),
             quote(),
-            Optional.empty()));
+            Optional.empty(),
+            List.of()));
   }
 
   private static String plain(TexToken token) {

@@ -23,6 +23,7 @@ import org.hardplus.latex.typing.ReservedWords;
  * @param printed how it was printed where it stands; nothing if that has to wait for a step
  * @param settled whether its types were declared, so that it is always printed the same
  * @param step the id of the step that it is
+ * @param links the ids of a chain, if it relates the two ends of that
  */
 public record KnownFact(
     Basis basis,
@@ -31,7 +32,8 @@ public record KnownFact(
     boolean settled,
     SourceLine place,
     String quote,
-    Optional<String> step) {
+    Optional<String> step,
+    List<String> links) {
   /**
    * Where it comes from. What is particular, the prose supposes of one index, and what is owed, it
    * only asserts. A general step is one with its index quantified, and an unread fact only has
@@ -49,12 +51,20 @@ public record KnownFact(
 
   public static KnownFact supposed(Basis basis, Syntax syntax, SourceLine place, String quote) {
     return new KnownFact(
-        basis, Optional.of(syntax), Optional.empty(), false, place, quote, Optional.empty());
+        basis,
+        Optional.of(syntax),
+        Optional.empty(),
+        false,
+        place,
+        quote,
+        Optional.empty(),
+        List.of());
   }
 
   public static KnownFact settled(
       Basis basis, PrintedFormula printed, SourceLine place, String quote, Optional<String> step) {
-    return new KnownFact(basis, Optional.empty(), Optional.of(printed), true, place, quote, step);
+    return new KnownFact(
+        basis, Optional.empty(), Optional.of(printed), true, place, quote, step, List.of());
   }
 
   /** Whether a proof that uses it has it as a condition, whatever came of its step. */
@@ -64,11 +74,11 @@ public record KnownFact(
 
   /** The same supposition, where it is not sure to be in force. */
   KnownFact owed() {
-    return new KnownFact(Basis.OWED, syntax, printed, settled, place, quote, step);
+    return new KnownFact(Basis.OWED, syntax, printed, settled, place, quote, step, links);
   }
 
   public KnownFact with(Syntax other) {
-    return new KnownFact(basis, Optional.of(other), printed, settled, place, quote, step);
+    return new KnownFact(basis, Optional.of(other), printed, settled, place, quote, step, links);
   }
 
   /** The same at other indices. A step was only checked at its own. */
@@ -80,7 +90,8 @@ public record KnownFact(
         false,
         place,
         quote,
-        step);
+        step,
+        links);
   }
 
   public boolean isFromProse() {

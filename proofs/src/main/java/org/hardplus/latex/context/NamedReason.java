@@ -16,7 +16,7 @@ public enum NamedReason {
   LIPSCHITZ("Lipschitz continuity", "lipschitz"),
   INDEPENDENCE("independence", "independen|i\\.i\\.d|rademacher"),
   RADEMACHER("Rademacher variables", "rademacher"),
-  DISTRIBUTION("a distribution", "distribution|simplex"),
+  DISTRIBUTION("a distribution", "distribution|simplex|\\\\in\\W*Delta"),
   PROJECTION("a projection", "project");
 
   final String title;

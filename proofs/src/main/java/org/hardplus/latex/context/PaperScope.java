@@ -2,6 +2,7 @@ package org.hardplus.latex.context;
 
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HashSet;
 import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -36,6 +37,9 @@ public final class PaperScope {
 
   /** What a proof starts from. */
   private final Set<KnownFact> hypotheses = Collections.newSetFromMap(new IdentityHashMap<>());
+
+  /** The letters of the sequences that an algorithm here has taken over. */
+  private final Set<String> ruledAnew = new HashSet<>();
 
   public PaperScope() {
     this(Segment.ScopeKind.SECTION, "");
@@ -147,6 +151,7 @@ public final class PaperScope {
       takeOverStatement(ended);
     }
     if (ended.kind != Segment.ScopeKind.PROOF && !ended.isExact() && !isExact()) {
+      dropRules(ended.ruledAnew);
       Set<KnownFact> known = Collections.newSetFromMap(new IdentityHashMap<>());
       known.addAll(facts);
       ended.facts.stream()
@@ -162,22 +167,23 @@ public final class PaperScope {
    */
   private static boolean introduces(Syntax formula) {
     return subject(formula)
-        .filter(
-            symbol ->
-                isMember(symbol)
-                        && symbol.parts().stream().noneMatch(Syntax.Numeral.class::isInstance)
-                    || formula
-                        .all()
-                        .anyMatch(
-                            part ->
-                                part instanceof Syntax.Bound bound && bound.word().equals("sum")
-                                    || part instanceof Syntax.Averaged))
-        .isPresent();
+            .filter(
+                symbol ->
+                    isMember(symbol)
+                            && symbol.parts().stream().noneMatch(Syntax.Numeral.class::isInstance)
+                        || formula
+                            .all()
+                            .anyMatch(
+                                part ->
+                                    part instanceof Syntax.Bound bound && bound.word().equals("sum")
+                                        || part instanceof Syntax.Averaged))
+            .isPresent()
+        || nextMembers(formula).findAny().isPresent();
   }
 
   /**
-   * A statement is no scope for comments, and what an assumption supposes lasts. Its steps last if
-   * no prose backs them.
+   * A statement is no scope for comments, and what an assumption supposes lasts. Its steps last,
+   * but are owed if prose that has ended backs them.
    */
   private void takeOverStatement(PaperScope statement) {
     Set<KnownFact> known = Collections.newSetFromMap(new IdentityHashMap<>());
@@ -190,6 +196,8 @@ public final class PaperScope {
         facts.add(fact);
       } else if (statement.supposes() && fact.step().isEmpty()) {
         facts.add(statement.leaves(fact));
+      } else if (fact.step().isPresent() && !isExact()) {
+        facts.add(fact.owed());
       }
     }
   }
@@ -249,6 +257,11 @@ public final class PaperScope {
       facts.removeIf(old -> inherited.contains(old) && isChoiceThatGivesWay(old, fact));
     }
     facts.add(fact);
+    if (fact.isOwed()
+        && fact.step().isEmpty()
+        && fact.syntax().stream().flatMap(PaperScope::nextMembers).findAny().isPresent()) {
+      lasting.add(fact);
+    }
     if (fact.basis() == KnownFact.Basis.PROSE
         && (kind == Segment.ScopeKind.STATEMENT
                 && (title.startsWith("Assumption")
@@ -256,6 +269,30 @@ public final class PaperScope {
             || fact.syntax().filter(PaperScope::introduces).isPresent())) {
       lasting.add(fact);
     }
+  }
+
+  /** A new algorithm has rules of its own for the sequences with these letters. */
+  public void dropRules(Set<String> letters) {
+    ruledAnew.addAll(letters);
+    facts.removeIf(
+        fact ->
+            fact.isFromProse()
+                && fact.syntax().stream()
+                    .flatMap(PaperScope::nextMembers)
+                    .anyMatch(member -> letters.contains(Spelled.root(member.name()))));
+  }
+
+  /** The x_{t+1} on the left of an equation, alone or in a term. */
+  private static Stream<Syntax.Mention> nextMembers(Syntax formula) {
+    if (formula instanceof Syntax.Bound law) {
+      return nextMembers(law.body());
+    }
+    return formula instanceof Syntax.Comparison equation && equation.sign().equals("=")
+        ? equation
+            .left()
+            .mentions()
+            .filter(use -> isMember(use) && Offsets.offset(use.indices().get(0)) > 0)
+        : Stream.empty();
   }
 
   /** Drops the first such fact, and all that came after it and has one of the symbols. */

@@ -7,6 +7,7 @@ import java.util.Set;
 import java.util.function.BiFunction;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
+import org.hardplus.latex.layout.NotRead;
 import org.hardplus.latex.math.Rewriting;
 import org.hardplus.latex.math.Subgradient;
 import org.hardplus.latex.math.Syntax;
@@ -46,6 +47,7 @@ public final class ReasonFormulas {
     formulas.add(NamedReason.DISTRIBUTION, formulas.distributions());
     formulas.add(NamedReason.CONVEXITY, formulas.subgradients(inScope));
     CustomaryBounds.of(step).forEach(bound -> formulas.add("the name of a bound", bound));
+    formulas.feasibility().forEach(member -> formulas.add("the set of an extremum", member));
     formulas.add(NamedReason.INDEPENDENCE, formulas.independence());
     formulas.add(NamedReason.RADEMACHER, formulas.signs());
     return formulas.found;
@@ -152,6 +154,38 @@ public final class ReasonFormulas {
         .filter(range -> member.mentions(range.variable()) && !step.mentions(range.variable()))
         .limit(1)
         .toList();
+  }
+
+  /** That a point which takes the place of the variable of a minimum lies in its set. */
+  private Stream<Syntax> feasibility() {
+    return step.all()
+        .flatMap(
+            part ->
+                part instanceof Syntax.Bound best && best.word().startsWith("m")
+                    ? best.extent().condition().stream()
+                        .flatMap(
+                            condition -> rivals(best).flatMap(point -> at(condition, best, point)))
+                    : Stream.empty())
+        .distinct()
+        .limit(1);
+  }
+
+  /** The points at which the step has the objective outside the minimum. */
+  private Stream<Syntax.Mention> rivals(Syntax.Bound best) {
+    return step.mentions()
+        .filter(
+            point -> isFree(point) && !point.equals(Syntax.Mention.of(best.extent().variable())))
+        .filter(
+            point ->
+                at(best.body(), best, point).anyMatch(value -> step.all().anyMatch(value::equals)));
+  }
+
+  private static Stream<Syntax> at(Syntax term, Syntax.Bound best, Syntax point) {
+    try {
+      return Stream.of(Rewriting.replaced(term, best.extent().variable(), point));
+    } catch (NotRead fixed) {
+      return Stream.empty();
+    }
   }
 
   /** The latest projection brings no point further from the minimiser. */

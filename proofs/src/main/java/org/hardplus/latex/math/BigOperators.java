@@ -223,7 +223,11 @@ record BigOperators(MathParser parser, GlyphCursor cursor) {
                     || (part instanceof Syntax.Opaque && part.mentions(name)));
   }
 
+  /** A sum with no limits takes the index for itself. */
   private boolean rebinds(List<String> names) {
+    if (cursor.peek(1).is("\\sum") && !cursor.peek(2).is(Glyph.Kind.SCRIPT)) {
+      return true;
+    }
     Glyph limit = cursor.peek(2).is("^") ? cursor.peek(3) : cursor.peek(2);
     return limit.is("_")
         && Spelled.at(limit.inside(), 0)

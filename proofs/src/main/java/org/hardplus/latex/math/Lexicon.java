@@ -161,6 +161,7 @@ public final class Lexicon {
     boolean counted =
         !symbol.upper().isEmpty() && Glyph.tex(symbol.upper()).matches("[kt]( [-+] 1)?");
     if (isUpdated(symbol, glyphs)
+        || isIntroduced(symbol, glyphs)
         || counted
             && amongVectors
             && (next == null
@@ -199,6 +200,21 @@ public final class Lexicon {
             .toList();
     return !uses.isEmpty()
         && uses.stream().allMatch(use -> Glyph.tex(use.upper()).matches("[a-z0]( [-+] 1)?"));
+  }
+
+  /** As in "b^t = ...", where no b is on the right. */
+  private static boolean isIntroduced(Spelled symbol, List<Glyph> glyphs) {
+    return Glyph.tex(symbol.upper()).equals("t")
+        && symbol.name().matches("([bguvwxyz]|theta)(_.*)?")
+        && Spelled.at(glyphs, 0).filter(symbol::equals).isPresent()
+        && symbol.end() < glyphs.size()
+        && glyphs.get(symbol.end()).is("=")
+        && IntStream.range(symbol.end(), glyphs.size())
+            .noneMatch(
+                i ->
+                    Spelled.at(glyphs, i)
+                        .filter(use -> use.name().equals(symbol.name()))
+                        .isPresent());
   }
 
   /** Nobody puts brackets around one symbol, one call or a list in order to multiply it. */
@@ -293,7 +309,8 @@ public final class Lexicon {
 
   /** Whether it is a vector that a superscript counts, as x^k. */
   boolean isIterate(String name) {
-    return iterates.contains(name) || iterates.contains(name.replaceFirst("^Delta", ""));
+    return iterates.contains(name)
+        || iterates.contains(name.replaceFirst("^Delta|_(tilde|hat|bar)", ""));
   }
 
   /** Whether it is a member of a set or stands in a subscript, as an e does that is an edge. */

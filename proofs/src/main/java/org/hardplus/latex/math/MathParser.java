@@ -308,6 +308,9 @@ public final class MathParser {
     if (Spelled.isTranspose(script)) {
       return Syntax.Verb.TRANSPOSE.of(value);
     }
+    if (tex.matches("\\\\odot ?2")) {
+      return Syntax.Verb.HADAMARD.of(value, value);
+    }
     if (tex.equals("T") && !value.is(Syntax.Verb.EULER)) {
       return Syntax.Verb.RAISED_T.of(value, Syntax.Mention.of("T"));
     }

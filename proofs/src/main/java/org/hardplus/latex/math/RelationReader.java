@@ -225,6 +225,14 @@ record RelationReader(MathParser parser) {
     if (fenced && glyphs.get(0).is("[]") && items.size() == 1) {
       return Optional.of(List.of(Syntax.Numeral.ONE, parser.term(items.get(0))));
     }
+    // As in "t = 1 ... T", with no commas.
+    if (items.size() == 1 && Glyph.tex(items.get(0)).matches("[01] ?\\\\dots ?\\w")) {
+      items = items.get(0).stream().map(List::of).toList();
+    }
+    return listed(items, fenced && glyphs.get(0).is("[]"));
+  }
+
+  private Optional<List<Syntax>> listed(List<List<Glyph>> items, boolean inBrackets) {
     int dots =
         IntStream.range(0, items.size())
             .filter(i -> Glyph.tex(items.get(i)).equals("\\dots"))
@@ -237,7 +245,7 @@ record RelationReader(MathParser parser) {
                     i -> Offsets.follows(parser.term(items.get(i - 1)), parser.term(items.get(i))));
     if (dots == 0
         || !counted
-        || (dots < 0 && glyphs.get(0).is("[]"))
+        || (dots < 0 && inBrackets)
         || (dots > 0 && items.size() > dots + 2)) {
       return Optional.empty();
     }

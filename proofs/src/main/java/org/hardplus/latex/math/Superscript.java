@@ -20,7 +20,11 @@ enum Superscript {
     List<Glyph> upper = symbol.upper();
     boolean doubtful =
         isBracketed(upper) && upper.get(0).inside().size() > 1 && lexicon.isAlsoBare(symbol.name());
-    boolean exponent = doubtful && symbol.name().matches("gamma|rho|alpha|lambda|[cqr]");
+    boolean exponent =
+        (doubtful && symbol.name().matches("gamma|rho|alpha|lambda|[cqr]"))
+            || (isBracketed(upper)
+                && upper.get(0).inside().stream().anyMatch(Glyph::isOperator)
+                && !Spelled.letters(upper).stream().allMatch(lexicon::isIndex));
     if (doubtful) {
       parser.choose(
           source, exponent ? "as a power, not with an index" : "with an index, not as a power");
@@ -43,6 +47,10 @@ enum Superscript {
   private static boolean countsIterates(Spelled symbol, boolean call, Lexicon lexicon) {
     List<Glyph> upper = symbol.upper();
     return (lexicon.isIterate(symbol.name()) && Glyph.tex(upper).matches("[a-zKN01]( [-+] 1)?"))
+        || (Lexicon.ENTRIES.contains(Glyph.tex(upper))
+            && !symbol.lower().isEmpty()
+            && !Spelled.letters(symbol.lower()).contains(Glyph.tex(upper))
+            && symbol.name().matches("([uvwgS]|theta|epsilon|Delta|mu|ell)(_.*)?"))
         || (Glyph.tex(upper).equals("0") && symbol.name().matches("[uvwxyz]|theta"))
         || (symbol.name().matches("[a-z]+_bf.*")
             && !isNumeric(upper)

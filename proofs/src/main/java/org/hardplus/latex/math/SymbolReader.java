@@ -17,6 +17,7 @@ import org.hardplus.latex.layout.TexSigns;
  */
 record SymbolReader(MathParser parser, GlyphCursor cursor) {
   private static final Pattern WORDLIKE = Pattern.compile("(?=.{4})[A-Za-z][a-z]*[aeiou][a-z]+");
+  private static final Pattern POINT = Pattern.compile("([wxyz]|theta)(_.*)?");
 
   Optional<Syntax> read() {
     int start = cursor.position();
@@ -281,8 +282,9 @@ record SymbolReader(MathParser parser, GlyphCursor cursor) {
             .filter(
                 index ->
                     index instanceof Syntax.Mention one
-                        && one.isBare()
-                        && !lexicon.isIndex(one.name()))
+                        && (one.isBare()
+                            ? !lexicon.isIndex(one.name())
+                            : POINT.matcher(one.name()).matches()))
             .toList();
     indices.removeAll(values);
     name += values.isEmpty() ? "" : "_by";
@@ -316,9 +318,15 @@ record SymbolReader(MathParser parser, GlyphCursor cursor) {
             ? lexicon.isSequence(symbol.name())
             : plain
                 && (below.stream().allMatch(lexicon::isIndex)
-                    || (Glyph.has(symbol.lower(), "_")
+                    || ((Glyph.has(symbol.lower(), "_")
+                            || symbol.lower().stream().anyMatch(SymbolReader::counts))
                         && (below.stream().anyMatch(lexicon::isIndex)
                             || lexicon.isSequence(symbol.name())))));
+  }
+
+  /** As the superscript of x^{(k)}. */
+  private static boolean counts(Glyph glyph) {
+    return glyph.is("^") && Superscript.isBracketed(glyph.inside());
   }
 
   /** p(x | y), p(x; y) and p(x, y) are three functions, which this suffix tells apart. */

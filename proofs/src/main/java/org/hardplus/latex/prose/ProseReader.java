@@ -55,7 +55,7 @@ public final class ProseReader {
   private ProseReader() {}
 
   public static List<Supposition> suppositions(Segment.Text text) {
-    return read(text, false);
+    return text.inAlgorithm() ? Pseudocode.suppositions(text) : read(text, false);
   }
 
   /** The same for the text of an assumption, which supposes with no "let". */

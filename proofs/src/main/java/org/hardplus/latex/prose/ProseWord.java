@@ -39,6 +39,10 @@ record ProseWord(SourceLine place, String written, List<TexToken> formula) {
       Pattern.compile(
           "(?i)(?:[a-z]\\.){1,4}[a-z]|eqn?s?|fig|sec|thm|lem|def|prop|resp|cf|al|iid|vs");
 
+  /** The commands of pseudocode whose formula is not known to be true. */
+  private static final Pattern TEST =
+      Pattern.compile("(?i)\\\\([elu]?if|else?if|while|until|ensure)");
+
   private static final Pattern RELATION =
       Pattern.compile(
           "[=<>:≤≥≠∈]|\\\\([lgn]eq?|[lg]eqslant|[lg]t|(not)?in|subset(eq)?|colon|colon(eqq?|equals)|triangleq|doteq|equiv|sim|(succ|prec)(eq)?)");
@@ -62,6 +66,12 @@ record ProseWord(SourceLine place, String written, List<TexToken> formula) {
     return hasSign("=") && (written.contains("\\gets") || written.contains("\\leftarrow"));
   }
 
+  /** Whether it names a member of a sequence as the point at which something is best. */
+  boolean isOptimum() {
+    return written.matches(
+        "(?s)[^=]*[_^][^=]*=\\W*(operatorname\\W*|math\\w+\\W*|text\\W*)*arg\\W*m(in|ax).*");
+  }
+
   /** Whether its sign says that it is a definition, whatever words stand around it. */
   boolean defines() {
     return DEFINITION.matcher(written).find();
@@ -69,7 +79,7 @@ record ProseWord(SourceLine place, String written, List<TexToken> formula) {
 
   /** Whether it gives a lone letter a number, which mostly picks out a special case. */
   boolean fixesValue() {
-    return written.matches("\\$\\s*\\\\?[A-Za-z]+\\s*=\\s*-?[\\d./]+\\s*\\$");
+    return written.matches("\\$\\s*\\\\?[A-Za-z]+\\s*=([-\\d./{}\\s]|\\\\(sqrt|[dt]?frac))+\\$");
   }
 
   boolean isRelation() {
@@ -142,12 +152,12 @@ record ProseWord(SourceLine place, String written, List<TexToken> formula) {
               new ProseWord(
                   token.place(), HEADINGS.contains(token.text()) ? "." : "[…]", List.of()));
         }
-      } else if (token.text().equalsIgnoreCase("\\State")) {
-        // A line of an algorithm defines what it assigns.
-        Stream.of(".", "Define")
-            .forEach(word -> words.add(new ProseWord(token.place(), word, List.of())));
-      } else if (token.is("\\\\") || token.text().matches("(?i)\\\\(end)?(for|if|else|while)")) {
+      } else if (token.is("\\\\")
+          || token.text().matches("(?i)\\\\(state|for|else|end(for|if|while))")) {
         words.add(new ProseWord(token.place(), ".", List.of()));
+      } else if (TEST.matcher(token.text()).matches()) {
+        Stream.of(".", "whether")
+            .forEach(word -> words.add(new ProseWord(token.place(), word, List.of())));
       } else if (token.kind() == TexToken.Kind.SIGN && ".?!,;:()".contains(token.text())) {
         words.add(
             new ProseWord(

@@ -43,6 +43,9 @@ record Stretch(List<ProseWord> sentence, int start, int end, Supposition.Reach r
       Pattern.compile("(suppose|assume|let us) .*|(fix|set|put) \\$ (in|to) .*");
   private static final Pattern FOR_GOOD =
       Pattern.compile("\\b(throughout|henceforth|now on|without loss|w\\.?l\\.?o\\.?g)\\b");
+  private static final Pattern CHOOSES =
+      Pattern.compile(
+          "(?!.*\\b(if|ideally)\\b).*\\b(we|algorithm|learner|player)( still| then)? (find|select|choose|pick|play|compute|output)s?");
   private static final int LONGEST_NAME = 16;
   private static final Set<String> CASES = words("if when whenever case");
   private static final Set<String> QUANTIFIERS = words("all any every each");
@@ -108,6 +111,10 @@ record Stretch(List<ProseWord> sentence, int start, int end, Supposition.Reach r
                 && !key(keys, at + 2)
                     .matches("true|false|equivalent|satisfied|impossible|not|.*ed");
     return word.assigns()
+        || word.isOptimum() && CHOOSES.matcher(String.join(" ", keys.subList(0, at))).matches()
+        || word.hasSign("=")
+            && (key(keys, at + 1) + " " + key(keys, at + 2)).equals("to denote")
+            && !key(keys, at + 3).equals("that")
         || word.defines()
         || word.hasSign("=")
             && named

@@ -29,8 +29,12 @@ public sealed interface Segment {
   record Comment(SourceLine place, String word, String text, List<TexToken> tokens)
       implements Segment {}
 
-  /** A paragraph or the part of one between displays. Inline formulas stand between two $. */
-  record Text(SourceLine place, List<TexToken> tokens) implements Segment {}
+  /**
+   * A paragraph or the part of one between displays. Inline formulas stand between two $.
+   *
+   * @param inAlgorithm whether it is pseudocode
+   */
+  record Text(SourceLine place, List<TexToken> tokens, boolean inAlgorithm) implements Segment {}
 
   /**
    * A displayed formula, whose braces are balanced.

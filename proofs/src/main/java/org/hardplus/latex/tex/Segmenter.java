@@ -31,6 +31,10 @@ final class Segmenter {
   private boolean inline;
 
   private int documents;
+
+  /** How many environments of an algorithm are open. */
+  private int listings;
+
   private SourceLine endOfDisplay = new SourceLine("", 0);
   private int indexOfDisplay;
 
@@ -91,7 +95,9 @@ final class Segmenter {
   }
 
   private void inText(TexToken token) {
-    if (token.is("\\par")) {
+    if (token.is("\\par") && listings > 0) {
+      text.add(new TexToken(TexToken.Kind.COMMAND, "\\\\", token.place()));
+    } else if (token.is("\\par")) {
       endText();
     } else if (token.is("\\[")) {
       open(token, "\\]", "equation", List.of("\\]"));
@@ -103,6 +109,7 @@ final class Segmenter {
       text.add(new TexToken(TexToken.Kind.SIGN, "$", token.place()));
     } else if (OpenScopes.isSection(token)) {
       endText();
+      listings = 0;
       arguments.takes("*");
       arguments.optional();
       scopes.section(token, title(arguments.required()));
@@ -186,8 +193,19 @@ final class Segmenter {
       }
       scopes.begin(call.place(), name, kind, note);
     } else {
+      countListing(name, 1);
       expander.meanings.enter(name);
       pass(call, name, "\\" + name);
+    }
+  }
+
+  /** An algorithm is a text of its own. */
+  private void countListing(String environment, int change) {
+    if (environment.startsWith("algorithm") && display.isEmpty()) {
+      if (listings == 0 || listings + change == 0) {
+        endText();
+      }
+      listings = Math.max(0, listings + change);
     }
   }
 
@@ -224,6 +242,7 @@ final class Segmenter {
       scopes.end(call.place(), name);
       expander.meanings.leave(name);
     } else if (!expander.inPreamble() && !scopes.isScope(name)) {
+      countListing(name, -1);
       // The definition is looked up before its group ends, and may use what the group defined.
       expander.input.back(List.of(leaving(call, name)));
       pass(call, name, "\\end" + name);
@@ -322,7 +341,7 @@ final class Segmenter {
 
   private void endText() {
     if (!text.isEmpty()) {
-      segments.add(new Segment.Text(text.get(0).place(), List.copyOf(text)));
+      segments.add(new Segment.Text(text.get(0).place(), List.copyOf(text), listings > 0));
     }
     text.clear();
     inline = false;

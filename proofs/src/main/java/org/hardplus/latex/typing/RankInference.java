@@ -82,7 +82,7 @@ final class RankInference {
 
   private static boolean isCapital(Syntax term) {
     return term instanceof Syntax.Mention mention
-        && Character.isUpperCase(mention.name().charAt(0));
+        && Character.isUpperCase(mention.name().replaceFirst("^Delta(?=[a-z])", "").charAt(0));
   }
 
   static boolean isBold(Syntax term) {

@@ -69,12 +69,9 @@ final class SideConditions {
         .keySet()
         .forEach(name -> collect(new Form.Name(name), UnaryOperator.identity(), false));
     subjects.values().stream().limit(MAX_SUBJECTS).forEach(this::bounds);
-    List<Form> names =
-        subjects.values().stream()
-            .map(Subject::form)
-            .filter(Form.Name.class::isInstance)
-            .limit(MAX_COMPARED)
-            .toList();
+    List<Form> all =
+        subjects.values().stream().map(Subject::form).filter(Form.Name.class::isInstance).toList();
+    List<Form> names = all.stream().limit(MAX_COMPARED).toList();
     for (Form first : names) {
       for (Form second : names) {
         if (!first.equals(second) && isInteger(first) == isInteger(second)) {
@@ -82,6 +79,7 @@ final class SideConditions {
         }
       }
     }
+    replacements(all);
     candidates.removeIf(
         candidate ->
             restates(candidate.atoms())
@@ -116,7 +114,7 @@ final class SideConditions {
 
   private boolean isComplement(Form form) {
     return form.is(Op.SUBTRACT)
-        && !atoms(form).isEmpty()
+        && !atoms(form).stream().allMatch(this::isInteger)
         && (Spelling.of(form.part(0)).equals("1")
             || isComplement(form.part(0))
             || form.parts().stream()
@@ -270,6 +268,33 @@ final class SideConditions {
       add(subject, Habit.NEGATIVE, "# <= 0", "# < 0");
     } else {
       add(subject, Habit.COMPARISON, "# >= 0", "# > 0");
+    }
+  }
+
+  /** Where a name takes the place of a value, and nothing else changes, it may bound that. */
+  private void replacements(List<Form> names) {
+    Form relation = relation(goal);
+    if (!(relation instanceof Form.Chain) || relation.parts().size() != 2) {
+      return;
+    }
+    for (int side = 0; side < 2; side++) {
+      Form own = relation.parts().get(side);
+      Form other = relation.parts().get(1 - side);
+      for (Form name : names) {
+        own.all()
+            .filter(value -> value instanceof Form.Call && subjects.containsKey(Spelling.of(value)))
+            .filter(
+                value ->
+                    Spelling.of(own)
+                        .replace(Spelling.of(value), Spelling.of(name))
+                        .equals(Spelling.of(other)))
+            .findFirst()
+            .ifPresent(
+                value -> {
+                  compare(value, name, false);
+                  compare(name, value, false);
+                });
+      }
     }
   }
 

@@ -5,6 +5,7 @@ import java.util.Arrays;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Function;
@@ -21,6 +22,7 @@ final class EarlierSteps {
 
   private static final int MAX_CONSIDERED = 150;
   private static final int MAX_FAILURES = 2;
+  private static final int MAX_CONCLUSIONS = 3;
   private static final int MAX_LATEST = 30;
 
   private final Reading.Stated stated;
@@ -34,7 +36,9 @@ final class EarlierSteps {
     this.formulas = formulas;
     this.reviewed = reviewed;
     this.premises =
-        stated.premises().stream().filter(premise -> premise.step().isPresent()).toList();
+        stated.premises().stream()
+            .filter(premise -> premise.step().isPresent() && premise.links().isEmpty())
+            .toList();
   }
 
   ReviewedStep of(Reading.Premise premise) {
@@ -92,6 +96,7 @@ final class EarlierSteps {
   /** Whether it is a step that holds by itself, and so rules out no point. */
   boolean isIdentity(Reading.Premise premise) {
     return premise.step().isPresent()
+        && premise.links().isEmpty()
         && of(premise).status() == Status.HOLDS
         && of(premise).used().isEmpty();
   }
@@ -110,11 +115,37 @@ final class EarlierSteps {
         .toList();
   }
 
+  /**
+   * What the last chains and lone steps conclude, the latest first, each with its instances. None
+   * has a false link.
+   */
+  List<List<Reading.Premise>> conclusions() {
+    List<Reading.Premise> all = new ArrayList<>(stated.premises());
+    Collections.reverse(all);
+    Set<String> linked =
+        all.stream().flatMap(premise -> premise.links().stream()).collect(Collectors.toSet());
+    return all.stream()
+        .filter(premise -> premise.step().isPresent() && isUsable(premise) && !isIdentity(premise))
+        .filter(
+            premise ->
+                premise.links().isEmpty()
+                    ? !linked.contains(premise.step().orElseThrow())
+                    : premise.links().stream().map(reviewed).noneMatch(EarlierSteps::isFalse))
+        .collect(
+            Collectors.groupingBy(Reading.Premise::step, LinkedHashMap::new, Collectors.toList()))
+        .values()
+        .stream()
+        .limit(MAX_CONCLUSIONS)
+        .toList();
+  }
+
+  private static boolean isFalse(ReviewedStep step) {
+    return step.status() == Status.FAILS || step.status() == Status.VACUOUS;
+  }
+
   /** A step that is not certified would be a condition, and none may restate this one. */
   private boolean isUsable(Reading.Premise premise) {
-    Status status = of(premise).status();
-    return isCertified(premise)
-        || (status != Status.FAILS && status != Status.VACUOUS && !restates(premise));
+    return isCertified(premise) || (!isFalse(of(premise)) && !restates(premise));
   }
 
   /** Whether it, or a part that "and" joins, has the same signs as the step in whatever order. */

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalLong;
 import java.util.stream.Stream;
 import org.hardplus.latex.Reading;
 import org.hardplus.latex.tex.SourceLine;
@@ -40,11 +41,47 @@ final class PremiseSearch {
    */
   Optional<Try> quickly() {
     Try bare = probe(context.numeric());
-    Optional<Try> proof = settled(bare);
-    if (proof.isPresent()) {
-      return proof;
+    return settled(bare)
+        .or(() -> among(context.ranked(offered(), earlier::isIdentity, MAX_OFFERED), bare))
+        .or(
+            () ->
+                stated.exact() || (bare.isOpen() && context.isAboutNumbers())
+                    ? Optional.empty()
+                    : bare.isOpen() ? insisting(bare) : fromConclusions());
+  }
+
+  /**
+   * Most steps follow from what the last few displays conclude. Definitions and the links of a long
+   * chain would only drown that search.
+   */
+  private Optional<Try> fromConclusions() {
+    List<Reading.Premise> chosen = context.numeric();
+    for (List<Reading.Premise> conclusion : earlier.conclusions()) {
+      chosen = context.joined(chosen, conclusion);
+      Try found = probe(chosen);
+      if (found.is(Inquiry.Result.FALSE)) {
+        found = probe(context.joined(chosen, context.ofRates(chosen)));
+      }
+      if (!found.is(Inquiry.Result.FALSE)) {
+        return insisting(found);
+      }
     }
-    List<Reading.Premise> ranked = context.ranked(offered(), earlier::isIdentity, MAX_OFFERED);
+    return Optional.empty();
+  }
+
+  /** Where few premises leave no point, the step is likely true, and worth more fuel. */
+  private Optional<Try> insisting(Try probed) {
+    Try found = probed;
+    for (OptionalLong fuel : List.of(Tries.BRIEF, Tries.LONG)) {
+      found = found.isOpen() ? tries.ask(found.premises(), true, fuel) : found;
+      if (!found.isOpen()) {
+        return settled(found, fuel);
+      }
+    }
+    return Optional.empty();
+  }
+
+  private Optional<Try> among(List<Reading.Premise> ranked, Try bare) {
     Try all = ranked.isEmpty() ? bare : probe(context.joined(context.numeric(), ranked));
     return all.is(Inquiry.Result.FALSE)
         ? Optional.empty()
@@ -131,6 +168,10 @@ final class PremiseSearch {
 
   /** The proof that a quick try leads to, from just the premises that it used. */
   private Optional<Try> settled(Try probed) {
+    return settled(probed, Tries.BRIEF);
+  }
+
+  private Optional<Try> settled(Try probed, OptionalLong fuel) {
     if (!probed.is(Inquiry.Result.TRUE) || stated.exact()) {
       return Optional.of(probed).filter(found -> found.is(Inquiry.Result.TRUE));
     }
@@ -139,7 +180,7 @@ final class PremiseSearch {
     List<Reading.Premise> used =
         context.joined(context.numeric(), context.joined(unsaid, tries.used(probed)));
     return Optional.of(with(used, Customs.domains(context.claim(used, stated.goal()))))
-        .map(premises -> tries.ask(premises, false, Tries.BRIEF))
+        .map(premises -> tries.ask(premises, false, fuel))
         .filter(found -> found.is(Inquiry.Result.TRUE))
         .flatMap(new Paring(earlier, tries)::of);
   }

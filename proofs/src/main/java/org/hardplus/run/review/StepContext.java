@@ -120,7 +120,8 @@ final class StepContext {
   }
 
   private Reading.Premise condition(String line, SourceLine place) {
-    Reading.Premise premise = new Reading.Premise(line, place, UNSAID, Optional.empty(), true);
+    Reading.Premise premise =
+        new Reading.Premise(line, place, UNSAID, Optional.empty(), true, List.of());
     positions.put(premise, Integer.MIN_VALUE + positions.size());
     return premise;
   }
@@ -156,6 +157,22 @@ final class StepContext {
             .filter(premise -> variables(premise.formula()).stream().allMatch(this::isNumber))
             .toList(),
         MAX_NEAR);
+  }
+
+  /** What is supposed of the sequences of numbers in these premises, as of a step size. */
+  List<Reading.Premise> ofRates(List<Reading.Premise> premises) {
+    Set<String> rates =
+        premises.stream()
+            .flatMap(premise -> variables(premise.formula()).stream())
+            .filter(name -> declarations.getOrDefault(name, "").equals("int -> real"))
+            .collect(Collectors.toSet());
+    return supposed.stream()
+        .filter(premise -> !Collections.disjoint(variables(premise.formula()), rates))
+        .filter(
+            premise ->
+                variables(premise.formula()).stream()
+                    .allMatch(name -> isNumber(name) || rates.contains(name)))
+        .toList();
   }
 
   /** Whether the step and the premises that are related to it have only plain numbers. */

@@ -103,7 +103,10 @@ final class StepJudge {
 
   /** Most steps that hold need few premises, and little fuel. */
   private Optional<Try> atGlance(boolean whereDefined) {
-    return Stream.of(context.numeric(), context.near())
+    return Stream.of(
+            context.numeric(),
+            context.near(),
+            stated.exact() ? context.numeric() : List.<Reading.Premise>of())
         .distinct()
         .filter(few -> !stated.exact() || !few.equals(context.close()))
         .map(few -> tries.ask(few, whereDefined, Tries.GLANCE))
