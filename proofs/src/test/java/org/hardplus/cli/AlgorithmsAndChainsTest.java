@@ -47,6 +47,13 @@ class AlgorithmsAndChainsTest {
   }
 
   @Test
+  void aLineMayNameAFunction() throws IOException {
+    String lines = "The learner builds the loss function $f_t(p) = c_t p$.";
+    assertThat(statuses(folder, algorithm(lines) + " \\[ \\sum_{t=1}^T f_t(0) = 0 \\]"))
+        .containsExactly("holds");
+  }
+
+  @Test
   void aFirstValueDoesNotLast() throws IOException {
     assertThat(statuses(folder, algorithm("\\State Set $a = 0$") + " \\[ (a + b)^2 = b^2 \\]"))
         .containsExactly("fails");

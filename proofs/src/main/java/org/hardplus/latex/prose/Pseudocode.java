@@ -25,7 +25,8 @@ public final class Pseudocode {
   private static final Pattern PLAIN_LEAD =
       Pattern.compile(
           "(\\$|,|and|where|set|update|compute|let|define|predict|play|:|(pick|choose) any"
-              + "|find \\$ such that|(take|perform|do) an? [a-z]+ step| )*");
+              + "|find \\$ such that|(take|perform|do) an? [a-z]+ step| )*"
+              + "|(?!.*\\b(whether|when|until|probability)\\b).* (the|a)( [a-z]+)? function");
 
   /** It has the index of a round on its left, and no number for its right. */
   private static final Pattern MEMBER =
