@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.hardplus.latex.context.KnownFact;
 import org.hardplus.latex.context.PaperScope;
@@ -117,7 +116,7 @@ final class FactInstances {
         users.stream()
             .flatMap(user -> mentions(user, subject.get().key()))
             .distinct()
-            .flatMap(use -> attempt(() -> at(formula, subject.get(), use)))
+            .flatMap(use -> NotRead.attempt(() -> at(formula, subject.get(), use)))
             .filter(instance -> leadsSomewhere(instance))
             .distinct()
             .limit(MAX_INSTANCES)
@@ -288,7 +287,7 @@ final class FactInstances {
         ? Stream.of(formula)
         : formula.mentions(other)
             ? Stream.empty()
-            : attempt(() -> Rewriting.replaced(formula, name, Syntax.Mention.of(other)));
+            : NotRead.attempt(() -> Rewriting.replaced(formula, name, Syntax.Mention.of(other)));
   }
 
   private boolean sharesSequence(Syntax formula, String index) {
@@ -309,13 +308,5 @@ final class FactInstances {
 
   private static Stream<Syntax.Mention> mentions(Syntax term, String key) {
     return term.mentions().filter(use -> use.key().equals(key));
-  }
-
-  private static Stream<Syntax> attempt(Supplier<Syntax> instance) {
-    try {
-      return Stream.of(instance.get());
-    } catch (NotRead fixed) {
-      return Stream.empty();
-    }
   }
 }

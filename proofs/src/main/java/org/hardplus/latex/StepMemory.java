@@ -33,12 +33,12 @@ import org.hardplus.latex.typing.TypeTable;
  */
 record StepMemory(PaperScope scope, Lexicon lexicon, StandInNames names, List<KnownFact> passing) {
   void remember(Link link, String id, Asserted asserted, PrintedFormula whole, TypeTable table) {
-    SourceLine place = link.sign().place();
-    String quote = Glyph.tex(link.glyphs());
     if (!lexicon.isExact()) {
       rememberInProse(link, id, asserted.open(), List.of(), table);
       return;
     }
+    SourceLine place = link.sign().place();
+    String quote = Glyph.tex(link.glyphs());
     List<String> own =
         whole.variables().keySet().stream()
             .filter(

@@ -273,6 +273,9 @@ public final class PaperScope {
 
   /** A new algorithm has rules of its own for the sequences with these letters. */
   public void dropRules(Set<String> letters) {
+    if (letters.isEmpty()) {
+      return;
+    }
     ruledAnew.addAll(letters);
     facts.removeIf(
         fact ->

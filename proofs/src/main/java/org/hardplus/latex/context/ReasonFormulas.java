@@ -181,11 +181,7 @@ public final class ReasonFormulas {
   }
 
   private static Stream<Syntax> at(Syntax term, Syntax.Bound best, Syntax point) {
-    try {
-      return Stream.of(Rewriting.replaced(term, best.extent().variable(), point));
-    } catch (NotRead fixed) {
-      return Stream.empty();
-    }
+    return NotRead.attempt(() -> Rewriting.replaced(term, best.extent().variable(), point));
   }
 
   /** The latest projection brings no point further from the minimiser. */

@@ -1,5 +1,8 @@
 package org.hardplus.latex.layout;
 
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+
 /** A formula cannot be stated. The message names the symbol or the notion. */
 public final class NotRead extends RuntimeException {
   /** The end of an advice. */
@@ -27,5 +30,14 @@ public final class NotRead extends RuntimeException {
 
   public String advice() {
     return advice;
+  }
+
+  /** What the reader gives, or nothing if that cannot be read. */
+  public static <T> Stream<T> attempt(Supplier<T> reader) {
+    try {
+      return Stream.of(reader.get());
+    } catch (NotRead unread) {
+      return Stream.empty();
+    }
   }
 }

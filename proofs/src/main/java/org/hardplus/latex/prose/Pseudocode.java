@@ -50,16 +50,17 @@ public final class Pseudocode {
     for (List<ProseWord> line : lines) {
       for (int at = 0; at < line.size(); at++) {
         ProseWord word = line.get(at);
+        if (!word.isRelation() || word.fixesValue()) {
+          continue;
+        }
         boolean defines =
             straight
                 && PLAIN_LEAD.matcher(ProseWord.keys(line.subList(0, at))).matches()
                 && member(word)
                     .filter(left -> Collections.frequency(assigned, left) == 1)
                     .isPresent();
-        if (word.isRelation() && !word.fixesValue()) {
-          Supposition.Reach reach = defines ? Supposition.Reach.LASTING : Supposition.Reach.OWED;
-          Qualification.of(line, at, word.written(), reach).ifPresent(found::add);
-        }
+        Supposition.Reach reach = defines ? Supposition.Reach.LASTING : Supposition.Reach.OWED;
+        Qualification.of(line, at, word.written(), reach).ifPresent(found::add);
       }
     }
     return found;

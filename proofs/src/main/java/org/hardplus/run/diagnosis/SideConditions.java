@@ -279,15 +279,16 @@ final class SideConditions {
     }
     for (int side = 0; side < 2; side++) {
       Form own = relation.parts().get(side);
-      Form other = relation.parts().get(1 - side);
+      String spelled = Spelling.of(own);
+      String other = Spelling.of(relation.parts().get(1 - side));
+      List<Form> values =
+          own.all()
+              .filter(
+                  value -> value instanceof Form.Call && subjects.containsKey(Spelling.of(value)))
+              .toList();
       for (Form name : names) {
-        own.all()
-            .filter(value -> value instanceof Form.Call && subjects.containsKey(Spelling.of(value)))
-            .filter(
-                value ->
-                    Spelling.of(own)
-                        .replace(Spelling.of(value), Spelling.of(name))
-                        .equals(Spelling.of(other)))
+        values.stream()
+            .filter(value -> spelled.replace(Spelling.of(value), Spelling.of(name)).equals(other))
             .findFirst()
             .ifPresent(
                 value -> {

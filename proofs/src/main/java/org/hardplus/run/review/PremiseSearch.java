@@ -60,7 +60,8 @@ final class PremiseSearch {
       chosen = context.joined(chosen, conclusion);
       Try found = probe(chosen);
       if (found.is(Inquiry.Result.FALSE)) {
-        found = probe(context.joined(chosen, context.ofRates(chosen)));
+        List<Reading.Premise> withRates = context.joined(chosen, context.ofRates(chosen));
+        found = withRates.equals(chosen) ? found : probe(withRates);
       }
       if (!found.is(Inquiry.Result.FALSE)) {
         return insisting(found);
