@@ -103,11 +103,19 @@ class AlgorithmsAndChainsTest {
         "Let $x \\in \\mathbb{R}^d$. \\[ \\|x^{\\odot 2}\\|_1 = \\|x\\|^2 \\]",
         "\\[ \\sum a_i^2 - \\sum b_i^2 = \\sum (a_i - b_i)(a_i + b_i) \\]",
         "Let $c_t \\le 1$ for $t = 1...T$. \\[ \\sum_{t=1}^T c_t \\le T \\]",
+        "\\[ n! = 1 \\cdots n \\]",
         "Let $n > 0$. \\[ n / n^{(1 - \\alpha)} = n^\\alpha \\]",
         "We use $A_i = \\sum_{j=1}^i a_j$ to denote the weights. \\[ A_{i+1} - A_i = a_{i+1} \\]"
       })
   void aHabitOfNotationIsRead(String paper) throws IOException {
     assertThat(statuses(folder, paper)).containsExactly("holds");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"P", "p"})
+  void aProductWithDotsIsNoRange(String name) throws IOException {
+    String paper = "Let $X = 1 \\cdots n$. \\[ X \\le n \\]".replace("X", name);
+    assertThat(statuses(folder, paper)).containsExactly("fails");
   }
 
   @Test

@@ -177,6 +177,8 @@ record RelationReader(MathParser parser) {
                 .or(
                     () ->
                         range(right, !sign.is("\\in"))
+                            .filter(
+                                limits -> Glyph.has(right, ",") || sign.is("\\in") || isIndex(left))
                             .map(limits -> Syntax.within(parser.term(left), limits)))
             : Optional.empty();
     if (special.isPresent()) {
@@ -206,6 +208,11 @@ record RelationReader(MathParser parser) {
             : new Syntax.Comparison(SIGNS.get(sign.text()), parser.term(left), parser.term(right));
       }
     };
+  }
+
+  /** After any other left side, "1 ... n" with no commas is a product. */
+  private static boolean isIndex(List<Glyph> side) {
+    return Spelled.whole(side).filter(name -> name.matches("[ijklst]|ell|tau")).isPresent();
   }
 
   /**

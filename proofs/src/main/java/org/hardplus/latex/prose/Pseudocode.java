@@ -31,7 +31,7 @@ public final class Pseudocode {
   /** It has the index of a round on its left, and no number for its right. */
   private static final Pattern MEMBER =
       Pattern.compile(
-          "(?s)((?![^=]*\\\\(?:sum|prod|langle|\\|))[^=]*?[_^][\\s{(]*(?:\\w+,\\s*)?"
+          "(?s)^((?![^=]*\\\\(?:sum|prod|langle|\\|))[^=]*?[_^][\\s{(]*(?:\\w+,\\s*)?"
               + "(?:[tks]\\b|[a-z]\\s*\\+)[^=]*?)(=|\\\\in\\b|\\\\gets|\\\\leftarrow)(?![-\\d.\\s]*\\$).*");
 
   private static final Pattern NEXT =
