@@ -4,6 +4,7 @@ import java.util.concurrent.Callable;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.Future;
 import java.util.concurrent.FutureTask;
+import org.hardplus.exact.Work;
 
 /** Threads with room for the deepest terms and evaluations that the limits allow. */
 public final class LargeStack {
@@ -12,9 +13,7 @@ public final class LargeStack {
   private LargeStack() {}
 
   public static Thread thread(Runnable work) {
-    Thread thread = new Thread(null, work, "hardplus", BYTES);
-    thread.setDaemon(true);
-    return thread;
+    return new Work.Worker(work, BYTES);
   }
 
   public static <T> T call(Callable<T> work) {

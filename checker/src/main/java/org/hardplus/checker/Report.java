@@ -30,8 +30,10 @@ record Report(PrintWriter out) {
     }
     found.matches().forEach(this::print);
     found.skipped().forEach(this::line);
-    Map<String, List<Path>> shared = found.sharedIds();
-    shared.forEach((id, files) -> line("DIFFERENT statements have the id " + id + ": " + files));
+    for (Map.Entry<String, List<Replay.Accepted>> shared : found.sharedIds().entrySet()) {
+      List<Path> files = shared.getValue().stream().map(Replay.Accepted::file).toList();
+      line("DIFFERENT statements have the id " + shared.getKey() + ": " + files);
+    }
     Map<String, Integer> counts = new TreeMap<>();
     found.accepted().forEach(each -> counts.merge(finding(each.theorem()), 1, Integer::sum));
     StringJoiner verdicts = new StringJoiner(", ", "Verdicts: ", ".").setEmptyValue("No verdicts.");

@@ -1,19 +1,18 @@
 package org.hardplus.checker;
 
+import static java.util.stream.Collectors.groupingBy;
+
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.stream.Stream;
-import org.hardplus.checker.statement.Statement;
+import org.hardplus.checker.statement.Statement.Meaning;
 import org.hardplus.checker.syntax.ClaimFile;
 import org.hardplus.checker.syntax.Loader;
 
@@ -61,18 +60,13 @@ public record Verification(
     return Replay.acceptedAmong(results);
   }
 
-  /** Each id under which accepted certificates state different things, with their files. */
-  public Map<String, List<Path>> sharedIds() {
-    Map<String, List<Path>> files = new TreeMap<>();
-    Map<String, Set<Statement.Meaning>> meanings = new HashMap<>();
-    for (Replay.Accepted each : accepted()) {
-      String id = each.theorem().id();
-      files.computeIfAbsent(id, any -> new ArrayList<>()).add(each.file());
-      Statement.Meaning meaning = Against.meaning(each.theorem().claim());
-      meanings.computeIfAbsent(id, any -> new HashSet<>()).add(meaning);
-    }
-    files.keySet().removeIf(id -> meanings.getOrDefault(id, Set.of()).size() == 1);
-    return files;
+  /** Each id under which accepted certificates state different things, with those certificates. */
+  public Map<String, List<Replay.Accepted>> sharedIds() {
+    Map<String, List<Replay.Accepted>> byId =
+        new TreeMap<>(accepted().stream().collect(groupingBy(each -> each.theorem().id())));
+    Function<Replay.Accepted, Meaning> meaning = each -> Against.meaning(each.theorem().claim());
+    byId.values().removeIf(same -> same.stream().map(meaning).distinct().count() == 1);
+    return byId;
   }
 
   public void print(PrintWriter out) {

@@ -16,7 +16,17 @@ public final class Work {
 
   private static final long UNITS_BETWEEN_WATCHES = 1 << 21;
 
-  private static final ThreadLocal<Work> CURRENT = new ThreadLocal<>();
+  private static final ThreadLocal<Work[]> OF_THREAD = ThreadLocal.withInitial(() -> new Work[1]);
+
+  /** A daemon with its count at hand. On Java 17, a ThreadLocal costs a tenth of a replay. */
+  public static final class Worker extends Thread {
+    private final Work[] slot = new Work[1];
+
+    public Worker(Runnable task, long stackBytes) {
+      super(null, task, "hardplus", stackBytes);
+      setDaemon(true);
+    }
+  }
 
   private final Runnable watcher;
   private long units;
@@ -27,9 +37,14 @@ public final class Work {
     this.watcher = watcher;
   }
 
+  /** The place of this thread's count, which is empty if none is running. */
+  private static Work[] slot() {
+    return Thread.currentThread() instanceof Worker worker ? worker.slot : OF_THREAD.get();
+  }
+
   /** Runs the task on the count that is running, or if none is, on a count of its own. */
   public static <T> T counted(Supplier<T> task) {
-    return CURRENT.get() == null ? countedApart(task) : task.get();
+    return slot()[0] == null ? countedApart(task) : task.get();
   }
 
   /** Runs the task on a count of its own. */
@@ -39,17 +54,17 @@ public final class Work {
 
   /** Likewise, and now and then calls the watcher, which may end the task by throwing. */
   public static <T> T watched(Runnable watcher, Supplier<T> task) {
-    Work outer = CURRENT.get();
-    CURRENT.set(new Work(watcher));
+    Work outer = slot()[0];
+    slot()[0] = new Work(watcher);
     try {
       return task.get();
     } finally {
-      CURRENT.set(outer);
+      slot()[0] = outer;
     }
   }
 
   public static void spend(long units) {
-    Work work = CURRENT.get();
+    Work work = slot()[0];
     if (work != null) {
       work.units += units;
       LimitException.check("the work in units", work.units, MAX_UNITS);
@@ -61,7 +76,7 @@ public final class Work {
   }
 
   public static void allocate(long bytes) {
-    Work work = CURRENT.get();
+    Work work = slot()[0];
     if (work != null) {
       work.bytes += bytes;
       LimitException.check("the size in bytes of all that is built", work.bytes, MAX_BYTES);

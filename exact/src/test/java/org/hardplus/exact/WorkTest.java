@@ -5,7 +5,9 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.fail;
 
 import java.math.BigInteger;
+import java.time.Duration;
 import java.util.Random;
+import java.util.concurrent.FutureTask;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Supplier;
 import org.junit.jupiter.api.Test;
@@ -40,6 +42,20 @@ class WorkTest {
         .isInstanceOf(LimitException.class);
     assertThatThrownBy(() -> Work.counted(doing(all, apart, () -> Work.spend(1))))
         .isInstanceOf(LimitException.class);
+  }
+
+  @Test
+  void aWorkerHasACountOfItsOwnWithTheSameLimit() {
+    Runnable all = () -> Work.spend(Work.MAX_UNITS);
+    FutureTask<String> within = new FutureTask<>(() -> Work.counted(doing(all)));
+    FutureTask<String> past = new FutureTask<>(() -> Work.counted(doing(all, all)));
+    Thread worker = new Work.Worker(doing(within, past)::get, 0);
+    Work.counted(
+        doing(
+            all,
+            worker::start,
+            () -> assertThatThrownBy(past::get).hasCauseInstanceOf(LimitException.class)));
+    assertThat(within).succeedsWithin(Duration.ZERO).isEqualTo("done");
   }
 
   @Test

@@ -18,6 +18,7 @@ import org.hardplus.prover.Attempt;
 import org.hardplus.prover.Prover;
 import org.hardplus.prover.Task;
 import org.hardplus.run.StandardLibrary;
+import org.hardplus.store.AllCores;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 
@@ -99,15 +100,24 @@ public final class Main {
   static int runProcess(String[] arguments, Surroundings surroundings) {
     // Loading picocli's converters for these types would slow every start.
     System.setProperty("picocli.converters.excludes", "java.sql.*,java.time.*");
-    if (arguments.length > 0 && arguments[0].matches("check|review")) {
-      // Reading the options takes as long as reading the library, so they share the time.
-      StandardLibrary library = StandardLibrary.BUNDLED;
-      LargeStack.thread(arguments[0].equals("check") ? library::readStart : library::readWhole)
-          .start();
+    if (arguments.length > 0) {
+      readAhead(arguments[0]);
     }
     PrintWriter out = new PrintWriter(System.out, true, UTF_8);
     PrintWriter err = new PrintWriter(System.err, true, UTF_8);
     return run(List.of(arguments), out, err, Prover::attempt, surroundings);
+  }
+
+  /**
+   * Reading the options takes as long as reading what the command needs, so they share the time.
+   */
+  private static void readAhead(String command) {
+    switch (command) {
+      case "check" -> LargeStack.thread(StandardLibrary.BUNDLED::readStart).start();
+      case "review" -> LargeStack.thread(StandardLibrary.BUNDLED::readWhole).start();
+      case "verify" -> LargeStack.thread(AllCores::prepare).start();
+      default -> {}
+    }
   }
 
   /** Returns the exit code. */

@@ -79,7 +79,8 @@ final class VerifyCommand implements Callable<Integer> {
             generator.writeBooleanField("passed", passed);
           });
     } else {
-      verification.print(out);
+      // The wrapper does not flush at each line.
+      verification.print(new PrintWriter(out));
       match.ifPresent(found -> print(out, found));
     }
     return passed ? Exit.OK : Exit.UNEXPECTED;

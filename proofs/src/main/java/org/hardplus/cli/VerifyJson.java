@@ -2,7 +2,6 @@ package org.hardplus.cli;
 
 import com.fasterxml.jackson.core.JsonGenerator;
 import java.io.IOException;
-import java.nio.file.Path;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
@@ -49,9 +48,11 @@ final class VerifyJson {
     counts(verification);
     JsonOption.strings(json, "skipped", verification.skipped());
     json.writeObjectFieldStart("sharedIds");
-    for (Map.Entry<String, List<Path>> shared : verification.sharedIds().entrySet()) {
+    for (Map.Entry<String, List<Replay.Accepted>> shared : verification.sharedIds().entrySet()) {
       JsonOption.strings(
-          json, shared.getKey(), shared.getValue().stream().map(Path::toString).toList());
+          json,
+          shared.getKey(),
+          shared.getValue().stream().map(each -> each.file().toString()).toList());
     }
     json.writeEndObject();
     if (!verification.matches().isEmpty()) {

@@ -5,6 +5,7 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import org.hardplus.checker.syntax.Prelude;
 import org.hardplus.checker.term.Binder;
+import org.hardplus.checker.term.Definition;
 import org.hardplus.checker.term.Head;
 import org.hardplus.checker.term.Op;
 import org.hardplus.checker.term.Substitution;
@@ -22,6 +23,10 @@ public record Extremum(Term binding, boolean isWritten) {
   private static final Head.Variable VALUE = new Head.Variable("value#", 0);
 
   public static Optional<Extremum> of(Term term) {
+    // The prelude is slow to load, and a plain claim needs none of it.
+    if (!term.is(Op.SUP) && !(term.head() instanceof Definition)) {
+      return Optional.empty();
+    }
     boolean bounded = Prelude.named("in_bounds").contains(term.head());
     Term supremum = bounded ? term.argument(0) : term;
     if (!supremum.is(Op.SUP) && !Prelude.named("sup_of").contains(supremum.head())) {

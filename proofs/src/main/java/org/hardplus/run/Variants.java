@@ -61,7 +61,7 @@ final class Variants {
         name.text() + ", wherever it is defined",
         narrowed(claim.statement()),
         Verdict.PROVED,
-        Claim.Notes.NONE,
+        new Claim.Notes("", "", "", Optional.empty()),
         proving ? claim.script() : List.of());
   }
 

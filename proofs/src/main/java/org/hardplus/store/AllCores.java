@@ -19,6 +19,13 @@ import org.hardplus.checker.rules.Axioms;
 public final class AllCores {
   private AllCores() {}
 
+  /**
+   * Two threads that initialise the kernel's classes in different orders would wait for each other.
+   */
+  public static void prepare() {
+    Axioms.named("");
+  }
+
   /** Throws what the first check in the list throws. */
   public static void run(List<Runnable> checks) {
     ExecutorService workers =
@@ -26,9 +33,7 @@ public final class AllCores {
             Runtime.getRuntime().availableProcessors(), LargeStack::thread);
     AtomicBoolean crowded = new AtomicBoolean();
     try {
-      // Two threads that initialise the kernel's classes in different orders would wait for each
-      // other.
-      Axioms.named("");
+      prepare();
       // Neighbours share lemmas, which two threads would then both check.
       List<Runnable> scattered = new ArrayList<>(checks);
       Collections.shuffle(scattered, new Random(0));

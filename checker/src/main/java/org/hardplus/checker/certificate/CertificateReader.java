@@ -43,6 +43,9 @@ public final class CertificateReader {
   }
 
   private final JsonParser json;
+  private final Reader<?> numbers = () -> list(this::integer);
+  private final Map<String, Reader<?>> fieldsOfLine =
+      Map.of("rule", this::text, "name", this::text, "from", numbers, "terms", numbers);
 
   private CertificateReader(JsonParser json) {
     this.json = json;
@@ -136,8 +139,8 @@ public final class CertificateReader {
   }
 
   private Certificate.Entry entry() throws IOException {
-    List<String> words = new ArrayList<>();
-    List<Integer> arguments = new ArrayList<>();
+    List<String> words = new ArrayList<>(2);
+    List<Integer> arguments = new ArrayList<>(2);
     expect(JsonToken.START_ARRAY, "an array");
     while (json.nextToken() != JsonToken.END_ARRAY) {
       if (arguments.isEmpty() && json.hasToken(JsonToken.VALUE_STRING)) {
@@ -150,9 +153,7 @@ public final class CertificateReader {
   }
 
   private Line line() throws IOException {
-    Reader<?> numbers = () -> list(this::integer);
-    Map<String, Object> fields =
-        object(Map.of("rule", this::text, "name", this::text, "from", numbers, "terms", numbers));
+    Map<String, Object> fields = object(fieldsOfLine);
     List<Integer> premises = optional(fields, "from", List.of());
     List<Integer> terms = optional(fields, "terms", List.of());
     return new Line(required(fields, "rule"), premises, terms, optional(fields, "name", ""));

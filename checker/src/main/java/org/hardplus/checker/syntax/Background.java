@@ -9,6 +9,7 @@ import org.hardplus.checker.statement.Statement;
 import org.hardplus.checker.term.Definedness;
 import org.hardplus.checker.term.Definition;
 import org.hardplus.checker.term.Head;
+import org.hardplus.checker.term.Named;
 import org.hardplus.checker.term.Op;
 import org.hardplus.checker.term.Parameter;
 import org.hardplus.checker.term.Shape;
@@ -101,7 +102,7 @@ public final class Background {
   private Term ofPart(Term part) {
     if (part.head().equals(EXPECTATION.variable())) {
       return Op.GREATER.of(Term.of(FINITE.variable(), part.arguments()), Terms.ZERO);
-    } else if (Prelude.named("sup_of").contains(part.head())) {
+    } else if (part.head() instanceof Named named && Prelude.named("sup_of").contains(named)) {
       return Prelude.call("has_sup", part.body());
     } else if (part.head() instanceof Definition definition) {
       Term inside = ofDefinitions.get(definition);

@@ -36,9 +36,7 @@ public record Claim(
   }
 
   /** The heading above the claim, its place in a paper, and the claim that repairs it, or "". */
-  public record Notes(String section, String place, String repair, Optional<Finding> finding) {
-    public static final Notes NONE = new Notes("", "", "", Optional.empty());
-  }
+  public record Notes(String section, String place, String repair, Optional<Finding> finding) {}
 
   /** The author's view of a refuted claim: how grave the fault is, and why it is one. */
   public record Finding(Fault fault, String sentence) {}

@@ -2,6 +2,7 @@ package org.hardplus.checker.syntax;
 
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.BinaryOperator;
 import org.hardplus.checker.term.Head;
 import org.hardplus.checker.term.Op;
@@ -84,13 +85,13 @@ final class Operators {
 
   /** A minus before a literal, and a literal over a literal other than 0, give one literal. */
   private static Term folded(Op op, List<Term> arguments) {
-    List<Rational> values =
-        arguments.stream().flatMap(part -> Terms.literal(part).stream()).toList();
-    if (op == Op.NEGATE && values.size() == 1) {
-      return Terms.number(values.get(0).negate());
+    Optional<Rational> first = Terms.literal(arguments.get(0));
+    Optional<Rational> last = Terms.literal(arguments.get(arguments.size() - 1));
+    if (op == Op.NEGATE && first.isPresent()) {
+      return Terms.number(first.get().negate());
     }
-    return op == Op.DIVIDE && values.size() == 2 && !values.get(1).isZero()
-        ? Terms.number(values.get(0).divide(values.get(1)))
+    return op == Op.DIVIDE && first.isPresent() && last.isPresent() && !last.get().isZero()
+        ? Terms.number(first.get().divide(last.get()))
         : Term.of(op, arguments);
   }
 }

@@ -240,7 +240,7 @@ public final class Term {
     Work.spend(5);
     return other instanceof Term that
         && hash == that.hash
-        && head.equals(that.head)
+        && (head == that.head || head.equals(that.head))
         && arguments.equals(that.arguments);
   }
 

@@ -90,7 +90,9 @@ public final class Subject {
   }
 
   public Claim.Notes notes() {
-    return outcome.isPresent() ? outcome.get().claim().notes() : Claim.Notes.NONE;
+    return outcome.isPresent()
+        ? outcome.get().claim().notes()
+        : new Claim.Notes("", "", "", Optional.empty());
   }
 
   /** The library's name with its dot, or "". */
