@@ -5,8 +5,8 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
+import org.hardplus.latex.context.DefiningForms;
 import org.hardplus.latex.context.KnownFact;
-import org.hardplus.latex.context.PaperScope;
 import org.hardplus.latex.layout.NotRead;
 import org.hardplus.latex.math.Lexicon;
 import org.hardplus.latex.math.Offsets;
@@ -80,9 +80,9 @@ final class FactInstances {
 
   /** An update, or another equation for the next member. */
   private static boolean isRule(Syntax formula) {
-    return PaperScope.isUpdate(formula)
+    return DefiningForms.isUpdate(formula)
         || (formula instanceof Syntax.Comparison
-            && PaperScope.subject(formula).filter(PaperScope::hasOnlyParameters).stream()
+            && DefiningForms.subject(formula).filter(DefiningForms::hasOnlyParameters).stream()
                 .flatMap(symbol -> symbol.indices().stream())
                 .anyMatch(index -> Offsets.offset(index) != 0));
   }
@@ -93,17 +93,17 @@ final class FactInstances {
   }
 
   private boolean hasStart(Syntax update) {
-    return mentions(goal, PaperScope.subject(update).orElseThrow().key())
+    return mentions(goal, DefiningForms.subject(update).orElseThrow().key())
         .anyMatch(use -> use.indices().stream().anyMatch(Syntax.Numeral.class::isInstance));
   }
 
   /** An equation for a symbol with plain parameters, at each place where the step has it. */
   private List<Syntax> ofDefinition(Syntax formula) {
     Optional<Syntax.Mention> subject =
-        PaperScope.subject(formula)
+        DefiningForms.subject(formula)
             .filter(symbol -> formula instanceof Syntax.Comparison && !symbol.isBare())
-            .filter(PaperScope::hasOnlyParameters)
-            .filter(symbol -> symbol.indices().isEmpty() || PaperScope.isMember(symbol))
+            .filter(DefiningForms::hasOnlyParameters)
+            .filter(symbol -> symbol.indices().isEmpty() || DefiningForms.isMember(symbol))
             .filter(
                 symbol ->
                     symbol.parts().stream()
@@ -171,11 +171,11 @@ final class FactInstances {
 
   /** A recursion helps if the step has the next member, or also the one that it leads back to. */
   private boolean leadsSomewhere(Syntax instance) {
-    String key = PaperScope.subject(instance).orElseThrow().key();
+    String key = DefiningForms.subject(instance).orElseThrow().key();
     List<Syntax.Mention> members = mentions(instance, key).distinct().skip(1).toList();
     return !(instance instanceof Syntax.Comparison)
         || members.isEmpty()
-        || PaperScope.subject(instance).orElseThrow().indices().stream()
+        || DefiningForms.subject(instance).orElseThrow().indices().stream()
             .anyMatch(index -> Offsets.offset(index) > 0)
         || users.stream().flatMap(user -> mentions(user, key)).anyMatch(members::contains);
   }
@@ -201,7 +201,7 @@ final class FactInstances {
       body = law.body();
     }
     if (body == formula
-        || PaperScope.subject(body).filter(symbol -> !symbol.isBare()).isPresent()) {
+        || DefiningForms.subject(body).filter(symbol -> !symbol.isBare()).isPresent()) {
       return List.of();
     }
     return List.of(
@@ -225,7 +225,8 @@ final class FactInstances {
   private List<Syntax> ofIndexed(Syntax formula) {
     List<String> own = freeIndices(formula);
     // "With x = x_t" is about one t.
-    if (own.size() != 1 || PaperScope.subject(formula).filter(Syntax.Mention::isBare).isPresent()) {
+    if (own.size() != 1
+        || DefiningForms.subject(formula).filter(Syntax.Mention::isBare).isPresent()) {
       return List.of();
     }
     String index = own.get(0);

@@ -15,6 +15,7 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.hardplus.latex.context.CaseAtHand;
+import org.hardplus.latex.context.DefiningForms;
 import org.hardplus.latex.context.HpComments;
 import org.hardplus.latex.context.KnownFact;
 import org.hardplus.latex.context.Neighbourhood;
@@ -28,6 +29,7 @@ import org.hardplus.latex.layout.Link;
 import org.hardplus.latex.layout.NotRead;
 import org.hardplus.latex.layout.TexSigns;
 import org.hardplus.latex.math.Spelled;
+import org.hardplus.latex.prose.Doubt;
 import org.hardplus.latex.prose.ProseReader;
 import org.hardplus.latex.prose.Pseudocode;
 import org.hardplus.latex.prose.Supposition;
@@ -165,6 +167,9 @@ public final class PaperReader {
                         || (inStatement && !scope().supposes())),
             text)
         .forEach(scope()::add);
+    if (!scope().supposes() && !text.inAlgorithm()) {
+      scope().doubt(new Doubt(text, scope().kind()));
+    }
     inCase =
         inCase.after(
             text, facts(all, index, reach -> reach == Supposition.Reach.CASE && !inStatement));
@@ -364,7 +369,7 @@ public final class PaperReader {
   /** Outside a proof, a paper may give an old symbol a new meaning. */
   private boolean mayIntroduce(Link link) {
     return link.sign().is("=")
-        && PaperScope.loneSymbol(link.left())
+        && DefiningForms.loneSymbol(link.left())
             .filter(name -> scope().kind() == Segment.ScopeKind.SECTION || !scope().defines(name))
             .isPresent();
   }

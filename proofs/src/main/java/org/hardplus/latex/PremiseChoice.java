@@ -10,8 +10,8 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
+import org.hardplus.latex.context.DefiningForms;
 import org.hardplus.latex.context.KnownFact;
-import org.hardplus.latex.context.PaperScope;
 import org.hardplus.latex.layout.NotRead;
 import org.hardplus.latex.math.Lexicon;
 import org.hardplus.latex.math.SymbolType;
@@ -76,7 +76,7 @@ final class PremiseChoice {
         .filter(
             fact ->
                 fact.syntax()
-                    .flatMap(PaperScope::subject)
+                    .flatMap(DefiningForms::subject)
                     .filter(subject -> symbols.contains(subject.name()))
                     .isPresent())
         .limit(MAX_EQUATIONS)
@@ -208,7 +208,7 @@ final class PremiseChoice {
                 name ->
                     formula.mentions(name)
                         && !goal.mentions(name)
-                        && PaperScope.subject(formula).stream()
+                        && DefiningForms.subject(formula).stream()
                             .allMatch(subject -> subject.mentions(name))
                         && formula
                             .all()

@@ -9,9 +9,9 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.BiFunction;
 import java.util.function.IntFunction;
+import org.hardplus.latex.context.DefiningForms;
 import org.hardplus.latex.context.KnownFact;
 import org.hardplus.latex.context.NamedReason;
-import org.hardplus.latex.context.PaperScope;
 import org.hardplus.latex.context.Reasons;
 import org.hardplus.latex.math.Syntax;
 import org.hardplus.latex.prose.ProseReader;
@@ -78,7 +78,7 @@ final class ReasonReader {
   }
 
   private static boolean fixesValue(Syntax formula) {
-    return PaperScope.subject(formula).filter(Syntax.Mention::isBare).isPresent()
+    return DefiningForms.subject(formula).filter(Syntax.Mention::isBare).isPresent()
         && formula.parts().get(formula.parts().size() - 1) instanceof Syntax.Numeral;
   }
 

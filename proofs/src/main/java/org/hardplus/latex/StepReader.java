@@ -14,6 +14,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.hardplus.latex.context.Asserted;
 import org.hardplus.latex.context.ClaimWords;
+import org.hardplus.latex.context.DefiningForms;
 import org.hardplus.latex.context.KnownFact;
 import org.hardplus.latex.context.PaperScope;
 import org.hardplus.latex.context.ReasonFormulas;
@@ -42,7 +43,7 @@ final class StepReader {
     NONE;
 
     boolean covers(Syntax equation) {
-      return this == EVERY_EQUATION || (this == UPDATES && PaperScope.isUpdate(equation));
+      return this == EVERY_EQUATION || (this == UPDATES && DefiningForms.isUpdate(equation));
     }
   }
 
@@ -90,7 +91,7 @@ final class StepReader {
   boolean isUpdate(Link link) {
     MathParser parser = new MathParser(lexicon);
     return link.sign().is("=")
-        && PaperScope.loneSymbol(link.left()).isPresent()
+        && DefiningForms.loneSymbol(link.left()).isPresent()
         && Glyph.tex(link.left()).matches(".*[{(][a-z] \\+ 1[})]+")
         && parser
             .attempt(() -> parser.term(link.left()))
@@ -196,8 +197,8 @@ final class StepReader {
             // What "where" defines beside a definition is no condition of that.
             .filter(
                 condition ->
-                    PaperScope.subject(formula).isEmpty()
-                        || PaperScope.subject(condition)
+                    DefiningForms.subject(formula).isEmpty()
+                        || DefiningForms.subject(condition)
                             .filter(
                                 symbol ->
                                     !(condition.parts().get(condition.parts().size() - 1)
@@ -240,7 +241,7 @@ final class StepReader {
   private boolean onlyLeadsHere(KnownFact fact) {
     return fact.step().filter(chain::contains).isPresent()
         && fact.links().isEmpty()
-        && fact.syntax().flatMap(PaperScope::subject).isEmpty();
+        && fact.syntax().flatMap(DefiningForms::subject).isEmpty();
   }
 
   private ClaimPrinter printer(Asserted asserted, TypeTable table) {
@@ -338,8 +339,10 @@ final class StepReader {
    */
   private Optional<String> mayDefine(Link link, Syntax equation) {
     Predicate<String> isDefined =
-        PaperScope.isUpdate(equation) && !link.continues() ? scope::definesMembers : scope::defines;
-    return PaperScope.loneSymbol(link.continues() ? link.right() : link.left())
+        DefiningForms.isUpdate(equation) && !link.continues()
+            ? scope::definesMembers
+            : scope::defines;
+    return DefiningForms.loneSymbol(link.continues() ? link.right() : link.left())
         .filter(isDefined.negate())
         .or(
             () ->

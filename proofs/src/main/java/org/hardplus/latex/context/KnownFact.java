@@ -102,6 +102,14 @@ public record KnownFact(
     return basis == Basis.PROSE || basis == Basis.PARTICULAR;
   }
 
+  /** Whether it limits something, as opposed to defining it or giving its type. */
+  boolean isBound() {
+    return syntax
+        .filter(formula -> DefiningForms.subject(formula).isEmpty())
+        .filter(formula -> !(formula instanceof Syntax.OfType))
+        .isPresent();
+  }
+
   /** The paper's names on which it depends. */
   public Set<String> symbols() {
     return printed.map(PrintedFormula::symbols).orElseGet(() -> symbolsOf(syntax.orElseThrow()));

@@ -12,13 +12,10 @@ import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
-import org.hardplus.latex.layout.Glyph;
-import org.hardplus.latex.math.Lexicon;
-import org.hardplus.latex.math.Offsets;
 import org.hardplus.latex.math.Spelled;
 import org.hardplus.latex.math.SymbolType;
 import org.hardplus.latex.math.Syntax;
+import org.hardplus.latex.prose.Doubt;
 import org.hardplus.latex.tex.Segment;
 
 /** The declarations and facts that are in force in a section, a statement or a proof. */
@@ -37,6 +34,9 @@ public final class PaperScope {
 
   /** What a proof starts from. */
   private final Set<KnownFact> hypotheses = Collections.newSetFromMap(new IdentityHashMap<>());
+
+  /** The hypotheses of a statement that may not be meant for all of it. */
+  private final Set<KnownFact> ofOnePart = Collections.newSetFromMap(new IdentityHashMap<>());
 
   /** The letters of the sequences that an algorithm here has taken over. */
   private final Set<String> ruledAnew = new HashSet<>();
@@ -94,14 +94,15 @@ public final class PaperScope {
   }
 
   /**
-   * Makes this the proof of the statement: it gets the statement's hypotheses, and not its steps.
+   * Makes this the proof of the statement: it gets the statement's hypotheses, and not its steps. A
+   * hypothesis of only one part is owed.
    */
   public void prove(PaperScope statement) {
     Set<KnownFact> known = Collections.newSetFromMap(new IdentityHashMap<>());
     known.addAll(facts);
     statement.facts.stream()
         .filter(fact -> fact.isFromProse() && !known.contains(fact) && !isExact())
-        .forEach(this::add);
+        .forEach(fact -> add(statement.ofOnePart.contains(fact) ? fact.owed() : fact));
     hypotheses.addAll(facts);
   }
 
@@ -127,6 +128,31 @@ public final class PaperScope {
             });
   }
 
+  /** The bounds in doubt are owed from here on, and so are the steps made after them. */
+  public void doubt(Doubt doubt) {
+    if (kind == Segment.ScopeKind.STATEMENT) {
+      boolean concluded =
+          facts.stream().anyMatch(fact -> fact.step().isPresent() && !inherited.contains(fact));
+      facts.stream()
+          .filter(
+              fact -> isOwn(fact) && fact.isBound() && doubt.servesOnePart(fact.quote(), concluded))
+          .forEach(ofOnePart::add);
+    }
+    boolean found = false;
+    for (int i = 0; i < facts.size(); i++) {
+      KnownFact fact = facts.get(i);
+      boolean ofStatement = hypotheses.contains(fact) && !inherited.contains(fact);
+      boolean doubted =
+          fact.isSupposedByProse()
+              && fact.isBound()
+              && (ofStatement ? doubt.reverses() : isOwn(fact) && doubt.fallsOn(fact.quote()));
+      found |= doubted;
+      if (doubted || (found && fact.step().isPresent())) {
+        facts.set(i, fact.owed());
+      }
+    }
+  }
+
   private boolean isOwn(KnownFact fact) {
     return fact.isSupposedByProse()
         && !inherited.contains(fact)
@@ -138,7 +164,9 @@ public final class PaperScope {
     return isOwn(fact)
         && (fact.quote().matches("(?is)(assum|suppos).*")
             || fact.syntax()
-                .filter(formula -> subject(formula).filter(Syntax.Mention::isBare).isPresent())
+                .filter(
+                    formula ->
+                        DefiningForms.subject(formula).filter(Syntax.Mention::isBare).isPresent())
                 .filter(
                     formula ->
                         formula.parts().get(formula.parts().size() - 1) instanceof Syntax.Numeral)
@@ -159,26 +187,6 @@ public final class PaperScope {
           .forEach(this::add);
       lasting.addAll(ended.lasting);
     }
-  }
-
-  /**
-   * A definition of a sequence or a sum. An equation such as h = 1/L is only a choice for the
-   * matter at hand.
-   */
-  private static boolean introduces(Syntax formula) {
-    return subject(formula)
-            .filter(
-                symbol ->
-                    isMember(symbol)
-                            && symbol.parts().stream().noneMatch(Syntax.Numeral.class::isInstance)
-                        || formula
-                            .all()
-                            .anyMatch(
-                                part ->
-                                    part instanceof Syntax.Bound bound && bound.word().equals("sum")
-                                        || part instanceof Syntax.Averaged))
-            .isPresent()
-        || nextMembers(formula).findAny().isPresent();
   }
 
   /**
@@ -208,7 +216,9 @@ public final class PaperScope {
   private KnownFact leaves(KnownFact fact) {
     return fact.syntax()
         .filter(formula -> title.startsWith("Definition"))
-        .filter(formula -> !(formula instanceof Syntax.OfType) && subject(formula).isEmpty())
+        .filter(
+            formula ->
+                !(formula instanceof Syntax.OfType) && DefiningForms.subject(formula).isEmpty())
         .map(formula -> fact.owed())
         .orElse(fact);
   }
@@ -234,15 +244,15 @@ public final class PaperScope {
   public void add(KnownFact fact) {
     Optional<Syntax> formula = fact.syntax().filter(any -> fact.isSupposedByProse());
     formula
-        .flatMap(PaperScope::subject)
+        .flatMap(DefiningForms::subject)
         .ifPresent(
             symbol ->
                 replace(
                     old ->
                         old.isSupposedByProse()
                             && old.syntax()
-                                .flatMap(PaperScope::subject)
-                                .filter(other -> isSame(other, symbol))
+                                .flatMap(DefiningForms::subject)
+                                .filter(other -> DefiningForms.isSame(other, symbol))
                                 .isPresent(),
                     Set.of(symbol.name())));
     if (formula.isPresent() && kind != Segment.ScopeKind.STATEMENT) {
@@ -250,7 +260,9 @@ public final class PaperScope {
           old ->
               isOwn(old)
                   && !old.quote().equals(fact.quote())
-                  && old.syntax().filter(other -> areOpposite(other, formula.get())).isPresent(),
+                  && old.syntax()
+                      .filter(other -> DefiningForms.areOpposite(other, formula.get()))
+                      .isPresent(),
           fact.symbols());
     }
     if (kind != Segment.ScopeKind.SECTION && fact.basis() == KnownFact.Basis.PROSE) {
@@ -259,14 +271,14 @@ public final class PaperScope {
     facts.add(fact);
     if (fact.isOwed()
         && fact.step().isEmpty()
-        && fact.syntax().stream().flatMap(PaperScope::nextMembers).findAny().isPresent()) {
+        && fact.syntax().stream().flatMap(DefiningForms::nextMembers).findAny().isPresent()) {
       lasting.add(fact);
     }
     if (fact.basis() == KnownFact.Basis.PROSE
         && (kind == Segment.ScopeKind.STATEMENT
                 && (title.startsWith("Assumption")
-                    || supposes() && fact.syntax().flatMap(PaperScope::subject).isPresent())
-            || fact.syntax().filter(PaperScope::introduces).isPresent())) {
+                    || supposes() && fact.syntax().flatMap(DefiningForms::subject).isPresent())
+            || fact.syntax().filter(DefiningForms::introduces).isPresent())) {
       lasting.add(fact);
     }
   }
@@ -281,21 +293,8 @@ public final class PaperScope {
         fact ->
             fact.isFromProse()
                 && fact.syntax().stream()
-                    .flatMap(PaperScope::nextMembers)
+                    .flatMap(DefiningForms::nextMembers)
                     .anyMatch(member -> letters.contains(Spelled.root(member.name()))));
-  }
-
-  /** The x_{t+1} on the left of an equation, alone or in a term. */
-  private static Stream<Syntax.Mention> nextMembers(Syntax formula) {
-    if (formula instanceof Syntax.Bound law) {
-      return nextMembers(law.body());
-    }
-    return formula instanceof Syntax.Comparison equation && equation.sign().equals("=")
-        ? equation
-            .left()
-            .mentions()
-            .filter(use -> isMember(use) && Offsets.offset(use.indices().get(0)) > 0)
-        : Stream.empty();
   }
 
   /** Drops the first such fact, and all that came after it and has one of the symbols. */
@@ -313,59 +312,11 @@ public final class PaperScope {
                                 && !Collections.disjoint(old.symbols(), symbols)));
   }
 
-  private static boolean areOpposite(Syntax first, Syntax second) {
-    return first instanceof Syntax.Comparison one
-        && second instanceof Syntax.Comparison other
-        && one.parts().equals(other.parts())
-        && Stream.of(one.sign() + " " + other.sign(), other.sign() + " " + one.sign())
-            .anyMatch(signs -> signs.matches("= (!=|<|>)|< >=?|> <="));
-  }
-
-  private static boolean isSame(Syntax.Mention first, Syntax.Mention second) {
-    return first.equals(second)
-        || (first.key().equals(second.key())
-            && hasOnlyParameters(first)
-            && hasOnlyParameters(second));
-  }
-
-  /** Whether it gives a member of a sequence by what came earlier, in that sequence or another. */
-  public static boolean isUpdate(Syntax formula) {
-    return formula instanceof Syntax.Comparison equation
-        && subject(formula).filter(PaperScope::hasOnlyParameters).stream()
-            .flatMap(symbol -> symbol.indices().stream())
-            .anyMatch(
-                index ->
-                    equation
-                        .right()
-                        .mentions()
-                        .flatMap(member -> member.indices().stream())
-                        .anyMatch(earlier -> Offsets.between(earlier, index).orElse(0) > 0));
-  }
-
-  /** Whether its indices count, as those of x_{t+1} do and that of x_θ does not. */
-  public static boolean isMember(Syntax.Mention symbol) {
-    return !symbol.indices().isEmpty()
-        && symbol.indices().stream()
-            .allMatch(
-                index -> Offsets.counter(index).filter(Lexicon::isNamedLikeIndex).isPresent());
-  }
-
-  /** Whether its indices and arguments stand for any value, as in f(x) and x_{t+1}. */
-  public static boolean hasOnlyParameters(Syntax.Mention symbol) {
-    return symbol.parts().stream()
-                .flatMap(part -> Offsets.counter(part).stream())
-                .filter(Asserted::mayBeParameter)
-                .distinct()
-                .count()
-            == symbol.parts().size()
-        && !symbol.name().startsWith("∇");
-  }
-
   /** A theorem that bounds h anew is not about the h = 1/L of the text before it. */
   private static boolean isChoiceThatGivesWay(KnownFact old, KnownFact bound) {
     return old.basis() == KnownFact.Basis.PROSE
         && old.syntax()
-            .flatMap(PaperScope::subject)
+            .flatMap(DefiningForms::subject)
             .filter(Syntax.Mention::isBare)
             .filter(
                 symbol ->
@@ -379,47 +330,19 @@ public final class PaperScope {
             .isPresent();
   }
 
-  /** The lone symbol on the left of an equation. */
-  public static Optional<Syntax.Mention> subject(Syntax formula) {
-    if (formula instanceof Syntax.Bound bound) {
-      return subject(bound.body());
-    }
-    return formula instanceof Syntax.Comparison equation
-            && equation.sign().equals("=")
-            && equation.left() instanceof Syntax.Mention symbol
-        ? Optional.of(symbol)
-        : Optional.empty();
-  }
-
-  /** The symbol, if this side of an equation is one alone, at most with plain parameters. */
-  public static Optional<String> loneSymbol(List<Glyph> side) {
-    return Spelled.at(side, 0)
-        .filter(
-            one ->
-                one.end() == side.size()
-                    || (one.end() + 1 == side.size()
-                        && (side.get(one.end()).is("()") || side.get(one.end()).is("[]"))
-                        && side.get(one.end()).inside().stream().noneMatch(Glyph::isOperator)))
-        .map(Spelled::name)
-        .filter(
-            symbol ->
-                !symbol.matches(
-                    "∇.*|[EP](_b[bf])?|Pr|Prob|[Vv]ar|[Cc]ov|log|ln|exp|[Tt]r|trace|det|max|min"));
-  }
-
   /** Whether a rule is supposed that gives each member of the sequence. */
   public boolean definesMembers(String name) {
     return facts.stream()
         .filter(fact -> fact.step().isEmpty())
-        .flatMap(fact -> fact.syntax().flatMap(PaperScope::subject).stream())
-        .anyMatch(old -> old.name().equals(name) && isMember(old));
+        .flatMap(fact -> fact.syntax().flatMap(DefiningForms::subject).stream())
+        .anyMatch(old -> old.name().equals(name) && DefiningForms.isMember(old));
   }
 
   /** Whether an equation that is supposed says what the symbol is, and not only how it starts. */
   public boolean defines(String name) {
     return facts.stream()
         .filter(fact -> fact.step().isEmpty())
-        .flatMap(fact -> fact.syntax().flatMap(PaperScope::subject).stream())
+        .flatMap(fact -> fact.syntax().flatMap(DefiningForms::subject).stream())
         .filter(old -> old.parts().stream().noneMatch(Syntax.Numeral.class::isInstance))
         .anyMatch(old -> old.name().equals(name));
   }

@@ -61,13 +61,13 @@ public record ProseFacts(Lexicon lexicon, boolean inArgument) {
         facts.stream()
             .flatMap(fact -> fact.syntax().stream())
             .distinct()
-            .flatMap(formula -> PaperScope.subject(formula).stream())
+            .flatMap(formula -> DefiningForms.subject(formula).stream())
             .toList();
     return facts.stream()
         .filter(
             fact ->
                 fact.syntax()
-                    .flatMap(PaperScope::subject)
+                    .flatMap(DefiningForms::subject)
                     .filter(subject -> Collections.frequency(subjects, subject) > 1)
                     .isEmpty())
         .toList();
@@ -85,7 +85,7 @@ public record ProseFacts(Lexicon lexicon, boolean inArgument) {
             .toList();
     for (Link link : DisplayCutter.cut(GlyphReader.read(formula.tokens()), List.of(), true)) {
       Asserted asserted = Asserted.of(link.with(provisos), lexicon);
-      Optional<Syntax.Mention> subject = PaperScope.subject(asserted.relation());
+      Optional<Syntax.Mention> subject = DefiningForms.subject(asserted.relation());
       // "Let t = 0" starts a count or an induction, and "x = x + 1" assigns.
       boolean passing =
           subject
@@ -100,7 +100,7 @@ public record ProseFacts(Lexicon lexicon, boolean inArgument) {
       boolean defines =
           link.sign().is(":=")
               || formula.reach() == Supposition.Reach.LASTING
-                  && PaperScope.isUpdate(asserted.relation())
+                  && DefiningForms.isUpdate(asserted.relation())
                   && !(inArgument && ProseReader.hypothesises(formula.quote()))
               || formula.reach() == Supposition.Reach.LASTING
                   && formula

@@ -137,7 +137,13 @@ public final class ProseReader {
     int reached = 0;
     List<ProseWord> sentence = ProseWord.sentences(text.tokens()).get(0);
     for (Stretch stretch : Stretch.of(sentence, false)) {
-      if (stretch.start() > reached + 1
+      // After "and", a range belongs to the next display.
+      boolean leadsOn =
+          reached == 0
+              && sentence.get(0).key().equals("and")
+              && stretch.reach() != Supposition.Reach.LASTING;
+      if (leadsOn
+          || stretch.start() > reached + 1
           || Character.isUpperCase(sentence.get(0).written().charAt(0))
           || reached == 0 && !Character.isLowerCase(stretch.words().get(0).written().charAt(0))) {
         break;

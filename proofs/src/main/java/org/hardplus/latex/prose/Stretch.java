@@ -43,6 +43,20 @@ record Stretch(List<ProseWord> sentence, int start, int end, Supposition.Reach r
       Pattern.compile("(suppose|assume|let us) .*|(fix|set|put) \\$ (in|to) .*");
   private static final Pattern FOR_GOOD =
       Pattern.compile("\\b(throughout|henceforth|now on|without loss|w\\.?l\\.?o\\.?g)\\b");
+  private static final Pattern FOR_NOW =
+      Pattern.compile(
+          "\\b(for (the|a) (moment|time)|for now|temporarily|momentarily|towards?|intuiti\\w+"
+              + "|warm ?up|heuristic\\w*|pretend)\\b");
+
+  /** The words up to a cue, if they only wish for what it supposes, or do without that. */
+  private static final Pattern NOT_GRANTED =
+      Pattern.compile(
+          "\\b(want|wish|like|goal|aim|task|seek|try|hope|need|suffices|enough|remains|how)s?( is)?"
+              + " to (find|choose|pick|select|take|set|make|get|construct)\\b(?!.*\\b(where|for)$)"
+              + "|\\b(without(?! loss)|instead of|rather than|no|not|never|wrong|avoid\\w*)"
+              + "( [a-z]+){0,3} (assum|suppos|tak|sett?|choos|fix|let|pick)\\w*$"
+              + "|\\b(unlike|in contrast)\\b.*\\bwhere$");
+
   private static final Pattern CHOOSES =
       Pattern.compile(
           "(?!.*\\b(if|ideally)\\b).*\\b(we|algorithm|learner|player)( still| then)? (find|select|choose|pick|play|compute|output)s?");
@@ -89,10 +103,7 @@ record Stretch(List<ProseWord> sentence, int start, int end, Supposition.Reach r
           && !isDenied(keys, end)
           && !limitsLast(stretches, keys, at)) {
         Stretch stretch = new Stretch(sentence, at, end, reach.orElse(Supposition.Reach.LASTING));
-        stretches.add(
-            !assumption && stretch.picksCase(keys)
-                ? stretch.reaching(Supposition.Reach.CASE)
-                : stretch);
+        stretches.add(assumption ? stretch : stretch.limited(keys));
       }
       at = end;
     }
@@ -138,6 +149,13 @@ record Stretch(List<ProseWord> sentence, int start, int end, Supposition.Reach r
     return key(keys, end - 2).equals(ProseWord.FORMULA)
         && (key(keys, end - 1) + " " + key(keys, end) + " " + key(keys, end + 1))
             .matches("(does|do) not hold|(is|are) not (true|satisfied)");
+  }
+
+  private Stretch limited(List<String> keys) {
+    if (NOT_GRANTED.matcher(String.join(" ", keys.subList(0, start + 1))).find()) {
+      return reaching(Supposition.Reach.OWED);
+    }
+    return picksCase(keys) ? reaching(Supposition.Reach.CASE) : this;
   }
 
   /** As "suppose that a = 0" does, unless the sentence says that this is to last. */
@@ -195,7 +213,7 @@ record Stretch(List<ProseWord> sentence, int start, int end, Supposition.Reach r
     if (key.equals("case") && before.equals("base")) {
       return Optional.empty();
     }
-    if (key.matches("suppose|assume") && (before.equals("first") || next.equals("first"))) {
+    if (key.matches("suppose|assume|consider") && isForNow(keys, at)) {
       return Optional.of(Supposition.Reach.CASE);
     }
     if (CASES.contains(key) || key.equals("long") && next.equals("as")) {
@@ -219,6 +237,13 @@ record Stretch(List<ProseWord> sentence, int start, int end, Supposition.Reach r
         key.equals("for") && !next.equals("some")
             ? Supposition.Reach.UNIVERSAL
             : Supposition.Reach.LASTING);
+  }
+
+  private static boolean isForNow(List<String> keys, int cue) {
+    List<String> around = keys.subList(Math.max(0, cue - 5), Math.min(keys.size(), cue + 6));
+    return key(keys, cue - 1).equals("first")
+        || key(keys, cue + 1).equals("first")
+        || FOR_NOW.matcher(String.join(" ", around)).find();
   }
 
   /** As in "the set of rounds where ..." and "one might assume ...". */

@@ -1,0 +1,124 @@
+package org.hardplus.latex.context;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.hardplus.latex.layout.Glyph;
+import org.hardplus.latex.math.Lexicon;
+import org.hardplus.latex.math.Offsets;
+import org.hardplus.latex.math.Spelled;
+import org.hardplus.latex.math.Syntax;
+
+/** Tells from its form what an equation of a paper defines. */
+public final class DefiningForms {
+  private DefiningForms() {}
+
+  /** The lone symbol on the left of an equation. */
+  public static Optional<Syntax.Mention> subject(Syntax formula) {
+    if (formula instanceof Syntax.Bound bound) {
+      return subject(bound.body());
+    }
+    return formula instanceof Syntax.Comparison equation
+            && equation.sign().equals("=")
+            && equation.left() instanceof Syntax.Mention symbol
+        ? Optional.of(symbol)
+        : Optional.empty();
+  }
+
+  /** Whether it gives a member of a sequence by what came earlier, in that sequence or another. */
+  public static boolean isUpdate(Syntax formula) {
+    return formula instanceof Syntax.Comparison equation
+        && subject(formula).filter(DefiningForms::hasOnlyParameters).stream()
+            .flatMap(symbol -> symbol.indices().stream())
+            .anyMatch(
+                index ->
+                    equation
+                        .right()
+                        .mentions()
+                        .flatMap(member -> member.indices().stream())
+                        .anyMatch(earlier -> Offsets.between(earlier, index).orElse(0) > 0));
+  }
+
+  /** Whether its indices count, as those of x_{t+1} do and that of x_θ does not. */
+  public static boolean isMember(Syntax.Mention symbol) {
+    return !symbol.indices().isEmpty()
+        && symbol.indices().stream()
+            .allMatch(
+                index -> Offsets.counter(index).filter(Lexicon::isNamedLikeIndex).isPresent());
+  }
+
+  /** Whether its indices and arguments stand for any value, as in f(x) and x_{t+1}. */
+  public static boolean hasOnlyParameters(Syntax.Mention symbol) {
+    return symbol.parts().stream()
+                .flatMap(part -> Offsets.counter(part).stream())
+                .filter(Asserted::mayBeParameter)
+                .distinct()
+                .count()
+            == symbol.parts().size()
+        && !symbol.name().startsWith("∇");
+  }
+
+  /** The symbol, if this side of an equation is one alone, at most with plain parameters. */
+  public static Optional<String> loneSymbol(List<Glyph> side) {
+    return Spelled.at(side, 0)
+        .filter(
+            one ->
+                one.end() == side.size()
+                    || (one.end() + 1 == side.size()
+                        && (side.get(one.end()).is("()") || side.get(one.end()).is("[]"))
+                        && side.get(one.end()).inside().stream().noneMatch(Glyph::isOperator)))
+        .map(Spelled::name)
+        .filter(
+            symbol ->
+                !symbol.matches(
+                    "∇.*|[EP](_b[bf])?|Pr|Prob|[Vv]ar|[Cc]ov|log|ln|exp|[Tt]r|trace|det|max|min"));
+  }
+
+  /**
+   * A definition of a sequence or a sum. An equation such as h = 1/L is only a choice for the
+   * matter at hand.
+   */
+  static boolean introduces(Syntax formula) {
+    return subject(formula)
+            .filter(
+                symbol ->
+                    isMember(symbol)
+                            && symbol.parts().stream().noneMatch(Syntax.Numeral.class::isInstance)
+                        || formula
+                            .all()
+                            .anyMatch(
+                                part ->
+                                    part instanceof Syntax.Bound bound && bound.word().equals("sum")
+                                        || part instanceof Syntax.Averaged))
+            .isPresent()
+        || nextMembers(formula).findAny().isPresent();
+  }
+
+  /** The x_{t+1} on the left of an equation, alone or in a term. */
+  static Stream<Syntax.Mention> nextMembers(Syntax formula) {
+    if (formula instanceof Syntax.Bound law) {
+      return nextMembers(law.body());
+    }
+    return formula instanceof Syntax.Comparison equation && equation.sign().equals("=")
+        ? equation
+            .left()
+            .mentions()
+            .filter(use -> isMember(use) && Offsets.offset(use.indices().get(0)) > 0)
+        : Stream.empty();
+  }
+
+  static boolean areOpposite(Syntax first, Syntax second) {
+    return first instanceof Syntax.Comparison one
+        && second instanceof Syntax.Comparison other
+        && one.parts().equals(other.parts())
+        && Stream.of(one.sign() + " " + other.sign(), other.sign() + " " + one.sign())
+            .anyMatch(signs -> signs.matches("= (!=|<|>)|< >=?|> <="));
+  }
+
+  static boolean isSame(Syntax.Mention first, Syntax.Mention second) {
+    return first.equals(second)
+        || (first.key().equals(second.key())
+            && hasOnlyParameters(first)
+            && hasOnlyParameters(second));
+  }
+}

@@ -1,0 +1,132 @@
+package org.hardplus.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.hardplus.cli.ReviewedPaper.statuses;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** A bound that the prose may have left behind is a condition, and gives no pass. */
+class ProseDoubtTest {
+  private static final String FIRST = " \\[ s^2 > 9 \\] ";
+  private static final String SECOND = " \\[ 2s > 6 \\] ";
+
+  @TempDir Path folder;
+
+  private static String proof(String text) {
+    return "\\begin{proof} " + text + " \\end{proof}";
+  }
+
+  private static String theorem(String text) {
+    return "\\begin{theorem} " + text + " \\end{theorem}";
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          Suppose $s > 3$. | Otherwise,
+          Suppose $s > 3$. | against our hypothesis. Hence
+          Assume $s > 3$. | This is not needed for
+          Assume $s$ is positive and $s > 3$. | Dropping the assumption,
+          Let $s > 3$. | For general $s$, we get
+          Let $s > 3$. | For every $s$ we have
+          Let $s > 3$. | Next let $s > 0$. Then
+          Assume for the moment that $s > 3$. | That helps. Next,
+          Consider first $s > 3$. | The hard ones satisfy
+          """)
+  void aBoundEndsInAnyText(String supposition, String sequel) throws IOException {
+    assertThat(statuses(folder, supposition + FIRST + sequel + SECOND))
+        .containsExactly("holds", "needs");
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          Assume $s > 3$. | Combining the two situations,
+          Assume $s > 3$. | \\textit{Necessity.} We have
+          Assume $s > 3$. | Letting $s \\to 0$, we get
+          Assume $s - 3 > 0$. | Hence $s - 3 \\le 0$, and
+          Let $s > 3$. | \\emph{(ii)} Here
+          Let $s > 3$. | This contradicts minimality. Hence
+          """)
+  void aBoundEndsSoonerInAProof(String supposition, String sequel) throws IOException {
+    assertThat(statuses(folder, proof(supposition + FIRST + sequel + SECOND)))
+        .containsExactly("holds", "needs");
+  }
+
+  @Test
+  void aSupposedDisplayEndsToo() throws IOException {
+    String text = "Suppose that \\[ s > 3 \\] Then" + FIRST + "which is absurd. Hence" + SECOND;
+    assertThat(statuses(folder, proof(text))).containsExactly("given", "holds", "needs");
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "Without assuming $s > 3$, we have",
+        "Rather than taking $s > 3$, we write",
+        "Unlike [3], where $s > 3$, we allow every value.",
+        "Our aim is to find $s$ with $s > 3$.",
+        "It is common to assume $s > 3$. We make no such assumption. We have"
+      })
+  void whatIsNotGrantedIsACondition(String text) throws IOException {
+    assertThat(statuses(folder, text + SECOND)).containsExactly("needs");
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          (i) Suppose $s > 3$. Then $A$ holds. (ii) $B$ holds. | We prove (ii).
+          We have \\[ s^2 \\ge 0 \\] If $s > 3$, then $B$ holds. | First,
+          $A$ holds. If moreover $s > 3$, then $B$ holds. | First,
+          If $s > 3$, then $A$ holds. If $t > 3$, then $B$ holds. | For $B$:
+          We have \\[ s^2 \\ge 0 \\] Choosing $s > 3$ gives $B$. | First,
+          If $s > 3$ then $P$ holds. | We show the contrapositive.
+          """)
+  void aProofOwesTheHypothesisOfOnePart(String statement, String text) throws IOException {
+    assertThat(statuses(folder, theorem(statement) + proof(text + SECOND)))
+        .last()
+        .isEqualTo("needs");
+  }
+
+  @Test
+  void theCasesOfATheoremAreKeptApart() throws IOException {
+    assertThat(statuses(folder, theorem("For $s > 3$," + FIRST + "and for $s \\le 3$," + SECOND)))
+        .containsExactly("holds", "fails");
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          Assume $s > 3$. | Next, since $s > 3$, we get
+          Suppose $s > 3$. | Rearranging and using the assumption on $s$,
+          Let $s > 3$. | The last term is not tight, but
+          Let $s > 3$. | For any $s > 3$ we also get
+          Assume without loss of generality that $s > 3$. | That helps. Next,
+          """)
+  void aBoundLastsWhileTheArgumentGoesOn(String supposition, String sequel) throws IOException {
+    assertThat(statuses(folder, proof(supposition + FIRST + sequel + SECOND)))
+        .containsExactly("holds", "holds");
+  }
+
+  @Test
+  void theHypothesesOfATheoremServeEachPartOfItsProof() throws IOException {
+    String paper =
+        theorem("Suppose that (a) $t > 0$ and (b) $s > 3$. Then $P$ holds.")
+            + proof("Step 1." + FIRST + "Step 2. It is not hard to see that" + SECOND);
+    assertThat(statuses(folder, paper)).containsExactly("holds", "holds");
+  }
+}
