@@ -55,6 +55,7 @@ class ProseDoubtTest {
           Assume $s > 3$. | \\textit{Necessity.} We have
           Assume $s > 3$. | Letting $s \\to 0$, we get
           Assume $s - 3 > 0$. | Hence $s - 3 \\le 0$, and
+          Let $s > 3$. | \\textbf{Necessity.} Here
           Let $s > 3$. | \\emph{(ii)} Here
           Let $s > 3$. | This contradicts minimality. Hence
           """)
@@ -92,6 +93,7 @@ class ProseDoubtTest {
           $A$ holds. If moreover $s > 3$, then $B$ holds. | First,
           If $s > 3$, then $A$ holds. If $t > 3$, then $B$ holds. | For $B$:
           We have \\[ s^2 \\ge 0 \\] Choosing $s > 3$ gives $B$. | First,
+          $A$ holds, with equality when $s > 3$. | First,
           If $s > 3$ then $P$ holds. | We show the contrapositive.
           """)
   void aProofOwesTheHypothesisOfOnePart(String statement, String text) throws IOException {

@@ -52,8 +52,10 @@ public final class Doubt {
   private static final Pattern PART =
       Pattern.compile(
           "\\\\(paragraph|item|end\\W*(itemize|enumerate)|(?:Long)?[lL]eftarrow\\s*\\$\\s*\\)|impliedby)"
+              + "|\\\\(text(bf|it|sc)|emph)\\s*\\{[^{}]*[.:]\\}"
               + "|(^|[.:;{])\\s*\\(?([a-e1-5]|i{1,3}|iv)\\)|\\b(Step|Part|Case)\\W*(\\d|I{1,3}\\b)");
   private static final Pattern CONDITIONAL = Pattern.compile("\\b(If|When)\\b");
+  private static final Pattern CONCLUDES = words("then|holds|we have");
   private static final Pattern REVERSES = words("contrapos\\w+|converse(ly)?|other direction");
 
   private static final Pattern FORMULA = Pattern.compile("\\$[^$]*\\$");
@@ -73,6 +75,7 @@ public final class Doubt {
       Pattern.compile("(?is)(where|defin|denot).*|[^$]*=[^$]*");
   private static final Pattern HYPOTHESIS = Pattern.compile("(?is)(suppos|assum).*|[^$]*");
   private static final Pattern CASE = Pattern.compile("(?is)((if|when|case)\\b|for \\$).*");
+  private static final Pattern ADDED = Pattern.compile("(?is)(if|when|assum\\w+|suppos\\w+)\\b.*");
   private static final Pattern FURTHER =
       words("moreover|further\\w*|in addition|additionally|in particular");
   private static final Pattern STANDING =
@@ -107,7 +110,9 @@ public final class Doubt {
     }
     String lead = words.substring(words.lastIndexOf(" . ", own) + 1, own + quote.length());
     boolean afterthought = !lead.startsWith(".") && !lead.matches("\\P{L}*\\p{Lu}.*");
+    boolean added = has(CONCLUDES, words.substring(0, own)) && ADDED.matcher(quote).matches();
     return concluded && !afterthought
+        || added
         || CASE.matcher(quote).matches()
             && (has(FURTHER, lead) || CONDITIONAL.matcher(words).results().count() > 1);
   }
