@@ -36,7 +36,7 @@ record ReviewText(Lines lines) {
     };
   }
 
-  /** A step that passes keeps to one line. */
+  /** The formula of a step that passes keeps to one line. */
   void add(ReviewedStep step) {
     String status = step.status().toString();
     String place = step.step().place().toString();

@@ -4,7 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.hardplus.cli.ReviewedPaper.statuses;
 
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import org.hardplus.Commands;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -62,6 +64,13 @@ class ProseDoubtTest {
   void aBoundEndsSoonerInAProof(String supposition, String sequel) throws IOException {
     assertThat(statuses(folder, proof(supposition + FIRST + sequel + SECOND)))
         .containsExactly("holds", "needs");
+  }
+
+  @Test
+  void aPassNamesWhatItTookFromTheProse() throws IOException {
+    Path paper = Files.writeString(folder.resolve("p.tex"), "Let $s > 3$.\n" + SECOND);
+    assertThat(Commands.run("review", paper, "--out", folder.resolve("out")).out())
+        .contains("using s > 3 (p.tex:1)");
   }
 
   @Test

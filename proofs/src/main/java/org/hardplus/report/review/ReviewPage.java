@@ -19,7 +19,7 @@ import org.hardplus.store.OwnFiles;
 /** The report of a review: the counts, the findings, and then the paper's derivations in order. */
 public final class ReviewPage {
   private static final String SCOPE =
-      "A status is about the formula under “Read as”. The reader of LaTeX is not trusted, so compare that with the paper before you rely on it.";
+      "A status is about the formula under “Read as” and the premises under “Uses”. The reader of LaTeX is not trusted, so compare those with the paper before you rely on it.";
 
   private final ReviewedPaper paper;
   private final StepDetails details;

@@ -2,7 +2,9 @@ package org.hardplus.report.review;
 
 import java.io.File;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -52,7 +54,10 @@ public final class StepRemarks {
   public static List<String> explain(ReviewedStep step) {
     List<String> lines = new ArrayList<>();
     step.reading().forEach(choice -> lines.add("reading: " + choice));
-    if (step.status() == Status.NEEDS) {
+    if (step.status() == Status.HOLDS && !step.isExact() && !step.used().isEmpty()) {
+      // The prose may have been misread, so a pass says what it took from there.
+      lines.add("using " + sources(step.used()));
+    } else if (step.status() == Status.NEEDS) {
       lines.add("it holds if also " + step.condition());
     } else if (step.status() == Status.VACUOUS) {
       lines.add("these premises contradict each other:");
@@ -72,6 +77,22 @@ public final class StepRemarks {
     step.repair().ifPresent(change -> lines.add(change.promise() + change.what()));
     Stream.of(step.reason(), step.advice()).flatMap(String::lines).forEach(lines::add);
     return lines;
+  }
+
+  /** Such as "0 < x and x <= 1 (paper.tex:3); the step at paper.tex:7". */
+  private static String sources(List<Reading.Premise> premises) {
+    Map<SourceLine, String> supposed = new LinkedHashMap<>();
+    premises.stream()
+        .filter(Reading.Premise::isSupposed)
+        .forEach(one -> supposed.merge(one.place(), one.formula(), (a, b) -> a + " and " + b));
+    return Stream.concat(
+            supposed.keySet().stream()
+                .map(place -> supposed.get(place) + " (" + brief(place) + ")"),
+            premises.stream()
+                .filter(one -> !one.isSupposed())
+                .map(one -> "the step at " + brief(one.place())))
+        .distinct()
+        .collect(Collectors.joining("; "));
   }
 
   public static Optional<Refutation> refutation(ReviewedStep step) {
