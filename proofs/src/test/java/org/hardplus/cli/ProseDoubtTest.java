@@ -125,6 +125,7 @@ class ProseDoubtTest {
           Assume $s > 3$. | Next, since $s > 3$, we get
           Suppose $s > 3$. | Rearranging and using the assumption on $s$,
           Let $s > 3$. | The last term is not tight, but
+          Let $s > 3$. | The same goes for $x^{(i)}$, and
           Let $s > 3$. | For any $s > 3$ we also get
           Assume without loss of generality that $s > 3$. | That helps. Next,
           """)

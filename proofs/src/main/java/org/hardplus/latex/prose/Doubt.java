@@ -17,7 +17,7 @@ import org.hardplus.latex.tex.TexToken;
 public final class Doubt {
   /** Another case, or a claim to hold more widely. */
   private static final Pattern TURNS =
-      words(
+      anyOf(
           "otherwise|else|if not|instead|convers\\w+|opposite|contra[rd]\\w+|absurd|cannot (happen|be)",
           "whatever|whether|no (longer|matter)|even (if|when|without|for)|fails?|unconditional\\w*",
           "(both|all|either|any|each|second|other|remaining|next|last) (\\w+ )?(cases?|regimes?)",
@@ -31,7 +31,7 @@ public final class Doubt {
 
   /** A denial, or the end of a part. */
   private static final Pattern ENDS =
-      words(
+      anyOf(
           "not|no|cannot|never|neither|nor|false|untrue|wrong|nonsense|impossible|untenable|would",
           "(violat|conflict|clash|exclud|forbid|preclud|refut|incons|incompat|unnecess)\\w*",
           "against|at odds|rules? (\\w+ )?out|however|but|yet|general\\w*|always|turn|other|cases?",
@@ -39,7 +39,7 @@ public final class Doubt {
 
   /** All the words of a text that does no more than carry a calculation on. */
   private static final Pattern CALCULATES =
-      words(
+      anyOf(
           "then|thus|hence|therefore|so|consequently|since|because|as|by|from|also|and|moreover",
           "furthermore|next|now|finally|note|observe|recall|let|define|we|it|this|that|which|where",
           "is|are|be|an?|the|of|in|into|to|on|with|over|both|sides?|terms?|above|last|first|again",
@@ -53,10 +53,10 @@ public final class Doubt {
       Pattern.compile(
           "\\\\(paragraph|item|end\\W*(itemize|enumerate)|(?:Long)?[lL]eftarrow\\s*\\$\\s*\\)|impliedby)"
               + "|\\\\(text(bf|it|sc)|emph)\\s*\\{[^{}]*[.:]\\}"
-              + "|(^|[.:;{])\\s*\\(?([a-e1-5]|i{1,3}|iv)\\)|\\b(Step|Part|Case)\\W*(\\d|I{1,3}\\b)");
+              + "|(^|[.:;]|(?<![_^])\\{)\\s*\\(?([a-e1-5]|i{1,3}|iv)\\)|\\b(Step|Part|Case)\\W*(\\d|I{1,3}\\b)");
   private static final Pattern CONDITIONAL = Pattern.compile("\\b(If|When)\\b");
-  private static final Pattern CONCLUDES = words("then|holds|we have");
-  private static final Pattern REVERSES = words("contrapos\\w+|converse(ly)?|other direction");
+  private static final Pattern CONCLUDES = anyOf("then|holds|we have");
+  private static final Pattern REVERSES = anyOf("contrapos\\w+|converse(ly)?|other direction");
 
   private static final Pattern FORMULA = Pattern.compile("\\$[^$]*\\$");
 
@@ -66,9 +66,9 @@ public final class Doubt {
   /** A formula with the two words before it. */
   private static final Pattern LED = Pattern.compile("((?:[A-Za-z]+ ){0,2})(\\$[^$]*\\$)");
 
-  private static final Pattern RANGES = words("let|fix|for|all|any|every|each|if|when");
+  private static final Pattern RANGES = anyOf("let|fix|for|all|any|every|each|if|when");
   private static final Pattern ADDS =
-      words("since|because|as|using|use|by|recall|note|fact|also|further|and|where");
+      anyOf("since|because|as|using|use|by|recall|note|fact|also|further|and|where");
 
   // These go by the words that supposed the bound. A display has no dollar.
   private static final Pattern DEFINITION =
@@ -77,9 +77,9 @@ public final class Doubt {
   private static final Pattern CASE = Pattern.compile("(?is)((if|when|case)\\b|for \\$).*");
   private static final Pattern ADDED = Pattern.compile("(?is)(if|when|assum\\w+|suppos\\w+)\\b.*");
   private static final Pattern FURTHER =
-      words("moreover|further\\w*|in addition|additionally|in particular");
+      anyOf("moreover|further\\w*|in addition|additionally|in particular");
   private static final Pattern STANDING =
-      words("throughout|henceforth|now on|without loss|w\\.?l\\.?o\\.?g|always");
+      anyOf("throughout|henceforth|now on|without loss|w\\.?l\\.?o\\.?g|always");
 
   private final Segment.ScopeKind scope;
   private final String source;
@@ -94,7 +94,7 @@ public final class Doubt {
             .collect(Collectors.joining(" . "));
   }
 
-  private static Pattern words(String... kinds) {
+  private static Pattern anyOf(String... kinds) {
     return Pattern.compile("(?<![a-z])(" + String.join("|", kinds) + ")(?![a-z])");
   }
 
