@@ -73,13 +73,8 @@ final class ReasonReader {
 
   private List<KnownFact> facts(List<Supposition> asserted, int index) {
     return parser.apply(asserted, index).stream()
-        .filter(fact -> fact.syntax().filter(ReasonReader::fixesValue).isEmpty())
+        .filter(fact -> fact.syntax().filter(DefiningForms::fixesValue).isEmpty())
         .toList();
-  }
-
-  private static boolean fixesValue(Syntax formula) {
-    return DefiningForms.subject(formula).filter(Syntax.Mention::isBare).isPresent()
-        && formula.parts().get(formula.parts().size() - 1) instanceof Syntax.Numeral;
   }
 
   private static boolean isBound(Syntax formula) {

@@ -9,6 +9,9 @@ import org.hardplus.store.ScriptMark;
 
 /** What came of a claim. */
 public sealed interface Outcome {
+  /** The notes of a claim that stands in no file. */
+  Claim.Notes NO_NOTES = new Claim.Notes("", "", "", Optional.empty());
+
   Claim claim();
 
   Cost cost();

@@ -10,6 +10,7 @@ import org.hardplus.checker.syntax.Claim;
 import org.hardplus.checker.syntax.Token;
 import org.hardplus.checker.term.Printer;
 import org.hardplus.checker.term.Wording;
+import org.hardplus.report.Outcome;
 import org.hardplus.run.diagnosis.ClaimText;
 import org.hardplus.store.StoredCertificates;
 
@@ -61,7 +62,7 @@ final class Variants {
         name.text() + ", wherever it is defined",
         narrowed(claim.statement()),
         Verdict.PROVED,
-        new Claim.Notes("", "", "", Optional.empty()),
+        Outcome.NO_NOTES,
         proving ? claim.script() : List.of());
   }
 

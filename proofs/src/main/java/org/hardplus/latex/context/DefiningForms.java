@@ -25,6 +25,12 @@ public final class DefiningForms {
         : Optional.empty();
   }
 
+  /** Whether it gives a lone symbol a number. */
+  public static boolean fixesValue(Syntax formula) {
+    return subject(formula).filter(Syntax.Mention::isBare).isPresent()
+        && formula.parts().get(formula.parts().size() - 1) instanceof Syntax.Numeral;
+  }
+
   /** Whether it gives a member of a sequence by what came earlier, in that sequence or another. */
   public static boolean isUpdate(Syntax formula) {
     return formula instanceof Syntax.Comparison equation

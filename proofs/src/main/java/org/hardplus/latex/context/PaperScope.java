@@ -131,12 +131,7 @@ public final class PaperScope {
   /** The bounds in doubt are owed from here on, and so are the steps made after them. */
   public void doubt(Doubt doubt) {
     if (kind == Segment.ScopeKind.STATEMENT) {
-      boolean concluded =
-          facts.stream().anyMatch(fact -> fact.step().isPresent() && !inherited.contains(fact));
-      facts.stream()
-          .filter(
-              fact -> isOwn(fact) && fact.isBound() && doubt.servesOnePart(fact.quote(), concluded))
-          .forEach(ofOnePart::add);
+      notePartial(doubt);
     }
     boolean found = false;
     for (int i = 0; i < facts.size(); i++) {
@@ -153,6 +148,15 @@ public final class PaperScope {
     }
   }
 
+  private void notePartial(Doubt doubt) {
+    boolean concluded =
+        facts.stream().anyMatch(fact -> fact.step().isPresent() && !inherited.contains(fact));
+    facts.stream()
+        .filter(
+            fact -> isOwn(fact) && fact.isBound() && doubt.servesOnePart(fact.quote(), concluded))
+        .forEach(ofOnePart::add);
+  }
+
   private boolean isOwn(KnownFact fact) {
     return fact.isSupposedByProse()
         && !inherited.contains(fact)
@@ -163,14 +167,7 @@ public final class PaperScope {
   private boolean isProvisional(KnownFact fact) {
     return isOwn(fact)
         && (fact.quote().matches("(?is)(assum|suppos).*")
-            || fact.syntax()
-                .filter(
-                    formula ->
-                        DefiningForms.subject(formula).filter(Syntax.Mention::isBare).isPresent())
-                .filter(
-                    formula ->
-                        formula.parts().get(formula.parts().size() - 1) instanceof Syntax.Numeral)
-                .isPresent());
+            || fact.syntax().filter(DefiningForms::fixesValue).isPresent());
   }
 
   /** Keeps what outlasts a scope that has ended. */
@@ -214,13 +211,7 @@ public final class PaperScope {
    * To say when f is called convex is not to suppose that it is, so a step that uses it owes it.
    */
   private KnownFact leaves(KnownFact fact) {
-    return fact.syntax()
-        .filter(formula -> title.startsWith("Definition"))
-        .filter(
-            formula ->
-                !(formula instanceof Syntax.OfType) && DefiningForms.subject(formula).isEmpty())
-        .map(formula -> fact.owed())
-        .orElse(fact);
+    return title.startsWith("Definition") && fact.isBound() ? fact.owed() : fact;
   }
 
   /** A declaration hides the one before it, with what was known of that. */

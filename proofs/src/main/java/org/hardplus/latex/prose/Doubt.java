@@ -78,8 +78,7 @@ public final class Doubt {
   private static final Pattern ADDED = Pattern.compile("(?is)(if|when|assum\\w+|suppos\\w+)\\b.*");
   private static final Pattern FURTHER =
       anyOf("moreover|further\\w*|in addition|additionally|in particular");
-  private static final Pattern STANDING =
-      anyOf("throughout|henceforth|now on|without loss|w\\.?l\\.?o\\.?g|always");
+  private static final Pattern STANDING = anyOf(Stretch.LASTING_WORDS, "always");
 
   private final Segment.ScopeKind scope;
   private final String source;
@@ -148,10 +147,11 @@ public final class Doubt {
   }
 
   private boolean standsInPart(String quote) {
-    return formulas(quote).stream()
-        .map(formula -> source.indexOf(formula.substring(1, formula.length() - 1)))
-        .limit(1)
-        .anyMatch(at -> at > 0 && PART.matcher(source).region(0, at).find() && opensItem(quote));
+    return opensItem(quote)
+        && formulas(quote).stream()
+            .map(formula -> source.indexOf(formula.substring(1, formula.length() - 1)))
+            .limit(1)
+            .anyMatch(at -> at > 0 && PART.matcher(source).region(0, at).find());
   }
 
   /** In "suppose that (a) x > 0 and (b) y > 0", the parts lie within the supposition. */

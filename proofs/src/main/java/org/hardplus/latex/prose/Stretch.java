@@ -41,8 +41,11 @@ record Stretch(List<ProseWord> sentence, int start, int end, Supposition.Reach r
               + "|(might|could|would|tempting to|al|they|authors) [a-z]+)");
   private static final Pattern CASE_COMMAND =
       Pattern.compile("(suppose|assume|let us) .*|(fix|set|put) \\$ (in|to) .*");
-  private static final Pattern FOR_GOOD =
-      Pattern.compile("\\b(throughout|henceforth|now on|without loss|w\\.?l\\.?o\\.?g)\\b");
+
+  /** The words which say that a supposition is to last. */
+  static final String LASTING_WORDS = "throughout|henceforth|now on|without loss|w\\.?l\\.?o\\.?g";
+
+  private static final Pattern FOR_GOOD = Pattern.compile("\\b(" + LASTING_WORDS + ")\\b");
   private static final Pattern FOR_NOW =
       Pattern.compile(
           "\\b(for (the|a) (moment|time)|for now|temporarily|momentarily|towards?|intuiti\\w+"

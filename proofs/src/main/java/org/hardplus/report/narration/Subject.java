@@ -90,9 +90,7 @@ public final class Subject {
   }
 
   public Claim.Notes notes() {
-    return outcome.isPresent()
-        ? outcome.get().claim().notes()
-        : new Claim.Notes("", "", "", Optional.empty());
+    return outcome.isPresent() ? outcome.get().claim().notes() : Outcome.NO_NOTES;
   }
 
   /** The library's name with its dot, or "". */
