@@ -65,7 +65,8 @@ public record Verification(
     Map<String, List<Replay.Accepted>> byId =
         new TreeMap<>(accepted().stream().collect(groupingBy(each -> each.theorem().id())));
     Function<Replay.Accepted, Meaning> meaning = each -> Against.meaning(each.theorem().claim());
-    byId.values().removeIf(same -> same.stream().map(meaning).distinct().count() == 1);
+    byId.values()
+        .removeIf(same -> same.size() == 1 || same.stream().map(meaning).distinct().count() == 1);
     return byId;
   }
 
