@@ -10,6 +10,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.hardplus.latex.Reading;
 import org.hardplus.latex.tex.SourceLine;
+import org.hardplus.latex.typing.PrintedFormula;
 import org.hardplus.report.Outcome;
 import org.hardplus.report.narration.Refutation;
 import org.hardplus.report.narration.Remarks;
@@ -84,7 +85,12 @@ public final class StepRemarks {
     Map<SourceLine, String> supposed = new LinkedHashMap<>();
     premises.stream()
         .filter(Reading.Premise::isSupposed)
-        .forEach(one -> supposed.merge(one.place(), one.formula(), (a, b) -> a + " and " + b));
+        .forEach(
+            one ->
+                supposed.merge(
+                    one.place(),
+                    PrintedFormula.conjunct(one.formula()),
+                    (a, b) -> a + " and " + b));
     return Stream.concat(
             supposed.keySet().stream()
                 .map(place -> supposed.get(place) + " (" + brief(place) + ")"),
