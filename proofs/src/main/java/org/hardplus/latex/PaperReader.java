@@ -318,9 +318,7 @@ public final class PaperReader {
             && scope().kind() != Segment.ScopeKind.STATEMENT
             && textAt(index - 1).filter(ProseReader::namesNext).isPresent();
     boolean laidDown =
-        !exact
-            && scope().kind() == Segment.ScopeKind.SECTION
-            && textAt(index - 1).filter(ProseReader::argues).isEmpty();
+        !exact && scope().narrates() && textAt(index - 1).filter(ProseReader::argues).isEmpty();
     StepReader.Generality generality =
         exact || textAt(index - 1).filter(ProseReader::hypothesises).isEmpty()
             ? StepReader.Generality.EVERY_EQUATION
@@ -342,6 +340,7 @@ public final class PaperReader {
             id -> {
               boolean defines =
                   defines(link)
+                      || (introduced && areBounds(links))
                       || (!link.continues()
                           && (introduced
                               || (named && mayIntroduce(link))
@@ -364,6 +363,11 @@ public final class PaperReader {
                       generality)
                   : reader.step(link, id, reasons);
             });
+  }
+
+  /** Of "let x = a < b", only the equation is supposed. Of "let 0 < x < 1", all is. */
+  private static boolean areBounds(List<Link> links) {
+    return links.stream().allMatch(link -> link.sign().text().matches("[<>]|\\\\[lg]e"));
   }
 
   /** Outside a proof, a paper may give an old symbol a new meaning. */

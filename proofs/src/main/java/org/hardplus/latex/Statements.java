@@ -61,9 +61,7 @@ final class Statements {
 
   /** Such a statement may stand between a theorem and its proof. */
   private static boolean isAside(PaperScope scope) {
-    return scope.supposes()
-        || (scope.kind() == Segment.ScopeKind.STATEMENT
-            && scope.title().matches("(Remark|Example|Note).*"));
+    return scope.supposes() || (scope.kind() == Segment.ScopeKind.STATEMENT && scope.narrates());
   }
 
   /** Notes a statement's labels, and takes in the hypotheses of one that it shares them with. */

@@ -74,6 +74,14 @@ class ProseDoubtTest {
   }
 
   @Test
+  void aPremiseWithAlternativesIsBracketed() throws IOException {
+    String text = "Let $s > 1$ and $u \\in \\{2, 4\\}$. \\[ su > 2 \\]";
+    Path paper = Files.writeString(folder.resolve("p.tex"), text);
+    assertThat(Commands.run("review", paper, "--out", folder.resolve("out")).out())
+        .contains("using s > 1 and (u = 2 or u = 4) (p.tex:1)");
+  }
+
+  @Test
   void aSupposedDisplayEndsToo() throws IOException {
     String text = "Suppose that \\[ s > 3 \\] Then" + FIRST + "which is absurd. Hence" + SECOND;
     assertThat(statuses(folder, proof(text))).containsExactly("given", "holds", "needs");
@@ -128,6 +136,7 @@ class ProseDoubtTest {
           Let $s > 3$. | The same goes for $x^{(i)}$, and
           Let $s > 3$. | For any $s > 3$ we also get
           Assume without loss of generality that $s > 3$. | That helps. Next,
+          Without loss of generality, we can assume $s > 3$. | That helps. Next,
           """)
   void aBoundLastsWhileTheArgumentGoesOn(String supposition, String sequel) throws IOException {
     assertThat(statuses(folder, proof(supposition + FIRST + sequel + SECOND)))

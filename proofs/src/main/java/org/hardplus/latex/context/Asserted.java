@@ -136,7 +136,22 @@ public record Asserted(
     if (!(defined instanceof Syntax.Mention symbol) || symbol.name().startsWith("∇")) {
       return this;
     }
-    List<Syntax.Extent> all = new ArrayList<>(universals);
+    List<Syntax.Extent> all = new ArrayList<>();
+    List<Syntax> supposed = new ArrayList<>(conditions);
+    for (Syntax.Extent extent : universals) {
+      // "L(w) = mu w, mu > 0" has one mu. For every mu, it would contradict itself.
+      boolean constant =
+          !lexicon.isExact()
+              && extent.limits().isEmpty()
+              && extent.set().isEmpty()
+              && !symbol.mentions(extent.variable())
+              && !Lexicon.isNamedLikeIndex(extent.variable());
+      if (constant) {
+        extent.condition().ifPresent(supposed::add);
+      } else {
+        all.add(extent);
+      }
+    }
     for (Syntax part : symbol.parts()) {
       Syntax counted =
           lexicon.isExact() || !symbol.indices().contains(part)
@@ -154,7 +169,7 @@ public record Asserted(
         all.add(Syntax.Extent.of(parameter.name()));
       }
     }
-    return new Asserted(relation, all, conditions, unclear, choices);
+    return new Asserted(relation, all, supposed, unclear, choices);
   }
 
   /** A capital or a marked letter is one particular thing. */

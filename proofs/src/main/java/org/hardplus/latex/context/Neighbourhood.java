@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.hardplus.latex.layout.DisplayCutter;
@@ -23,6 +24,9 @@ import org.hardplus.latex.tex.TexToken;
 public final class Neighbourhood {
   private static final int BEFORE = 40;
   private static final int AFTER = 10;
+  private static final Pattern BASE_TWO =
+      Pattern.compile(
+          "(?i)(\\b(logarithms|logs)\\b|\\\\log\\s*\\$)[^.$]{0,50}\\b(base\\W{1,3}(2|two)\\b|binary logarithm)");
   private final List<List<Glyph>> formulas = new ArrayList<>();
   private final List<Integer> segmentOf = new ArrayList<>();
 
@@ -50,7 +54,12 @@ public final class Neighbourhood {
       }
     }
     starts.add(formulas.size());
-    whole = new Lexicon(Map.of(), formulas);
+    whole = new Lexicon(formulas, segments.stream().anyMatch(Neighbourhood::setsBaseTwo));
+  }
+
+  private static boolean setsBaseTwo(Segment segment) {
+    return segment instanceof Segment.Text text
+        && BASE_TWO.matcher(TexToken.spell(text.tokens())).find();
   }
 
   /** The glyphs of a formula, or none if it is past a limit. */

@@ -76,6 +76,12 @@ public final class PaperScope {
         && title.matches("(Assumption|Definition|Hypothesis|Condition|Notation).*");
   }
 
+  /** Whether it tells of things, as a section or a remark does, and neither states nor proves. */
+  public boolean narrates() {
+    return kind == Segment.ScopeKind.SECTION
+        || kind == Segment.ScopeKind.STATEMENT && title.matches("(Remark|Example|Note).*");
+  }
+
   public PaperScope inner(Segment.Begin begin) {
     PaperScope inner = new PaperScope(begin.kind(), begin.title());
     inner.declared.putAll(declared);

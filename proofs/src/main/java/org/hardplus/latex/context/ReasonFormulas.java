@@ -121,7 +121,8 @@ public final class ReasonFormulas {
 
   private Optional<Syntax.Mention> star() {
     return step.mentions()
-        .filter(point -> point.isBare() && point.name().matches("(x|w|theta|z|u)(_bf)?_star"))
+        .filter(
+            point -> point.isBare() && point.name().matches("(x|w|theta|z|u)(_bf)?(_sub)?_star"))
         .findFirst();
   }
 

@@ -123,14 +123,12 @@ public final class DisplayCutter {
         ? !(part.after("\\\\") && part.startsWithRelation())
             && !part.afterArrow()
             && (part.words().matches("|and") || !JOINING.matcher(part.words()).matches())
-        : !exact
-            && part.startsConstraints()
-            && parts.subList(0, i).stream().anyMatch(RowPart::optimises);
+        : !exact && Problems.startsConstraints(parts, i);
   }
 
   private void placeFormula(int i) {
     RowPart part = parts.get(i);
-    if (part.afterArrow()) {
+    if (part.afterArrow() && !part.startsWithRelation()) {
       inferred(part);
     } else if (!continuesClause(i) && !continues(i) && !isSideNote(i)) {
       start(part);
@@ -230,7 +228,9 @@ public final class DisplayCutter {
   }
 
   private boolean nextStartsWithRelation(int i) {
-    return i + 1 < parts.size() && parts.get(i + 1).startsWithRelation();
+    return i + 1 < parts.size()
+        && parts.get(i + 1).startsWithRelation()
+        && !parts.get(i + 1).afterArrow();
   }
 
   private boolean continues(int i) {

@@ -204,7 +204,10 @@ public final class GlyphReader {
         shown.add(
             Glyph.around(Glyph.Kind.FENCE, text.equals("\\abs") ? "||" : "‖‖", argument(), place));
       }
-      case "\\overset", "\\underset" -> stacked(text.equals("\\underset"), place);
+      case "\\overset", "\\underset" ->
+          stacked(in.rawArgument(), flat(in.rawArgument()), text.equals("\\underset"), place);
+      case "\\mathop" -> operator(place);
+      case "\\smashoperator" -> in.skip("\\[[lr]{0,2}\\]");
       case "\\underbrace", "\\overbrace", "\\underbracket", "\\overbracket" -> {
         List<Glyph> braced = flat(in.rawArgument());
         while (in.accept("_") || in.accept("^")) {
@@ -245,7 +248,8 @@ public final class GlyphReader {
           add(Glyph.Kind.SIGN, "\\quad", place);
         }
       }
-      case "\\kern", "\\mkern", "\\hskip", "\\mskip" -> in.skip("[-\\d. ]+(em|ex|pt|mu|mm|cm|in)");
+      case "\\kern", "\\mkern", "\\hskip", "\\mskip" ->
+          in.skip("[-\\d. ]+(em|ex|pt|mu|mm|cm|in)|[-\\d. ]*\\\\(thin|med|thick)muskip");
       case "\\\\" -> {
         in.skip("\\*?(\\[[-\\d. ]+(em|ex|pt|mm|cm|in|\\\\[a-z]+) *\\])?");
         add(Glyph.Kind.SIGN, text, place);
@@ -312,9 +316,24 @@ public final class GlyphReader {
     }
   }
 
-  private void stacked(boolean under, SourceLine place) {
-    List<TexToken> note = in.rawArgument();
-    List<Glyph> base = flat(in.rawArgument());
+  /** On a relation that is made an operator, a script stands above or below it, as a note. */
+  private void operator(SourceLine place) {
+    int start = in.position;
+    List<TexToken> base = in.rawArgument();
+    String sign = TexSigns.standard(TokenCursor.written(base).strip());
+    if (!TexSigns.RELATIONS.contains(sign) && !TexSigns.ARROWS.contains(sign)) {
+      in.position = start;
+      return;
+    }
+    in.accept("\\limits");
+    List<TexToken> note = new ArrayList<>();
+    while (in.accept("^") || in.accept("_")) {
+      note.addAll(in.rawArgument());
+    }
+    stacked(note, flat(base), false, place);
+  }
+
+  private void stacked(List<TexToken> note, List<Glyph> base, boolean under, SourceLine place) {
     if (base.size() == 1
         && base.get(0).isRelation()
         && TokenCursor.written(note).matches(".*\\bw\\.? ?h?\\.? ?p\\b.*")) {

@@ -19,8 +19,6 @@ record RowPart(List<Glyph> lead, List<Glyph> glyphs, int row, int column, boolea
   private static final Set<String> BREAKS =
       TexSigns.words("\\\\ \\quad , ; : \\forall \\exists \\implies \\iff \\impliedby");
 
-  private static final String OPTIMISING = "(?i)\\W*((arg)?(min|max)(imi[sz]e)?|find)\\b.*";
-
   /** The last one may have no glyphs. */
   static List<RowPart> of(List<Glyph> display, Map<Integer, String> labels) {
     List<RowPart> parts = new ArrayList<>();
@@ -96,6 +94,10 @@ record RowPart(List<Glyph> lead, List<Glyph> glyphs, int row, int column, boolea
               : awaitsOperand(before);
       return !operand;
     }
+    // Some end a sentence that ends in a fraction with a raised dot.
+    if (glyph.is("\\cdot") && i + 1 == display.size()) {
+      return true;
+    }
     return glyph.is(".")
         ? !next.is(Glyph.Kind.DIGIT)
         : glyph.is(Glyph.Kind.SIGN) && BREAKS.contains(glyph.text());
@@ -128,21 +130,6 @@ record RowPart(List<Glyph> lead, List<Glyph> glyphs, int row, int column, boolea
         .collect(Collectors.joining(" "))
         .toLowerCase(Locale.ROOT)
         .replaceAll("^[\\s,.;]+|[\\s,:]+$", "");
-  }
-
-  boolean startsConstraints() {
-    return words().matches("(.* )?(subject to|s\\.? ?t)\\b.*");
-  }
-
-  /** Whether its last side starts as a problem does, and not as the larger of two terms. */
-  boolean optimises() {
-    List<List<Glyph>> sides = Glyph.split(glyphs, Glyph::isRelation);
-    List<Glyph> side = sides.isEmpty() ? glyphs : sides.get(sides.size() - 1);
-    boolean ofList = side.size() == 2 && Glyph.has(side.get(1).inside(), ",");
-    return words().matches(OPTIMISING)
-        || (!ofList
-            && Glyph.all(side.stream().limit(1).toList())
-                .anyMatch(glyph -> glyph.text().matches(OPTIMISING)));
   }
 
   boolean hasRelation() {

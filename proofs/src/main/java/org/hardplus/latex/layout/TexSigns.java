@@ -37,8 +37,8 @@ public final class TexSigns {
               + " \\limits \\nolimits \\nonumber \\notag \\qedhere \\qed \\allowbreak \\nobreak \\displaybreak \\relax \\protect \\thinspace"
               + " \\enspace \\medspace \\thickspace \\negthinspace \\negmedspace \\negthickspace \\small \\footnotesize \\scriptsize \\tiny"
               + " \\normalsize \\large \\Large \\strut \\mathstrut \\xspace \\hfill \\noindent \\centering \\boldmath \\unboldmath \\hline"
-              + " \\mathop \\mathrel \\mathbin \\mathord \\mathopen \\mathclose \\mathinner \\mathpunct \\ensuremath \\boxed \\smash"
-              + " \\mathclap \\mathllap \\mathrlap \\lefteqn \\shoveleft \\shoveright \\MoveEqLeft \\mathnormal \\cancel \\bcancel \\smashoperator \\normalfont"
+              + " \\mathrel \\mathbin \\mathord \\mathopen \\mathclose \\mathinner \\mathpunct \\ensuremath \\boxed \\smash"
+              + " \\mathclap \\mathllap \\mathrlap \\lefteqn \\shoveleft \\shoveright \\MoveEqLeft \\mathnormal \\cancel \\bcancel \\normalfont"
               + " \\blacksquare \\enskip \\space \\par \\medskip \\smallskip \\bigskip \\IEEEnonumber \\IEEEyesnumber \\begingroup \\endgroup");
 
   /** Commands that show nothing of the formula, and neither does their argument. */
@@ -60,7 +60,7 @@ public final class TexSigns {
   public static final Set<String> FAMILIAR =
       words(
           "log ln exp max min sup inf lim Var var Cov cov Pr Prob KL TV tr Tr trace det"
-              + " sin cos tan tanh cosh sinh diag sign sgn rank argmin argmax prox Reg UCB LCB OPT nnz");
+              + " sin cos tan tanh cosh sinh erf erfc diag sign sgn rank argmin argmax prox Reg UCB LCB OPT nnz");
 
   private static final Map<String, String> SAME =
       synonyms(
@@ -76,9 +76,11 @@ public final class TexSigns {
           "\\succeq \\succcurlyeq",
           "\\in ∈",
           "\\approx ≈",
+          "\\lesssim \\precsim",
+          "\\gtrsim \\succsim",
           "\\infty ∞",
           "\\nabla ∇ \\triangledown",
-          "\\to \\rightarrow \\longrightarrow \\mapsto \\longmapsto → \\rightsquigarrow \\uparrow \\downarrow",
+          "\\to \\rightarrow \\longrightarrow \\mapsto \\longmapsto → \\rightsquigarrow \\uparrow \\downarrow \\nearrow \\searrow",
           "\\gets \\leftarrow",
           "\\implies \\Rightarrow \\Longrightarrow \\therefore ⇒",
           "\\iff \\Leftrightarrow \\Longleftrightarrow ⇔",

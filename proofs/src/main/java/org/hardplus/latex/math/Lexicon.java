@@ -21,10 +21,15 @@ public final class Lexicon {
   static final Set<String> ENTRIES = Set.of("i", "j");
   private static final Pattern FUNCTION = Pattern.compile("∇.*|[fghFG]|ell|phi|varphi|psi|Phi|Psi");
 
+  private static final Pattern FIRST_AND_LAST =
+      Pattern.compile("(\\\\[a-z]+|\\b[a-z])_\\{(?:1\\}.{0,200}\\1_\\{d|d\\}.{0,200}\\1_\\{1)\\}");
+
   /** A delta that stands alone, which may be a slip, counts as much as so many before a symbol. */
   private static final int LONE_DELTA = 8;
 
   private final Map<String, SymbolType> declared;
+  private final boolean binaryLogarithms;
+  private final StatedRanges ranges;
   private final Map<String, Boolean> called = new HashMap<>();
   private final Set<String> indices = new HashSet<>();
   private final Set<String> sequences = new HashSet<>();
@@ -45,24 +50,35 @@ public final class Lexicon {
 
   /** The first formula that shows how a symbol is used decides. */
   public Lexicon(Map<String, SymbolType> declared, List<List<Glyph>> formulas) {
-    this(declared, formulas, new HashSet<>());
+    this(declared, formulas, new HashSet<>(), false);
+  }
+
+  /** For a whole paper, which may say that its logarithms are to base 2. */
+  public Lexicon(List<List<Glyph>> formulas, boolean binaryLogarithms) {
+    this(Map.of(), formulas, new HashSet<>(), binaryLogarithms);
   }
 
   /** For a part of a paper, whose names have to agree with those of its other parts. */
   public Lexicon(List<List<Glyph>> formulas, Lexicon whole) {
-    this(Map.of(), formulas, whole.subscripted);
+    this(Map.of(), formulas, whole.subscripted, whole.binaryLogarithms);
   }
 
   private Lexicon(
-      Map<String, SymbolType> declared, List<List<Glyph>> formulas, Set<String> subscripted) {
+      Map<String, SymbolType> declared,
+      List<List<Glyph>> formulas,
+      Set<String> subscripted,
+      boolean binaryLogarithms) {
     this.declared = declared;
     this.subscripted = subscripted;
+    this.binaryLogarithms = binaryLogarithms;
+    this.ranges = new StatedRanges(declared.isEmpty() ? formulas : List.of());
     formulas.stream()
         .flatMap(Glyph::all)
         .filter(glyph -> glyph.is("_"))
         .map(Glyph::inside)
         .filter(limit -> limit.size() > 2)
         .forEach(this::noteLimit);
+    formulas.forEach(this::noteDimension);
     for (List<Glyph> formula : formulas) {
       Map<String, Boolean> here = new HashMap<>();
       survey(formula, false, here);
@@ -75,6 +91,13 @@ public final class Lexicon {
    */
   boolean varies(String letter) {
     return varying.contains(letter);
+  }
+
+  /** A letter with the subscripts 1 and d is a sequence that ends at d. */
+  private void noteDimension(List<Glyph> formula) {
+    if (FIRST_AND_LAST.matcher(Glyph.tex(formula)).find()) {
+      indices.add("d");
+    }
   }
 
   private void noteLimit(List<Glyph> limit) {
@@ -280,7 +303,15 @@ public final class Lexicon {
   }
 
   public boolean isIndex(String name) {
-    return isNamedLikeIndex(name) || indices.contains(name);
+    return (isNamedLikeIndex(name) || indices.contains(name)) && !ranges.isContinuous(name);
+  }
+
+  StatedRanges ranges() {
+    return ranges;
+  }
+
+  boolean hasBinaryLogarithms() {
+    return binaryLogarithms;
   }
 
   public static boolean isNamedLikeIndex(String name) {

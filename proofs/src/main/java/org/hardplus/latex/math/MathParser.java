@@ -256,6 +256,7 @@ public final class MathParser {
     Syntax value =
         new OperatorReader(this, cursor)
             .read()
+            .or(() -> bracketedCall(cursor))
             .or(() -> new SymbolReader(this, cursor).read())
             .orElseGet(() -> primary(cursor));
     for (int count = 0; count < 10; count++) {
@@ -278,6 +279,20 @@ public final class MathParser {
       }
     }
     return value;
+  }
+
+  /** In (∇f)(x), the first brackets only hold the name together. */
+  private Optional<Syntax> bracketedCall(GlyphCursor cursor) {
+    boolean call =
+        cursor.peek().is("()")
+            && cursor.peek(1).is("()")
+            && Spelled.whole(cursor.peek().inside())
+                .filter(name -> name.matches("∇.+"))
+                .isPresent();
+    return call
+        ? Optional.of(
+            term(Stream.concat(cursor.next().inside().stream(), Stream.of(cursor.next())).toList()))
+        : Optional.empty();
   }
 
   private Syntax lowered(Syntax value, List<Glyph> script, List<Glyph> whole) {

@@ -149,6 +149,11 @@ record OperatorReader(MathParser parser, GlyphCursor cursor) {
       value = Syntax.Verb.TRACE.of(argument);
     } else if (word.equalsIgnoreCase("relu")) {
       value = Syntax.Builtin.of("max", argument, Syntax.Numeral.ZERO);
+    } else if (scripts.lower().isEmpty()
+        && word.equals("log")
+        && parser.lexicon().hasBinaryLogarithms()) {
+      parser.note("\\log is read to base 2, as the text says.");
+      value = Syntax.Builtin.of("log2", argument);
     } else if (scripts.lower().isEmpty()) {
       value = Syntax.Builtin.of(FUNCTIONS.getOrDefault(word, word), argument);
     } else if (Glyph.tex(scripts.lower()).matches("2|10")) {

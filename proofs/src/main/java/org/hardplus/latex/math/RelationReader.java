@@ -4,6 +4,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.hardplus.latex.layout.Glyph;
@@ -15,6 +17,11 @@ record RelationReader(MathParser parser) {
       Map.of(
           "=", "=", ":=", "=", "=:", "=", "\\equiv", "=", "<", "<", ">", ">", "\\le", "<=", "\\ge",
           ">=", "\\ne", "!=");
+
+  private static final Pattern MATRICES =
+      Pattern.compile(
+          "(M|\\\\mathcal\\{M\\})_\\{[a-z]\\}\\(\\\\mathbb\\{R\\}\\)"
+              + "|\\\\mathb[bf]\\{S\\}(?<symmetric>(_\\{[+ ]+\\})?\\^\\{[a-z]\\}(_\\{[+ ]+\\})?)");
 
   private static boolean says(Glyph glyph, String words) {
     return (glyph.is(Glyph.Kind.PROSE) || glyph.is(Glyph.Kind.WORD)) && glyph.text().matches(words);
@@ -302,6 +309,11 @@ record RelationReader(MathParser parser) {
     if (Spelled.spell(List.of(first)).matches("[RNZ]_bb|R_bf")) {
       return ofSpace(value, set);
     }
+    boolean capital = value instanceof Syntax.Mention one && one.name().matches("[A-Z].*");
+    Matcher matrices = MATRICES.matcher(Glyph.tex(set));
+    if (capital && matrices.matches()) {
+      return squareMatrix(value, matrices);
+    }
     Syntax named =
         Spelled.at(set, 0)
             .filter(
@@ -315,6 +327,19 @@ record RelationReader(MathParser parser) {
       throw new NotRead("the set " + Glyph.tex(set) + " cannot be stated");
     }
     return Syntax.Verb.MEMBER.of(value, named);
+  }
+
+  private static Syntax squareMatrix(Syntax value, Matcher set) {
+    Syntax type = new Syntax.OfType(value, "real", List.of("", ""));
+    if (set.group("symmetric") == null) {
+      return type;
+    }
+    String cone = set.group("symmetric").replaceAll("[^+]", "");
+    return Syntax.Verb.AND.of(
+        type,
+        cone.isEmpty()
+            ? new Syntax.Comparison("=", Syntax.Verb.TRANSPOSE.of(value), value)
+            : new Syntax.Comparison(cone.equals("+") ? "psd" : "pd", Syntax.Numeral.ZERO, value));
   }
 
   private Syntax ofSpace(Syntax value, List<Glyph> set) {
@@ -333,7 +358,8 @@ record RelationReader(MathParser parser) {
                         Spelled.whole(size).isPresent() || Glyph.tex(size).matches("[1-9]\\d?"));
     if (!cursor.atEnd()
         || !plain
-        || !mark.matches("|\\+{1,2}|>0|\\\\ge[01]|0")
+        || !mark.matches("|\\+{1,2}|\\*|>0|\\\\ge[01]|0")
+        || (mark.equals("*") && letter != 'N')
         || (letter != 'R' && !sizes.isEmpty())) {
       throw new NotRead("the set " + Glyph.tex(set) + " cannot be stated");
     }
@@ -342,7 +368,7 @@ record RelationReader(MathParser parser) {
             value,
             letter == 'R' ? "real" : letter == 'N' ? "nat" : "int",
             sizes.stream().map(size -> Spelled.whole(size).orElse(Glyph.tex(size))).toList());
-    boolean strict = mark.matches("\\+\\+|>0|\\\\ge1") || (mark.equals("+") && letter == 'N');
+    boolean strict = mark.matches("\\+\\+|\\*|>0|\\\\ge1") || (mark.equals("+") && letter == 'N');
     if ((mark.equals("+") && !strict) || (mark.isEmpty() && letter == 'N')) {
       parser.choose(set, "as including 0");
     }
@@ -383,6 +409,9 @@ record RelationReader(MathParser parser) {
           throw new NotRead("a case follows 'otherwise'");
         }
         return new Syntax.Compound(Syntax.Verb.CASES, parts);
+      }
+      if (condition.isEmpty()) {
+        throw new NotRead("the row " + Glyph.tex(glyphs) + " of the cases has no condition");
       }
       parts.addAll(List.of(formula(condition), value));
     }

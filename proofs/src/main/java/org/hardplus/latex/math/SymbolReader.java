@@ -29,6 +29,15 @@ record SymbolReader(MathParser parser, GlyphCursor cursor) {
 
   private Syntax read(Spelled symbol, int start) {
     cursor.moveTo(symbol.end());
+    Optional<String> field = parser.lexicon().ranges().otherField(symbol.name());
+    if (field.isPresent()) {
+      throw new NotRead(
+          symbol.name()
+              + " is said to lie in "
+              + field.get()
+              + ", and only real numbers can be stated",
+          NotRead.DECLARE);
+    }
     List<Glyph> upper = symbol.upper();
     if (upper.size() == 2
         && upper.get(0).is("()")
@@ -138,6 +147,7 @@ record SymbolReader(MathParser parser, GlyphCursor cursor) {
     Optional<Syntax> constant = Optional.empty();
     if (name.equals("e")
         && bare
+        && !isCounted(symbol)
         && (!symbol.upper().isEmpty() || (!call && !lexicon.isElement(name)))) {
       constant = Optional.of(Syntax.Verb.EULER.of());
     } else if (name.equals("pi")
@@ -161,6 +171,12 @@ record SymbolReader(MathParser parser, GlyphCursor cursor) {
           "'" + name + "' may be another number each time", "Give the constant a name.");
     }
     return constant.map(value -> parser.raised(value, symbol.upper(), cursor.since(start)));
+  }
+
+  /** As the error e^{(k)}. An exponent needs no brackets around an index. */
+  private boolean isCounted(Spelled symbol) {
+    return !parser.lexicon().isExact()
+        && Glyph.tex(symbol.upper()).matches("\\((\\d|[ijknt]( [-+] 1)?)\\)");
   }
 
   /**
@@ -349,6 +365,17 @@ record SymbolReader(MathParser parser, GlyphCursor cursor) {
     return upper;
   }
 
+  /** A starred function before brackets is seldom its least value as a factor. */
+  private boolean isConjugate(Spelled symbol) {
+    String root = Spelled.root(symbol.name());
+    return symbol.name().equals(root + "_star")
+        && symbol.upper().isEmpty()
+        && parser
+            .lexicon()
+            .isCalled(new Spelled(root, symbol.lower(), List.of(), symbol.end()))
+            .orElse(root.matches("[fFg]|phi|psi|Phi|Psi"));
+  }
+
   private boolean isCall(Spelled symbol, int start) {
     Glyph next = cursor.peek();
     boolean word =
@@ -375,9 +402,9 @@ record SymbolReader(MathParser parser, GlyphCursor cursor) {
             && (!parser.isBound(symbol.name()) || Lexicon.isNamedLikeFunction(symbol.name()))
             && !Spelled.isTranspose(symbol.upper())
             && !Glyph.tex(symbol.upper()).equals("T")
-            && seen.orElse(Lexicon.isNamedLikeFunction(symbol.name()));
+            && (isConjugate(symbol) || seen.orElse(Lexicon.isNamedLikeFunction(symbol.name())));
     if (!Spelled.isTranspose(symbol.upper())
-        && (!call || seen.isEmpty())
+        && (!call || !seen.orElse(false))
         && !(seen.isPresent() && !symbol.upper().isEmpty())) {
       parser.choose(
           cursor.glyphs().subList(start, cursor.position() + 1),

@@ -1,6 +1,7 @@
 package org.hardplus.latex.prose;
 
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.List;
 import java.util.Set;
 import java.util.regex.Pattern;
@@ -22,7 +23,17 @@ public final class ProseReader {
           "(let|define|assume|suppose|where|set|put|denote|if|choose|take)( that)?("
               + " :)?|(let(?! (us|me) (?!define|assume|suppose|denote))|define|assume|suppose|where|denote)\\b.*"
               + " (and|that|be|satisf(y|ies|ying)|i\\.e( ,)?|with)( :)?|(define|let us"
-              + " define|denote)( [a-z]+){1,6}( :)?|.* we (set|put|choose|take)( :)?");
+              + " define|denote)( [a-z]+){1,6}( :)?|.* we (set|put|choose|take)( :)?"
+              + "|(assum|suppos)(e|ing)( that)?( we have( that)?)?( :)?"
+              + "|for (all|any|every|each)( [a-z]+){0,3} \\$( (,|and|any|all|\\$)){0,12} (such that|satisfying|with)( :)?"
+              + "|(for|with)( a| any| the)? (step size|stepsize|learning rate)");
+
+  /** A clause of its own within a supposition, as in "let x > 0, it turns out that". */
+  private static final Pattern CONCLUDES =
+      Pattern.compile(
+          "(^where|\\$( ,)?( and)?) (we|it|one|there)\\b(?! (set|put|choose|take)\\b)"
+              + "|\\$ , (?!(\\$|,|and|such|with|i\\.e|that is|be|is|are|satisf(y|ies|ying)|for|s\\.t)( |$))\\S"
+              + "|\\band (?!(also|further|moreover|additionally|such|assume|suppose)\\b)[a-z]+ that( :)?$");
 
   private static final Pattern ARGUES =
       Pattern.compile(
@@ -69,9 +80,16 @@ public final class ProseReader {
     for (int i = 0; i < sentences.size(); i++) {
       List<ProseWord> sentence = sentences.get(i);
       List<Stretch> stretches = Stretch.of(sentence, assumption);
-      for (Stretch stretch : stretches) {
+      BitSet confined = ClauseReach.confined(stretches, i + 1 == sentences.size());
+      for (int k = 0; k < stretches.size(); k++) {
+        Stretch stretch = stretches.get(k);
         if (assumption && stretch.reach() == Supposition.Reach.LASTING) {
           found.addAll(in(stretch));
+        } else if (confined.get(k)) {
+          // An equation of another case would make any step true, so it is not even offered.
+          in(stretch.reaching(Supposition.Reach.OWED)).stream()
+              .filter(one -> !isEquation(one))
+              .forEach(found::add);
         } else if (i + 1 < sentences.size()
             && Dismissal.spends(
                 stretch,
@@ -87,6 +105,11 @@ public final class ProseReader {
       }
     }
     return found;
+  }
+
+  private static boolean isEquation(Supposition supposition) {
+    return supposition instanceof Supposition.Formula formula
+        && formula.tokens().stream().anyMatch(token -> token.is("="));
   }
 
   /** The formulas that a text asserts, or that the remarks in a display do. */
@@ -160,9 +183,11 @@ public final class ProseReader {
     List<ProseWord> sentence = sentences.get(sentences.size() - 1);
     return DEFINES.matcher(lastWords(text)).matches()
         || Stretch.of(sentence, false).stream()
-            .anyMatch(
-                stretch ->
-                    stretch.last() && LEADS_ON.matcher(ProseWord.keys(stretch.words())).matches());
+            .anyMatch(stretch -> stretch.last() && leadsOn(ProseWord.keys(stretch.words())));
+  }
+
+  private static boolean leadsOn(String stretch) {
+    return LEADS_ON.matcher(stretch).matches() && !CONCLUDES.matcher(stretch).find();
   }
 
   /**
@@ -227,7 +252,7 @@ public final class ProseReader {
     List<Supposition> found = new ArrayList<>();
     for (int at = stretch.start(); at < stretch.end(); at++) {
       if (stretch.sentence().get(at).isRelation()) {
-        Qualification.of(stretch.sentence(), at, ProseWord.quote(stretch.words()), stretch.reach())
+        Qualification.of(stretch.sentence(), at, stretch.quote(), stretch.reach())
             .ifPresent(found::add);
       }
     }

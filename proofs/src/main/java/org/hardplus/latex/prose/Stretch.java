@@ -185,6 +185,14 @@ record Stretch(List<ProseWord> sentence, int start, int end, Supposition.Reach r
     return sentence.subList(start, end);
   }
 
+  /** Its words, with those before an assumption which say that it is to last. */
+  String quote() {
+    boolean standing =
+        sentence.get(start).key().matches("assume|suppose")
+            && FOR_GOOD.matcher(ProseWord.keys(sentence.subList(0, start))).find();
+    return ProseWord.quote(sentence.subList(standing ? 0 : start, end));
+  }
+
   /** Whether it runs to the end of the sentence. */
   boolean last() {
     return end == sentence.size();
@@ -296,7 +304,7 @@ record Stretch(List<ProseWord> sentence, int start, int end, Supposition.Reach r
     String before = key(keys, at - 1);
     return switch (key) {
       case "step" -> Set.of("last", "first", "second", "third", "final").contains(before);
-      case "have" -> !Set.of("suppose", "assume").contains(key(keys, at - 2));
+      case "have" -> !key(keys, at - 2).matches("(suppos|assum)(e|ing)");
       case "exists", "exist" -> !Set.of("suppose", "assume", "that").contains(key(keys, at - 2));
       case "by" ->
           !Set.of("denote", "denoted", "defined", "given", ProseWord.FORMULA).contains(before)

@@ -23,7 +23,7 @@ final class WordedFacts {
                   + " differentiable continuously continuous twice proper closed bounded valued"
                   + " mutually identically distributed zero mean centered centred natural definite"
                   + " semidefinite semi non strongly lipschitz smooth square absolute universal"
-                  + " bernoulli gaussian subgaussian sub rademacher poisson standard normal unit")
+                  + " sub standard normal unit linear")
               .split(" "));
   private static final Set<String> COPULAS = Set.of("be", "is", "are", "denote", "denotes");
 
@@ -96,9 +96,15 @@ final class WordedFacts {
             "vectors VECTOR",
             "matrix MATRIX",
             "matrices MATRIX",
+            "operators MATRIX",
             "symmetric SYMMETRIC",
             "psd PSD",
             "random RANDOM",
+            "gaussian RANDOM",
+            "subgaussian RANDOM",
+            "bernoulli RANDOM",
+            "rademacher RANDOM",
+            "poisson RANDOM",
             "independent INDEPENDENT",
             "i.i.d INDEPENDENT RANDOM",
             "iid INDEPENDENT RANDOM",

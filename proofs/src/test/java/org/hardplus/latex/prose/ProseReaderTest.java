@@ -114,10 +114,10 @@ class ProseReaderTest {
   void quotesTheWordsAndSaysHowFarTheyReach() {
     assertThat(
             ProseReader.suppositions(
-                text("Now let $a>0$ be small. If $b>0$, then all is well for every $c>0$.")))
+                text("Now let $a>0$ be small. If $b>0$, then all is well. For every $c>0$,")))
         .extracting(supposition -> supposition.reach() + " " + supposition.quote())
         .containsExactly(
-            "LASTING let $a>0$ be small", "SPENT If $b>0$", "UNIVERSAL for every $c>0$");
+            "LASTING let $a>0$ be small", "SPENT If $b>0$", "UNIVERSAL For every $c>0$");
   }
 
   @Test
