@@ -30,6 +30,7 @@ import org.hardplus.latex.layout.NotRead;
 import org.hardplus.latex.layout.TexSigns;
 import org.hardplus.latex.math.Spelled;
 import org.hardplus.latex.prose.Doubt;
+import org.hardplus.latex.prose.LeadIn;
 import org.hardplus.latex.prose.ProseReader;
 import org.hardplus.latex.prose.Pseudocode;
 import org.hardplus.latex.prose.Supposition;
@@ -151,7 +152,8 @@ public final class PaperReader {
       inCase = CaseAtHand.NONE;
     }
     boolean inStatement = scope().kind() == Segment.ScopeKind.STATEMENT;
-    if (!inStatement && ProseReader.withdraws(text)) {
+    Doubt doubt = new Doubt(text, scope().kind());
+    if (!inStatement && doubt.withdraws()) {
       scope().withdraw();
     }
     scope().dropRules(Pseudocode.updated(text));
@@ -168,11 +170,11 @@ public final class PaperReader {
             text)
         .forEach(scope()::add);
     if (!scope().supposes() && !text.inAlgorithm()) {
-      scope().doubt(new Doubt(text, scope().kind()));
+      scope().doubt(doubt);
     }
     inCase =
         inCase.after(
-            text, facts(all, index, reach -> reach == Supposition.Reach.CASE && !inStatement));
+            doubt, facts(all, index, reach -> reach == Supposition.Reach.CASE && !inStatement));
     forNext = facts(all, index, reach -> reach == Supposition.Reach.UNIVERSAL && !inStatement);
     reasonReader.note(text, index);
   }
@@ -307,20 +309,22 @@ public final class PaperReader {
         exact
             ? List.of()
             : Stream.of(inCase.facts(), forNext, after).flatMap(List::stream).toList();
+    Optional<LeadIn> leadIn = textAt(index - 1).filter(text -> !exact).map(LeadIn::new);
+    boolean supposes =
+        !exact && (scope().supposes() || leadIn.filter(LeadIn::supposes).isPresent());
     boolean introduced =
-        !exact
-            && (scope().supposes()
-                || textAt(index - 1).filter(ProseReader::supposesNext).isPresent());
-    boolean ofNotion =
-        introduced && !given && textAt(index - 1).filter(ProseReader::definesNotion).isPresent();
+        supposes
+            || leadIn.filter(LeadIn::defines).isPresent()
+                && !links.isEmpty()
+                && !isBound(links.get(0));
+    boolean ofNotion = introduced && !given && leadIn.filter(LeadIn::definesNotion).isPresent();
     boolean named =
-        !exact
-            && scope().kind() != Segment.ScopeKind.STATEMENT
-            && textAt(index - 1).filter(ProseReader::namesNext).isPresent();
-    boolean laidDown =
-        !exact && scope().narrates() && textAt(index - 1).filter(ProseReader::argues).isEmpty();
+        scope().kind() != Segment.ScopeKind.STATEMENT && leadIn.filter(LeadIn::names).isPresent();
+    boolean laidDown = !exact && scope().narrates() && leadIn.filter(LeadIn::argues).isEmpty();
+    // Of "let x = a < b", only the equation is supposed. Of "let 0 < x < 1", all is.
+    boolean bounds = supposes && links.stream().allMatch(PaperReader::isBound);
     StepReader.Generality generality =
-        exact || textAt(index - 1).filter(ProseReader::hypothesises).isEmpty()
+        leadIn.filter(LeadIn::hypothesises).isEmpty()
             ? StepReader.Generality.EVERY_EQUATION
             : inArgument(index - 1) ? StepReader.Generality.NONE : StepReader.Generality.UPDATES;
     Reasons reasons =
@@ -340,7 +344,7 @@ public final class PaperReader {
             id -> {
               boolean defines =
                   defines(link)
-                      || (introduced && areBounds(links))
+                      || bounds
                       || (!link.continues()
                           && (introduced
                               || (named && mayIntroduce(link))
@@ -365,9 +369,8 @@ public final class PaperReader {
             });
   }
 
-  /** Of "let x = a < b", only the equation is supposed. Of "let 0 < x < 1", all is. */
-  private static boolean areBounds(List<Link> links) {
-    return links.stream().allMatch(link -> link.sign().text().matches("[<>]|\\\\[lg]e"));
+  private static boolean isBound(Link link) {
+    return link.sign().text().matches("[<>]|\\\\[lg]e");
   }
 
   /** Outside a proof, a paper may give an old symbol a new meaning. */

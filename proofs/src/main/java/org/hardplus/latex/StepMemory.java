@@ -84,10 +84,11 @@ record StepMemory(PaperScope scope, Lexicon lexicon, StandInNames names, List<Kn
   }
 
   /**
-   * The facts of the scope. A step of the case at hand comes without the condition of that case.
+   * The facts of the scope. A step of the case at hand comes without the condition of that case,
+   * unless the case may have ended.
    */
   List<KnownFact> recalled() {
-    if (passing.isEmpty()) {
+    if (passing.isEmpty() || passing.stream().anyMatch(KnownFact::isOwed)) {
       return scope.facts();
     }
     Syntax theCase = theCase();

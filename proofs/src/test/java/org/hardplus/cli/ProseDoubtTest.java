@@ -81,6 +81,14 @@ class ProseDoubtTest {
         .contains("using s > 1 and (u = 2 or u = 4) (p.tex:1)");
   }
 
+  @ParameterizedTest
+  @CsvSource({"and symmetrically, needs", "So altogether, needs", "and therefore, holds"})
+  void aStepOfACaseServesOnlyWhileTheTextCalculates(String sequel, String status)
+      throws IOException {
+    assertThat(statuses(folder, proof("If $s > 3$ we have" + FIRST + sequel + SECOND)))
+        .containsExactly("holds", status);
+  }
+
   @Test
   void aSupposedDisplayEndsToo() throws IOException {
     String text = "Suppose that \\[ s > 3 \\] Then" + FIRST + "which is absurd. Hence" + SECOND;

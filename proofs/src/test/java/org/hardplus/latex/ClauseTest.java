@@ -26,6 +26,8 @@ class ClauseTest {
         "Since the logarithm is positive for $s > 3$, we get",
         "The weights vanish for all $s > 3$ and the others satisfy",
         "If $s > 3$ we could stop here, yet we go on to",
+        "when $s > 3$, whereas",
+        "Let $p$ be the probability that $s > 3$. Then",
         "Except when $s = 4$, we have",
         "As in the case $s > 3$, we get",
         "Assume that $u > 0$, the proof is the same for $s > 3$. Now"
@@ -35,6 +37,12 @@ class ClauseTest {
       String paper = "\\begin{" + scope + "}" + text + STEP + "\\end{" + scope + "}";
       assertThat(PaperText.premises(PaperText.last(paper))).as(scope).isEmpty();
     }
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"so if $s > 3$ we are done.", "and setting $s = 4$ ends the proof."})
+  void whatIsConcludedFromADisplayIsNoPremiseOfIt(String sequel) {
+    assertThat(PaperText.premises(PaperText.last(STEP + sequel))).isEmpty();
   }
 
   @Test
@@ -69,6 +77,10 @@ class ClauseTest {
         "Assume that $s > 0$, the method produces points satisfying",
         "Suppose $u > 0$, there is an $s$ such that",
         "For all $u > 0$ the method outputs $s$ satisfying",
+        "Assume $u > 0$ to guarantee that",
+        "Let $s$ be the output, known to satisfy",
+        "where the second term is bounded with",
+        "The quantity defined above can be bounded as",
         "where we exploited that"
       })
   void aConclusionWithinASuppositionIsChecked(String text) {

@@ -1,26 +1,25 @@
 package org.hardplus.latex.context;
 
 import java.util.List;
-import org.hardplus.latex.prose.ProseReader;
-import org.hardplus.latex.tex.Segment;
+import org.hardplus.latex.prose.Doubt;
 
 /**
  * What the prose supposes for the case that it is treating. No list of words can tell where every
- * case ends. So a case is only assumed while the text plainly runs on, and is owed after that.
+ * case ends. So a case is only assumed while the text only calculates, and is owed after that.
  */
 public record CaseAtHand(List<KnownFact> facts) {
   public static final CaseAtHand NONE = new CaseAtHand(List.of());
 
   /** The case after a text, given the facts of the cases that the text itself opens. */
-  public CaseAtHand after(Segment.Text text, List<KnownFact> opened) {
+  public CaseAtHand after(Doubt text, List<KnownFact> opened) {
     if (!opened.isEmpty()) {
       String last = opened.get(opened.size() - 1).quote();
       return new CaseAtHand(opened.stream().filter(fact -> fact.quote().equals(last)).toList());
     }
-    if (facts.isEmpty() || ProseReader.withdraws(text) || ProseReader.turns(text)) {
+    if (facts.isEmpty() || text.leavesCase()) {
       return NONE;
     }
-    return ProseReader.runsOn(text)
+    return text.onlyCalculates()
         ? this
         : new CaseAtHand(facts.stream().map(KnownFact::owed).toList());
   }

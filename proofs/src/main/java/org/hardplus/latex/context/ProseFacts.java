@@ -14,7 +14,7 @@ import org.hardplus.latex.layout.NotRead;
 import org.hardplus.latex.math.Lexicon;
 import org.hardplus.latex.math.MathParser;
 import org.hardplus.latex.math.Syntax;
-import org.hardplus.latex.prose.ProseReader;
+import org.hardplus.latex.prose.LeadIn;
 import org.hardplus.latex.prose.Supposition;
 import org.hardplus.latex.tex.Segment;
 import org.hardplus.latex.tex.SourceLine;
@@ -101,7 +101,7 @@ public record ProseFacts(Lexicon lexicon, boolean inArgument) {
           link.sign().is(":=")
               || formula.reach() == Supposition.Reach.LASTING
                   && DefiningForms.isUpdate(asserted.relation())
-                  && !(inArgument && ProseReader.hypothesises(formula.quote()))
+                  && !(inArgument && LeadIn.hypothesises(formula.quote()))
               || formula.reach() == Supposition.Reach.LASTING
                   && formula
                       .quote()

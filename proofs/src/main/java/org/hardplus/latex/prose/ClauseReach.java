@@ -33,7 +33,7 @@ final class ClauseReach {
   /** It does not match a list of conditions that goes on, up to its "then". */
   private static final Pattern STATES_MORE =
       Pattern.compile(
-          "(?!, and |[^;]*, and [^,;]*, then\\b).*\\w.*(;|\\b(but|yet|otherwise|if not)\\b"
+          "(?!, and (\\$|(if|for|when|that|let|assume|suppose)\\b)|[^;]*, and [^,;]*, then\\b).*(;|\\b(but|yet|otherwise|if not)\\b"
               + "|, (while|whereas|and(?! (so|hence|thus|therefore|consequently)\\b))\\b).*");
 
   private static final Pattern JUDGES =

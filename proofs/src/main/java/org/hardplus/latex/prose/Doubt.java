@@ -12,13 +12,23 @@ import org.hardplus.latex.tex.TexToken;
 
 /**
  * Tells whether a text may have left a supposed bound behind. A doubt only turns the bound into a
- * condition, so the lists here take in every word of their kind, and not only the sure ones.
+ * condition, so most lists here take in every word of their kind, and not only the sure ones.
  */
 public final class Doubt {
+  /** Words that leave no doubt: what was last assumed is taken back. */
+  private static final Pattern WITHDRAWS =
+      anyOf(
+          "in general|more generally|general case|contradict\\w*|absurd|impossible",
+          "(remove|drop|relax|lift|without) (this|that|the) assumption|(remaining|other|opposite) cases?");
+
+  private static final Pattern OPENS_CASE =
+      anyOf("otherwise|else|other|case|conversely|if|(now|next)( ,|,)? (suppose|assume)");
+
   /** Another case, or a claim to hold more widely. */
   private static final Pattern TURNS =
       anyOf(
-          "otherwise|else|if not|instead|convers\\w+|opposite|contra[rd]\\w+|absurd|cannot (happen|be)",
+          WITHDRAWS.pattern(),
+          "otherwise|else|if not|instead|convers\\w+|opposite|contrar\\w+|cannot (happen|be)",
           "whatever|whether|no (longer|matter)|even (if|when|without|for)|fails?|unconditional\\w*",
           "(both|all|either|any|each|second|other|remaining|next|last) (\\w+ )?(cases?|regimes?)",
           "(other|reverse|second) (direction|implication|half)|complement\\w*|beyond|outside",
@@ -26,7 +36,7 @@ public final class Doubt {
               + " (values of )?\\$|\\$ (be|is) (now )?(arbitrary|any|unrestricted)",
           "(drop|remov|relax|lift|weaken|dispens|discard|abandon)\\w*( \\w+){0,3}"
               + " (assum|hypothes|condition|restrict|requir|constraint)\\w*",
-          "without (it|this|that|the|any|assuming)|get rid|in general|more generally|the rest",
+          "without (it|this|that|the|any|assuming)|get rid|the rest",
           "regardless|irrespective|different choice|handles?|treats?|(another|second|next) example");
 
   /** A denial, or the end of a part. */
@@ -41,8 +51,8 @@ public final class Doubt {
   private static final Pattern CALCULATES =
       anyOf(
           "then|thus|hence|therefore|so|consequently|since|because|as|by|from|also|and|moreover",
-          "furthermore|next|now|finally|note|observe|recall|let|define|we|it|this|that|which|where",
-          "is|are|be|an?|the|of|in|into|to|on|with|over|both|sides?|terms?|above|last|first|again",
+          "furthermore|next|now|note|observe|recall|let|define|we|it|this|that|which|where",
+          "is|are|be|an?|the|of|in|into|to|on|with|over|(both )?sides?|terms?|above|last|first|again",
           "have|has|gets?|obtain|gives?|yields?|implies|follows|find|see|holds|becomes|reads|can",
           "(us|appl|sum|rearrang|divid|multipl|add|subtract|expand|substitut|plugg|combin|squar|tak"
               + "|simplif|writ|rewrit)(e|ed|y|m?ing|ying)?",
@@ -116,6 +126,16 @@ public final class Doubt {
             && (has(FURTHER, lead) || CONDITIONAL.matcher(words).results().count() > 1);
   }
 
+  /** Whether it takes back what was last assumed, as "a contradiction" and a new item do. */
+  public boolean withdraws() {
+    return has(WITHDRAWS, words) || source.contains("\\item");
+  }
+
+  /** Whether the case at hand has surely ended. */
+  public boolean leavesCase() {
+    return withdraws() || has(OPENS_CASE, words) || source.contains("\\paragraph");
+  }
+
   /** Whether a proof turns its statement round, and so may not have the hypotheses of that. */
   public boolean reverses() {
     return has(REVERSES, words);
@@ -142,7 +162,8 @@ public final class Doubt {
     };
   }
 
-  private boolean onlyCalculates() {
+  /** Whether it does no more than carry a calculation on. */
+  public boolean onlyCalculates() {
     return CALCULATES.matcher(plain(words)).replaceAll("").chars().noneMatch(Character::isLetter);
   }
 

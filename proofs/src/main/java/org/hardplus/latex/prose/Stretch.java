@@ -310,6 +310,7 @@ record Stretch(List<ProseWord> sentence, int start, int end, Supposition.Reach r
           !Set.of("denote", "denoted", "defined", "given", ProseWord.FORMULA).contains(before)
               || before.equals(ProseWord.FORMULA)
                   && !keys.subList(Math.max(0, at - 8), at).contains("define");
+      case "that" -> before.equals("probability");
       case "as" -> Set.of(",", "(").contains(before);
       default -> CLOSERS.contains(key) || isOnlyMentioned(keys, at);
     };

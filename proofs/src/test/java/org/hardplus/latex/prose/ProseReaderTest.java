@@ -92,15 +92,16 @@ class ProseReaderTest {
           The gradient is given by | false
           """)
   void tellsAHypothesisFromAClaim(String source, boolean supposed) {
-    assertThat(ProseReader.supposesNext(text(source))).isEqualTo(supposed);
+    LeadIn leadIn = new LeadIn(text(source));
+    assertThat(leadIn.supposes() || leadIn.defines()).isEqualTo(supposed);
   }
 
   @Test
   void namingIsNoArgument() {
     assertThat(List.of("The empirical risk is", "Consider the function"))
-        .allMatch(words -> ProseReader.namesNext(text(words)));
+        .allMatch(words -> new LeadIn(text(words)).names());
     assertThat(List.of("Hence the risk is", "By the update we have", "Consider this. Now"))
-        .noneMatch(words -> ProseReader.namesNext(text(words)));
+        .noneMatch(words -> new LeadIn(text(words)).names());
   }
 
   @Test
