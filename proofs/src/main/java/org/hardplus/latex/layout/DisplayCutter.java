@@ -7,7 +7,6 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Predicate;
-import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
@@ -16,21 +15,6 @@ import java.util.stream.IntStream;
  * links.
  */
 public final class DisplayCutter {
-  private static final Pattern UNIVERSAL =
-      Pattern.compile("(and )?\\(?(for( (all|any|every|each))?|valid for( all)?)");
-  private static final Pattern CONDITIONAL =
-      Pattern.compile(
-          "(and )?\\(?(if|when|whenever|where|with|provided( that)?|as long as|assuming|given)");
-  private static final Pattern JOINING =
-      Pattern.compile(
-          "|and|(and )?(so( that)?|then|hence|thus|therefore|also|similarly|consequently)|while|whereas|but|i\\.e\\.?|that is|as well as|we (have|get|obtain)");
-  private static final Pattern CALCULATING =
-      Pattern.compile("(times|plus|minus|over|divided|mod|modulo|up to)\\b.*");
-  private static final Pattern OWED = Pattern.compile("since|because|as");
-  private static final Pattern LIMITING =
-      Pattern.compile(
-          "(and )?\\(?(if|iff|for|when|whenever|where|with|provided|unless|otherwise|else|or|on|such|s\\.?t|subject|w\\.?h?\\.?p|in (prob|dist|law)|as$|assuming|under|at)\\b.*");
-
   private final Map<Integer, String> labels = new TreeMap<>();
   private final List<RowPart> parts;
   private final List<GlyphChain> chains = new ArrayList<>();
@@ -70,6 +54,11 @@ public final class DisplayCutter {
     return last(chain -> chain.role.isEmpty() && !chain.aside);
   }
 
+  /** What follows "since" counts only on its own row. */
+  private Optional<GlyphChain> mainOrAside(int row) {
+    return last(chain -> chain.role.isEmpty() && (!chain.aside || chain.lastRow() == row));
+  }
+
   private GlyphChain start(RowPart part) {
     GlyphChain chain = new GlyphChain();
     chain.add(part.glyphs(), part.row());
@@ -89,27 +78,31 @@ public final class DisplayCutter {
     RowPart part = parts.get(i);
     String words = part.words();
     boolean inRow = !chains.isEmpty() && !part.after("\\\\");
-    if (part.row() == remarkRow && !part.after("\\forall")) {
+    boolean claims =
+        part.hasRelation() && !words.matches("|and") && RowWords.JOINING.matcher(words).matches();
+    if (part.row() == remarkRow && !part.after("\\forall") && !claims) {
       return;
     }
     constraining = isAmongConstraints(i);
     if ((constraining && !part.glyphs().isEmpty()) || part.after("\\exists")) {
       clause(Link.Role.UNCLEAR, part.withLead(), part.row());
+    } else if (claims && words.startsWith("or")) {
+      placeFormula(i);
     } else if (!part.glyphs().isEmpty()
-        && (part.after("\\forall") || UNIVERSAL.matcher(words).matches())) {
+        && (part.after("\\forall") || RowWords.UNIVERSAL.matcher(words).matches())) {
       clause(
           words.endsWith("for") && !part.after("\\forall") ? Link.Role.FOR : Link.Role.FOR_ALL,
           part.glyphs(),
           part.row());
-    } else if (!part.glyphs().isEmpty() && CONDITIONAL.matcher(words).matches()) {
+    } else if (!part.glyphs().isEmpty() && RowWords.CONDITIONAL.matcher(words).matches()) {
       clause(Link.Role.IF, part.glyphs(), part.row());
-    } else if (OWED.matcher(words).matches()
+    } else if (RowWords.OWED.matcher(words).matches()
         && part.hasRelation()
         && !Glyph.has(part.glyphs(), "\\to")) {
       start(part).aside = true;
-    } else if (LIMITING.matcher(words).matches()) {
+    } else if (RowWords.LIMITING.matcher(words).matches()) {
       clause(Link.Role.UNCLEAR, part.withLead(), part.row());
-    } else if (inRow && !JOINING.matcher(words).matches() && !goesOnAfterRemark(part)) {
+    } else if (inRow && !RowWords.JOINING.matcher(words).matches() && !goesOnAfterRemark(part)) {
       remark(part);
     } else if (!part.glyphs().isEmpty()) {
       placeFormula(i);
@@ -122,7 +115,7 @@ public final class DisplayCutter {
     return constraining
         ? !(part.after("\\\\") && part.startsWithRelation())
             && !part.afterArrow()
-            && (part.words().matches("|and") || !JOINING.matcher(part.words()).matches())
+            && (part.words().matches("|and") || !RowWords.JOINING.matcher(part.words()).matches())
         : !exact && Problems.startsConstraints(parts, i);
   }
 
@@ -137,7 +130,7 @@ public final class DisplayCutter {
 
   private static boolean goesOnAfterRemark(RowPart part) {
     return part.words().matches("\\(.*\\)|\\[.*\\]")
-        && (part.startsWithRelation() || part.startsWithOperator());
+        && (part.hasRelation() || part.startsWithOperator());
   }
 
   /**
@@ -152,11 +145,15 @@ public final class DisplayCutter {
     if (!reason
         && (part.hasRelation() || before.role.isPresent())
         && part.words().matches(".*[a-z].*")) {
+      if (before.role.isEmpty()) {
+        before.choices.add(
+            Glyph.tex(part.withLead()) + " is read as a clause, not as a further step.");
+      }
       before.role = before.role.map(role -> Link.Role.UNCLEAR);
       clause(Link.Role.UNCLEAR, part.withLead(), part.row());
     } else if (!reason
         && close
-        && (!part.glyphs().isEmpty() || CALCULATING.matcher(part.words()).matches())) {
+        && (!part.glyphs().isEmpty() || RowWords.CALCULATING.matcher(part.words()).matches())) {
       before.add(part.withLead(), part.row());
     } else {
       remarkRow = part.row();
@@ -171,8 +168,9 @@ public final class DisplayCutter {
    * After an arrow. In one row, the arrow is what is claimed, and the relation before it is not.
    */
   private void inferred(RowPart part) {
-    Optional<GlyphChain> before = main().filter(GlyphChain::isComplete);
+    Optional<GlyphChain> before = mainOrAside(part.row()).filter(GlyphChain::isComplete);
     GlyphChain chain = start(part);
+    chain.aside = before.filter(one -> one.aside).isPresent();
     boolean inRow = before.filter(one -> one.lastRow() == part.row()).isPresent();
     if (before.isEmpty() || (exact && !inRow)) {
       return;
@@ -236,11 +234,7 @@ public final class DisplayCutter {
   private boolean continues(int i) {
     RowPart part = parts.get(i);
     boolean newRow = part.after("\\\\");
-    Optional<GlyphChain> found =
-        newRow
-            ? main()
-            : last(
-                chain -> chain.role.isEmpty() && (!chain.aside || chain.lastRow() == part.row()));
+    Optional<GlyphChain> found = newRow ? main() : mainOrAside(part.row());
     if (part.startsWithRelation()) {
       Optional<GlyphChain> above =
           found
@@ -365,7 +359,7 @@ public final class DisplayCutter {
       boolean announced =
           !inside.isEmpty()
               && (inside.get(0).is("\\forall")
-                  || UNIVERSAL.matcher(inside.get(0).text()).matches());
+                  || RowWords.UNIVERSAL.matcher(inside.get(0).text()).matches());
       boolean conditional = !inside.isEmpty() && inside.get(0).text().matches("if|when");
       if (announced || conditional) {
         clause(

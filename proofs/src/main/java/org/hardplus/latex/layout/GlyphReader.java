@@ -391,7 +391,7 @@ public final class GlyphReader {
         if (math) {
           shown.addAll(flat(part));
         } else if (!words.isEmpty()) {
-          add(words.matches("[.,;]") ? Glyph.Kind.SIGN : Glyph.Kind.PROSE, words, place);
+          shown.add(RowWords.glyph(words, place));
         }
         math = !math;
         start = i + 1;

@@ -1,0 +1,40 @@
+package org.hardplus.latex.layout;
+
+import java.util.regex.Pattern;
+import org.hardplus.latex.tex.SourceLine;
+
+/** The words that stand between the formulas of a display, by what they make of the next one. */
+final class RowWords {
+  /** What follows these is claimed, even if a reason stands before them. */
+  static final Pattern JOINING =
+      Pattern.compile(
+          "|and|while|whereas|but|as well as|(and )?(also|similarly|likewise|moreover)"
+              + "|and,? by [^,]*"
+              + "|(.*\\W)?(so( that)?|then|hence|thus|therefore|consequently|whence|from which"
+              + "|equivalently|i\\.e\\.?|that is|in other words|in particular|we (have|get|obtain)"
+              + "|(gives|giving|yields|yielding|impl(ies|ying)|means|shows|proves)( that)?|lead(s|ing) to)");
+
+  static final Pattern UNIVERSAL =
+      Pattern.compile("(and )?\\(?(for( (all|any|every|each))?|valid for( all)?)");
+  static final Pattern CONDITIONAL =
+      Pattern.compile(
+          "(and )?\\(?(if|when|whenever|where|with|provided( that)?|as long as|assuming|given)");
+  static final Pattern CALCULATING =
+      Pattern.compile("(times|plus|minus|over|divided|mod|modulo|up to)\\b.*");
+  static final Pattern OWED = Pattern.compile("since|because|as");
+  static final Pattern LIMITING =
+      Pattern.compile(
+          "(and )?\\(?(if|iff|for|when|whenever|where|with|provided|unless|otherwise|else|or|on|such|s\\.?t|subject|w\\.?h?\\.?p|in (prob|dist|law)|as$|assuming|under|at)\\b.*");
+
+  private RowWords() {}
+
+  /** Words that only spell a sign become that sign. */
+  static Glyph glyph(String words, SourceLine place) {
+    if (words.matches("implies( that)?")) {
+      return Glyph.of(Glyph.Kind.SIGN, "\\implies", place);
+    } else if (words.matches("iff|if and only if|is equivalent to")) {
+      return Glyph.of(Glyph.Kind.SIGN, "\\iff", place);
+    }
+    return Glyph.of(words.matches("[.,;]") ? Glyph.Kind.SIGN : Glyph.Kind.PROSE, words, place);
+  }
+}
