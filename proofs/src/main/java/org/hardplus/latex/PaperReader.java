@@ -261,12 +261,11 @@ public final class PaperReader {
     List<Segment.Comment> comments = new ArrayList<>(display.comments());
     List<Link> links;
     try {
-      List<Glyph> glyphs = GlyphReader.read(display.tokens());
-      links = DisplayCutter.cut(glyphs, lastSide, scope().isExact() || pending.isPresent());
-      Optional<Glyph> unknown = TexSigns.unknown(glyphs);
-      if (links.isEmpty() && unknown.isPresent()) {
-        throw new NotRead(unknown.get().text() + " is not known");
-      }
+      links =
+          DisplayCutter.steps(
+              GlyphReader.read(display.tokens()),
+              lastSide,
+              scope().isExact() || pending.isPresent());
     } catch (NotRead fault) {
       lost(display.place(), display.source(), fault.reason(), comments);
       return;

@@ -41,6 +41,22 @@ public final class DisplayCutter {
     return new ChainLinks(cutter.chains, cutter.labels).all();
   }
 
+  /** The same, but a display that may claim something is never left without a step. */
+  public static List<Link> steps(List<Glyph> display, List<Glyph> sideBefore, boolean exact) {
+    List<Link> links = cut(display, sideBefore, exact);
+    if (!links.isEmpty()) {
+      return links;
+    }
+    Optional<Glyph> unknown = TexSigns.unknown(display);
+    if (unknown.isPresent()) {
+      throw new NotRead(unknown.get().text() + " is not known");
+    } else if (Glyph.hasRelation(display) && !Problems.mayBePosed(display)) {
+      throw new NotRead(
+          "each of its relations reads as a condition or a remark, and none as a claim");
+    }
+    return links;
+  }
+
   private Optional<GlyphChain> last(Predicate<GlyphChain> wanted) {
     for (int i = chains.size() - 1; i >= 0; i--) {
       if (wanted.test(chains.get(i))) {

@@ -15,6 +15,10 @@ final class Problems {
         : i == 1 && isLoneObjective(parts.get(0)) && isRowOfItsOwn(part);
   }
 
+  static boolean mayBePosed(List<Glyph> display) {
+    return Glyph.all(display).anyMatch(glyph -> glyph.text().matches(OPTIMISING));
+  }
+
   private static boolean isLoneObjective(RowPart part) {
     return optimises(part) && !part.hasRelation() && !RowPart.awaitsOperand(part.glyphs());
   }

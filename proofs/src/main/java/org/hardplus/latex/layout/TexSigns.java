@@ -175,7 +175,7 @@ public final class TexSigns {
   /**
    * The first command outside all brackets that is not known, and so may be a macro for a relation.
    */
-  public static Optional<Glyph> unknown(List<Glyph> glyphs) {
+  static Optional<Glyph> unknown(List<Glyph> glyphs) {
     return glyphs.stream()
         .filter(glyph -> glyph.is(Glyph.Kind.SIGN) && glyph.text().matches("\\\\[A-Za-z]+"))
         .filter(
