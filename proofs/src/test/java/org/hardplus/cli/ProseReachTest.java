@@ -31,6 +31,7 @@ class ProseReachTest {
       strings = {
         "The case $u = 0$ is trivial. For the rest,",
         "For $u = 0$ it was shown above. Now",
+        "Provided $u = 0$, the map contracts. Now",
         "There is nothing to prove if $u = 0$. We have",
         "We say that a point is flat if $u = 0$. Now",
         "We say that a point is flat if \\[ u^2 \\le 0. \\] Now",

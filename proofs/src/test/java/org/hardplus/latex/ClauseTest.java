@@ -28,6 +28,7 @@ class ClauseTest {
         "If $s > 3$ we could stop here, yet we go on to",
         "when $s > 3$, whereas",
         "Let $p$ be the probability that $s > 3$. Then",
+        "Split the rounds into those with $s > 3$ and the rest. Over all of them,",
         "Except when $s = 4$, we have",
         "As in the case $s > 3$, we get",
         "Assume that $u > 0$, the proof is the same for $s > 3$. Now"

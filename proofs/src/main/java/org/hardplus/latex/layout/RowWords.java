@@ -11,7 +11,7 @@ final class RowWords {
           "|and|while|whereas|but|as well as|(and )?(also|similarly|likewise|moreover)"
               + "|and,? by [^,]*"
               + "|(.*\\W)?(so( that)?|then|hence|thus|therefore|consequently|whence|from which"
-              + "|equivalently|i\\.e\\.?|that is|in other words|in particular|we (have|get|obtain)"
+              + "|equivalently|i\\.e\\.?|that is|in other words|in particular|a fortiori|we (have|get|obtain|conclude|deduce|find|see)( that)?"
               + "|(gives|giving|yields|yielding|impl(ies|ying)|means|shows|proves)( that)?|lead(s|ing) to)");
 
   static final Pattern UNIVERSAL =

@@ -27,7 +27,7 @@ record Stretch(List<ProseWord> sentence, int start, int end, Supposition.Reach r
       words("set take write here with given for setting taking choosing picking putting writing");
 
   private static final Set<String> PARTICIPLES =
-      words("letting assuming supposing defining denoting fixing provided");
+      words("letting assuming supposing defining denoting fixing");
   private static final Set<String> PARAMETERS =
       words("step stepsize stepsizes learning rate mean variance");
   private static final Set<String> THINGS =
@@ -37,7 +37,7 @@ record Stretch(List<ProseWord> sentence, int start, int end, Supposition.Reach r
               + " objective");
   private static final Pattern MENTIONS =
       Pattern.compile(
-          ".*\\b((event|no|(set|number|fraction) of)( [a-z$]+)* (where|with|when|if|such)"
+          ".*\\b((event|no|those|(set|number|fraction) of)( [a-z$]+)* (where|with|when|if|such)"
               + "|(might|could|would|tempting to|al|they|authors) [a-z]+)");
   private static final Pattern CASE_COMMAND =
       Pattern.compile("(suppose|assume|let us) .*|(fix|set|put) \\$ (in|to) .*");
@@ -64,7 +64,7 @@ record Stretch(List<ProseWord> sentence, int start, int end, Supposition.Reach r
       Pattern.compile(
           "(?!.*\\b(if|ideally)\\b).*\\b(we|algorithm|learner|player)( still| then)? (find|select|choose|pick|play|compute|output)s?");
   private static final int LONGEST_NAME = 16;
-  private static final Set<String> CASES = words("if when whenever case");
+  private static final Set<String> CASES = words("if when whenever case provided");
   private static final Set<String> QUANTIFIERS = words("all any every each");
   private static final Set<String> CLOSERS =
       words(
@@ -224,7 +224,8 @@ record Stretch(List<ProseWord> sentence, int start, int end, Supposition.Reach r
     if (key.equals("case") && before.equals("base")) {
       return Optional.empty();
     }
-    if (key.matches("suppose|assume|consider") && isForNow(keys, at)) {
+    if (key.matches("suppose|assume|consider") && isForNow(keys, at)
+        || key.equals("take") && before.equals("first") && next.equals(ProseWord.FORMULA)) {
       return Optional.of(Supposition.Reach.CASE);
     }
     if (CASES.contains(key) || key.equals("long") && next.equals("as")) {
