@@ -94,8 +94,7 @@ public final class DisplayCutter {
     RowPart part = parts.get(i);
     String words = part.words();
     boolean inRow = !chains.isEmpty() && !part.after("\\\\");
-    boolean claims =
-        part.hasRelation() && !words.matches("|and") && RowWords.JOINING.matcher(words).matches();
+    boolean claims = part.hasRelation() && RowWords.concludes(words);
     if (part.row() == remarkRow && !part.after("\\forall") && !claims) {
       return;
     }
@@ -131,7 +130,7 @@ public final class DisplayCutter {
     return constraining
         ? !(part.after("\\\\") && part.startsWithRelation())
             && !part.afterArrow()
-            && (part.words().matches("|and") || !RowWords.JOINING.matcher(part.words()).matches())
+            && !RowWords.concludes(part.words())
         : !exact && Problems.startsConstraints(parts, i);
   }
 

@@ -28,6 +28,11 @@ final class RowWords {
 
   private RowWords() {}
 
+  /** Whether they join on a claim, as opposed to one more item of a list. */
+  static boolean concludes(String words) {
+    return !words.matches("|and") && JOINING.matcher(words).matches();
+  }
+
   /** Words that only spell a sign become that sign. */
   static Glyph glyph(String words, SourceLine place) {
     if (words.matches("implies( that)?")) {

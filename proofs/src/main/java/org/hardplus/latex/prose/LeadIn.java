@@ -1,6 +1,7 @@
 package org.hardplus.latex.prose;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.regex.Pattern;
 import org.hardplus.latex.tex.Segment;
 
@@ -59,14 +60,22 @@ public final class LeadIn {
           ".*\\b(consider|introduce|choose|chooses|use|updates?|iteration|step|form|recall|given"
               + " by|definition|i\\.e)\\b.*|.*\\b(the|a|an|our) [a-z $()]+( is| are| as)?( :)?");
 
-  private final List<ProseWord> sentence;
   private final String words;
+
+  /** The keys of the supposition that runs to its end, if one does. */
+  private final Optional<String> unfinished;
 
   public LeadIn(Segment.Text text) {
     List<List<ProseWord>> sentences = ProseWord.sentences(text.tokens());
-    sentence = sentences.get(sentences.size() - 1);
+    List<ProseWord> sentence = sentences.get(sentences.size() - 1);
     words =
         ProseWord.keys(sentence.subList(Math.max(0, sentence.size() - LONGEST), sentence.size()));
+    unfinished =
+        Stretch.of(sentence, false).stream()
+            .filter(Stretch::last)
+            .map(stretch -> ProseWord.keys(stretch.words()))
+            .filter(keys -> !CONCLUDES.matcher(keys).find())
+            .findFirst();
   }
 
   /** As "let x be such that" does, whatever relation follows. */
@@ -80,10 +89,7 @@ public final class LeadIn {
   }
 
   private boolean endsIn(Pattern wording) {
-    return Stretch.of(sentence, false).stream()
-        .filter(Stretch::last)
-        .map(stretch -> ProseWord.keys(stretch.words()))
-        .anyMatch(keys -> wording.matcher(keys).matches() && !CONCLUDES.matcher(keys).find());
+    return unfinished.filter(wording.asMatchPredicate()).isPresent();
   }
 
   /**
