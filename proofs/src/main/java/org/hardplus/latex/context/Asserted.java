@@ -64,6 +64,7 @@ public record Asserted(
     Syntax relation =
         parser.binding(
             names(universals), () -> parser.relation(link.left(), link.sign(), link.right()));
+    relation = link.dotted() ? parser.dotted(relation, link.glyphs()) : relation;
     relation = equivalents.isEmpty() ? relation : Syntax.Verb.IFF.of(equivalents.get(0), relation);
     return new Asserted(
         relation,

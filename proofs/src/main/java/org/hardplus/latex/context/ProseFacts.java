@@ -170,10 +170,7 @@ public record ProseFacts(Lexicon lexicon, boolean inArgument) {
       case VECTOR -> List.of(new Syntax.OfType(subject, "real", List.of("")));
       case MATRIX -> List.of(new Syntax.OfType(subject, "real", List.of("", "")));
       case RANDOM -> List.of(new Syntax.OfType(subject, "random", List.of()));
-      case SYMMETRIC ->
-          List.of(
-              new Syntax.OfType(subject, "real", List.of("", "")),
-              new Syntax.Comparison("=", Syntax.Verb.TRANSPOSE.of(subject), subject));
+      case SYMMETRIC -> Syntax.symmetric(subject);
       case PSD -> List.of(new Syntax.Comparison("psd", Syntax.Numeral.ZERO, subject));
       case CONVEX ->
           Stream.of("convex", "subgradient")

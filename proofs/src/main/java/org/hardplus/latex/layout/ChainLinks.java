@@ -3,6 +3,7 @@ package org.hardplus.latex.layout;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.IntStream;
 
 /** Cuts the chains of a display into links, each with its label and the clauses that limit it. */
@@ -19,8 +20,17 @@ record ChainLinks(List<GlyphChain> chains, Map<Integer, String> labels) {
     for (int k = 0; chain.role.isEmpty() && k + 1 < sides.size(); k++) {
       sign += sides.get(k).size() + 1;
       int from = chain.rows.get(k == 0 ? 0 : sign);
-      int to = chain.rows.get(sign + sides.get(k + 1).size());
+      List<Glyph> left = sides.get(k);
+      boolean first = k == 0;
+      Glyph relation = chain.glyphs.get(sign);
       List<Link.Proviso> provisos = new ArrayList<>(chain.provisos);
+      Optional<Glyph> across = acrossDots(chain.glyphs, sign);
+      if (across.isPresent()) {
+        relation = across.get();
+        sign += 2;
+        k++;
+      }
+      int to = chain.rows.get(sign + sides.get(k + 1).size());
       provisos.addAll(clauses(index, from, to));
       String label =
           IntStream.rangeClosed(from, to)
@@ -34,21 +44,36 @@ record ChainLinks(List<GlyphChain> chains, Map<Integer, String> labels) {
         choices.add(
             "A wedge between two relations is read as a minimum or maximum, not as 'and' or 'or'.");
       }
-      if (k == 0 && chain.resumed) {
+      if (first && chain.resumed) {
         choices.add("The left side is taken from the end of the display before.");
       }
       links.add(
           new Link(
-              sides.get(k),
-              chain.glyphs.get(sign),
+              left,
+              relation,
               sides.get(k + 1),
-              k > 0,
+              !first,
               chain.supposed,
+              across.isPresent(),
               label,
               provisos,
               choices));
     }
     return links;
+  }
+
+  /** If only dots stand between this sign and the next, the one that holds across both. */
+  private static Optional<Glyph> acrossDots(List<Glyph> glyphs, int sign) {
+    if (sign + 2 >= glyphs.size()
+        || !glyphs.get(sign + 1).is("\\dots")
+        || !glyphs.get(sign + 2).isRelation()) {
+      return Optional.empty();
+    }
+    Glyph before = glyphs.get(sign);
+    Glyph after = glyphs.get(sign + 2);
+    return before.is(after.text()) || after.is("=")
+        ? Optional.of(before)
+        : Optional.of(after).filter(one -> before.is("="));
   }
 
   /**

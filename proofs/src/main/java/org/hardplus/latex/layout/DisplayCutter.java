@@ -101,8 +101,8 @@ public final class DisplayCutter {
     constraining = isAmongConstraints(i);
     if ((constraining && !part.glyphs().isEmpty()) || part.after("\\exists")) {
       clause(Link.Role.UNCLEAR, part.withLead(), part.row());
-    } else if (claims && words.startsWith("or")) {
-      placeFormula(i);
+    } else if (claims && !part.after("\\forall")) {
+      concluded(i);
     } else if (!part.glyphs().isEmpty()
         && (part.after("\\forall") || RowWords.UNIVERSAL.matcher(words).matches())) {
       clause(
@@ -121,6 +121,17 @@ public final class DisplayCutter {
       remark(part);
     } else if (!part.glyphs().isEmpty()) {
       placeFormula(i);
+    }
+  }
+
+  /** The words may also limit it, as "on this event we have" does. */
+  private void concluded(int i) {
+    placeFormula(i);
+    if (RowWords.limitsConclusion(parts.get(i).words())) {
+      chains
+          .get(chains.size() - 1)
+          .provisos
+          .add(new Link.Proviso(Link.Role.UNCLEAR, parts.get(i).prose()));
     }
   }
 

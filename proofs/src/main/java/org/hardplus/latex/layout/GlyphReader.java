@@ -254,7 +254,7 @@ public final class GlyphReader {
         in.skip("\\*?(\\[[-\\d. ]+(em|ex|pt|mm|cm|in|\\\\[a-z]+) *\\])?");
         add(Glyph.Kind.SIGN, text, place);
       }
-      case "\\begin" -> environment(TokenCursor.written(in.rawArgument()).replace("*", ""), place);
+      case "\\begin" -> environment(InnerEnvironment.take(in), place);
       default -> sign(text, place);
     }
   }
@@ -399,26 +399,9 @@ public final class GlyphReader {
     }
   }
 
-  private void environment(String name, SourceLine place) {
-    if (name.matches("array|subarray|aligned|alignedat|gathered|multlined")) {
-      in.skip("\\[[tbc]\\]");
-    }
-    if (name.matches("array|subarray|alignedat|alignat|IEEEeqnarraybox")) {
-      in.rawArgument();
-    }
-    int start = in.position;
-    for (int open = 1; in.position < in.tokens.size(); in.position++) {
-      open +=
-          in.tokens.get(in.position).is("\\begin")
-              ? 1
-              : in.tokens.get(in.position).is("\\end") ? -1 : 0;
-      if (open == 0) {
-        break;
-      }
-    }
-    List<Glyph> body = flat(in.tokens.subList(start, in.position));
-    in.accept("\\end");
-    in.rawArgument();
+  private void environment(InnerEnvironment inner, SourceLine place) {
+    String name = inner.name();
+    List<Glyph> body = flat(inner.body());
     boolean braced = follows("{") && (in.accept("\\right") ? in.comes(".") : !in.comes("\\}"));
     if (braced) {
       in.accept(".");

@@ -8,6 +8,7 @@ import java.util.stream.Stream;
  *
  * @param continues whether its left side is the right side of the link before
  * @param supposed whether it only stands before an arrow, as the A of "A implies B"
+ * @param dotted whether dots stand between its sides, as in "a = ... = b"
  * @param choices a sentence for each place at which the display could have been cut otherwise
  */
 public record Link(
@@ -16,6 +17,7 @@ public record Link(
     List<Glyph> right,
     boolean continues,
     boolean supposed,
+    boolean dotted,
     String label,
     List<Proviso> provisos,
     List<String> choices) {
@@ -45,6 +47,7 @@ public record Link(
         right,
         continues,
         supposed,
+        dotted,
         label,
         Stream.concat(provisos.stream(), more.stream()).toList(),
         choices);
@@ -52,6 +55,6 @@ public record Link(
 
   /** The same, as what is neither claimed nor assumed from here on. */
   public Link onlySupposed() {
-    return new Link(left, sign, right, continues, true, label, provisos, choices);
+    return new Link(left, sign, right, continues, true, dotted, label, provisos, choices);
   }
 }

@@ -122,10 +122,13 @@ record RowPart(List<Glyph> lead, List<Glyph> glyphs, int row, int column, boolea
     return lead.stream().allMatch(glyph -> glyph.is("\\\\") || glyph.is("\\quad"));
   }
 
+  List<Glyph> prose() {
+    return lead.stream().filter(glyph -> glyph.is(Glyph.Kind.PROSE)).toList();
+  }
+
   /** The prose before it, in lower case. */
   String words() {
-    return lead.stream()
-        .filter(glyph -> glyph.is(Glyph.Kind.PROSE))
+    return prose().stream()
         .map(Glyph::text)
         .collect(Collectors.joining(" "))
         .toLowerCase(Locale.ROOT)

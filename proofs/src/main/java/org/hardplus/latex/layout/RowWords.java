@@ -33,6 +33,10 @@ final class RowWords {
     return !words.matches("|and") && JOINING.matcher(words).matches();
   }
 
+  static boolean limitsConclusion(String words) {
+    return LIMITING.matcher(words.replaceFirst("^or\\b", "")).matches();
+  }
+
   /** Words that only spell a sign become that sign. */
   static Glyph glyph(String words, SourceLine place) {
     if (words.matches("implies( that)?")) {

@@ -12,7 +12,7 @@ import org.hardplus.latex.layout.NotRead;
 
 /**
  * Turns a_1 + ... + a_n into a sum, where the terms beside the dots differ in one index that counts
- * up by 1.
+ * up by 1. A chain a_1 < ... < a_n is read in the same way.
  */
 record Ellipses(MathParser parser, List<Glyph> glyphs) {
   static final Syntax DOTS = Syntax.Mention.of("…");
@@ -29,11 +29,7 @@ record Ellipses(MathParser parser, List<Glyph> glyphs) {
       throw unclear();
     }
     Syntax last = items.get(dots + 1);
-    String index =
-        Stream.of("k", "j", "i", "l", "k'")
-            .filter(name -> items.stream().noneMatch(item -> item.mentions(name)))
-            .findFirst()
-            .orElseThrow(this::unclear);
+    String index = freeIndex(items);
     List<Syntax> ends = new ArrayList<>();
     Syntax template = common(items.get(dots - 1), last, Syntax.Mention.of(index), ends);
     if (ends.isEmpty()
@@ -64,15 +60,56 @@ record Ellipses(MathParser parser, List<Glyph> glyphs) {
         && start == dots - 1) {
       throw unclear();
     }
-    if (template
-        .all()
-        .noneMatch(part -> part instanceof Syntax.Mention one && !one.indices().isEmpty())) {
+    if (!hasIndices(template)) {
       parser.choose(glyphs, "as counting in steps of 1");
     }
     List<Syntax> rest = new ArrayList<>(items.subList(0, start));
     rest.add(new Syntax.Bound(word, Syntax.Extent.of(index, first, ends.get(1)), template));
     rest.addAll(items.subList(dots + 2, items.size()));
     return filled(word, rest, join);
+  }
+
+  /** Each member of a_1 < ... < a_n against the next. With no such rule, only the ends. */
+  Syntax chained(Syntax ends) {
+    Optional<Syntax> members =
+        ends instanceof Syntax.Comparison sides
+            ? parser.attempt(() -> members(sides))
+            : Optional.empty();
+    parser.note(
+        members.isPresent()
+            ? "The dots of the chain are read as counting in steps of 1."
+            : "Of the chain with dots, only the two ends are compared.");
+    return members.orElse(ends);
+  }
+
+  private Syntax members(Syntax.Comparison sides) {
+    String index = freeIndex(sides.parts());
+    Syntax.Mention counter = Syntax.Mention.of(index);
+    List<Syntax> ends = new ArrayList<>();
+    Syntax member = common(sides.left(), sides.right(), counter, ends);
+    if (!hasIndices(member)
+        || ends.isEmpty()
+        || !ends.stream().allMatch(Ellipses::isCounter)
+        || ends.stream().filter(Syntax.Numeral.class::isInstance).count() != 1) {
+      throw unclear();
+    }
+    Syntax next = Rewriting.replaced(member, index, Offsets.plus(counter, 1));
+    boolean rises = ends.get(0) instanceof Syntax.Numeral;
+    return new Syntax.Bound(
+        "forall",
+        Syntax.Extent.of(index, ends.get(rises ? 0 : 1), Offsets.plus(ends.get(rises ? 1 : 0), -1)),
+        new Syntax.Comparison(sides.sign(), rises ? member : next, rises ? next : member));
+  }
+
+  private String freeIndex(List<Syntax> items) {
+    return Stream.of("k", "j", "i", "l", "k'")
+        .filter(name -> items.stream().noneMatch(item -> item.mentions(name)))
+        .findFirst()
+        .orElseThrow(this::unclear);
+  }
+
+  private static boolean hasIndices(Syntax term) {
+    return term.mentions().anyMatch(one -> !one.indices().isEmpty());
   }
 
   private NotRead unclear() {

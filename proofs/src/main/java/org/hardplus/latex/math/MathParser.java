@@ -39,6 +39,11 @@ public final class MathParser {
     return new RelationReader(this).relation(left, sign, right);
   }
 
+  /** What a relation says if dots stand between its sides. */
+  public Syntax dotted(Syntax ends, List<Glyph> glyphs) {
+    return new Ellipses(this, glyphs).chained(ends);
+  }
+
   /** The variables of a clause such as "for all t > 0", with their values. */
   public List<Syntax.Extent> extents(List<Glyph> clause) {
     return new ExtentReader(this).ofClause(clause);

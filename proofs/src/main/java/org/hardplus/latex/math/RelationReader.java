@@ -335,11 +335,11 @@ record RelationReader(MathParser parser) {
       return type;
     }
     String cone = set.group("symmetric").replaceAll("[^+]", "");
-    return Syntax.Verb.AND.of(
-        type,
-        cone.isEmpty()
-            ? new Syntax.Comparison("=", Syntax.Verb.TRANSPOSE.of(value), value)
-            : new Syntax.Comparison(cone.equals("+") ? "psd" : "pd", Syntax.Numeral.ZERO, value));
+    return cone.isEmpty()
+        ? Syntax.Verb.AND.joining(Syntax.symmetric(value))
+        : Syntax.Verb.AND.of(
+            type,
+            new Syntax.Comparison(cone.equals("+") ? "psd" : "pd", Syntax.Numeral.ZERO, value));
   }
 
   private Syntax ofSpace(Syntax value, List<Glyph> set) {

@@ -66,6 +66,13 @@ public sealed interface Syntax {
     return Verb.AND.joining(parts);
   }
 
+  /** That the value is a matrix, and equal to its transpose. */
+  static List<Syntax> symmetric(Syntax value) {
+    return List.of(
+        new OfType(value, "real", List.of("", "")),
+        new Comparison("=", Verb.TRANSPOSE.of(value), value));
+  }
+
   /** What a compound does. A product is written without a sign, and TIMES with one. */
   enum Verb {
     SUM,

@@ -9,7 +9,7 @@ import java.util.regex.Pattern;
 final class OpenDisplay {
   static final Pattern ENVIRONMENTS =
       Pattern.compile(
-          "(equation|align|gather|multline|eqnarray|flalign|alignat|xalignat|displaymath|dmath|IEEEeqnarray|empheq)\\*?");
+          "(equation|align|gather|multline|eqnarray|flalign|alignat|xalignat|displaymath|dmath|IEEEeqnarray|empheq|(sub)?numcases)\\*?");
 
   final SourceLine place;
 
@@ -28,7 +28,7 @@ final class OpenDisplay {
     this.closer = closer;
     this.environment =
         switch (environment.replace("*", "")) {
-          case "displaymath", "dmath" -> "equation";
+          case "displaymath", "dmath", "numcases", "subnumcases" -> "equation";
           case "IEEEeqnarray" -> "eqnarray";
           case "xalignat", "empheq" -> "align";
           default -> environment.replace("*", "");

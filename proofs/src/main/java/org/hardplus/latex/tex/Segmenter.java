@@ -65,7 +65,7 @@ final class Segmenter {
     inclusions.start(file, endsReading);
     documents = 0;
     readAll();
-    List<Segment> read = List.copyOf(segments);
+    List<Segment> read = SplitDisplays.joined(segments);
     segments.clear();
     endOfDisplay = new SourceLine("", 0);
     return read;
@@ -220,6 +220,9 @@ final class Segmenter {
     if (name.matches("x?alignat.*|IEEE.*|empheq.*")) {
       arguments.optional();
       arguments.required();
+    } else if (name.endsWith("numcases")) {
+      arguments.required().forEach(display.orElseThrow()::add);
+      TexLexer.piece("\\begin{cases*}", call.place()).forEach(display.orElseThrow()::add);
     }
   }
 
@@ -233,6 +236,9 @@ final class Segmenter {
     } else if (display.isPresent() && OpenDisplay.ENVIRONMENTS.matcher(name).matches()) {
       OpenDisplay open = display.get();
       if (open.closer.replace("*", "").equals(name.replace("*", ""))) {
+        if (name.endsWith("numcases")) {
+          TexLexer.piece("\\end{cases*}", call.place()).forEach(open::add);
+        }
         close(open, call.place());
       } else {
         TexLexer.piece("\\end{aligned}", call.place()).forEach(open::add);
@@ -339,9 +345,15 @@ final class Segmenter {
     segments.add(segment);
   }
 
+  private void stray(SourceLine place) {
+    segments.add(
+        new Segment.Trouble(place, StrayMath.CAUSE, Optional.of(files.lines(place, place.line()))));
+  }
+
   private void endText() {
     if (!text.isEmpty()) {
       segments.add(new Segment.Text(text.get(0).place(), List.copyOf(text), listings > 0));
+      StrayMath.in(text).filter(sign -> listings == 0).map(TexToken::place).ifPresent(this::stray);
     }
     text.clear();
     inline = false;
