@@ -15,7 +15,12 @@ import org.hardplus.latex.context.DefinedFunction;
 final class DefinitionUse {
   private DefinitionUse() {}
 
+  /** A second round takes the functions that only a definition of the first round called. */
   static Reading.Stated applied(Reading.Stated step) {
+    return round(round(step));
+  }
+
+  private static Reading.Stated round(Reading.Stated step) {
     Reading.Stated applied = step;
     for (int i = step.premises().size() - 1; i >= 0; i--) {
       Reading.Premise premise = applied.premises().get(i);

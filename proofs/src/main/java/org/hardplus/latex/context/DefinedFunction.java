@@ -158,12 +158,20 @@ public record DefinedFunction(
     free.removeAll(parameters.keySet());
     return texts.stream().allMatch(text -> uses(text).stream().allMatch(use -> counts(use, text)))
         && (condition.isEmpty()
-            || ClaimWords.conjuncts(condition).stream().allMatch(this::isNeeded))
+            || ClaimWords.conjuncts(condition).stream().allMatch(this::isNeeded)
+                && texts.stream().noneMatch(this::isCalledEverywhere))
         && texts.stream()
             .allMatch(
                 text ->
                     uses(text).isEmpty()
                         || Collections.disjoint(ClaimWords.boundNames(text), free));
+  }
+
+  /** Written out in such a law, it would have to be defined where its condition fails, too. */
+  private boolean isCalledEverywhere(String text) {
+    Set<String> everywhere =
+        QUANTIFIER.matcher(text).results().map(found -> found.group(1)).collect(Collectors.toSet());
+    return uses(text).stream().anyMatch(use -> !Collections.disjoint(names(use), everywhere));
   }
 
   /** Whether each argument that has to be a natural number runs over a range of such. */

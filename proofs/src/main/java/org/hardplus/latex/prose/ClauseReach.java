@@ -36,11 +36,6 @@ final class ClauseReach {
           "(?!, and (\\$|(if|for|when|that|let|assume|suppose)\\b)|[^;]*, and [^,;]*, then\\b).*(;|\\b(but|yet|otherwise|if not)\\b"
               + "|, (while|whereas|and(?! (so|hence|thus|therefore|consequently)\\b))\\b).*");
 
-  private static final Pattern JUDGES =
-      Pattern.compile(
-          ".*\\b(holds|true|trivial\\w*|obvious|clear|immediate|vacuous|satisfied|nothing|done)\\b"
-              + ".*\\b(and|so|hence|thus|therefore)\\b.*");
-
   private ClauseReach() {}
 
   /**
@@ -82,7 +77,7 @@ final class ClauseReach {
     return COMPARES.matcher(before).matches()
         || !opens && !(open && ADJOINS.matcher(afterFormulas).matches())
         || !stretch.isQuantified()
-            && (STATES_MORE.matcher(afterFormulas).matches() || JUDGES.matcher(after).matches());
+            && (STATES_MORE.matcher(afterFormulas).matches() || Dismissal.settlesAndGoesOn(after));
   }
 
   private static String keys(Stretch stretch, int from, int to) {

@@ -3,21 +3,37 @@ package org.hardplus.latex.prose;
 import java.util.List;
 import java.util.regex.Pattern;
 
-/** Tells the sentences whose suppositions end with them, as in "The case n = 1 is trivial". */
+/**
+ * Tells where words settle a case, so that its suppositions end, as in "The case n = 1 is trivial".
+ */
 final class Dismissal {
+  private static final String EVIDENT = "trivial\\w*|obvious|clear|immediate|vacuous";
   private static final Pattern SETTLES =
       Pattern.compile(
-          "\\b(trivial(ly)?|obvious|(is|are) (clear|immediate|easy|tight)|nothing to|are"
-              + " done|recovers?|for (example|instance)|(special|classical) case|say that|(is|are)"
+          "\\b(trivial(ly)?|obvious|(is|are) ("
+              + EVIDENT
+              + "|easy|tight|done)|nothing to"
+              + "|recovers?|for (example|instance)|(special|classical) case|say that|(is|are)"
               + " (called|said)\\b.* if)\\b");
+  private static final Pattern SETTLES_AND_GOES_ON =
+      Pattern.compile(
+          "\\b("
+              + EVIDENT
+              + "|holds|true|satisfied|nothing|done)\\b.*\\b(and|so|hence|thus|therefore)\\b");
   private static final Pattern ENDS_CASE =
       Pattern.compile(
-          "(then|so|in this case)( ,)? (we are done|there is nothing|the \\w+ is"
-              + " (trivial|clear|obvious|immediate)).*");
+          "(then|so|in this case)( ,)? (we are done|there is nothing|the \\w+ is ("
+              + EVIDENT
+              + ")).*");
   private static final Pattern ANNOUNCES =
       Pattern.compile("^case\\b|\\b(consider|treat|handle|turn|suppose|assume|start|begin)\\b");
 
   private Dismissal() {}
+
+  /** Whether the keys after a case settle it, and turn to something else within the sentence. */
+  static boolean settlesAndGoesOn(String after) {
+    return SETTLES_AND_GOES_ON.matcher(after).find();
+  }
 
   /**
    * Whether a stretch of a finished sentence says nothing of what follows.

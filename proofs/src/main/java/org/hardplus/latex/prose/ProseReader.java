@@ -129,10 +129,9 @@ public final class ProseReader {
 
   private static List<Supposition> in(Stretch stretch) {
     List<Supposition> found = new ArrayList<>();
-    String quote = stretch.quote();
     for (int at = stretch.start(); at < stretch.end(); at++) {
       if (stretch.sentence().get(at).isRelation()) {
-        Qualification.of(stretch.sentence(), at, quote, stretch.reach()).ifPresent(found::add);
+        Qualification.of(stretch, at).ifPresent(found::add);
       }
     }
     found.addAll(WordedFacts.in(stretch));

@@ -60,7 +60,7 @@ public final class Pseudocode {
                     .filter(left -> Collections.frequency(assigned, left) == 1)
                     .isPresent();
         Supposition.Reach reach = defines ? Supposition.Reach.LASTING : Supposition.Reach.OWED;
-        Qualification.of(line, at, word.written(), reach).ifPresent(found::add);
+        Qualification.of(new Stretch(line, at, at + 1, reach), at).ifPresent(found::add);
       }
     }
     return found;

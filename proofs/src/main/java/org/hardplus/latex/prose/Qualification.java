@@ -22,6 +22,20 @@ final class Qualification {
               + "|vectors?|points?|pairs?|real|numbers?))*");
   private static final Pattern JOINED =
       Pattern.compile("\\$ (,|and|, and)( (all|any|every|each))?");
+  private static final String FORMULAS = "\\$(( ,| and| , and)( (all|any|every|each))? \\$)*+";
+  private static final Pattern RANGE_AFTER =
+      Pattern.compile(
+          FORMULAS
+              + "(( holds?| (be|denote)( (?!and|then)[a-z]+)+?)?( [,(])? "
+              + FOR_RANGE.pattern()
+              + " "
+              + FORMULAS
+              + "| \\( \\$)*");
+  private static final Pattern RANGE_BEFORE =
+      Pattern.compile(
+          "\\$(( ,| and| , and)( for)?( (all|any|every|each))? \\$)*"
+              + "( ,|( ,)? (let|(we )?(define|set|write|denote)|we have|it holds that)) "
+              + FORMULAS);
   private static final Pattern FOR_ONE = Pattern.compile("for some( [a-z]+)?|up to");
   private static final Pattern FOR_WORDS = Pattern.compile("for( (?!and|let|we)[a-z]+){0,4}");
   private static final Pattern ONE_OF_THEM = Pattern.compile("(some|one|exists)( [a-z]+)+");
@@ -84,12 +98,13 @@ final class Qualification {
    * What the word at this place supposes. A bound that words limit is only owed, and the condition
    * of another formula is not supposed.
    */
-  static Optional<Supposition> of(
-      List<ProseWord> sentence, int at, String quote, Supposition.Reach reach) {
-    if (variable(sentence.get(at)).isEmpty()
-        && at >= 2
-        && sentence.get(at - 2).isRelation()
-        && new Qualification(sentence, at - 2).narrows(at)) {
+  static Optional<Supposition> of(Stretch stretch, int at) {
+    List<ProseWord> sentence = stretch.sentence();
+    if (stretch.isLeadingRange(at)
+        || variable(sentence.get(at)).isEmpty()
+            && at >= 2
+            && sentence.get(at - 2).isRelation()
+            && new Qualification(sentence, at - 2).narrows(at)) {
       return Optional.empty();
     }
     Qualification found = new Qualification(sentence, at);
@@ -101,8 +116,8 @@ final class Qualification {
         : Optional.of(
             new Supposition.Formula(
                 word.place(),
-                quote,
-                found.vague ? Supposition.Reach.OWED : reach,
+                stretch.quote(),
+                found.vague ? Supposition.Reach.OWED : stretch.reach(),
                 word.formula(),
                 List.copyOf(found.limits),
                 found.particular && !found.isDefinition()));
@@ -174,7 +189,8 @@ final class Qualification {
     ProseWord word = sentence.get(place);
     return isIndexedBy(word)
         ? place < at || isAfter(place, FOR_WORDS) || isRange(place)
-        : isAppliedTo(word) && (isAfter(place, FOR_WORDS) || isAfter(place, FOR_RANGE));
+        : isAppliedTo(word)
+            && (isAfter(place, FOR_WORDS) || isAfter(place, FOR_RANGE) || continuesRange(place));
   }
 
   private boolean isRange(int place) {
@@ -199,8 +215,10 @@ final class Qualification {
   private void readRange(int place) {
     ProseWord range = sentence.get(place);
     if (isRange(place) && !NARROWS.matcher(keys(place + 1, sentence.size())).matches()) {
-      if (isLimit(range)) {
-        limits.add(new Supposition.Limit(true, range.formula()));
+      boolean universal = quantifies(place);
+      particular |= !universal;
+      if (isLimit(range) && (universal || range.isRelation())) {
+        limits.add(new Supposition.Limit(universal, range.formula()));
       }
     } else if (isAfter(place, FOR_ONE) || !isAfter(place, FOR_WORDS)) {
       particular = true;
@@ -209,14 +227,22 @@ final class Qualification {
     }
   }
 
+  /**
+   * Whether a range belongs to the formula, and not to a statement around it. "For every t, if a_t
+   * > 0" does not say that every a_t is positive.
+   */
+  private boolean quantifies(int range) {
+    String between = ProseWord.keys(sentence.subList(Math.min(at, range), Math.max(at, range) + 1));
+    return (range > at ? RANGE_AFTER : RANGE_BEFORE).matcher(between).matches();
+  }
+
   /** A definition holds at every index, and a law on a set at the step's own point. */
   private boolean isLimit(ProseWord range) {
     if (!isIndexedBy(range) && range.hasSign("\\in")) {
       return false;
     }
-    return isDefinition()
-        ? !WHOLE_RANGE.matcher(range.written().replaceAll("[\\s$]", "")).matches()
-        : range.isRelation() || !isIndexedBy(range);
+    return !isDefinition()
+        || !WHOLE_RANGE.matcher(range.written().replaceAll("[\\s$]", "")).matches();
   }
 
   private boolean isDefinition() {

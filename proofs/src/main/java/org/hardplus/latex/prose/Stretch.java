@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /**
@@ -59,6 +60,12 @@ record Stretch(List<ProseWord> sentence, int start, int end, Supposition.Reach r
               + "|\\b(without(?! loss)|instead of|rather than|no|not|never|wrong|avoid\\w*)"
               + "( [a-z]+){0,3} (assum|suppos|tak|sett?|choos|fix|let|pick)\\w*$"
               + "|\\b(unlike|in contrast)\\b.*\\bwhere$");
+
+  /** What stands before the formula of "assume that for all t, we have ...". */
+  private static final Pattern LEADING_RANGE =
+      Pattern.compile(
+          "(assum|suppos)(e|ing)( that)?( ,)? for (all|any|every|each)( [a-z]+)? \\$( and \\$)?"
+              + "( ,|( ,)? (we have|it holds that))(?= \\$)");
 
   private static final Pattern CHOOSES =
       Pattern.compile(
@@ -198,6 +205,16 @@ record Stretch(List<ProseWord> sentence, int start, int end, Supposition.Reach r
     return end == sentence.size();
   }
 
+  /** Whether the word at this place only gives the range of what is then assumed. */
+  boolean isLeadingRange(int at) {
+    return at < start + leadingWords(ProseWord.keys(words()));
+  }
+
+  private static int leadingWords(String keys) {
+    Matcher range = LEADING_RANGE.matcher(keys);
+    return range.lookingAt() ? range.group().split(" ").length : 0;
+  }
+
   boolean isQuantified() {
     return words().size() > 1 && QUANTIFIERS.contains(words().get(1).key());
   }
@@ -273,7 +290,9 @@ record Stretch(List<ProseWord> sentence, int start, int end, Supposition.Reach r
 
   private static int end(List<String> keys, int start, boolean command) {
     int brackets = 0;
-    for (int at = start + 1; at < keys.size(); at++) {
+    int leading =
+        leadingWords(String.join(" ", keys.subList(start, Math.min(keys.size(), start + LONGEST))));
+    for (int at = start + Math.max(1, leading); at < keys.size(); at++) {
       String key = keys.get(at);
       brackets += key.equals("(") ? 1 : key.equals(")") ? -1 : 0;
       boolean restarts =

@@ -293,7 +293,7 @@ final class WordedFacts {
     List<List<TexToken>> symbols =
         subjects.stream().flatMap(subject -> symbols(subject.formula()).stream()).toList();
     SourceLine place = subjects.get(0).place();
-    String quote = ProseWord.quote(words);
+    String quote = stretch.quote();
     if (property == Supposition.Property.INDEPENDENT) {
       List<TexToken> list = new ArrayList<>();
       for (List<TexToken> symbol : symbols) {
