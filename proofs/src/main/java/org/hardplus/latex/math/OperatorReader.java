@@ -326,7 +326,7 @@ record OperatorReader(MathParser parser, GlyphCursor cursor) {
         && isDifferential(glyph.parts().get(1))
         && glyph.parts().get(1).size() > 1
         && !(glyph.inside().get(0).is(Glyph.Kind.LETTER)
-            && (parser.lexicon().isDeclared("d")
+            && (parser.lexicon().isDeclared("d") && glyph.inside().size() > 1
                 || glyph.parts().get(1).get(1).is(Glyph.Kind.SIGN)
                 || glyph.parts().get(1).get(1).is(Glyph.Kind.SCRIPT)))) {
       return Optional.of(derivative(cursor.next(), start));

@@ -36,9 +36,19 @@ final class Definitions {
         "NewDocumentCommand RenewDocumentCommand DeclareDocumentCommand ProvideDocumentCommand",
         call -> {
           String name = name();
-          Optional<List<Meaning.Parameter>> parameters = specified(arguments.required());
+          Optional<List<Meaning.Parameter>> parameters =
+              ParameterLists.specified(arguments.required());
           List<TexToken> body = body();
           parameters.ifPresent(known -> define(call, name, new Meaning.Macro(known, body)));
+        });
+    meanings.primitive(
+        "newcommandx renewcommandx providecommandx",
+        call -> {
+          arguments.takes("*");
+          String name = name();
+          List<Meaning.Parameter> parameters =
+              ParameterLists.withDefaults(count(), arguments.optional().orElse(List.of()));
+          define(call, name, new Meaning.Macro(parameters, body()));
         });
     meanings.primitive("def gdef edef xdef", this::def);
     meanings.primitive(
@@ -100,7 +110,10 @@ final class Definitions {
         });
     meanings.primitive(
         "NewDocumentEnvironment RenewDocumentEnvironment",
-        call -> environment(arguments.word(), specified(arguments.required()).orElse(List.of())));
+        call ->
+            environment(
+                arguments.word(),
+                ParameterLists.specified(arguments.required()).orElse(List.of())));
     meanings.primitive("NewEnviron RenewEnviron", this::environmentWithBody);
     meanings.primitive(
         "excludecomment",
@@ -212,35 +225,6 @@ final class Definitions {
               otherwise -> parameters.set(0, Meaning.Parameter.optional("[", "]", otherwise)));
     }
     return parameters;
-  }
-
-  /** The parameters of \NewDocumentCommand, if all are of the usual kinds. */
-  private static Optional<List<Meaning.Parameter>> specified(List<TexToken> specification) {
-    SourceLine nowhere = new SourceLine("", 1);
-    TokenStack letters = new TokenStack(nowhere);
-    letters.back(specification);
-    TexArguments details = new TexArguments(letters);
-    List<TexToken> none = TexLexer.piece(NO_VALUE, nowhere);
-    List<Meaning.Parameter> parameters = new ArrayList<>();
-    for (Optional<TexToken> next = letters.next(); next.isPresent(); next = letters.next()) {
-      switch (next.get().text()) {
-        case " ", "+", "!" -> {}
-        case "m" -> parameters.add(Meaning.Parameter.REQUIRED);
-        case "o" -> parameters.add(Meaning.Parameter.optional("[", "]", none));
-        case "O" -> parameters.add(Meaning.Parameter.optional("[", "]", details.required()));
-        case "g" -> parameters.add(Meaning.Parameter.optional("{", "}", none));
-        case "s" ->
-            parameters.add(
-                (place, arguments, values) ->
-                    values.add(
-                        TexLexer.piece(
-                            arguments.takes("*") ? "\\BooleanTrue" : "\\BooleanFalse", place)));
-        default -> {
-          return Optional.empty();
-        }
-      }
-    }
-    return Optional.of(parameters);
   }
 
   private void def(TexToken call) {

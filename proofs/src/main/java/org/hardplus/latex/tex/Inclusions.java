@@ -5,40 +5,12 @@ import java.util.Arrays;
 import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
 
 /** The commands that read further files. */
 final class Inclusions {
-  /** What LaTeX and common packages define, as far as it changes what a formula says. */
-  private static final String STANDARD =
-      """
-      \\let\\bgroup={ \\let\\egroup=} \\let\\sb=_ \\let\\sp=^ \\def\\empty{} \\def\\@empty{} \\def\\space{ }
-      \\def\\@firstofone#1{#1} \\def\\@firstoftwo#1#2{#1} \\def\\@secondoftwo#1#2{#2} \\def\\@gobble#1{}
-      \\def\\@namedef#1{\\expandafter\\def\\csname#1\\endcsname} \\def\\@nameuse#1{\\csname#1\\endcsname}
-      \\def\\csdef#1{\\expandafter\\def\\csname#1\\endcsname} \\def\\AtBeginDocument#1{#1}
-      \\newcommand\\color[2][]{} \\newcommand\\textcolor[3][]{{#3}} \\newcommand\\mathcolor[3][]{{#3}}
-      \\def\\texorpdfstring#1#2{#1} \\def\\mathchoice#1#2#3#4{{#1}} \\def\\index#1{} \\newcommand\\todo[2][]{}
-      \\def\\mathpalette#1#2{#1\\displaystyle{#2}} \\def\\typeout#1{} \\def\\string#1{} \\newcommand\\smash[2][]{{#2}}
-      \\let\\mleft\\left \\let\\mright\\right
-      """;
-
-  private static final Map<String, String> PACKAGES =
-      Map.of(
-          "physics",
-              """
-              \\DeclarePairedDelimiter\\abs\\lvert\\rvert \\DeclarePairedDelimiter\\norm\\lVert\\rVert
-              \\DeclarePairedDelimiter\\pqty() \\DeclarePairedDelimiter\\bqty[] \\DeclareMathOperator\\Tr{Tr}
-              \\DeclareMathOperator\\tr{tr} \\def\\grad{\\nabla} \\def\\vb{\\mathbf}
-              """,
-          "commath",
-              """
-              \\DeclarePairedDelimiter\\abs\\lvert\\rvert \\DeclarePairedDelimiter\\norm\\lVert\\rVert
-              \\DeclarePairedDelimiter\\del() \\DeclarePairedDelimiter\\sbr[] \\DeclarePairedDelimiter\\cbr\\{\\}
-              """);
-
   private final Expander expander;
   private final TexArguments arguments;
   private final PaperFiles files;
@@ -66,7 +38,7 @@ final class Inclusions {
   }
 
   void defineStandard() {
-    define(STANDARD, expander.input.place());
+    define(KnownPackages.STANDARD, expander.input.place());
   }
 
   private void define(String definitions, SourceLine place) {
@@ -146,8 +118,8 @@ final class Inclusions {
         }
       } else if (found instanceof PaperFiles.Found.Outside) {
         notRead(call, name + extension, found);
-      } else if (PACKAGES.containsKey(name)) {
-        define(PACKAGES.getOrDefault(name, ""), call.place());
+      } else {
+        KnownPackages.definitions(name).ifPresent(known -> define(known, call.place()));
       }
     }
   }

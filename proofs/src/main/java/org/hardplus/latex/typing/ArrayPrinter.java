@@ -37,7 +37,7 @@ record ArrayPrinter(ClaimPrinter printer) {
         printer.choices.add("A prime on a vector or a matrix is read as a transpose.");
         yield transposed(printer.term(parts.get(0)));
       }
-      case INNER -> inner(printer.terms(parts));
+      case INNER -> inner(new Neighbours(printer).print(parts));
       case HADAMARD -> {
         List<PrintedTerm> pair = printer.terms(parts);
         PrintedTerm shape = ClaimPrinter.alike(pair, "multiplied by entries");
@@ -65,10 +65,14 @@ record ArrayPrinter(ClaimPrinter printer) {
       }
       case IDENTITY -> identity(term);
       default -> {
-        String size = printer.symbols.size(printer.table.dimension());
+        String size = openSize();
         yield PrintedTerm.atom("vec(i_ = 1.." + size + ", 1)", List.of(size));
       }
     };
+  }
+
+  private String openSize() {
+    return printer.sizeBeside.orElseGet(() -> printer.symbols.size(printer.table.dimension()));
   }
 
   static String entry(PrintedTerm vector) {
@@ -89,10 +93,7 @@ record ArrayPrinter(ClaimPrinter printer) {
             .noneMatch(type -> type.value().rank() > 0)) {
       return printer.term(Syntax.Mention.of("I"));
     }
-    String size =
-        term.parts().isEmpty()
-            ? printer.symbols.size(printer.table.dimension())
-            : printer.term(term.parts().get(0)).text();
+    String size = term.parts().isEmpty() ? openSize() : printer.term(term.parts().get(0)).text();
     return PrintedTerm.atom("identity(" + size + ")", List.of(size, size));
   }
 
@@ -129,7 +130,7 @@ record ArrayPrinter(ClaimPrinter printer) {
    */
   private PrintedTerm product(Syntax.Compound product) {
     List<PrintedTerm> factors = new ArrayList<>();
-    for (PrintedTerm next : printer.terms(product.parts())) {
+    for (PrintedTerm next : new Neighbours(printer).print(product.parts())) {
       int start = factors.size() - 1;
       while (start >= 0 && factors.get(start).rank() != 1) {
         start--;

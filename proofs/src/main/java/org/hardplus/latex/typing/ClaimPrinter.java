@@ -33,6 +33,9 @@ public final class ClaimPrinter {
   /** For each index as printed, the dimensions that it has run over. */
   final Map<String, Set<String>> dimensions = new HashMap<>();
 
+  /** The size that the terms beside it give to an identity matrix or a vector of ones. */
+  Optional<String> sizeBeside = Optional.empty();
+
   private int work;
 
   public ClaimPrinter(TypeTable table, StandInNames names) {
@@ -238,12 +241,16 @@ public final class ClaimPrinter {
 
   private PrintedTerm sum(List<Syntax> parts) {
     StringBuilder text = new StringBuilder();
-    List<PrintedTerm> terms = new ArrayList<>();
-    for (Syntax part : parts) {
-      boolean minus = part.is(Syntax.Verb.NEGATE);
-      terms.add(term(minus ? part.parts().get(0) : part));
-      text.append(terms.size() == 1 ? minus ? "-" : "" : minus ? " - " : " + ")
-          .append(terms.get(terms.size() - 1).within(PrintedTerm.Tightness.PRODUCT));
+    List<PrintedTerm> terms =
+        new Neighbours(this)
+            .print(
+                parts.stream()
+                    .map(part -> part.is(Syntax.Verb.NEGATE) ? part.parts().get(0) : part)
+                    .toList());
+    for (int i = 0; i < parts.size(); i++) {
+      boolean minus = parts.get(i).is(Syntax.Verb.NEGATE);
+      text.append(i == 0 ? minus ? "-" : "" : minus ? " - " : " + ")
+          .append(terms.get(i).within(PrintedTerm.Tightness.PRODUCT));
     }
     return alike(terms, "added").like(text.toString(), PrintedTerm.Tightness.SUM);
   }

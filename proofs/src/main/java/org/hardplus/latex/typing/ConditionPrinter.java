@@ -15,7 +15,7 @@ record ConditionPrinter(ClaimPrinter printer) {
   static final PrintedTerm TRUE = PrintedTerm.number("0 = 0", PrintedTerm.Tightness.RELATION);
 
   PrintedTerm comparison(Syntax.Comparison comparison) {
-    List<PrintedTerm> sides = printer.terms(comparison.parts());
+    List<PrintedTerm> sides = new Neighbours(printer).print(comparison.parts());
     PrintedTerm shape = ClaimPrinter.alike(sides, "compared");
     PrintedTerm left = sides.get(0);
     PrintedTerm right = sides.get(1);
