@@ -45,6 +45,7 @@ final class Goals {
   private final Stripping stripping;
   private final Map<Term, List<Term>> openCases = new HashMap<>();
   private final Map<Term, Term> parts = new HashMap<>();
+  private final Map<List<Term>, List<Fact>> consequences = new HashMap<>();
   private final Set<Term> doubted = new HashSet<>();
 
   Goals(Claim claim, Automation automation) {
@@ -98,7 +99,35 @@ final class Goals {
   }
 
   Optional<Fact> prove(Term goal, Context context, boolean definedness, Round round) {
-    return round.run(automation.proof().fuel(), move -> make(move, goal, context, definedness));
+    return round.run(
+        automation.proof().fuel(), move -> make(move, goal, knowingMore(context), definedness));
+  }
+
+  private Context knowingMore(Context context) {
+    Context more = context;
+    for (Fact fact : consequences.getOrDefault(context.assumptions(), List.of())) {
+      more = more.with("consequence", fact);
+    }
+    return more;
+  }
+
+  /** Whether anything new was found. */
+  private boolean derive(Context context, List<Plan> plans) {
+    if (consequences.containsKey(context.assumptions())) {
+      return false;
+    }
+    Optional<List<Fact>> found =
+        automation.by(
+            Method.DEFINED_VALUES,
+            () ->
+                automation
+                    .proof()
+                    .fuel()
+                    .within(
+                        Schedule.DERIVING_FUEL,
+                        () -> Optional.of(stripping.consequences(context, plans))));
+    found.ifPresent(facts -> consequences.put(context.assumptions(), facts));
+    return found.filter(facts -> !facts.isEmpty()).isPresent();
   }
 
   private Optional<Fact> make(Move move, Term goal, Context context, boolean definedness) {
@@ -109,6 +138,10 @@ final class Goals {
               () -> automation.prove(goal, Premises.of(context.facts()), direct.plans()));
       openCases.put(goal, automation.openCase(goal));
       return fact;
+    } else if (move instanceof Move.Derive derive) {
+      return derive(context, derive.plans())
+          ? make(new Move.Direct(derive.plans()), goal, knowingMore(context), definedness)
+          : Optional.empty();
     } else if (move instanceof Move.Induct induct) {
       return automation.by(
           Method.INDUCTION,

@@ -31,7 +31,9 @@ final class Equations {
   }
 
   private static List<Problem> solved(Problem problem, int position) {
-    Term condition = problem.conditions().get(position);
+    // An equation that holds under a condition may as well hold outright.
+    Term whole = problem.conditions().get(position);
+    Term condition = whole.is(Op.IMPLIES) ? whole.body() : whole;
     Term equation = Formulas.core(condition);
     if (!equation.is(condition.is(Op.NOT) ? Op.UNEQUAL : Op.EQUAL)
         || equation.size() > MAX_SIZE

@@ -11,10 +11,12 @@ import java.util.Set;
 import java.util.function.Function;
 import org.hardplus.checker.certificate.Certificate;
 import org.hardplus.checker.term.Binder;
+import org.hardplus.checker.term.Head;
 import org.hardplus.checker.term.Op;
 import org.hardplus.checker.term.Parameter;
 import org.hardplus.checker.term.Term;
 import org.hardplus.checker.term.Terms;
+import org.hardplus.prover.proof.Formulas;
 import org.hardplus.prover.proof.Fuel;
 import org.hardplus.prover.schedule.Schedule.Depth;
 import org.hardplus.prover.theory.signs.PolynomialPoints;
@@ -45,7 +47,33 @@ public final class PointSearch {
         () ->
             MiniatureSearch.isNeeded(variables, formulas)
                 ? new MiniatureSearch(variables, formulas, fuel, depth).find(judge)
-                : find(Problem.of(variables, formulas), judge));
+                : inMiniature(formulas, judge)
+                    .or(() -> find(Problem.of(variables, formulas), judge)));
+  }
+
+  /** Over a short range, the equations that define a sequence can be solved one by one. */
+  private <T> Optional<T> inMiniature(
+      List<Term> formulas, Function<Map<String, Certificate.Value>, Optional<T>> judge) {
+    boolean defined =
+        depth == Depth.SEARCH
+            && formulas.stream()
+                .flatMap(formula -> Formulas.conjuncts(formula).stream())
+                .anyMatch(PointSearch::definesOverRange);
+    return defined
+        ? new MiniatureSearch(variables, formulas, fuel, depth).find(judge)
+        : Optional.empty();
+  }
+
+  private static boolean definesOverRange(Term law) {
+    return law.is(Binder.Kind.FORALL)
+        && !Problem.isUnbounded(law)
+        && Formulas.find(
+                law,
+                part ->
+                    part.is(Op.EQUAL)
+                        && part.argument(0).head() instanceof Head.Variable
+                        && !part.argument(0).isClosed())
+            .isPresent();
   }
 
   private <T> Optional<T> find(

@@ -9,6 +9,7 @@ public enum Method {
   INDUCTION("induction"),
   STRIPPING("stripping a step"),
   ABSTRACTION("large terms as variables"),
+  DEFINED_VALUES("assumed definitions"),
   POINTWISE("comparing at each point"),
   NESTED_SUMS("exchanging nested sums"),
   LOGS_OF_PRODUCTS("logs of products"),

@@ -13,6 +13,9 @@ public sealed interface Move {
   /** Follows how the goal is written, and uses the plans on the parts that are left. */
   record Strip(List<Plan> plans, boolean onlyIfLarge) implements Move {}
 
+  /** Works out what follows of the functions that the assumptions define, and tries again. */
+  record Derive(List<Plan> plans) implements Move {}
+
   /** With earlier claims about the same definitions, or else with those that rest on cites. */
   record WithLemmas(boolean cited) implements Move {}
 

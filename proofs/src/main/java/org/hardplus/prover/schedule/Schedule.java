@@ -83,6 +83,7 @@ public final class Schedule {
   private record Turn(Round from, Move move) {}
 
   public static final long INDUCTION_FUEL = 8_000_000;
+  public static final long DERIVING_FUEL = 6_000_000;
   public static final long LEMMA_FUEL = 5_000_000;
 
   /** For each list of plans, on what evaluation leaves undecided at a point. */
@@ -143,6 +144,7 @@ public final class Schedule {
       List.of(
           new Turn(Round.GLANCE, new Move.Strip(FIRST, true)),
           new Turn(Round.GLANCE, new Move.Direct(FIRST)),
+          new Turn(Round.GLANCE, new Move.Derive(FIRST)),
           new Turn(Round.GLANCE, new Move.Induct(FIRST, false)),
           new Turn(Round.GLANCE, new Move.Strip(FIRST, false)),
           new Turn(Round.BRIEF, new Move.Direct(THEN)),

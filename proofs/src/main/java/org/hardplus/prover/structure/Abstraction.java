@@ -19,6 +19,7 @@ import org.hardplus.prover.proof.Formulas;
 import org.hardplus.prover.proof.Proof;
 import org.hardplus.prover.schedule.Plan;
 import org.hardplus.prover.schedule.Premises;
+import org.hardplus.prover.schedule.Schedule;
 import org.hardplus.prover.script.Context;
 
 /**
@@ -33,14 +34,18 @@ final class Abstraction {
   private final Map<Polynomial, Term> large = new LinkedHashMap<>();
   private final Map<Polynomial, Head.Variable> names = new LinkedHashMap<>();
 
-  private Abstraction(Situation situation) {
+  /** Whether values of function variables count as large, and the laws about them are left out. */
+  private final boolean forCalculus;
+
+  private Abstraction(Situation situation, boolean forCalculus) {
+    this.forCalculus = forCalculus;
     this.situation = situation;
     this.proof = situation.proof();
   }
 
   /** It tries the goal as it stands, and then with the defs unfolded that are not shared. */
   static Optional<Fact> show(Situation situation, Term goal, List<Plan> plans) {
-    Abstraction abstraction = new Abstraction(situation);
+    Abstraction abstraction = new Abstraction(situation, false);
     Map<Polynomial, Integer> counts = new HashMap<>();
     abstraction.count(goal, counts);
     return Formulas.find(
@@ -51,7 +56,27 @@ final class Abstraction {
                     && !part.isFormula()
                     && counts.getOrDefault(situation.proof().atoms().polynomial(part), 2) < 2)
         .map(call -> situation.unfolding(goal, call, open -> show(situation, open, plans)))
-        .orElseGet(() -> abstraction.prove(goal, counts, plans));
+        .orElseGet(
+            () ->
+                abstraction
+                    .prove(goal, counts, plans)
+                    .or(
+                        () ->
+                            Optional.of(goal)
+                                .filter(Abstraction::hasCallInExpOrLog)
+                                .flatMap(
+                                    same ->
+                                        new Abstraction(situation, true)
+                                            .prove(goal, counts, Schedule.THEN))));
+  }
+
+  private static boolean hasCallInExpOrLog(Term goal) {
+    return Formulas.findAll(goal, part -> part.is(Op.EXP) || part.is(Op.LOG)).stream()
+        .anyMatch(
+            outer ->
+                Formulas.find(
+                        outer, part -> isCandidate(part) && part.head() instanceof Head.Variable)
+                    .isPresent());
   }
 
   private static boolean isNumber(Term term) {
@@ -84,7 +109,9 @@ final class Abstraction {
   private void choose(Term term, Map<Polynomial, Integer> counts) {
     if (isCandidate(term)
         && (isOpaque(term)
-            ? !(term.head() instanceof Head.Variable) || term.size() >= LEAST_SHARED_SIZE
+            ? forCalculus
+                || !(term.head() instanceof Head.Variable)
+                || term.size() >= LEAST_SHARED_SIZE
             : counts.getOrDefault(proof.atoms().polynomial(term), 0) > 1
                 && term.size() >= LEAST_SHARED_SIZE)) {
       if (large.putIfAbsent(proof.atoms().polynomial(term), term) == null) {
@@ -117,6 +144,7 @@ final class Abstraction {
           .ifPresent(facts::add);
     }
     facts.removeIf(fact -> Formulas.find(hidden(fact.formula()), Formulas::isSeries).isPresent());
+    facts.removeIf(fact -> forCalculus && Formulas.isUniversal(fact.formula()));
     List<Term> known = facts.stream().map(fact -> hidden(fact.formula())).distinct().toList();
     Context plain = Context.EMPTY;
     for (Term formula : known) {

@@ -56,15 +56,15 @@ final class Bearing {
   }
 
   /**
-   * The short ones, those that share a large term with the goal, and the assumed laws of its
-   * variables.
+   * The short ones, those that share a large term with the goal, and the assumed or named laws of
+   * its variables.
    */
   List<Fact> on(Term goal, Context context) {
     Term open = open(goal);
     Set<Polynomial> wanted = large(open);
     List<Part> assumed =
         context.entries().stream()
-            .filter(Context.Entry::assumed)
+            .filter(entry -> entry.assumed() || !entry.name().isEmpty())
             .flatMap(entry -> parts(entry.fact()).stream())
             .toList();
     if (Formulas.find(

@@ -23,7 +23,7 @@ record Exchange(Situation situation, Comparison goal) {
   Optional<Fact> ofFirst() {
     return goal.gap().stream()
         .sorted(Comparator.comparingInt(part -> part.coefficient().signum()))
-        .flatMap(part -> SumPart.of(situation.proof(), part).stream())
+        .flatMap(part -> SumPart.of(situation.proof(), part, goal).stream())
         .map(this::exchanged)
         .flatMap(Optional::stream)
         .filter(equation -> situation.stripping().isNewExchange(equation.formula()))
@@ -38,7 +38,8 @@ record Exchange(Situation situation, Comparison goal) {
     Optional<SumPart> found =
         SumPart.of(
             proof,
-            WrittenProduct.of(Substitution.instantiate(outer.sum().body(), List.of(i.term()))));
+            WrittenProduct.of(Substitution.instantiate(outer.sum().body(), List.of(i.term()))),
+            goal);
     if (found.isEmpty()) {
       return Optional.empty();
     }

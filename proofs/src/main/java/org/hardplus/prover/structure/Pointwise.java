@@ -4,6 +4,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
+import org.hardplus.checker.term.Binder;
 import org.hardplus.checker.term.Head;
 import org.hardplus.checker.term.Op;
 import org.hardplus.checker.term.Term;
@@ -15,6 +17,8 @@ import org.hardplus.prover.proof.Formulas;
 import org.hardplus.prover.proof.Notions;
 import org.hardplus.prover.proof.Proof;
 import org.hardplus.prover.proof.Standard;
+import org.hardplus.prover.schedule.Premises;
+import org.hardplus.prover.schedule.Schedule;
 import org.hardplus.prover.theory.suprema.ValueSet;
 
 /** Compares two expectations at each outcome, and a supremum with a bound at each point. */
@@ -47,6 +51,50 @@ record Pointwise(Situation situation, Comparison goal) {
             right.get(0).body(),
             lesser.without(left.get(0)).term(),
             greater.without(right.get(0)).term());
+  }
+
+  /** Two maxima over one range are compared at each index. */
+  Optional<Fact> underMaxima() {
+    List<ValueSet> sides =
+        goal.gap().stream()
+            .flatMap(part -> part.factors().stream())
+            .filter(factor -> factor.is(Op.SUP))
+            .flatMap(factor -> ValueSet.of(situation.proof(), factor.body()).stream())
+            .filter(values -> values.binder().ranged())
+            .toList();
+    if (!goal.isOneOnOne()
+        || goal.relation() != Op.AT_MOST
+        || sides.size() != 2
+        || goal.factors().size() != 2) {
+      return Optional.empty();
+    }
+    ValueSet lesser = sides.get(1);
+    Head.Variable index = lesser.fresh();
+    Term[] limits = lesser.quantifier().arguments().subList(0, 2).toArray(Term[]::new);
+    Term each =
+        Terms.bind(
+            Binder.ranged(Binder.Kind.FORALL, lesser.binder().name()),
+            index,
+            Op.AT_MOST.of(lesser.termAt(index.term()), sides.get(0).termAt(index.term())),
+            limits);
+    return Optional.of(each)
+        .filter(situation::isPlausible)
+        .flatMap(situation::show)
+        .flatMap(
+            shown ->
+                Situation.all(
+                        List.of(
+                            Op.AT_MOST.of(limits),
+                            Op.INTEGER.of(limits[0]),
+                            Op.INTEGER.of(limits[1])),
+                        situation::routine)
+                    .map(range -> Stream.concat(range.stream(), Stream.of(shown)).toList()))
+        .flatMap(
+            facts ->
+                situation
+                    .stripping()
+                    .automation()
+                    .prove(goal.formula(), Premises.of(facts), Schedule.EVIDENT));
   }
 
   /** A supremum on the greater side gives way to its term at the same point. */

@@ -62,7 +62,7 @@ record Strengthening(Situation situation, Comparison goal) {
     Proof proof = situation.proof();
     List<Term> found = new ArrayList<>();
     for (WrittenProduct part : goal.lesser()) {
-      SumPart.of(proof, part)
+      SumPart.of(proof, part, goal)
           .ifPresent(
               sum -> {
                 Index index = new Index(proof);

@@ -69,14 +69,32 @@ public final class Stripping {
     left = Optional.empty();
     if (!proof.lemmas().has(Standard.ARITHMETIC_GEOMETRIC_MEAN)
         || (!hasStructure(goal)
+            && !DefinedValues.of(at(context)).occurIn(goal)
             && Formulas.find(goal, part -> part.is(Binder.Kind.EXISTS)).isEmpty())) {
       return Optional.empty();
     }
+    start(goal, forRest);
+    return show(at(context), goal);
+  }
+
+  /** The signs and totals of the functions that the assumptions define. */
+  public List<Fact> consequences(Context context, List<Plan> forRest) {
+    if (!proof.lemmas().has(Standard.ARITHMETIC_GEOMETRIC_MEAN)) {
+      return List.of();
+    }
+    start(Terms.FALSE, forRest);
+    return DefinedValues.of(at(context)).consequences();
+  }
+
+  private void start(Term goal, List<Plan> forRest) {
     plans = forRest;
     whole = proof.normalizer().literal(goal);
     exchanged.clear();
     answers.entrySet().removeIf(answer -> answer.getValue().isEmpty());
-    return show(new Situation(this, context, false, 0, UnaryOperator.identity()), goal);
+  }
+
+  private Situation at(Context context) {
+    return new Situation(this, context, false, 0, UnaryOperator.identity());
   }
 
   /** The first part that the last goal was stripped to, and that was not shown. */
@@ -173,6 +191,8 @@ public final class Stripping {
           .map(parts -> proof.logic(goal, parts));
     } else if (goal.is(Binder.Kind.FORALL)) {
       return situation.throughout(goal);
+    } else if (Notions.is(goal.head(), "same_entries")) {
+      return situation.unfolding(goal, goal, situation::show);
     } else if (goal.is(Op.IMPLIES)) {
       return situation.given(goal.argument(0), inside -> inside.show(goal.body()));
     } else if (goal.is(Binder.Kind.EXISTS) && !situation.minor()) {
@@ -190,7 +210,10 @@ public final class Stripping {
       return situation
           .search(goal, List.of())
           .or(() -> new SignRules(situation.asMinor()).show(difference, Op.UNEQUAL))
-          .or(() -> unfolded(situation, goal, List.of(difference)));
+          .or(() -> unfolded(situation, goal, List.of(difference)))
+          .or(() -> byDefinedValue(situation, goal));
+    } else if (DefinedValues.of(situation).settle(goal)) {
+      return byDefinedValues(situation, goal);
     }
     return goal.isRelation()
         ? situation.search(goal, List.of()).or(() -> compare(situation, Comparison.of(proof, goal)))
@@ -202,14 +225,15 @@ public final class Stripping {
       Term term = goal.greater().get(0).term();
       return new SignRules(situation.asMinor())
           .show(term, goal.relation() == Op.LESS ? Op.GREATER : Op.AT_LEAST)
-          .or(() -> unfolded(situation, goal.formula(), List.of(term)));
+          .or(() -> unfolded(situation, goal.formula(), List.of(term)))
+          .or(() -> byDefinedValue(situation, goal.formula()));
     }
     Parts parts = new Parts(situation, goal);
     SumRules sums = new SumRules(situation, goal);
     UpperBounds bounds = new UpperBounds(situation, goal);
     Optional<Fact> plain = parts.eachOfOneSign();
     if (plain.isPresent() || !hasStructure(goal.formula())) {
-      return plain;
+      return plain.or(() -> byDefinedValue(situation, goal.formula()));
     }
     List<Supplier<Optional<Fact>>> rules =
         situation.minor()
@@ -221,6 +245,7 @@ public final class Stripping {
                     automation.by(
                         Method.POINTWISE, new Pointwise(situation, goal)::underExpectations),
                 () -> automation.by(Method.POINTWISE, new Pointwise(situation, goal)::underSuprema),
+                () -> automation.by(Method.POINTWISE, new Pointwise(situation, goal)::underMaxima),
                 () -> unfolded(situation, goal.formula(), goal.factors()),
                 sums::termwise,
                 sums::spread,
@@ -239,6 +264,7 @@ public final class Stripping {
                 new Wrappers(situation, goal)::bySquaring,
                 bounds::byLargestWeight,
                 () -> unfoldedInSums(situation, goal),
+                () -> byDefinedValues(situation, goal.formula()),
                 () ->
                     automation.by(
                         Method.HOLDER, () -> new SumsOfRoots(situation, goal).byHolder(plans)),
@@ -267,6 +293,14 @@ public final class Stripping {
             call ->
                 (factors.size() == 1 ? situation.routine(goal) : Optional.<Fact>empty())
                     .or(() -> situation.unfolding(goal, call, situation::show)));
+  }
+
+  private Optional<Fact> byDefinedValue(Situation situation, Term goal) {
+    return automation.by(Method.DEFINED_VALUES, () -> DefinedValues.of(situation).atCall(goal));
+  }
+
+  private Optional<Fact> byDefinedValues(Situation situation, Term goal) {
+    return automation.by(Method.DEFINED_VALUES, () -> DefinedValues.of(situation).anywhere(goal));
   }
 
   /** A def hides a sum that stands within another, or under a root. */

@@ -14,10 +14,17 @@ import org.hardplus.prover.proof.Proof;
 
 /** A summand of a goal that is a weight times a sum. */
 record SumPart(WrittenProduct weight, Term sum) {
-  /** A sum of ones among the factors, or else the largest sum, unless it runs over coordinates. */
-  static Optional<SumPart> of(Proof proof, WrittenProduct product) {
+  /**
+   * A sum of ones among the factors, or else the largest sum. Sums over coordinates are left whole
+   * for the methods for vectors, unless one in the goal is more than an inner product.
+   */
+  static Optional<SumPart> of(Proof proof, WrittenProduct product, Comparison goal) {
+    boolean anySum =
+        goal.factors().stream()
+            .anyMatch(sum -> proof.isOverCoordinates(sum) && Stripping.hasStructure(sum.body()));
     return product.factors().stream()
-        .filter(factor -> factor.is(Binder.Kind.SUM) && !proof.isOverCoordinates(factor))
+        .filter(
+            factor -> factor.is(Binder.Kind.SUM) && (anySum || !proof.isOverCoordinates(factor)))
         .min(
             Comparator.comparing((Term sum) -> !sum.body().equals(Terms.ONE))
                 .thenComparingInt(sum -> -sum.size()))

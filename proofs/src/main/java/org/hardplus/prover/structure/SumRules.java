@@ -32,7 +32,7 @@ record SumRules(Situation situation, Comparison goal) {
   }
 
   private List<SumPart> sums(List<WrittenProduct> side) {
-    return side.stream().flatMap(part -> SumPart.of(proof(), part).stream()).toList();
+    return side.stream().flatMap(part -> SumPart.of(proof(), part, goal).stream()).toList();
   }
 
   /** Where every summand is a multiple of a sum over one range. */
@@ -106,7 +106,7 @@ record SumRules(Situation situation, Comparison goal) {
                 .filter(factor -> atoms.polynomial(factor).equals(length))
                 .findFirst();
         if (count.isPresent()
-            && SumPart.of(proof(), part)
+            && SumPart.of(proof(), part, goal)
                 .filter(own -> own.hasRangeOf(atoms, range.sum()))
                 .isEmpty()) {
           return situation
@@ -135,12 +135,15 @@ record SumRules(Situation situation, Comparison goal) {
     return situation
         .show(Comparison.of(proof(), gap, goal.relation()).formula())
         .map(
-            fact -> {
-              Constraint shown = situation.constraint(fact);
-              return (goal.isEquation() ? shown.negate() : shown)
-                  .plus(same.times(proof().atoms().polynomial(part.without(factor).term())))
-                  .fact(proof());
-            });
+            fact ->
+                asGap(fact)
+                    .plus(same.times(proof().atoms().polynomial(part.without(factor).term())))
+                    .fact(proof()));
+  }
+
+  /** What a fact of the goal's kind says of its greater side less the other. */
+  private Constraint asGap(Fact fact) {
+    return goal.isEquation() ? situation.constraint(fact).negate() : situation.constraint(fact);
   }
 
   /** Takes off the last or first term of a sum, if another sum stops just short of it. */
@@ -194,7 +197,7 @@ record SumRules(Situation situation, Comparison goal) {
     }
     Optional<SumPart> part =
         goal.lesser().size() == 1
-            ? SumPart.of(proof(), goal.lesser().get(0))
+            ? SumPart.of(proof(), goal.lesser().get(0), goal)
                 .filter(other -> !other.hasRangeOf(proof().atoms(), whole.sum()))
             : Optional.empty();
     Term lesser = WrittenProduct.sum(goal.lesser());
@@ -240,7 +243,7 @@ record SumRules(Situation situation, Comparison goal) {
               Comparison changed =
                   goal.map(
                       each ->
-                          SumPart.of(proof(), each).filter(part::equals).isPresent()
+                          SumPart.of(proof(), each, goal).filter(part::equals).isPresent()
                               ? WrittenProduct.of(inside)
                               : each);
               Constraint same = situation.constraint(equation);
@@ -335,7 +338,7 @@ record SumRules(Situation situation, Comparison goal) {
     }
     if (totals.size() != 2
         || own.size() < goal.gap().size()
-        || goal.relation() != Op.AT_MOST
+        || goal.relation() == Op.LESS
         || !totals.get(0).formula().body().equals(totals.get(1).formula().body())) {
       return Optional.empty();
     }
@@ -351,10 +354,8 @@ record SumRules(Situation situation, Comparison goal) {
                       .constraint(totals.get(0))
                       .plus(situation.constraint(totals.get(1)).negate())
                       .scale(times);
-              return new SumRules(situation, Comparison.of(proof(), gap, Op.AT_MOST))
-                      .termwise()
-                      .map(fact -> situation.constraint(fact).plus(nothing).fact(proof()))
-                      .stream();
+              return new SumRules(situation, Comparison.of(proof(), gap, goal.relation()))
+                  .termwise().map(fact -> asGap(fact).plus(nothing).fact(proof())).stream();
             })
         .findFirst();
   }

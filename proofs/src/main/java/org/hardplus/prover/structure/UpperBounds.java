@@ -194,7 +194,7 @@ record UpperBounds(Situation situation, Comparison goal) {
   private Optional<Fact> replacingSums(BiFunction<SumPart, Head.Variable, Stream<Bound>> bounds) {
     return replacing(
         factor ->
-            SumPart.of(situation.proof(), WrittenProduct.of(factor)).stream()
+            SumPart.of(situation.proof(), WrittenProduct.of(factor), goal).stream()
                 .flatMap(sum -> bounds.apply(sum, sum.freshIndex(situation.proof()))));
   }
 
