@@ -240,6 +240,18 @@ final class StepContext {
             .stream());
   }
 
+  /** The same premises, with the rules of sequences only as far as the claim needs them. */
+  List<Reading.Premise> withinHorizon(List<Reading.Premise> premises) {
+    List<String> lines = Horizon.within(claim(premises, stated.goal()));
+    List<Reading.Premise> ended = new ArrayList<>();
+    for (Reading.Premise premise : premises) {
+      String line = lines.get(ended.size());
+      ended.add(line.equals(premise.formula()) ? premise : premise.with(line));
+      positions.put(ended.get(ended.size() - 1), positions.get(premise));
+    }
+    return ended;
+  }
+
   /** The context in parts that share no symbol, so that it can be met if each of them can. */
   List<List<Reading.Premise>> parts() {
     List<Reading.Premise> left = new ArrayList<>(needed(supposed, ""));

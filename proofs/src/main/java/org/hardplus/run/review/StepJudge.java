@@ -164,7 +164,8 @@ final class StepJudge {
     List<Reading.Premise> close = context.close();
     List<Reading.Premise> related = context.related();
     Try narrow = tries.ask(close, whereDefined, Tries.BRIEF);
-    Optional<Try> chosen = narrow.isOpen() && !whereDefined ? search.quickly() : Optional.empty();
+    Optional<Try> chosen =
+        narrow.isOpen() && !whereDefined ? withinHorizon().or(search::quickly) : Optional.empty();
     if (chosen.isPresent()) {
       return chosen.get();
     }
@@ -191,11 +192,22 @@ final class StepJudge {
     return last.isOpen() ? owing.orElse(last) : last;
   }
 
+  /** A point, or else a proof, where a rule for all indices has kept both from being found. */
+  private Optional<Try> withinHorizon() {
+    List<Reading.Premise> all = context.connected(earlier.beyond(context.supposed()));
+    return Optional.of(context.withinHorizon(all))
+        .filter(ended -> !ended.equals(all) && all.size() <= StepContext.MAX_CONNECTED)
+        .map(ended -> tries.doubt(ended, false, Tries.BRIEF))
+        .filter(found -> found.is(Inquiry.Result.FALSE) || found.is(Inquiry.Result.TRUE));
+  }
+
   private ReviewedStep shown(Try found) {
     Outcome proof = found.outcome();
     List<Reading.Premise> used = found.usedBy(proof);
     if (found.is(Inquiry.Result.VACUOUS)) {
-      return reviewed(Status.VACUOUS, found, used, List.of(), proof, Diagnosis.NONE, "");
+      return earlier.uncertified(used).isEmpty()
+          ? reviewed(Status.VACUOUS, found, used, List.of(), proof, Diagnosis.NONE, "")
+          : unknown(tries.ask(context.related(), false, Tries.BRIEF), StepAdvice.NOTHING_FOUND);
     }
     if (!used.isEmpty() && proof.mayBeEmpty()) {
       Try absurd = tries.absurdity(used, Tries.BRIEF);
@@ -217,10 +229,12 @@ final class StepJudge {
   /** The step is false at a point, which so far meets only the related premises. */
   private ReviewedStep refuted(Try related) {
     boolean whereDefined = related.answer().text().whereDefined();
-    List<Reading.Premise> all = context.connected(earlier.beyond(context.supposed()));
-    if (all.size() > StepContext.MAX_CONNECTED) {
+    List<Reading.Premise> whole = context.connected(earlier.beyond(context.supposed()));
+    if (whole.size() > StepContext.MAX_CONNECTED) {
       return unknown(related, StepAdvice.TOO_MANY_PREMISES);
     }
+    List<Reading.Premise> all =
+        whole.equals(related.premises()) ? whole : context.withinHorizon(whole);
     Try found = all.equals(related.premises()) ? related : tries.ask(all, whereDefined, Tries.LONG);
     if (found.is(Inquiry.Result.UNDEFINED)) {
       found = tries.ask(all, true, Tries.LONG);
