@@ -47,10 +47,15 @@ final class Horizon {
 
   private Horizon() {}
 
+  /** Whether it speaks of every index from some start on. */
+  private static boolean isEndless(String line) {
+    return FROM_A_START.matcher(line).lookingAt();
+  }
+
   /** The assumptions of the claim, in their order. */
   static List<String> within(ClaimText claim) {
     List<String> lines = new ArrayList<>(claim.assumptions());
-    if (lines.stream().noneMatch(line -> FROM_A_START.matcher(line).lookingAt())) {
+    if (lines.stream().noneMatch(Horizon::isEndless)) {
       return lines;
     }
     Horizon horizon = new Horizon();
@@ -68,7 +73,7 @@ final class Horizon {
     for (int i = 0; i < lines.size(); i++) {
       int at = i;
       SequenceRule.of(assumed.get(at))
-          .filter(rule -> FROM_A_START.matcher(lines.get(at)).lookingAt())
+          .filter(rule -> isEndless(lines.get(at)))
           .filter(rule -> ruleOf(rule.sequence()).isEmpty() && isReal(rule.sequence(), statement))
           .ifPresent(rule -> rules.put(at, rule));
     }

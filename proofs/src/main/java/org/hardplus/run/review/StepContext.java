@@ -240,16 +240,21 @@ final class StepContext {
             .stream());
   }
 
-  /** The same premises, with the rules of sequences only as far as the claim needs them. */
-  List<Reading.Premise> withinHorizon(List<Reading.Premise> premises) {
-    List<String> lines = Horizon.within(claim(premises, stated.goal()));
+  /**
+   * All that a point has to meet, with the rules of sequences only as far as the step needs them.
+   * Where all is declared, the earlier steps follow from this.
+   */
+  Optional<List<Reading.Premise>> withinHorizon() {
+    List<Reading.Premise> all = stated.exact() ? connected(List.of()) : List.of();
+    ClaimText whole = claim(all, stated.goal());
+    List<String> lines = all.size() > MAX_CONNECTED ? whole.assumptions() : Horizon.within(whole);
     List<Reading.Premise> ended = new ArrayList<>();
-    for (Reading.Premise premise : premises) {
-      String line = lines.get(ended.size());
-      ended.add(line.equals(premise.formula()) ? premise : premise.with(line));
-      positions.put(ended.get(ended.size() - 1), positions.get(premise));
+    for (Reading.Premise premise : all) {
+      Reading.Premise shorter = premise.with(lines.get(ended.size()));
+      positions.put(shorter, positions.get(premise));
+      ended.add(shorter);
     }
-    return ended;
+    return lines.equals(whole.assumptions()) ? Optional.empty() : Optional.of(ended);
   }
 
   /** The context in parts that share no symbol, so that it can be met if each of them can. */

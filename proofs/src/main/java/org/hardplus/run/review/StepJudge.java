@@ -194,9 +194,8 @@ final class StepJudge {
 
   /** A point, or else a proof, where a rule for all indices has kept both from being found. */
   private Optional<Try> withinHorizon() {
-    List<Reading.Premise> all = context.connected(earlier.beyond(context.supposed()));
-    return Optional.of(context.withinHorizon(all))
-        .filter(ended -> !ended.equals(all) && all.size() <= StepContext.MAX_CONNECTED)
+    return context
+        .withinHorizon()
         .map(ended -> tries.doubt(ended, false, Tries.BRIEF))
         .filter(found -> found.is(Inquiry.Result.FALSE) || found.is(Inquiry.Result.TRUE));
   }
@@ -234,7 +233,7 @@ final class StepJudge {
       return unknown(related, StepAdvice.TOO_MANY_PREMISES);
     }
     List<Reading.Premise> all =
-        whole.equals(related.premises()) ? whole : context.withinHorizon(whole);
+        whole.equals(related.premises()) ? whole : context.withinHorizon().orElse(whole);
     Try found = all.equals(related.premises()) ? related : tries.ask(all, whereDefined, Tries.LONG);
     if (found.is(Inquiry.Result.UNDEFINED)) {
       found = tries.ask(all, true, Tries.LONG);
