@@ -45,35 +45,42 @@ public final class PointSearch {
     return fuel.within(
         Long.MAX_VALUE / 2,
         () ->
-            MiniatureSearch.isNeeded(variables, formulas)
-                ? new MiniatureSearch(variables, formulas, fuel, depth).find(judge)
-                : inMiniature(formulas, judge)
-                    .or(() -> find(Problem.of(variables, formulas), judge)));
+            besideFixedFunction(formulas, judge)
+                .or(
+                    () ->
+                        MiniatureSearch.isNeeded(variables, formulas)
+                            ? new MiniatureSearch(variables, formulas, fuel, depth).find(judge)
+                            : inMiniature(formulas, judge)
+                                .or(() -> find(Problem.of(variables, formulas), judge))));
   }
 
-  /** Over a short range, the equations that define a sequence can be solved one by one. */
+  private <T> Optional<T> besideFixedFunction(
+      List<Term> formulas, Function<Map<String, Certificate.Value>, Optional<T>> judge) {
+    return FixedFunction.among(depth == Depth.SEARCH ? variables : List.of(), formulas)
+        .flatMap(
+            fixed ->
+                new PointSearch(fixed.others(variables), fuel, depth)
+                    .find(
+                        fixed.rest(formulas),
+                        point -> judge.apply(fixed.completed(variables, point))));
+  }
+
+  /**
+   * At small indices, the equations of a sequence can be solved one by one, and its laws sampled.
+   */
   private <T> Optional<T> inMiniature(
       List<Term> formulas, Function<Map<String, Certificate.Value>, Optional<T>> judge) {
-    boolean defined =
-        depth == Depth.SEARCH
-            && formulas.stream()
-                .flatMap(formula -> Formulas.conjuncts(formula).stream())
-                .anyMatch(PointSearch::definesOverRange);
-    return defined
+    return depth == Depth.SEARCH
+            && Formulas.find(Terms.all(formulas), PointSearch::bindsMembers).isPresent()
         ? new MiniatureSearch(variables, formulas, fuel, depth).find(judge)
         : Optional.empty();
   }
 
-  private static boolean definesOverRange(Term law) {
-    return law.is(Binder.Kind.FORALL)
-        && !Problem.isUnbounded(law)
-        && Formulas.find(
-                law,
-                part ->
-                    part.is(Op.EQUAL)
-                        && part.argument(0).head() instanceof Head.Variable
-                        && !part.argument(0).isClosed())
-            .isPresent();
+  private static boolean bindsMembers(Term part) {
+    return part.isRelation()
+        && part.argument(0).head() instanceof Head.Variable sequence
+        && sequence.sort().arity() > 0
+        && (part.is(Op.EQUAL) || part.body().mentions(sequence));
   }
 
   private <T> Optional<T> find(

@@ -19,7 +19,7 @@ import org.hardplus.prover.proof.Proof;
 
 /**
  * An assumption that gives the values of a function variable without calling it again, as
- * "forall(t, W(t) = sum(...))" does.
+ * "forall(t, W(t) = sum(...))" does, or that names a sum.
  *
  * @param path the formulas from the assumption down to its equation, each a part of the one before
  */
@@ -50,7 +50,7 @@ record AssumedDefinition(Fact law, List<Term> path) {
     List<Term> open = call().arguments().stream().filter(each -> !each.isClosed()).toList();
     return call().head() instanceof Head.Variable function
         && call().sort().equals(Sort.NUMBER)
-        && !open.isEmpty()
+        && (!open.isEmpty() || call().arguments().isEmpty() && value().is(Binder.Kind.SUM))
         && open.stream().allMatch(each -> each.head() instanceof Head.Bound)
         && open.stream().distinct().count() == open.size()
         && open.size() == quantifiers().size()
@@ -133,6 +133,9 @@ record AssumedDefinition(Fact law, List<Term> path) {
   /** That its values add up to 1, if they are shares of something that does not vary with them. */
   Optional<Term> total() {
     List<Term> quantifiers = quantifiers();
+    if (quantifiers.isEmpty()) {
+      return Optional.empty();
+    }
     Term last = quantifiers.get(quantifiers.size() - 1);
     Binder binder = (Binder) last.head();
     Head.Variable index = new Head.Variable("#index", 0);

@@ -355,7 +355,9 @@ record SumRules(Situation situation, Comparison goal) {
                       .plus(situation.constraint(totals.get(1)).negate())
                       .scale(times);
               return new SumRules(situation, Comparison.of(proof(), gap, goal.relation()))
-                  .termwise().map(fact -> asGap(fact).plus(nothing).fact(proof())).stream();
+                      .termwise()
+                      .map(fact -> situation.constraint(fact).plus(nothing).fact(proof()))
+                      .stream();
             })
         .findFirst();
   }
