@@ -19,6 +19,7 @@ class DisplayFormTest {
       strings = {
         "\\begin{myeq} a^2 \\le -1 \\end{myeq}",
         "\\beq a_1 = 2 \\eeq",
+        "\\beq \\E[X] \\ne 0 \\eeq",
         "So \\eq{\\frac{1}{2} < 0} holds."
       })
   void aDisplayThatSomethingUnknownOpensIsUnread(String paper) {

@@ -90,7 +90,10 @@ record Ellipses(MathParser parser, List<Glyph> glyphs) {
     if (!hasIndices(member)
         || ends.isEmpty()
         || !ends.stream().allMatch(Ellipses::isCounter)
-        || ends.stream().filter(Syntax.Numeral.class::isInstance).count() != 1) {
+        || ends.stream().filter(Syntax.Numeral.class::isInstance).count() != 1
+        // After a_1 < a_3, the dots count in twos.
+        || ends.stream()
+            .anyMatch(end -> end instanceof Syntax.Numeral && Offsets.offset(end) > 2)) {
       throw unclear();
     }
     Syntax next = Rewriting.replaced(member, index, Offsets.plus(counter, 1));

@@ -14,10 +14,12 @@ final class StrayMath {
           + " with --macros FILE";
 
   private static final int OUTSIDE = Integer.MIN_VALUE;
-  private static final Pattern RELATION = Pattern.compile("[=<>≤≥]|\\\\[lg]eq?(slant)?");
+  private static final Pattern RELATION =
+      Pattern.compile("[=<>≤≥]|\\\\([lgn]eq?(slant)?|in|(prec|succ)(eq)?|coloneqq)");
   private static final Pattern ONLY_IN_MATH =
       Pattern.compile(
-          "\\^|\\\\([lg]eq?(slant)?|[dt]?frac|sqrt|sum|prod|left|cdot|log|exp|alpha|eta|lambda)");
+          "\\^|\\\\(\\||[dt]?frac|sqrt|sum|prod|int|left|langle|cdot|times|nabla|log|ln|exp|max|min"
+              + "|math(bb|bf|cal|rm)|alpha|beta|gamma|delta|(var)?epsilon|eta|theta|lambda|mu|sigma)");
 
   private StrayMath() {}
 
@@ -34,12 +36,15 @@ final class StrayMath {
       // A formula may hold text that holds another formula.
       if (token.is("$") && (!inline || braces <= bracesAtDollar)) {
         bracesAtDollar = inline ? OUTSIDE : braces;
-      } else if (!inline && (inOptions || token.is("["))) {
-        inOptions = !token.is("]");
       } else if (!inline) {
-        // Labels and names of files have underscores too, but in braces.
-        onlyInMath |= ONLY_IN_MATH.matcher(token.text()).matches() || token.is("_") && braces == 0;
-        if (relation.isEmpty() && RELATION.matcher(token.text()).matches()) {
+        inOptions = token.is("[") || inOptions && !token.is("]");
+        boolean relates = RELATION.matcher(token.text()).matches();
+        // Labels and names of files have underscores too, but in braces or brackets.
+        onlyInMath |=
+            ONLY_IN_MATH.matcher(token.text()).matches()
+                || relates && token.kind() == TexToken.Kind.COMMAND
+                || token.is("_") && braces == 0 && !inOptions;
+        if (relates && !inOptions && relation.isEmpty()) {
           relation = Optional.of(token);
         }
       }
