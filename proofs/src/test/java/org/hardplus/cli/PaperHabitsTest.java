@@ -55,6 +55,14 @@ class PaperHabitsTest {
   }
 
   @Test
+  void comparingEachMemberWithItselfIsNoRepair() throws IOException {
+    JsonNode step = steps("\\[ a_1 \\le \\dots \\le a_n \\]").get(0);
+
+    assertThat(step.get("status").asText()).isEqualTo("fails");
+    assertThat(step.get("likelySlip").asBoolean()).isFalse();
+  }
+
+  @Test
   void whatDefinesANotionIsNotSupposed() throws IOException {
     String paper =
         """

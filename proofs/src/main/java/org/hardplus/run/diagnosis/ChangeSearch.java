@@ -12,10 +12,13 @@ import java.util.stream.Collectors;
 import java.util.stream.DoubleStream;
 import java.util.stream.Stream;
 import org.hardplus.checker.evaluation.Truth;
+import org.hardplus.checker.rules.Normalizer;
 import org.hardplus.checker.statement.Statement;
+import org.hardplus.checker.term.Binder;
 import org.hardplus.checker.term.Head;
 import org.hardplus.checker.term.Op;
 import org.hardplus.checker.term.Parameter;
+import org.hardplus.checker.term.Substitution;
 import org.hardplus.checker.term.Term;
 import org.hardplus.checker.term.Terms;
 import org.hardplus.checker.term.Type;
@@ -140,7 +143,7 @@ final class ChangeSearch {
   private boolean isTelling(Candidate candidate) {
     Term goal = candidate.goal;
     if (candidate.weakensAnEquation() || !goal.isRelation()) {
-      return !candidate.weakensAnEquation();
+      return !candidate.weakensAnEquation() && !comparesWithItself(goal);
     }
     Term left = goal.argument(0);
     Term right = goal.body();
@@ -159,6 +162,17 @@ final class ChangeSearch {
         candidate.edit.goal().all().anyMatch(part -> part.is(Notion.PROBABILITY));
     return candidate.isIdentity()
         || !(keepsApart(Terms.ZERO, goal) || (ofProbability && keepsApart(Terms.ONE, goal)));
+  }
+
+  /** As a chain with dots does once its "k + 1" has become "k". */
+  private static boolean comparesWithItself(Term goal) {
+    if (!goal.is(Binder.Kind.FORALL) || !goal.body().isRelation()) {
+      return false;
+    }
+    Term index = new Head.Variable("#index", ((Binder) goal.head()).type().sort()).term();
+    return new Normalizer()
+        .difference(Substitution.instantiate(goal.body(), List.of(index)))
+        .isZero();
   }
 
   private boolean keepsApart(Term number, Term relation) {

@@ -34,6 +34,9 @@ final class Horizon {
       Pattern.compile(
           "forall\\(([^\\s:]+): (?:nat, (?:\\1 >= (\\d+) implies )?|int, \\1 >= (\\d+) implies )");
 
+  /** Each nested sum doubles the work. */
+  private static final int MAX_VISITED = 20_000;
+
   private final Map<Integer, SequenceRule> rules = new LinkedHashMap<>();
 
   /** The indices up to which the rules are needed. */
@@ -44,6 +47,7 @@ final class Horizon {
 
   private final List<Term> naturals = new ArrayList<>();
   private boolean endless;
+  private int visited;
 
   private Horizon() {}
 
@@ -115,7 +119,8 @@ final class Horizon {
 
   /** Goes through the members that a term has. An index that runs is taken at both its ends. */
   private void note(Term term, Optional<SequenceRule> within) {
-    if (rules.values().stream().noneMatch(rule -> term.mentions(rule.sequence()))) {
+    endless |= ++visited > MAX_VISITED;
+    if (endless || rules.values().stream().noneMatch(rule -> term.mentions(rule.sequence()))) {
       return;
     }
     ruleOf(term.head()).ifPresent(rule -> noteIndex(rule, term.argument(rule.position()), within));
