@@ -1,6 +1,7 @@
 package org.hardplus.latex;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.hardplus.latex.PaperText.readAs;
 
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -10,10 +11,6 @@ import org.junit.jupiter.params.provider.ValueSource;
 /** How much of a sentence speaks of the display that ends it. */
 class ClauseTest {
   private static final String STEP = " \\[ s^2 > 9 \\]";
-
-  private static List<String> readAs(String paper) {
-    return PaperText.steps(paper).stream().map(PaperText::readAs).toList();
-  }
 
   @ParameterizedTest
   @ValueSource(

@@ -1,8 +1,8 @@
 package org.hardplus.latex;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.hardplus.latex.PaperText.readAs;
 
-import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -10,10 +10,6 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 /** Displays that are split, shortened or opened in some uncommon way. */
 class DisplayFormTest {
-  private static List<String> readAs(String paper) {
-    return PaperText.steps(paper).stream().map(PaperText::readAs).toList();
-  }
-
   @ParameterizedTest
   @ValueSource(
       strings = {

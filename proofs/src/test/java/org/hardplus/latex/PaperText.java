@@ -32,6 +32,10 @@ final class PaperText {
         .toList();
   }
 
+  static List<String> readAs(String source) {
+    return steps(source).stream().map(PaperText::readAs).toList();
+  }
+
   /** The goal of a step, or what else it is. */
   static String readAs(Paper.Step step) {
     Reading reading = step.reading();

@@ -82,10 +82,9 @@ record FixedFunction(Term law, Parameter function, Term value) {
             value,
             others.stream().map(Parameter::variable).toList(),
             Points.parse(new Statement(others, List.of(), Terms.TRUE), point));
+    Certificate.Value spelled = PointValues.spelled(known);
     Map<String, Certificate.Value> whole = new LinkedHashMap<>();
-    variables.forEach(
-        each ->
-            whole.put(each.name(), point.getOrDefault(each.name(), PointValues.spelled(known))));
+    variables.forEach(each -> whole.put(each.name(), point.getOrDefault(each.name(), spelled)));
     return whole;
   }
 }

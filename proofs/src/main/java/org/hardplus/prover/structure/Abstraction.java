@@ -60,14 +60,14 @@ final class Abstraction {
             () ->
                 abstraction
                     .prove(goal, counts, plans)
-                    .or(
-                        () ->
-                            Optional.of(goal)
-                                .filter(Abstraction::hasCallInExpOrLog)
-                                .flatMap(
-                                    same ->
-                                        new Abstraction(situation, true)
-                                            .prove(goal, counts, Schedule.THEN))));
+                    .or(() -> byCalculus(situation, goal, counts)));
+  }
+
+  private static Optional<Fact> byCalculus(
+      Situation situation, Term goal, Map<Polynomial, Integer> counts) {
+    return hasCallInExpOrLog(goal)
+        ? new Abstraction(situation, true).prove(goal, counts, Schedule.THEN)
+        : Optional.empty();
   }
 
   private static boolean hasCallInExpOrLog(Term goal) {

@@ -23,7 +23,7 @@ record DefinedValues(Situation situation, List<AssumedDefinition> definitions) {
   }
 
   /** The first for each function, and none that would lead round in a circle. */
-  static List<AssumedDefinition> definitions(Context context) {
+  private static List<AssumedDefinition> definitions(Context context) {
     List<AssumedDefinition> found = new ArrayList<>();
     context.entries().stream()
         .filter(Context.Entry::assumed)

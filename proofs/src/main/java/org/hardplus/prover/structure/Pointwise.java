@@ -55,13 +55,7 @@ record Pointwise(Situation situation, Comparison goal) {
 
   /** Two maxima over one range are compared at each index. */
   Optional<Fact> underMaxima() {
-    List<ValueSet> sides =
-        goal.gap().stream()
-            .flatMap(part -> part.factors().stream())
-            .filter(factor -> factor.is(Op.SUP))
-            .flatMap(factor -> ValueSet.of(situation.proof(), factor.body()).stream())
-            .filter(values -> values.binder().ranged())
-            .toList();
+    List<ValueSet> sides = multiples(goal.gap(), true).stream().map(Multiple::values).toList();
     if (!goal.isOneOnOne()
         || goal.relation() != Op.AT_MOST
         || sides.size() != 2
@@ -172,7 +166,7 @@ record Pointwise(Situation situation, Comparison goal) {
         .map(fact -> Constraint.sum(gains).plus(situation.constraint(fact)).fact(proof));
   }
 
-  /** A summand that has a supremum over a set as a factor. */
+  /** A summand that has a supremum or a maximum as a factor. */
   private record Multiple(WrittenProduct whole, ValueSet values) {
     Term weight() {
       return whole.without(values.supremum()).term();
@@ -186,13 +180,17 @@ record Pointwise(Situation situation, Comparison goal) {
   }
 
   private List<Multiple> suprema(List<WrittenProduct> side) {
+    return multiples(side, false);
+  }
+
+  private List<Multiple> multiples(List<WrittenProduct> side, boolean overRange) {
     return side.stream()
         .flatMap(
             part ->
                 part.factors().stream()
                     .filter(factor -> factor.is(Op.SUP))
                     .flatMap(factor -> ValueSet.of(situation.proof(), factor.body()).stream())
-                    .filter(values -> !values.binder().ranged())
+                    .filter(values -> values.binder().ranged() == overRange)
                     .limit(1)
                     .map(values -> new Multiple(part, values)))
         .toList();

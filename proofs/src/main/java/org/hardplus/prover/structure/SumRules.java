@@ -135,15 +135,12 @@ record SumRules(Situation situation, Comparison goal) {
     return situation
         .show(Comparison.of(proof(), gap, goal.relation()).formula())
         .map(
-            fact ->
-                asGap(fact)
-                    .plus(same.times(proof().atoms().polynomial(part.without(factor).term())))
-                    .fact(proof()));
-  }
-
-  /** What a fact of the goal's kind says of its greater side less the other. */
-  private Constraint asGap(Fact fact) {
-    return goal.isEquation() ? situation.constraint(fact).negate() : situation.constraint(fact);
+            fact -> {
+              Constraint shown = situation.constraint(fact);
+              return (goal.isEquation() ? shown.negate() : shown)
+                  .plus(same.times(proof().atoms().polynomial(part.without(factor).term())))
+                  .fact(proof());
+            });
   }
 
   /** Takes off the last or first term of a sum, if another sum stops just short of it. */

@@ -248,13 +248,16 @@ final class StepContext {
     List<Reading.Premise> all = stated.exact() ? connected(List.of()) : List.of();
     ClaimText whole = claim(all, stated.goal());
     List<String> lines = all.size() > MAX_CONNECTED ? whole.assumptions() : Horizon.within(whole);
+    if (lines.equals(whole.assumptions())) {
+      return Optional.empty();
+    }
     List<Reading.Premise> ended = new ArrayList<>();
     for (Reading.Premise premise : all) {
       Reading.Premise shorter = premise.with(lines.get(ended.size()));
       positions.put(shorter, positions.get(premise));
       ended.add(shorter);
     }
-    return lines.equals(whole.assumptions()) ? Optional.empty() : Optional.of(ended);
+    return Optional.of(ended);
   }
 
   /** The context in parts that share no symbol, so that it can be met if each of them can. */
