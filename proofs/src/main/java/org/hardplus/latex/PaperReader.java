@@ -261,11 +261,9 @@ public final class PaperReader {
     List<Segment.Comment> comments = new ArrayList<>(display.comments());
     List<Link> links;
     try {
-      links =
-          DisplayCutter.steps(
-              GlyphReader.read(display.tokens()),
-              lastSide,
-              scope().isExact() || pending.isPresent());
+      boolean exact = scope().isExact() || pending.isPresent();
+      Predicate<String> mayRange = exact ? scope()::isOpenIndex : letter -> true;
+      links = DisplayCutter.steps(GlyphReader.read(display.tokens()), lastSide, exact, mayRange);
     } catch (NotRead fault) {
       lost(display.place(), display.source(), fault.reason(), comments);
       return;

@@ -55,4 +55,18 @@ class QuantifierScopeTest {
     assertThat(PaperText.premises(PaperText.last(paper)))
         .contains("forall(u: real, u != 0 implies g(u) = 1/u)", "forall(u: real, g(u) <= f(u))");
   }
+
+  @Test
+  void aBareRangeOfAnUndeclaredIndexIsAClauseUnderComments() {
+    String paper = "%hp for T: nat; a: int -> real\n\\[ a_t \\le 1, \\quad 1 \\le t \\le T \\]";
+
+    assertThat(PaperText.readAs(paper)).containsExactly("a(t) <= 1");
+  }
+
+  @Test
+  void aQuantifierIsNotMeantForARelationThatBindsItsLetter() {
+    String paper = "\\[ p_i \\ge 0, \\quad \\sum_{i=1}^n p_i = 1 \\quad \\forall i \\le n \\]";
+
+    assertThat(PaperText.premises(PaperText.last(paper))).doesNotContain("i <= n");
+  }
 }

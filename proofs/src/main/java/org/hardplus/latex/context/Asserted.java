@@ -68,10 +68,24 @@ public record Asserted(
     relation = equivalents.isEmpty() ? relation : Syntax.Verb.IFF.of(equivalents.get(0), relation);
     return new Asserted(
         relation,
-        universals,
+        inUse(universals, Stream.concat(Stream.of(relation), conditions.stream()).toList()),
         conditions,
         unclear,
         Stream.concat(link.choices().stream(), parser.choices().stream()).toList());
+  }
+
+  /** A quantifier at the end of a row is not meant for a relation in which its letter is bound. */
+  private static List<Syntax.Extent> inUse(List<Syntax.Extent> extents, List<Syntax> formulas) {
+    List<Syntax.Extent> kept = new ArrayList<>();
+    for (int i = extents.size() - 1; i >= 0; i--) {
+      String variable = extents.get(i).variable();
+      Syntax scope = Syntax.nested("forall", kept, Syntax.Verb.AND.joining(formulas));
+      boolean bound = scope.extents().anyMatch(inner -> inner.variable().equals(variable));
+      if (!bound || scope.mentions(variable)) {
+        kept.add(0, extents.get(i));
+      }
+    }
+    return kept;
   }
 
   private static List<Syntax.Extent> extents(

@@ -184,7 +184,7 @@ public record HpComments(Segment.Comment comment, PaperScope scope, StandInNames
 
   private void inLatex(List<Glyph> glyphs) {
     Lexicon lexicon = new Lexicon(scope.declared(), List.of(glyphs));
-    List<Link> links = DisplayCutter.cut(glyphs, List.of(), true);
+    List<Link> links = DisplayCutter.cut(glyphs);
     if (links.isEmpty()) {
       throw error(comment, "it has no relation sign");
     }

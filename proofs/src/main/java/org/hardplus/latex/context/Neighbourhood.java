@@ -121,7 +121,7 @@ public final class Neighbourhood {
   private List<Syntax> parse(int index) {
     MathParser parser = new MathParser(inferred(segmentOf.get(index)));
     List<Glyph> glyphs = formulas.get(index);
-    List<Link> links = DisplayCutter.cut(glyphs, List.of(), true);
+    List<Link> links = DisplayCutter.cut(glyphs);
     if (links.isEmpty()) {
       return parser.attempt(() -> parser.term(glyphs)).stream().toList();
     }

@@ -12,6 +12,7 @@ import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import org.hardplus.latex.math.Lexicon;
 import org.hardplus.latex.math.Spelled;
 import org.hardplus.latex.math.SymbolType;
 import org.hardplus.latex.math.Syntax;
@@ -56,6 +57,11 @@ public final class PaperScope {
 
   public String title() {
     return title;
+  }
+
+  /** Whether the letter looks like an index, and a %hp for is in force that leaves it out. */
+  public boolean isOpenIndex(String letter) {
+    return isExact() && Lexicon.isNamedLikeIndex(letter) && !declared().containsKey(letter);
   }
 
   public Map<String, SymbolType> declared() {

@@ -83,7 +83,7 @@ public record ProseFacts(Lexicon lexicon, boolean inArgument) {
                         limit.universal() ? Link.Role.FOR_ALL : Link.Role.IF,
                         GlyphReader.read(limit.tokens())))
             .toList();
-    for (Link link : DisplayCutter.cut(GlyphReader.read(formula.tokens()), List.of(), true)) {
+    for (Link link : DisplayCutter.cut(GlyphReader.read(formula.tokens()))) {
       Asserted asserted = Asserted.of(link.with(provisos), lexicon);
       Optional<Syntax.Mention> subject = DefiningForms.subject(asserted.relation());
       // "Let t = 0" starts a count or an induction, and "x = x + 1" assigns.

@@ -24,6 +24,25 @@ final class Asides {
         .allMatch(glyph -> glyph.is(Glyph.Kind.WORD) || glyph.is("\\square") || glyph.is("\\Box"));
   }
 
+  /** As "i = 1, ..., n" and "i = 1, 2, 3" do, of which the first item is given apart. */
+  static boolean listsValues(List<Glyph> first, List<Glyph> whole) {
+    return (Glyph.has(whole, "\\dots")
+            || (first.size() == 3
+                && whole.size() > 3
+                && whole.stream().skip(2).allMatch(glyph -> glyph.is(Glyph.Kind.DIGIT))))
+        && whole.size() > 1
+        && whole.get(1).is("=")
+        && !Glyph.has(first, "\\dots");
+  }
+
+  /** Whether it says that some letters lie in a set. */
+  static boolean isMembership(List<Glyph> glyphs) {
+    return Glyph.has(glyphs, "\\in")
+        && glyphs.stream()
+            .takeWhile(glyph -> !glyph.is("\\in"))
+            .allMatch(glyph -> glyph.is(Glyph.Kind.LETTER));
+  }
+
   /** The lone letter that an inequality with short sides bounds. */
   static Optional<String> bounded(List<Glyph> glyphs) {
     List<List<Glyph>> sides = Glyph.split(glyphs, Glyph::isRelation);

@@ -20,30 +20,38 @@ public final class DisplayCutter {
   private final List<GlyphChain> chains = new ArrayList<>();
   private final List<Glyph> sideBefore;
   private final boolean exact;
+  private final Predicate<String> mayRange;
   private int remarkRow = -1;
   private boolean constraining;
 
-  private DisplayCutter(List<Glyph> display, List<Glyph> sideBefore, boolean exact) {
+  private DisplayCutter(
+      List<Glyph> display, List<Glyph> sideBefore, boolean exact, Predicate<String> mayRange) {
     this.parts = RowPart.of(display, labels);
     this.sideBefore = sideBefore;
     this.exact = exact;
+    this.mayRange = mayRange;
+  }
+
+  /** The links of a formula, in which only words or a quantifier make a relation a clause. */
+  public static List<Link> cut(List<Glyph> formula) {
+    return new DisplayCutter(formula, List.of(), true, letter -> false).links();
+  }
+
+  private List<Link> links() {
+    IntStream.range(0, parts.size()).forEach(this::place);
+    return new ChainLinks(chains, labels).all();
   }
 
   /**
-   * The links of a display, in order.
+   * The links of a display. One that may claim something is never left without a step.
    *
    * @param sideBefore what a display that starts with a relation continues
-   * @param exact whether every relation is a step unless words or a quantifier make it a clause
+   * @param exact whether its relations are taken as they stand, as those of a formula are
+   * @param mayRange the letters of which a bare bound, such as "t > 0", is a clause all the same
    */
-  public static List<Link> cut(List<Glyph> display, List<Glyph> sideBefore, boolean exact) {
-    DisplayCutter cutter = new DisplayCutter(display, sideBefore, exact);
-    IntStream.range(0, cutter.parts.size()).forEach(cutter::place);
-    return new ChainLinks(cutter.chains, cutter.labels).all();
-  }
-
-  /** The same, but a display that may claim something is never left without a step. */
-  public static List<Link> steps(List<Glyph> display, List<Glyph> sideBefore, boolean exact) {
-    List<Link> links = cut(display, sideBefore, exact);
+  public static List<Link> steps(
+      List<Glyph> display, List<Glyph> sideBefore, boolean exact, Predicate<String> mayRange) {
+    List<Link> links = new DisplayCutter(display, sideBefore, exact, mayRange).links();
     if (!links.isEmpty()) {
       return links;
     }
@@ -392,7 +400,8 @@ public final class DisplayCutter {
             announced ? Link.Role.FOR_ALL : Link.Role.IF,
             inside.subList(1, inside.size()),
             part.row());
-      } else if (Glyph.has(inside, "\\dots") || (!exact && Asides.bounded(inside).isPresent())) {
+      } else if (Glyph.has(inside, "\\dots")
+          || Asides.bounded(inside).filter(mayRange).isPresent()) {
         clause(Link.Role.FOR_ALL, inside, part.row());
       } else if (part.after("\\\\") && inside.size() == 1 && !inside.get(0).is(Glyph.Kind.PROSE)) {
         main()
@@ -415,25 +424,13 @@ public final class DisplayCutter {
                         || (next.after(",") && !next.after("\\quad") && !next.after("\\\\")))
             .flatMap(next -> next.glyphs().stream())
             .toList();
-    boolean ranged =
-        (Glyph.has(whole, "\\dots")
-                || (glyphs.size() == 3
-                    && whole.size() > 3
-                    && whole.stream().skip(2).allMatch(glyph -> glyph.is(Glyph.Kind.DIGIT))))
-            && whole.size() > 1
-            && whole.get(1).is("=")
-            && !part.glyphs().stream().anyMatch(glyph -> glyph.is("\\dots"));
-    boolean member =
-        Glyph.has(whole, "\\in")
-            && whole.stream()
-                .takeWhile(glyph -> !glyph.is("\\in"))
-                .allMatch(glyph -> glyph.is(Glyph.Kind.LETTER));
+    boolean ranged = Asides.listsValues(glyphs, whole);
     Set<String> letters =
         Glyph.all(before.orElseThrow().glyphs).map(Glyph::text).collect(Collectors.toSet());
     boolean limits =
         ranged
-            || (member && letters.contains(glyphs.get(0).text()))
-            || (!exact && Asides.bounded(glyphs).filter(letters::contains).isPresent());
+            || (Asides.isMembership(whole) && letters.contains(glyphs.get(0).text()))
+            || Asides.bounded(glyphs).filter(mayRange.and(letters::contains)).isPresent();
     if (limits) {
       clause(Link.Role.FOR, glyphs, part.row());
       if (!ranged) {
