@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.Supplier;
+import java.util.stream.LongStream;
 import org.hardplus.checker.term.Binder;
 import org.hardplus.checker.term.Definition;
 import org.hardplus.checker.term.Head;
@@ -84,6 +85,8 @@ public final class Floating<N> {
     if (head instanceof Head.Literal literal) {
       N value = numbers.of(literal.value());
       return bound -> value;
+    } else if (term.is(Op.SUP)) {
+      return Extremum.of(term).map(this::greatest).orElse(bound -> numbers.none());
     } else if (head instanceof Op op) {
       return operation(op, term.arguments().stream().map(this::code).toList());
     } else if (head instanceof Binder binder) {
@@ -193,6 +196,25 @@ public final class Floating<N> {
         }
       }
       return total;
+    };
+  }
+
+  /** Only a maximum over a range has a value here. */
+  private Code<N> greatest(Extremum extremum) {
+    Term binding = extremum.binding();
+    if (!((Binder) binding.head()).ranged()) {
+      return bound -> numbers.none();
+    }
+    Code<N> first = code(binding.argument(0));
+    Code<N> last = code(binding.argument(1));
+    Code<N> body = charged(Extremum.value(binding.body()));
+    return bound -> {
+      double start = Math.rint(numbers.near(first.run(bound)));
+      double end = Math.rint(numbers.near(last.run(bound)));
+      return LongStream.rangeClosed((long) start, canRun(start, end) ? (long) end : Long.MIN_VALUE)
+          .mapToObj(k -> body.run(new Bindings<>(constant(numbers.of((double) k)), bound)))
+          .reduce((x, y) -> numbers.apply(Op.MAX, x, y))
+          .orElseGet(numbers::none);
     };
   }
 

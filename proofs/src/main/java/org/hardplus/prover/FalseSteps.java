@@ -18,16 +18,27 @@ import org.hardplus.checker.term.Parameter;
 import org.hardplus.checker.term.Term;
 import org.hardplus.checker.term.Terms;
 import org.hardplus.checker.term.Type;
+import org.hardplus.prover.counterexample.Specimens;
 import org.hardplus.prover.proof.Formulas;
+import org.hardplus.prover.proof.Fuel;
+import org.hardplus.prover.proof.Method;
 import org.hardplus.prover.schedule.Automation;
 import org.hardplus.prover.schedule.Schedule;
 import org.hardplus.prover.script.Context;
 import org.hardplus.prover.script.Steps;
 import org.hardplus.prover.structure.Stripping;
 
-/** Refutes a step of a script, as the claim that it follows from all that is assumed there. */
-record FalseSteps(Statement claim, Automation automation)
-    implements Steps.Critic, Stripping.Sceptic {
+/** Refutes a step of a proof, as the claim that it follows from all that is assumed there. */
+final class FalseSteps implements Steps.Critic, Stripping.Sceptic {
+  private final Statement claim;
+  private final Automation automation;
+  private Optional<Specimens> specimens = Optional.empty();
+
+  FalseSteps(Statement claim, Automation automation) {
+    this.claim = claim;
+    this.automation = automation;
+  }
+
   @Override
   public Optional<Map<String, Certificate.Value>> falseAt(Term step, Context context) {
     return refuter(step, context)
@@ -38,7 +49,26 @@ record FalseSteps(Statement claim, Automation automation)
 
   @Override
   public boolean refutes(Term formula, Context context) {
-    return refuter(formula, context).refute(Schedule.Depth.GLANCE).isPresent();
+    return automation.by(Method.COUNTEREXAMPLE, () -> atSpecimens(formula, context)).isPresent()
+        || refuter(formula, context).refute(Schedule.Depth.GLANCE).isPresent();
+  }
+
+  /** A glance seldom meets the laws of sequences, although it does for plain numbers. */
+  private Optional<Term> atSpecimens(Term formula, Context context) {
+    if (claim.variables().stream().allMatch(each -> each.type().arity() == 0)) {
+      return Optional.empty();
+    }
+    Fuel fuel = automation.proof().fuel();
+    specimens = specimens.or(() -> Optional.of(new Specimens(claim, fuel)));
+    List<Term> further = new ArrayList<>(context.assumptions());
+    further.removeAll(claim.assumptions());
+    List<Parameter> all = variables(formula, further);
+    List<Parameter> local = all.subList(claim.variables().size(), all.size());
+    return fuel.within(
+        Long.MAX_VALUE / 2,
+        () ->
+            Optional.of(formula)
+                .filter(goal -> specimens.orElseThrow().refute(goal, further, local)));
   }
 
   private Refuter refuter(Term step, Context context) {

@@ -9,6 +9,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import org.hardplus.checker.certificate.Certificate;
 import org.hardplus.checker.term.Binder;
 import org.hardplus.checker.term.Head;
@@ -44,25 +45,28 @@ public final class PointSearch {
       List<Term> formulas, Function<Map<String, Certificate.Value>, Optional<T>> judge) {
     return fuel.within(
         Long.MAX_VALUE / 2,
-        () ->
-            besideFixedFunction(formulas, judge)
-                .or(
-                    () ->
-                        MiniatureSearch.isNeeded(variables, formulas)
-                            ? new MiniatureSearch(variables, formulas, fuel, depth).find(judge)
-                            : inMiniature(formulas, judge)
-                                .or(() -> find(Problem.of(variables, formulas), judge))));
+        () -> depth == Depth.GLANCE ? asStated(formulas, judge) : withLaws(formulas, judge));
   }
 
-  private <T> Optional<T> besideFixedFunction(
+  /** Tables of values read better than formulas, and so come first where they can do. */
+  private <T> Optional<T> withLaws(
       List<Term> formulas, Function<Map<String, Certificate.Value>, Optional<T>> judge) {
-    return FixedFunction.among(depth == Depth.SEARCH ? variables : List.of(), formulas)
-        .flatMap(
-            fixed ->
-                new PointSearch(fixed.others(variables), fuel, depth)
-                    .find(
-                        fixed.rest(formulas),
-                        point -> judge.apply(fixed.completed(variables, point))));
+    FixedValues fixed = new FixedValues(variables, formulas);
+    Supplier<Optional<T>> byTables = () -> asStated(formulas, judge);
+    Supplier<Optional<T>> byFormulas =
+        () ->
+            fixed.hasFunction()
+                ? new PointSearch(fixed.others(), fuel, depth)
+                    .asStated(fixed.rest(), point -> judge.apply(fixed.completed(point)))
+                : Optional.empty();
+    return fixed.hasEndlessLaw() ? byFormulas.get().or(byTables) : byTables.get().or(byFormulas);
+  }
+
+  private <T> Optional<T> asStated(
+      List<Term> formulas, Function<Map<String, Certificate.Value>, Optional<T>> judge) {
+    return MiniatureSearch.isNeeded(variables, formulas)
+        ? new MiniatureSearch(variables, formulas, fuel, depth).find(judge)
+        : inMiniature(formulas, judge).or(() -> find(Problem.of(variables, formulas), judge));
   }
 
   /**

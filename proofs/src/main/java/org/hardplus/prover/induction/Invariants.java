@@ -60,6 +60,7 @@ final class Invariants {
       if (relation.is(Op.EQUAL)) {
         candidates.add(Term.of(Op.AT_LEAST, relation.arguments()));
         candidates.add(Term.of(Op.AT_MOST, relation.arguments()));
+        candidates.add(Op.GREATER.of(first, Terms.ZERO));
         candidates.add(Op.AT_LEAST.of(first, Terms.ZERO));
       } else {
         candidates.add(relation);

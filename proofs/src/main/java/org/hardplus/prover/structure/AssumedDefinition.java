@@ -9,68 +9,32 @@ import java.util.stream.Stream;
 import org.hardplus.checker.term.Binder;
 import org.hardplus.checker.term.Head;
 import org.hardplus.checker.term.Op;
-import org.hardplus.checker.term.Sort;
 import org.hardplus.checker.term.Substitution;
 import org.hardplus.checker.term.Term;
 import org.hardplus.checker.term.Terms;
 import org.hardplus.prover.proof.Fact;
 import org.hardplus.prover.proof.Formulas;
 import org.hardplus.prover.proof.Proof;
+import org.hardplus.prover.proof.ValueLaw;
 
-/**
- * An assumption that gives the values of a function variable without calling it again, as
- * "forall(t, W(t) = sum(...))" does, or that names a sum.
- *
- * @param path the formulas from the assumption down to its equation, each a part of the one before
- */
-record AssumedDefinition(Fact law, List<Term> path) {
-  static Stream<AssumedDefinition> in(Fact law) {
-    return paths(law.formula())
-        .map(path -> new AssumedDefinition(law, path))
-        .filter(AssumedDefinition::isExplicit);
-  }
-
-  private static Stream<List<Term>> paths(Term formula) {
-    if (formula.is(Op.EQUAL)) {
-      return Stream.of(List.of(formula));
-    }
-    boolean overNumbers =
-        formula.is(Binder.Kind.FORALL) && ((Binder) formula.head()).type().arity() == 0;
-    List<Term> parts =
-        formula.is(Op.AND)
-            ? formula.arguments()
-            : overNumbers || formula.is(Op.IMPLIES) ? List.of(formula.body()) : List.of();
-    return parts.stream()
-        .flatMap(AssumedDefinition::paths)
-        .map(rest -> Stream.concat(Stream.of(formula), rest.stream()).toList());
-  }
-
-  /** Each quantified variable is one argument of the call. */
-  private boolean isExplicit() {
-    List<Term> open = call().arguments().stream().filter(each -> !each.isClosed()).toList();
-    return call().head() instanceof Head.Variable function
-        && call().sort().equals(Sort.NUMBER)
-        && (!open.isEmpty() || call().arguments().isEmpty() && value().is(Binder.Kind.SUM))
-        && open.stream().allMatch(each -> each.head() instanceof Head.Bound)
-        && open.stream().distinct().count() == open.size()
-        && open.size() == quantifiers().size()
-        && !value().mentions(function);
-  }
-
-  private List<Term> quantifiers() {
-    return path.stream().filter(part -> part.is(Binder.Kind.FORALL)).toList();
-  }
-
-  private Term call() {
-    return path.get(path.size() - 1).argument(0);
+/** An assumption that gives the values of a function variable outright, or that names a sum. */
+record AssumedDefinition(Fact fact, ValueLaw law) {
+  static Stream<AssumedDefinition> in(Fact fact) {
+    return ValueLaw.in(fact.formula())
+        .filter(
+            law ->
+                law.isExplicit()
+                    && (!law.call().arguments().isEmpty()
+                        || Formulas.find(law.value(), Formulas::isSeries).isPresent()))
+        .map(law -> new AssumedDefinition(fact, law));
   }
 
   Head.Variable function() {
-    return (Head.Variable) call().head();
+    return law.function();
   }
 
   Term value() {
-    return path.get(path.size() - 1).body();
+    return law.value();
   }
 
   /** The values of its variables at a closed call, outermost first. */
@@ -80,9 +44,9 @@ record AssumedDefinition(Fact law, List<Term> path) {
     }
     Map<Integer, Term> byIndex = new HashMap<>();
     for (int i = 0; i < other.arguments().size(); i++) {
-      if (call().argument(i).head() instanceof Head.Bound variable) {
+      if (law.call().argument(i).head() instanceof Head.Bound variable) {
         byIndex.put(variable.index(), other.argument(i));
-      } else if (!call().argument(i).equals(other.argument(i))) {
+      } else if (!law.call().argument(i).equals(other.argument(i))) {
         return Optional.empty();
       }
     }
@@ -101,38 +65,39 @@ record AssumedDefinition(Fact law, List<Term> path) {
   Optional<Fact> equationAt(Term other, Situation situation) {
     Proof proof = situation.proof();
     List<Term> values = new ArrayList<>(arguments(other).orElseThrow());
-    Optional<Fact> fact = Optional.of(law);
-    for (int i = 0; i + 1 < path.size() && fact.isPresent(); i++) {
-      Fact known = fact.get();
+    List<Term> path = law.path();
+    Optional<Fact> reached = Optional.of(fact);
+    for (int i = 0; i + 1 < path.size() && reached.isPresent(); i++) {
+      Fact known = reached.get();
       Term formula = known.formula();
       if (formula.is(Op.AND)) {
         int side = path.get(i).arguments().indexOf(path.get(i + 1));
-        fact = Optional.of(proof.logic(formula.argument(side), known));
+        reached = Optional.of(proof.logic(formula.argument(side), known));
       } else if (formula.is(Op.IMPLIES)) {
-        fact =
+        reached =
             situation
                 .aside(formula.argument(0))
                 .map(met -> proof.logic(formula.body(), known, met));
       } else {
         List<Term> value = List.of(values.remove(0));
         Term body = Substitution.instantiate(formula.body(), value);
-        fact =
+        reached =
             situation
                 .routine(Substitution.instantiate(Terms.guard(formula), value))
                 .map(met -> proof.logic(body, proof.instantiate(known, value), met));
       }
     }
-    return fact;
+    return reached;
   }
 
   /** That its values stand in this relation to 0, wherever it gives any. */
   Term sign(Op relation) {
-    return around(path.size() - 1, relation.of(call(), Terms.ZERO));
+    return around(law.path().size() - 1, relation.of(law.call(), Terms.ZERO));
   }
 
   /** That its values add up to 1, if they are shares of something that does not vary with them. */
   Optional<Term> total() {
-    List<Term> quantifiers = quantifiers();
+    List<Term> quantifiers = law.quantifiers();
     if (quantifiers.isEmpty()) {
       return Optional.empty();
     }
@@ -154,15 +119,15 @@ record AssumedDefinition(Fact law, List<Term> path) {
     Term sum =
         Term.of(
             Binder.ranged(Binder.Kind.SUM, binder.name()),
-            List.of(last.argument(0), last.argument(1), call()));
-    return Optional.of(around(path.indexOf(last), Op.EQUAL.of(sum, Terms.ONE)));
+            List.of(last.argument(0), last.argument(1), law.call()));
+    return Optional.of(around(law.path().indexOf(last), Op.EQUAL.of(sum, Terms.ONE)));
   }
 
   /** Under its quantifiers so far, and its conditions but for those that keep a divisor from 0. */
   private Term around(int depth, Term core) {
     Term formula = core;
     for (int i = depth - 1; i >= 0; i--) {
-      Term outer = path.get(i);
+      Term outer = law.path().get(i);
       if (outer.is(Binder.Kind.FORALL)
           || outer.is(Op.IMPLIES) && !outer.argument(0).is(Op.UNEQUAL)) {
         List<Term> parts = new ArrayList<>(outer.arguments());

@@ -6,6 +6,7 @@ import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 import org.hardplus.checker.rules.Rule;
+import org.hardplus.checker.term.Binder;
 import org.hardplus.checker.term.Op;
 import org.hardplus.checker.term.Term;
 import org.hardplus.checker.term.Terms;
@@ -187,6 +188,25 @@ record Parts(Situation situation, Comparison goal) {
     return gap.size() == goal.gap().size()
         ? Optional.empty()
         : situation.show(Comparison.of(situation.proof(), gap, goal.relation()).formula());
+  }
+
+  /** A sum in a denominator is multiplied across, so that its terms can be compared. */
+  Optional<Fact> withoutDenominator() {
+    return goal.factors().stream()
+        .filter(factor -> factor.is(Op.DIVIDE) && factor.body().is(Binder.Kind.SUM))
+        .findFirst()
+        .filter(reciprocal -> goal.relation() == Op.AT_MOST)
+        .flatMap(this::withoutDenominator);
+  }
+
+  private Optional<Fact> withoutDenominator(Term reciprocal) {
+    List<WrittenProduct> over =
+        goal.gap().stream().filter(part -> part.factors().contains(reciprocal)).toList();
+    return situation.by(
+        Standard.DENOMINATOR_CLEARED,
+        WrittenProduct.sum(over.stream().map(part -> part.without(reciprocal)).toList()),
+        WrittenProduct.sum(goal.gap().stream().filter(part -> !over.contains(part)).toList()),
+        reciprocal.body());
   }
 
   /** A condition that stands at the top of the goal is taken to hold, and then to fail. */

@@ -53,25 +53,30 @@ record Pointwise(Situation situation, Comparison goal) {
             greater.without(right.get(0)).term());
   }
 
-  /** Two maxima over one range are compared at each index. */
+  /** A maximum on the lesser side is bounded at each index, by another's term or as it stands. */
   Optional<Fact> underMaxima() {
-    List<ValueSet> sides = multiples(goal.gap(), true).stream().map(Multiple::values).toList();
-    if (!goal.isOneOnOne()
-        || goal.relation() != Op.AT_MOST
-        || sides.size() != 2
-        || goal.factors().size() != 2) {
+    List<Multiple> lesser = multiples(goal.lesser(), true);
+    if (goal.relation() != Op.AT_MOST
+        || lesser.size() != 1
+        || lesser.get(0).whole().factors().size() != 1) {
       return Optional.empty();
     }
-    ValueSet lesser = sides.get(1);
-    Head.Variable index = lesser.fresh();
-    Term[] limits = lesser.quantifier().arguments().subList(0, 2).toArray(Term[]::new);
-    Term each =
-        Terms.bind(
-            Binder.ranged(Binder.Kind.FORALL, lesser.binder().name()),
-            index,
-            Op.AT_MOST.of(lesser.termAt(index.term()), sides.get(0).termAt(index.term())),
-            limits);
-    return Optional.of(each)
+    ValueSet values = lesser.get(0).values();
+    Head.Variable index = values.fresh();
+    Comparison beside = lesser.get(0).at(index, goal);
+    Stream<Comparison> together =
+        multiples(goal.greater(), true).stream()
+            .filter(other -> goal.isOneOnOne() && goal.factors().size() == 2)
+            .map(other -> other.at(index, beside));
+    return Stream.concat(together, Stream.of(beside))
+        .flatMap(atIndex -> throughout(values, index, atIndex).stream())
+        .findFirst();
+  }
+
+  private Optional<Fact> throughout(ValueSet values, Head.Variable index, Comparison atIndex) {
+    Term[] limits = values.quantifier().arguments().subList(0, 2).toArray(Term[]::new);
+    Binder each = Binder.ranged(Binder.Kind.FORALL, values.binder().name());
+    return Optional.of(Terms.bind(each, index, atIndex.formula(), limits))
         .filter(situation::isPlausible)
         .flatMap(situation::show)
         .flatMap(

@@ -126,18 +126,14 @@ record Situation(
                         proof().generalize(proof().discharge(fact, List.of(guard)), variable)));
   }
 
-  /**
-   * With what is assumed of sums at each index of this range, such as that each row adds up to 1.
-   */
+  /** With what is assumed at each index of this range, such as that each row adds up to 1. */
   private Situation knowingAt(Head.Variable index, Term universal, Term guard) {
     Context more = context;
     for (Fact fact : ((Binder) universal.head()).ranged() ? context.facts() : List.<Fact>of()) {
       for (Term law : Formulas.conjuncts(fact.formula())) {
         if (law.is(Binder.Kind.FORALL)
             && ((Binder) law.head()).ranged()
-            && law.arguments().subList(0, 2).equals(universal.arguments().subList(0, 2))
-            && Formulas.conjuncts(law.body()).stream()
-                .anyMatch(part -> part.is(Op.EQUAL) && part.argument(0).is(Binder.Kind.SUM))) {
+            && law.arguments().subList(0, 2).equals(universal.arguments().subList(0, 2))) {
           more =
               more.with(
                   "",

@@ -260,6 +260,8 @@ public final class Stripping {
                 bounds::byTangent,
                 sums::withAssumedTotals,
                 sums::withinOneSum,
+                sums::withRestShared,
+                parts::withoutDenominator,
                 parts::byCases,
                 new Wrappers(situation, goal)::bySquaring,
                 bounds::byLargestWeight,

@@ -5,14 +5,12 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import org.hardplus.checker.rules.Normalizer;
-import org.hardplus.checker.term.Binder;
 import org.hardplus.checker.term.Head;
 import org.hardplus.checker.term.Op;
-import org.hardplus.checker.term.Substitution;
 import org.hardplus.checker.term.Term;
 import org.hardplus.checker.term.Terms;
-import org.hardplus.checker.term.Type;
 import org.hardplus.exact.Polynomial;
+import org.hardplus.prover.proof.ValueLaw;
 
 /**
  * An equation that gives a member of a sequence at every index.
@@ -22,35 +20,23 @@ import org.hardplus.exact.Polynomial;
  * @param inputs its right side and its conditions
  */
 record SequenceRule(Term member, int position, List<Term> inputs) {
-  /** The variable of its quantifier. */
-  static final Head.Variable INDEX = new Head.Variable("#t", 0);
+  private static final Head.Variable INDEX = ValueLaw.variable(0);
 
-  static Optional<SequenceRule> of(Term law) {
-    List<Term> inputs = new ArrayList<>();
-    List<Term> others = new ArrayList<>();
-    boolean counted = false;
-    Term rest = law;
-    while (rest.is(Binder.Kind.FORALL) || rest.is(Op.IMPLIES)) {
-      inputs.addAll(rest.arguments().subList(0, rest.arguments().size() - 1));
-      if (rest.head() instanceof Binder binder) {
-        boolean counts =
-            !counted && !binder.ranged() && List.of(Type.INT, Type.NAT).contains(binder.type());
-        Term variable =
-            (counts ? INDEX : new Head.Variable("#" + others.size(), binder.type().sort())).term();
-        others.addAll(counts ? List.of() : List.of(variable));
-        counted |= counts;
-        rest = Substitution.instantiate(rest.body(), List.of(variable));
-      } else {
-        rest = rest.body();
-      }
-    }
-    if (!rest.is(Op.EQUAL)
-        || !(rest.argument(0).head() instanceof Head.Variable)
-        || !rest.argument(0).arguments().containsAll(others)) {
+  static Optional<SequenceRule> of(Term formula) {
+    return ValueLaw.of(formula).flatMap(SequenceRule::of);
+  }
+
+  /** Its first quantifier counts. */
+  private static Optional<SequenceRule> of(ValueLaw law) {
+    ValueLaw.Opened opened = law.opened();
+    Term member = opened.call();
+    if (!opened.variables().stream()
+        .skip(1)
+        .allMatch(other -> member.arguments().contains(other.term()))) {
       return Optional.empty();
     }
-    Term member = rest.argument(0);
-    inputs.add(rest.body());
+    List<Term> inputs = new ArrayList<>(opened.conditions());
+    inputs.add(opened.value());
     List<Integer> counting =
         IntStream.range(0, member.arguments().size())
             .filter(i -> member.argument(i).mentions(INDEX))

@@ -1,0 +1,154 @@
+package org.hardplus.prover.counterexample;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.Random;
+import java.util.Set;
+import java.util.function.ToDoubleFunction;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.hardplus.checker.statement.Statement;
+import org.hardplus.checker.term.Head;
+import org.hardplus.checker.term.Parameter;
+import org.hardplus.checker.term.Term;
+import org.hardplus.checker.term.Terms;
+import org.hardplus.prover.proof.Fuel;
+
+/**
+ * A few random points that meet the assumptions of a claim, in doubles. They are found once, and
+ * then show at little cost which subgoals are not worth a proof. They never give a verdict.
+ */
+public final class Specimens {
+  private static final int WANTED = 4;
+  private static final int MAX_STARTS = 16;
+  private static final long BUDGET = 500_000;
+  private static final long FUEL_FOR_A_START = 150_000;
+  private static final int REPAIRS = 80;
+  private static final int LONGEST_RANGE = 12;
+
+  /** How often values are drawn for the variables that a proof has brought in. */
+  private static final int DRAWS = 8;
+
+  /** A smaller relative miss may come from rounding in the assumptions. */
+  private static final double CLEAR = 1e-7;
+
+  private record Specimen(TrialPoint point, Set<Slot> cells) {}
+
+  private final FiniteView view;
+  private final List<Parameter> variables;
+  private final Set<Head.Variable> endless;
+  private final Fuel fuel;
+  private final Random random = new Random(1);
+  private final List<Specimen> found = new ArrayList<>();
+  private int starts;
+  private long spent;
+
+  public Specimens(Statement statement, Fuel fuel) {
+    this.view = new FiniteView(statement);
+    this.variables = view.variables();
+    this.endless = view.endless();
+    this.fuel = fuel;
+  }
+
+  /** Whether the goal is clearly false at one of them, where the further conditions hold. */
+  public boolean refute(Term goal, List<Term> conditions, List<Parameter> further) {
+    collect();
+    if (found.isEmpty() || further.stream().anyMatch(each -> each.type().arity() > 0)) {
+      return false;
+    }
+    List<Parameter> all = Stream.concat(variables.stream(), further.stream()).toList();
+    return view.of(Terms.all(conditions))
+        .flatMap(given -> view.of(goal).map(aim -> landscape(all, List.of(given, aim))))
+        .filter(landscape -> found.stream().anyMatch(each -> misses(landscape, each)))
+        .isPresent();
+  }
+
+  private Landscape landscape(List<Parameter> unknowns, List<Term> conditions) {
+    fuel.spend(conditions.stream().mapToLong(Term::size).sum());
+    Landscape landscape = new Landscape(new Problem(unknowns, conditions, List.of()), fuel);
+    landscape.machine().longestRange = LONGEST_RANGE;
+    landscape.machine().relative = true;
+    return landscape;
+  }
+
+  private boolean misses(Landscape landscape, Specimen specimen) {
+    List<Parameter> all = landscape.variables();
+    for (int draw = 0; draw < (all.size() > variables.size() ? DRAWS : 1); draw++) {
+      double[] numbers =
+          IntStream.range(0, all.size())
+              .mapToDouble(
+                  i ->
+                      i < variables.size()
+                          ? specimen.point().number(i)
+                          : random.nextInt(FiniteView.LARGEST_INTEGER + 1))
+              .toArray();
+      Landscape.Visit visit =
+          landscape.visit(new TrialPoint(numbers, cell -> valueAt(cell, specimen)));
+      if (visit.constraints() == 0 && visit.aim() > CLEAR && visit.aim() < Condition.NO_VALUE) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  /** A value that a law would restrict is not known unless the law was met there. */
+  private double valueAt(Slot cell, Specimen specimen) {
+    return specimen.cells().contains(cell)
+            || !endless.contains(variables.get(cell.variable()).variable())
+        ? specimen.point().get(cell)
+        : Double.NaN;
+  }
+
+  private void collect() {
+    Optional<List<Term>> assumptions = wantsMore() ? view.assumptions() : Optional.empty();
+    if (assumptions.isEmpty()) {
+      starts = MAX_STARTS;
+      return;
+    }
+    Landscape landscape = landscape(variables, assumptions.get());
+    while (wantsMore()) {
+      long before = fuel.spent();
+      fuel.hurried(1, () -> fuel.within(FUEL_FOR_A_START, () -> mended(landscape)))
+          .ifPresent(visit -> found.add(new Specimen(visit.point(), Set.copyOf(visit.cells()))));
+      starts++;
+      spent += fuel.spent() - before;
+    }
+  }
+
+  private boolean wantsMore() {
+    return found.size() < WANTED && starts < MAX_STARTS && spent < BUDGET;
+  }
+
+  /** Sizes stay at 2 or 3 if they can, since 0 and 1 hide most differences between formulas. */
+  private Optional<Landscape.Visit> mended(Landscape landscape) {
+    List<Slot> integers =
+        IntStream.range(0, variables.size())
+            .filter(i -> variables.get(i).type().arity() == 0)
+            .mapToObj(Slot::of)
+            .filter(landscape::isWhole)
+            .toList();
+    boolean signed = starts % 2 == 1;
+    ToDoubleFunction<Slot> draw =
+        cell ->
+            landscape.fit(
+                cell,
+                landscape.isWhole(cell)
+                    ? 2 + random.nextInt(2)
+                    : (0.1 + 0.8 * random.nextDouble())
+                        * (signed && cell.isEntry() && random.nextBoolean() ? -1 : 1)
+                        * (starts % 4 == 3 ? 4 : 1));
+    TrialPoint start =
+        new TrialPoint(
+            IntStream.range(0, variables.size()).mapToObj(Slot::of).mapToDouble(draw).toArray(),
+            draw);
+    Repair repair = new Repair(landscape, random);
+    Landscape.Visit visit = repair.mend(start, integers, true, REPAIRS);
+    if (!visit.isSolution()) {
+      visit = repair.mend(repair.mend(start, List.of(), true, 2).point(), integers, true, REPAIRS);
+    }
+    boolean small =
+        integers.stream().allMatch(cell -> Math.abs(start.get(cell)) <= FiniteView.LARGEST_INTEGER);
+    return Optional.of(visit).filter(end -> end.isSolution() && (small || endless.isEmpty()));
+  }
+}
