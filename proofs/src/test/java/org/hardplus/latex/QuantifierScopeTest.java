@@ -69,4 +69,22 @@ class QuantifierScopeTest {
 
     assertThat(PaperText.premises(PaperText.last(paper))).doesNotContain("i <= n");
   }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"", "%hp for k: nat; w: int -> real\n%hp given\n"})
+  void aRangeMayStartBelowZero(String comments) {
+    String paper =
+        comments + "\\[ w_k := 2^k \\quad \\forall k \\ge -1 \\] \\[ \\sum_{j=-1}^k w_j > 0 \\]";
+
+    assertThat(PaperText.premises(PaperText.last(paper)))
+        .anyMatch(premise -> premise.startsWith("forall(k: int"));
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"-n \\le k \\le n", "k < 0", "k \\ge -1", "k = -n, \\dots, n"})
+  void aFreeIndexMayBeNegativeIfItsRangeSaysSo(String range) {
+    String paper = "\\[ a_k + |k| = a_k + k \\quad \\text{for } " + range + " \\]";
+
+    assertThat(PaperText.last(paper).variables()).contains("k: int");
+  }
 }

@@ -174,13 +174,16 @@ record BoundPrinter(ClaimPrinter printer) {
     if (extent.set().isPresent()) {
       return enumerated(bound, (Syntax.Opaque) extent.set().get());
     }
-    ValueType type =
+    ValueType usual =
         table
             .lexicon()
             .type(name)
             .filter(one -> one.domain().isEmpty())
             .map(one -> one.value().random(false))
             .orElseGet(() -> table.value(name));
+    boolean signed =
+        extent.condition().filter(range -> NegativeValues.areMeant(name, range)).isPresent();
+    ValueType type = signed && usual.isWhole() ? ValueType.INT : usual;
     Optional<String> size = type.rank() == 0 ? dimension(bound) : Optional.empty();
     if (size.isPresent()) {
       return opened(fresh(name, ValueType.INT), " = 1.." + size.get(), true);

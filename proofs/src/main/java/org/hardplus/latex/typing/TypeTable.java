@@ -79,6 +79,9 @@ public final class TypeTable {
                 sizes.putIfAbsent(subject.key(), type.sizes());
               }
             });
+    whole.stream()
+        .filter(key -> printed.stream().anyMatch(one -> NegativeValues.areMeant(key, one)))
+        .forEach(signed::add);
     parts = printed.stream().flatMap(Syntax::all).toList();
     ranged =
         Stream.of(own, all)
