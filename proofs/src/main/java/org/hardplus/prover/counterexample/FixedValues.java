@@ -36,7 +36,7 @@ final class FixedValues {
     this.parts = Formulas.conjuncts(Terms.all(formulas));
     parts.stream()
         .flatMap(part -> ValueLaw.of(part).stream())
-        .filter(law -> law.isExplicit() && isFree(law.function()))
+        .filter(law -> law.isExplicit() && !law.isAtOnePlace() && isFree(law.function()))
         .forEachOrdered(this::fix);
   }
 

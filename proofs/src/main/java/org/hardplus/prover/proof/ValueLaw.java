@@ -82,11 +82,15 @@ public record ValueLaw(List<Term> path) {
    */
   public boolean isExplicit() {
     List<Term> open = call().arguments().stream().filter(each -> !each.isClosed()).toList();
-    return (!open.isEmpty() || call().arguments().isEmpty())
-        && open.stream().allMatch(each -> each.head() instanceof Head.Bound)
+    return open.stream().allMatch(each -> each.head() instanceof Head.Bound)
         && open.stream().distinct().count() == open.size()
         && open.size() == quantifiers().size()
         && !value().mentions(function());
+  }
+
+  /** Whether it is about one value of a function that has others. */
+  public boolean isAtOnePlace() {
+    return call().isClosed() && !call().arguments().isEmpty();
   }
 
   /** It stands for the quantifier at this depth. No claim can use its name. */

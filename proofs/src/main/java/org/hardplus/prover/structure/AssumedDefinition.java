@@ -5,6 +5,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.hardplus.checker.term.Binder;
 import org.hardplus.checker.term.Head;
@@ -14,19 +15,45 @@ import org.hardplus.checker.term.Term;
 import org.hardplus.checker.term.Terms;
 import org.hardplus.prover.proof.Fact;
 import org.hardplus.prover.proof.Formulas;
+import org.hardplus.prover.proof.Notions;
 import org.hardplus.prover.proof.Proof;
 import org.hardplus.prover.proof.ValueLaw;
 
-/** An assumption that gives the values of a function variable outright, or that names a sum. */
+/** An assumption that gives the values of a function variable, or that names a sum. */
 record AssumedDefinition(Fact fact, ValueLaw law) {
-  static Stream<AssumedDefinition> in(Fact fact) {
-    return ValueLaw.in(fact.formula())
-        .filter(
-            law ->
-                law.isExplicit()
-                    && (!law.call().arguments().isEmpty()
-                        || Formulas.find(law.value(), Formulas::isSeries).isPresent()))
-        .map(law -> new AssumedDefinition(fact, law));
+  /** An equation between vectors counts if it has a sum, which hides it from their own methods. */
+  static Stream<AssumedDefinition> in(Fact fact, Proof proof) {
+    Stream<AssumedDefinition> byEntries =
+        Formulas.findCall(fact.formula(), head -> Notions.is(head, "same_entries"))
+            .filter(call -> Formulas.find(call, Formulas::isSeries).isPresent())
+            .stream()
+            .flatMap(call -> all(proof.unfold(fact, call)))
+            .filter(AssumedDefinition::hasSeries);
+    return Stream.concat(all(fact), byEntries)
+        .filter(each -> !each.law.call().isClosed() || each.hasSeries());
+  }
+
+  private static Stream<AssumedDefinition> all(Fact fact) {
+    return ValueLaw.in(fact.formula()).map(law -> new AssumedDefinition(fact, law));
+  }
+
+  private boolean hasSeries() {
+    return Formulas.find(value(), part -> Formulas.isSeries(part) || part.is(Op.SUP)).isPresent();
+  }
+
+  /** Whether it gives a value by a sum over other values, as a Bellman equation does. */
+  boolean isRecursive() {
+    return hasSeries() && value().mentions(function());
+  }
+
+  /** Whether the other gives no value that this does not. */
+  boolean covers(AssumedDefinition other) {
+    return function().equals(other.function())
+        && IntStream.range(0, law.call().arguments().size())
+            .allMatch(
+                i ->
+                    !law.call().argument(i).isClosed()
+                        || law.call().argument(i).equals(other.law.call().argument(i)));
   }
 
   Head.Variable function() {
@@ -44,17 +71,27 @@ record AssumedDefinition(Fact fact, ValueLaw law) {
     }
     Map<Integer, Term> byIndex = new HashMap<>();
     for (int i = 0; i < other.arguments().size(); i++) {
-      if (law.call().argument(i).head() instanceof Head.Bound variable) {
-        byIndex.put(variable.index(), other.argument(i));
-      } else if (!law.call().argument(i).equals(other.argument(i))) {
+      if (!matches(law.call().argument(i), other.argument(i), byIndex)) {
         return Optional.empty();
       }
+    }
+    if (byIndex.size() != law.quantifiers().size()) {
+      return Optional.empty();
     }
     List<Term> values = new ArrayList<>();
     for (int index = byIndex.size() - 1; index >= 0; index--) {
       values.add(byIndex.get(index));
     }
     return Optional.of(values);
+  }
+
+  private static boolean matches(Term pattern, Term term, Map<Integer, Term> byIndex) {
+    if (pattern.head() instanceof Head.Bound variable) {
+      return byIndex.computeIfAbsent(variable.index(), index -> term).equals(term);
+    }
+    return pattern.is(Op.ADD) && term.is(Op.ADD) && pattern.body().equals(term.body())
+        ? matches(pattern.argument(0), term.argument(0), byIndex)
+        : pattern.equals(term);
   }
 
   Optional<Term> valueAt(Term other) {

@@ -14,28 +14,20 @@ import org.hardplus.checker.term.Terms;
 import org.hardplus.prover.proof.Fact;
 import org.hardplus.prover.proof.Formulas;
 import org.hardplus.prover.proof.Standard;
-import org.hardplus.prover.script.Context;
 
 /** Puts in the place of a call the value that an assumption gives it. */
 record DefinedValues(Situation situation, List<AssumedDefinition> definitions) {
+  /** The first for each call, and none that would lead round in a circle. */
   static DefinedValues of(Situation situation) {
-    return new DefinedValues(situation, definitions(situation.context()));
-  }
-
-  /** The first for each function, and none that would lead round in a circle. */
-  private static List<AssumedDefinition> definitions(Context context) {
     List<AssumedDefinition> found = new ArrayList<>();
-    context.entries().stream()
-        .filter(Context.Entry::assumed)
-        .flatMap(entry -> AssumedDefinition.in(entry.fact()))
-        .forEach(
-            next -> {
-              if (found.stream().noneMatch(known -> known.function().equals(next.function()))
-                  && !leadsTo(next.value(), next.function(), found)) {
-                found.add(next);
-              }
-            });
-    return found;
+    for (AssumedDefinition next : situation.definitions()) {
+      if (next.law().isExplicit()
+          && found.stream().noneMatch(known -> known.covers(next))
+          && !leadsTo(next.value(), next.function(), found)) {
+        found.add(next);
+      }
+    }
+    return new DefinedValues(situation, found);
   }
 
   private static boolean leadsTo(Term term, Head.Variable function, List<AssumedDefinition> known) {
@@ -50,6 +42,28 @@ record DefinedValues(Situation situation, List<AssumedDefinition> definitions) {
     return definitions.stream().anyMatch(definition -> goal.mentions(definition.function()));
   }
 
+  /** Where one side has a name for something that the other side spells out. */
+  Optional<Fact> spelledOut(Comparison goal) {
+    Term lesser = WrittenProduct.sum(goal.lesser());
+    Term greater = WrittenProduct.sum(goal.greater());
+    DefinedValues names =
+        new DefinedValues(
+            situation,
+            definitions.stream()
+                .filter(each -> bridges(each, lesser, greater) || bridges(each, greater, lesser))
+                .toList());
+    return names
+        .equationIn(goal.formula())
+        .flatMap(equation -> situation.rewriting(goal.formula(), equation));
+  }
+
+  private static boolean bridges(AssumedDefinition definition, Term named, Term spelled) {
+    return named.mentions(definition.function())
+        && !spelled.mentions(definition.function())
+        && definition.value().variables().stream()
+            .anyMatch(each -> each.sort().arity() > 0 && spelled.mentions(each));
+  }
+
   /** Whether the goal says nothing more once all values are put in. */
   boolean settle(Term goal) {
     return goal.is(Op.EQUAL)
@@ -58,18 +72,26 @@ record DefinedValues(Situation situation, List<AssumedDefinition> definitions) {
   }
 
   Optional<Fact> anywhere(Term goal) {
-    return atCall(goal).or(() -> inSeries(goal));
+    return atCall(goal)
+        .or(() -> equationOfSeries(goal).flatMap(same -> situation.rewriting(goal, same)));
   }
 
   /** The goal, from what it becomes with its first such call replaced. */
   Optional<Fact> atCall(Term goal) {
-    return Formulas.find(goal, part -> definitionOf(part).isPresent())
-        .flatMap(call -> definitionOf(call).orElseThrow().equationAt(call, situation))
-        .flatMap(equation -> situation.rewriting(goal, equation));
+    return equationOfCall(goal).flatMap(equation -> situation.rewriting(goal, equation));
   }
 
-  /** The same for the calls within its first sum or product that has any. */
-  private Optional<Fact> inSeries(Term goal) {
+  private Optional<Fact> equationIn(Term goal) {
+    return equationOfCall(goal).or(() -> equationOfSeries(goal));
+  }
+
+  private Optional<Fact> equationOfCall(Term goal) {
+    return Formulas.find(goal, part -> definitionOf(part).isPresent())
+        .flatMap(call -> definitionOf(call).orElseThrow().equationAt(call, situation));
+  }
+
+  /** For the calls within its first sum or product that has any. */
+  private Optional<Fact> equationOfSeries(Term goal) {
     return Formulas.find(
             goal, part -> Formulas.isSeries(part) && part.isClosed() && occurIn(part.body()))
         .flatMap(
@@ -87,8 +109,7 @@ record DefinedValues(Situation situation, List<AssumedDefinition> definitions) {
                           Formulas.summand(series),
                           Formulas.summand(written))
                       .map(same -> situation.proof().logic(Op.EQUAL.of(series, written), same));
-            })
-        .flatMap(equation -> situation.rewriting(goal, equation));
+            });
   }
 
   private Optional<AssumedDefinition> definitionOf(Term call) {

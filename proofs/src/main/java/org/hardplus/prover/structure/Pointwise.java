@@ -17,7 +17,6 @@ import org.hardplus.prover.proof.Formulas;
 import org.hardplus.prover.proof.Notions;
 import org.hardplus.prover.proof.Proof;
 import org.hardplus.prover.proof.Standard;
-import org.hardplus.prover.schedule.Premises;
 import org.hardplus.prover.schedule.Schedule;
 import org.hardplus.prover.theory.suprema.ValueSet;
 
@@ -88,12 +87,7 @@ record Pointwise(Situation situation, Comparison goal) {
                             Op.INTEGER.of(limits[1])),
                         situation::routine)
                     .map(range -> Stream.concat(range.stream(), Stream.of(shown)).toList()))
-        .flatMap(
-            facts ->
-                situation
-                    .stripping()
-                    .automation()
-                    .prove(goal.formula(), Premises.of(facts), Schedule.EVIDENT));
+        .flatMap(facts -> situation.from(facts, goal.formula(), Schedule.EVIDENT));
   }
 
   /** A supremum on the greater side gives way to its term at the same point. */

@@ -55,16 +55,35 @@ record Situation(
 
   /** With the facts that bear on the goal. */
   Optional<Fact> search(Term goal, List<Plan> plans) {
-    return stripping.automation().prove(goal, Premises.of(factsFor(goal)), plans);
+    return from(factsFor(goal), goal, plans);
+  }
+
+  Optional<Fact> from(List<Fact> facts, Term goal, List<Plan> plans) {
+    return stripping.automation().prove(goal, Premises.of(facts), plans);
   }
 
   List<Fact> factsFor(Term goal) {
     return stripping.bearing().on(goal, context);
   }
 
+  List<AssumedDefinition> definitions() {
+    return context.entries().stream()
+        .filter(Context.Entry::assumed)
+        .flatMap(entry -> stripping.definitionsIn(entry.fact()).stream())
+        .toList();
+  }
+
   /** Whether a short search finds no point at which the goal is false. */
   boolean isPlausible(Term goal) {
     return minor || stripping.isPlausible(goal, context);
+  }
+
+  private Situation knowing(List<Fact> facts) {
+    Context more = context;
+    for (Fact fact : facts) {
+      more = more.with("", fact);
+    }
+    return new Situation(stripping, more, minor, depth, outward);
   }
 
   private Situation assuming(Term assumption, UnaryOperator<Term> around) {
@@ -128,24 +147,48 @@ record Situation(
 
   /** With what is assumed at each index of this range, such as that each row adds up to 1. */
   private Situation knowingAt(Head.Variable index, Term universal, Term guard) {
-    Context more = context;
-    for (Fact fact : ((Binder) universal.head()).ranged() ? context.facts() : List.<Fact>of()) {
-      for (Term law : Formulas.conjuncts(fact.formula())) {
-        if (law.is(Binder.Kind.FORALL)
-            && ((Binder) law.head()).ranged()
-            && law.arguments().subList(0, 2).equals(universal.arguments().subList(0, 2))) {
-          more =
-              more.with(
-                  "",
-                  proof()
-                      .logic(
-                          Substitution.instantiate(law.body(), List.of(index.term())),
-                          proof().instantiate(proof().logic(law, fact), List.of(index.term())),
-                          proof().assume(guard)));
+    return knowing(
+        rangedLaws()
+            .filter(law -> Terms.guard(law.formula()).equals(Terms.guard(universal)))
+            .map(law -> instance(law, index, proof().assume(guard)))
+            .toList());
+  }
+
+  /** With the totals that are assumed of the rows that the goal names. */
+  Situation knowingRowsOf(Term goal) {
+    List<Fact> instances = new ArrayList<>();
+    for (Fact law : rangedLaws().filter(Situation::hasTotal).toList()) {
+      for (Head.Variable row : goal.variables()) {
+        if (row.sort().arity() == 0) {
+          routine(Substitution.instantiate(Terms.guard(law.formula()), List.of(row.term())))
+              .ifPresent(guard -> instances.add(instance(law, row, guard)));
         }
       }
     }
-    return new Situation(stripping, more, minor, depth, outward);
+    return knowing(instances);
+  }
+
+  private static boolean hasTotal(Fact law) {
+    return Formulas.conjuncts(law.formula().body()).stream()
+        .anyMatch(part -> part.is(Op.EQUAL) && part.argument(0).is(Binder.Kind.SUM));
+  }
+
+  private Stream<Fact> rangedLaws() {
+    return context.facts().stream()
+        .flatMap(
+            fact ->
+                Formulas.conjuncts(fact.formula()).stream()
+                    .filter(law -> law.is(Binder.Kind.FORALL) && ((Binder) law.head()).ranged())
+                    .map(law -> proof().logic(law, fact)));
+  }
+
+  private Fact instance(Fact law, Head.Variable index, Fact guard) {
+    List<Term> value = List.of(index.term());
+    return proof()
+        .logic(
+            Substitution.instantiate(law.formula().body(), value),
+            proof().instantiate(law, value),
+            guard);
   }
 
   Optional<Fact> by(Standard lemma, Term... values) {

@@ -8,6 +8,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 import org.hardplus.checker.rules.Normalizer;
 import org.hardplus.checker.term.Binder;
 import org.hardplus.checker.term.Definition;
@@ -49,6 +50,8 @@ public final class Stripping {
   private final Bearing bearing;
   private final Map<Question, Boolean> plausible = new HashMap<>();
   private final Map<Question, Optional<Fact>> answers = new HashMap<>();
+  private final Map<Fact, List<AssumedDefinition>> definitions = new HashMap<>();
+  private final Unrolling unrolling = new Unrolling();
   private final Set<Polynomial> exchanged = new HashSet<>();
   private List<Plan> plans = List.of();
   private int whole;
@@ -74,7 +77,7 @@ public final class Stripping {
       return Optional.empty();
     }
     start(goal, forRest);
-    return show(at(context), goal);
+    return show(at(context).knowingRowsOf(goal), goal);
   }
 
   /** The signs and totals of the functions that the assumptions define. */
@@ -83,7 +86,10 @@ public final class Stripping {
       return List.of();
     }
     start(Terms.FALSE, forRest);
-    return DefinedValues.of(at(context)).consequences();
+    return Stream.concat(
+            DefinedValues.of(at(context)).consequences().stream(),
+            new SignsOfBounds(at(context)).all())
+        .toList();
   }
 
   private void start(Term goal, List<Plan> forRest) {
@@ -108,6 +114,10 @@ public final class Stripping {
 
   Bearing bearing() {
     return bearing;
+  }
+
+  List<AssumedDefinition> definitionsIn(Fact fact) {
+    return definitions.computeIfAbsent(fact, key -> AssumedDefinition.in(fact, proof).toList());
   }
 
   /** Whether there is more to the formula than polynomials. */
@@ -248,12 +258,15 @@ public final class Stripping {
                 () -> automation.by(Method.POINTWISE, new Pointwise(situation, goal)::underMaxima),
                 () -> unfolded(situation, goal.formula(), goal.factors()),
                 sums::termwise,
+                () -> bySpellingOut(situation, goal),
+                () -> automation.by(Method.DEFINED_VALUES, () -> unrolling.once(situation, goal)),
                 sums::spread,
                 sums::trimmed,
                 parts::pairedSummands,
                 sums::factoredOut,
                 parts::pairedFactors,
                 bounds::byTriangle,
+                new Wrappers(situation, goal)::fromBothSides,
                 bounds::byCauchySchwarz,
                 () -> automation.by(Method.NESTED_SUMS, new Exchange(situation, goal)::ofFirst),
                 parts::multipliedOut,
@@ -303,6 +316,10 @@ public final class Stripping {
 
   private Optional<Fact> byDefinedValues(Situation situation, Term goal) {
     return automation.by(Method.DEFINED_VALUES, () -> DefinedValues.of(situation).anywhere(goal));
+  }
+
+  private Optional<Fact> bySpellingOut(Situation situation, Comparison goal) {
+    return automation.by(Method.DEFINED_VALUES, () -> DefinedValues.of(situation).spelledOut(goal));
   }
 
   /** A def hides a sum that stands within another, or under a root. */

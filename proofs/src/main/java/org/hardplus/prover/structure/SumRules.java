@@ -367,8 +367,8 @@ record SumRules(Situation situation, Comparison goal) {
         || !totals.get(0).formula().body().equals(totals.get(1).formula().body())) {
       return Optional.empty();
     }
-    return Stream.of(1, -1, 2, -2)
-        .map(Rational::of)
+    return Stream.of(Rational.ONE, Rational.TWO, Rational.TWO.reciprocal())
+        .flatMap(size -> Stream.of(size, size.negate()))
         .flatMap(
             times -> {
               List<WrittenProduct> gap = new ArrayList<>(goal.gap());

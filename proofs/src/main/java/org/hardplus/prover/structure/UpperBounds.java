@@ -35,31 +35,9 @@ record UpperBounds(Situation situation, Comparison goal) {
   }
 
   private Optional<Fact> triangle(Term size) {
-    if (size.is(Op.ABS) && size.body().is(Binder.Kind.SUM)) {
-      return situation.by(Standard.SUM_TRIANGLE, Formulas.limitsAndSummand(size.body()));
-    }
-    Term squares = size.is(Op.SQRT) ? size.body() : Terms.ZERO;
-    if (!squares.is(Binder.Kind.SUM)
-        || !squares.argument(0).equals(Terms.ONE)
-        || !squares.body().is(Op.POWER)
-        || !squares.body().body().equals(Terms.number(2))
-        || !squares.body().argument(0).is(Binder.Kind.SUM)) {
-      return Optional.empty();
-    }
-    Head.Variable coordinate = situation.proof().fresh("i", 0);
-    Head.Variable time = situation.proof().fresh("t", 0);
-    Term sum = Substitution.instantiate(squares.body(), List.of(coordinate.term())).argument(0);
-    Term entry = Substitution.instantiate(sum.body(), List.of(time.term()));
-    return sum.argument(0).mentions(coordinate) || sum.argument(1).mentions(coordinate)
-        ? Optional.empty()
-        : situation
-            .by(
-                Standard.NORM_OF_SUM,
-                squares.argument(1),
-                sum.argument(0),
-                sum.argument(1),
-                Terms.fun(time, Terms.fun(coordinate, entry)))
-            .map(fact -> situation.proof().unfold(fact, fact.formula().argument(0)));
+    return size.is(Op.ABS) && size.body().is(Binder.Kind.SUM)
+        ? situation.by(Standard.SUM_TRIANGLE, Formulas.limitsAndSummand(size.body()))
+        : new NormOfSum(situation).bound(size);
   }
 
   /** The log of a sum lies below its tangent at 1, as in every analysis of exponential weights. */
@@ -135,21 +113,10 @@ record UpperBounds(Situation situation, Comparison goal) {
           List<Term> varying =
               body.factors().stream().filter(factor -> factor.mentions(index)).toList();
           return varying.stream()
-              .filter(
-                  factor ->
-                      varying.size() > 1
-                          && Formulas.find(
-                                  factor,
-                                  part ->
-                                      Formulas.isSeries(part)
-                                          || part.is(Op.POWER) && part.body().mentions(index))
-                              .isEmpty())
+              .filter(factor -> varying.size() > 1)
               .flatMap(
                   factor ->
-                      Stream.concat(
-                              atAssumedBounds(factor, index),
-                              Stream.of(sum.first(), sum.last())
-                                  .map(end -> Substitution.replace(factor, index, end)))
+                      Stream.concat(atAssumedBounds(factor, index), atEnds(factor, sum, index))
                           .map(
                               largest ->
                                   Op.MULTIPLY.of(
@@ -166,15 +133,22 @@ record UpperBounds(Situation situation, Comparison goal) {
         });
   }
 
+  private static Stream<Term> atEnds(Term factor, SumPart sum, Head.Variable index) {
+    return Formulas.find(
+                factor,
+                part -> Formulas.isSeries(part) || part.is(Op.POWER) && part.body().mentions(index))
+            .isPresent()
+        ? Stream.empty()
+        : Stream.of(sum.first(), sum.last()).map(end -> Substitution.replace(factor, index, end));
+  }
+
   /** From laws such as |g(t)| <= G for all t. */
   private Stream<Term> atAssumedBounds(Term factor, Head.Variable index) {
     return situation.context().assumptions().stream()
         .flatMap(assumption -> Formulas.conjuncts(Bearing.open(assumption)).stream())
         .filter(law -> law.is(Binder.Kind.FORALL) && ((Binder) law.head()).type().arity() == 0)
-        .flatMap(
-            law ->
-                Formulas.conjuncts(Substitution.instantiate(law.body(), List.of(index.term())))
-                    .stream())
+        .map(law -> Substitution.instantiate(law.body(), List.of(index.term())))
+        .flatMap(law -> Formulas.conjuncts(law.is(Op.IMPLIES) ? law.body() : law).stream())
         .filter(
             bound ->
                 bound.is(Op.AT_MOST)
@@ -184,7 +158,7 @@ record UpperBounds(Situation situation, Comparison goal) {
             bound -> {
               Term bounded = bound.argument(0);
               return Formulas.replaced(
-                  Formulas.replaced(factor, bounded, bound.body()),
+                  Formulas.replaced(Bearing.open(factor), bounded, bound.body()),
                   bounded.is(Op.ABS) ? bounded.body() : bounded,
                   bound.body());
             })

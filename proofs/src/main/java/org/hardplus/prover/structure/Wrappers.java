@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.hardplus.checker.term.Binder;
 import org.hardplus.checker.term.Head;
 import org.hardplus.checker.term.Op;
@@ -15,6 +16,7 @@ import org.hardplus.prover.proof.Fact;
 import org.hardplus.prover.proof.Formulas;
 import org.hardplus.prover.proof.Proof;
 import org.hardplus.prover.proof.Standard;
+import org.hardplus.prover.schedule.Schedule;
 
 /** Goes under a function that both sides have at their top. */
 record Wrappers(Situation situation, Comparison goal) {
@@ -46,6 +48,25 @@ record Wrappers(Situation situation, Comparison goal) {
                         goal.greater().get(0).term(),
                         SumsOfRoots.power(goal.greater().get(0), 2)))
         : Optional.empty();
+  }
+
+  /** The size of several sums is bounded from both sides, so that their terms can be compared. */
+  Optional<Fact> fromBothSides() {
+    return goal.lesser().stream()
+        .filter(part -> part.factors().size() == 1 && !goal.isEquation())
+        .filter(part -> part.factors().get(0).is(Op.ABS))
+        .filter(part -> Formulas.find(part.term(), Formulas::isSeries).isPresent())
+        .findFirst()
+        .flatMap(
+            part -> {
+              Term size = part.factors().get(0);
+              return Situation.all(
+                  Stream.of(size.body(), Op.NEGATE.of(size.body()))
+                      .map(signed -> Formulas.replaced(goal.formula(), size, signed))
+                      .toList(),
+                  situation::show);
+            })
+        .flatMap(both -> situation.from(both, goal.formula(), Schedule.EVIDENT));
   }
 
   private Optional<Fact> equalArguments(Term left, Term right) {
