@@ -55,7 +55,7 @@ final class Exploration {
     this.exact = new ExactPoints(problem, fuel);
     this.fuel = fuel;
     this.random = new Random(seed);
-    this.repair = new Repair(landscape, random);
+    this.repair = new Repair(landscape, random, Repair.Aim.NEAREST);
     this.starts = new StartingPoints(landscape, random, exact.constants());
     this.sampled = problem.has(Problem::isUnbounded);
   }

@@ -19,14 +19,22 @@ final class Repair {
   private static final int CELLS_TRIED = 3;
   private static final double[] MARGINS = {1, 0.3, 1e-2, 1e-5, 1e-9};
 
+  /** Counterexamples mostly lie on a boundary, where too much holds for a point to be typical. */
+  enum Aim {
+    NEAREST,
+    TYPICAL
+  }
+
   private record Probe(double at, double residual) {}
 
   private final Landscape landscape;
   private final Random random;
+  private final Aim aim;
 
-  Repair(Landscape landscape, Random random) {
+  Repair(Landscape landscape, Random random, Aim aim) {
     this.landscape = landscape;
     this.random = random;
+    this.aim = aim;
   }
 
   /** Changes the point outside the cells that are held. A cell moves again only if it must. */
@@ -46,10 +54,15 @@ final class Repair {
     double residual = comparison.residual();
     List<Slot> cells = new ArrayList<>(landscape.machine().cellsRead());
     cells.removeAll(held);
+    // The left side of an equation is read last.
+    Optional<Slot> subject = cells.stream().filter(Slot::isEntry).reduce((earlier, later) -> later);
     Collections.shuffle(cells, random);
     if (random.nextBoolean()) {
       // A recurrence is met by setting its latest entry.
       cells.sort(Comparator.comparingDouble(cell -> cell.isEntry() ? -cell.arguments().get(0) : 1));
+    }
+    if (aim == Aim.TYPICAL) {
+      cells.sort(Comparator.comparing(cell -> !subject.equals(Optional.of(cell))));
     }
     cells.sort(Comparator.comparing(moved::contains));
     for (Slot cell : cells.subList(0, Math.min(CELLS_TRIED, cells.size()))) {
@@ -92,7 +105,15 @@ final class Repair {
     Optional<Probe> solve(Probe start) {
       double unit = whole ? 1 : start.at() == 0 ? 0.5 : Math.abs(start.at()) / 4;
       double step = random.nextBoolean() ? unit : -unit;
-      return bySecants(start, probe(start.at() + step)).or(() -> byWidening(start, step));
+      return bySecants(start, probe(start.at() + step))
+          .or(() -> byWidening(start, step))
+          .map(solved -> aim == Aim.TYPICAL && !whole ? inside(start, solved) : solved);
+    }
+
+    private Probe inside(Probe start, Probe boundary) {
+      double size = Math.abs(boundary.at() == 0 ? start.at() : boundary.at());
+      double inward = Math.signum(boundary.at() - start.at()) * size * random.nextDouble();
+      return Optional.of(probe(boundary.at() + inward)).filter(this::passes).orElse(boundary);
     }
 
     private Optional<Probe> bySecants(Probe start, Probe near) {

@@ -24,7 +24,8 @@ public final class Specimens {
   private static final int MAX_STARTS = 16;
   private static final long BUDGET = 500_000;
   private static final long FUEL_FOR_A_START = 150_000;
-  private static final int REPAIRS = 80;
+  private static final int REPAIRS = 40;
+  private static final int RETRIES = 6;
   private static final int LONGEST_RANGE = 12;
 
   /** How often values are drawn for the variables that a proof has brought in. */
@@ -142,13 +143,20 @@ public final class Specimens {
         new TrialPoint(
             IntStream.range(0, variables.size()).mapToObj(Slot::of).mapToDouble(draw).toArray(),
             draw);
-    Repair repair = new Repair(landscape, random);
+    Repair repair = new Repair(landscape, random, Repair.Aim.TYPICAL);
     Landscape.Visit visit = repair.mend(start, integers, true, REPAIRS);
-    if (!visit.isSolution()) {
-      visit = repair.mend(repair.mend(start, List.of(), true, 2).point(), integers, true, REPAIRS);
+    for (int again = 0; again < RETRIES && !visit.isSolution(); again++) {
+      if (again % 2 == 0) {
+        repair.mend(visit.point(), List.of(), true, 1);
+      } else {
+        visit = new Newton(landscape, visit).run(random);
+      }
+      visit = repair.mend(visit.point(), integers, true, REPAIRS);
     }
+    TrialPoint reached = visit.point();
     boolean small =
-        integers.stream().allMatch(cell -> Math.abs(start.get(cell)) <= FiniteView.LARGEST_INTEGER);
+        integers.stream()
+            .allMatch(cell -> Math.abs(reached.get(cell)) <= FiniteView.LARGEST_INTEGER);
     return Optional.of(visit).filter(end -> end.isSolution() && (small || endless.isEmpty()));
   }
 }

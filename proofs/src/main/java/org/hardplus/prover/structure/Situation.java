@@ -159,7 +159,7 @@ record Situation(
     List<Fact> instances = new ArrayList<>();
     for (Fact law : rangedLaws().filter(Situation::hasTotal).toList()) {
       for (Head.Variable row : goal.variables()) {
-        if (row.sort().arity() == 0) {
+        if (row.sort().arity() == 0 && !law.formula().mentions(row)) {
           routine(Substitution.instantiate(Terms.guard(law.formula()), List.of(row.term())))
               .ifPresent(guard -> instances.add(instance(law, row, guard)));
         }

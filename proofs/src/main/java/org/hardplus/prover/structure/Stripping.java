@@ -273,7 +273,6 @@ public final class Stripping {
                 bounds::byTangent,
                 sums::withAssumedTotals,
                 sums::withinOneSum,
-                sums::withRestShared,
                 parts::withoutDenominator,
                 parts::byCases,
                 new Wrappers(situation, goal)::bySquaring,
@@ -290,7 +289,8 @@ public final class Stripping {
                 () ->
                     automation.by(
                         Method.STRONGER_STATEMENT,
-                        () -> new Strengthening(situation, goal).byInduction(plans)));
+                        () -> new Strengthening(situation, goal).byInduction(plans)),
+                sums::withRestShared);
     for (Supplier<Optional<Fact>> rule : rules) {
       Optional<Fact> fact = rule.get();
       if (fact.isPresent()) {
