@@ -34,7 +34,7 @@ public record Diagnosis(Optional<SideCondition> condition, Optional<Change> chan
 
   /**
    * What a change is made to, the likeliest slip first. A factor is a constant or a square that was
-   * lost.
+   * lost. A letter is one that was lost or is too many, or that lacks its root.
    */
   public enum Kind {
     SIGN,
@@ -42,6 +42,7 @@ public record Diagnosis(Optional<SideCondition> condition, Optional<Change> chan
     EXPONENT,
     CONSTANT,
     FACTOR,
+    LETTER,
     RELATION
   }
 

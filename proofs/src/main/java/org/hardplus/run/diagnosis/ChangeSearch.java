@@ -118,8 +118,8 @@ final class ChangeSearch {
                               && !each.isIdentity()
                               && each.edit.kind() != Diagnosis.Kind.SIGN
                               && each.edit.kind() != Diagnosis.Kind.RELATION)
-                  .thenComparing(Candidate::looseness)
                   .thenComparing(each -> isOnTheLeft(each.goal))
+                  .thenComparing(Candidate::looseness)
                   .thenComparing(each -> each.edit.kind()));
       left.remove(best);
       boolean narrowed = hasGaps();
@@ -142,7 +142,9 @@ final class ChangeSearch {
    */
   private boolean isTelling(Candidate candidate) {
     Term goal = candidate.goal;
-    if (candidate.weakensAnEquation() || !goal.isRelation()) {
+    if (candidate.edit.kind() == Diagnosis.Kind.LETTER) {
+      return false;
+    } else if (candidate.weakensAnEquation() || !goal.isRelation()) {
       return !candidate.weakensAnEquation() && !comparesWithItself(goal);
     }
     Term left = goal.argument(0);

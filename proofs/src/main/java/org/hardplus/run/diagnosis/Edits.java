@@ -1,5 +1,6 @@
 package org.hardplus.run.diagnosis;
 
+import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -102,6 +103,7 @@ final class Edits {
       term(place);
     }
     exponent(place);
+    letter(place);
   }
 
   private static boolean isApplied(Form form) {
@@ -164,10 +166,11 @@ final class Edits {
         || value.abs().equals(Rational.ONE)) {
       values.add(value.multiply(HALF));
     }
+    Rational unit = Rational.of(BigInteger.ONE, value.denominator());
     values.addAll(
         value.isInteger()
-            ? List.of(value.add(Rational.ONE), value.subtract(Rational.ONE))
-            : List.of(value.reciprocal(), Rational.ONE));
+            ? List.of(value.add(Rational.ONE), value.subtract(Rational.ONE), Rational.ONE)
+            : List.of(value.reciprocal(), Rational.ONE, value.add(unit), value.subtract(unit)));
     values.add(value.shiftLeft(2));
     values.addAll(solver.values(other -> place.whole(new Form.Numeral(other))));
     // A zero factor or exponent would drop a part, which is more than one symbol.
@@ -243,6 +246,27 @@ final class Edits {
             || (isSum(form) && (place.isUnder(Op.MULTIPLY) || place.isUnder(Op.DIVIDE))))) {
       replace(Diagnosis.Kind.FACTOR, place, Form.of(Op.POWER, form, Form.number(2)));
     }
+  }
+
+  /** A count such as n that was lost, a factor too many, or a lost root. */
+  private void letter(Place place) {
+    Form form = place.form;
+    if (form instanceof Form.Name && !place.isUnder(Op.POWER) && !place.isUnder(Op.SQRT)) {
+      replace(Diagnosis.Kind.LETTER, place, Form.of(Op.SQRT, form));
+      if (place.isUnder(Op.MULTIPLY) || (place.isUnder(Op.DIVIDE) && place.position == 1)) {
+        replace(Diagnosis.Kind.LETTER, place, ONE);
+      }
+    }
+    for (String count : isTerm(place) && !isSum(form) ? integers : List.<String>of()) {
+      replace(Diagnosis.Kind.LETTER, place, product(new Form.Name(count), form));
+      replace(Diagnosis.Kind.LETTER, place, Form.of(Op.DIVIDE, form, new Form.Name(count)));
+    }
+  }
+
+  private static Form product(Form factor, Form form) {
+    return form.is(Op.MULTIPLY) || form.is(Op.DIVIDE)
+        ? with(form, 0, product(factor, form.part(0)))
+        : with(Form.of(Op.MULTIPLY, factor, ONE), 1, form);
   }
 
   private void index(Place place) {

@@ -56,6 +56,10 @@ class DiagnosisTest {
       for n: nat show sum(k = 1..n, k) = n*(n + 1)/7                   | write n*(n + 1)/2 in place of n*(n + 1)/7
       for n: nat; a: int -> real show sum(k = 1..n, a(k + 1) - a(k)) = a(n) - a(1) | write a(n + 1) in place of a(n)
       for n: nat; u, v: vector(n) show norm(u - v)^2 = norm(u)^2 - dot(u, v) + norm(v)^2 | write 2*dot(u, v) in place of dot(u, v)
+      for n: nat; L: real assume n >= 1 show sum(k = 1..n, L)/n = L/n   | write L in place of L/n
+      for n: nat; a: int -> real show sum(k = 1..n, a(k))^2 <= sum(k = 1..n, a(k)^2) | write n*sum(k = 1..n, a(k)^2) in place of sum(k = 1..n, a(k)^2)
+      for x, c: real assume c > 0 and x^2 <= c show x <= c             | write sqrt(c) in place of c
+      for x, y: real assume 0 <= x <= 1/2 and y >= 0 show (1 + x)*y <= 5/4*y | write 3/2*y in place of 5/4*y
       for X: random show Var(X) = E(X^2) + E(X)^2                      | change the sign of E(X)^2
       """)
   void oneChangedSymbolRepairsASlip(String statement, String what) throws IOException {
