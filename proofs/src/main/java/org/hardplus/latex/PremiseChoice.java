@@ -140,13 +140,8 @@ final class PremiseChoice {
   /** Nothing, if the types of this step would change its meaning. */
   Optional<PrintedFormula> print(KnownFact fact, Syntax goal, TypeTable table, StandInNames names) {
     if (fact.basis() == KnownFact.Basis.GENERAL_STEP
-        && goal.all()
-            .noneMatch(
-                part ->
-                    part instanceof Syntax.Bound
-                        || part instanceof Syntax.Mention one
-                            && !one.indices().isEmpty()
-                            && !goal.mentions(index(fact)))) {
+        ? !reachesOtherIndices(goal, fact)
+        : isSuperseded(fact, goal)) {
       return Optional.empty();
     }
     if (fact.settled()) {
@@ -175,6 +170,24 @@ final class PremiseChoice {
     } catch (NotRead mismatch) {
       return Optional.empty();
     }
+  }
+
+  private static boolean reachesOtherIndices(Syntax goal, KnownFact general) {
+    return goal.all()
+        .anyMatch(
+            part ->
+                part instanceof Syntax.Bound
+                    || part instanceof Syntax.Mention one
+                        && !one.indices().isEmpty()
+                        && !goal.mentions(index(general)));
+  }
+
+  /** A step at t only distracts from its form for all t, where the goal has no such t. */
+  private boolean isSuperseded(KnownFact fact, Syntax goal) {
+    return chosen.stream()
+        .filter(other -> other.basis() == KnownFact.Basis.GENERAL_STEP)
+        .filter(general -> general.step().equals(fact.step()))
+        .anyMatch(general -> reachesOtherIndices(goal, general) && !goal.mentions(index(general)));
   }
 
   private static String index(KnownFact general) {

@@ -143,6 +143,7 @@ record StepMemory(PaperScope scope, Lexicon lexicon, StandInNames names, List<Kn
           List<KnownFact> bounds =
               scope.facts().stream()
                   .filter(fact -> fact.step().isEmpty() && fact.symbols().contains(name))
+                  .map(fact -> fact.about(name))
                   .toList();
           boolean plain =
               bounds.stream()

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.hardplus.latex.math.Spelled;
@@ -134,6 +135,17 @@ public record KnownFact(
     if (Collections.disjoint(symbols(), hidden)) {
       return Optional.of(this);
     }
+    Set<String> names = hidden.stream().map(ReservedWords::avoided).collect(Collectors.toSet());
+    return parts(own -> Collections.disjoint(own, names));
+  }
+
+  /** What it says of this symbol, or all of it if it cannot be taken apart. */
+  public KnownFact about(String symbol) {
+    return parts(own -> own.contains(ReservedWords.avoided(symbol))).orElse(this);
+  }
+
+  /** The conjuncts whose names pass the test. Nothing if it has none, or cannot be taken apart. */
+  private Optional<KnownFact> parts(Predicate<Set<String>> wanted) {
     if (!settled
         || step.isPresent()
         || basis == Basis.UNREAD
@@ -141,16 +153,21 @@ public record KnownFact(
       return Optional.empty();
     }
     PrintedFormula whole = printed.orElseThrow();
-    Set<String> names = hidden.stream().map(ReservedWords::avoided).collect(Collectors.toSet());
     String text =
         ClaimWords.conjuncts(whole.text()).stream()
-            .filter(part -> Collections.disjoint(ClaimWords.names(part), names))
+            .filter(part -> wanted.test(ClaimWords.names(part)))
             .collect(Collectors.joining(" and "));
+    Set<String> names = ClaimWords.names(text);
+    Set<String> sizes =
+        whole.variables().entrySet().stream()
+            .filter(variable -> names.contains(variable.getKey()))
+            .flatMap(variable -> variable.getValue().sizes())
+            .collect(Collectors.toSet());
     Map<String, SymbolType> variables = new LinkedHashMap<>(whole.variables());
-    variables.keySet().removeAll(names);
+    variables.keySet().removeIf(name -> !names.contains(name) && !sizes.contains(name));
     Set<String> symbols =
         whole.symbols().stream()
-            .filter(name -> ClaimWords.names(text).contains(ReservedWords.avoided(name)))
+            .filter(name -> names.contains(ReservedWords.avoided(name)))
             .collect(Collectors.toSet());
     PrintedFormula rest =
         new PrintedFormula(text, variables, symbols, Set.of(), List.of(), List.of(), List.of());

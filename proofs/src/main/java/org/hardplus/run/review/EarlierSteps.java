@@ -7,6 +7,7 @@ import java.util.Comparator;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Collectors;
@@ -58,18 +59,7 @@ final class EarlierSteps {
    * from its two ends.
    */
   List<Reading.Premise> likeliest() {
-    List<List<Reading.Premise>> chains = new ArrayList<>();
-    for (Reading.Premise premise :
-        premises.subList(Math.max(0, premises.size() - MAX_CONSIDERED), premises.size())) {
-      if (chains.isEmpty() || !of(premise).step().continues()) {
-        chains.add(new ArrayList<>());
-      }
-      if (isUsable(premise)) {
-        chains.get(chains.size() - 1).add(premise);
-      }
-    }
-    Collections.reverse(chains);
-    chains.removeIf(chain -> likeness(chain) == 0);
+    List<List<Reading.Premise>> chains = chains();
     chains.sort(Comparator.comparingDouble(chain -> -likeness(chain)));
     List<Reading.Premise> offered = new ArrayList<>();
     for (List<Reading.Premise> chain : chains) {
@@ -79,6 +69,24 @@ final class EarlierSteps {
       }
     }
     return offered;
+  }
+
+  /** The usable links of those that have anything in common with the step, the latest first. */
+  private List<List<Reading.Premise>> chains() {
+    List<List<Reading.Premise>> chains = new ArrayList<>();
+    Set<Optional<String>> seen = new HashSet<>();
+    for (Reading.Premise premise :
+        premises.subList(Math.max(0, premises.size() - MAX_CONSIDERED), premises.size())) {
+      if (seen.add(premise.step()) && (chains.isEmpty() || !of(premise).step().continues())) {
+        chains.add(new ArrayList<>());
+      }
+      if (isUsable(premise)) {
+        chains.get(chains.size() - 1).add(premise);
+      }
+    }
+    Collections.reverse(chains);
+    chains.removeIf(chain -> likeness(chain) == 0);
+    return chains;
   }
 
   /** The last steps that fail, the latest first. */
@@ -117,9 +125,16 @@ final class EarlierSteps {
 
   /**
    * What the last chains and lone steps conclude, the latest first, each with its instances. None
-   * has a false link.
+   * has a false link. Where all is declared, a chain counts by its certified links.
    */
   List<List<Reading.Premise>> conclusions() {
+    if (stated.exact()) {
+      return chains().stream()
+          .map(chain -> chain.stream().filter(this::isCertified).toList())
+          .filter(chain -> !chain.isEmpty())
+          .limit(MAX_CONCLUSIONS + 1)
+          .toList();
+    }
     List<Reading.Premise> all = new ArrayList<>(stated.premises());
     Collections.reverse(all);
     Set<String> linked =

@@ -11,8 +11,13 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.hardplus.checker.statement.Statement;
+import org.hardplus.checker.term.Binder;
+import org.hardplus.checker.term.Definition;
 import org.hardplus.checker.term.Op;
+import org.hardplus.checker.term.Term;
 import org.hardplus.checker.term.Type;
+import org.hardplus.prover.proof.Formulas;
+import org.hardplus.prover.proof.Notions;
 import org.hardplus.report.reading.Form;
 import org.hardplus.report.reading.ReadBack;
 import org.hardplus.run.diagnosis.ClaimText;
@@ -28,7 +33,7 @@ final class LineFacts {
   private final Map<String, Set<String>> names = new ConcurrentHashMap<>();
   private final Map<String, Set<String>> parts = new ConcurrentHashMap<>();
   private final Map<ClaimText, Boolean> definitions = new ConcurrentHashMap<>();
-
+  private final Map<ClaimText, Boolean> plain = new ConcurrentHashMap<>();
   private final Map<ClaimText, Boolean> defined = new ConcurrentHashMap<>();
 
   Set<String> names(String formula) {
@@ -83,6 +88,27 @@ final class LineFacts {
 
   private static boolean isAlwaysDefined(Statement line) {
     return line.defined(line.goal()).is(Op.TRUE);
+  }
+
+  /** Whether it has no sum, no property such as smoothness, and no equation for all indices. */
+  boolean isPlain(ClaimText line) {
+    return plain.computeIfAbsent(
+        line,
+        text ->
+            Formulas.find(text.parse("_").claims().get(0).statement().goal(), LineFacts::isCostly)
+                .isEmpty());
+  }
+
+  private static boolean isCostly(Term part) {
+    return Formulas.isSeries(part)
+        || part.head() instanceof Definition && part.isFormula() && !isEquation(part)
+        || part.is(Binder.Kind.FORALL)
+            && !Notions.isAboutOutcomes(part)
+            && Formulas.find(part, LineFacts::isEquation).isPresent();
+  }
+
+  private static boolean isEquation(Term part) {
+    return part.is(Op.EQUAL) || Notions.is(part.head(), "same_entries");
   }
 
   /** Whether the goal only gives the name a value, which it can take whatever the others are. */

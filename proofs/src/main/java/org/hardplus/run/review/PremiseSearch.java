@@ -42,6 +42,7 @@ final class PremiseSearch {
   Optional<Try> quickly() {
     Try bare = probe(context.numeric());
     return settled(bare)
+        .or(() -> stated.exact() ? fromConclusions() : Optional.empty())
         .or(() -> among(context.ranked(offered(), earlier::isIdentity, MAX_OFFERED), bare))
         .or(
             () ->
@@ -55,7 +56,7 @@ final class PremiseSearch {
    * chain would only drown that search.
    */
   private Optional<Try> fromConclusions() {
-    List<Reading.Premise> chosen = context.numeric();
+    List<Reading.Premise> chosen = stated.exact() ? context.plain() : context.numeric();
     for (List<Reading.Premise> conclusion : earlier.conclusions()) {
       chosen = context.joined(chosen, conclusion);
       Try found = probe(chosen);
@@ -73,8 +74,9 @@ final class PremiseSearch {
   /** Where few premises leave no point, the step is likely true, and worth more fuel. */
   private Optional<Try> insisting(Try probed) {
     Try found = probed;
-    for (OptionalLong fuel : List.of(Tries.BRIEF, Tries.LONG)) {
-      found = found.isOpen() ? tries.ask(found.premises(), true, fuel) : found;
+    for (OptionalLong fuel :
+        stated.exact() ? List.of(Tries.BRIEF) : List.of(Tries.BRIEF, Tries.LONG)) {
+      found = found.isOpen() ? tries.ask(found.premises(), !stated.exact(), fuel) : found;
       if (!found.isOpen()) {
         return settled(found, fuel);
       }

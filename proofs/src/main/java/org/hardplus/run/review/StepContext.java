@@ -159,6 +159,13 @@ final class StepContext {
         MAX_NEAR);
   }
 
+  /** The related ones that cost a search little. */
+  List<Reading.Premise> plain() {
+    return related().stream()
+        .filter(premise -> formulas.isPlain(claim(List.of(), premise.formula())))
+        .toList();
+  }
+
   /** What is supposed of the sequences of numbers in these premises, as of a step size. */
   List<Reading.Premise> ofRates(List<Reading.Premise> premises) {
     Set<String> rates =

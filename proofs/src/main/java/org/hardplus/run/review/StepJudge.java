@@ -176,6 +176,10 @@ final class StepJudge {
     if (!wide.isOpen()) {
       return wide;
     }
+    chosen = narrow.isOpen() || whereDefined ? chosen : search.quickly();
+    if (chosen.isPresent()) {
+      return chosen.get();
+    }
     List<Reading.Premise> base = narrow.isOpen() ? close : related;
     List<Reading.Premise> certified =
         context.joined(base, earlier.likeliest().stream().filter(earlier::isCertified).toList());
