@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.hardplus.latex.context.DefiningForms;
 import org.hardplus.latex.context.KnownFact;
@@ -139,9 +140,8 @@ final class PremiseChoice {
 
   /** Nothing, if the types of this step would change its meaning. */
   Optional<PrintedFormula> print(KnownFact fact, Syntax goal, TypeTable table, StandInNames names) {
-    if (fact.basis() == KnownFact.Basis.GENERAL_STEP
-        ? !reachesOtherIndices(goal, fact)
-        : isSuperseded(fact, goal)) {
+    if (fact.basis() == KnownFact.Basis.GENERAL_STEP && !reachesOtherIndices(goal, fact)
+        || isSuperseded(fact, goal)) {
       return Optional.empty();
     }
     if (fact.settled()) {
@@ -182,12 +182,15 @@ final class PremiseChoice {
                         && !goal.mentions(index(general)));
   }
 
-  /** A step at t only distracts from its form for all t, where the goal has no such t. */
+  /** Where the goal has no t, the other forms of a step only distract from that for all t. */
   private boolean isSuperseded(KnownFact fact, Syntax goal) {
-    return chosen.stream()
-        .filter(other -> other.basis() == KnownFact.Basis.GENERAL_STEP)
-        .filter(general -> general.step().equals(fact.step()))
-        .anyMatch(general -> reachesOtherIndices(goal, general) && !goal.mentions(index(general)));
+    Predicate<KnownFact> fits =
+        form ->
+            form.basis() == KnownFact.Basis.GENERAL_STEP
+                && reachesOtherIndices(goal, form)
+                && !goal.mentions(index(form));
+    return !fits.test(fact)
+        && chosen.stream().filter(other -> other.step().equals(fact.step())).anyMatch(fits);
   }
 
   private static String index(KnownFact general) {

@@ -1,6 +1,5 @@
 package org.hardplus.latex;
 
-import java.util.Comparator;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -9,6 +8,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.hardplus.latex.context.Asserted;
 import org.hardplus.latex.context.ClaimWords;
 import org.hardplus.latex.context.KnownFact;
@@ -52,7 +52,7 @@ record StepMemory(PaperScope scope, Lexicon lexicon, StandInNames names, List<Kn
     PrintedFormula closed = quantified(whole, own, List.of());
     scope.add(KnownFact.settled(KnownFact.Basis.STEP, closed, place, quote, Optional.of(id)));
     general(asserted, closed)
-        .ifPresent(
+        .forEach(
             general ->
                 scope.add(
                     KnownFact.settled(
@@ -111,7 +111,7 @@ record StepMemory(PaperScope scope, Lexicon lexicon, StandInNames names, List<Kn
   /**
    * A step holds at every value of an index of which only bounds are assumed, within those bounds.
    */
-  private Optional<PrintedFormula> general(Asserted asserted, PrintedFormula step) {
+  private Stream<PrintedFormula> general(Asserted asserted, PrintedFormula step) {
     Set<String> fixed =
         scope.declared().values().stream()
             .flatMap(SymbolType::sizes)
@@ -127,39 +127,41 @@ record StepMemory(PaperScope scope, Lexicon lexicon, StandInNames names, List<Kn
                 .type(name)
                 .filter(type -> type.domain().isEmpty() && type.value().isWhole())
                 .isPresent();
-    Optional<String> index =
+    List<String> indices =
         step.symbols().stream()
+            .filter(whole.and(name -> !fixed.contains(name)))
+            .filter(ClaimWords.names(step.text())::contains)
             .sorted()
-            .filter(
-                name ->
-                    whole.test(name)
-                        && !fixed.contains(name)
-                        && ClaimWords.names(step.text()).contains(name))
-            .max(
-                Comparator.comparing((String name) -> asserted.variables().contains(name))
-                    .thenComparing(name -> name.matches("[tkij]")));
-    return index.flatMap(
-        name -> {
-          List<KnownFact> bounds =
-              scope.facts().stream()
-                  .filter(fact -> fact.step().isEmpty() && fact.symbols().contains(name))
-                  .map(fact -> fact.about(name))
-                  .toList();
-          boolean plain =
-              bounds.stream()
-                  .allMatch(
-                      fact ->
-                          fact.settled()
-                              && fact.basis() != KnownFact.Basis.UNREAD
-                              && fact.symbols().stream().allMatch(whole));
-          return plain
-              ? Optional.of(
-                  quantified(
-                      step,
-                      List.of(name),
-                      bounds.stream().map(fact -> fact.printed().orElseThrow()).toList()))
-              : Optional.empty();
-        });
+            .toList();
+    List<String> likely =
+        indices.stream()
+            .filter(name -> asserted.variables().contains(name) || name.matches("[tkij]"))
+            .toList();
+    return (likely.isEmpty() ? indices.stream().limit(1) : likely.stream())
+        .flatMap(name -> forEvery(name, step, whole).stream());
+  }
+
+  private Optional<PrintedFormula> forEvery(
+      String index, PrintedFormula step, Predicate<String> whole) {
+    List<KnownFact> bounds =
+        scope.facts().stream()
+            .filter(fact -> fact.step().isEmpty() && fact.symbols().contains(index))
+            .map(fact -> fact.about(index))
+            .toList();
+    boolean plain =
+        bounds.stream()
+            .allMatch(
+                fact ->
+                    fact.settled()
+                        && fact.basis() != KnownFact.Basis.UNREAD
+                        && fact.symbols().stream().allMatch(whole));
+    return plain
+        ? Optional.of(
+            quantified(
+                step,
+                List.of(index),
+                bounds.stream().map(fact -> fact.printed().orElseThrow()).toList()))
+        : Optional.empty();
   }
 
   private static PrintedFormula quantified(

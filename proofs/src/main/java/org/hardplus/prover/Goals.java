@@ -99,8 +99,20 @@ final class Goals {
   }
 
   Optional<Fact> prove(Term goal, Context context, boolean definedness, Round round) {
-    return round.run(
-        automation.proof().fuel(), move -> make(move, goal, knowingMore(context), definedness));
+    return round
+        .run(automation.proof().fuel(), move -> make(move, goal, knowingMore(context), definedness))
+        .or(
+            () ->
+                automation.by(
+                    Method.DEFINED_VALUES, () -> writtenOut(goal, context, definedness, round)));
+  }
+
+  private Optional<Fact> writtenOut(Term goal, Context context, boolean definedness, Round round) {
+    return NamedRandomVariable.in(goal, context, automation.proof())
+        .flatMap(
+            named ->
+                named.writtenOut(
+                    goal, context, (plain, known) -> prove(plain, known, definedness, round)));
   }
 
   private Context knowingMore(Context context) {

@@ -85,7 +85,7 @@ public final class ClaimWords {
   }
 
   /** What stands between the commas of the bracket that opens at a position, if one does. */
-  static List<String> arguments(String text, int position) {
+  public static List<String> arguments(String text, int position) {
     List<String> arguments = new ArrayList<>();
     int depth = 0;
     int start = position + 1;

@@ -24,6 +24,7 @@ final class EarlierSteps {
   private static final int MAX_CONSIDERED = 150;
   private static final int MAX_FAILURES = 2;
   private static final int MAX_CONCLUSIONS = 3;
+  private static final int MAX_CHAINS = 4;
   private static final int MAX_LATEST = 30;
 
   private final Reading.Stated stated;
@@ -69,6 +70,19 @@ final class EarlierSteps {
       }
     }
     return offered;
+  }
+
+  /** The certified links of the last few chains, but not those that only lead up to the step. */
+  List<List<Reading.Premise>> certifiedChains(boolean continues) {
+    return chains().stream()
+        .map(chain -> chain.stream().filter(this::isCertified).toList())
+        .filter(chain -> !chain.isEmpty())
+        .filter(
+            chain ->
+                !continues
+                    || !chain.get(chain.size() - 1).equals(premises.get(premises.size() - 1)))
+        .limit(MAX_CHAINS)
+        .toList();
   }
 
   /** The usable links of those that have anything in common with the step, the latest first. */
@@ -125,16 +139,9 @@ final class EarlierSteps {
 
   /**
    * What the last chains and lone steps conclude, the latest first, each with its instances. None
-   * has a false link. Where all is declared, a chain counts by its certified links.
+   * has a false link.
    */
   List<List<Reading.Premise>> conclusions() {
-    if (stated.exact()) {
-      return chains().stream()
-          .map(chain -> chain.stream().filter(this::isCertified).toList())
-          .filter(chain -> !chain.isEmpty())
-          .limit(MAX_CONCLUSIONS + 1)
-          .toList();
-    }
     List<Reading.Premise> all = new ArrayList<>(stated.premises());
     Collections.reverse(all);
     Set<String> linked =

@@ -10,12 +10,14 @@ import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.hardplus.checker.statement.Statement;
 import org.hardplus.checker.term.Binder;
 import org.hardplus.checker.term.Definition;
 import org.hardplus.checker.term.Op;
 import org.hardplus.checker.term.Term;
 import org.hardplus.checker.term.Type;
+import org.hardplus.latex.context.ClaimWords;
 import org.hardplus.prover.proof.Formulas;
 import org.hardplus.prover.proof.Notions;
 import org.hardplus.report.reading.Form;
@@ -24,6 +26,7 @@ import org.hardplus.run.diagnosis.ClaimText;
 
 /** What is known of the formulas of a paper, each of which is a premise of many steps. */
 final class LineFacts {
+  private static final String FORALL = "forall(";
   private static final Pattern BRACKET = Pattern.compile("[^\\s(),+\\-*/^.]*\\(|\\)");
 
   private static final Pattern CONNECTIVE =
@@ -40,27 +43,39 @@ final class LineFacts {
     return names.computeIfAbsent(formula, ClaimText::names);
   }
 
-  /** The formulas that "and" joins, if that is its outermost connective. */
+  /** The formulas that "and" joins, if that is its outermost connective within any "forall". */
   List<String> conjuncts(String formula) {
-    return conjuncts.computeIfAbsent(
-        formula,
-        text -> {
-          List<String> found = new ArrayList<>();
-          int depth = 0;
-          int start = 0;
-          for (Matcher sign = CONNECTIVE.matcher(text); sign.find(); ) {
-            if (sign.group(1) == null) {
-              depth += sign.group().equals("(") ? 1 : -1;
-            } else if (depth == 0 && !sign.group(1).equals("and")) {
-              return List.of(text);
-            } else if (depth == 0) {
-              found.add(text.substring(start, sign.start()).strip());
-              start = sign.end();
-            }
-          }
-          found.add(text.substring(start).strip());
-          return found;
-        });
+    return conjuncts.computeIfAbsent(formula, LineFacts::split);
+  }
+
+  private static List<String> split(String text) {
+    List<String> found = new ArrayList<>();
+    int depth = 0;
+    int start = 0;
+    for (Matcher sign = CONNECTIVE.matcher(text); sign.find(); ) {
+      if (sign.group(1) == null) {
+        depth += sign.group().equals("(") ? 1 : -1;
+      } else if (depth == 0 && !sign.group(1).equals("and")) {
+        return List.of(text);
+      } else if (depth == 0) {
+        found.add(text.substring(start, sign.start()).strip());
+        start = sign.end();
+      }
+    }
+    found.add(text.substring(start).strip());
+    return found.stream().flatMap(LineFacts::laws).toList();
+  }
+
+  private static Stream<String> laws(String formula) {
+    List<String> parts =
+        formula.startsWith(FORALL) ? ClaimWords.arguments(formula, FORALL.length() - 1) : List.of();
+    if (parts.size() != 2 || !formula.equals(FORALL + String.join(",", parts) + ")")) {
+      return Stream.of(formula);
+    }
+    List<String> bodies = split(parts.get(1));
+    return bodies.size() == 1
+        ? Stream.of(formula)
+        : bodies.stream().map(body -> FORALL + parts.get(0) + ", " + body + ")");
   }
 
   /** Its words, its calls and what it has in brackets. Formulas that share many are related. */

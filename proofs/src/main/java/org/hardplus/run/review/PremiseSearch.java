@@ -6,8 +6,8 @@ import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.stream.Stream;
+import org.hardplus.latex.Paper;
 import org.hardplus.latex.Reading;
-import org.hardplus.latex.tex.SourceLine;
 import org.hardplus.run.diagnosis.Customs;
 
 /**
@@ -22,14 +22,14 @@ final class PremiseSearch {
   private static final int PATIENCE = 3;
 
   private final Reading.Stated stated;
-  private final SourceLine place;
+  private final Paper.Step step;
   private final StepContext context;
   private final EarlierSteps earlier;
   private final Tries tries;
 
-  PremiseSearch(Reading.Stated stated, SourceLine place, EarlierSteps earlier, Tries tries) {
+  PremiseSearch(Reading.Stated stated, Paper.Step step, EarlierSteps earlier, Tries tries) {
     this.stated = stated;
-    this.place = place;
+    this.step = step;
     this.context = tries.context();
     this.earlier = earlier;
     this.tries = tries;
@@ -42,7 +42,7 @@ final class PremiseSearch {
   Optional<Try> quickly() {
     Try bare = probe(context.numeric());
     return settled(bare)
-        .or(() -> stated.exact() ? fromConclusions() : Optional.empty())
+        .or(() -> stated.exact() ? fromChains() : Optional.empty())
         .or(() -> among(context.ranked(offered(), earlier::isIdentity, MAX_OFFERED), bare))
         .or(
             () ->
@@ -56,7 +56,7 @@ final class PremiseSearch {
    * chain would only drown that search.
    */
   private Optional<Try> fromConclusions() {
-    List<Reading.Premise> chosen = stated.exact() ? context.plain() : context.numeric();
+    List<Reading.Premise> chosen = context.numeric();
     for (List<Reading.Premise> conclusion : earlier.conclusions()) {
       chosen = context.joined(chosen, conclusion);
       Try found = probe(chosen);
@@ -71,12 +71,25 @@ final class PremiseSearch {
     return Optional.empty();
   }
 
+  /** The same where all is declared. It adds chains for as long as a point shows a need. */
+  private Optional<Try> fromChains() {
+    List<Reading.Premise> links = List.of();
+    for (List<Reading.Premise> chain : earlier.certifiedChains(step.continues())) {
+      links = context.joined(links, chain);
+      Try found = probe(context.joined(links, context.plainAbout(links)));
+      found = found.isOpen() ? tries.ask(found.premises(), false, Tries.BRIEF) : found;
+      if (!found.is(Inquiry.Result.FALSE) && !found.is(Inquiry.Result.UNDEFINED)) {
+        return settled(found);
+      }
+    }
+    return Optional.empty();
+  }
+
   /** Where few premises leave no point, the step is likely true, and worth more fuel. */
   private Optional<Try> insisting(Try probed) {
     Try found = probed;
-    for (OptionalLong fuel :
-        stated.exact() ? List.of(Tries.BRIEF) : List.of(Tries.BRIEF, Tries.LONG)) {
-      found = found.isOpen() ? tries.ask(found.premises(), !stated.exact(), fuel) : found;
+    for (OptionalLong fuel : List.of(Tries.BRIEF, Tries.LONG)) {
+      found = found.isOpen() ? tries.ask(found.premises(), true, fuel) : found;
       if (!found.isOpen()) {
         return settled(found, fuel);
       }
@@ -166,7 +179,7 @@ final class PremiseSearch {
   }
 
   private List<Reading.Premise> with(List<Reading.Premise> premises, List<String> conditions) {
-    return context.joined(context.conditions(conditions, place), premises);
+    return context.joined(context.conditions(conditions, step.place()), premises);
   }
 
   /** The proof that a quick try leads to, from just the premises that it used. */

@@ -159,10 +159,16 @@ final class StepContext {
         MAX_NEAR);
   }
 
-  /** The related ones that cost a search little. */
-  List<Reading.Premise> plain() {
+  /** Those that cost a search little, and bring in no sequence or vector beyond these steps. */
+  List<Reading.Premise> plainAbout(List<Reading.Premise> steps) {
+    Set<String> names = new HashSet<>(variables(stated.goal()));
+    steps.forEach(step -> names.addAll(variables(step.formula())));
     return related().stream()
         .filter(premise -> formulas.isPlain(claim(List.of(), premise.formula())))
+        .filter(
+            premise ->
+                variables(premise.formula()).stream()
+                    .allMatch(name -> isNumber(name) || names.contains(name)))
         .toList();
   }
 

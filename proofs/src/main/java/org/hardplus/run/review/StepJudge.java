@@ -44,7 +44,7 @@ final class StepJudge {
     this.earlier = earlier;
     this.inquiry = inquiry;
     this.tries = new Tries(stated.goal(), context, inquiry);
-    this.search = new PremiseSearch(stated, step.place(), earlier, tries);
+    this.search = new PremiseSearch(stated, step, earlier, tries);
   }
 
   ReviewedStep judge(Contexts contexts) {

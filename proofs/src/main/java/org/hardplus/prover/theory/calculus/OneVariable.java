@@ -137,7 +137,8 @@ final class OneVariable {
   }
 
   private Optional<Polynomial> express(int atom, Polynomial quantity) {
-    if (!curves.isFunction(atom)) {
+    // A part of the quantity would come up again in its own arguments, without end.
+    if (!curves.isFunction(atom) || Polynomials.degreeIn(quantity, atom) > 0) {
       return Optional.empty();
     }
     List<Term> arguments = new ArrayList<>();

@@ -1,0 +1,81 @@
+package org.hardplus.prover;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.BiFunction;
+import org.hardplus.checker.term.Head;
+import org.hardplus.checker.term.Op;
+import org.hardplus.checker.term.Substitution;
+import org.hardplus.checker.term.Term;
+import org.hardplus.checker.term.Terms;
+import org.hardplus.prover.proof.Fact;
+import org.hardplus.prover.proof.Notions;
+import org.hardplus.prover.proof.Proof;
+import org.hardplus.prover.proof.ValueLaw;
+import org.hardplus.prover.script.Context;
+
+/** A random variable that an assumption names, as "S = sum(i = 1..n, X(i))" does. */
+record NamedRandomVariable(Proof proof, Fact assumption, ValueLaw law) {
+  /** The first that the goal has. */
+  static Optional<NamedRandomVariable> in(Term goal, Context context, Proof proof) {
+    return context.entries().stream()
+        .filter(entry -> entry.assumed() && Notions.isAboutOutcomes(entry.fact().formula()))
+        .flatMap(
+            entry ->
+                ValueLaw.in(entry.fact().formula())
+                    .map(law -> new NamedRandomVariable(proof, entry.fact(), law)))
+        .filter(named -> named.isTotal() && goal.mentions(named.law.function()))
+        .findFirst();
+  }
+
+  private boolean isTotal() {
+    return law.isExplicit()
+        && law.call().arguments().size() == 1
+        && law.quantifiers().size() == 1
+        && law.path().stream().noneMatch(part -> part.is(Op.IMPLIES));
+  }
+
+  /** The goal, from a proof in which its value stands for it everywhere. */
+  Optional<Fact> writtenOut(
+      Term goal, Context context, BiFunction<Term, Context, Optional<Fact>> prover) {
+    Head.Variable name = law.function();
+    Head.Variable outcome = proof.fresh("w", 0);
+    Term value = Substitution.instantiate(law.value(), List.of(outcome.term()));
+    Term call = Substitution.instantiate(law.call(), List.of(outcome.term()));
+    Fact instance = proof.instantiate(assumption, List.of(outcome.term()));
+    Fact forward = proof.generalize(proof.logic(Op.EQUAL.of(call, value), instance), outcome);
+    Fact back = proof.generalize(proof.logic(Op.EQUAL.of(value, call), instance), outcome);
+    Head.Variable hole = proof.fresh("X", name.sort());
+    List<Fact> given = new ArrayList<>();
+    Context written = Context.EMPTY;
+    for (Context.Entry entry : context.entries()) {
+      Fact fact = entry.fact();
+      if (fact.formula().mentions(name)) {
+        fact = proof.rewrite(forward, hole, withHole(fact.formula(), hole), List.of(fact));
+      }
+      given.add(fact);
+      written =
+          entry.assumed()
+              ? written.assuming(proof, entry.name(), fact.formula())
+              : written.with(entry.name(), proof.assume(fact.formula()));
+    }
+    Term function = Terms.fun(outcome, value);
+    return prover
+        .apply(Substitution.replace(goal, name, function), written)
+        .map(shown -> from(given, shown))
+        .map(shown -> proof.rewrite(back, hole, withHole(goal, hole), List.of(shown)));
+  }
+
+  private Term withHole(Term formula, Head.Variable hole) {
+    return Substitution.replace(formula, law.function(), hole.term());
+  }
+
+  /** Rests the fact on these, in place of the assumptions that say the same. */
+  private Fact from(List<Fact> given, Fact shown) {
+    List<Fact> used = given.stream().filter(fact -> shown.restsOn(fact.formula())).toList();
+    List<Fact> premises = new ArrayList<>(used);
+    premises.add(proof.discharge(shown, used.stream().map(Fact::formula).distinct().toList()));
+    return proof.logic(shown.formula(), premises);
+  }
+}
