@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
 import org.hardplus.checker.evaluation.Evaluator;
 import org.hardplus.checker.statement.Verdict;
 import org.hardplus.checker.syntax.Claim;
@@ -22,6 +23,7 @@ import org.hardplus.prover.induction.Inductions;
 import org.hardplus.prover.proof.Fact;
 import org.hardplus.prover.proof.Formulas;
 import org.hardplus.prover.proof.Method;
+import org.hardplus.prover.proof.Proof;
 import org.hardplus.prover.schedule.Automation;
 import org.hardplus.prover.schedule.Move;
 import org.hardplus.prover.schedule.Plan;
@@ -99,20 +101,25 @@ final class Goals {
   }
 
   Optional<Fact> prove(Term goal, Context context, boolean definedness, Round round) {
-    return round
-        .run(automation.proof().fuel(), move -> make(move, goal, knowingMore(context), definedness))
+    Proof proof = automation.proof();
+    Function<Restatement, Optional<Fact>> restated =
+        easier -> easier.show(proof, (other, known) -> prove(other, known, definedness, round));
+    return Optional.of(context)
+        .filter(any -> !definedness)
+        .flatMap(links -> new JoinedLinks(proof).restate(goal, links))
+        .flatMap(restated)
         .or(
             () ->
-                automation.by(
-                    Method.DEFINED_VALUES, () -> writtenOut(goal, context, definedness, round)));
-  }
-
-  private Optional<Fact> writtenOut(Term goal, Context context, boolean definedness, Round round) {
-    return NamedRandomVariable.in(goal, context, automation.proof())
-        .flatMap(
-            named ->
-                named.writtenOut(
-                    goal, context, (plain, known) -> prove(plain, known, definedness, round)));
+                round.run(
+                    proof.fuel(), move -> make(move, goal, knowingMore(context), definedness)))
+        .or(
+            () ->
+                NamedRandomVariable.in(goal, context, proof)
+                    .flatMap(
+                        named ->
+                            automation.by(
+                                Method.DEFINED_VALUES,
+                                () -> restated.apply(named.restate(goal, context)))));
   }
 
   private Context knowingMore(Context context) {

@@ -3,7 +3,6 @@ package org.hardplus.prover;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.BiFunction;
 import org.hardplus.checker.term.Head;
 import org.hardplus.checker.term.Op;
 import org.hardplus.checker.term.Substitution;
@@ -36,9 +35,8 @@ record NamedRandomVariable(Proof proof, Fact assumption, ValueLaw law) {
         && law.path().stream().noneMatch(part -> part.is(Op.IMPLIES));
   }
 
-  /** The goal, from a proof in which its value stands for it everywhere. */
-  Optional<Fact> writtenOut(
-      Term goal, Context context, BiFunction<Term, Context, Optional<Fact>> prover) {
+  /** With its value in its place everywhere. */
+  Restatement restate(Term goal, Context context) {
     Head.Variable name = law.function();
     Head.Variable outcome = proof.fresh("w", 0);
     Term value = Substitution.instantiate(law.value(), List.of(outcome.term()));
@@ -47,35 +45,21 @@ record NamedRandomVariable(Proof proof, Fact assumption, ValueLaw law) {
     Fact forward = proof.generalize(proof.logic(Op.EQUAL.of(call, value), instance), outcome);
     Fact back = proof.generalize(proof.logic(Op.EQUAL.of(value, call), instance), outcome);
     Head.Variable hole = proof.fresh("X", name.sort());
-    List<Fact> given = new ArrayList<>();
-    Context written = Context.EMPTY;
+    List<Context.Entry> entries = new ArrayList<>();
     for (Context.Entry entry : context.entries()) {
       Fact fact = entry.fact();
       if (fact.formula().mentions(name)) {
         fact = proof.rewrite(forward, hole, withHole(fact.formula(), hole), List.of(fact));
       }
-      given.add(fact);
-      written =
-          entry.assumed()
-              ? written.assuming(proof, entry.name(), fact.formula())
-              : written.with(entry.name(), proof.assume(fact.formula()));
+      entries.add(new Context.Entry(entry.name(), fact, entry.assumed()));
     }
-    Term function = Terms.fun(outcome, value);
-    return prover
-        .apply(Substitution.replace(goal, name, function), written)
-        .map(shown -> from(given, shown))
-        .map(shown -> proof.rewrite(back, hole, withHole(goal, hole), List.of(shown)));
+    return new Restatement(
+        Substitution.replace(goal, name, Terms.fun(outcome, value)),
+        new Context(entries),
+        shown -> proof.rewrite(back, hole, withHole(goal, hole), List.of(shown)));
   }
 
   private Term withHole(Term formula, Head.Variable hole) {
     return Substitution.replace(formula, law.function(), hole.term());
-  }
-
-  /** Rests the fact on these, in place of the assumptions that say the same. */
-  private Fact from(List<Fact> given, Fact shown) {
-    List<Fact> used = given.stream().filter(fact -> shown.restsOn(fact.formula())).toList();
-    List<Fact> premises = new ArrayList<>(used);
-    premises.add(proof.discharge(shown, used.stream().map(Fact::formula).distinct().toList()));
-    return proof.logic(shown.formula(), premises);
   }
 }

@@ -121,7 +121,7 @@ public final class Specimens {
     return found.size() < WANTED && starts < MAX_STARTS && spent < BUDGET;
   }
 
-  /** Sizes stay at 2 or 3 if they can, since 0 and 1 hide most differences between formulas. */
+  /** Sizes stay small if they can, but above 0 and 1, which hide most differences of formulas. */
   private Optional<Landscape.Visit> mended(Landscape landscape) {
     List<Slot> integers =
         IntStream.range(0, variables.size())
@@ -135,7 +135,7 @@ public final class Specimens {
             landscape.fit(
                 cell,
                 landscape.isWhole(cell)
-                    ? 2 + random.nextInt(2)
+                    ? 2 + random.nextInt(endless.isEmpty() && signed ? 5 : 2)
                     : (0.1 + 0.8 * random.nextDouble())
                         * (signed && cell.isEntry() && random.nextBoolean() ? -1 : 1)
                         * (starts % 4 == 3 ? 4 : 1));

@@ -9,23 +9,67 @@ import org.hardplus.checker.term.Substitution;
 import org.hardplus.checker.term.Term;
 import org.hardplus.checker.term.Terms;
 import org.hardplus.prover.proof.Fact;
+import org.hardplus.prover.proof.Formulas;
+import org.hardplus.prover.proof.Proof;
 import org.hardplus.prover.proof.Standard;
 
 /** The triangle inequality for a multiple of a weighted sum of vectors. */
 record NormOfSum(Situation situation) {
-  /** That the norm, written out in coordinates, is at most the weighted sum of the norms. */
-  Optional<Fact> bound(Term norm) {
-    Term squares = norm.is(Op.SQRT) ? norm.body() : Terms.ZERO;
-    if (!squares.is(Binder.Kind.SUM)
-        || !squares.argument(0).equals(Terms.ONE)
-        || !squares.body().is(Op.POWER)
-        || !squares.body().body().equals(Terms.number(2))) {
+  /** Where the lesser side has the norm of several sums over one range, they are made one. */
+  Optional<Fact> withOneSum(Comparison goal) {
+    return goal.lesser().stream()
+        .flatMap(part -> part.factors().stream())
+        .filter(NormOfSum::isNorm)
+        .flatMap(norm -> merged(norm.body(), goal).stream())
+        .findFirst()
+        .flatMap(equation -> situation.rewriting(goal.formula(), equation));
+  }
+
+  private Optional<Fact> merged(Term squares, Comparison goal) {
+    Proof proof = situation.proof();
+    Head.Variable coordinate = proof.fresh("i", 0);
+    List<WrittenProduct> parts = WrittenProduct.summands(entry(squares, coordinate));
+    List<SumPart> sums =
+        parts.stream().flatMap(part -> SumPart.of(proof, part, goal).stream()).toList();
+    if (parts.size() < 2
+        || sums.size() < parts.size()
+        || !sums.stream().allMatch(sum -> sum.hasRangeOf(proof.atoms(), sums.get(0).sum()))) {
       return Optional.empty();
     }
+    Head.Variable time = sums.get(0).freshIndex(proof);
+    Term summand = WrittenProduct.sum(sums.stream().map(sum -> sum.at(time.term())).toList());
+    Term square = Formulas.power(sums.get(0).over(Binder.Kind.SUM, time, summand), 2);
+    return situation
+        .by(
+            Standard.SUM_CONGRUENT,
+            Terms.ONE,
+            squares.argument(1),
+            Formulas.summand(squares),
+            Terms.fun(coordinate, square))
+        .map(same -> proof.logic(Op.EQUAL.of(squares, same.formula().body()), same));
+  }
+
+  /** Whether it is a norm that is written out in coordinates. */
+  private static boolean isNorm(Term term) {
+    Term squares = term.is(Op.SQRT) ? term.body() : Terms.ZERO;
+    return squares.is(Binder.Kind.SUM)
+        && squares.argument(0).equals(Terms.ONE)
+        && squares.body().is(Op.POWER)
+        && squares.body().body().equals(Terms.number(2));
+  }
+
+  private static Term entry(Term squares, Head.Variable coordinate) {
+    return Substitution.instantiate(squares.body(), List.of(coordinate.term())).argument(0);
+  }
+
+  /** That the norm is at most the weighted sum of the norms. */
+  Optional<Fact> bound(Term norm) {
+    if (!isNorm(norm)) {
+      return Optional.empty();
+    }
+    Term squares = norm.body();
     Head.Variable coordinate = situation.proof().fresh("i", 0);
-    WrittenProduct entry =
-        WrittenProduct.of(
-            Substitution.instantiate(squares.body(), List.of(coordinate.term())).argument(0));
+    WrittenProduct entry = WrittenProduct.of(entry(squares, coordinate));
     return entry
         .only(factor -> factor.mentions(coordinate))
         .single()

@@ -132,7 +132,12 @@ record Parts(Situation situation, Comparison goal) {
     if (left.single().isPresent() && right.single().isPresent()) {
       return Optional.empty();
     }
-    return Likeness.pairs(left.factors(), right.factors()).stream()
+    List<Likeness.Pair> pairs = new ArrayList<>(Likeness.pairs(left.factors(), right.factors()));
+    if (pairs.size() == 2 && goal.factors().size() == 4) {
+      // The second pair would only repeat the first.
+      pairs.set(1, new Likeness.Pair(pairs.get(0).left(), pairs.get(1).right()));
+    }
+    return pairs.stream()
         .filter(
             pair ->
                 left.factors().get(pair.left()).is(Op.DIVIDE)

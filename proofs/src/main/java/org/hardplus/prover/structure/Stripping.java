@@ -266,6 +266,7 @@ public final class Stripping {
                 sums::factoredOut,
                 parts::pairedFactors,
                 bounds::byTriangle,
+                () -> new NormOfSum(situation).withOneSum(goal),
                 new Wrappers(situation, goal)::fromBothSides,
                 bounds::byCauchySchwarz,
                 () -> automation.by(Method.NESTED_SUMS, new Exchange(situation, goal)::ofFirst),

@@ -1,0 +1,116 @@
+package org.hardplus.prover;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
+import org.hardplus.checker.term.Binder;
+import org.hardplus.checker.term.Head;
+import org.hardplus.checker.term.Op;
+import org.hardplus.checker.term.Substitution;
+import org.hardplus.checker.term.Term;
+import org.hardplus.checker.term.Terms;
+import org.hardplus.prover.proof.Constraint;
+import org.hardplus.prover.proof.Fact;
+import org.hardplus.prover.proof.Proof;
+import org.hardplus.prover.script.Context;
+
+/**
+ * Replaces the links of a chain that is assumed at every index by the relation between its ends,
+ * which is what a paper sums or unrolls.
+ */
+record JoinedLinks(Proof proof) {
+  /** Nothing if the context has no such chain. */
+  Optional<Restatement> restate(Term goal, Context context) {
+    List<Context.Entry> entries = new ArrayList<>();
+    int last = -1;
+    for (Context.Entry entry : context.entries()) {
+      Optional<Fact> joined =
+          entry.assumed() && last >= 0
+              ? joined(entries.get(last).fact(), entry.fact())
+              : Optional.empty();
+      if (joined.isPresent()) {
+        entries.set(last, new Context.Entry("", joined.get(), true));
+      } else {
+        last = entry.assumed() ? entries.size() : last;
+        entries.add(entry);
+      }
+    }
+    return entries.size() == context.entries().size()
+        ? Optional.empty()
+        : Optional.of(new Restatement(goal, new Context(entries), UnaryOperator.identity()));
+  }
+
+  private Optional<Fact> joined(Fact first, Fact second) {
+    return first.formula().is(Binder.Kind.FORALL)
+        ? ends(first.formula(), second.formula()).map(ends -> shown(ends, first, second))
+        : Optional.empty();
+  }
+
+  private static Optional<Term> ends(Term first, Term second) {
+    if (first.isRelation() && second.isRelation()) {
+      List<Head> signs =
+          Stream.of(first.head(), second.head())
+              .filter(sign -> sign != Op.EQUAL)
+              .distinct()
+              .toList();
+      Head sign = signs.isEmpty() ? Op.EQUAL : signs.get(0);
+      return first.body().equals(second.argument(0)) && signs.size() < 2 && sign != Op.UNEQUAL
+          ? Optional.of(Term.of(sign, List.of(first.argument(0), second.body())))
+          : Optional.empty();
+    }
+    boolean alike =
+        (first.is(Binder.Kind.FORALL) || first.is(Op.IMPLIES))
+            && first.head().equals(second.head())
+            && withBody(second, first.body()).equals(first);
+    return alike
+        ? ends(first.body(), second.body()).map(core -> withBody(first, core))
+        : Optional.empty();
+  }
+
+  private static Term withBody(Term formula, Term body) {
+    List<Term> parts = new ArrayList<>(formula.arguments());
+    parts.set(parts.size() - 1, body);
+    return Term.of(formula.head(), parts);
+  }
+
+  private Fact shown(Term ends, Fact first, Fact second) {
+    if (ends.isRelation()) {
+      return proof.logic(ends, constraint(first, ends).plus(constraint(second, ends)).fact(proof));
+    } else if (ends.is(Op.IMPLIES)) {
+      Fact condition = proof.assume(ends.argument(0));
+      Fact inner =
+          shown(
+              ends.body(),
+              proof.logic(first.formula().body(), first, condition),
+              proof.logic(second.formula().body(), second, condition));
+      return proof.logic(ends, proof.discharge(inner, List.of(ends.argument(0))));
+    }
+    Binder binder = (Binder) ends.head();
+    Head.Variable index = proof.fresh(binder.name(), binder.type().sort());
+    List<Term> value = List.of(index.term());
+    Term guard = Substitution.instantiate(Terms.guard(ends), value);
+    UnaryOperator<Fact> instance =
+        law ->
+            proof.logic(
+                Substitution.instantiate(law.formula().body(), value),
+                proof.instantiate(law, value),
+                proof.assume(guard));
+    Fact inner =
+        shown(
+            Substitution.instantiate(ends.body(), value),
+            instance.apply(first),
+            instance.apply(second));
+    return proof.logic(ends, proof.generalize(proof.discharge(inner, List.of(guard)), index));
+  }
+
+  /** An equation is turned the way of the chain. */
+  private Constraint constraint(Fact link, Term ends) {
+    Constraint gap = Constraint.of(proof, link).orElseThrow();
+    boolean falling = ends.is(Op.AT_LEAST) || ends.is(Op.GREATER);
+    Term rise = Op.SUBTRACT.of(link.formula().body(), link.formula().argument(0));
+    boolean rising = gap.value().equals(proof.atoms().polynomial(rise));
+    return link.formula().is(Op.EQUAL) && rising == falling ? gap.negate() : gap;
+  }
+}
