@@ -13,6 +13,7 @@ import org.hardplus.checker.term.Term;
 import org.hardplus.checker.term.Terms;
 import org.hardplus.prover.proof.Constraint;
 import org.hardplus.prover.proof.Fact;
+import org.hardplus.prover.proof.Formulas;
 import org.hardplus.prover.proof.Proof;
 import org.hardplus.prover.script.Context;
 
@@ -25,7 +26,8 @@ record JoinedLinks(Proof proof) {
   Optional<Restatement> restate(Term goal, Context context) {
     List<Context.Entry> entries = new ArrayList<>();
     int last = -1;
-    for (Context.Entry entry : context.entries()) {
+    List<Context.Entry> parts = context.entries().stream().flatMap(this::conjuncts).toList();
+    for (Context.Entry entry : parts) {
       Optional<Fact> joined =
           entry.assumed() && last >= 0
               ? joined(entries.get(last).fact(), entry.fact())
@@ -37,9 +39,17 @@ record JoinedLinks(Proof proof) {
         entries.add(entry);
       }
     }
-    return entries.size() == context.entries().size()
+    return entries.size() == parts.size()
         ? Optional.empty()
         : Optional.of(new Restatement(goal, new Context(entries), UnaryOperator.identity()));
+  }
+
+  private Stream<Context.Entry> conjuncts(Context.Entry entry) {
+    List<Term> parts = Formulas.conjuncts(entry.fact().formula());
+    return entry.assumed() && parts.size() > 1 && parts.stream().anyMatch(Formulas::isUniversal)
+        ? parts.stream()
+            .map(part -> new Context.Entry(entry.name(), proof.logic(part, entry.fact()), true))
+        : Stream.of(entry);
   }
 
   private Optional<Fact> joined(Fact first, Fact second) {

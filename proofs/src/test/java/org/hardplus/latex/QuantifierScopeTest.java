@@ -87,4 +87,19 @@ class QuantifierScopeTest {
 
     assertThat(PaperText.last(paper).variables()).contains("k: int");
   }
+
+  @Test
+  void aStepServesForEachOfItsIndicesWhateverElseItsCommentAssumes() {
+    String paper =
+        """
+        %hp for t, T, i, n: nat; c: real; a: (int, int) -> real
+        %hp assume c > 0 and 1 <= t <= T and 1 <= i <= n
+        \\[ a_{t,i} \\le c \\]
+        \\[ \\sum_{s=1}^T a_{s,i} \\le cT \\]
+        """;
+
+    assertThat(PaperText.premises(PaperText.last(paper)))
+        .filteredOn(premise -> premise.contains("a("))
+        .containsExactly("forall(t: nat, 1 <= t and t <= T implies a(t, i) <= c)");
+  }
 }
