@@ -290,8 +290,7 @@ public final class Stripping {
                 () ->
                     automation.by(
                         Method.STRONGER_STATEMENT,
-                        () -> new Strengthening(situation, goal).byInduction(plans)),
-                sums::withRestShared);
+                        () -> new Strengthening(situation, goal).byInduction(plans)));
     for (Supplier<Optional<Fact>> rule : rules) {
       Optional<Fact> fact = rule.get();
       if (fact.isPresent()) {

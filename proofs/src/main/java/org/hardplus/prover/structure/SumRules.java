@@ -125,34 +125,6 @@ record SumRules(Situation situation, Comparison goal) {
     return Optional.empty();
   }
 
-  /** What stands beside sums over one range is shared out equally among their terms. */
-  Optional<Fact> withRestShared() {
-    List<SumPart> all = sums(goal.gap());
-    List<WrittenProduct> rest =
-        goal.gap().stream().filter(part -> SumPart.of(proof(), part, goal).isEmpty()).toList();
-    if (all.isEmpty()
-        || rest.isEmpty()
-        || Formulas.find(WrittenProduct.sum(rest), Formulas::isSeries).isPresent()) {
-      return Optional.empty();
-    }
-    return situation
-        .by(Standard.SUM_OF_SHARES, all.get(0).first(), all.get(0).last(), WrittenProduct.sum(rest))
-        .flatMap(
-            shares -> {
-              List<WrittenProduct> gap = new ArrayList<>(goal.gap());
-              gap.removeAll(rest);
-              gap.add(WrittenProduct.of(shares.formula().body()));
-              return new SumRules(situation, Comparison.of(proof(), gap, goal.relation()))
-                  .termwise()
-                  .map(
-                      fact ->
-                          situation
-                              .constraint(fact)
-                              .plus(situation.constraint(shares).negate())
-                              .fact(proof()));
-            });
-  }
-
   /**
    * Shows the goal with another factor in one summand of its gap, given that the old less the new
    * is zero.
