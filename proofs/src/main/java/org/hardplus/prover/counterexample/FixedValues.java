@@ -8,6 +8,7 @@ import java.util.Objects;
 import org.hardplus.checker.certificate.Certificate;
 import org.hardplus.checker.certificate.Points;
 import org.hardplus.checker.statement.Statement;
+import org.hardplus.checker.term.Binder;
 import org.hardplus.checker.term.Head;
 import org.hardplus.checker.term.Op;
 import org.hardplus.checker.term.Parameter;
@@ -51,7 +52,7 @@ final class FixedValues {
   }
 
   private void fix(ValueLaw law) {
-    Term value = withValues(asFunction(law.opened()));
+    Term value = withValues(asFunction(law));
     if (!values.containsKey(law.function()) && !value.mentions(law.function())) {
       values.replaceAll((earlier, its) -> Substitution.replace(its, law.function(), value));
       values.put(law.function(), value);
@@ -60,17 +61,20 @@ final class FixedValues {
   }
 
   /** It is 0 where the law says nothing, since it has to be defined there too. */
-  private static Term asFunction(ValueLaw.Opened law) {
+  private static Term asFunction(ValueLaw written) {
+    ValueLaw.Opened law = written.opened();
     List<Term> conditions = new ArrayList<>(Formulas.conjuncts(Terms.all(law.conditions())));
     conditions.removeIf(condition -> condition.is(Op.INTEGER));
     List<Head.Variable> parameters = new ArrayList<>();
     List<Head.Variable> bound = new ArrayList<>();
     List<Term> renamed = new ArrayList<>();
     for (Term argument : law.call().arguments()) {
-      Head.Variable parameter = new Head.Variable("t#" + parameters.size(), 0);
+      int depth = law.variables().stream().map(Head.Variable::term).toList().indexOf(argument);
+      String name = depth < 0 ? "t" : ((Binder) written.quantifiers().get(depth).head()).name();
+      Head.Variable parameter = new Head.Variable(name + "#" + parameters.size(), 0);
       parameters.add(parameter);
-      if (argument.head() instanceof Head.Variable own && law.variables().contains(own)) {
-        bound.add(own);
+      if (depth >= 0) {
+        bound.add(law.variables().get(depth));
         renamed.add(parameter.term());
       } else {
         conditions.add(0, Op.EQUAL.of(parameter.term(), argument));

@@ -50,6 +50,9 @@ record DefinedValues(Situation situation, List<AssumedDefinition> definitions) {
         new DefinedValues(
             situation,
             definitions.stream()
+                .filter(
+                    each ->
+                        !each.law().call().isClosed() || goal.factors().contains(each.law().call()))
                 .filter(each -> bridges(each, lesser, greater) || bridges(each, greater, lesser))
                 .toList());
     return names

@@ -258,8 +258,11 @@ final class Edits {
       }
     }
     for (String count : isTerm(place) && !isSum(form) ? integers : List.<String>of()) {
-      replace(Diagnosis.Kind.LETTER, place, product(new Form.Name(count), form));
-      replace(Diagnosis.Kind.LETTER, place, Form.of(Op.DIVIDE, form, new Form.Name(count)));
+      Form name = new Form.Name(count);
+      replace(Diagnosis.Kind.LETTER, place, product(name, form));
+      if (!form.equals(name)) {
+        replace(Diagnosis.Kind.LETTER, place, Form.of(Op.DIVIDE, form, name));
+      }
     }
   }
 
