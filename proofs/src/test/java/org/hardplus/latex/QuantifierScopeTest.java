@@ -102,4 +102,19 @@ class QuantifierScopeTest {
         .filteredOn(premise -> premise.contains("a("))
         .containsExactly("forall(t: nat, 1 <= t and t <= T implies a(t, i) <= c)");
   }
+
+  @Test
+  void anIndexInTheLimitOfASumOverItselfIsAParticularOne() {
+    String paper =
+        """
+        %hp for t, T: nat; a: int -> real
+        %hp assume 1 <= t <= T and sum(t = t..t, a(t)) <= 1
+        \\[ a_t \\le 1 \\]
+        \\[ \\sum_{s=1}^T a_s \\le T \\]
+        """;
+
+    assertThat(PaperText.premises(PaperText.last(paper)))
+        .contains("a(t) <= 1")
+        .noneMatch(premise -> premise.startsWith("forall"));
+  }
 }

@@ -38,17 +38,24 @@ public final class ClaimWords {
   /** The text with each free name replaced. */
   static String renamed(String text, UnaryOperator<String> rename) {
     List<MatchResult> words = words(text);
+    // For each open bracket, the name that it binds: here, and once its range is past.
     Deque<String> bound = new ArrayDeque<>();
+    Deque<String> declared = new ArrayDeque<>();
     StringBuilder renamed = new StringBuilder();
     int end = 0;
     for (int i = 0; i < words.size(); i++) {
       String word = words.get(i).group();
       if (word.equals("(")) {
-        bound.push(binds(words, i) ? words.get(i + 1).group() : "");
+        declared.push(binds(words, i) ? words.get(i + 1).group() : "");
+        bound.push("");
       } else if (word.equals(")")) {
+        declared.poll();
         bound.poll();
+      } else if ((word.equals(",") || word.equals("where")) && bound.poll() != null) {
+        bound.push(declared.element());
       }
-      boolean free = word.matches("[\\p{L}_∇].*") && !bound.contains(word);
+      boolean free =
+          word.matches("[\\p{L}_∇].*") && !bound.contains(word) && !(i > 0 && binds(words, i - 1));
       renamed.append(text, end, words.get(i).start()).append(free ? rename.apply(word) : word);
       end = words.get(i).end();
     }
