@@ -104,22 +104,26 @@ final class Goals {
     Proof proof = automation.proof();
     Function<Restatement, Optional<Fact>> restated =
         easier -> easier.show(proof, (other, known) -> prove(other, known, definedness, round));
-    return Optional.of(context)
-        .filter(any -> !definedness)
-        .flatMap(links -> new JoinedLinks(proof).restate(goal, links))
+    Optional<Restatement> byEnds =
+        definedness ? Optional.empty() : new JoinedLinks(proof).restate(goal, context);
+    return byEnds
         .flatMap(restated)
-        .or(
-            () ->
-                round.run(
-                    proof.fuel(), move -> make(move, goal, knowingMore(context), definedness)))
-        .or(
-            () ->
-                NamedRandomVariable.in(goal, context, proof)
-                    .flatMap(
-                        named ->
-                            automation.by(
-                                Method.DEFINED_VALUES,
-                                () -> restated.apply(named.restate(goal, context)))));
+        .or(() -> asStated(goal, context, definedness, round))
+        .or(() -> writtenOut(goal, context, restated));
+  }
+
+  private Optional<Fact> asStated(Term goal, Context context, boolean definedness, Round round) {
+    return round.run(
+        automation.proof().fuel(), move -> make(move, goal, knowingMore(context), definedness));
+  }
+
+  private Optional<Fact> writtenOut(
+      Term goal, Context context, Function<Restatement, Optional<Fact>> prover) {
+    return NamedRandomVariable.in(goal, context, automation.proof())
+        .flatMap(
+            named ->
+                automation.by(
+                    Method.DEFINED_VALUES, () -> prover.apply(named.restate(goal, context))));
   }
 
   private Context knowingMore(Context context) {

@@ -13,12 +13,13 @@ import org.hardplus.prover.proof.Fact;
 import org.hardplus.prover.proof.Formulas;
 import org.hardplus.prover.proof.Proof;
 import org.hardplus.prover.schedule.Schedule;
+import org.hardplus.prover.script.Context;
 
 /** Finds the sign of a constant from a law that it bounds, as that of G from |g(t)| <= G. */
 record SignsOfBounds(Situation situation) {
   Stream<Fact> all() {
     return situation.context().entries().stream()
-        .filter(entry -> entry.assumed())
+        .filter(Context.Entry::assumed)
         .flatMap(entry -> parts(entry.fact()))
         .filter(law -> law.formula().is(Binder.Kind.FORALL))
         .flatMap(law -> signs(firstInstances(law).toList()));
