@@ -90,11 +90,7 @@ final class Applicability {
         ruledOut.add(proof.discharge(falsehood, supposed));
       }
     }
-    Context known = shown;
-    for (Fact fact : ruledOut) {
-      known = known.with("", fact);
-    }
-    return contradiction(known, Schedule.FIRST);
+    return contradiction(shown.withAll("", ruledOut), Schedule.FIRST);
   }
 
   private Optional<Fact> contradiction(Context assumed, List<Plan> plans) {

@@ -47,11 +47,7 @@ final class Frame {
 
   /** The assumptions that have been shown to be defined, and that they are. */
   Context knowing(List<Fact> defined) {
-    Context context = assuming(defined.size());
-    for (Fact fact : defined) {
-      context = context.with("", fact);
-    }
-    return context;
+    return assuming(defined.size()).withAll("", defined);
   }
 
   Context assumingAll() {

@@ -127,11 +127,8 @@ final class Goals {
   }
 
   private Context knowingMore(Context context) {
-    Context more = context;
-    for (Fact fact : consequences.getOrDefault(context.assumptions(), List.of())) {
-      more = more.with("consequence", fact);
-    }
-    return more;
+    return context.withAll(
+        "consequence", consequences.getOrDefault(context.assumptions(), List.of()));
   }
 
   /** Whether anything new was found. */

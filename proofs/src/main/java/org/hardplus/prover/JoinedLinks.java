@@ -10,7 +10,6 @@ import org.hardplus.checker.term.Head;
 import org.hardplus.checker.term.Op;
 import org.hardplus.checker.term.Substitution;
 import org.hardplus.checker.term.Term;
-import org.hardplus.checker.term.Terms;
 import org.hardplus.prover.proof.Constraint;
 import org.hardplus.prover.proof.Fact;
 import org.hardplus.prover.proof.Formulas;
@@ -47,8 +46,8 @@ record JoinedLinks(Proof proof) {
   private Stream<Context.Entry> conjuncts(Context.Entry entry) {
     List<Term> parts = Formulas.conjuncts(entry.fact().formula());
     return entry.assumed() && parts.size() > 1 && parts.stream().anyMatch(Formulas::isUniversal)
-        ? parts.stream()
-            .map(part -> new Context.Entry(entry.name(), proof.logic(part, entry.fact()), true))
+        ? proof.conjuncts(entry.fact()).stream()
+            .map(part -> new Context.Entry(entry.name(), part, true))
         : Stream.of(entry);
   }
 
@@ -73,16 +72,10 @@ record JoinedLinks(Proof proof) {
     boolean alike =
         (first.is(Binder.Kind.FORALL) || first.is(Op.IMPLIES))
             && first.head().equals(second.head())
-            && withBody(second, first.body()).equals(first);
+            && Formulas.withBody(second, first.body()).equals(first);
     return alike
-        ? ends(first.body(), second.body()).map(core -> withBody(first, core))
+        ? ends(first.body(), second.body()).map(core -> Formulas.withBody(first, core))
         : Optional.empty();
-  }
-
-  private static Term withBody(Term formula, Term body) {
-    List<Term> parts = new ArrayList<>(formula.arguments());
-    parts.set(parts.size() - 1, body);
-    return Term.of(formula.head(), parts);
   }
 
   private Fact shown(Term ends, Fact first, Fact second) {
@@ -99,19 +92,12 @@ record JoinedLinks(Proof proof) {
     }
     Binder binder = (Binder) ends.head();
     Head.Variable index = proof.fresh(binder.name(), binder.type().sort());
-    List<Term> value = List.of(index.term());
-    Term guard = Substitution.instantiate(Terms.guard(ends), value);
-    UnaryOperator<Fact> instance =
-        law ->
-            proof.logic(
-                Substitution.instantiate(law.formula().body(), value),
-                proof.instantiate(law, value),
-                proof.assume(guard));
+    Term guard = Formulas.guardAt(ends, index.term());
     Fact inner =
         shown(
-            Substitution.instantiate(ends.body(), value),
-            instance.apply(first),
-            instance.apply(second));
+            Substitution.instantiate(ends.body(), List.of(index.term())),
+            proof.instance(first, index.term(), proof.assume(guard)),
+            proof.instance(second, index.term(), proof.assume(guard)));
     return proof.logic(ends, proof.generalize(proof.discharge(inner, List.of(guard)), index));
   }
 

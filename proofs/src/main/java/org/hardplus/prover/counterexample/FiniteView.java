@@ -34,6 +34,7 @@ final class FiniteView {
 
   private static final int LAST_INDEX = LARGEST_INTEGER + 2;
   private static final int OUTCOMES = 3;
+  private static final List<Parameter> TACIT = List.of(Background.EXPECTATION, Background.FINITE);
 
   /** Each is one bit of the outcome. */
   private static final int COINS = LARGEST_INTEGER;
@@ -42,6 +43,7 @@ final class FiniteView {
   private final Set<Head> independent = new HashSet<>();
   private final List<Term> assumptions = new ArrayList<>();
   private final int outcomes;
+  private final List<Term> tacitValues;
 
   FiniteView(Statement statement) {
     for (Term part : Formulas.conjuncts(Terms.all(statement.assumptions()))) {
@@ -50,6 +52,9 @@ final class FiniteView {
       }
     }
     outcomes = independent.isEmpty() ? OUTCOMES : 1 << COINS;
+    FiniteSpace space =
+        FiniteSpace.of(Collections.nCopies(outcomes - 1, Terms.number(Rational.of(1, outcomes))));
+    tacitValues = TACIT.stream().map(space::value).toList();
     fixed = new FixedValues(statement.variables(), assumptions);
   }
 
@@ -93,15 +98,12 @@ final class FiniteView {
   }
 
   Optional<Term> of(Term formula) {
-    FiniteSpace space =
-        FiniteSpace.of(Collections.nCopies(outcomes - 1, Terms.number(Rational.of(1, outcomes))));
-    List<Parameter> tacit = List.of(Background.EXPECTATION, Background.FINITE);
     Term finite =
         cut(
             Substitution.replace(
                 Formulas.unfolded(fixed.withValues(formula), definition -> true),
-                tacit.stream().map(Parameter::variable).toList(),
-                tacit.stream().map(space::value).toList()));
+                TACIT.stream().map(Parameter::variable).toList(),
+                tacitValues));
     return Optional.of(finite).filter(all -> Formulas.find(all, FiniteView::isBeyond).isEmpty());
   }
 

@@ -55,15 +55,16 @@ final class Repair {
     List<Slot> cells = new ArrayList<>(landscape.machine().cellsRead());
     cells.removeAll(held);
     // The left side of an equation is read last.
-    Optional<Slot> subject = cells.stream().filter(Slot::isEntry).reduce((earlier, later) -> later);
+    Optional<Slot> subject =
+        aim == Aim.TYPICAL
+            ? cells.stream().filter(Slot::isEntry).reduce((earlier, later) -> later)
+            : Optional.empty();
     Collections.shuffle(cells, random);
     if (random.nextBoolean()) {
       // A recurrence is met by setting its latest entry.
       cells.sort(Comparator.comparingDouble(cell -> cell.isEntry() ? -cell.arguments().get(0) : 1));
     }
-    if (aim == Aim.TYPICAL) {
-      cells.sort(Comparator.comparing(cell -> !subject.equals(Optional.of(cell))));
-    }
+    subject.ifPresent(first -> cells.sort(Comparator.comparing(cell -> !cell.equals(first))));
     cells.sort(Comparator.comparing(moved::contains));
     for (Slot cell : cells.subList(0, Math.min(CELLS_TRIED, cells.size()))) {
       Probe start = new Probe(point.get(cell), residual);

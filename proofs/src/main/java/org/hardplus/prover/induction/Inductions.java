@@ -41,7 +41,7 @@ public final class Inductions {
   public Optional<Fact> prove(Term goal, List<Fact> given) {
     List<Fact> facts = new ArrayList<>();
     for (Fact fact : given) {
-      Formulas.conjuncts(fact.formula()).forEach(part -> facts.add(proof.logic(part, fact)));
+      facts.addAll(proof.conjuncts(fact));
     }
     return induct(goal, facts)
         .or(() -> persistent ? withInvariants(goal, facts) : Optional.empty())

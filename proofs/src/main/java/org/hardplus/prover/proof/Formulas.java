@@ -133,6 +133,18 @@ public final class Formulas {
         new Binder(Binder.Kind.FORALL, binder.name(), binder.type(), binder.ranged()), arguments);
   }
 
+  /** That the value lies in the range or the type of the quantifier. */
+  public static Term guardAt(Term quantified, Term value) {
+    return Substitution.instantiate(Terms.guard(quantified), List.of(value));
+  }
+
+  /** A quantified formula or an implication, with another body or conclusion. */
+  public static Term withBody(Term formula, Term body) {
+    List<Term> parts = new ArrayList<>(formula.arguments());
+    parts.set(parts.size() - 1, body);
+    return Term.of(formula.head(), parts);
+  }
+
   /** The outermost and leftmost part that passes the test. It may have loose bound variables. */
   public static Optional<Term> find(Term term, Predicate<Term> test) {
     if (test.test(term)) {

@@ -21,6 +21,7 @@ import org.hardplus.checker.term.Head;
 import org.hardplus.checker.term.Op;
 import org.hardplus.checker.term.Rejection;
 import org.hardplus.checker.term.Sort;
+import org.hardplus.checker.term.Substitution;
 import org.hardplus.checker.term.Term;
 import org.hardplus.checker.term.Terms;
 import org.hardplus.exact.LimitException;
@@ -163,6 +164,17 @@ public final class Proof {
 
   public Fact instantiate(Fact universal, List<Term> values) {
     return apply(Rule.INSTANTIATE, List.of(universal), values, "");
+  }
+
+  /** The body of a "forall" at a value, from the fact that the value lies in its range. */
+  public Fact instance(Fact law, Term value, Fact inRange) {
+    List<Term> values = List.of(value);
+    return logic(
+        Substitution.instantiate(law.formula().body(), values), instantiate(law, values), inRange);
+  }
+
+  public List<Fact> conjuncts(Fact fact) {
+    return Formulas.conjuncts(fact.formula()).stream().map(part -> logic(part, fact)).toList();
   }
 
   public Fact generalize(Fact fact, Head.Variable variable) {

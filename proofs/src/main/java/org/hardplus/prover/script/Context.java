@@ -27,6 +27,12 @@ public record Context(List<Entry> entries) {
     return plus(new Entry(name, fact, false));
   }
 
+  public Context withAll(String name, List<Fact> facts) {
+    List<Entry> more = new ArrayList<>(entries);
+    facts.forEach(fact -> more.add(new Entry(name, fact, false)));
+    return new Context(more);
+  }
+
   private Context plus(Entry entry) {
     List<Entry> more = new ArrayList<>(entries);
     more.add(entry);

@@ -154,7 +154,7 @@ public final class Interpreter {
       if (!witness.value().sort().equals(wanted)) {
         throw witness.place().error("expected " + wanted + ", but found " + witness.value().sort());
       }
-      Term guard = Substitution.instantiate(Terms.guard(goal), List.of(witness.value()));
+      Term guard = Formulas.guardAt(goal, witness.value());
       Outcome rest =
           from(next, Substitution.instantiate(goal.body(), List.of(witness.value())), context);
       Fact typed =

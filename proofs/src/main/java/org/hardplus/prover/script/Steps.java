@@ -88,7 +88,7 @@ public final class Steps {
           fact =
               automation
                   .prove(part, premises, Schedule.SCRIPTED)
-                  .or(() -> fallback.prove(part, with(context, parts), definedness));
+                  .or(() -> fallback.prove(part, context.withAll("", parts), definedness));
         }
       }
       fact.ifPresent(shown -> gaps.remove(gaps.size() - 1));
@@ -96,14 +96,6 @@ public final class Steps {
       premises.focus().add(parts.get(parts.size() - 1));
     }
     return proof.logic(goal, parts);
-  }
-
-  private static Context with(Context given, List<Fact> facts) {
-    Context context = given;
-    for (Fact fact : facts) {
-      context = context.with("", fact);
-    }
-    return context;
   }
 
   private Premises premises(Context context, Script.Hints hints, boolean definedness) {

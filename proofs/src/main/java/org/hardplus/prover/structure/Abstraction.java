@@ -18,7 +18,6 @@ import org.hardplus.prover.proof.Fact;
 import org.hardplus.prover.proof.Formulas;
 import org.hardplus.prover.proof.Proof;
 import org.hardplus.prover.schedule.Plan;
-import org.hardplus.prover.schedule.Premises;
 import org.hardplus.prover.schedule.Schedule;
 import org.hardplus.prover.script.Context;
 
@@ -153,7 +152,7 @@ final class Abstraction {
     Term small = hidden(goal);
     Optional<Fact> general =
         situation.stripping().isPlausible(small, plain)
-            ? situation.stripping().automation().prove(small, Premises.of(plain.facts()), plans)
+            ? situation.from(plain.facts(), small, plans)
             : Optional.empty();
     return general.map(
         fact -> {

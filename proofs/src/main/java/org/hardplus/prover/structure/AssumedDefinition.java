@@ -116,12 +116,7 @@ record AssumedDefinition(Fact fact, ValueLaw law) {
                 .aside(formula.argument(0))
                 .map(met -> proof.logic(formula.body(), known, met));
       } else {
-        List<Term> value = List.of(values.remove(0));
-        Term body = Substitution.instantiate(formula.body(), value);
-        reached =
-            situation
-                .routine(Substitution.instantiate(Terms.guard(formula), value))
-                .map(met -> proof.logic(body, proof.instantiate(known, value), met));
+        reached = situation.instance(known, values.remove(0));
       }
     }
     return reached;
@@ -167,9 +162,7 @@ record AssumedDefinition(Fact fact, ValueLaw law) {
       Term outer = law.path().get(i);
       if (outer.is(Binder.Kind.FORALL)
           || outer.is(Op.IMPLIES) && !outer.argument(0).is(Op.UNEQUAL)) {
-        List<Term> parts = new ArrayList<>(outer.arguments());
-        parts.set(parts.size() - 1, formula);
-        formula = Term.of(outer.head(), parts);
+        formula = Formulas.withBody(outer, formula);
       }
     }
     return formula;

@@ -26,16 +26,14 @@ record NormOfSum(Situation situation) {
   }
 
   private Optional<Fact> merged(Term squares, Comparison goal) {
-    Proof proof = situation.proof();
-    Head.Variable coordinate = proof.fresh("i", 0);
+    Head.Variable coordinate = situation.proof().fresh("i", 0);
     List<WrittenProduct> parts = WrittenProduct.summands(entry(squares, coordinate));
-    List<SumPart> sums =
-        parts.stream().flatMap(part -> SumPart.of(proof, part, goal).stream()).toList();
-    if (parts.size() < 2
-        || sums.size() < parts.size()
-        || !sums.stream().allMatch(sum -> sum.hasRangeOf(proof.atoms(), sums.get(0).sum()))) {
-      return Optional.empty();
-    }
+    return SumPart.overOneRange(situation.proof(), parts, goal)
+        .flatMap(sums -> merged(squares, coordinate, sums));
+  }
+
+  private Optional<Fact> merged(Term squares, Head.Variable coordinate, List<SumPart> sums) {
+    Proof proof = situation.proof();
     Head.Variable time = sums.get(0).freshIndex(proof);
     Term summand = WrittenProduct.sum(sums.stream().map(sum -> sum.at(time.term())).toList());
     Term square = Formulas.power(sums.get(0).over(Binder.Kind.SUM, time, summand), 2);

@@ -6,12 +6,10 @@ import java.util.stream.Stream;
 import org.hardplus.checker.term.Binder;
 import org.hardplus.checker.term.Head;
 import org.hardplus.checker.term.Op;
-import org.hardplus.checker.term.Substitution;
 import org.hardplus.checker.term.Term;
 import org.hardplus.checker.term.Terms;
 import org.hardplus.prover.proof.Fact;
 import org.hardplus.prover.proof.Formulas;
-import org.hardplus.prover.proof.Proof;
 import org.hardplus.prover.schedule.Schedule;
 import org.hardplus.prover.script.Context;
 
@@ -26,8 +24,7 @@ record SignsOfBounds(Situation situation) {
   }
 
   private Stream<Fact> parts(Fact fact) {
-    return Formulas.conjuncts(fact.formula()).stream()
-        .map(part -> situation.proof().logic(part, fact));
+    return situation.proof().conjuncts(fact).stream();
   }
 
   private Stream<Fact> signs(List<Fact> instances) {
@@ -49,18 +46,15 @@ record SignsOfBounds(Situation situation) {
 
   /** What the law says at the first values of its variables. */
   private Stream<Fact> firstInstances(Fact law) {
-    Proof proof = situation.proof();
     Term formula = law.formula();
     if (formula.is(Binder.Kind.FORALL)) {
-      List<Term> first = List.of(first(formula));
-      Term body = Substitution.instantiate(formula.body(), first);
-      return situation.routine(Substitution.instantiate(Terms.guard(formula), first)).stream()
-          .flatMap(met -> parts(proof.logic(body, proof.instantiate(law, first), met)))
+      return situation.instance(law, first(formula)).stream()
+          .flatMap(this::parts)
           .flatMap(this::firstInstances);
     }
     return formula.is(Op.IMPLIES)
         ? situation.routine(formula.argument(0)).stream()
-            .flatMap(met -> parts(proof.logic(formula.body(), law, met)))
+            .flatMap(met -> parts(situation.proof().logic(formula.body(), law, met)))
             .flatMap(this::firstInstances)
         : Stream.of(law);
   }

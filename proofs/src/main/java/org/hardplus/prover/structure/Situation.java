@@ -79,11 +79,7 @@ record Situation(
   }
 
   private Situation knowing(List<Fact> facts) {
-    Context more = context;
-    for (Fact fact : facts) {
-      more = more.with("", fact);
-    }
-    return new Situation(stripping, more, minor, depth, outward);
+    return new Situation(stripping, context.withAll("", facts), minor, depth, outward);
   }
 
   private Situation assuming(Term assumption, UnaryOperator<Term> around) {
@@ -131,7 +127,7 @@ record Situation(
   Optional<Fact> throughout(Term universal) {
     Binder binder = (Binder) universal.head();
     Head.Variable variable = proof().fresh(binder.name(), binder.type().sort());
-    Term guard = Substitution.instantiate(Terms.guard(universal), List.of(variable.term()));
+    Term guard = Formulas.guardAt(universal, variable.term());
     Term body = Substitution.instantiate(universal.body(), List.of(variable.term()));
     Term[] limits = universal.arguments().subList(0, binder.ranged() ? 2 : 0).toArray(Term[]::new);
     return assuming(guard, formula -> Terms.bind(binder, variable, formula, limits))
@@ -150,7 +146,7 @@ record Situation(
     return knowing(
         rangedLaws()
             .filter(law -> Terms.guard(law.formula()).equals(Terms.guard(universal)))
-            .map(law -> instance(law, index, proof().assume(guard)))
+            .map(law -> proof().instance(law, index.term(), proof().assume(guard)))
             .toList());
   }
 
@@ -160,8 +156,7 @@ record Situation(
     for (Fact law : rangedLaws().filter(Situation::hasTotal).toList()) {
       for (Head.Variable row : goal.variables()) {
         if (row.sort().arity() == 0 && !law.formula().mentions(row)) {
-          routine(Substitution.instantiate(Terms.guard(law.formula()), List.of(row.term())))
-              .ifPresent(guard -> instances.add(instance(law, row, guard)));
+          instance(law, row.term()).ifPresent(instances::add);
         }
       }
     }
@@ -182,13 +177,10 @@ record Situation(
                     .map(law -> proof().logic(law, fact)));
   }
 
-  private Fact instance(Fact law, Head.Variable index, Fact guard) {
-    List<Term> value = List.of(index.term());
-    return proof()
-        .logic(
-            Substitution.instantiate(law.formula().body(), value),
-            proof().instantiate(law, value),
-            guard);
+  /** What a law says at a value, if that evidently lies in its range. */
+  Optional<Fact> instance(Fact law, Term value) {
+    return routine(Formulas.guardAt(law.formula(), value))
+        .map(inRange -> proof().instance(law, value, inRange));
   }
 
   Optional<Fact> by(Standard lemma, Term... values) {

@@ -37,13 +37,12 @@ record SumRules(Situation situation, Comparison goal) {
 
   /** Where every summand is a multiple of a sum over one range. */
   Optional<Fact> termwise() {
-    List<SumPart> all = sums(goal.gap());
-    if (all.size() < 2
-        || all.size() < goal.gap().size()
-        || goal.relation() == Op.LESS
-        || !all.stream().allMatch(part -> part.hasRangeOf(proof().atoms(), all.get(0).sum()))) {
-      return Optional.empty();
-    }
+    return goal.relation() == Op.LESS
+        ? Optional.empty()
+        : SumPart.overOneRange(proof(), goal.gap(), goal).flatMap(this::termwise);
+  }
+
+  private Optional<Fact> termwise(List<SumPart> all) {
     SumPart range = all.get(0);
     Head.Variable index = range.freshIndex(proof());
     Function<List<WrittenProduct>, Term> side =

@@ -114,7 +114,7 @@ public record ValueSet(Proof proof, Term set) {
 
   public Term conditionAt(Term point) {
     Term body = Substitution.instantiate(quantifier().body(), List.of(point));
-    Term typed = Substitution.instantiate(Terms.guard(quantifier()), List.of(point));
+    Term typed = Formulas.guardAt(quantifier(), point);
     return Terms.all(List.of(typed, body.is(Op.AND) ? body.argument(0) : Terms.TRUE));
   }
 
