@@ -9,11 +9,13 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.hardplus.checker.InputError;
 import org.hardplus.checker.syntax.FileParser;
 import org.hardplus.checker.syntax.Source;
@@ -24,6 +26,7 @@ import org.hardplus.latex.math.SymbolType;
  * Reads the names and the conjuncts of a text in the claim language, and has the checker parse it.
  */
 public final class ClaimWords {
+  private static final String FORALL = "forall(";
   private static final Pattern WORD =
       Pattern.compile("[\\p{L}_∇][\\p{L}\\d_'∇]*|[<>!]=|\\.\\.|\\d+(?:\\.\\d+)?|\\S");
   private static final Set<String> BINDERS =
@@ -109,32 +112,65 @@ public final class ClaimWords {
     return arguments;
   }
 
-  /** Formulas that together say the same: one for each "and", and for each link of a chain. */
-  static List<String> conjuncts(String text) {
-    List<MatchResult> joints = new ArrayList<>();
-    int depth = 0;
-    for (MatchResult word : words(text)) {
-      depth += word.group().equals("(") ? 1 : word.group().equals(")") ? -1 : 0;
-      if (depth == 0 && word.group().matches("or|implies|iff|not")) {
-        return List.of(text);
-      }
-      if (depth == 0 && word.group().matches("and|[<>!]?=|[<>≤≥≠]")) {
-        joints.add(word);
-      }
+  /** The formulas that "and" joins, if that is its outermost connective within any "forall". */
+  public static List<String> conjuncts(String text) {
+    if (!outermost(text, "or|implies|iff").isEmpty()) {
+      return List.of(text);
     }
     List<String> conjuncts = new ArrayList<>();
     int start = 0;
-    int side = -1;
-    for (MatchResult joint : joints) {
-      boolean and = joint.group().equals("and");
-      if (and || side >= 0) {
-        conjuncts.add(text.substring(start, joint.start()).strip());
-        start = and ? joint.end() : side;
-      }
-      side = and ? -1 : joint.end();
+    for (MatchResult and : outermost(text, "and")) {
+      conjuncts.add(text.substring(start, and.start()).strip());
+      start = and.end();
     }
     conjuncts.add(text.substring(start).strip());
-    return conjuncts;
+    return conjuncts.stream().flatMap(ClaimWords::laws).toList();
+  }
+
+  private static Stream<String> laws(String formula) {
+    List<String> parts =
+        formula.startsWith(FORALL) ? arguments(formula, FORALL.length() - 1) : List.of();
+    if (parts.size() != 2 || !formula.equals(FORALL + String.join(",", parts) + ")")) {
+      return Stream.of(formula);
+    }
+    List<String> bodies = conjuncts(parts.get(1));
+    return bodies.size() == 1
+        ? Stream.of(formula)
+        : bodies.stream().map(body -> FORALL + parts.get(0) + ", " + body + ")");
+  }
+
+  /** Its conjuncts, with each chain as its links. */
+  static List<String> links(String text) {
+    return conjuncts(text).stream().flatMap(ClaimWords::linksOfChain).toList();
+  }
+
+  private static Stream<String> linksOfChain(String chain) {
+    List<MatchResult> signs = outermost(chain, "[<>!]?=|[<>≤≥≠]");
+    if (signs.isEmpty() || !outermost(chain, "or|implies|iff|not").isEmpty()) {
+      return Stream.of(chain);
+    }
+    return IntStream.range(0, signs.size())
+        .mapToObj(
+            i ->
+                chain
+                    .substring(
+                        i == 0 ? 0 : signs.get(i - 1).end(),
+                        i + 1 == signs.size() ? chain.length() : signs.get(i + 1).start())
+                    .strip());
+  }
+
+  /** The words of this pattern that stand outside all brackets. */
+  private static List<MatchResult> outermost(String text, String pattern) {
+    Predicate<String> wanted = Pattern.compile(pattern).asMatchPredicate();
+    List<MatchResult> found = new ArrayList<>();
+    int depth = 0;
+    for (MatchResult word : words(text)) {
+      depth += word.group().equals("(") ? 1 : word.group().equals(")") ? -1 : 0;
+      if (depth == 0 && wanted.test(word.group())) {
+        found.add(word);
+      }
+    }
+    return found;
   }
 
   /** Each as it follows "for". Integers come first, since they may be dimensions. */

@@ -53,7 +53,7 @@ public record DefinedFunction(
             found ->
                 !parameters.isEmpty()
                     && found.start() == 0
-                    && ClaimWords.conjuncts(body.substring(found.start(2))).size() == 1
+                    && ClaimWords.links(body.substring(found.start(2))).size() == 1
                     && Collections.disjoint(
                         ClaimWords.names(found.group(3)), Set.of("or", "implies", "iff", "not")))
         .map(
@@ -158,7 +158,7 @@ public record DefinedFunction(
     free.removeAll(parameters.keySet());
     return texts.stream().allMatch(text -> uses(text).stream().allMatch(use -> counts(use, text)))
         && (condition.isEmpty()
-            || ClaimWords.conjuncts(condition).stream().allMatch(this::isNeeded)
+            || ClaimWords.links(condition).stream().allMatch(this::isNeeded)
                 && texts.stream().noneMatch(this::isCalledEverywhere))
         && texts.stream()
             .allMatch(

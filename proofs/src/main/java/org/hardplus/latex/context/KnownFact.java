@@ -154,7 +154,7 @@ public record KnownFact(
     }
     PrintedFormula whole = printed.orElseThrow();
     String text =
-        ClaimWords.conjuncts(whole.text()).stream()
+        ClaimWords.links(whole.text()).stream()
             .filter(part -> wanted.test(ClaimWords.names(part)))
             .collect(Collectors.joining(" and "));
     Set<String> names = ClaimWords.names(text);

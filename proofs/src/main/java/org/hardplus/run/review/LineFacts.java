@@ -1,7 +1,6 @@
 package org.hardplus.run.review;
 
 import java.util.ArrayDeque;
-import java.util.ArrayList;
 import java.util.Deque;
 import java.util.HashSet;
 import java.util.List;
@@ -10,7 +9,6 @@ import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 import org.hardplus.checker.statement.Statement;
 import org.hardplus.checker.term.Binder;
 import org.hardplus.checker.term.Definition;
@@ -26,11 +24,7 @@ import org.hardplus.run.diagnosis.ClaimText;
 
 /** What is known of the formulas of a paper, each of which is a premise of many steps. */
 final class LineFacts {
-  private static final String FORALL = "forall(";
   private static final Pattern BRACKET = Pattern.compile("[^\\s(),+\\-*/^.]*\\(|\\)");
-
-  private static final Pattern CONNECTIVE =
-      Pattern.compile("[()]|(?<![\\p{L}\\d_])(and|or|implies|iff)(?![\\p{L}\\d_'])");
 
   private final Map<String, List<String>> conjuncts = new ConcurrentHashMap<>();
   private final Map<String, Set<String>> names = new ConcurrentHashMap<>();
@@ -43,39 +37,8 @@ final class LineFacts {
     return names.computeIfAbsent(formula, ClaimText::names);
   }
 
-  /** The formulas that "and" joins, if that is its outermost connective within any "forall". */
   List<String> conjuncts(String formula) {
-    return conjuncts.computeIfAbsent(formula, LineFacts::split);
-  }
-
-  private static List<String> split(String text) {
-    List<String> found = new ArrayList<>();
-    int depth = 0;
-    int start = 0;
-    for (Matcher sign = CONNECTIVE.matcher(text); sign.find(); ) {
-      if (sign.group(1) == null) {
-        depth += sign.group().equals("(") ? 1 : -1;
-      } else if (depth == 0 && !sign.group(1).equals("and")) {
-        return List.of(text);
-      } else if (depth == 0) {
-        found.add(text.substring(start, sign.start()).strip());
-        start = sign.end();
-      }
-    }
-    found.add(text.substring(start).strip());
-    return found.stream().flatMap(LineFacts::laws).toList();
-  }
-
-  private static Stream<String> laws(String formula) {
-    List<String> parts =
-        formula.startsWith(FORALL) ? ClaimWords.arguments(formula, FORALL.length() - 1) : List.of();
-    if (parts.size() != 2 || !formula.equals(FORALL + String.join(",", parts) + ")")) {
-      return Stream.of(formula);
-    }
-    List<String> bodies = split(parts.get(1));
-    return bodies.size() == 1
-        ? Stream.of(formula)
-        : bodies.stream().map(body -> FORALL + parts.get(0) + ", " + body + ")");
+    return conjuncts.computeIfAbsent(formula, ClaimWords::conjuncts);
   }
 
   /** Its words, its calls and what it has in brackets. Formulas that share many are related. */
