@@ -11,6 +11,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 
 /**
@@ -75,6 +76,21 @@ class NotationReadingTest {
         .containsExactly("X: random", "Y: random");
     assertThat(PaperText.last("\\[ x^\\top A B x = x^\\top B A x \\]").variables())
         .contains("A: matrix(dim, dim)", "B: matrix(dim, dim)");
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+      int -> real | e_k \\le e^{-ak}      | e(k) <= exp(-a*k)
+      int -> real | e_k \\le e^k          | e(k) <= exp(k)
+      int -> real | e^{k+1} \\le a e^k    | e(k + 1) <= a*e(k)
+      vector(k)   | e^\\top e \\le e^{a} | dot(e, e) <= exp(a)
+      real        | e \\le e^{a}          | e <= e^a
+      """)
+  void errorsNamedELeaveRoomForTheExponential(String type, String display, String expected) {
+    assertThat(readAs("%hp for k: nat; a: real; e: " + type + "\n", display)).startsWith(expected);
   }
 
   @Test

@@ -216,7 +216,8 @@ record OperatorReader(MathParser parser, GlyphCursor cursor) {
     Glyph first = cursor.peek();
     boolean compound =
         first.is("()")
-            && (first.inside().stream().anyMatch(Glyph::isOperator)
+            && (first.inside().stream()
+                    .anyMatch(glyph -> glyph.isOperator() || MathParser.isBig(glyph))
                 || first.inside().stream().filter(glyph -> glyph.is(Glyph.Kind.LETTER)).count() > 1)
             && !Glyph.has(first.inside(), "\\mid");
     boolean reaches =
