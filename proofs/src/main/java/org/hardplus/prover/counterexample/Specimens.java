@@ -6,6 +6,7 @@ import java.util.Optional;
 import java.util.Random;
 import java.util.Set;
 import java.util.function.ToDoubleFunction;
+import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.hardplus.checker.statement.Statement;
@@ -54,43 +55,57 @@ public final class Specimens {
 
   /** Whether the goal is clearly false at one of them, where the further conditions hold. */
   public boolean refute(Term goal, List<Term> conditions, List<Parameter> further) {
-    collect();
-    if (found.isEmpty() || further.stream().anyMatch(each -> each.type().arity() > 0)) {
-      return false;
-    }
-    List<Parameter> all = Stream.concat(variables.stream(), further.stream()).toList();
-    return view.of(Terms.all(conditions))
-        .flatMap(given -> view.of(goal).map(aim -> landscape(all, List.of(given, aim))))
-        .filter(landscape -> found.stream().anyMatch(each -> misses(landscape, each)))
-        .isPresent();
+    return misses(goal, conditions, further, true).anyMatch(miss -> miss > CLEAR);
   }
 
-  private Landscape landscape(List<Parameter> unknowns, List<Term> conditions) {
+  /** By how much an inequality holds at them, counting less than 1 for each. */
+  public double slack(Term inequality) {
+    return misses(Terms.not(inequality), List.of(), List.of(), false)
+        .map(gap -> gap / (1 + gap))
+        .sum();
+  }
+
+  private DoubleStream misses(
+      Term goal, List<Term> conditions, List<Parameter> further, boolean relative) {
+    collect();
+    if (found.isEmpty() || further.stream().anyMatch(each -> each.type().arity() > 0)) {
+      return DoubleStream.empty();
+    }
+    List<Parameter> all = Stream.concat(variables.stream(), further.stream()).toList();
+    return view
+        .of(Terms.all(conditions))
+        .flatMap(given -> view.of(goal).map(aim -> landscape(all, List.of(given, aim), relative)))
+        .stream()
+        .flatMapToDouble(
+            landscape -> found.stream().flatMapToDouble(each -> misses(landscape, each)));
+  }
+
+  private Landscape landscape(List<Parameter> unknowns, List<Term> conditions, boolean relative) {
     fuel.spend(conditions.stream().mapToLong(Term::size).sum());
     Landscape landscape = new Landscape(new Problem(unknowns, conditions, List.of()), fuel);
     landscape.machine().longestRange = LONGEST_RANGE;
-    landscape.machine().relative = true;
+    landscape.machine().relative = relative;
     return landscape;
   }
 
-  private boolean misses(Landscape landscape, Specimen specimen) {
-    List<Parameter> all = landscape.variables();
-    for (int draw = 0; draw < (all.size() > variables.size() ? DRAWS : 1); draw++) {
-      double[] numbers =
-          IntStream.range(0, all.size())
-              .mapToDouble(
-                  i ->
-                      i < variables.size()
-                          ? specimen.point().number(i)
-                          : random.nextInt(FiniteView.LARGEST_INTEGER + 1))
-              .toArray();
-      Landscape.Visit visit =
-          landscape.visit(new TrialPoint(numbers, cell -> valueAt(cell, specimen)));
-      if (visit.constraints() == 0 && visit.aim() > CLEAR && visit.aim() < Condition.NO_VALUE) {
-        return true;
-      }
-    }
-    return false;
+  private DoubleStream misses(Landscape landscape, Specimen specimen) {
+    int count = landscape.variables().size();
+    return IntStream.range(0, count > variables.size() ? DRAWS : 1)
+        .mapToObj(draw -> landscape.visit(drawn(specimen, count)))
+        .filter(visit -> visit.constraints() == 0 && visit.aim() < Condition.NO_VALUE)
+        .mapToDouble(Landscape.Visit::aim);
+  }
+
+  private TrialPoint drawn(Specimen specimen, int count) {
+    double[] numbers =
+        IntStream.range(0, count)
+            .mapToDouble(
+                i ->
+                    i < variables.size()
+                        ? specimen.point().number(i)
+                        : random.nextInt(FiniteView.LARGEST_INTEGER + 1))
+            .toArray();
+    return new TrialPoint(numbers, cell -> valueAt(cell, specimen));
   }
 
   /** A value that a law would restrict is not known unless the law was met there. */
@@ -107,7 +122,7 @@ public final class Specimens {
       starts = MAX_STARTS;
       return;
     }
-    Landscape landscape = landscape(variables, assumptions.get());
+    Landscape landscape = landscape(variables, assumptions.get(), true);
     while (wantsMore()) {
       long before = fuel.spent();
       fuel.hurried(1, () -> fuel.within(FUEL_FOR_A_START, () -> mended(landscape)))

@@ -6,6 +6,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.hardplus.checker.rules.Sign;
 import org.hardplus.checker.term.Binder;
 import org.hardplus.checker.term.Head;
@@ -183,11 +184,15 @@ final class Argument {
             .anyMatch(Formulas::isSeries)) {
       return Optional.empty();
     }
+    Premises all = premises(property, given.subList(0, 1));
     List<Fact> bounds =
-        premises(property, given.subList(0, 1)).focus().stream()
-            .filter(
-                fact ->
-                    Formulas.find(fact.formula(), part -> part.head() instanceof Binder).isEmpty())
+        Stream.concat(
+                all.focus().stream()
+                    .filter(
+                        fact ->
+                            Formulas.find(fact.formula(), part -> part.head() instanceof Binder)
+                                .isEmpty()),
+                signsOfTerms(increment, all))
             .toList();
     return automation
         .prove(increment, Premises.of(bounds), plans)
@@ -196,6 +201,22 @@ final class Argument {
               facts.add(gains);
               return show(property, facts);
             });
+  }
+
+  /** What the laws that are left out say of the sums and the members of sequences in a formula. */
+  private Stream<Fact> signsOfTerms(Term formula, Premises all) {
+    return Formulas.findAll(
+            formula,
+            part ->
+                part.isClosed()
+                    && !part.arguments().isEmpty()
+                    && (Formulas.isSeries(part) || part.head() instanceof Head.Variable))
+        .stream()
+        .flatMap(
+            part ->
+                automation
+                    .prove(Op.AT_LEAST.of(part, Terms.ZERO), all, Schedule.SIDE_CONDITION)
+                    .stream());
   }
 
   /** The property some steps back, without the conditions if they evidently hold there. */

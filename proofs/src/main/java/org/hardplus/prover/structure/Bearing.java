@@ -8,6 +8,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.hardplus.checker.syntax.Background;
 import org.hardplus.checker.term.Head;
 import org.hardplus.checker.term.Op;
 import org.hardplus.checker.term.Sort;
@@ -25,6 +26,7 @@ import org.hardplus.prover.script.Context;
  */
 final class Bearing {
   private static final int SHORT = 40;
+  private static final Head.Variable FINITE = Background.FINITE.variable();
 
   /** A conjunct of a fact, with its defs unfolded. */
   private record Part(Fact fact, Term open, Set<Polynomial> large) {
@@ -57,7 +59,7 @@ final class Bearing {
 
   /**
    * The short ones, those that share a large term with the goal, and the assumed or named laws of
-   * its variables.
+   * its variables. A goal with expectations also gets those that say which exist.
    */
   List<Fact> on(Term goal, Context context) {
     Term open = open(goal);
@@ -76,13 +78,16 @@ final class Bearing {
       assumed.stream().filter(Part::isSign).forEach(part -> wanted.addAll(part.large()));
     }
     List<Part> all = context.facts().stream().flatMap(fact -> parts(fact).stream()).toList();
+    boolean asksExistence =
+        open.mentions(FINITE) || open.mentions(Background.EXPECTATION.variable());
     proof.fuel().spend(open.size() + 4L * all.size());
     return all.stream()
         .filter(
             part ->
-                part.isGeneral()
-                    ? assumed.contains(part) && part.speaksOf(open)
-                    : part.isShort() || !Collections.disjoint(part.large(), wanted))
+                (asksExistence && part.open().mentions(FINITE))
+                    || (part.isGeneral()
+                        ? assumed.contains(part) && part.speaksOf(open)
+                        : part.isShort() || !Collections.disjoint(part.large(), wanted)))
         .map(Part::fact)
         .distinct()
         .toList();

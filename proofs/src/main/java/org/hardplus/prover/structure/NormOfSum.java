@@ -1,7 +1,9 @@
 package org.hardplus.prover.structure;
 
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Collectors;
 import org.hardplus.checker.term.Binder;
 import org.hardplus.checker.term.Head;
 import org.hardplus.checker.term.Op;
@@ -29,6 +31,7 @@ record NormOfSum(Situation situation) {
     Head.Variable coordinate = situation.proof().fresh("i", 0);
     List<WrittenProduct> parts = WrittenProduct.summands(entry(squares, coordinate));
     return SumPart.overOneRange(situation.proof(), parts, goal)
+        .filter(sums -> sums.size() > 1)
         .flatMap(sums -> merged(squares, coordinate, sums));
   }
 
@@ -67,7 +70,11 @@ record NormOfSum(Situation situation) {
     }
     Term squares = norm.body();
     Head.Variable coordinate = situation.proof().fresh("i", 0);
-    WrittenProduct entry = WrittenProduct.of(entry(squares, coordinate));
+    Term whole = entry(squares, coordinate);
+    if (WrittenProduct.isSum(whole)) {
+      return apart(squares.argument(1), coordinate, whole);
+    }
+    WrittenProduct entry = WrittenProduct.of(whole);
     return entry
         .only(factor -> factor.mentions(coordinate))
         .single()
@@ -76,6 +83,24 @@ record NormOfSum(Situation situation) {
         .filter(sum -> !sum.argument(1).mentions(coordinate))
         .flatMap(
             sum -> bound(squares.argument(1), coordinate, new SumPart(entry.without(sum), sum)));
+  }
+
+  /** A sum over time is parted from the vectors beside it. */
+  private Optional<Fact> apart(Term dimension, Head.Variable coordinate, Term entry) {
+    Map<Boolean, List<WrittenProduct>> parts =
+        WrittenProduct.summands(entry).stream()
+            .collect(
+                Collectors.groupingBy(
+                    part -> part.factors().stream().anyMatch(Formulas::isSeries)));
+    return parts.size() < 2
+        ? Optional.empty()
+        : situation
+            .asMinor()
+            .by(
+                Standard.NORM_OF_TWO,
+                dimension,
+                Terms.fun(coordinate, WrittenProduct.sum(parts.getOrDefault(false, List.of()))),
+                Terms.fun(coordinate, WrittenProduct.sum(parts.getOrDefault(true, List.of()))));
   }
 
   private Optional<Fact> bound(Term dimension, Head.Variable coordinate, SumPart sum) {

@@ -63,11 +63,13 @@ record Pointwise(Situation situation, Comparison goal) {
     ValueSet values = lesser.get(0).values();
     Head.Variable index = values.fresh();
     Comparison beside = lesser.get(0).at(index, goal);
-    Stream<Comparison> together =
-        multiples(goal.greater(), true).stream()
-            .filter(other -> goal.isOneOnOne() && goal.factors().size() == 2)
-            .map(other -> other.at(index, beside));
-    return Stream.concat(together, Stream.of(beside))
+    Comparison together = beside;
+    List<Multiple> greater = multiples(goal.greater(), true);
+    for (Multiple other : greater) {
+      together = other.at(index, together);
+    }
+    return Stream.of(together, beside)
+        .distinct()
         .flatMap(atIndex -> throughout(values, index, atIndex).stream())
         .findFirst();
   }
@@ -87,7 +89,24 @@ record Pointwise(Situation situation, Comparison goal) {
                             Op.INTEGER.of(limits[1])),
                         situation::routine)
                     .map(range -> Stream.concat(range.stream(), Stream.of(shown)).toList()))
-        .flatMap(facts -> situation.from(facts, goal.formula(), Schedule.EVIDENT));
+        .flatMap(this::withWeights);
+  }
+
+  /** Only a maximum with a weight that is no plain number needs more than linear arithmetic. */
+  private Optional<Fact> withWeights(List<Fact> facts) {
+    List<Term> signs =
+        multiples(goal.greater(), true).stream()
+            .map(Multiple::weight)
+            .filter(Term::hasVariables)
+            .map(weight -> Op.AT_LEAST.of(weight, Terms.ZERO))
+            .toList();
+    return Situation.all(signs, situation::aside)
+        .flatMap(
+            shown ->
+                situation.from(
+                    Stream.concat(facts.stream(), shown.stream()).toList(),
+                    goal.formula(),
+                    signs.isEmpty() ? Schedule.EVIDENT : Schedule.SIDE_CONDITION));
   }
 
   /** A supremum on the greater side gives way to its term at the same point. */

@@ -3,14 +3,15 @@ package org.hardplus.prover.structure;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
+import org.hardplus.checker.term.Head;
 import org.hardplus.checker.term.Op;
 import org.hardplus.checker.term.Term;
 import org.hardplus.checker.term.Terms;
-import org.hardplus.prover.algebra.Folding;
 import org.hardplus.prover.proof.Fact;
+import org.hardplus.prover.proof.Formulas;
 import org.hardplus.prover.proof.Standard;
 
-/** Writes the root of a product as a product of roots, so that equal roots can cancel. */
+/** Writes a root or a power of a product factor by factor, so that equal ones can cancel. */
 record RootsOfProducts(Situation situation, Comparison goal) {
   Optional<Fact> split() {
     List<Term> roots =
@@ -45,12 +46,27 @@ record RootsOfProducts(Situation situation, Comparison goal) {
   }
 
   private static boolean isRoot(Term term) {
-    return term.is(Op.SQRT)
-        || (term.is(Op.POWER) && Terms.literal(Folding.of(term.body())).isPresent());
+    return term.is(Op.SQRT) || term.is(Op.POWER);
+  }
+
+  private static boolean spellsOut(Term equation, Term base) {
+    return equation.is(Op.EQUAL)
+        && equation.argument(0).equals(base)
+        && (equation.body().is(Op.MULTIPLY) || equation.body().is(Op.DIVIDE))
+        && Formulas.find(equation.body(), base::equals).isEmpty();
   }
 
   private Optional<Fact> law(Term root) {
     Term base = root.argument(0);
+    if (root.is(Op.SQRT) && base.is(Op.POWER)) {
+      return base.body().equals(Terms.number(2))
+          ? situation.by(Standard.SQRT_OF_SQUARE, base.argument(0))
+          : base.body().hasVariables()
+              ? situation.by(Standard.SQRT_OF_POWER, base.argument(0), base.body())
+              : Optional.empty();
+    } else if (root.is(Op.POWER) && base.head() instanceof Head.Variable) {
+      return situation.known(equation -> spellsOut(equation, base)).findFirst();
+    }
     boolean product = base.is(Op.MULTIPLY);
     if (!product && !base.is(Op.DIVIDE)) {
       return Optional.empty();

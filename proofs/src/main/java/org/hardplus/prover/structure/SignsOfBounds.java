@@ -10,6 +10,7 @@ import org.hardplus.checker.term.Term;
 import org.hardplus.checker.term.Terms;
 import org.hardplus.prover.proof.Fact;
 import org.hardplus.prover.proof.Formulas;
+import org.hardplus.prover.proof.Notions;
 import org.hardplus.prover.schedule.Schedule;
 import org.hardplus.prover.script.Context;
 
@@ -19,8 +20,30 @@ record SignsOfBounds(Situation situation) {
     return situation.context().entries().stream()
         .filter(Context.Entry::assumed)
         .flatMap(entry -> parts(entry.fact()))
-        .filter(law -> law.formula().is(Binder.Kind.FORALL))
-        .flatMap(law -> signs(firstInstances(law).toList()));
+        .flatMap(
+            law ->
+                law.formula().is(Binder.Kind.FORALL)
+                    ? signs(firstInstances(law).toList())
+                    : signs(aboveSize(law)));
+  }
+
+  /** A bound with the sign of what it bounds, if that is a norm or has one as a factor. */
+  private List<Fact> aboveSize(Fact bound) {
+    Term formula = bound.formula();
+    if (!formula.is(Op.AT_MOST) && !formula.is(Op.AT_LEAST)) {
+      return List.of();
+    }
+    int lesser = formula.is(Op.AT_MOST) ? 0 : 1;
+    return isConstant(formula.argument(1 - lesser))
+            && Formulas.findCall(formula.argument(lesser), Notions::isOfPrelude).isPresent()
+        ? situation.aside(Op.AT_LEAST.of(formula.argument(lesser), Terms.ZERO)).stream()
+            .flatMap(sign -> Stream.of(bound, sign))
+            .toList()
+        : List.of();
+  }
+
+  private static boolean isConstant(Term term) {
+    return term.head() instanceof Head.Variable && term.arguments().isEmpty();
   }
 
   private Stream<Fact> parts(Fact fact) {
@@ -32,7 +55,7 @@ record SignsOfBounds(Situation situation) {
         .map(Fact::formula)
         .filter(bound -> bound.is(Op.AT_MOST) || bound.is(Op.AT_LEAST) || bound.is(Op.LESS))
         .map(bound -> bound.argument(bound.is(Op.AT_LEAST) ? 0 : 1))
-        .filter(bound -> bound.head() instanceof Head.Variable && bound.arguments().isEmpty())
+        .filter(SignsOfBounds::isConstant)
         .distinct()
         .map(bound -> Op.AT_LEAST.of(bound, Terms.ZERO))
         .filter(sign -> situation.search(sign, List.of()).isEmpty())

@@ -1,10 +1,13 @@
 package org.hardplus.prover.structure;
 
 import java.util.ArrayList;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -78,7 +81,7 @@ record Situation(
     return minor || stripping.isPlausible(goal, context);
   }
 
-  private Situation knowing(List<Fact> facts) {
+  Situation knowing(List<Fact> facts) {
     return new Situation(stripping, context.withAll("", facts), minor, depth, outward);
   }
 
@@ -143,38 +146,85 @@ record Situation(
 
   /** With what is assumed at each index of this range, such as that each row adds up to 1. */
   private Situation knowingAt(Head.Variable index, Term universal, Term guard) {
-    return knowing(
-        rangedLaws()
-            .filter(law -> Terms.guard(law.formula()).equals(Terms.guard(universal)))
-            .map(law -> proof().instance(law, index.term(), proof().assume(guard)))
-            .toList());
+    Situation here =
+        knowing(
+            rangedLaws()
+                .filter(law -> Terms.guard(law.formula()).equals(Terms.guard(universal)))
+                .map(law -> proof().instance(law, index.term(), proof().assume(guard)))
+                .toList());
+    return here.knowing(
+        totals().flatMap(total -> here.share(total, index, universal).stream()).toList());
+  }
+
+  /** That a term of the goal is at most the total that it and the others add up to. */
+  private Optional<Fact> share(Fact total, Head.Variable index, Term universal) {
+    Term sum = total.formula().argument(0);
+    Term term = Substitution.instantiate(sum.body(), List.of(index.term()));
+    Term body = Substitution.instantiate(universal.body(), List.of(index.term()));
+    if (minor
+        || !((Binder) universal.head()).ranged()
+        || !universal.arguments().subList(0, 2).equals(sum.arguments().subList(0, 2))
+        || Formulas.find(body, term::equals).isEmpty()) {
+      return Optional.empty();
+    }
+    return asMinor()
+        .by(
+            Standard.SUM_TERM,
+            sum.argument(0),
+            sum.argument(1),
+            index.term(),
+            Formulas.summand(sum))
+        .map(part -> constraint(part).plus(constraint(total).negate()).fact(proof()));
+  }
+
+  /** The equations that give a sum a value. */
+  Stream<Fact> totals() {
+    return known(Situation::isTotal);
   }
 
   /** With the totals that are assumed of the rows that the goal names. */
   Situation knowingRowsOf(Term goal) {
     List<Fact> instances = new ArrayList<>();
     for (Fact law : rangedLaws().filter(Situation::hasTotal).toList()) {
-      for (Head.Variable row : goal.variables()) {
-        if (row.sort().arity() == 0 && !law.formula().mentions(row)) {
-          instance(law, row.term()).ifPresent(instances::add);
+      for (Term row : rows(goal)) {
+        if (row.variables().stream().noneMatch(law.formula()::mentions)) {
+          instance(law, row).ifPresent(instances::add);
         }
       }
     }
     return knowing(instances);
   }
 
+  private static Set<Term> rows(Term goal) {
+    Set<Term> rows = new LinkedHashSet<>();
+    for (Term call : Formulas.findAll(goal, part -> part.head() instanceof Head.Variable)) {
+      (call.arguments().isEmpty() ? Stream.of(call) : call.arguments().stream())
+          .filter(row -> row.isClosed() && row.arguments().isEmpty() && row.sort().arity() == 0)
+          .forEach(rows::add);
+    }
+    return rows;
+  }
+
   private static boolean hasTotal(Fact law) {
-    return Formulas.conjuncts(law.formula().body()).stream()
-        .anyMatch(part -> part.is(Op.EQUAL) && part.argument(0).is(Binder.Kind.SUM));
+    return Formulas.conjuncts(law.formula().body()).stream().anyMatch(Situation::isTotal);
+  }
+
+  private static boolean isTotal(Term formula) {
+    return formula.is(Op.EQUAL) && formula.argument(0).is(Binder.Kind.SUM);
   }
 
   private Stream<Fact> rangedLaws() {
+    return known(law -> law.is(Binder.Kind.FORALL) && ((Binder) law.head()).ranged());
+  }
+
+  /** The conjuncts of the facts that have this form. */
+  Stream<Fact> known(Predicate<Term> form) {
     return context.facts().stream()
         .flatMap(
             fact ->
                 Formulas.conjuncts(fact.formula()).stream()
-                    .filter(law -> law.is(Binder.Kind.FORALL) && ((Binder) law.head()).ranged())
-                    .map(law -> proof().logic(law, fact)));
+                    .filter(form)
+                    .map(part -> proof().logic(part, fact)));
   }
 
   /** What a law says at a value, if that evidently lies in its range. */

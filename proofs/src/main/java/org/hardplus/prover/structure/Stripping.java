@@ -236,6 +236,7 @@ public final class Stripping {
       return new SignRules(situation.asMinor())
           .show(term, goal.relation() == Op.LESS ? Op.GREATER : Op.AT_LEAST)
           .or(() -> unfolded(situation, goal.formula(), List.of(term)))
+          .or(() -> situation.minor() ? Optional.empty() : new SumRules(situation, goal).termwise())
           .or(() -> byDefinedValue(situation, goal.formula()));
     }
     Parts parts = new Parts(situation, goal);
@@ -278,6 +279,8 @@ public final class Stripping {
                 parts::byCases,
                 new Wrappers(situation, goal)::bySquaring,
                 bounds::byLargestWeight,
+                () -> bounds.byCount(plans),
+                bounds::byChebyshev,
                 () -> unfoldedInSums(situation, goal),
                 () -> byDefinedValues(situation, goal.formula()),
                 () ->

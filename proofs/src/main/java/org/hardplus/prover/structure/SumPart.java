@@ -31,11 +31,11 @@ record SumPart(WrittenProduct weight, Term sum) {
         .map(sum -> new SumPart(product.without(sum), sum));
   }
 
-  /** All of them as sums, if they are several and run over one range. */
+  /** All of them as sums, if they run over one range. */
   static Optional<List<SumPart>> overOneRange(
       Proof proof, List<WrittenProduct> parts, Comparison goal) {
     List<SumPart> sums = parts.stream().flatMap(part -> of(proof, part, goal).stream()).toList();
-    return sums.size() >= 2
+    return !sums.isEmpty()
             && sums.size() == parts.size()
             && sums.stream().allMatch(each -> each.hasRangeOf(proof.atoms(), sums.get(0).sum()))
         ? Optional.of(sums)

@@ -310,17 +310,12 @@ record SumRules(Situation situation, Comparison goal) {
     Atoms atoms = proof().atoms();
     List<SumPart> own = sums(goal.gap());
     List<Fact> totals =
-        situation.context().facts().stream()
-            .flatMap(
-                fact ->
-                    Formulas.conjuncts(fact.formula()).stream()
-                        .filter(
-                            part ->
-                                part.is(Op.EQUAL)
-                                    && part.argument(0).is(Binder.Kind.SUM)
-                                    && own.stream()
-                                        .anyMatch(sum -> sum.hasRangeOf(atoms, part.argument(0))))
-                        .map(part -> proof().logic(part, fact)))
+        situation
+            .totals()
+            .filter(
+                total ->
+                    own.stream()
+                        .anyMatch(sum -> sum.hasRangeOf(atoms, total.formula().argument(0))))
             .toList();
     for (WrittenProduct part : goal.gap()) {
       for (Fact total :

@@ -1,5 +1,6 @@
 package org.hardplus.prover.structure;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.BiFunction;
@@ -16,7 +17,9 @@ import org.hardplus.exact.Polynomial;
 import org.hardplus.prover.proof.Atoms;
 import org.hardplus.prover.proof.Fact;
 import org.hardplus.prover.proof.Formulas;
+import org.hardplus.prover.proof.Proof;
 import org.hardplus.prover.proof.Standard;
+import org.hardplus.prover.schedule.Plan;
 
 /**
  * Puts a standard bound in the place of a factor of the lesser side, if the goal still seems to
@@ -130,6 +133,60 @@ record UpperBounds(Situation situation, Comparison goal) {
               .map(
                   larger ->
                       new Bound(larger, () -> situation.show(Op.AT_MOST.of(sum.sum(), larger))));
+        });
+  }
+
+  /**
+   * A sum under a root or a log is at most the number of its terms times an assumed bound on each.
+   * The rest is about numbers.
+   */
+  Optional<Fact> byCount(List<Plan> plans) {
+    Proof proof = situation.proof();
+    List<Fact> bounds = new ArrayList<>();
+    for (Term series : Formulas.findAll(goal.formula(), this::isWrappedSum)) {
+      SumPart sum = new SumPart(WrittenProduct.of(Terms.ONE), series);
+      Head.Variable index = sum.freshIndex(proof);
+      Term count = Op.ADD.of(Op.SUBTRACT.of(sum.last(), sum.first()), Terms.ONE);
+      Term plainCount = proof.atoms().term(proof.atoms().polynomial(count));
+      atAssumedBounds(sum.at(index.term()).term(), index)
+          .map(largest -> Op.AT_MOST.of(series, Op.MULTIPLY.of(plainCount, largest)))
+          .filter(situation::isPlausible)
+          .flatMap(bound -> situation.show(bound).stream())
+          .findFirst()
+          .ifPresent(bounds::add);
+    }
+    return bounds.isEmpty()
+        ? Optional.empty()
+        : Abstraction.show(situation.knowing(bounds), goal.formula(), plans);
+  }
+
+  private boolean isWrappedSum(Term term) {
+    return term.is(Binder.Kind.SUM)
+        && term.isClosed()
+        && !situation.proof().isOverCoordinates(term)
+        && !goal.factors().contains(term);
+  }
+
+  /** The chance that a sum is far from 0 is at most what Chebyshev's inequality gives. */
+  Optional<Fact> byChebyshev() {
+    return replacing(
+        chance -> {
+          Term event = chance.arguments().size() == 1 ? chance.body() : chance;
+          if (!event.is(Binder.Kind.FUN) || !event.body().is(Op.IF)) {
+            return Stream.empty();
+          }
+          Term far = event.body().argument(0);
+          if (!(far.is(Op.AT_LEAST) || far.is(Op.GREATER))
+              || !far.argument(0).is(Op.ABS)
+              || !far.body().isClosed()
+              || Formulas.find(far.argument(0), Formulas::isSeries).isEmpty()) {
+            return Stream.empty();
+          }
+          Term square = Formulas.withBody(event, Formulas.power(far.argument(0).body(), 2));
+          Term larger =
+              Op.DIVIDE.of(Formulas.withBody(chance, square), Formulas.power(far.body(), 2));
+          Comparison bound = Comparison.of(situation.proof(), Op.AT_MOST.of(chance, larger));
+          return Stream.of(new Bound(larger, new Pointwise(situation, bound)::underExpectations));
         });
   }
 

@@ -72,7 +72,9 @@ final class Ranges {
       branch.openClauses().forEach(this::readValues);
     }
     while (seen < constraints.size()) {
-      add(constraints.get(seen++));
+      Constraint relation = constraints.get(seen++);
+      add(relation);
+      readSquare(relation);
     }
     return List.copyOf(relations);
   }
@@ -166,6 +168,26 @@ final class Ranges {
               Sign.NONNEGATIVE)
           .map(bound::plus)
           .ifPresent(this::add);
+    }
+  }
+
+  /** A sign is often given by its square or its size. */
+  private void readSquare(Constraint relation) {
+    Polynomial value = relation.value();
+    if (!relation.isEquation() || value.size() != 2 || Polynomials.variables(value).size() != 1) {
+      return;
+    }
+    int atom = Polynomials.variables(value).iterator().next();
+    Term term = outcome.term(atom);
+    Polynomial size = Polynomial.variable(atom).pow(term.is(Op.ABS) ? 1 : 2);
+    Term sign = term.is(Op.ABS) ? term.body() : term;
+    if (outcome.varies(atom)
+        && Polynomials.monic(value).equals(Polynomials.monic(size.subtract(Polynomial.ONE)))
+        && met.add(sign)) {
+      Term values = Op.OR.of(Op.EQUAL.of(sign, Terms.ONE), Op.EQUAL.of(sign, Terms.number(-1)));
+      Fact law = proof.lemmas().standard(Standard.SIGN_BY_SIZE, sign).orElseThrow();
+      branch.add(proof.logic(values, law, relation.fact(proof)), Origin.GIVEN);
+      branch.openClauses().forEach(this::readValues);
     }
   }
 

@@ -1,7 +1,8 @@
 package org.hardplus.prover.theory.sums;
 
 import java.util.List;
-import java.util.Optional;
+import java.util.Map;
+import java.util.Set;
 import org.hardplus.checker.rules.Sign;
 import org.hardplus.checker.term.Op;
 import org.hardplus.checker.term.Term;
@@ -50,23 +51,23 @@ public final class Recurrences {
     }
     Polynomial sequence = index.shifted(later, -1).negate();
     Polynomial bound = law.value().subtract(later);
-    Polynomial constant = index.collect(bound).getOrDefault(Monomial.ONE, Polynomial.ZERO);
-    Optional<Polynomial> ratio =
-        Powers.exactQuotient(bound.subtract(constant), sequence, fuel)
-            .filter(quotient -> !index.varies(quotient));
-    if (ratio.isEmpty()) {
-      // Further terms, such as a square that is taken away, may have a sign that helps.
-      if (index.collect(bound.subtract(sequence)).keySet().stream()
-          .noneMatch(index.collect(sequence)::containsKey)) {
-        between(sequence, Polynomial.ONE, constant);
-      }
-    } else {
-      between(sequence, ratio.get(), constant);
-    }
+    Map<Monomial, Polynomial> parts = index.collect(bound);
+    // Further terms, such as a square that is taken away, may have a sign that helps.
+    Polynomial own =
+        Polynomials.sum(
+            index.collect(sequence).keySet().stream()
+                .map(
+                    term ->
+                        parts.getOrDefault(term, Polynomial.ZERO).multiply(Polynomials.of(term)))
+                .toList());
+    Powers.exactQuotient(own, sequence, fuel)
+        .filter(ratio -> !index.varies(ratio))
+        .filter(ratio -> !ratio.isZero() || Set.of(Monomial.ONE).containsAll(parts.keySet()))
+        .ifPresent(
+            ratio -> between(sequence, ratio, parts.getOrDefault(Monomial.ONE, Polynomial.ZERO)));
   }
 
   private void between(Polynomial sequence, Polynomial ratio, Polynomial constant) {
-
     List<Polynomial> places =
         index.places(sequence, branch.atoms().given()).stream().limit(MAX_PLACES).toList();
     for (Polynomial from : places) {
