@@ -157,7 +157,7 @@ public final class Engine {
                 : Diagnoser.Patience.USUAL);
     return new Diagnosis(
         inTime(time -> diagnoser.condition(time, true)),
-        inTime(time -> diagnoser.change(time, true)));
+        inTime(time -> diagnoser.change(time, true, List.of())));
   }
 
   private <T> Optional<T> inTime(Function<Duration, Optional<T>> search) {

@@ -89,6 +89,21 @@ class ReviewCommandTest {
   }
 
   @Test
+  void aRepairIsFoundAmongDistributionsAndIsReused() throws IOException {
+    String paper =
+        """
+        %hp for d: nat; h, Z: real; p, q, l: int -> real
+        %hp assume h > 0 and forall(i = 1..d, p(i) > 0 and 0 <= l(i) <= 1) and sum(i = 1..d, p(i)) = 1
+        %hp assume Z = sum(i = 1..d, p(i)*exp(-h*l(i))) and forall(i = 1..d, q(i) = p(i)*exp(-h*l(i))/Z)
+        \\[ \\frac{h^2}{2} \\sum_{i=1}^d p_i l_i^2 \\le \\frac{h^2}{4} \\]
+        """;
+
+    assertThat(steps(paper).at("/0/change").asText()).isEqualTo("write h^2/2 in place of h^2/4");
+    assertThat(steps(paper).at("/0/change").asText()).isEqualTo("write h^2/2 in place of h^2/4");
+    assertThat(searched).isEmpty();
+  }
+
+  @Test
   void checkAndVerifyWorkOnTheClaimsOfAReview() throws IOException {
     review(SLIP);
     String claims = work.path("out/paper.claims");

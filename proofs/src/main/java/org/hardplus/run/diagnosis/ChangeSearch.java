@@ -25,6 +25,7 @@ import org.hardplus.checker.term.Type;
 import org.hardplus.exact.Rational;
 import org.hardplus.numeric.Valuation;
 import org.hardplus.prover.algebra.Convergents;
+import org.hardplus.prover.counterexample.Specimens;
 import org.hardplus.report.Diagnosis;
 import org.hardplus.report.Outcome;
 import org.hardplus.report.reading.Form;
@@ -71,13 +72,14 @@ final class ChangeSearch {
     }
 
     /** A turned inequality is likelier than another change that is about as tight. */
-    double looseness() {
-      return isIdentity() ? 0 : edit.kind() == Diagnosis.Kind.RELATION ? slack / 2 : slack;
+    long looseness() {
+      return Math.round(slack / (edit.kind() == Diagnosis.Kind.RELATION ? 2 : 1) / EQUAL_WITHIN);
     }
   }
 
   private final ClaimText text;
   private final SamplePool samples;
+  private final Specimens specimens;
   private final Function<ClaimText, Outcome> judge;
 
   private final IdentityHashMap<Valuation, Boolean> undefined = new IdentityHashMap<>();
@@ -86,6 +88,7 @@ final class ChangeSearch {
     this.text = text;
     this.samples = samples;
     this.judge = judge;
+    this.specimens = new Specimens(samples.statement, samples.fuel);
   }
 
   /**
@@ -99,6 +102,7 @@ final class ChangeSearch {
           .formula(Spelling.of(edit.goal()))
           .map(goal -> new Candidate(edit, goal))
           .filter(this::survives)
+          .filter(this::survivesSpecimens)
           .filter(candidate -> !wary || isTelling(candidate))
           .ifPresent(left::add);
     }
@@ -270,6 +274,15 @@ final class ChangeSearch {
         .filter(near -> Math.abs(near.numerator()) * near.denominator() <= MAX_CONSTANT)
         .map(near -> Rational.of((long) near.numerator(), (long) near.denominator()))
         .toList();
+  }
+
+  /** The samples hardly move where sequences or vectors have to meet equations. */
+  private boolean survivesSpecimens(Candidate candidate) {
+    if (specimens.refute(candidate.goal, List.of(), List.of())) {
+      return false;
+    }
+    candidate.slack += candidate.goal.is(Op.EQUAL) ? 0 : specimens.slack(candidate.goal);
+    return true;
   }
 
   private boolean survives(Candidate candidate) {

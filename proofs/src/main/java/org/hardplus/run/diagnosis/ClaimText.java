@@ -105,6 +105,11 @@ public record ClaimText(
     return new ClaimText(definitions, variables, assumptions, other, whereDefined);
   }
 
+  /** With the goal of another claim, which is meant only where it is defined if that claim is. */
+  ClaimText withGoalOf(ClaimText other) {
+    return new ClaimText(definitions, variables, assumptions, other.goal, other.whereDefined);
+  }
+
   public ClaimText withAssumptions(List<String> others) {
     return new ClaimText(definitions, variables, others, goal, whereDefined);
   }

@@ -27,6 +27,9 @@ public final class Diagnoser {
   /** For parsing a candidate and checking its refutation. */
   private static final long LEAST_CHARGE = 30_000;
 
+  private static final long FOR_A_GLANCE = 600_000;
+  private static final long FOR_AN_EASIER_CLAIM = 3_000_000;
+
   private static final Duration FOR_A_REPLAY = Duration.ofMinutes(1);
 
   /** Decides the amended claims. */
@@ -77,23 +80,47 @@ public final class Diagnoser {
 
   /**
    * If some assumptions may be unknown, a change is offered only if it looks like that of a slip.
+   *
+   * @param easier the claim under fewer assumptions, or with some of their consequences, from which
+   *     a proof may be found sooner
    */
-  public Optional<Diagnosis.Change> change(Duration timeout, boolean knowsAllAssumptions) {
-    return search(timeout, samples -> changes(samples).find(!knowsAllAssumptions));
+  public Optional<Diagnosis.Change> change(
+      Duration timeout, boolean knowsAllAssumptions, List<ClaimText> easier) {
+    return search(
+        timeout,
+        samples ->
+            new ChangeSearch(text, samples, amended -> bestOf(amended, easier, samples.fuel))
+                .find(!knowsAllAssumptions));
   }
 
-  /** Tries only the goal that an earlier search found. */
-  public Optional<Diagnosis.Change> confirmChange(String goal, boolean whereDefined) {
-    return search(FOR_A_REPLAY, samples -> changes(samples).confirm(goal, whereDefined));
+  /** Tries only the changed claim that an earlier search proved. */
+  public Optional<Diagnosis.Change> confirmChange(ClaimText changed) {
+    return search(
+        FOR_A_REPLAY,
+        samples ->
+            new ChangeSearch(text, samples, any -> charged(REPAIRED, changed, samples.fuel))
+                .confirm(changed.goal(), changed.whereDefined()));
+  }
+
+  /** Only a point that meets all the assumptions tells against a candidate. */
+  private Outcome bestOf(ClaimText amended, List<ClaimText> easier, Fuel fuel) {
+    if (!easier.isEmpty()) {
+      Outcome glance = charged(REPAIRED, amended, FOR_A_GLANCE, fuel);
+      if (applies(glance) || glance.verdict() == Verdict.REFUTED) {
+        return glance;
+      }
+    }
+    return easier.stream()
+        .map(claim -> claim.withGoalOf(amended))
+        .map(claim -> charged(REPAIRED, claim, FOR_AN_EASIER_CLAIM, fuel))
+        .filter(Diagnoser::applies)
+        .findFirst()
+        .orElseGet(() -> charged(REPAIRED, amended, fuel));
   }
 
   private ConditionSearch conditions(SamplePool samples) {
     return new ConditionSearch(
         text, samples, amended -> charged(CONDITIONED, amended, samples.fuel));
-  }
-
-  private ChangeSearch changes(SamplePool samples) {
-    return new ChangeSearch(text, samples, amended -> charged(REPAIRED, amended, samples.fuel));
   }
 
   private <T> Optional<T> search(Duration timeout, Function<SamplePool, Optional<T>> search) {
@@ -103,8 +130,11 @@ public final class Diagnoser {
   }
 
   private Outcome charged(String suffix, ClaimText amended, Fuel fuel) {
-    Outcome outcome =
-        judge.decide(suffix, amended, Math.min(patience.proof, patience.search - fuel.spent()));
+    return charged(suffix, amended, patience.proof, fuel);
+  }
+
+  private Outcome charged(String suffix, ClaimText amended, long most, Fuel fuel) {
+    Outcome outcome = judge.decide(suffix, amended, Math.min(most, patience.search - fuel.spent()));
     if (!applies(outcome)) {
       fuel.spend(LEAST_CHARGE + outcome.cost().fuel());
     }

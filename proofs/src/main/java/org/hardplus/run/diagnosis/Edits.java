@@ -336,6 +336,9 @@ final class Edits {
           part.equals(ONE)
               && (form.is(Op.MULTIPLY)
                   || (position == 1 && (form.is(Op.DIVIDE) || form.is(Op.POWER))));
+      if (form.is(Op.MULTIPLY) && position == 0 && part.equals(Form.number(-1))) {
+        return Form.of(Op.NEGATE, parts.get(1));
+      }
       return neutral ? parts.get(1 - position) : new Form.Operation(operation.op(), parts);
     } else if (form instanceof Form.Chain chain) {
       return new Form.Chain(parts, chain.relations());

@@ -6,6 +6,7 @@ import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.function.Function;
 import java.util.function.Supplier;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.hardplus.checker.statement.Verdict;
 import org.hardplus.checker.syntax.SourceError;
@@ -190,19 +191,34 @@ final class Inquiry {
   }
 
   /** A step has its status with or without a repair, so this search never makes it late. */
-  Optional<Diagnosis.Change> change(ClaimText text, Outcome refuted, boolean exact) {
+  Optional<Diagnosis.Change> change(
+      ClaimText text, Outcome refuted, boolean exact, List<ClaimText> easier) {
     Diagnoser diagnoser = diagnoser(text, refuted);
+    List<ClaimText> claims = Stream.concat(Stream.of(text), easier.stream()).toList();
+    List<List<String>> assumptions = claims.stream().map(ClaimText::assumptions).toList();
     boolean before = late;
     Optional<Diagnosis.Change> change =
         diagnosed(
-            "change " + exact + text.body(),
-            () -> diagnoser.change(timeout, exact),
-            found -> found.whereDefined() + " " + found.goal(),
-            note ->
-                diagnoser.confirmChange(
-                    note.substring(note.indexOf(' ') + 1), note.startsWith("true")));
+            "change " + exact + claims.stream().map(ClaimText::body).toList(),
+            () -> diagnoser.change(timeout, exact, easier),
+            found ->
+                assumptions.indexOf(ClaimText.ofSource(found.proof().claim()).assumptions())
+                    + " "
+                    + found.whereDefined()
+                    + " "
+                    + found.goal(),
+            note -> noted(note, claims).flatMap(diagnoser::confirmChange));
     late = before;
     return change;
+  }
+
+  /** The changed claim that a note gives: which of these it was, if narrowed, and the new goal. */
+  private static Optional<ClaimText> noted(String note, List<ClaimText> claims) {
+    return IntStream.range(0, claims.size())
+        .filter(i -> note.matches("(?s)" + i + " (true|false) .*"))
+        .mapToObj(i -> claims.get(i).withGoal(note.split(" ", 3)[2]))
+        .map(claim -> note.split(" ")[1].equals("true") ? claim.onlyWhereDefined() : claim)
+        .findFirst();
   }
 
   private Diagnoser diagnoser(ClaimText text, Outcome refuted) {

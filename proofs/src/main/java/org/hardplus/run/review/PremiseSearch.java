@@ -8,6 +8,7 @@ import java.util.OptionalLong;
 import java.util.stream.Stream;
 import org.hardplus.latex.Paper;
 import org.hardplus.latex.Reading;
+import org.hardplus.run.diagnosis.ClaimText;
 import org.hardplus.run.diagnosis.Customs;
 
 /**
@@ -83,6 +84,24 @@ final class PremiseSearch {
       }
     }
     return Optional.empty();
+  }
+
+  /**
+   * Where all is declared, a repair is also tried as a step would be: from the premises about its
+   * own symbols, and from the last chains.
+   */
+  List<ClaimText> easierThan(Try refuted) {
+    if (!stated.exact()) {
+      return List.of();
+    }
+    List<Reading.Premise> links =
+        earlier.certifiedChains(step.continues()).stream().flatMap(List::stream).toList();
+    ClaimText whole = context.claim(context.joined(refuted.premises(), links), stated.goal());
+    return Stream.of(context.near(), context.joined(links, context.plainAbout(links)))
+        .distinct()
+        .filter(premises -> !premises.equals(refuted.premises()))
+        .map(premises -> whole.withAssumptions(context.claim(premises, "").assumptions()))
+        .toList();
   }
 
   /** Where few premises leave no point, the step is likely true, and worth more fuel. */

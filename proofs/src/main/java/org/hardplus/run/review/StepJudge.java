@@ -143,7 +143,8 @@ final class StepJudge {
 
   private Optional<Diagnosis.Change> repair(Try found) {
     return found.is(Inquiry.Result.FALSE)
-        ? inquiry.change(found.answer().text(), found.outcome(), stated.exact())
+        ? inquiry.change(
+            found.answer().text(), found.outcome(), stated.exact(), search.easierThan(found))
         : Optional.empty();
   }
 
@@ -292,11 +293,10 @@ final class StepJudge {
 
   private ReviewedStep diagnosed(Try found, boolean conditionOutranks) {
     Outcome point = found.outcome();
-    ClaimText text = found.answer().text();
     Diagnosis diagnosis =
         new Diagnosis(
-            inquiry.condition(text.everywhere(), point, stated.exact()),
-            inquiry.change(text, point, stated.exact()));
+            inquiry.condition(found.answer().text().everywhere(), point, stated.exact()),
+            repair(found));
     if (conditionOutranks && diagnosis.condition().isPresent()) {
       return needs(found, point, diagnosis);
     }
