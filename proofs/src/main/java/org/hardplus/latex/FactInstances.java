@@ -43,6 +43,9 @@ final class FactInstances {
       return List.of(fact);
     }
     Syntax formula = fact.syntax().get();
+    if (formula.is(Syntax.Verb.IMPLIES) && isAboutConstants(formula.parts().get(0), formula)) {
+      return inCase(fact, formula.parts().get(0), formula.parts().get(1));
+    }
     Syntax body = formula;
     while (body instanceof Syntax.Bound law
         && law.word().equals("forall")
@@ -65,6 +68,26 @@ final class FactInstances {
     }
     found.remove(formula);
     return Stream.concat(Stream.of(fact), found.stream().map(fact::instance)).toList();
+  }
+
+  /** Whether a condition has nothing that an instance of the formula would replace. */
+  private boolean isAboutConstants(Syntax condition, Syntax formula) {
+    List<Syntax> parameters =
+        DefiningForms.subject(formula.parts().get(1)).map(Syntax::parts).orElse(List.of());
+    return condition
+        .mentions()
+        .allMatch(use -> use.isBare() && !lexicon.isIndex(use.name()) && !parameters.contains(use));
+  }
+
+  private List<KnownFact> inCase(KnownFact fact, Syntax condition, Syntax conclusion) {
+    KnownFact bare = fact.with(conclusion);
+    return of(bare).stream()
+        .map(
+            each ->
+                each == bare
+                    ? fact
+                    : each.with(Syntax.Verb.IMPLIES.of(condition, each.syntax().orElseThrow())))
+        .toList();
   }
 
   /** Whether the step has the index of this law only as the law has it, and in no sum. */

@@ -307,8 +307,7 @@ public final class PaperReader {
             ? List.of()
             : Stream.of(inCase.facts(), forNext, after).flatMap(List::stream).toList();
     Optional<LeadIn> leadIn = textAt(index - 1).filter(text -> !exact).map(LeadIn::new);
-    boolean supposes =
-        !exact && (scope().supposes() || leadIn.filter(LeadIn::supposes).isPresent());
+    boolean supposes = !exact && (scope().supposes() || isSupposed(leadIn, index));
     boolean introduced =
         supposes
             || leadIn.filter(LeadIn::defines).isPresent()
@@ -364,6 +363,14 @@ public final class PaperReader {
                       generality)
                   : reader.step(link, id, reasons);
             });
+  }
+
+  private boolean isSupposed(Optional<LeadIn> leadIn, int index) {
+    Optional<Segment.Text> after =
+        textAt(index + 1).filter(text -> scope().kind() == Segment.ScopeKind.STATEMENT);
+    return leadIn
+        .filter(words -> words.supposes() || after.filter(words::supposesUpTo).isPresent())
+        .isPresent();
   }
 
   private static boolean isBound(Link link) {

@@ -10,6 +10,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.hardplus.latex.context.DefiningForms;
 import org.hardplus.latex.context.KnownFact;
@@ -82,12 +83,28 @@ final class PremiseChoice {
                     .isPresent())
         .limit(MAX_EQUATIONS)
         .forEach(taken::add);
+    Set<String> spelledOut = withDefinitions(symbols, all.stream().filter(taken::contains));
     recent.stream()
-        .filter(fact -> fact.isOwed() && bears(fact, symbols) && !decides(fact, goal))
+        .filter(fact -> fact.isOwed() && bears(fact, spelledOut) && !decides(fact, goal))
         .limit(MAX_OWED)
         .forEach(taken::add);
     List<KnownFact> facts = all.stream().filter(taken::contains).toList();
     chosen = lexicon.isExact() ? facts : withInstances(facts, new FactInstances(goal, lexicon));
+  }
+
+  /** With the gradients that some of them stand for, as g_t may. */
+  private static Set<String> withDefinitions(Set<String> symbols, Stream<KnownFact> facts) {
+    Stream<String> gradients =
+        facts
+            .filter(
+                fact ->
+                    fact.syntax()
+                        .flatMap(DefiningForms::subject)
+                        .filter(subject -> symbols.contains(subject.name()))
+                        .isPresent())
+            .flatMap(fact -> fact.symbols().stream())
+            .filter(name -> name.startsWith("∇"));
+    return Stream.concat(symbols.stream(), gradients).collect(Collectors.toSet());
   }
 
   /** The latest first, since an update rule is mostly written in the order of its work. */

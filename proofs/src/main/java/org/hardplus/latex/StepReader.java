@@ -343,6 +343,7 @@ final class StepReader {
             ? scope::definesMembers
             : scope::defines;
     return DefiningForms.loneSymbol(link.continues() ? link.right() : link.left())
+        .or(() -> DefiningForms.loneWord(equation, link.continues()))
         .filter(isDefined.negate())
         .or(
             () ->

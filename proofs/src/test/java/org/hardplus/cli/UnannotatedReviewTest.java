@@ -10,6 +10,7 @@ import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** What a review makes of the reasons that a paper with no comments gives, or leaves unsaid. */
@@ -108,6 +109,65 @@ class UnannotatedReviewTest {
                     "By independence, \\[ \\mathbb{E}\\prod_{i=1}^n X_i = \\prod_{i=1}^n"
                         + " \\mathbb{E}[X_i] \\]")))
         .isEqualTo("needs independent(i = 1..n, X(i))");
+  }
+
+  @Test
+  void aGradientIsKnownUnderItsShortName() throws IOException {
+    String paper =
+        """
+        Let $d_t = \\nabla f(x_t)$. By convexity \\[ f(x_t) - f(u) \\le d_t^\\top (x_t - u) \\]
+        """;
+
+    assertThat(said(last(paper))).isEqualTo("needs subgradient(f, ∇f)");
+  }
+
+  @Test
+  void aRuleUnderAConditionIsCarriedToOtherIndicesWithIt() throws IOException {
+    String paper =
+        """
+        For learning rate $\\eta$, the update rule is \\[ w_{t+1} = w_t - \\eta g_t. \\]
+        Thus \\[ w_{s+1} - w_s = -\\eta g_s \\]
+        """;
+
+    assertThat(said(last(paper))).isEqualTo("needs eta > 0");
+  }
+
+  @Test
+  void aStepThatIsRepeatedKeepsItsConditions() throws IOException {
+    String paper =
+        """
+        Since $u = v + c w$, \\[ \\frac{u - v}{c} = w. \\] One sentence. Another one. A third.
+        \\[ 1 + 1 = 2 \\] A fourth. A fifth. And so \\[ w = \\frac{u - v}{c} \\]
+        """;
+
+    assertThat(said(last(paper))).startsWith("needs").contains("c != 0", "u = v + c*w");
+  }
+
+  @Test
+  void anEquationForAWordMayBeItsDefinition() throws IOException {
+    String paper = "Hence \\[ \\text{BTL regret} = \\sum_{t=1}^T a_t \\]";
+
+    assertThat(said(ReviewedPaper.steps(folder, paper).get(0))).isEqualTo("unknown");
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+      Let $q > 0$, and assume for a sequence $(a_n)$ | Then it falls. | given
+      Suppose that the terms are ordered             | , then it falls. | given
+      Suppose that the terms are ordered             | It falls.      | fails
+      Suppose that $q > 0$, we have                  | Then it falls. | fails
+      Suppose that $q > 0$. Now                      | Then it falls. | fails
+      Let $q > 0$ be small                           | Then it falls. | fails
+      """)
+  void aDisplayBetweenAssumeAndThenIsAHypothesis(String before, String after, String status)
+      throws IOException {
+    String lemma = "\\begin{lemma} %s \\[ a_{n+1} \\le a_n^2 + 1 \\] %s \\end{lemma}";
+
+    assertThat(ReviewedPaper.steps(folder, lemma.formatted(before, after)).at("/0/status").asText())
+        .isEqualTo(status);
   }
 
   @Test

@@ -109,8 +109,9 @@ final class CustomaryBounds {
     boolean ofGradient =
         norm instanceof Syntax.Opaque
             || norm.mentions().limit(1).anyMatch(one -> one.name().matches("∇.*|(g|ell)(_.*)?"));
-    return (ofGradient ? OF_GRADIENTS : OF_POINTS)
+    return (ofGradient ? List.of(OF_GRADIENTS, OF_POINTS) : List.of(OF_POINTS, OF_GRADIENTS))
         .stream()
+            .flatMap(List::stream)
             .flatMap(
                 letter -> constants.stream().filter(one -> one.name().matches(letter + "(_.*)?")))
             .findFirst();

@@ -80,6 +80,16 @@ public final class DefiningForms {
                     "∇.*|[EP](_b[bf])?|Pr|Prob|[Vv]ar|[Cc]ov|log|ln|exp|[Tt]r|trace|det|max|min"));
   }
 
+  /** The same for a name that is spelled out, such as "regret", on one side of an equation. */
+  public static Optional<String> loneWord(Syntax equation, boolean onTheRight) {
+    return equation instanceof Syntax.Comparison sides
+            && (onTheRight ? sides.right() : sides.left()) instanceof Syntax.Mention symbol
+            && symbol.name().matches("[A-Za-z]{2,}.*")
+            && !(onTheRight ? sides.left() : sides.right()).mentions(symbol.name())
+        ? Optional.of(symbol.name())
+        : Optional.empty();
+  }
+
   /**
    * A definition of a sequence or a sum. An equation such as h = 1/L is only a choice for the
    * matter at hand.

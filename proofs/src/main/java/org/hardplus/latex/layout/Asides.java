@@ -2,9 +2,13 @@ package org.hardplus.latex.layout;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.regex.Pattern;
 
 /** Tells by their shape the remarks and bounds that stand beside a formula. */
 final class Asides {
+  private static final Pattern NAME =
+      Pattern.compile("(?=.{5})[A-Za-z][a-z]*[aeiou][a-z][A-Za-z' ]*");
+
   private Asides() {}
 
   /** Words alone, or brackets around words, a relation or the name of an equation. */
@@ -18,10 +22,16 @@ final class Asides {
           || Glyph.has(inside, "\\forall")
           || inside.stream().anyMatch(glyph -> glyph.is(Glyph.Kind.PROSE))
           || Glyph.tex(inside).matches("[a-zA-Z]|[ivx]+|[\\d.]+|\\*+|\\\\dagger")
+          || isNamedReason(glyphs.get(0))
           || isRemark(inside);
     }
     return glyphs.stream()
         .allMatch(glyph -> glyph.is(Glyph.Kind.WORD) || glyph.is("\\square") || glyph.is("\\Box"));
+  }
+
+  /** As "(Hoeffding)", which is no left side although it is set as a formula. */
+  static boolean isNamedReason(Glyph glyph) {
+    return glyph.is("()") && NAME.matcher(Glyph.tex(glyph.inside())).matches();
   }
 
   /** As "i = 1, ..., n" and "i = 1, 2, 3" do, of which the first item is given apart. */

@@ -34,11 +34,9 @@ record RowPart(List<Glyph> lead, List<Glyph> glyphs, int row, int column, boolea
         labels.putIfAbsent(row, glyph.text());
         continue;
       }
-      // A row of vertical dots stands for further steps of the same kind.
-      if (glyph.is("\\vdots")
-          && glyphs.isEmpty()
+      if (glyphs.isEmpty()
           && i + 1 < display.size()
-          && display.get(i + 1).is("\\\\")) {
+          && saysNothing(glyph, display.get(i + 1), row)) {
         continue;
       }
       boolean mark = glyph.is("&");
@@ -70,6 +68,13 @@ record RowPart(List<Glyph> lead, List<Glyph> glyphs, int row, int column, boolea
     }
     parts.add(new RowPart(lead, glyphs, row, column, indented));
     return parts;
+  }
+
+  /** A row of vertical dots stands for further steps, and a reason may stand left of the mark. */
+  private static boolean saysNothing(Glyph first, Glyph next, int row) {
+    return first.is("\\vdots")
+        ? next.is("\\\\")
+        : row > 0 && next.is("&") && Asides.isNamedReason(first);
   }
 
   /** Such a remark is no factor, even with no space before it. */

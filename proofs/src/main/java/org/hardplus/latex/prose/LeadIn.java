@@ -18,7 +18,7 @@ public final class LeadIn {
               + " :)?|(?!.*\\b(have|get|obtain|gives|yields|implies|then|using|by"
               + " the|from|since|written|becomes|equivalent|satisf\\w+)\\b).*\\b(updates?|iteration|iterates|update"
               + " rule|recursion|steps of the form)( \\$)?( is| are)?( given by| of the form| as|"
-              + " as follows)?( :)?");
+              + " as follows)?( :)?|.*\\b(algorithm|method|scheme) given by( :)?");
 
   private static final Pattern ASKS_TO_DEFINE =
       Pattern.compile("((let us )?define|denote)( [a-z]+){1,6}( :)?");
@@ -42,6 +42,10 @@ public final class LeadIn {
                       + " (such that|satisfying|with)",
                   "(for|with)( a| any| the)? (step size|stepsize|learning rate)")
               + ")( :)?");
+
+  private static final Pattern OPENS_HYPOTHESIS =
+      Pattern.compile(
+          "(if|(.* )?(assume|suppose)) (?!.*\\b(then|we|it|one|holds?|satisfies)\\b).*(?<!,)");
 
   /** A clause of its own within a supposition, as in "let x > 0, we are left with". */
   private static final Pattern CONCLUDES =
@@ -81,6 +85,17 @@ public final class LeadIn {
   /** As "let x be such that" does, whatever relation follows. */
   public boolean supposes() {
     return endsIn(SUPPOSES);
+  }
+
+  /** Whether it opens a hypothesis, in whatever words, which the text after the display closes. */
+  public boolean supposesUpTo(Segment.Text after) {
+    return OPENS_HYPOTHESIS.matcher(words).matches()
+        && ProseWord.keys(
+                ProseWord.sentences(after.tokens()).stream()
+                    .flatMap(List::stream)
+                    .limit(2)
+                    .toList())
+            .matches("([,.] )?then\\b.*");
   }
 
   /** As "the regret is defined as" does. That introduces no inequality. */

@@ -61,6 +61,11 @@ final class RankInference {
       }
     }
     learn(formulas);
+    formulas.stream()
+        .flatMap(Syntax::all)
+        .filter(part -> part.is(Syntax.Verb.PRODUCT))
+        .forEach(this::guessTransposed);
+    learn(formulas);
     guessing = true;
     learn(formulas);
     for (Syntax.Mention mention : mentions) {
@@ -78,6 +83,22 @@ final class RankInference {
         .forEach(norm -> want(norm.parts().get(0), Rank.VECTOR));
     learn(formulas);
     guessing = false;
+  }
+
+  /** A^T y is more often a matrix times a vector than an inner product or a power. */
+  private void guessTransposed(Syntax product) {
+    List<Syntax> factors = product.parts();
+    for (int i = 0; i + 1 < factors.size(); i++) {
+      Syntax factor = factors.get(i);
+      if ((factor.is(Syntax.Verb.TRANSPOSE) || factor.is(Syntax.Verb.RAISED_T))
+          && factor.parts().get(0) instanceof Syntax.Mention symbol
+          && symbol.isBare()
+          && symbol.name().matches("[AQUVW]")
+          && ranks.rank(symbol) == Rank.UNKNOWN) {
+        want(symbol, Rank.MATRIX);
+        want(factors.get(i + 1), isCapital(factors.get(i + 1)) ? Rank.MATRIX : Rank.VECTOR);
+      }
+    }
   }
 
   private static boolean isCapital(Syntax term) {

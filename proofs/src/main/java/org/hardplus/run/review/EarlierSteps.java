@@ -165,15 +165,27 @@ final class EarlierSteps {
     return step.status() == Status.FAILS || step.status() == Status.VACUOUS;
   }
 
-  /** A step that is not certified would be a condition, and none may restate this one. */
+  /**
+   * A step that is not certified would be a condition, and none may restate this one. One that is
+   * certified under conditions only hands those on.
+   */
   private boolean isUsable(Reading.Premise premise) {
-    return isCertified(premise) || (!isFalse(of(premise)) && !restates(premise));
+    return isCertified(premise)
+        || (!premise.owed() && of(premise).status() == Status.NEEDS && !restatesCondition(premise))
+        || (!isFalse(of(premise)) && !restates(premise));
   }
 
   /** Whether it, or a part that "and" joins, has the same signs as the step in whatever order. */
   private boolean restates(Reading.Premise premise) {
-    return Stream.concat(
-            Stream.of(premise.formula()), formulas.conjuncts(premise.formula()).stream())
+    return restates(premise.formula());
+  }
+
+  private boolean restatesCondition(Reading.Premise step) {
+    return of(step).conditions().stream().anyMatch(need -> restates(need.formula()));
+  }
+
+  private boolean restates(String formula) {
+    return Stream.concat(Stream.of(formula), formulas.conjuncts(formula).stream())
         .anyMatch(part -> Arrays.equals(signs(part), signs(stated.goal())));
   }
 

@@ -44,7 +44,8 @@ final class PremiseSearch {
     Try bare = probe(context.numeric());
     return settled(bare)
         .or(() -> stated.exact() ? fromChains() : Optional.empty())
-        .or(() -> among(context.ranked(offered(), earlier::isIdentity, MAX_OFFERED), bare))
+        .or(() -> among(ranked(offered(), MAX_OFFERED), bare))
+        .or(() -> stated.exact() ? Optional.empty() : amongOthers())
         .or(
             () ->
                 stated.exact() || (bare.isOpen() && context.isAboutNumbers())
@@ -123,6 +124,23 @@ final class PremiseSearch {
         : settled(all).or(() -> oneAtATime(ranked, bare));
   }
 
+  /** What a step needs may have been crowded out, above all by steps that only look like it. */
+  private Optional<Try> amongOthers() {
+    List<Reading.Premise> offered = offered();
+    List<Reading.Premise> first = ranked(offered, MAX_OFFERED);
+    return Stream.of(
+            ranked(
+                offered.stream().filter(premise -> premise.step().isEmpty()).toList(), MAX_OFFERED),
+            ranked(offered, 2 * MAX_OFFERED))
+        .filter(others -> !first.containsAll(others))
+        .flatMap(others -> settled(probe(context.joined(context.numeric(), others))).stream())
+        .findFirst();
+  }
+
+  private List<Reading.Premise> ranked(List<Reading.Premise> offered, int most) {
+    return context.ranked(offered, earlier::isIdentity, most);
+  }
+
   /** A premise stays if the step is still false with it. A few doubts get more fuel. */
   private Optional<Try> oneAtATime(List<Reading.Premise> ranked, Try bare) {
     List<Reading.Premise> chosen = context.numeric();
@@ -171,9 +189,8 @@ final class PremiseSearch {
     List<Reading.Premise> ranked =
         failures.isEmpty()
             ? List.of()
-            : context.ranked(
+            : ranked(
                 Stream.concat(failures.stream(), offered().stream()).toList(),
-                earlier::isIdentity,
                 OFFERED_WITH_FAILURES);
     return Collections.disjoint(ranked, failures)
         ? Optional.empty()

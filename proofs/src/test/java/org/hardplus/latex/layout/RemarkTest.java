@@ -24,6 +24,9 @@ class RemarkTest {
       a = b \\quad \\text{(Jensen)} \\quad + c | a = b + c
       a \\le b \\text{ (by Jensen) } \\le c | a <= b; b <= c
       x &\\le a & (1 + x \\le e^x) \\\\ &\\le b | x <= a; a <= b
+      x &\\le a \\\\ (Jensen's\\ inequality) &\\le b | x <= a; a <= b
+      x &\\le a \\\\ (ab) &\\le b | x <= a; a*b <= b
+      x &\\le a \\\\ \\textmd{(by convexity)} &\\le b | x <= a; a <= b
       a_i = b \\qquad i = 1, 2 | a(i) = b
       a &= b \\\\ &\\qquad (c) | a = b, noted
       a = 2 \\text{ cm} | a = 2, noted

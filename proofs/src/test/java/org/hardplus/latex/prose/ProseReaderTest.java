@@ -90,6 +90,7 @@ class ProseReaderTest {
           where we used that | false
           By the update rule | false
           The gradient is given by | false
+          The algorithm given by | true
           """)
   void tellsAHypothesisFromAClaim(String source, boolean supposed) {
     LeadIn leadIn = new LeadIn(text(source));
