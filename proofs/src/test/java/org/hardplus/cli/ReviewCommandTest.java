@@ -104,6 +104,21 @@ class ReviewCommandTest {
   }
 
   @Test
+  void aStepThatHoldsAlsoSaysThatItsLogsHaveValues() throws IOException {
+    String paper =
+        """
+        %hp for T: nat; D, u: int -> real; B: real
+        %hp assume T >= 1 and D(0) = 1 and D(T) <= B and forall(s = 1..T, 0 <= u(s) <= 1)
+        %hp assume forall(s = 1..T, D(s) = D(s - 1)*(1 + u(s)^2))
+        \\[ 0 \\le \\log D_T \\le \\log B \\]
+        \\[ \\sqrt{T \\log D_T} \\le \\sqrt{T \\log B} \\]
+        """;
+
+    assertThat(statuses(steps(paper, "--timeout", "600")))
+        .containsExactly("holds", "holds", "holds");
+  }
+
+  @Test
   void checkAndVerifyWorkOnTheClaimsOfAReview() throws IOException {
     review(SLIP);
     String claims = work.path("out/paper.claims");

@@ -86,11 +86,13 @@ class NotationReadingTest {
       int -> real | e_k \\le e^{-ak}      | e(k) <= exp(-a*k)
       int -> real | e_k \\le e^k          | e(k) <= exp(k)
       int -> real | e^{k+1} \\le a e^k    | e(k + 1) <= a*e(k)
+      int -> real | e^{r} \\le a          | e(r) <= a
       vector(k)   | e^\\top e \\le e^{a} | dot(e, e) <= exp(a)
       real        | e \\le e^{a}          | e <= e^a
       """)
   void errorsNamedELeaveRoomForTheExponential(String type, String display, String expected) {
-    assertThat(readAs("%hp for k: nat; a: real; e: " + type + "\n", display)).startsWith(expected);
+    assertThat(readAs("%hp for k, r: nat; a: real; e: " + type + "\n", display))
+        .startsWith(expected);
   }
 
   @Test

@@ -23,7 +23,7 @@ public final class TexSigns {
           "\\alpha \\beta \\gamma \\delta \\epsilon \\varepsilon \\zeta \\eta \\theta \\vartheta"
               + " \\iota \\kappa \\varkappa \\lambda \\mu \\nu \\xi \\pi \\varpi \\rho \\varrho \\sigma \\varsigma \\tau \\upsilon \\phi"
               + " \\varphi \\chi \\psi \\omega \\Gamma \\Delta \\Theta \\Lambda \\Xi \\Pi \\Sigma \\Upsilon \\Phi \\Psi \\Omega \\ell"
-              + " \\varGamma \\varDelta \\varTheta \\varLambda \\varSigma \\varPhi \\varPsi \\varOmega \\hbar \\triangle \\imath \\jmath");
+              + " \\varGamma \\varDelta \\varTheta \\varLambda \\varSigma \\varPhi \\varPsi \\varOmega \\hbar \\imath \\jmath");
 
   /** Commands that set their own name upright. */
   static final Set<String> NAMED =

@@ -37,6 +37,37 @@ record DeclaredSymbols(SymbolReader reader, MathParser parser, GlyphCursor curso
     return filled(symbol, found.orElseThrow(), start);
   }
 
+  /** A paper that declares errors e_k or a vector e still writes e^{-x}. */
+  boolean isExponential(Spelled symbol) {
+    List<Glyph> upper = symbol.upper();
+    return symbol.name().equals("e")
+        && symbol.lower().isEmpty()
+        && !upper.isEmpty()
+        && !Superscript.isBracketed(upper)
+        && !Spelled.isTranspose(upper)
+        && !Glyph.tex(upper).matches("\\d|T")
+        && !parser.lexicon().isDeclared(symbol.with(false, true))
+        && parser.lexicon().type("e").filter(type -> hasNoUseFor(upper, type)).isPresent();
+  }
+
+  /** Whether the superscript can be neither a power of such an e nor its index. */
+  private boolean hasNoUseFor(List<Glyph> upper, SymbolType type) {
+    if (type.domain().isEmpty()) {
+      return type.value().rank() == 1;
+    }
+    boolean counts =
+        Glyph.tex(upper).matches("\\\\?[a-zA-Z]+( ?[-+] \\d)?")
+            && Spelled.letters(upper).size() == 1
+            && Spelled.letters(upper).stream().allMatch(this::isWhole);
+    return !counts
+        || (type.domain().size() + type.value().rank() == 1 && parser.lexicon().isSubscripted("e"));
+  }
+
+  private boolean isWhole(String letter) {
+    return parser.isBound(letter)
+        || parser.lexicon().type(letter).filter(one -> one.value().isWhole()).isPresent();
+  }
+
   private Syntax filled(Spelled symbol, SymbolType type, int start) {
     int slots = type.domain().size();
     int room = slots + type.value().rank();
@@ -87,15 +118,7 @@ record DeclaredSymbols(SymbolReader reader, MathParser parser, GlyphCursor curso
             && indices.size() + offered == room
             && upper.isEmpty()
             && Lexicon.looksLikeArguments(cursor.glyphs(), cursor.position())
-            && Spelled.letters(cursor.peek().inside()).stream()
-                .allMatch(
-                    letter ->
-                        parser.isBound(letter)
-                            || parser
-                                .lexicon()
-                                .type(letter)
-                                .filter(one -> one.value().isWhole())
-                                .isPresent());
+            && Spelled.letters(cursor.peek().inside()).stream().allMatch(this::isWhole);
     List<Syntax> arguments =
         (bracket && indices.size() < slots) || entry
             ? SymbolReader.separated(cursor.next().inside()).stream().map(parser::term).toList()

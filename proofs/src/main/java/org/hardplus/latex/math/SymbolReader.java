@@ -136,7 +136,7 @@ record SymbolReader(MathParser parser, GlyphCursor cursor) {
   private Optional<Syntax> constant(Spelled symbol, int start) {
     String name = symbol.name();
     Lexicon lexicon = parser.lexicon();
-    if (isExponential(symbol)) {
+    if (new DeclaredSymbols(this, parser, cursor).isExponential(symbol)) {
       parser.choose(cursor.since(start), "as a power of the number e, not with the declared e");
       return Optional.of(
           parser.raised(Syntax.Verb.EULER.of(), symbol.upper(), cursor.since(start)));
@@ -175,23 +175,6 @@ record SymbolReader(MathParser parser, GlyphCursor cursor) {
           "'" + name + "' may be another number each time", "Give the constant a name.");
     }
     return constant.map(value -> parser.raised(value, symbol.upper(), cursor.since(start)));
-  }
-
-  /** A paper that has errors e_k or a vector e still writes e^{-x}. */
-  private boolean isExponential(Spelled symbol) {
-    Lexicon lexicon = parser.lexicon();
-    List<Glyph> upper = symbol.upper();
-    return symbol.name().equals("e")
-        && symbol.lower().isEmpty()
-        && lexicon
-            .type("e")
-            .filter(type -> !type.domain().isEmpty() || type.value().rank() > 0)
-            .isPresent()
-        && !upper.isEmpty()
-        && !Superscript.isBracketed(upper)
-        && !Spelled.isTranspose(upper)
-        && !Glyph.tex(upper).matches("\\d|T")
-        && (lexicon.isSubscripted("e") || !Glyph.tex(upper).matches("[i-ntKN]( [-+] \\d)?"));
   }
 
   /** As the error e^{(k)}. An exponent needs no brackets around an index. */

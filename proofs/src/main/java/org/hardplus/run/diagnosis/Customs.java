@@ -60,6 +60,17 @@ public final class Customs {
             .map(ReadBack.of(statement)::text));
   }
 
+  /** What a goal that is proved says by having a value. Unlike a custom, each of these follows. */
+  public static List<String> impliedDomains(ClaimText text) {
+    Statement statement = statement(text);
+    return usable(
+        text,
+        Formulas.conjuncts(statement.defined(statement.goal())).stream()
+            .filter(part -> part.hasVariables() && needed(part).findAny().isPresent())
+            .filter(part -> part.isRelation() || part.is(Binder.Kind.FORALL))
+            .map(ReadBack.of(statement)::text));
+  }
+
   /** That no sum or range of the goal is empty, nor the case of which it speaks. */
   public static List<String> ranges(ClaimText text) {
     return usable(text, new SideConditions(statement(text)).ranges().stream());

@@ -79,7 +79,11 @@ final class PremiseSearch {
     for (List<Reading.Premise> chain : earlier.certifiedChains(step.continues())) {
       links = context.joined(links, chain);
       Try found = probe(context.joined(links, context.plainAbout(links)));
-      found = found.isOpen() ? tries.ask(found.premises(), false, Tries.BRIEF) : found;
+      if (found.isOpen() || found.is(Inquiry.Result.UNDEFINED)) {
+        List<Reading.Premise> defined =
+            context.joined(context.withDomains(links), found.premises());
+        found = tries.ask(defined, false, Tries.BRIEF);
+      }
       if (!found.is(Inquiry.Result.FALSE) && !found.is(Inquiry.Result.UNDEFINED)) {
         return settled(found);
       }

@@ -126,6 +126,19 @@ final class StepContext {
     return premise;
   }
 
+  /** Steps that hold, each after what its logs, roots and divisors then say of their arguments. */
+  List<Reading.Premise> withDomains(List<Reading.Premise> steps) {
+    List<Reading.Premise> all = new ArrayList<>();
+    for (Reading.Premise step : steps) {
+      for (String domain : Customs.impliedDomains(claim(List.of(), step.formula()))) {
+        all.add(step.with(domain));
+        positions.put(all.get(all.size() - 1), positions.get(step));
+      }
+      all.add(step);
+    }
+    return all;
+  }
+
   /** The signs that a paper would take for granted in this step. */
   List<String> customarySigns() {
     signs = signs.or(() -> Optional.of(Customs.signs(claim(List.of(), stated.goal()))));
