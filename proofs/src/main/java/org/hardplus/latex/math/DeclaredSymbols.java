@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import org.hardplus.latex.layout.Glyph;
+import org.hardplus.latex.layout.NotRead;
 
 /**
  * Reads a symbol by its declared type: scripts and brackets fill its arguments first, and then pick
@@ -29,7 +30,12 @@ record DeclaredSymbols(SymbolReader reader, MathParser parser, GlyphCursor curso
                 || (symbol.lower().isEmpty()
                     && !cursor.peek().is("()")
                     && !Superscript.isBracketed(symbol.upper())));
-    if (found.isEmpty() || hidden) {
+    if (found.isEmpty()
+        && !hidden
+        && cursor.peek().is("()")
+        && Glyph.has(cursor.peek().inside(), ",")) {
+      throw new NotRead(name + " is not declared", "Add it to the %hp for as a function.");
+    } else if (found.isEmpty() || hidden) {
       List<Syntax> indices = reader.indices(symbol.lower(), 1);
       return parser.raised(
           new Syntax.Mention(name, indices, List.of()), symbol.upper(), cursor.since(start));

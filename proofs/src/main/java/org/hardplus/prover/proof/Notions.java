@@ -250,4 +250,21 @@ public final class Notions {
         ? Formulas.conjuncts(formula.body()).stream().filter(Term::isClosed).toList()
         : List.of();
   }
+
+  /** Whether it gives a sign to a form in every vector, as psd does. */
+  public static boolean isQuadraticForm(Term universal) {
+    Term body = universal.body();
+    return ((Binder) universal.head()).type().arity() == 1
+        && body.isRelation()
+        && body.arguments().contains(Terms.ZERO)
+        && Formulas.find(body, Notions::isBeyondForms).isEmpty();
+  }
+
+  private static boolean isBeyondForms(Term part) {
+    return part.is(Op.SQRT)
+        || part.is(Op.ABS)
+        || part.is(Op.SUP)
+        || part.head() instanceof Head.Variable
+            && part.arguments().stream().anyMatch(argument -> argument.sort().arity() > 0);
+  }
 }

@@ -17,6 +17,7 @@ import org.hardplus.checker.term.Type;
 import org.hardplus.exact.Polynomial;
 import org.hardplus.prover.proof.Fact;
 import org.hardplus.prover.proof.Formulas;
+import org.hardplus.prover.proof.Notions;
 import org.hardplus.prover.proof.Proof;
 import org.hardplus.prover.search.matching.Schema;
 import org.hardplus.prover.search.matching.Schemas;
@@ -39,6 +40,10 @@ public final class Instances {
   private final List<Source> sources = new ArrayList<>();
   private final List<Fact> universals = new ArrayList<>();
   private final Set<Made> made = new HashSet<>();
+
+  /** Their instances bring in ever more vectors, so they wait until the direct ones have failed. */
+  private final Set<Schema> forms = new HashSet<>();
+
   private boolean unrolling;
   private boolean onlyNumbers;
 
@@ -56,6 +61,7 @@ public final class Instances {
     sources.addAll(other.sources);
     universals.addAll(other.universals);
     made.addAll(other.made);
+    forms.addAll(other.forms);
     this.unrolling = other.unrolling;
     this.onlyNumbers = other.onlyNumbers;
   }
@@ -79,10 +85,17 @@ public final class Instances {
     onlyNumbers = only;
   }
 
+  /** Lets the quadratic forms have instances too. */
+  public void admitForms(Branch branch) {
+    forms.clear();
+    instantiate(branch, false);
+  }
+
   private boolean isPutOff(Source source) {
-    return onlyNumbers
-        && source.kind() != Origin.Kind.AUTOMATIC
-        && source.schema().unknowns().stream().anyMatch(unknown -> unknown.sort().arity() > 0);
+    return forms.contains(source.schema())
+        || onlyNumbers
+            && source.kind() != Origin.Kind.AUTOMATIC
+            && source.schema().unknowns().stream().anyMatch(unknown -> unknown.sort().arity() > 0);
   }
 
   public void addAutomatic(Schema schema) {
@@ -98,6 +111,9 @@ public final class Instances {
     Schema schema = Schemas.ofUniversal(setting.proof(), universal, setting.transparent());
     boolean goal = origin.kind() == Origin.Kind.GOAL;
     boolean settled = schema.fixed().size() == schema.unknowns().size();
+    if (setting.proof().hasDimensions() && Notions.isQuadraticForm(universal.formula())) {
+      forms.add(schema);
+    }
     sources.add(
         new Source(schema, goal ? Origin.Kind.GOAL : Origin.Kind.INSTANCE, settled ? -1 : 0, 0));
     universals.add(universal);

@@ -32,7 +32,13 @@ record LogsOfSides(Situation situation, Comparison goal) {
     return factor.is(Binder.Kind.PROD)
         || ((factor.is(Op.POWER) || factor.is(Op.SQRT) || factor.is(Op.DIVIDE))
             && hasProduct(factor.argument(factor.is(Op.DIVIDE) ? 1 : 0)))
-        || Notions.is(factor.head(), "factorial");
+        || Notions.is(factor.head(), "factorial")
+        || (isVariablePower(factor)
+            && Formulas.find(factor.argument(0), LogsOfSides::isVariablePower).isPresent());
+  }
+
+  private static boolean isVariablePower(Term term) {
+    return term.is(Op.POWER) && term.body().hasVariables();
   }
 
   /** Shows the relation once the laws of log have been used wherever they apply outside sums. */

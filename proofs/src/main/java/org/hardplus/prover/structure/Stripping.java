@@ -278,6 +278,7 @@ public final class Stripping {
                 parts::withoutDenominator,
                 parts::byCases,
                 new Wrappers(situation, goal)::bySquaring,
+                new Wrappers(situation, goal)::byExponentials,
                 bounds::byLargestWeight,
                 () -> bounds.byCount(plans),
                 bounds::byChebyshev,

@@ -50,6 +50,23 @@ record Wrappers(Situation situation, Comparison goal) {
         : Optional.empty();
   }
 
+  /** The log of a sum is compared with the other side by their exponentials. */
+  Optional<Fact> byExponentials() {
+    Term formula = goal.formula();
+    if (goal.relation() != Op.AT_MOST) {
+      return Optional.empty();
+    } else if (isLogOfSum(formula.argument(0))) {
+      return situation.by(Standard.LOG_BELOW, formula.argument(0).body(), formula.body());
+    }
+    return isLogOfSum(formula.body())
+        ? situation.by(Standard.LOG_ABOVE, formula.body().body(), formula.argument(0))
+        : Optional.empty();
+  }
+
+  private static boolean isLogOfSum(Term side) {
+    return side.is(Op.LOG) && side.body().is(Binder.Kind.SUM);
+  }
+
   /** The size of several sums is bounded from both sides, so that their terms can be compared. */
   Optional<Fact> fromBothSides() {
     return goal.lesser().stream()

@@ -45,7 +45,6 @@ final class PremiseSearch {
     return settled(bare)
         .or(() -> stated.exact() ? fromChains() : Optional.empty())
         .or(() -> among(ranked(offered(), MAX_OFFERED), bare))
-        .or(() -> stated.exact() ? Optional.empty() : amongOthers())
         .or(
             () ->
                 stated.exact() || (bare.isOpen() && context.isAboutNumbers())
@@ -123,15 +122,15 @@ final class PremiseSearch {
 
   private Optional<Try> among(List<Reading.Premise> ranked, Try bare) {
     Try all = ranked.isEmpty() ? bare : probe(context.joined(context.numeric(), ranked));
-    return all.is(Inquiry.Result.FALSE)
-        ? Optional.empty()
-        : settled(all).or(() -> oneAtATime(ranked, bare));
+    if (all.is(Inquiry.Result.FALSE)) {
+      return stated.exact() ? Optional.empty() : amongOthers(ranked);
+    }
+    return settled(all).or(() -> oneAtATime(ranked, bare));
   }
 
   /** What a step needs may have been crowded out, above all by steps that only look like it. */
-  private Optional<Try> amongOthers() {
+  private Optional<Try> amongOthers(List<Reading.Premise> first) {
     List<Reading.Premise> offered = offered();
-    List<Reading.Premise> first = ranked(offered, MAX_OFFERED);
     return Stream.of(
             ranked(
                 offered.stream().filter(premise -> premise.step().isEmpty()).toList(), MAX_OFFERED),

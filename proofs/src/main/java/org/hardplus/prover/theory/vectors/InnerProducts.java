@@ -3,7 +3,6 @@ package org.hardplus.prover.theory.vectors;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Function;
 import org.hardplus.checker.rules.Sign;
 import org.hardplus.exact.Monomial;
 import org.hardplus.exact.Polynomial;
@@ -79,17 +78,7 @@ public record InnerProducts(Expansion.Operation further, long fuel) implements T
       unknowns.add(Polynomials.asVariable(unknown).orElseThrow());
       general = general.add(member.multiply(unknown));
     }
-    Function<Polynomial, Optional<Constraint>> at =
-        member ->
-            Constraint.of(
-                    proof,
-                    branch
-                        .setting()
-                        .unfolded(proof.instantiate(universal, List.of(space.function(member)))))
-                .filter(instance -> instance.sign() == Sign.NONNEGATIVE)
-                .map(
-                    instance -> instance.plus(space.outside().equation(instance.value()).negate()));
-    return at.apply(general)
+    return at(space, universal, general)
         .map(instance -> Polynomials.collect(instance.value(), unknowns::contains))
         .filter(terms -> terms.keySet().stream().allMatch(term -> term.degree() == 2))
         .map(
@@ -101,6 +90,15 @@ public record InnerProducts(Expansion.Operation further, long fuel) implements T
                                 Monomial.of(unknowns.get(j)).multiply(Monomial.of(unknowns.get(k))),
                                 Polynomial.ZERO)
                             .scale(Rational.of(1, j.equals(k) ? 1 : 2)),
-                    member -> at.apply(member).orElseThrow()));
+                    member -> at(space, universal, member).orElseThrow()));
+  }
+
+  /** What such a fact says of one vector, in normal form. */
+  static Optional<Constraint> at(Space space, Fact universal, Polynomial member) {
+    Branch branch = space.outside().branch();
+    Fact instance = branch.proof().instantiate(universal, List.of(space.function(member)));
+    return Constraint.of(branch.proof(), branch.setting().unfolded(instance))
+        .filter(form -> form.sign() == Sign.NONNEGATIVE)
+        .map(form -> form.plus(space.outside().equation(form.value()).negate()));
   }
 }

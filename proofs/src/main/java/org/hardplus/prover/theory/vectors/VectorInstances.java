@@ -32,6 +32,7 @@ import org.hardplus.prover.theory.sums.Series;
  */
 public record VectorInstances(Expansion.Operation further) implements Tactic {
   private static final int MAX_TESTS = 40;
+  private static final int MAX_PLAIN = 4;
 
   @Override
   public boolean advance(Branch branch, Search search) {
@@ -45,6 +46,10 @@ public record VectorInstances(Expansion.Operation further) implements Tactic {
     int before = branch.changes();
     Expansion expansion = new Expansion(branch, further);
     Spaces spaces = new Spaces(expansion);
+    if (branch.isChangedBy(() -> spaces.all().forEach(VectorInstances::addPlainForms))) {
+      return true;
+    }
+    branch.instances().admitForms(branch);
     expansion.laws().all().stream()
         .filter(law -> law.pivot().isEmpty())
         .forEach(law -> test(law, spaces));
@@ -53,7 +58,7 @@ public record VectorInstances(Expansion.Operation further) implements Tactic {
         Polynomial sum = proof.atoms().polynomial(normed.squared());
         if (branch.atoms().isGiven(Polynomials.asVariable(sum).orElseThrow())
             && isAboutVectorsOf(normed.space(), universal)
-            && !isQuadratic(universal)
+            && !Notions.isQuadraticForm(universal.formula())
             && branch.firstTime("at vector " + universal.step(), sum)) {
           branch.add(
               proof.instantiate(universal, List.of(normed.space().function(normed.member()))),
@@ -64,13 +69,24 @@ public record VectorInstances(Expansion.Operation further) implements Tactic {
     return branch.changes() != before;
   }
 
-  /** Such a fact is used for all combinations of the vectors at once, as a form. */
-  private static boolean isQuadratic(Fact universal) {
-    Term body = universal.formula().body();
-    return body.isRelation()
-        && Formulas.find(body, part -> part.is(Op.SQRT) || part.is(Op.ABS) || part.is(Op.SUP))
-            .isEmpty()
-        && body.arguments().contains(Terms.ZERO);
+  /** Most steps want a form such as that of psd only at a vector that they name. */
+  private static void addPlainForms(Space space) {
+    Branch branch = space.outside().branch();
+    Atoms atoms = branch.proof().atoms();
+    List<Polynomial> plain =
+        space.basis().stream().filter(member -> sums(space, member) == 0).limit(MAX_PLAIN).toList();
+    for (Fact universal : List.copyOf(branch.instances().universals())) {
+      if (Notions.isQuadraticForm(universal.formula()) && isAboutVectorsOf(space, universal)) {
+        plain.stream()
+            .filter(
+                member ->
+                    branch.firstTime(
+                        "form " + universal.step(),
+                        atoms.polynomial(space.written(member, member))))
+            .flatMap(member -> InnerProducts.at(space, universal, member).stream())
+            .forEach(form -> Linearity.add(branch, form, 1));
+      }
+    }
   }
 
   /** Whether the fact is about one vector of the space, and passes it to no function. */
