@@ -141,7 +141,8 @@ final class ReviewCommand implements Callable<Integer> {
     if (paper.displays().isEmpty()) {
       throw new InputError(
           isPiped() ? Path.of(STANDARD_INPUT) : source,
-          "it has no displayed formula, such as an equation or an align, so nothing was checked");
+          "it has no displayed formula, such as an equation or an align, so nothing was checked"
+              + " (after a \\documentclass, only what follows \\begin{document} is read)");
     }
     return paper;
   }

@@ -34,7 +34,7 @@ record DeclaredSymbols(SymbolReader reader, MathParser parser, GlyphCursor curso
         && !hidden
         && cursor.peek().is("()")
         && Glyph.has(cursor.peek().inside(), ",")) {
-      throw new NotRead(name + " is not declared", "Add it to the %hp for as a function.");
+      throw new NotRead(name + " is not declared", "Declare it as a function in the comment.");
     } else if (found.isEmpty() || hidden) {
       List<Syntax> indices = reader.indices(symbol.lower(), 1);
       return parser.raised(
