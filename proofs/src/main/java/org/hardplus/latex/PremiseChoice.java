@@ -75,12 +75,7 @@ final class PremiseChoice {
         .forEach(taken::add);
     recent.stream()
         .filter(fact -> fact.step().isPresent() && !lexicon.isExact() && !taken.contains(fact))
-        .filter(
-            fact ->
-                fact.syntax()
-                    .flatMap(DefiningForms::subject)
-                    .filter(subject -> symbols.contains(subject.name()))
-                    .isPresent())
+        .filter(fact -> definesOneOf(fact, symbols))
         .limit(MAX_EQUATIONS)
         .forEach(taken::add);
     Set<String> spelledOut = withDefinitions(symbols, all.stream().filter(taken::contains));
@@ -92,16 +87,18 @@ final class PremiseChoice {
     chosen = lexicon.isExact() ? facts : withInstances(facts, new FactInstances(goal, lexicon));
   }
 
+  private static boolean definesOneOf(KnownFact fact, Set<String> symbols) {
+    return fact.syntax()
+        .flatMap(DefiningForms::subject)
+        .filter(subject -> symbols.contains(subject.name()))
+        .isPresent();
+  }
+
   /** With the gradients that some of them stand for, as g_t may. */
   private static Set<String> withDefinitions(Set<String> symbols, Stream<KnownFact> facts) {
     Stream<String> gradients =
         facts
-            .filter(
-                fact ->
-                    fact.syntax()
-                        .flatMap(DefiningForms::subject)
-                        .filter(subject -> symbols.contains(subject.name()))
-                        .isPresent())
+            .filter(fact -> definesOneOf(fact, symbols))
             .flatMap(fact -> fact.symbols().stream())
             .filter(name -> name.startsWith("∇"));
     return Stream.concat(symbols.stream(), gradients).collect(Collectors.toSet());

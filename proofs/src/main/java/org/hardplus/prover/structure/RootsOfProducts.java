@@ -17,7 +17,7 @@ record RootsOfProducts(Situation situation, Comparison goal) {
     List<Term> roots =
         goal.factors().stream()
             .map(RootsOfProducts::core)
-            .filter(RootsOfProducts::isRoot)
+            .filter(RootsOfProducts::isRootOrPower)
             .distinct()
             .toList();
     if (roots.size() < 2) {
@@ -45,7 +45,7 @@ record RootsOfProducts(Situation situation, Comparison goal) {
             : factor;
   }
 
-  private static boolean isRoot(Term term) {
+  private static boolean isRootOrPower(Term term) {
     return term.is(Op.SQRT) || term.is(Op.POWER);
   }
 

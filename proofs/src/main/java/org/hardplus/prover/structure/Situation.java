@@ -159,12 +159,14 @@ record Situation(
   /** That a term of the goal is at most the total that it and the others add up to. */
   private Optional<Fact> share(Fact total, Head.Variable index, Term universal) {
     Term sum = total.formula().argument(0);
-    Term term = Substitution.instantiate(sum.body(), List.of(index.term()));
-    Term body = Substitution.instantiate(universal.body(), List.of(index.term()));
     if (minor
         || !((Binder) universal.head()).ranged()
-        || !universal.arguments().subList(0, 2).equals(sum.arguments().subList(0, 2))
-        || Formulas.find(body, term::equals).isEmpty()) {
+        || !universal.arguments().subList(0, 2).equals(sum.arguments().subList(0, 2))) {
+      return Optional.empty();
+    }
+    Term term = Substitution.instantiate(sum.body(), List.of(index.term()));
+    Term body = Substitution.instantiate(universal.body(), List.of(index.term()));
+    if (Formulas.find(body, term::equals).isEmpty()) {
       return Optional.empty();
     }
     return asMinor()

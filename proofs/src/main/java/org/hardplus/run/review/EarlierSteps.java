@@ -110,7 +110,9 @@ final class EarlierSteps {
     return steps.stream()
         .filter(
             premise ->
-                !premise.owed() && of(premise).status() == Status.FAILS && !restates(premise))
+                !premise.owed()
+                    && of(premise).status() == Status.FAILS
+                    && !restates(premise.formula()))
         .limit(MAX_FAILURES)
         .toList();
   }
@@ -133,7 +135,8 @@ final class EarlierSteps {
             steps.stream().filter(this::isUsable),
             stated.premises().stream()
                 .filter(
-                    premise -> premise.owed() && premise.step().isEmpty() && !restates(premise)))
+                    premise ->
+                        premise.owed() && premise.step().isEmpty() && !restates(premise.formula())))
         .toList();
   }
 
@@ -172,18 +175,14 @@ final class EarlierSteps {
   private boolean isUsable(Reading.Premise premise) {
     return isCertified(premise)
         || (!premise.owed() && of(premise).status() == Status.NEEDS && !restatesCondition(premise))
-        || (!isFalse(of(premise)) && !restates(premise));
-  }
-
-  /** Whether it, or a part that "and" joins, has the same signs as the step in whatever order. */
-  private boolean restates(Reading.Premise premise) {
-    return restates(premise.formula());
+        || (!isFalse(of(premise)) && !restates(premise.formula()));
   }
 
   private boolean restatesCondition(Reading.Premise step) {
     return of(step).conditions().stream().anyMatch(need -> restates(need.formula()));
   }
 
+  /** Whether it, or a part that "and" joins, has the same signs as the step in whatever order. */
   private boolean restates(String formula) {
     return Stream.concat(Stream.of(formula), formulas.conjuncts(formula).stream())
         .anyMatch(part -> Arrays.equals(signs(part), signs(stated.goal())));
