@@ -27,12 +27,14 @@ final class Inclusions {
     meanings.primitive(
         "import subimport",
         call -> input(call, expandedWord().replaceFirst("(?<=[^/])$", "/") + expandedWord()));
-    meanings.primitive("usepackage RequirePackage", call -> load(call, ".sty"));
+    meanings.primitive("usepackage RequirePackage", call -> load(call, packageNames(), ".sty"));
     meanings.primitive(
         "documentclass documentstyle LoadClass",
         call -> {
-          expander.preamble(true);
-          load(call, ".cls");
+          List<String> names = packageNames();
+          // A subfile has the preamble of its main file, and some leave out \begin{document}.
+          expander.preamble(!names.contains("subfiles"));
+          load(call, names, ".cls");
         });
     meanings.primitive("endinput", call -> expander.input.endFile());
   }
@@ -105,9 +107,12 @@ final class Inclusions {
     }
   }
 
-  private void load(TexToken call, String extension) {
+  private List<String> packageNames() {
     arguments.optional();
-    List<String> names = Arrays.asList(expandedWord().split(" *, *"));
+    return Arrays.asList(expandedWord().split(" *, *"));
+  }
+
+  private void load(TexToken call, List<String> names, String extension) {
     // The file that is opened last is read first.
     Collections.reverse(names);
     for (String name : names) {

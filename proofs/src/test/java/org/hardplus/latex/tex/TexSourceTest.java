@@ -36,6 +36,12 @@ class TexSourceTest {
     return told(TexSource.read("p.tex", text));
   }
 
+  @Test
+  void aSubfileNeedsNoDocumentEnvironment() {
+    assertThat(told("\\documentclass[main.tex]{subfiles} \\section{One} \\[a=b\\]"))
+        .containsExactly("a=b");
+  }
+
   private Path write(String name, String text) throws IOException {
     Path path = folder.resolve(name);
     Files.createDirectories(path.getParent());
