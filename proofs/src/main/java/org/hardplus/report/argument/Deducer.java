@@ -130,7 +130,7 @@ final class Deducer {
       if (step.rule == Rule.GENERALIZE && goal.is(Binder.Kind.FORALL)) {
         Head.Variable variable =
             known.unused(((Binder) goal.head()).name(), step.arbitrary().orElseThrow().sort());
-        Term guard = Substitution.instantiate(Terms.guard(goal), List.of(variable.term()));
+        Term guard = Formulas.guardAt(goal, variable.term());
         Term body = Substitution.instantiate(goal.body(), List.of(variable.term()));
         Knowledge inner = known.supposing(guard, Optional.empty());
         inner.variables.add(variable);

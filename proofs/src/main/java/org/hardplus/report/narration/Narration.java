@@ -13,7 +13,6 @@ import org.hardplus.checker.term.Op;
 import org.hardplus.checker.term.Parameter;
 import org.hardplus.checker.term.Substitution;
 import org.hardplus.checker.term.Term;
-import org.hardplus.checker.term.Terms;
 import org.hardplus.prover.proof.Formulas;
 import org.hardplus.report.argument.Glossary;
 import org.hardplus.report.document.Block;
@@ -233,9 +232,9 @@ final class Narration {
   /** The later steps may assume what the chosen values satisfy, under the binders' own names. */
   private static void choose(Term existence, Set<Term> given) {
     if (existence.head() instanceof Binder binder && binder.kind() == Binder.Kind.EXISTS) {
-      List<Term> value = List.of(new Parameter(binder.name(), binder.type()).variable().term());
-      Term body = Substitution.instantiate(existence.body(), value);
-      suppose(Substitution.instantiate(Terms.guard(existence), value), given);
+      Term value = new Parameter(binder.name(), binder.type()).variable().term();
+      Term body = Substitution.instantiate(existence.body(), List.of(value));
+      suppose(Formulas.guardAt(existence, value), given);
       suppose(body, given);
       choose(body, given);
     }
