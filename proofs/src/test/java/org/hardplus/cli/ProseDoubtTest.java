@@ -119,6 +119,7 @@ class ProseDoubtTest {
           If $s > 3$, then $A$ holds. If $t > 3$, then $B$ holds. | For $B$:
           We have \\[ s^2 \\ge 0 \\] Choosing $s > 3$ gives $B$. | First,
           $A$ holds, with equality when $s > 3$. | First,
+          We have \\[ s^2 \\ge 0 \\] With $s = 3 + \\sqrt{2}$ we get $B$. | First,
           If $s > 3$ then $P$ holds. | We show the contrapositive.
           """)
   void aProofOwesTheHypothesisOfOnePart(String statement, String text) throws IOException {
@@ -131,6 +132,14 @@ class ProseDoubtTest {
   void theCasesOfATheoremAreKeptApart() throws IOException {
     assertThat(statuses(folder, theorem("For $s > 3$," + FIRST + "and for $s \\le 3$," + SECOND)))
         .containsExactly("holds", "fails");
+  }
+
+  @Test
+  void aLaterPartOfATheoremDoesNotContradictAnEarlierOne() throws IOException {
+    String parts =
+        "We have \\[ s^2 \\ge 0 \\] Also, for $s - t > 0$, \\[ 2s > 2t \\] and for $s = t$, \\[ st \\ge 0 \\]";
+    assertThat(statuses(folder, theorem(parts) + proof("First, \\[ s^2 + t^2 \\ge 2st \\]")))
+        .containsOnly("holds");
   }
 
   @ParameterizedTest

@@ -111,6 +111,12 @@ public record KnownFact(
         .isPresent();
   }
 
+  /** Whether it gives a constant a value, as "with h = 1/L" does. */
+  boolean isChoice() {
+    return syntax.flatMap(DefiningForms::subject).filter(Syntax.Mention::isBare).isPresent()
+        && !quote.matches("(?is)let\\b.*");
+  }
+
   /** The paper's names on which it depends. */
   public Set<String> symbols() {
     return printed.map(PrintedFormula::symbols).orElseGet(() -> symbolsOf(syntax.orElseThrow()));

@@ -12,6 +12,7 @@ import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.hardplus.latex.math.Lexicon;
 import org.hardplus.latex.math.Spelled;
 import org.hardplus.latex.math.SymbolType;
@@ -114,8 +115,17 @@ public final class PaperScope {
     known.addAll(facts);
     statement.facts.stream()
         .filter(fact -> fact.isFromProse() && !known.contains(fact) && !isExact())
-        .forEach(fact -> add(statement.ofOnePart.contains(fact) ? fact.owed() : fact));
+        .flatMap(statement::outsideItsPart)
+        .forEach(this::add);
     hypotheses.addAll(facts);
+  }
+
+  /** What is left of a hypothesis in another part. No condition may fix a value. */
+  private Stream<KnownFact> outsideItsPart(KnownFact fact) {
+    return ofOnePart.contains(fact)
+        ? Stream.of(fact.owed())
+            .filter(any -> fact.syntax().filter(DefiningForms::fixesValue).isEmpty())
+        : Stream.of(fact);
   }
 
   /** Forgets the steps with these ids. */
@@ -163,10 +173,18 @@ public final class PaperScope {
   private void notePartial(Doubt doubt) {
     boolean concluded =
         facts.stream().anyMatch(fact -> fact.step().isPresent() && !inherited.contains(fact));
-    facts.stream()
-        .filter(
-            fact -> isOwn(fact) && fact.isBound() && doubt.servesOnePart(fact.quote(), concluded))
-        .forEach(ofOnePart::add);
+    List<KnownFact> added =
+        facts.stream()
+            .filter(fact -> isOwn(fact) && (fact.isBound() || fact.isChoice()))
+            .filter(fact -> doubt.servesOnePart(fact.quote(), concluded))
+            .toList();
+    if (!added.isEmpty()) {
+      // The part before may be another case.
+      List<KnownFact> left = facts.stream().flatMap(this::outsideItsPart).toList();
+      facts.clear();
+      facts.addAll(left);
+      ofOnePart.addAll(added);
+    }
   }
 
   private boolean isOwn(KnownFact fact) {

@@ -86,6 +86,8 @@ public final class Doubt {
   private static final Pattern HYPOTHESIS = Pattern.compile("(?is)(suppos|assum).*|[^$]*");
   private static final Pattern CASE = Pattern.compile("(?is)((if|when|case)\\b|for \\$).*");
   private static final Pattern ADDED = Pattern.compile("(?is)(if|when|assum\\w+|suppos\\w+)\\b.*");
+  private static final Pattern OPENS_PART =
+      Pattern.compile("\\.|\\P{L}*(\\p{Lu}|(and|but|while|whereas|where we have)\\b)");
   private static final Pattern FURTHER =
       anyOf("moreover|further\\w*|in addition|additionally|in particular");
   private static final Pattern STANDING = anyOf(Stretch.LASTING_WORDS, "always");
@@ -118,7 +120,7 @@ public final class Doubt {
       return false;
     }
     String lead = words.substring(words.lastIndexOf(" . ", own) + 1, own + quote.length());
-    boolean afterthought = !lead.startsWith(".") && !lead.matches("\\P{L}*\\p{Lu}.*");
+    boolean afterthought = !OPENS_PART.matcher(lead).lookingAt();
     boolean added = has(CONCLUDES, words.substring(0, own)) && ADDED.matcher(quote).matches();
     return concluded && !afterthought
         || added
