@@ -172,7 +172,7 @@ record ExtentReader(MathParser parser) {
                     name ->
                         isIndex(name)
                             && (parser.lexicon().isDeclared(name)
-                                || !Glyph.tex(item).matches("0 (<|\\\\le) .* 1")));
+                                || !Glyph.tex(item).matches("0 (<|\\\\le) .* (<|\\\\le) 1")));
     if (!whole) {
       return where(names, item);
     }

@@ -19,31 +19,51 @@ import org.hardplus.prover.proof.Notions;
 import org.hardplus.prover.proof.Proof;
 import org.hardplus.prover.proof.ValueLaw;
 
-/** An assumption that gives the values of a function variable, or that names a sum. */
+/** An assumption that gives the values of a function variable, or that names a sum or a curve. */
 record AssumedDefinition(Fact fact, ValueLaw law) {
-  /** An equation between vectors counts if it has a sum, which hides it from their own methods. */
+  /**
+   * An equation between vectors counts if it has a sum or gives shares, as their own methods miss.
+   */
   static Stream<AssumedDefinition> in(Fact fact, Proof proof) {
     Stream<AssumedDefinition> byEntries =
         Formulas.findCall(fact.formula(), head -> Notions.is(head, "same_entries"))
-            .filter(call -> Formulas.find(call, Formulas::isSeries).isPresent())
+            .filter(
+                call ->
+                    Formulas.find(call, part -> Formulas.isSeries(part) || isShare(part))
+                        .isPresent())
             .stream()
             .flatMap(call -> all(proof.unfold(fact, call)))
-            .filter(AssumedDefinition::hasSeries);
+            .filter(each -> each.hasSeries() || isShare(each.value()));
     return Stream.concat(all(fact), byEntries)
-        .filter(each -> !each.law.call().isClosed() || each.hasSeries());
+        .filter(each -> !each.law.call().isClosed() || each.hasSeries() || each.isAnalytic());
   }
 
   private static Stream<AssumedDefinition> all(Fact fact) {
     return ValueLaw.in(fact.formula()).map(law -> new AssumedDefinition(fact, law));
   }
 
+  /** As w(i)/W is. */
+  private static boolean isShare(Term term) {
+    return term.is(Op.DIVIDE)
+        && term.arguments().stream().allMatch(part -> part.head() instanceof Head.Variable)
+        && term.body().isClosed()
+        && !term.argument(0).isClosed();
+  }
+
   private boolean hasSeries() {
     return Formulas.find(value(), part -> Formulas.isSeries(part) || part.is(Op.SUP)).isPresent();
   }
 
-  /** Whether it gives a value by a sum over other values, as a Bellman equation does. */
+  /** The methods of calculus do not look behind a name. */
+  private boolean isAnalytic() {
+    return Formulas.find(
+            value(), part -> (part.is(Op.EXP) || part.is(Op.LOG)) && part.hasVariables())
+        .isPresent();
+  }
+
+  /** Whether it gives a value by others, as a Bellman equation or an update of weights does. */
   boolean isRecursive() {
-    return hasSeries() && value().mentions(function());
+    return (hasSeries() || isAnalytic()) && value().mentions(function());
   }
 
   /** Whether the other gives no value that this does not. */

@@ -6,7 +6,7 @@ import org.hardplus.checker.term.Term;
 import org.hardplus.prover.proof.Fact;
 import org.hardplus.prover.proof.Formulas;
 
-/** Takes one step of the assumed equations that give a value by a sum over other values. */
+/** Takes one step of the assumed equations that give a value by other values. */
 final class Unrolling {
   /** The values that a step brings in would match the same equations again. */
   private boolean underWay;

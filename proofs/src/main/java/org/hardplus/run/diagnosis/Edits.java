@@ -237,6 +237,7 @@ final class Edits {
         replace(Diagnosis.Kind.EXPONENT, place, shifted(form, -1));
       }
     } else if (place.parent.isPresent()
+        && !place.isUnder(Op.SQRT)
         && (form instanceof Form.Name
             || form instanceof Form.Call
             || form instanceof Form.Entry
@@ -248,15 +249,18 @@ final class Edits {
     }
   }
 
-  /** A count such as n that was lost, a factor too many, or a lost root. */
+  /** A count such as n that was lost, a factor too many, or a root that was lost or is too many. */
   private void letter(Place place) {
     Form form = place.form;
     if (form instanceof Form.Name && !place.isUnder(Op.POWER) && !place.isUnder(Op.SQRT)) {
       replace(Diagnosis.Kind.LETTER, place, Form.of(Op.SQRT, form));
-      if (place.isUnder(Op.MULTIPLY) || (place.isUnder(Op.DIVIDE) && place.position == 1)) {
+      if (place.isUnder(Op.MULTIPLY) || place.isUnder(Op.DIVIDE)) {
         replace(Diagnosis.Kind.LETTER, place, ONE);
       }
+    } else if (form.is(Op.SQRT)) {
+      replace(Diagnosis.Kind.LETTER, place, form.part(0));
     }
+    namesakes(form).forEach(other -> replace(Diagnosis.Kind.LETTER, place, other));
     for (String count : isTerm(place) && !isSum(form) ? integers : List.<String>of()) {
       Form name = new Form.Name(count);
       replace(Diagnosis.Kind.LETTER, place, product(name, form));
@@ -264,6 +268,21 @@ final class Edits {
         replace(Diagnosis.Kind.LETTER, place, Form.of(Op.DIVIDE, form, name));
       }
     }
+  }
+
+  /** The same entry of another array. Only an equation that then holds speaks for such a change. */
+  private Stream<Form> namesakes(Form form) {
+    boolean inEquation =
+        goal instanceof Form.Chain chain && chain.relations().equals(List.of(Op.EQUAL));
+    List<Form> parts = form.parts();
+    return inEquation && isApplied(form)
+        ? goal.all()
+            .filter(Edits::isApplied)
+            .filter(
+                other ->
+                    other.parts().stream().skip(1).toList().equals(parts.subList(1, parts.size())))
+            .distinct()
+        : Stream.empty();
   }
 
   private static Form product(Form factor, Form form) {

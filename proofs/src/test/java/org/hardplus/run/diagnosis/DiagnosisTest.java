@@ -60,6 +60,8 @@ class DiagnosisTest {
       for n: nat; a: int -> real show sum(k = 1..n, a(k))^2 <= sum(k = 1..n, a(k)^2) | write n*sum(k = 1..n, a(k)^2) in place of sum(k = 1..n, a(k)^2)
       for x, c: real assume c > 0 and x^2 <= c show x <= c             | write sqrt(c) in place of c
       for x, y: real assume 0 <= x <= 1/2 and y >= 0 show (1 + x)*y <= 5/4*y | write 3/2*y in place of 5/4*y
+      for x, c: real assume c > 1 and x <= c show x <= sqrt(c)         | write c in place of sqrt(c)
+      for n: nat; u, v: vector(n) show dot(u, u + v) = sum(i = 1..n, u(i)*u(i) + v(i)*v(i)) | write v(i)*u(i) in place of v(i)*v(i)
       for X: random show Var(X) = E(X^2) + E(X)^2                      | change the sign of E(X)^2
       """)
   void oneChangedSymbolRepairsASlip(String statement, String what) throws IOException {

@@ -13,6 +13,9 @@ import org.hardplus.prover.proof.Standard;
 
 /** The binomial theorem, and the first two moments of its terms. */
 public final class BinomialSums {
+  /** Enough to see that exp(c*k) is a power. */
+  private static final long TERMS_FUEL = 500_000;
+
   private BinomialSums() {}
 
   public static void collect(LemmaInstances findings) {
@@ -54,7 +57,8 @@ public final class BinomialSums {
     }
     Factors factors = Factors.of(atoms, index, rising.monomial(0));
     if (Notions.is(atoms.term(factors.others()).head(), "binom")) {
-      findings.apply(
+      findings.applyWithin(
+          TERMS_FUEL,
           Standard.BINOMIAL_SUM,
           atoms.term(row),
           atoms.term(factors.ratio()),

@@ -81,18 +81,19 @@ public final class LemmaInstances {
 
   /** Whether the formula can be shown with little effort. If so, it is kept as a finding. */
   boolean establish(Term formula) {
-    show(formula).ifPresent(found::add);
-    return show(formula).isPresent();
+    Optional<Fact> shown = show(formula, CONDITION_FUEL);
+    shown.ifPresent(found::add);
+    return shown.isPresent();
   }
 
-  private Optional<Fact> show(Term formula) {
+  private Optional<Fact> show(Term formula, long fuel) {
     return conditions.computeIfAbsent(
         formula,
         key ->
             Series.proveAside(
                 branch,
                 formula,
-                CONDITION_FUEL,
+                fuel,
                 child -> {
                   child.firstTime(IN_CONDITION);
                   return search.refute(child);
@@ -104,6 +105,11 @@ public final class LemmaInstances {
    * can. Its other conditions are left to the search.
    */
   boolean apply(Standard lemma, Term... values) {
+    return applyWithin(CONDITION_FUEL, lemma, values);
+  }
+
+  /** The same with so much fuel for each condition. */
+  boolean applyWithin(long fuel, Standard lemma, Term... values) {
     Optional<Fact> instance = proof.lemmas().standard(lemma, values);
     if (instance.isEmpty() || branch.isClosed()) {
       return false;
@@ -113,7 +119,7 @@ public final class LemmaInstances {
     List<Term> left = new ArrayList<>();
     for (Term condition : Formulas.conjuncts(formula.argument(0))) {
       Optional<Fact> holds =
-          Formulas.isUniversal(condition) ? show(condition) : branch.entails(condition);
+          Formulas.isUniversal(condition) ? show(condition, fuel) : branch.entails(condition);
       if (holds.isEmpty() && Formulas.isUniversal(condition)) {
         return false;
       }

@@ -3,6 +3,9 @@ package org.hardplus.prover.theory.vectors;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.BiConsumer;
+import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.hardplus.exact.Polynomial;
 import org.hardplus.prover.algebra.Powers;
@@ -10,7 +13,41 @@ import org.hardplus.prover.proof.Fuel;
 
 /** Writes one vector as a linear combination of others, with polynomials for coefficients. */
 final class Combinations {
+  static final int MAX_PARTS = 3;
+
   private Combinations() {}
+
+  /** Passes on the coefficients of each least set of candidates that makes up the target. */
+  static <T> void each(
+      Space space,
+      Polynomial target,
+      List<T> candidates,
+      Function<T, Polynomial> member,
+      BiConsumer<List<Polynomial>, List<T>> found) {
+    extend(
+        List.of(),
+        candidates,
+        chosen -> {
+          Optional<List<Polynomial>> factors =
+              solve(space, target, chosen.stream().map(member).toList());
+          factors
+              .filter(all -> all.stream().noneMatch(Polynomial::isZero))
+              .ifPresent(all -> found.accept(all, chosen));
+          return factors.isPresent();
+        });
+  }
+
+  private static <T> void extend(List<T> chosen, List<T> candidates, Predicate<List<T>> suffices) {
+    if (!chosen.isEmpty() && suffices.test(chosen)) {
+      return;
+    }
+    for (int i = 0; i < candidates.size() && chosen.size() < MAX_PARTS; i++) {
+      extend(
+          Stream.concat(chosen.stream(), Stream.of(candidates.get(i))).toList(),
+          candidates.subList(i + 1, candidates.size()),
+          suffices);
+    }
+  }
 
   /** The coefficients, by Gaussian elimination wherever its divisions are exact. */
   static Optional<List<Polynomial>> solve(

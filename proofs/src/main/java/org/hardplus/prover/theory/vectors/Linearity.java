@@ -90,13 +90,19 @@ public record Linearity(Expansion.Operation further) implements Tactic {
                     proof.isOverCoordinates(formula)
                         && Formulas.find(
                                 formula.body(),
-                                part -> part.is(Op.EQUAL) || part.is(Binder.Kind.SUM))
+                                part -> isOfVectors(part) || part.is(Binder.Kind.SUM))
                             .isEmpty())
         || branch.atoms().given().stream()
             .anyMatch(
                 term ->
                     proof.isOverCoordinates(term)
                         && (!isEuclidean(term) || term.body().head() instanceof Head.Variable));
+  }
+
+  /** An equation that gives an entry or its size a number, as one for signs does, is none. */
+  private static boolean isOfVectors(Term formula) {
+    return formula.is(Op.EQUAL)
+        && Terms.literal(formula.body()).filter(value -> !value.isZero()).isEmpty();
   }
 
   /** Whether it is made of entries by sums, products and squares alone. */

@@ -21,7 +21,6 @@ import org.hardplus.prover.search.Branch;
 import org.hardplus.prover.search.Origin;
 import org.hardplus.prover.search.Search;
 import org.hardplus.prover.theory.polynomial.SquaredSides;
-import org.hardplus.prover.theory.suprema.ValueSet;
 
 /**
  * Bounds a norm by what lies inside it: its entries, the terms of a sum, the factors of a product.
@@ -44,36 +43,9 @@ record NormBounds(Branch branch, Spaces spaces) {
     if (given.stream().anyMatch(normed -> normed.space().indices().size() == 2)) {
       spaces.all().forEach(space -> space.basis().forEach(member -> addImage(space, member)));
     }
-    addLargestEntries();
+    new OtherNorms(branch, spaces).add();
     if (!given.isEmpty() && Linearity.isEntrywise(branch)) {
       prepareForEntries();
-    }
-  }
-
-  /** Hölder's inequality, for each largest entry and each sum of absolute values. */
-  private void addLargestEntries() {
-    Proof proof = branch.proof();
-    Head.Variable index = proof.fresh("i", 0);
-    for (int atom : branch.atoms().of(Op.SUP)) {
-      Optional<Term> largest =
-          ValueSet.ofAtom(proof, atom)
-              .filter(values -> ((Binder) values.quantifier().head()).ranged())
-              .map(values -> values.termAt(index.term()))
-              .filter(entry -> entry.is(Op.ABS));
-      for (int other :
-          largest.isEmpty()
-              ? List.<Integer>of()
-              : branch.atoms().withHead(head -> head instanceof Binder)) {
-        Term sum = proof.atoms().term(other);
-        if (sum.is(Binder.Kind.SUM) && sum.body().is(Op.ABS) && proof.isOverCoordinates(sum)) {
-          branch.add(
-              Standard.DOT_BELOW_LARGEST_ENTRY,
-              Origin.GIVEN,
-              sum.argument(1),
-              Terms.fun(index, largest.get().body()),
-              Terms.fun(index, Substitution.instantiate(sum.body().body(), List.of(index.term()))));
-        }
-      }
     }
   }
 

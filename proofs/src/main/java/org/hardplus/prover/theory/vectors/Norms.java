@@ -6,7 +6,6 @@ import java.util.Optional;
 import java.util.function.IntPredicate;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.hardplus.checker.rules.Sign;
 import org.hardplus.checker.term.Binder;
 import org.hardplus.checker.term.Op;
@@ -31,7 +30,6 @@ import org.hardplus.prover.theory.sums.Series;
  */
 public record Norms(Expansion.Operation further) implements Tactic {
   private static final int MAX_NORMS = 8;
-  private static final int MAX_SUMMANDS = 3;
 
   /** A coefficient and a member. */
   private record Part(Polynomial factor, Spaces.Normed normed) {}
@@ -60,7 +58,7 @@ public record Norms(Expansion.Operation further) implements Tactic {
           rooted.stream()
               .filter(other -> other != normed && other.space() == normed.space())
               .toList();
-      addTriangles(branch, normed, List.of(), others);
+      addTriangles(branch, normed, others);
     }
     List<Spaces.Normed> given =
         all.stream()
@@ -147,38 +145,20 @@ public record Norms(Expansion.Operation further) implements Tactic {
                 .plus(space.equation(right.squared()).times(b.pow(2))));
   }
 
-  /**
-   * Tries to write the member as a combination of these and of further ones among the candidates.
-   */
-  private static void addTriangles(
-      Branch branch,
-      Spaces.Normed whole,
-      List<Spaces.Normed> chosen,
-      List<Spaces.Normed> candidates) {
-    Optional<List<Polynomial>> factors =
-        chosen.isEmpty()
-            ? Optional.empty()
-            : Combinations.solve(
-                whole.space(), whole.member(), chosen.stream().map(Spaces.Normed::member).toList());
-    if (factors.isPresent()) {
-      if (factors.get().stream().noneMatch(Polynomial::isZero)) {
-        add(
-            branch,
-            triangle(
-                whole,
-                IntStream.range(0, chosen.size())
-                    .mapToObj(i -> new Part(factors.get().get(i), chosen.get(i)))
-                    .toList()));
-      }
-      return;
-    }
-    for (int i = 0; i < candidates.size() && chosen.size() < MAX_SUMMANDS; i++) {
-      addTriangles(
-          branch,
-          whole,
-          Stream.concat(chosen.stream(), Stream.of(candidates.get(i))).toList(),
-          candidates.subList(i + 1, candidates.size()));
-    }
+  private static void addTriangles(Branch branch, Spaces.Normed whole, List<Spaces.Normed> others) {
+    Combinations.each(
+        whole.space(),
+        whole.member(),
+        others,
+        Spaces.Normed::member,
+        (factors, parts) ->
+            add(
+                branch,
+                triangle(
+                    whole,
+                    IntStream.range(0, parts.size())
+                        .mapToObj(i -> new Part(factors.get(i), parts.get(i)))
+                        .toList())));
   }
 
   /** The sum of the sizes of the parts, less the norm of the whole. For one part, it is zero. */

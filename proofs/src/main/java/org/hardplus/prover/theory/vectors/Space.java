@@ -51,9 +51,13 @@ final class Space {
     return indices;
   }
 
+  Polynomial normal(Term entry) {
+    return within.normal(proof.atoms().polynomial(entry));
+  }
+
   /** The member with this entry. Its parts join the basis. */
   Polynomial member(Term entry) {
-    Polynomial member = within.normal(proof.atoms().polynomial(entry));
+    Polynomial member = normal(entry);
     parts(member).keySet().stream().filter(part -> basis.size() < MAX_BASIS).forEach(basis::add);
     return member;
   }
