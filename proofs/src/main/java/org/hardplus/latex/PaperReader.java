@@ -9,13 +9,13 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.hardplus.latex.context.CaseAtHand;
-import org.hardplus.latex.context.DefiningForms;
 import org.hardplus.latex.context.HpComments;
 import org.hardplus.latex.context.KnownFact;
 import org.hardplus.latex.context.Neighbourhood;
@@ -28,9 +28,7 @@ import org.hardplus.latex.layout.GlyphReader;
 import org.hardplus.latex.layout.Link;
 import org.hardplus.latex.layout.NotRead;
 import org.hardplus.latex.layout.TexSigns;
-import org.hardplus.latex.math.Spelled;
 import org.hardplus.latex.prose.Doubt;
-import org.hardplus.latex.prose.LeadIn;
 import org.hardplus.latex.prose.ProseReader;
 import org.hardplus.latex.prose.Pseudocode;
 import org.hardplus.latex.prose.Supposition;
@@ -151,6 +149,10 @@ public final class PaperReader {
     if (index > 0 && segments.get(index - 1) instanceof Segment.Text) {
       inCase = CaseAtHand.NONE;
     }
+    prose(text, index);
+  }
+
+  private void prose(Segment.Text text, int index) {
     boolean inStatement = scope().kind() == Segment.ScopeKind.STATEMENT;
     Doubt doubt = new Doubt(text, scope().kind());
     if (!inStatement && doubt.withdraws()) {
@@ -274,11 +276,10 @@ public final class PaperReader {
         .filter(comment -> !comment.word().equals("expect") && comment.place().line() <= lastLine)
         .forEach(this::comment);
     String mode = mode();
-    Function<Link, Paper.Step> reader =
+    List<Paper.Step> steps =
         mode.equals("skip")
-            ? link -> step(link, comments, id -> new Reading.Skipped())
-            : reader(links, index, mode.equals("given"), comments);
-    List<Paper.Step> steps = links.stream().map(reader).toList();
+            ? links.stream().map(link -> step(link, comments, id -> new Reading.Skipped())).toList()
+            : steps(display, links, index, mode.equals("given"), comments);
     comments.stream()
         .filter(
             comment ->
@@ -294,11 +295,33 @@ public final class PaperReader {
     forNext = List.of();
   }
 
-  private Function<Link, Paper.Step> reader(
-      List<Link> links, int index, boolean given, List<Segment.Comment> comments) {
+  private List<Paper.Step> steps(
+      Segment.Displayed display,
+      List<Link> links,
+      int index,
+      boolean given,
+      List<Segment.Comment> comments) {
+    Passage whole = new Passage(links, textAt(index - 1), textAt(index + 1), false);
+    ChainEnds ends = new ChainEnds();
+    List<Paper.Step> steps = new ArrayList<>();
+    for (Passage passage : scope().isExact() ? List.of(whole) : whole.parted(display.tokens())) {
+      passage.before().filter(text -> passage.interjected()).ifPresent(text -> prose(text, index));
+      BiFunction<Link, String, Reading> reader = reader(passage, index, given, ends);
+      passage
+          .links()
+          .forEach(link -> steps.add(step(link, comments, id -> reader.apply(link, id))));
+    }
+    return List.copyOf(steps);
+  }
+
+  /** The function takes a link and its id. */
+  private BiFunction<Link, String, Reading> reader(
+      Passage passage, int index, boolean given, ChainEnds ends) {
+    List<Link> links = passage.links();
     boolean exact = scope().isExact();
     List<KnownFact> after =
-        textAt(index + 1)
+        passage
+            .after()
             .filter(text -> !exact)
             .map(text -> facts(ProseReader.afterthoughts(text), index + 1, reach -> true))
             .orElse(List.of());
@@ -306,23 +329,9 @@ public final class PaperReader {
         exact
             ? List.of()
             : Stream.of(inCase.facts(), forNext, after).flatMap(List::stream).toList();
-    Optional<LeadIn> leadIn = textAt(index - 1).filter(text -> !exact).map(LeadIn::new);
-    boolean supposes = !exact && (scope().supposes() || isSupposed(leadIn, index));
-    boolean introduced =
-        supposes
-            || leadIn.filter(LeadIn::defines).isPresent()
-                && !links.isEmpty()
-                && !isBound(links.get(0));
-    boolean ofNotion = introduced && !given && leadIn.filter(LeadIn::definesNotion).isPresent();
-    boolean named =
-        scope().kind() != Segment.ScopeKind.STATEMENT && leadIn.filter(LeadIn::names).isPresent();
-    boolean laidDown = !exact && scope().narrates() && leadIn.filter(LeadIn::argues).isEmpty();
-    // Of "let x = a < b", only the equation is supposed. Of "let 0 < x < 1", all is.
-    boolean bounds = supposes && links.stream().allMatch(PaperReader::isBound);
-    StepReader.Generality generality =
-        leadIn.filter(LeadIn::hypothesises).isEmpty()
-            ? StepReader.Generality.EVERY_EQUATION
-            : inArgument(index - 1) ? StepReader.Generality.NONE : StepReader.Generality.UPDATES;
+    Framing framing = new Framing(scope(), links, passage.leadIn(), passage.after());
+    StepReader.Generality generality = framing.generality(inArgument(index - 1));
+    KnownFact.Basis basis = given ? KnownFact.Basis.COMMENT : KnownFact.Basis.PROSE;
     Reasons reasons =
         exact ? Reasons.NONE : reasonReader.of((Segment.Displayed) segments.get(index), index);
     StepReader reader =
@@ -332,100 +341,24 @@ public final class PaperReader {
             standIns,
             links,
             exact ? List.of() : neighbourhood.evidence(index),
-            passing);
-    return link ->
-        step(
-            link,
-            comments,
-            id -> {
-              boolean defines =
-                  defines(link)
-                      || bounds
-                      || (!link.continues()
-                          && (introduced
-                              || (named && mayIntroduce(link))
-                              || (laidDown && reader.isUpdate(link))));
-              boolean supposed =
-                  link.supposed()
-                      && (!exact
-                          || links.stream()
-                              .anyMatch(
-                                  other ->
-                                      other
-                                          .provisos()
-                                          .contains(
-                                              new Link.Proviso(
-                                                  Link.Role.EQUIVALENT, link.glyphs()))));
-              return given || supposed || defines
-                  ? reader.given(
-                      ofNotion && !defines(link) ? link.onlySupposed() : link,
-                      given ? KnownFact.Basis.COMMENT : KnownFact.Basis.PROSE,
-                      generality)
-                  : reader.step(link, id, reasons);
-            });
-  }
-
-  private boolean isSupposed(Optional<LeadIn> leadIn, int index) {
-    Optional<Segment.Text> after =
-        textAt(index + 1).filter(text -> scope().kind() == Segment.ScopeKind.STATEMENT);
-    return leadIn
-        .filter(words -> words.supposes() || after.filter(words::supposesUpTo).isPresent())
-        .isPresent();
-  }
-
-  private static boolean isBound(Link link) {
-    return link.sign().text().matches("[<>]|\\\\[lg]e");
-  }
-
-  /** Outside a proof, a paper may give an old symbol a new meaning. */
-  private boolean mayIntroduce(Link link) {
-    return link.sign().is("=")
-        && DefiningForms.loneSymbol(link.left())
-            .filter(name -> scope().kind() == Segment.ScopeKind.SECTION || !scope().defines(name))
-            .isPresent();
-  }
-
-  /**
-   * A sign of definition defines a lone symbol. Where all is declared, that must be one of which
-   * nothing is assumed.
-   */
-  private boolean defines(Link link) {
-    if (!link.sign().is(":=") && !link.sign().is("=:")) {
-      return false;
-    }
-    List<List<Glyph>> sides =
-        link.sign().is(":=")
-            ? List.of(link.left(), link.right())
-            : List.of(link.right(), link.left());
-    for (int k = 0; k < 2; k++) {
-      List<Glyph> side = sides.get(k);
-      Optional<Spelled> symbol =
-          Spelled.at(side, 0)
-              .filter(
-                  one ->
-                      one.end() == side.size()
-                          || (one.end() + 1 == side.size() && side.get(one.end()).is("()")));
-      if (symbol.isPresent()) {
-        boolean circular =
-            Collections.indexOfSubList(
-                        Glyph.all(sides.get(1 - k)).map(Glyph::tex).toList(),
-                        Glyph.all(side).map(Glyph::tex).toList())
-                    >= 0
-                && side.size() == 1
-                && sides.get(1 - k).stream().noneMatch(glyph -> glyph.is(Glyph.Kind.SCRIPT));
-        return !circular
-            && (!scope().isExact()
-                || scope().facts().stream()
-                    .noneMatch(
-                        fact ->
-                            fact.step().isEmpty()
-                                && fact.printed()
-                                    .filter(
-                                        old -> old.text().startsWith(symbol.get().name() + " = "))
-                                    .isPresent()));
-      }
-    }
-    return !scope().isExact();
+            passing,
+            ends);
+    Predicate<Link> isGiven = link -> given || framing.gives(link, reader::isUpdate);
+    WhereClauses wheres =
+        new WhereClauses(
+            links,
+            (link, definition) ->
+                (exact ? given : isGiven.test(link) || scope().isNew(definition.left()))
+                    && reader.given(definition, basis, generality) instanceof Reading.Given);
+    return (written, id) -> {
+      Link link = wheres.withoutDefinitions(written);
+      return isGiven.test(written)
+          ? reader.given(
+              !given && framing.explainsNotion(link) ? link.onlySupposed() : link,
+              basis,
+              generality)
+          : reader.step(link, id, reasons);
+    };
   }
 
   private Paper.Step step(

@@ -58,13 +58,14 @@ final class StepReader {
   /** The ids of the links of the chain at hand. */
   private final Set<String> chain = new HashSet<>();
 
-  private final ChainEnds ends = new ChainEnds();
+  private final ChainEnds ends;
 
   /**
    * Starts on a display.
    *
    * @param nearby the formulas from which undeclared symbols get their types
    * @param passing what the prose supposes for this display alone
+   * @param ends the chain that its first link may continue
    */
   StepReader(
       PaperScope scope,
@@ -72,7 +73,9 @@ final class StepReader {
       StandInNames names,
       List<Link> links,
       List<Syntax> nearby,
-      List<KnownFact> passing) {
+      List<KnownFact> passing,
+      ChainEnds ends) {
+    this.ends = ends;
     this.scope = scope;
     this.lexicon = lexicon;
     this.names = names;

@@ -155,4 +155,54 @@ class PaperHabitsTest {
 
     assertThat(statuses(folder, paper)).containsExactly("given");
   }
+
+  @Test
+  void whatAGivenDefinesByTheWayIsGivenToo() throws IOException {
+    String paper =
+        """
+        It updates \\[ w_{t+1} := w_t - \\eta g_t, \\text{ where } g_t \\in \\partial f_t(w_t). \\]
+        Then \\[ \\|w_{t+1} - w_t\\|^2 = \\eta^2 \\|g_t\\|^2 \\]
+        \\section{Declared}
+        %hp for a, b, c: real
+        %hp given
+        \\[ a = 2b, \\quad \\text{where } b = c^2 \\]
+        \\[ a \\ge 0 \\]
+        """;
+
+    assertThat(statuses(folder, paper)).containsExactly("given", "holds", "given", "holds");
+  }
+
+  @Test
+  void aClauseOfAStepDefinesOnlyANewSymbol() throws IOException {
+    String rows = "\\[ u \\le c, \\quad \\text{where } c = u^2 + 1 \\] Hence \\[ 2c \\ge 2 \\]";
+
+    assertThat(statuses(folder, rows)).containsExactly("holds", "holds");
+    assertThat(statuses(folder, "Let $c > -5$. " + rows)).containsExactly("holds", "fails");
+  }
+
+  @Test
+  void theProseWithinADisplayOpensAndEndsACase() throws IOException {
+    String paper =
+        """
+        \\begin{align} u^2 &\\ge 0
+        \\intertext{If \\( u > 3 \\), then}
+        u^2 &> 9
+        \\intertext{Otherwise,}
+        2u &> 6 \\end{align}
+        """;
+
+    assertThat(statuses(folder, paper)).containsExactly("holds", "holds", "fails");
+  }
+
+  @Test
+  void anArrowInAnAlgorithmDefinesTheMemberOfItsRound() throws IOException {
+    String paper =
+        """
+        \\begin{algorithmic} \\For{$k = 0, 1, \\dots$}
+        \\State $g_k \\gets 2 x_k$ \\State $x_{k+1} \\gets x_k - g_k$ \\EndFor \\end{algorithmic}
+        Then \\[ x_{k+1} + x_k = 0 \\]
+        """;
+
+    assertThat(statuses(folder, paper)).containsExactly("holds");
+  }
 }

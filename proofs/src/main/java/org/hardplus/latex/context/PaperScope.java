@@ -13,6 +13,7 @@ import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.hardplus.latex.layout.Glyph;
 import org.hardplus.latex.math.Lexicon;
 import org.hardplus.latex.math.Spelled;
 import org.hardplus.latex.math.SymbolType;
@@ -349,6 +350,13 @@ public final class PaperScope {
                                     && formula.parts().contains(symbol))
                         .isPresent())
             .isPresent();
+  }
+
+  /** Whether the side is one symbol, of which nothing is known yet. */
+  public boolean isNew(List<Glyph> side) {
+    return DefiningForms.loneSymbol(side)
+        .filter(name -> facts.stream().noneMatch(fact -> fact.symbols().contains(name)))
+        .isPresent();
   }
 
   /** Whether a rule is supposed that gives each member of the sequence. */

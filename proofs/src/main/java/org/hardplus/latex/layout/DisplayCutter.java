@@ -118,7 +118,7 @@ public final class DisplayCutter {
           part.glyphs(),
           part.row());
     } else if (!part.glyphs().isEmpty() && RowWords.CONDITIONAL.matcher(words).matches()) {
-      clause(Link.Role.IF, part.glyphs(), part.row());
+      clause(RowWords.condition(words), part.glyphs(), part.row());
     } else if (RowWords.OWED.matcher(words).matches()
         && part.hasRelation()
         && !Glyph.has(part.glyphs(), "\\to")) {
@@ -247,7 +247,7 @@ public final class DisplayCutter {
         trailing
             ? bounds
                 || !part.after("\\quad")
-                || Glyph.has(clause.glyphs, "=") && clause.role.get() == Link.Role.IF
+                || Glyph.has(clause.glyphs, "=") && clause.role.get().isCondition()
             : more && !part.after(":") && (bounds || part.words().equals("and"));
     if (!glued && !listed && !(another && part.hasRelation())) {
       return false;

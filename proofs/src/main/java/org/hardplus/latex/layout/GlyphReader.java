@@ -151,6 +151,10 @@ public final class GlyphReader {
     if (text.equals("s") && in.ahead(2).equals(".t")) {
       in.position += in.ahead(3).equals(".t.") ? 3 : 2;
       add(Glyph.Kind.PROSE, "s.t.", place);
+    } else if (in.spacedWord().isPresent()) {
+      String word = in.spacedWord().orElseThrow();
+      in.position += word.length() - 1;
+      add(Glyph.Kind.PROSE, word, place);
     } else if (TexSigns.GREEK.contains(text)
         || (text.length() == 1 && Character.isLetter(text.charAt(0)))) {
       add(Glyph.Kind.LETTER, text, place);
@@ -376,6 +380,10 @@ public final class GlyphReader {
       } else {
         add(whole.equals("1") ? Glyph.Kind.DIGIT : Glyph.Kind.WORD, whole, place);
       }
+      return;
+    }
+    if (whole.strip().matches("m(in|ax)|sup|inf")) {
+      add(Glyph.Kind.WORD, whole.strip(), place);
       return;
     }
     boolean conditional =

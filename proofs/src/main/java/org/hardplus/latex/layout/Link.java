@@ -25,15 +25,21 @@ public record Link(
   public record Proviso(Role role, List<Glyph> glyphs) {}
 
   /**
-   * FOR ranges over what is not declared, and is a condition on what is. An equivalent is the other
-   * side of an "iff". What is unclear limits the link in a way that is not read.
+   * FOR ranges over what is not declared, and is a condition on what is. WHERE is a condition that
+   * may also define a symbol. An equivalent is the other side of an "iff". What is unclear limits
+   * the link in a way that is not read.
    */
   public enum Role {
     FOR_ALL,
     FOR,
     IF,
+    WHERE,
     EQUIVALENT,
-    UNCLEAR
+    UNCLEAR;
+
+    boolean isCondition() {
+      return this == IF || this == WHERE;
+    }
   }
 
   public List<Glyph> glyphs() {
@@ -41,16 +47,11 @@ public record Link(
   }
 
   public Link with(List<Proviso> more) {
-    return new Link(
-        left,
-        sign,
-        right,
-        continues,
-        supposed,
-        dotted,
-        label,
-        Stream.concat(provisos.stream(), more.stream()).toList(),
-        choices);
+    return under(Stream.concat(provisos.stream(), more.stream()).toList());
+  }
+
+  public Link under(List<Proviso> others) {
+    return new Link(left, sign, right, continues, supposed, dotted, label, others, choices);
   }
 
   /** The same, as what is neither claimed nor assumed from here on. */

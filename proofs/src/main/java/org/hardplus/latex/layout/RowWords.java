@@ -33,6 +33,10 @@ final class RowWords {
     return !words.matches("|and") && JOINING.matcher(words).matches();
   }
 
+  static Link.Role condition(String words) {
+    return words.matches(".*(where|with)") ? Link.Role.WHERE : Link.Role.IF;
+  }
+
   static boolean limitsConclusion(String words) {
     return LIMITING.matcher(words.replaceFirst("^or\\b", "")).matches();
   }

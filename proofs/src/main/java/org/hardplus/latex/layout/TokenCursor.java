@@ -1,12 +1,18 @@
 package org.hardplus.latex.layout;
 
 import java.util.List;
+import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.hardplus.latex.tex.TexToken;
 
 /** A position in the tokens of a formula, which takes arguments as TeX does. */
 final class TokenCursor {
+  private static final Set<String> JOINING = Set.of("and", "or", "if", "for", "where", "with");
+  private static final Set<String> GAPS = Set.of("\\ ", "\\;", "~", "\\quad", "\\qquad", "\\\\");
+  private static final int LONGEST_WORD = 6;
+
   final List<TexToken> tokens;
   int position;
 
@@ -19,6 +25,27 @@ final class TokenCursor {
       position++;
     }
     return position < tokens.size();
+  }
+
+  /** The word that starts with the last token, if it joins formulas and stands before a gap. */
+  Optional<String> spacedWord() {
+    int start = position - 1;
+    int end = start;
+    while (end < tokens.size() && end < start + LONGEST_WORD && isLetter(end)) {
+      end++;
+    }
+    String word = TexToken.spell(tokens.subList(start, end));
+    boolean spaced =
+        tokens.subList(end, tokens.size()).stream()
+            .filter(token -> token.kind() != TexToken.Kind.SPACE)
+            .limit(1)
+            .allMatch(token -> GAPS.contains(token.text()));
+    return Optional.of(word)
+        .filter(found -> JOINING.contains(found) && spaced && (start == 0 || !isLetter(start - 1)));
+  }
+
+  private boolean isLetter(int index) {
+    return tokens.get(index).kind() == TexToken.Kind.LETTER;
   }
 
   boolean comes(String text) {

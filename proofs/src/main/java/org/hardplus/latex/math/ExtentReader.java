@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.hardplus.latex.layout.Glyph;
 import org.hardplus.latex.layout.NotRead;
 
@@ -35,7 +36,7 @@ record ExtentReader(MathParser parser) {
                     || glyph.text().matches("s\\.t\\.|such that|with"));
     List<Syntax.Extent> extents = new ArrayList<>();
     for (int half = 0; half < halves.size(); half++) {
-      for (List<Glyph> item : RelationReader.conjuncts(halves.get(half))) {
+      for (List<Glyph> item : withExclusions(RelationReader.conjuncts(halves.get(half)))) {
         List<String> known = extents.stream().map(Syntax.Extent::variable).toList();
         boolean first = extents.isEmpty();
         List<Syntax.Extent> more =
@@ -60,6 +61,23 @@ record ExtentReader(MathParser parser) {
       throw new NotRead("a variable is missing");
     }
     return extents;
+  }
+
+  /** In "j != i, k", the k is another value that j leaves out. */
+  private List<List<Glyph>> withExclusions(List<List<Glyph>> items) {
+    List<List<Glyph>> all = new ArrayList<>();
+    for (List<Glyph> item : items) {
+      List<Glyph> before = all.isEmpty() ? List.of() : all.get(all.size() - 1);
+      if (Glyph.hasRelation(item) || before.size() < 3 || !before.get(1).is("\\ne")) {
+        all.add(item);
+        continue;
+      }
+      parser.choose(item, "as left out, not as a further index");
+      for (List<Glyph> value : Glyph.split(item, ",")) {
+        all.add(Stream.concat(before.stream().limit(2), value.stream()).toList());
+      }
+    }
+    return all;
   }
 
   /** A name that can be bound: one with no letter in its scripts. */

@@ -17,6 +17,8 @@ import org.hardplus.latex.layout.TexSigns;
  */
 record SymbolReader(MathParser parser, GlyphCursor cursor) {
   private static final Pattern WORDLIKE = Pattern.compile("(?=.{4})[A-Za-z][a-z]*[aeiou][a-z]+");
+  private static final Pattern MARKED_INDEX =
+      Pattern.compile("[ijkt]_(star|hat|bar|tilde|\\d)|[IJ]_star");
   private static final Pattern POINT = Pattern.compile("([wxyz]|theta)(_.*)?");
 
   Optional<Syntax> read() {
@@ -303,7 +305,7 @@ record SymbolReader(MathParser parser, GlyphCursor cursor) {
                 index ->
                     index instanceof Syntax.Mention one
                         && (one.isBare()
-                            ? !lexicon.isIndex(one.name())
+                            ? !isIndex(one.name())
                             : POINT.matcher(one.name()).matches()))
             .toList();
     indices.removeAll(values);
@@ -318,6 +320,11 @@ record SymbolReader(MathParser parser, GlyphCursor cursor) {
             name, indices, Stream.concat(values.stream(), arguments.stream()).toList()),
         counts || labels ? List.of() : power(upper, call, start),
         cursor.since(start));
+  }
+
+  /** A mark singles out one value of an index, as in k^*, j_0 and I^*. */
+  private boolean isIndex(String name) {
+    return parser.lexicon().isIndex(name) || MARKED_INDEX.matcher(name).matches();
   }
 
   /** Whether its subscript picks a member, and is no part of its name. */
@@ -338,6 +345,8 @@ record SymbolReader(MathParser parser, GlyphCursor cursor) {
             ? lexicon.isSequence(symbol.name())
             : plain
                 && (below.stream().allMatch(lexicon::isIndex)
+                    || Glyph.split(symbol.lower(), ",").stream()
+                        .allMatch(item -> Spelled.whole(item).filter(this::isIndex).isPresent())
                     || ((Glyph.has(symbol.lower(), "_")
                             || symbol.lower().stream().anyMatch(SymbolReader::counts))
                         && (below.stream().anyMatch(lexicon::isIndex)

@@ -193,12 +193,20 @@ record ProseWord(SourceLine place, String written, List<TexToken> formula) {
   private static List<TexToken> asEquation(List<TexToken> formula) {
     List<String> texts = formula.stream().map(TexToken::text).toList();
     int arrow = Math.max(texts.indexOf("\\gets"), texts.indexOf("\\leftarrow"));
-    if (arrow < 0 || !texts.subList(0, arrow).contains("+")) {
+    if (arrow < 0
+        || !isNewMember(formula.subList(0, arrow), formula.subList(arrow, formula.size()))) {
       return formula;
     }
     List<TexToken> equation = new ArrayList<>(formula);
     equation.set(arrow, new TexToken(TexToken.Kind.SIGN, "=", formula.get(arrow).place()));
     return List.copyOf(equation);
+  }
+
+  private static boolean isNewMember(List<TexToken> left, List<TexToken> right) {
+    String member = TexToken.spell(left).replaceAll("[\\s{}]", "");
+    return member.contains("+")
+        || member.matches(".*[_^]\\(?[tk]\\)?")
+            && !TexToken.spell(right).replaceAll("[\\s{}]", "").contains(member);
   }
 
   static List<TexToken> trimmed(List<TexToken> tokens) {
