@@ -136,7 +136,8 @@ record RelationReader(MathParser parser) {
     boolean named =
         events
             && !parser.lexicon().isExact()
-            && Spelled.whole(glyphs)
+            && Spelled.whole(
+                    glyphs.subList(0, last > 0 && glyphs.get(last).is("()") ? last : last + 1))
                 .filter(name -> name.matches("([A-H]|Omega)([_'].*)?|._cal.*"))
                 .isPresent();
     if (!named) {

@@ -81,10 +81,15 @@ final class RandomSymbols {
     return random;
   }
 
-  /** The free symbols that are no integers, within expectations too or only outside them. */
+  /**
+   * The free symbols that are no integers or sets, within expectations too or only outside them.
+   */
   private Stream<Syntax.Mention> symbols(Syntax term, boolean withinMeans) {
     if (term instanceof Syntax.Averaged && !withinMeans) {
       return Stream.empty();
+    }
+    if (term.is(Syntax.Verb.MEMBER)) {
+      return symbols(term.parts().get(0), withinMeans);
     }
     Stream<Syntax.Mention> inner =
         (term instanceof Syntax.Mention mention ? mention.arguments() : term.parts())
@@ -92,9 +97,7 @@ final class RandomSymbols {
     if (term instanceof Syntax.Bound bound) {
       return inner.filter(symbol -> !symbol.key().equals(bound.extent().variable()));
     }
-    return term instanceof Syntax.Mention mention
-            && !whole.contains(mention.key())
-            && !mention.name().endsWith("_cal")
+    return term instanceof Syntax.Mention mention && !whole.contains(mention.key())
         ? Stream.concat(Stream.of(mention), inner)
         : inner;
   }
