@@ -58,6 +58,10 @@ final class FactInstances {
               ofDefinition(body).stream().map(fact::instance))
           .toList();
     }
+    if (body != formula && fact.step().isEmpty()) {
+      // A definition stays whole, but the rules of what it draws in are needed too.
+      ofDefinition(body);
+    }
     List<Syntax> found = new ArrayList<>(ofLaw(formula));
     if (!found.isEmpty() && isAboutOneIndex(formula)) {
       return found.stream().map(fact::instance).toList();

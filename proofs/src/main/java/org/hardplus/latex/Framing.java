@@ -4,11 +4,14 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 import org.hardplus.latex.context.DefiningForms;
 import org.hardplus.latex.context.PaperScope;
+import org.hardplus.latex.context.ProseFacts;
 import org.hardplus.latex.layout.Glyph;
 import org.hardplus.latex.layout.Link;
 import org.hardplus.latex.math.Spelled;
+import org.hardplus.latex.prose.LawLimits;
 import org.hardplus.latex.prose.LeadIn;
 import org.hardplus.latex.tex.Segment;
 
@@ -22,15 +25,24 @@ final class Framing {
 
   private final boolean supposes;
   private final boolean introduced;
+  private final Optional<Segment.Text> after;
 
-  Framing(
-      PaperScope scope,
-      List<Link> links,
-      Optional<Segment.Text> before,
-      Optional<Segment.Text> after) {
+  /** The updates that it has, and those of them whose sequence has no rule yet. */
+  private final List<Link> updates;
+
+  private final List<Link> newRules;
+
+  Framing(PaperScope scope, Passage passage, Predicate<Link> isUpdate) {
     this.scope = scope;
-    this.links = links;
-    this.leadIn = before.filter(text -> !scope.isExact()).map(LeadIn::new);
+    this.links = passage.links();
+    this.after = passage.after().filter(text -> !scope.isExact());
+    this.updates = links.stream().filter(link -> !scope.isExact() && isUpdate.test(link)).toList();
+    this.newRules =
+        updates.stream()
+            .filter(
+                rule -> DefiningForms.loneSymbol(rule.left()).filter(scope::hasOwnRule).isEmpty())
+            .toList();
+    this.leadIn = passage.leadIn().filter(text -> !scope.isExact()).map(LeadIn::new);
     Optional<Segment.Text> sequel =
         after.filter(text -> scope.kind() == Segment.ScopeKind.STATEMENT);
     this.supposes =
@@ -53,15 +65,34 @@ final class Framing {
         : inArgument ? StepReader.Generality.NONE : StepReader.Generality.UPDATES;
   }
 
-  boolean gives(Link link, Predicate<Link> isUpdate) {
-    boolean named = scope.kind() != Segment.ScopeKind.STATEMENT && says(LeadIn::names);
-    boolean laidDown = !scope.isExact() && scope.narrates() && !says(LeadIn::argues);
+  boolean gives(Link link) {
     // Of "let x = a < b", only the equation is supposed. Of "let 0 < x < 1", all is.
     return isAntecedent(link)
         || defines(link)
         || (supposes && links.stream().allMatch(Framing::isBound))
-        || (!link.continues()
-            && (introduced || (named && mayIntroduce(link)) || (laidDown && isUpdate.test(link))));
+        || (!link.continues() && (supposes || laysDown(link)));
+  }
+
+  /** A second rule for a sequence of the same section is more likely derived from the first. */
+  private boolean laysDown(Link link) {
+    if (updates.contains(link) && !newRules.contains(link)) {
+      return false;
+    }
+    boolean named = scope.kind() != Segment.ScopeKind.STATEMENT && says(LeadIn::names);
+    boolean ofAlgorithm = scope.narrates() && !says(LeadIn::argues) && !newRules.isEmpty();
+    return introduced
+        || (ofAlgorithm && newRules.contains(link))
+        || ((named || ofAlgorithm) && mayIntroduce(link));
+  }
+
+  /** The link under the ranges and conditions that the prose puts right before or after it. */
+  Link asLaw(Link link) {
+    return link.with(
+        Stream.concat(
+                leadIn.stream().flatMap(words -> words.limits().stream()),
+                after.stream().flatMap(text -> LawLimits.opening(text).stream()))
+            .map(ProseFacts::proviso)
+            .toList());
   }
 
   /** Whether it says when a notion applies, which does not suppose that it does. */

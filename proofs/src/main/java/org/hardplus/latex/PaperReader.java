@@ -329,9 +329,6 @@ public final class PaperReader {
         exact
             ? List.of()
             : Stream.of(inCase.facts(), forNext, after).flatMap(List::stream).toList();
-    Framing framing = new Framing(scope(), links, passage.leadIn(), passage.after());
-    StepReader.Generality generality = framing.generality(inArgument(index - 1));
-    KnownFact.Basis basis = given ? KnownFact.Basis.COMMENT : KnownFact.Basis.PROSE;
     Reasons reasons =
         exact ? Reasons.NONE : reasonReader.of((Segment.Displayed) segments.get(index), index);
     StepReader reader =
@@ -343,7 +340,10 @@ public final class PaperReader {
             exact ? List.of() : neighbourhood.evidence(index),
             passing,
             ends);
-    Predicate<Link> isGiven = link -> given || framing.gives(link, reader::isUpdate);
+    Framing framing = new Framing(scope(), passage, reader::isUpdate);
+    StepReader.Generality generality = framing.generality(inArgument(index - 1));
+    KnownFact.Basis basis = given ? KnownFact.Basis.COMMENT : KnownFact.Basis.PROSE;
+    Predicate<Link> isGiven = link -> given || framing.gives(link);
     WhereClauses wheres =
         new WhereClauses(
             links,
@@ -354,7 +354,7 @@ public final class PaperReader {
       Link link = wheres.withoutDefinitions(written);
       return isGiven.test(written)
           ? reader.given(
-              !given && framing.explainsNotion(link) ? link.onlySupposed() : link,
+              !given && framing.explainsNotion(link) ? link.onlySupposed() : framing.asLaw(link),
               basis,
               generality)
           : reader.step(link, id, reasons);

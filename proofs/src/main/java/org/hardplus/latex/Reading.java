@@ -24,12 +24,22 @@ public sealed interface Reading {
       List<String> choices,
       boolean exact,
       List<String> standIns,
-      Optional<String> mayDefine)
+      Optional<String> mayDefine,
+      Standing standing)
       implements Reading {
     Stated with(List<Premise> otherPremises, String otherGoal, List<String> otherChoices) {
       return new Stated(
-          variables, otherPremises, otherGoal, otherChoices, exact, standIns, mayDefine);
+          variables, otherPremises, otherGoal, otherChoices, exact, standIns, mayDefine, standing);
     }
+  }
+
+  /** Whether a paper means a step to follow from what stands above it. */
+  enum Standing {
+    DERIVED,
+    /** What a theorem concludes of sequences or functions rests on its proof. */
+    CONCLUSION,
+    /** An update in running text may be that of another algorithm. */
+    RULE
   }
 
   /** A hypothesis or a definition. */

@@ -27,6 +27,7 @@ import org.hardplus.latex.math.MathParser;
 import org.hardplus.latex.math.Spelled;
 import org.hardplus.latex.math.SymbolType;
 import org.hardplus.latex.math.Syntax;
+import org.hardplus.latex.tex.Segment;
 import org.hardplus.latex.tex.SourceLine;
 import org.hardplus.latex.typing.ClaimPrinter;
 import org.hardplus.latex.typing.PrintedFormula;
@@ -95,7 +96,8 @@ final class StepReader {
     MathParser parser = new MathParser(lexicon);
     return link.sign().is("=")
         && DefiningForms.loneSymbol(link.left()).isPresent()
-        && Glyph.tex(link.left()).matches(".*[{(][a-z] \\+ 1[})]+")
+        && Glyph.tex(link.left())
+            .matches(".*[{(]([a-z], )?[a-z] \\+ 1(, [a-z])?[})]+([_^]\\{[a-z]\\})?")
         && parser
             .attempt(() -> parser.term(link.left()))
             .filter(Syntax.Raised.class::isInstance)
@@ -197,6 +199,7 @@ final class StepReader {
             .filter(fact -> fact.symbols().stream().anyMatch(formula::mentions))
             .flatMap(fact -> fact.syntax().stream())
             .filter(condition -> !(condition instanceof Syntax.OfType))
+            .filter(condition -> !DefiningForms.isDomainOf(condition, formula))
             // What "where" defines beside a definition is no condition of that.
             .filter(
                 condition ->
@@ -325,7 +328,19 @@ final class StepReader {
             standIns,
             lexicon.isExact() || !link.sign().is("=")
                 ? Optional.empty()
-                : mayDefine(link, asserted.relation())));
+                : mayDefine(link, asserted.relation()),
+            standing(link, whole)));
+  }
+
+  private Reading.Standing standing(Link link, PrintedFormula step) {
+    if (lexicon.isExact() || scope.kind() == Segment.ScopeKind.PROOF) {
+      return Reading.Standing.DERIVED;
+    } else if (scope.narrates()) {
+      return !link.continues() && isUpdate(link) ? Reading.Standing.RULE : Reading.Standing.DERIVED;
+    }
+    return step.variables().values().stream().allMatch(type -> type.domain().isEmpty())
+        ? Reading.Standing.DERIVED
+        : Reading.Standing.CONCLUSION;
   }
 
   /** As "i = 1, ..., n", which claims nothing. */

@@ -205,4 +205,57 @@ class PaperHabitsTest {
 
     assertThat(statuses(folder, paper)).containsExactly("holds");
   }
+
+  @Test
+  void aSecondRuleForASequenceIsCheckedUnlessItIsThatOfAnotherSection() throws IOException {
+    String first = "\\section{One} The iterates are \\[ x_{t+1} = x_t - g_t \\] ";
+    String second = "The update takes the form \\[ x_{t+1} = x_t - c g_t + d \\]";
+
+    assertThat(statuses(folder, first + second)).containsExactly("given", "unknown");
+    assertThat(statuses(folder, first + "\\section{Two} " + second))
+        .containsExactly("given", "given");
+  }
+
+  @Test
+  void anAssumptionHoldsForAllThatItsSentenceRangesOver() throws IOException {
+    String paper =
+        """
+        \\begin{assumption} For all $x, y \\in \\mathbb{R}$, \\[ h(x) - h(y) \\le x^2 + y^2 \\] \\end{assumption}
+        \\begin{assumption} For all $x$ there is a $c$ such that \\[ g(x) \\le c \\] \\end{assumption}
+        Hence \\[ h(1) - h(2) \\le 5 \\] and \\[ g(1) \\le c \\]
+        """;
+
+    assertThat(statuses(folder, paper)).containsExactly("given", "given", "holds", "fails");
+  }
+
+  @Test
+  void aLemmaThatRestsOnItsProofServesAsACondition() throws IOException {
+    String paper =
+        """
+        \\begin{lemma} We have \\[ r_{t+1} \\le r_t - a_t \\] \\end{lemma}
+        \\begin{lemma} We have \\[ u^3 + 7 \\le u \\sqrt{1 + u^2} e^v \\] \\end{lemma}
+        Hence \\[ 2a_t \\le 2r_t - 2r_{t+1} + 1 \\]
+        """;
+
+    assertThat(statuses(folder, paper)).containsExactly("unknown", "fails", "needs");
+  }
+
+  @Test
+  void anUpdateInASentenceLastsIfTheSentenceRunsIt() throws IOException {
+    String step = " \\section{Two} \\[ \\|x_{t+1} - x_t\\|^2 = \\eta^2 \\|g_t\\|^2 \\]";
+    String update = "$x_{t+1} = x_t - \\eta g_t$.";
+
+    assertThat(statuses(folder, "\\section{One} We run SGD, " + update + step))
+        .containsExactly("holds");
+    assertThat(statuses(folder, "\\section{One} So the iterates satisfy " + update + step))
+        .containsExactly("fails");
+  }
+
+  @Test
+  void aStepThatOnlyLacksASignGetsNoRepair() throws IOException {
+    JsonNode step = steps("\\[ r_0 - r_T + c \\le r_0 + c \\]").get(0);
+
+    assertThat(step.get("condition").asText()).isEqualTo("r(T) >= 0");
+    assertThat(step.has("repair")).isFalse();
+  }
 }

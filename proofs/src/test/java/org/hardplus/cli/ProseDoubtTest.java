@@ -167,4 +167,30 @@ class ProseDoubtTest {
             + proof("Step 1." + FIRST + "Step 2. It is not hard to see that" + SECOND);
     assertThat(statuses(folder, paper)).containsExactly("holds", "holds");
   }
+
+  @ParameterizedTest
+  @CsvSource({
+    "We now dispense with Assumption 1., needs",
+    "Assumption is no longer imposed., needs",
+    "Without loss of generality we assume $t > 0$., holds"
+  })
+  void anAssumptionCanBeDropped(String sequel, String status) throws IOException {
+    String assumption = "\\begin{assumption} It is scaled so that $u > 3$. \\end{assumption} ";
+    assertThat(statuses(folder, assumption + sequel + " Then \\[ 2u > 6 \\]"))
+        .containsExactly(status);
+  }
+
+  @Test
+  void anEarlierCaseDoesNotSpoilTheNext() throws IOException {
+    String cases =
+        "Suppose $\\|g\\| \\le c$. Then \\[ \\|g\\| \\le 2c \\] If instead $\\|g\\| > c$, we have $h = 1$, and"
+            + " \\[ c^2/2 - c\\|g\\| \\le -c\\|g\\|/2 \\]";
+    assertThat(statuses(folder, proof(cases))).last().isEqualTo("needs");
+  }
+
+  @Test
+  void otherwiseOffersTheOppositeOfTheLastCase() throws IOException {
+    String cases = "Let $n > 0$. If $u > c$, then \\[ 2u > 2c \\] otherwise \\[ un \\le cn \\]";
+    assertThat(statuses(folder, proof(cases))).containsExactly("holds", "needs");
+  }
 }

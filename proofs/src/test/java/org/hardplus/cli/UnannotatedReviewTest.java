@@ -125,11 +125,11 @@ class UnannotatedReviewTest {
   void aRuleUnderAConditionIsCarriedToOtherIndicesWithIt() throws IOException {
     String paper =
         """
-        For learning rate $\\eta$, the update rule is \\[ w_{t+1} = w_t - \\eta g_t. \\]
+        For $\\eta < 1$, the update rule is \\[ w_{t+1} = w_t - \\eta g_t. \\]
         Thus \\[ w_{s+1} - w_s = -\\eta g_s \\]
         """;
 
-    assertThat(said(last(paper))).isEqualTo("needs eta > 0");
+    assertThat(said(last(paper))).isEqualTo("needs eta < 1");
   }
 
   @Test

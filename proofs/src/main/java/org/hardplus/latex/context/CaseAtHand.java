@@ -17,10 +17,26 @@ public record CaseAtHand(List<KnownFact> facts) {
       return new CaseAtHand(opened.stream().filter(fact -> fact.quote().equals(last)).toList());
     }
     if (facts.isEmpty() || text.leavesCase()) {
-      return NONE;
+      return text.turnsToOpposite() ? opposite() : NONE;
     }
     return text.onlyCalculates()
         ? this
         : new CaseAtHand(facts.stream().map(KnownFact::owed).toList());
+  }
+
+  /** It is only owed, since the case may have had more to it than was read. */
+  private CaseAtHand opposite() {
+    return new CaseAtHand(
+        facts.stream()
+            .filter(fact -> facts.size() == 1)
+            .flatMap(
+                fact ->
+                    fact
+                        .syntax()
+                        .flatMap(DefiningForms::denial)
+                        .map(fact::with)
+                        .map(KnownFact::owed)
+                        .stream())
+            .toList());
   }
 }

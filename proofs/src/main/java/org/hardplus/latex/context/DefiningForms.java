@@ -1,6 +1,7 @@
 package org.hardplus.latex.context;
 
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.hardplus.latex.layout.Glyph;
@@ -11,6 +12,9 @@ import org.hardplus.latex.math.Syntax;
 
 /** Tells from its form what an equation of a paper defines. */
 public final class DefiningForms {
+  private static final Map<String, String> DENIALS =
+      Map.of("<", ">=", "<=", ">", ">", "<=", ">=", "<");
+
   private DefiningForms() {}
 
   /** The lone symbol on the left of an equation. */
@@ -129,6 +133,40 @@ public final class DefiningForms {
         && one.parts().equals(other.parts())
         && Stream.of(one.sign() + " " + other.sign(), other.sign() + " " + one.sign())
             .anyMatch(signs -> signs.matches("= (!=|<|>)|< >=?|> <="));
+  }
+
+  /** The constant of which it says that it is positive, or at least some number that is. */
+  static Optional<Syntax.Mention> positive(Syntax formula) {
+    if (!(formula instanceof Syntax.Comparison bound) || !bound.sign().matches("[<>]=?")) {
+      return Optional.empty();
+    }
+    boolean falls = bound.sign().startsWith(">");
+    return (falls ? bound.right() : bound.left()) instanceof Syntax.Numeral
+            && (falls ? bound.left() : bound.right()) instanceof Syntax.Mention constant
+            && constant.isBare()
+        ? Optional.of(constant)
+        : Optional.empty();
+  }
+
+  /** As "b > 0" is before a definition of f(x) that has b. It is no case of that. */
+  public static boolean isDomainOf(Syntax condition, Syntax definition) {
+    return subject(definition)
+        .flatMap(
+            symbol ->
+                positive(condition)
+                    .filter(
+                        constant ->
+                            !symbol.mentions(constant.name())
+                                && definition.mentions(constant.name())))
+        .isPresent();
+  }
+
+  /** That of an inequality. */
+  static Optional<Syntax> denial(Syntax formula) {
+    return formula instanceof Syntax.Comparison bound
+        ? Optional.ofNullable(DENIALS.get(bound.sign()))
+            .map(sign -> new Syntax.Comparison(sign, bound.left(), bound.right()))
+        : Optional.empty();
   }
 
   static boolean isSame(Syntax.Mention first, Syntax.Mention second) {

@@ -1,9 +1,13 @@
 package org.hardplus.latex.context;
 
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.NavigableSet;
+import java.util.Objects;
+import java.util.TreeSet;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -33,6 +37,9 @@ public final class Neighbourhood {
   /** For each segment, the number of formulas before it. */
   private final List<Integer> starts = new ArrayList<>();
 
+  /** The same for each section. */
+  private final NavigableSet<Integer> sections = new TreeSet<>();
+
   private final Map<Integer, List<Syntax>> parsed = new HashMap<>();
   private final Map<Integer, Lexicon> lexicons = new HashMap<>();
 
@@ -41,7 +48,9 @@ public final class Neighbourhood {
   public Neighbourhood(List<Segment> segments) {
     for (Segment segment : segments) {
       starts.add(formulas.size());
-      if (segment instanceof Segment.Displayed display) {
+      if (segment instanceof Segment.Begin begin && begin.kind() == Segment.ScopeKind.SECTION) {
+        sections.add(formulas.size());
+      } else if (segment instanceof Segment.Displayed display) {
         add(display.tokens());
       } else if (segment instanceof Segment.Text text) {
         int[] dollars =
@@ -79,10 +88,14 @@ public final class Neighbourhood {
     }
   }
 
-  /** The segment's own formulas, and then the others by their distance. */
+  /**
+   * The segment's own formulas, and then the others by their distance. Those of a later section
+   * come last.
+   */
   private IntStream around(int segment) {
     int start = starts.get(segment);
     int end = starts.get(segment + 1);
+    int limit = Objects.requireNonNullElse(sections.higher(start), formulas.size());
     IntStream others =
         IntStream.range(0, BEFORE)
             .flatMap(
@@ -92,7 +105,11 @@ public final class Neighbourhood {
                         : IntStream.of(start - 1 - distance));
     return IntStream.concat(
         IntStream.range(start, Math.min(end, start + BEFORE)),
-        others.filter(i -> i >= 0 && i < formulas.size()));
+        others
+            .filter(i -> i >= 0 && i < formulas.size())
+            .boxed()
+            .sorted(Comparator.comparing(i -> i >= limit))
+            .mapToInt(Integer::intValue));
   }
 
   public Lexicon lexicon(int segment, PaperScope scope) {

@@ -35,6 +35,9 @@ public final class PaperScope {
 
   private final Set<KnownFact> inherited = Collections.newSetFromMap(new IdentityHashMap<>());
 
+  /** What it has from sections that have ended. */
+  private final Set<KnownFact> carried = Collections.newSetFromMap(new IdentityHashMap<>());
+
   /** What a proof starts from. */
   private final Set<KnownFact> hypotheses = Collections.newSetFromMap(new IdentityHashMap<>());
 
@@ -95,6 +98,8 @@ public final class PaperScope {
     inner.declared.putAll(declared);
     inner.facts.addAll(facts);
     inner.inherited.addAll(facts);
+    inner.carried.addAll(
+        title.isEmpty() && begin.kind() == Segment.ScopeKind.SECTION ? facts : carried);
     // The prose before the first section is an abstract or an introduction.
     if (begin.kind() == Segment.ScopeKind.SECTION) {
       inner.facts.removeIf(
@@ -156,6 +161,7 @@ public final class PaperScope {
     if (kind == Segment.ScopeKind.STATEMENT) {
       notePartial(doubt);
     }
+    boolean dropped = doubt.dropsAssumption();
     boolean found = false;
     for (int i = 0; i < facts.size(); i++) {
       KnownFact fact = facts.get(i);
@@ -163,10 +169,14 @@ public final class PaperScope {
       boolean doubted =
           fact.isSupposedByProse()
               && fact.isBound()
-              && (ofStatement ? doubt.reverses() : isOwn(fact) && doubt.fallsOn(fact.quote()));
+              && (dropped && !doubt.says(fact.quote())
+                  || (ofStatement ? doubt.reverses() : isOwn(fact) && doubt.fallsOn(fact.quote())));
       found |= doubted;
       if (doubted || (found && fact.step().isPresent())) {
         facts.set(i, fact.owed());
+        if (lasting.contains(fact)) {
+          lasting.add(facts.get(i));
+        }
       }
     }
   }
@@ -214,6 +224,21 @@ public final class PaperScope {
           .filter(fact -> ended.lasting.contains(fact) && !known.contains(fact))
           .forEach(this::add);
       lasting.addAll(ended.lasting);
+      if (ended.kind == Segment.ScopeKind.SECTION) {
+        carried.addAll(ended.lasting);
+        ended.facts.stream().filter(fact -> fact.step().isEmpty()).forEach(this::rememberSign);
+      }
+    }
+  }
+
+  /** A paper says once that a constant is positive, but a later section may use its letter anew. */
+  private void rememberSign(KnownFact fact) {
+    if (fact.isFromProse()
+        && fact.syntax().flatMap(DefiningForms::positive).isPresent()
+        && facts.stream().noneMatch(old -> old.syntax().equals(fact.syntax()))) {
+      KnownFact owed = fact.owed();
+      facts.add(owed);
+      lasting.add(owed);
     }
   }
 
@@ -361,10 +386,23 @@ public final class PaperScope {
 
   /** Whether a rule is supposed that gives each member of the sequence. */
   public boolean definesMembers(String name) {
+    return rules(name).findAny().isPresent();
+  }
+
+  /** The same for a rule of this section or one around it, as opposed to an earlier one. */
+  public boolean hasOwnRule(String name) {
+    return rules(name).anyMatch(rule -> rule.isSupposedByProse() && !carried.contains(rule));
+  }
+
+  private Stream<KnownFact> rules(String name) {
     return facts.stream()
         .filter(fact -> fact.step().isEmpty())
-        .flatMap(fact -> fact.syntax().flatMap(DefiningForms::subject).stream())
-        .anyMatch(old -> old.name().equals(name) && DefiningForms.isMember(old));
+        .filter(
+            fact ->
+                fact.syntax()
+                    .flatMap(DefiningForms::subject)
+                    .filter(old -> old.name().equals(name) && DefiningForms.isMember(old))
+                    .isPresent());
   }
 
   /** Whether an equation that is supposed says what the symbol is, and not only how it starts. */

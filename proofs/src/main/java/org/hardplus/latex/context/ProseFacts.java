@@ -73,16 +73,14 @@ public record ProseFacts(Lexicon lexicon, boolean inArgument) {
         .toList();
   }
 
+  public static Link.Proviso proviso(Supposition.Limit limit) {
+    return new Link.Proviso(
+        limit.universal() ? Link.Role.FOR_ALL : Link.Role.IF, GlyphReader.read(limit.tokens()));
+  }
+
   private List<Syntax> formulas(Supposition.Formula formula) {
     List<Syntax> found = new ArrayList<>();
-    List<Link.Proviso> provisos =
-        formula.limits().stream()
-            .map(
-                limit ->
-                    new Link.Proviso(
-                        limit.universal() ? Link.Role.FOR_ALL : Link.Role.IF,
-                        GlyphReader.read(limit.tokens())))
-            .toList();
+    List<Link.Proviso> provisos = formula.limits().stream().map(ProseFacts::proviso).toList();
     for (Link link : DisplayCutter.cut(GlyphReader.read(formula.tokens()))) {
       Asserted asserted = Asserted.of(link.with(provisos), lexicon);
       Optional<Syntax.Mention> subject = DefiningForms.subject(asserted.relation());

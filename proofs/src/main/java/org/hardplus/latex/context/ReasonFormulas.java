@@ -185,9 +185,15 @@ public final class ReasonFormulas {
     return NotRead.attempt(() -> Rewriting.replaced(term, best.extent().variable(), point));
   }
 
-  /** The latest projection brings no point further from the minimiser. */
+  /** The latest projection brings no point further from the minimiser or the comparator. */
   private Stream<Syntax> projections(List<KnownFact> inScope) {
-    return star().stream()
+    return star()
+        .or(
+            () ->
+                step.mentions()
+                    .filter(point -> point.isBare() && point.name().matches("[uwxz](_bf)?"))
+                    .findFirst())
+        .stream()
         .flatMap(
             star ->
                 latestProjection(inScope).stream()

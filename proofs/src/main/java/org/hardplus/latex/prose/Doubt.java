@@ -24,6 +24,14 @@ public final class Doubt {
   private static final Pattern OPENS_CASE =
       anyOf("otherwise|else|other|case|conversely|if|(now|next)( ,|,)? (suppose|assume)");
 
+  private static final Pattern OPPOSITE = anyOf("otherwise|if not|opposite case");
+
+  private static final Pattern DROPS =
+      anyOf(
+          "(drop|remov|relax|lift|weaken|dispens|discard|abandon|replac|forgo|without(?! loss)|instead of"
+              + "|no longer|not (need|requir|impos|mak))\\w*( \\w+){0,3} (assum|hypothes)\\w*",
+          "(assumption|hypothesis)\\W+(is|are) (now )?(dropped|removed|relaxed|lifted|not|no longer)");
+
   /** Another case, or a claim to hold more widely. */
   private static final Pattern TURNS =
       anyOf(
@@ -136,6 +144,21 @@ public final class Doubt {
   /** Whether the case at hand has surely ended. */
   public boolean leavesCase() {
     return withdraws() || has(OPENS_CASE, words) || source.contains("\\paragraph");
+  }
+
+  /** Whether it goes on with what the last case has left. */
+  public boolean turnsToOpposite() {
+    return has(OPPOSITE, words);
+  }
+
+  /** Whether it does without an assumption, which may be any that is in force. */
+  public boolean dropsAssumption() {
+    return has(DROPS, words);
+  }
+
+  /** Whether these words of a supposition are its own. */
+  public boolean says(String quote) {
+    return words.contains(quote);
   }
 
   /** Whether a proof turns its statement round, and so may not have the hypotheses of that. */

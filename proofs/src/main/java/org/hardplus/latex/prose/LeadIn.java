@@ -58,7 +58,7 @@ public final class LeadIn {
           "\\b(have|has"
               + " been|get|gets|obtain|yields?|implies|then|thus|hence|therefore|so|since|because|follows"
               + " that|holds?|see|seen|show|shown|becomes?|rewrit\\w+|written|write|equivalent\\w*|simplif\\w+|computed?|using|us|observe|note|know|claim|theorem|lemma|by"
-              + " the|solution|solving|(expand|substitut|plugg|combin|rearrang|subtract|multiply|divid|summ|unroll|apply)ing)\\b");
+              + " the|solution|solving|satisf(y|ies)|obeys?|(eliminat|expand|substitut|plugg|combin|rearrang|subtract|multiply|divid|summ|unroll|apply)ing)\\b");
   private static final Pattern NAMES =
       Pattern.compile(
           ".*\\b(consider|introduce|choose|chooses|use|updates?|iteration|step|form|recall|given"
@@ -69,17 +69,27 @@ public final class LeadIn {
   /** The keys of the supposition that runs to its end, if one does. */
   private final Optional<String> unfinished;
 
+  private final List<Supposition.Limit> limits;
+
   public LeadIn(Segment.Text text) {
     List<List<ProseWord>> sentences = ProseWord.sentences(text.tokens());
     List<ProseWord> sentence = sentences.get(sentences.size() - 1);
     words =
         ProseWord.keys(sentence.subList(Math.max(0, sentence.size() - LONGEST), sentence.size()));
+    limits =
+        LawLimits.closing(
+            sentence.subList(Math.max(0, sentence.size() - LONGEST), sentence.size()));
     unfinished =
         Stretch.of(sentence, false).stream()
             .filter(Stretch::last)
             .map(stretch -> ProseWord.keys(stretch.words()))
             .filter(keys -> !CONCLUDES.matcher(keys).find())
             .findFirst();
+  }
+
+  /** The ranges and conditions with which it ends. */
+  public List<Supposition.Limit> limits() {
+    return limits;
   }
 
   /** As "let x be such that" does, whatever relation follows. */
@@ -131,6 +141,10 @@ public final class LeadIn {
 
   /** Whether it leads up to a conclusion. */
   public boolean argues() {
+    return argues(words);
+  }
+
+  static boolean argues(String words) {
     return ARGUES.matcher(words).find();
   }
 }

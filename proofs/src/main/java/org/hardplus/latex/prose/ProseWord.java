@@ -49,6 +49,8 @@ record ProseWord(SourceLine place, String written, List<TexToken> formula) {
   private static final Pattern DEFINITION =
       Pattern.compile(":\\s*=|\\\\(colon(eqq?|equals)|triangleq)|\\bdef\\W*=");
 
+  private static final Pattern UPDATE =
+      Pattern.compile("\\$(\\\\?[A-Za-z]+[_^][a-z])\\+1=[^=<>]*\\1[^=<>]*");
   private static final Pattern SCRIPT = Pattern.compile("[_^]\\s*(\\{[^{}\\\\]*|[A-Za-z])");
 
   /** The word in lower case, and a dollar for any formula. */
@@ -64,6 +66,11 @@ record ProseWord(SourceLine place, String written, List<TexToken> formula) {
   /** Whether it is a line of an algorithm that gives the next member of a sequence. */
   boolean assigns() {
     return hasSign("=") && (written.contains("\\gets") || written.contains("\\leftarrow"));
+  }
+
+  /** As "x_{t+1} = x_t - g". */
+  boolean isUpdate() {
+    return UPDATE.matcher(written.replaceAll("\\\\(mathbf|bm|boldsymbol)|[\\s{}()]", "")).matches();
   }
 
   /** Whether it names a member of a sequence as the point at which something is best. */

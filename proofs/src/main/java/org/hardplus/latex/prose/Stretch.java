@@ -70,6 +70,8 @@ record Stretch(List<ProseWord> sentence, int start, int end, Supposition.Reach r
   private static final Pattern CHOOSES =
       Pattern.compile(
           "(?!.*\\b(if|ideally)\\b).*\\b(we|algorithm|learner|player)( still| then)? (find|select|choose|pick|play|compute|output)s?");
+  private static final Pattern RUNS =
+      Pattern.compile("\\b(runs?|performs?|study|analy[sz]e|iterat\\w+|updates?|generated?s?)\\b");
   private static final int LONGEST_NAME = 16;
   private static final Set<String> CASES = words("if when whenever case provided");
   private static final Set<String> QUANTIFIERS = words("all any every each");
@@ -99,7 +101,8 @@ record Stretch(List<ProseWord> sentence, int start, int end, Supposition.Reach r
     int at = 0;
     while (at < keys.size()) {
       Optional<Supposition.Reach> reach = opens(keys, at);
-      boolean uncued = reach.isEmpty() && assumption && (at == 0 || keys.get(at - 1).equals(","));
+      boolean uncued =
+          reach.isEmpty() && assumption && (at == 0 || keys.get(at - 1).matches(",|that"));
       if (reach.isEmpty() && !uncued) {
         if (introduces(sentence, keys, at)) {
           stretches.add(new Stretch(sentence, at, at + 1, Supposition.Reach.LASTING));
@@ -131,8 +134,10 @@ record Stretch(List<ProseWord> sentence, int start, int end, Supposition.Reach r
             || Set.of("is", "be", "denotes").contains(key(keys, at + 1))
                 && !key(keys, at + 2)
                     .matches("true|false|equivalent|satisfied|impossible|not|.*ed");
+    String before = String.join(" ", keys.subList(0, at));
     return word.assigns()
-        || word.isOptimum() && CHOOSES.matcher(String.join(" ", keys.subList(0, at))).matches()
+        || word.isUpdate() && RUNS.matcher(before).find() && !LeadIn.argues(before)
+        || word.isOptimum() && CHOOSES.matcher(before).matches()
         || word.hasSign("=")
             && (key(keys, at + 1) + " " + key(keys, at + 2)).equals("to denote")
             && !key(keys, at + 3).equals("that")

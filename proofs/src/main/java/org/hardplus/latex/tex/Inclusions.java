@@ -115,7 +115,8 @@ final class Inclusions {
   private void load(TexToken call, List<String> names, String extension) {
     // The file that is opened last is read first.
     Collections.reverse(names);
-    for (String name : names) {
+    for (String name :
+        names.stream().filter(Predicate.not(KnownPackages::isForPseudocode)).toList()) {
       PaperFiles.Found found = find(call, List.of(name + extension));
       if (found instanceof PaperFiles.Found.Inside file) {
         if (packages.add(file.realPath())) {

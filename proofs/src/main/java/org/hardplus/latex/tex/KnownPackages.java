@@ -70,4 +70,12 @@ final class KnownPackages {
   static Optional<String> definitions(String name) {
     return Optional.ofNullable(BY_NAME.get(name));
   }
+
+  /**
+   * Templates come with copies of these. Their commands are read by name, and only TeX could follow
+   * their definitions.
+   */
+  static boolean isForPseudocode(String name) {
+    return name.matches("(.*/)?(algorithm(ic|icx|2e)?|algpseudocode|algcompatible)");
+  }
 }

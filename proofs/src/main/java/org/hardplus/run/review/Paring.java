@@ -39,7 +39,7 @@ record Paring(EarlierSteps earlier, Tries tries) {
     StepContext context = tries.context();
     return conditions(proof).isEmpty()
         || (conditions(proof).size() <= MAX_CONDITIONS
-            && tries.applies(proof)
+            && tries.canBeMet(proof)
             && tries.leaveSummands(proof.premises())
             && (proof.premises().containsAll(context.related())
                 || !tries.contradict(context.joined(context.related(), proof.premises()))));

@@ -2,9 +2,13 @@ package org.hardplus.run.review;
 
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.Comparator;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;
+import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.hardplus.latex.Paper;
 import org.hardplus.latex.Reading;
@@ -17,6 +21,7 @@ import org.hardplus.run.diagnosis.Customs;
  */
 final class PremiseSearch {
   private static final int MAX_OFFERED = 12;
+  private static final int MAX_LEFT_OUT = 3;
   private static final int OFFERED_WITH_FAILURES = 5;
 
   /** A doubt that more fuel settles uses up 1, and any other 2. */
@@ -27,6 +32,9 @@ final class PremiseSearch {
   private final StepContext context;
   private final EarlierSteps earlier;
   private final Tries tries;
+
+  /** What is only on offer, and has turned out to contradict other premises. */
+  private final Set<Reading.Premise> leftOut = new HashSet<>();
 
   PremiseSearch(Reading.Stated stated, Paper.Step step, EarlierSteps earlier, Tries tries) {
     this.stated = stated;
@@ -41,6 +49,11 @@ final class PremiseSearch {
    * If that search drowns, the premises are added one at a time.
    */
   Optional<Try> quickly() {
+    int before = leftOut.size();
+    return inOnePass().or(() -> leftOut.size() > before ? quickly() : Optional.empty());
+  }
+
+  private Optional<Try> inOnePass() {
     Try bare = probe(context.numeric());
     return settled(bare)
         .or(() -> stated.exact() ? fromChains() : Optional.empty())
@@ -214,7 +227,12 @@ final class PremiseSearch {
   private Try probe(List<Reading.Premise> premises) {
     return stated.exact()
         ? tries.doubt(premises, false, Tries.SHORT)
-        : tries.doubt(with(premises, context.customarySigns()), true, Tries.SHORT);
+        : tries.doubt(
+            with(premises, context.customarySigns()).stream()
+                .filter(Predicate.not(leftOut::contains))
+                .toList(),
+            true,
+            Tries.SHORT);
   }
 
   private List<Reading.Premise> with(List<Reading.Premise> premises, List<String> conditions) {
@@ -230,6 +248,9 @@ final class PremiseSearch {
     if (!probed.is(Inquiry.Result.TRUE) || stated.exact()) {
       return Optional.of(probed).filter(found -> found.is(Inquiry.Result.TRUE));
     }
+    if (leavesOutOneOf(tries.used(probed))) {
+      return Optional.empty();
+    }
     tries.inquiry().restartClock();
     List<Reading.Premise> unsaid = probed.premises().stream().filter(context::isUnsaid).toList();
     List<Reading.Premise> used =
@@ -238,5 +259,23 @@ final class PremiseSearch {
         .map(premises -> tries.ask(premises, false, fuel))
         .filter(found -> found.is(Inquiry.Result.TRUE))
         .flatMap(new Paring(earlier, tries)::of);
+  }
+
+  /**
+   * Of premises that contradict each other, one below the step or else the oldest is of another
+   * case.
+   */
+  private boolean leavesOutOneOf(List<Reading.Premise> used) {
+    if (leftOut.size() >= MAX_LEFT_OUT || earlier.uncertified(used).isEmpty()) {
+      return false;
+    }
+    Try absurd = tries.absurdity(used, Tries.GLANCE);
+    return absurd.is(Inquiry.Result.VACUOUS)
+        && leftOut.addAll(
+            earlier.uncertified(tries.used(absurd)).stream()
+                .sorted(
+                    Comparator.comparing(premise -> premise.place().line() <= step.place().line()))
+                .limit(1)
+                .toList());
   }
 }

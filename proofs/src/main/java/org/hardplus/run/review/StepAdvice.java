@@ -19,6 +19,10 @@ final class StepAdvice {
           + " found";
   static final String OPAQUE_PREMISE = "it may follow from a premise that was read only in part";
 
+  static final String CONCLUSION =
+      "it is what a theorem concludes, and may rest on more than was read above it";
+  static final String OTHER_RULE =
+      "it does not follow from the earlier rule for this sequence, so it may be a new one";
   private static final String MAY_DEFINE = "may be its definition";
   private static final Pattern NOTION = Pattern.compile("opaque_([A-Za-z]+)\\d");
 
@@ -29,7 +33,9 @@ final class StepAdvice {
   }
 
   static String unknown(String reason) {
-    if (reason.endsWith(MAY_DEFINE)) {
+    if (reason.equals(CONCLUSION)) {
+      return "Read the steps of its proof. If it is quoted from elsewhere, put %hp given above it.";
+    } else if (reason.endsWith(MAY_DEFINE) || reason.equals(OTHER_RULE)) {
       return "If it is a definition, put %hp given above it. If not, state the definition with %hp"
           + " assume.";
     }

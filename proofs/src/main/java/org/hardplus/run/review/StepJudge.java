@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.hardplus.latex.Paper;
 import org.hardplus.latex.Reading;
@@ -18,6 +19,8 @@ import org.hardplus.run.diagnosis.ClaimText;
 final class StepJudge {
   /** How the reader begins the name of a part that it cannot state. */
   private static final String STAND_IN = "opaque";
+
+  private static final Pattern POSITIVE = Pattern.compile("[\\w']+(\\([^()]*\\))? >=? 0");
 
   /** Decides, once for the whole paper, whether a part of a context can be met. */
   interface Contexts {
@@ -137,15 +140,23 @@ final class StepJudge {
             ? inquiry.condition(plain.answer().text(), plain.outcome(), false)
             : Optional.empty();
     return condition.isPresent()
-        ? needs(plain, plain.outcome(), new Diagnosis(condition, repair(plain)))
+        ? needs(plain, plain.outcome(), withRepair(plain, condition))
         : shown(proof);
   }
 
-  private Optional<Diagnosis.Change> repair(Try found) {
-    return found.is(Inquiry.Result.FALSE)
-        ? inquiry.change(
-            found.answer().text(), found.outcome(), stated.exact(), search.easierThan(found))
-        : Optional.empty();
+  /** A step that lacks only what goes without saying has no slip to repair. */
+  private Diagnosis withRepair(Try found, Optional<Diagnosis.SideCondition> condition) {
+    boolean customary =
+        !stated.exact()
+            && condition
+                .filter(one -> one.parts().stream().allMatch(POSITIVE.asMatchPredicate()))
+                .isPresent();
+    return new Diagnosis(
+        condition,
+        found.is(Inquiry.Result.FALSE) && !customary
+            ? inquiry.change(
+                found.answer().text(), found.outcome(), stated.exact(), search.easierThan(found))
+            : Optional.empty());
   }
 
   /**
@@ -294,14 +305,20 @@ final class StepJudge {
   private ReviewedStep diagnosed(Try found, boolean conditionOutranks) {
     Outcome point = found.outcome();
     Diagnosis diagnosis =
-        new Diagnosis(
-            inquiry.condition(found.answer().text().everywhere(), point, stated.exact()),
-            repair(found));
+        withRepair(
+            found, inquiry.condition(found.answer().text().everywhere(), point, stated.exact()));
     if (conditionOutranks && diagnosis.condition().isPresent()) {
       return needs(found, point, diagnosis);
     }
     if (conditionOutranks && inquiry.isLate()) {
       return unknown(found, StepAdvice.OUT_OF_TIME);
+    }
+    if (stated.standing() != Reading.Standing.DERIVED && diagnosis.change().isEmpty()) {
+      return unknown(
+          found,
+          stated.standing() == Reading.Standing.RULE
+              ? StepAdvice.OTHER_RULE
+              : StepAdvice.CONCLUSION);
     }
     Diagnosis told =
         stated.exact() ? diagnosis : new Diagnosis(inheritedFailure(), diagnosis.change());

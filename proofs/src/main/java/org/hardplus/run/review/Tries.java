@@ -79,4 +79,9 @@ record Tries(String goal, StepContext context, Inquiry inquiry) {
             "applies" + proved.answer().text().body(),
             () -> Boolean.toString(!proved.outcome().mayBeEmpty())));
   }
+
+  /** The same, with a longer search for one. */
+  boolean canBeMet(Try proved) {
+    return applies(proved) || absurdity(proved.premises(), SHORT).is(Inquiry.Result.FALSE);
+  }
 }

@@ -42,6 +42,15 @@ class TexSourceTest {
         .containsExactly("a=b");
   }
 
+  @Test
+  void aCopyOfAPackageForPseudocodeIsNotFollowed() throws IOException {
+    write("algorithmic.sty", "\\def\\close{\\close x}\\newenvironment{algorithmic}{}{\\close}");
+    Path paper =
+        write("p.tex", "\\usepackage{algorithmic}\\begin{algorithmic}\\end{algorithmic}\\[a=b\\]");
+
+    assertThat(told(TexSource.read(paper, List.of(), path -> {}))).containsExactly("a=b");
+  }
+
   private Path write(String name, String text) throws IOException {
     Path path = folder.resolve(name);
     Files.createDirectories(path.getParent());
