@@ -69,7 +69,8 @@ final class CommandTable {
   }
 
   void define(String command, Meaning meaning, boolean global) {
-    if (reserved.contains(command) || !command.startsWith("\\")) {
+    if (reserved.contains(command) && !makesBracket(command, meaning)
+        || !command.startsWith("\\")) {
       return;
     }
     if (global) {
@@ -78,6 +79,14 @@ final class CommandTable {
       groups.element().hidden.putIfAbsent(command, of(command));
     }
     current.put(command, meaning);
+  }
+
+  /** Some authors turn \( or \[ into the large bracket that it looks like. */
+  private static boolean makesBracket(String command, Meaning meaning) {
+    return command.matches("\\\\[()\\[\\]]")
+        && meaning instanceof Meaning.Macro macro
+        && TexToken.spell(macro.body())
+            .matches("(\\\\!)?\\\\(m?left|m?right|[bB]igg?[lr]?) ?\\" + command.charAt(1));
   }
 
   /** The opener is a brace, or the name of an environment. */

@@ -64,6 +64,7 @@ class TexSourceTest {
       textBlock =
           """
           \\newcommand{\\g}[2][t]{x_{#1}+#2} \\[\\g a \\g[s]{bc}\\] => x_{t}+ax_{s}+bc
+          \\def\\({\\left(}\\renewcommand{\\)}{\\right)}\\def\\[{\\relax} \\[\\(a\\)\\] => \\left(a\\right)
           \\def\\p(#1,#2){#2-#1} \\[\\p({a,b},c)\\] => c-a,b
           \\def\\a{1}\\let\\b=\\a\\def\\a{2} \\[\\a\\b\\] => 21
           \\let\\old\\phi \\let\\phi\\varphi \\let\\varphi\\old \\[\\phi\\varphi\\] => \\varphi\\phi
