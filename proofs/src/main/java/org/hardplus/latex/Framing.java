@@ -92,7 +92,15 @@ final class Framing {
                 leadIn.stream().flatMap(words -> words.limits().stream()),
                 after.stream().flatMap(text -> LawLimits.opening(text).stream()))
             .map(ProseFacts::proviso)
+            .filter(limit -> limit.role() != Link.Role.FOR_ALL || !namesOneValue(link, limit))
             .toList());
+  }
+
+  /** "For any x, y = 2x" says what y is for the x at hand. */
+  private static boolean namesOneValue(Link link, Link.Proviso range) {
+    return link.sign().text().matches(":?=")
+        && DefiningForms.loneSymbol(link.left()).isPresent()
+        && Collections.disjoint(Spelled.letters(link.left()), Spelled.letters(range.glyphs()));
   }
 
   /** Whether it says when a notion applies, which does not suppose that it does. */

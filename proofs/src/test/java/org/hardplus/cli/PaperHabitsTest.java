@@ -258,4 +258,27 @@ class PaperHabitsTest {
     assertThat(step.get("condition").asText()).isEqualTo("r(T) >= 0");
     assertThat(step.has("repair")).isFalse();
   }
+
+  @Test
+  void aNameForAValueAtAnyIndexDoesNotMakeTheSequenceConstant() throws IOException {
+    String paper = "We define, for every $t$, \\[ u := a_t \\] Then \\[ a_1 \\le a_2 \\]";
+
+    assertThat(statuses(folder, paper)).containsExactly("given", "fails");
+  }
+
+  @Test
+  void aDefinitionForAnotherCaseEndsTheFirst() throws IOException {
+    String paper =
+        "For $a > 0$, define \\[ k(x) := a x \\] For $a < 0$, define \\[ k(x) := -a x \\] Then \\[ 2k(1) = 2a \\]";
+
+    assertThat(statuses(folder, paper)).last().isNotEqualTo("holds");
+  }
+
+  @Test
+  void theHypothesisOfAStrongInductionKeepsItsRange() throws IOException {
+    String paper =
+        "Assume that for all $1 \\le s \\le t$, \\[ b_s \\le 1 \\] Then \\[ \\sum_{s=1}^t b_s \\le t \\] \\[ b_{t+1} \\le 1 \\]";
+
+    assertThat(statuses(folder, paper)).containsExactly("given", "holds", "fails");
+  }
 }

@@ -285,13 +285,18 @@ public final class PaperScope {
   }
 
   /**
-   * In the prose, a new equation for a symbol replaces an old one, and a case replaces its
-   * opposite.
+   * In the prose, a new equation for a symbol, be it for one case, replaces an old one, and a case
+   * replaces its opposite.
    */
   public void add(KnownFact fact) {
     Optional<Syntax> formula = fact.syntax().filter(any -> fact.isSupposedByProse());
     formula
+        .map(one -> one.is(Syntax.Verb.IMPLIES) ? one.parts().get(1) : one)
         .flatMap(DefiningForms::subject)
+        .filter(
+            symbol ->
+                !formula.orElseThrow().is(Syntax.Verb.IMPLIES)
+                    || DefiningForms.hasOnlyParameters(symbol))
         .ifPresent(
             symbol ->
                 replace(

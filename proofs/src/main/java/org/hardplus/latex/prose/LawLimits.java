@@ -16,7 +16,7 @@ public final class LawLimits {
   private static final String CONDITION = "whenever \\$";
   private static final Pattern CLOSING =
       Pattern.compile(
-          "\\b("
+          "(?<!\\$ )\\b("
               + RANGE
               + "(( ,)? "
               + CONDITION
@@ -27,7 +27,16 @@ public final class LawLimits {
       Pattern.compile(
           "^(, )?(holds )?(" + RANGE + "|" + CONDITION + ")(?=$| , where| where| , then)");
 
+  private static final Pattern ASSUMED =
+      Pattern.compile(
+          "(we |now |let us )?(also )?(assume|suppose)( that)?( ,)? " + CLOSING.pattern());
+
   private LawLimits() {}
+
+  /** Whether these keys are all of a sentence that supposes a law, up to its display. */
+  static boolean suppose(String keys) {
+    return ASSUMED.matcher(keys).matches();
+  }
 
   /** Those with which the words before a display end. */
   static List<Supposition.Limit> closing(List<ProseWord> sentence) {

@@ -94,7 +94,7 @@ public final class LeadIn {
 
   /** As "let x be such that" does, whatever relation follows. */
   public boolean supposes() {
-    return endsIn(SUPPOSES);
+    return endsIn(SUPPOSES) || LawLimits.suppose(words);
   }
 
   /** Whether it opens a hypothesis, in whatever words, which the text after the display closes. */

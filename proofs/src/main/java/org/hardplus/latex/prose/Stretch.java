@@ -102,7 +102,9 @@ record Stretch(List<ProseWord> sentence, int start, int end, Supposition.Reach r
     while (at < keys.size()) {
       Optional<Supposition.Reach> reach = opens(keys, at);
       boolean uncued =
-          reach.isEmpty() && assumption && (at == 0 || keys.get(at - 1).matches(",|that"));
+          reach.isEmpty()
+              && assumption
+              && (at == 0 || (key(keys, at - 2) + " " + keys.get(at - 1)).matches(".* ,|so that"));
       if (reach.isEmpty() && !uncued) {
         if (introduces(sentence, keys, at)) {
           stretches.add(new Stretch(sentence, at, at + 1, Supposition.Reach.LASTING));
