@@ -32,17 +32,17 @@ final class Framing {
 
   private final List<Link> newRules;
 
-  Framing(PaperScope scope, Passage passage, Predicate<Link> isUpdate) {
+  Framing(PaperScope scope, DisplayPart part, Predicate<Link> isUpdate) {
     this.scope = scope;
-    this.links = passage.links();
-    this.after = passage.after().filter(text -> !scope.isExact());
+    this.links = part.links();
+    this.after = part.after().filter(text -> !scope.isExact());
     this.updates = links.stream().filter(link -> !scope.isExact() && isUpdate.test(link)).toList();
     this.newRules =
         updates.stream()
             .filter(
                 rule -> DefiningForms.loneSymbol(rule.left()).filter(scope::hasOwnRule).isEmpty())
             .toList();
-    this.leadIn = passage.leadIn().filter(text -> !scope.isExact()).map(LeadIn::new);
+    this.leadIn = part.leadIn().filter(text -> !scope.isExact()).map(LeadIn::new);
     Optional<Segment.Text> sequel =
         after.filter(text -> scope.kind() == Segment.ScopeKind.STATEMENT);
     this.supposes =

@@ -301,27 +301,24 @@ public final class PaperReader {
       int index,
       boolean given,
       List<Segment.Comment> comments) {
-    Passage whole = new Passage(links, textAt(index - 1), textAt(index + 1), false);
+    DisplayPart whole = new DisplayPart(links, textAt(index - 1), textAt(index + 1), false);
     ChainEnds ends = new ChainEnds();
     List<Paper.Step> steps = new ArrayList<>();
-    for (Passage passage : scope().isExact() ? List.of(whole) : whole.parted(display.tokens())) {
-      passage.before().filter(text -> passage.interjected()).ifPresent(text -> prose(text, index));
-      BiFunction<Link, String, Reading> reader = reader(passage, index, given, ends);
-      passage
-          .links()
-          .forEach(link -> steps.add(step(link, comments, id -> reader.apply(link, id))));
+    for (DisplayPart part : scope().isExact() ? List.of(whole) : whole.parted(display.tokens())) {
+      part.before().filter(text -> part.interjected()).ifPresent(text -> prose(text, index));
+      BiFunction<Link, String, Reading> reader = reader(part, index, given, ends);
+      part.links().forEach(link -> steps.add(step(link, comments, id -> reader.apply(link, id))));
     }
     return List.copyOf(steps);
   }
 
   /** The function takes a link and its id. */
   private BiFunction<Link, String, Reading> reader(
-      Passage passage, int index, boolean given, ChainEnds ends) {
-    List<Link> links = passage.links();
+      DisplayPart part, int index, boolean given, ChainEnds ends) {
+    List<Link> links = part.links();
     boolean exact = scope().isExact();
     List<KnownFact> after =
-        passage
-            .after()
+        part.after()
             .filter(text -> !exact)
             .map(text -> facts(ProseReader.afterthoughts(text), index + 1, reach -> true))
             .orElse(List.of());
@@ -340,7 +337,7 @@ public final class PaperReader {
             exact ? List.of() : neighbourhood.evidence(index),
             passing,
             ends);
-    Framing framing = new Framing(scope(), passage, reader::isUpdate);
+    Framing framing = new Framing(scope(), part, reader::isUpdate);
     StepReader.Generality generality = framing.generality(inArgument(index - 1));
     KnownFact.Basis basis = given ? KnownFact.Basis.COMMENT : KnownFact.Basis.PROSE;
     Predicate<Link> isGiven = link -> given || framing.gives(link);

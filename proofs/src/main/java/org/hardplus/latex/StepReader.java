@@ -200,6 +200,7 @@ final class StepReader {
             .flatMap(fact -> fact.syntax().stream())
             .filter(condition -> !(condition instanceof Syntax.OfType))
             .filter(condition -> !DefiningForms.isDomainOf(condition, formula))
+            .filter(condition -> !isRangeOf(condition, formula))
             // What "where" defines beside a definition is no condition of that.
             .filter(
                 condition ->
@@ -214,6 +215,14 @@ final class StepReader {
     return conditions.isEmpty()
         ? formula
         : Syntax.Verb.IMPLIES.of(Syntax.Verb.AND.joining(conditions), formula);
+  }
+
+  /** A law that binds its variable has taken the range that the prose gives it. */
+  private static boolean isRangeOf(Syntax condition, Syntax formula) {
+    return formula instanceof Syntax.Bound law
+        && law.word().equals("forall")
+        && !law.extent().limits().isEmpty()
+        && condition.mentions(law.extent().variable());
   }
 
   Reading step(Link link, String id, Reasons reasons) {

@@ -12,23 +12,23 @@ import org.hardplus.latex.tex.TexToken;
  *
  * @param interjected whether the text before it stands within the display
  */
-record Passage(
+record DisplayPart(
     List<Link> links,
     Optional<Segment.Text> before,
     Optional<Segment.Text> after,
     boolean interjected) {
-  /** The passages that it falls into, if these are the tokens of its display. */
-  List<Passage> parted(List<TexToken> display) {
-    List<Passage> parts = new ArrayList<>();
-    Passage rest = this;
+  /** The parts that it falls into, if these are the tokens of its display. */
+  List<DisplayPart> parted(List<TexToken> display) {
+    List<DisplayPart> parts = new ArrayList<>();
+    DisplayPart rest = this;
     for (Segment.Text text : intertexts(display)) {
       List<Link> above =
           rest.links.stream()
               .takeWhile(link -> link.sign().place().line() < text.place().line())
               .toList();
-      parts.add(new Passage(above, rest.before, Optional.of(text), rest.interjected));
+      parts.add(new DisplayPart(above, rest.before, Optional.of(text), rest.interjected));
       rest =
-          new Passage(
+          new DisplayPart(
               rest.links.subList(above.size(), rest.links.size()), Optional.of(text), after, true);
     }
     parts.add(rest);
@@ -50,7 +50,7 @@ record Passage(
         }
         List<TexToken> words =
             tokens.subList(Math.min(start + 2, end), end).stream()
-                .map(Passage::withDollars)
+                .map(DisplayPart::withDollars)
                 .toList();
         texts.add(new Segment.Text(tokens.get(start).place(), words, false));
       }
