@@ -5,9 +5,11 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import org.hardplus.checker.statement.Statement;
+import org.hardplus.checker.term.Binder;
 import org.hardplus.checker.term.Head;
 import org.hardplus.checker.term.Term;
 import org.hardplus.checker.term.Terms;
+import org.hardplus.checker.term.Type;
 import org.hardplus.prover.counterexample.PointSearch;
 import org.hardplus.prover.proof.Fact;
 import org.hardplus.prover.proof.Method;
@@ -63,7 +65,26 @@ final class Applicability {
     Optional<Fact> quick = contradiction(assumed, Schedule.FIRST);
     return quick.isPresent() || isMet(Depth.SEARCH)
         ? quick
-        : contradiction(assumed, Schedule.THEN).or(() -> contradiction(assumed, Schedule.LAST));
+        : atOne(assumed)
+            .or(() -> contradiction(assumed, Schedule.THEN))
+            .or(() -> contradiction(assumed, Schedule.LAST));
+  }
+
+  /** Two laws may be at odds everywhere, and yet name no term at which to try them. */
+  Optional<Fact> atOne(Context assumed) {
+    List<Fact> instances =
+        assumed.facts().stream()
+            .filter(
+                fact ->
+                    fact.formula().head() instanceof Binder law
+                        && law.kind() == Binder.Kind.FORALL
+                        && !law.ranged()
+                        && List.of(Type.NAT, Type.INT, Type.REAL).contains(law.type()))
+            .map(law -> automation.proof().instantiate(law, List.of(Terms.ONE)))
+            .toList();
+    return instances.isEmpty()
+        ? Optional.empty()
+        : contradiction(assumed.withAll("", instances), Schedule.FIRST);
   }
 
   /**

@@ -189,7 +189,9 @@ final class Unaided implements Approach {
     Context context = frame.knowing(defined);
     openGoal(statement.goal(), "");
     if (proof.normalizer().literal(statement.goal()) == Normalizer.FALSE && !defined.isEmpty()) {
-      return prove(Terms.FALSE, context, false).map(falsehood -> vacuous(defined, falsehood));
+      return prove(Terms.FALSE, context, false)
+          .or(() -> applicability.atOne(context))
+          .map(falsehood -> vacuous(defined, falsehood));
     }
     if (!seeksVacuity) {
       return truth(defined, context);

@@ -62,6 +62,17 @@ class MisleadingPassTest {
   }
 
   @Test
+  void lawsThatNameNoTermCanContradictEachOther() throws IOException {
+    String claim =
+        """
+        claim apart for m: int -> real; s: real
+          assume forall(j: nat, m(j) >= s) assume forall(j: nat, m(j) < s) show s = 17
+        """;
+
+    assertThat(work.check(claim, "--json").verdicts()).containsExactly("vacuous");
+  }
+
+  @Test
   void everyReportSaysThatNoPointMeetsTheAssumptions() throws IOException {
     String claims =
         """

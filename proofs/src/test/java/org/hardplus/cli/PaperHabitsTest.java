@@ -281,4 +281,25 @@ class PaperHabitsTest {
 
     assertThat(statuses(folder, paper)).containsExactly("given", "holds", "fails");
   }
+
+  @Test
+  void aFullStopBetweenFactorsMultipliesThem() throws IOException {
+    String paper =
+        "\\[ (a+b).T.2 = 2Ta + 2Tb \\] \\[ (a+b).T = T \\] \\[ 0.5a = \\frac{a}{2}. \\, (1) \\]";
+
+    assertThat(statuses(folder, paper)).containsExactly("holds", "fails", "holds");
+  }
+
+  @Test
+  void almostSurelyInItalicsIsNoFactor() throws IOException {
+    assertThat(statuses(folder, "\\[ b + b = 2b \\quad a.s. \\]")).containsExactly("holds");
+  }
+
+  @Test
+  void whatPicksOutSomeArmsIsNotSaidOfAll() throws IOException {
+    String paper =
+        "The loss is largest among the remaining arms $j$ with $m_j \\ge c$. Hence \\[ m_1 \\ge c \\]";
+
+    assertThat(statuses(folder, paper)).doesNotContain("holds");
+  }
 }

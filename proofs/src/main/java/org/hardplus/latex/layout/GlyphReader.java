@@ -78,7 +78,7 @@ public final class GlyphReader {
         read(TexSigns.standard(token.text()), token);
       }
     }
-    return shown;
+    return FullStops.asProducts(shown);
   }
 
   private void add(Glyph.Kind kind, String text, SourceLine place) {
@@ -151,6 +151,9 @@ public final class GlyphReader {
     if (text.equals("s") && in.ahead(2).equals(".t")) {
       in.position += in.ahead(3).equals(".t.") ? 3 : 2;
       add(Glyph.Kind.PROSE, "s.t.", place);
+    } else if (text.equals("a") && in.ahead(3).equals(".s.")) {
+      in.position += 3;
+      add(Glyph.Kind.PROSE, "a.s.", place);
     } else if (in.spacedWord().isPresent()) {
       String word = in.spacedWord().orElseThrow();
       in.position += word.length() - 1;

@@ -39,6 +39,7 @@ record Stretch(List<ProseWord> sentence, int start, int end, Supposition.Reach r
   private static final Pattern MENTIONS =
       Pattern.compile(
           ".*\\b((event|no|those|(set|number|fraction) of)( [a-z$]+)* (where|with|when|if|such)"
+              + "|(?<!for )(all|among the)( [a-z]+){0,2} [a-z]+s \\$ (with|such)"
               + "|(might|could|would|tempting to|al|they|authors) [a-z]+)");
   private static final Pattern CASE_COMMAND =
       Pattern.compile("(suppose|assume|let us) .*|(fix|set|put) \\$ (in|to) .*");
