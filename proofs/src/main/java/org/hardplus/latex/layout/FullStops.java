@@ -55,13 +55,13 @@ final class FullStops {
 
   /** Either stop of "a.s." or "w.p.". */
   private static boolean isInAbbreviation(List<Glyph> flat, int at) {
-    return spells(flat, at - 1, "[a-z]\\.[a-z]\\.") || spells(flat, at - 3, "[a-z]\\.[a-z]\\.");
+    return startsAbbreviation(flat, at - 1) || startsAbbreviation(flat, at - 3);
   }
 
-  private static boolean spells(List<Glyph> flat, int start, String fourGlyphs) {
+  private static boolean startsAbbreviation(List<Glyph> flat, int start) {
     return start >= 0
         && String.join("", flat.stream().skip(start).limit(4).map(Glyph::text).toList())
-            .matches(fourGlyphs);
+            .matches("[a-z]\\.[a-z]\\.");
   }
 
   /** As in "∀x. f(x) > 0". */

@@ -74,11 +74,10 @@ public final class LeadIn {
   public LeadIn(Segment.Text text) {
     List<List<ProseWord>> sentences = ProseWord.sentences(text.tokens());
     List<ProseWord> sentence = sentences.get(sentences.size() - 1);
-    words =
-        ProseWord.keys(sentence.subList(Math.max(0, sentence.size() - LONGEST), sentence.size()));
-    limits =
-        LawLimits.closing(
-            sentence.subList(Math.max(0, sentence.size() - LONGEST), sentence.size()));
+    List<ProseWord> ending =
+        sentence.subList(Math.max(0, sentence.size() - LONGEST), sentence.size());
+    words = ProseWord.keys(ending);
+    limits = LawLimits.closing(ending);
     unfinished =
         Stretch.of(sentence, false).stream()
             .filter(Stretch::last)

@@ -137,10 +137,9 @@ record Stretch(List<ProseWord> sentence, int start, int end, Supposition.Reach r
             || Set.of("is", "be", "denotes").contains(key(keys, at + 1))
                 && !key(keys, at + 2)
                     .matches("true|false|equivalent|satisfied|impossible|not|.*ed");
-    String before = String.join(" ", keys.subList(0, at));
     return word.assigns()
-        || word.isUpdate() && RUNS.matcher(before).find() && !LeadIn.argues(before)
-        || word.isOptimum() && CHOOSES.matcher(before).matches()
+        || word.isUpdate() && runsAlgorithm(upTo(keys, at))
+        || word.isOptimum() && CHOOSES.matcher(upTo(keys, at)).matches()
         || word.hasSign("=")
             && (key(keys, at + 1) + " " + key(keys, at + 2)).equals("to denote")
             && !key(keys, at + 3).equals("that")
@@ -149,6 +148,14 @@ record Stretch(List<ProseWord> sentence, int start, int end, Supposition.Reach r
             && named
             && !keys.subList(0, at).contains("since")
             && word.formula().stream().takeWhile(token -> !token.is("=")).count() <= LONGEST_NAME;
+  }
+
+  private static String upTo(List<String> keys, int end) {
+    return String.join(" ", keys.subList(0, end));
+  }
+
+  private static boolean runsAlgorithm(String words) {
+    return RUNS.matcher(words).find() && !LeadIn.argues(words);
   }
 
   /** In "let f(x) = x if x > 0", it is not supposed that x > 0. */
