@@ -302,4 +302,42 @@ class PaperHabitsTest {
 
     assertThat(statuses(folder, paper)).doesNotContain("holds");
   }
+
+  @Test
+  void theNumberOfAnEquationIsALeftSideOfItsOwn() throws IOException {
+    String paper = "\\[ d + d = 2d \\] \\[ \\eqref{eq:a} \\le 2d \\]";
+
+    assertThat(statuses(folder, paper)).containsExactly("holds", "unread");
+  }
+
+  @Test
+  void anEstimateOfAGradientIsAFunctionOfItsOwn() throws IOException {
+    String paper =
+        """
+        \\[ \\widehat{\\nabla f}(x + y) = \\hat{\\nabla} f(x) + \\nabla \\hat{f}(y) \\]
+        \\[ \\widehat{hg}(p + q) = \\widehat{hg}(p) + \\widehat{hg}(q) \\]
+        """;
+
+    assertThat(steps(paper).get(0).get("readAs").asText())
+        .isEqualTo("∇hat_f(x + y) = ∇hat_f(x) + ∇f_hat(y)");
+    assertThat(statuses(folder, paper)).containsExactly("fails", "unread");
+  }
+
+  @Test
+  void noFunctionIsAppliedToItself() throws IOException {
+    assertThat(statuses(folder, "\\[ \\phi(\\phi - 1) = \\phi^2 - \\phi \\]"))
+        .containsExactly("holds");
+  }
+
+  @Test
+  void aChangeThatWouldMakeAnyBoundTrueIsNoRepair() throws IOException {
+    String paper =
+        """
+        \\[ f(w_t) - f(w_{t+1}) \\le 0 \\]
+        \\[ \\|a\\|^2 + 3\\|a - b\\|^2 \\le \\|a\\|^2 + \\|a + b\\|^2 \\]
+        \\[ c_i + \\sum_{k=i+1}^j c_k = c_i \\]
+        """;
+
+    assertThat(steps(paper).findValuesAsText("change")).isEmpty();
+  }
 }

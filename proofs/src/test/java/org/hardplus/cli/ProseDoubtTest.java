@@ -193,4 +193,21 @@ class ProseDoubtTest {
     String cases = "Let $n > 0$. If $u > c$, then \\[ 2u > 2c \\] otherwise \\[ un \\le cn \\]";
     assertThat(statuses(folder, proof(cases))).containsExactly("holds", "needs");
   }
+
+  @Test
+  void aCaseBetweenTwoDisplaysBelongsToOneOfThem() throws IOException {
+    String trailing = "We get \\[ a^2 \\ge a \\] for $a > 1$ and \\[ a^2 = 1 \\] for $a = 1$.";
+    String leading =
+        "We get \\[ b^2 \\ge b \\] when $b > 1$ and if $b = 1$ we have \\[ b^2 = 1 \\]";
+
+    assertThat(statuses(folder, trailing)).containsExactly("holds", "holds");
+    assertThat(statuses(folder, leading)).containsExactly("holds", "holds");
+  }
+
+  @Test
+  void aChoiceEndsTheBoundThatItContradicts() throws IOException {
+    String paper = "Let $q > p$. Then \\[ q - p > 0 \\] Setting $p = q$, we see \\[ p^2 = pq \\]";
+
+    assertThat(statuses(folder, paper)).containsExactly("holds", "holds");
+  }
 }

@@ -14,6 +14,8 @@ import org.hardplus.latex.math.Syntax;
 public final class DefiningForms {
   private static final Map<String, String> DENIALS =
       Map.of("<", ">=", "<=", ">", ">", "<=", ">=", "<");
+  private static final Map<String, String> MIRRORED =
+      Map.of("<", ">", "<=", ">=", ">", "<", ">=", "<=");
 
   private DefiningForms() {}
 
@@ -128,10 +130,13 @@ public final class DefiningForms {
   }
 
   static boolean areOpposite(Syntax first, Syntax second) {
-    return first instanceof Syntax.Comparison one
-        && second instanceof Syntax.Comparison other
-        && one.parts().equals(other.parts())
-        && Stream.of(one.sign() + " " + other.sign(), other.sign() + " " + one.sign())
+    if (!(first instanceof Syntax.Comparison one && second instanceof Syntax.Comparison other)) {
+      return false;
+    }
+    boolean mirrored = one.parts().equals(List.of(other.right(), other.left()));
+    String sign = mirrored ? MIRRORED.getOrDefault(other.sign(), other.sign()) : other.sign();
+    return (mirrored || one.parts().equals(other.parts()))
+        && Stream.of(one.sign() + " " + sign, sign + " " + one.sign())
             .anyMatch(signs -> signs.matches("= (!=|<|>)|< >=?|> <="));
   }
 

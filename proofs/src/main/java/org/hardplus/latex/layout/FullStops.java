@@ -33,7 +33,6 @@ final class FullStops {
     return ends
         && starts
         && !(before.is(Glyph.Kind.DIGIT) && after.is(Glyph.Kind.DIGIT))
-        && !isInAbbreviation(flat, at)
         && !endsQuantifier(flat, at);
   }
 
@@ -51,17 +50,6 @@ final class FullStops {
         flat.stream().skip(bracket + 1L).takeWhile(glyph -> !glyph.is(")")).toList();
     return inside.stream().anyMatch(glyph -> glyph.is(Glyph.Kind.PROSE) || glyph.isRelation())
         || inside.stream().skip(1).noneMatch(Glyph::isOperator) && inside.size() <= 3;
-  }
-
-  /** Either stop of "a.s." or "w.p.". */
-  private static boolean isInAbbreviation(List<Glyph> flat, int at) {
-    return startsAbbreviation(flat, at - 1) || startsAbbreviation(flat, at - 3);
-  }
-
-  private static boolean startsAbbreviation(List<Glyph> flat, int start) {
-    return start >= 0
-        && String.join("", flat.stream().skip(start).limit(4).map(Glyph::text).toList())
-            .matches("[a-z]\\.[a-z]\\.");
   }
 
   /** As in "∀x. f(x) > 0". */

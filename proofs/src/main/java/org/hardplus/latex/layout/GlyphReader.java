@@ -3,7 +3,7 @@ package org.hardplus.latex.layout;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
+import java.util.Optional;
 import java.util.regex.Pattern;
 import org.hardplus.latex.tex.SourceLine;
 import org.hardplus.latex.tex.TexToken;
@@ -32,10 +32,6 @@ public final class GlyphReader {
           "\\mathit",
           "\\tt",
           "\\mathtt");
-  private static final Set<String> CONNECTIVES =
-      TexSigns.words(
-          "and or if for where when with otherwise else so then hence thus"
-              + " since because by as whenever iff implies while but therefore provided");
 
   private final TokenCursor in;
   private final int depth;
@@ -148,16 +144,9 @@ public final class GlyphReader {
         || token.kind() == TexToken.Kind.CLOSE) {
       return;
     }
-    if (text.equals("s") && in.ahead(2).equals(".t")) {
-      in.position += in.ahead(3).equals(".t.") ? 3 : 2;
-      add(Glyph.Kind.PROSE, "s.t.", place);
-    } else if (text.equals("a") && in.ahead(3).equals(".s.")) {
-      in.position += 3;
-      add(Glyph.Kind.PROSE, "a.s.", place);
-    } else if (in.spacedWord().isPresent()) {
-      String word = in.spacedWord().orElseThrow();
-      in.position += word.length() - 1;
-      add(Glyph.Kind.PROSE, word, place);
+    Optional<String> word = in.unmarkedWord();
+    if (word.isPresent()) {
+      shown.add(RowWords.glyph(word.get(), place));
     } else if (TexSigns.GREEK.contains(text)
         || (text.length() == 1 && Character.isLetter(text.charAt(0)))) {
       add(Glyph.Kind.LETTER, text, place);
@@ -227,21 +216,13 @@ public final class GlyphReader {
               .forEach(
                   glyph ->
                       shown.add(glyph.is("\\\\") ? Glyph.of(Glyph.Kind.SIGN, ",", place) : glyph));
-      case "\\xrightarrow" -> {
-        in.optional();
-        in.rawArgument();
-        add(Glyph.Kind.SIGN, "\\to", place);
-      }
-      case "\\addtocounter", "\\setcounter", "\\setlength" -> {
-        in.rawArgument();
-        in.rawArgument();
-      }
       case "\\label" -> add(Glyph.Kind.LABEL, TokenCursor.written(in.rawArgument()), place);
       case "\\ref" -> {
         in.optional();
         in.rawArgument();
         add(Glyph.Kind.PROSE, "(ref)", place);
       }
+      case "\\eqno" -> in.rest();
       case "\\because" -> add(Glyph.Kind.PROSE, "since", place);
       case "\\intertext" -> {
         in.rawArgument();
@@ -374,9 +355,14 @@ public final class GlyphReader {
   }
 
   /** One word alone may be a name. Formulas within the text are read as those around it are. */
-  private void text(String font, List<TexToken> inner, SourceLine place) {
+  private void text(String font, List<TexToken> written, SourceLine place) {
+    List<TexToken> inner =
+        written.stream()
+            .dropWhile(
+                token -> token.text().length() > 2 && TexSigns.IGNORED.contains(token.text()))
+            .toList();
     String whole = TokenCursor.written(inner).replaceAll("\\\\[a-z]+ ?(?=[{A-Za-z])|[{}]", "");
-    if (whole.matches("[A-Za-z][A-Za-z0-9-]*|1") && !CONNECTIVES.contains(whole)) {
+    if (whole.matches("[A-Za-z][A-Za-z0-9-]*|1") && !RowWords.CONNECTIVES.contains(whole)) {
       boolean bold = font.equals("\\textbf") && whole.length() == 1;
       if (bold) {
         shown.addAll(Fonts.set("\\mathbf", flat(inner)));

@@ -94,8 +94,7 @@ record RowPart(List<Glyph> lead, List<Glyph> glyphs, int row, int column, boolea
     if (glyph.is(Glyph.Kind.PROSE)) {
       boolean operand =
           before.isEmpty()
-              ? (next.isRelation() || next.is(Glyph.Kind.SCRIPT))
-                  && !glyph.text().matches("(?i)\\W.*|(by|due|since|using|and|so|then)\\b.*")
+              ? (next.isRelation() || next.is(Glyph.Kind.SCRIPT)) && !isAside(glyph, i == 0)
               : awaitsOperand(before);
       return !operand;
     }
@@ -106,6 +105,15 @@ record RowPart(List<Glyph> lead, List<Glyph> glyphs, int row, int column, boolea
     return glyph.is(".")
         ? !next.is(Glyph.Kind.DIGIT)
         : glyph.is(Glyph.Kind.SIGN) && BREAKS.contains(glyph.text());
+  }
+
+  /**
+   * Whether words before a relation give its reason. Otherwise they name its left side, as the
+   * number of an equation does.
+   */
+  private static boolean isAside(Glyph words, boolean opensDisplay) {
+    return words.text().matches("(?i)\\W*((by|due|since|using|and|so|then)\\b.*)?")
+        || (!opensDisplay && words.text().matches("\\W.*") && !words.is("(ref)"));
   }
 
   static boolean awaitsOperand(List<Glyph> glyphs) {

@@ -1,5 +1,6 @@
 package org.hardplus.latex.layout;
 
+import java.util.Set;
 import java.util.regex.Pattern;
 import org.hardplus.latex.tex.SourceLine;
 
@@ -25,6 +26,12 @@ final class RowWords {
   static final Pattern LIMITING =
       Pattern.compile(
           "(and )?\\(?(if|iff|for|when|whenever|where|with|provided|unless|otherwise|else|or|on|such|s\\.?t|subject|w\\.?h?\\.?p|in (prob|dist|law)|as$|assuming|under|at)\\b.*");
+
+  /** Words that are never the name of a quantity. */
+  static final Set<String> CONNECTIVES =
+      TexSigns.words(
+          "and or if for where when with otherwise else so then hence thus"
+              + " since because by as whenever iff implies while but therefore provided");
 
   private RowWords() {}
 

@@ -13,7 +13,7 @@ public final class TexSigns {
       words(
           "= < > \\le \\ge \\ne := =: \\equiv \\preceq \\succeq \\prec \\succ \\in \\notin"
               + " \\approx \\lesssim \\gtrsim \\propto \\sim \\simeq \\asymp \\cong \\ll \\gg \\subset \\subseteq \\supset"
-              + " \\supseteq \\to \\gets \\lessapprox \\gtrapprox \\nless \\ngtr \\lneq \\gneq \\subsetneq \\nleq \\ngeq");
+              + " \\supseteq \\to \\gets \\lessapprox \\gtrapprox \\nless \\ngtr \\subsetneq \\nleq \\ngeq");
   static final Set<String> OPERATORS =
       words(
           "+ - / \\cdot \\times \\pm \\mp \\odot \\otimes \\circ \\wedge \\vee \\cup \\cap \\setminus");
@@ -23,7 +23,7 @@ public final class TexSigns {
           "\\alpha \\beta \\gamma \\delta \\epsilon \\varepsilon \\zeta \\eta \\theta \\vartheta"
               + " \\iota \\kappa \\varkappa \\lambda \\mu \\nu \\xi \\pi \\varpi \\rho \\varrho \\sigma \\varsigma \\tau \\upsilon \\phi"
               + " \\varphi \\chi \\psi \\omega \\Gamma \\Delta \\Theta \\Lambda \\Xi \\Pi \\Sigma \\Upsilon \\Phi \\Psi \\Omega \\ell"
-              + " \\varGamma \\varDelta \\varTheta \\varLambda \\varSigma \\varPhi \\varPsi \\varOmega \\hbar \\imath \\jmath");
+              + " \\varGamma \\varDelta \\varTheta \\varLambda \\varSigma \\varPhi \\varPsi \\varOmega \\varXi \\varPi \\varUpsilon \\digamma \\hbar \\imath \\jmath");
 
   /** Commands that set their own name upright. */
   static final Set<String> NAMED =
@@ -39,7 +39,8 @@ public final class TexSigns {
               + " \\normalsize \\large \\Large \\strut \\mathstrut \\xspace \\hfill \\noindent \\centering \\boldmath \\unboldmath \\hline"
               + " \\mathrel \\mathbin \\mathord \\mathopen \\mathclose \\mathinner \\mathpunct \\ensuremath \\boxed \\smash"
               + " \\mathclap \\mathllap \\mathrlap \\lefteqn \\shoveleft \\shoveright \\MoveEqLeft \\mathnormal \\cancel \\bcancel \\normalfont"
-              + " \\blacksquare \\enskip \\space \\par \\medskip \\smallskip \\bigskip \\IEEEnonumber \\IEEEyesnumber \\begingroup \\endgroup");
+              + " \\blacksquare \\enskip \\space \\par \\medskip \\smallskip \\bigskip \\IEEEnonumber \\IEEEyesnumber \\begingroup \\endgroup"
+              + " \\Aboxed \\adjustlimits \\cramped \\mathlarger \\mathsmaller \\medmath \\hfil \\allowdisplaybreaks \\nolinebreak");
 
   /** Commands that show nothing of the formula, and neither does their argument. */
   static final Set<String> SILENT =
@@ -49,10 +50,10 @@ public final class TexSigns {
 
   static final Set<String> TEXTS =
       words(
-          "\\text \\mbox \\hbox \\textrm \\textnormal \\textup \\textit \\textbf \\textsf \\texttt \\textsc \\textmd \\textsl \\emph");
+          "\\text \\mbox \\fbox \\hbox \\textrm \\textnormal \\textup \\textit \\textbf \\textsf \\texttt \\textsc \\textmd \\textsl \\emph");
   static final Set<String> UPRIGHT = words("\\mathrm \\operatorname \\mathit \\mathtt \\mathsf");
   static final Set<String> FONTS = words("\\mathbf \\mathbb \\mathcal \\mathscr \\mathfrak");
-  static final Set<String> ACCENTS =
+  public static final Set<String> ACCENTS =
       words(
           "\\hat \\bar \\tilde \\vec \\dot \\ddot \\check \\breve \\underline \\mathring \\acute \\grave");
 
@@ -67,10 +68,10 @@ public final class TexSigns {
           "\\le \\leq \\leqslant \\leqq ≤ ⩽",
           "\\ge \\geq \\geqslant \\geqq ≥ ⩾",
           "\\ne \\neq ≠",
-          "< \\lt",
-          "> \\gt",
-          ":= \\coloneqq \\coloneq \\triangleq \\doteq \\defeq ≔ ≜",
-          "=: \\eqqcolon \\eqcolon",
+          "< \\lt \\lneq \\lneqq",
+          "> \\gt \\gneq \\gneqq",
+          ":= \\coloneqq \\coloneq \\colonequals \\triangleq \\doteq \\defeq ≔ ≜",
+          "=: \\eqqcolon \\eqcolon \\equalscolon",
           ": \\colon \\vcentcolon",
           "\\preceq \\preccurlyeq",
           "\\succeq \\succcurlyeq",
@@ -105,17 +106,24 @@ public final class TexSigns {
           "\\binom \\dbinom \\tbinom",
           "\\int \\iint \\iiint \\oint",
           "\\bmod \\mod",
-          "\\hat \\widehat",
-          "\\bar \\overline \\widebar",
-          "\\tilde \\widetilde",
-          "\\vec \\overrightarrow",
-          "\\check \\widecheck",
+          "\\hat \\widehat \\Hat",
+          "\\bar \\overline \\widebar \\Bar",
+          "\\tilde \\widetilde \\Tilde",
+          "\\vec \\overrightarrow \\Vec",
+          "\\check \\widecheck \\Check",
+          "\\dot \\Dot",
+          "\\ddot \\Ddot",
+          "\\breve \\Breve",
+          "\\underline \\underbar",
+          "\\eqno \\leqno",
           "\\mathbf \\bm \\boldsymbol \\pmb \\bold \\mathbold \\mathbfit \\symbf",
           "\\mathbb \\mathds \\mathbbm \\Bbb \\mathbbold",
           "\\operatorname \\operatornamewithlimits",
           "\\overset \\stackrel",
           "\\intertext \\shortintertext",
           "\\ref \\eqref \\cref \\Cref \\autoref \\cite \\citep \\citet",
+          "( \\lgroup \\lparen",
+          ") \\rgroup \\rparen",
           "{ \\{ \\lbrace",
           "} \\} \\rbrace",
           "[ \\lbrack \\llbracket",
@@ -176,15 +184,16 @@ public final class TexSigns {
    * The first command outside all brackets that is not known, and so may be a macro for a relation.
    */
   static Optional<Glyph> unknown(List<Glyph> glyphs) {
-    return glyphs.stream()
-        .filter(glyph -> glyph.is(Glyph.Kind.SIGN) && glyph.text().matches("\\\\[A-Za-z]+"))
-        .filter(
-            glyph ->
-                !SAME.containsKey(glyph.text())
-                    && !glyph.isOperator()
-                    && !glyph.isRelation()
-                    && !OTHER_SIGNS.contains(glyph.text()))
-        .findFirst();
+    return glyphs.stream().filter(TexSigns::isUnknown).findFirst();
+  }
+
+  public static boolean isUnknown(Glyph glyph) {
+    return glyph.is(Glyph.Kind.SIGN)
+        && glyph.text().matches("\\\\[A-Za-z]+")
+        && !SAME.containsKey(glyph.text())
+        && !glyph.isOperator()
+        && !glyph.isRelation()
+        && !OTHER_SIGNS.contains(glyph.text());
   }
 
   static String standard(String spelling) {

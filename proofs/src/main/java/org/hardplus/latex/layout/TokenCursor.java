@@ -3,15 +3,18 @@ package org.hardplus.latex.layout;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.hardplus.latex.tex.TexToken;
 
 /** A position in the tokens of a formula, which takes arguments as TeX does. */
 final class TokenCursor {
-  private static final Set<String> JOINING = Set.of("and", "or", "if", "for", "where", "with");
+  private static final Pattern ABBREVIATION =
+      Pattern.compile("(a\\.[se]|i\\.e|e\\.g|i\\.i\\.d|w(\\.h)?\\.p|w\\.r\\.t)\\.|s\\.t\\.?");
   private static final Set<String> GAPS = Set.of("\\ ", "\\;", "~", "\\quad", "\\qquad", "\\\\");
-  private static final int LONGEST_WORD = 6;
+  private static final int LONGEST_WORD = 9;
 
   final List<TexToken> tokens;
   int position;
@@ -27,21 +30,37 @@ final class TokenCursor {
     return position < tokens.size();
   }
 
-  /** The word that starts with the last token, if it joins formulas and stands before a gap. */
-  Optional<String> spacedWord() {
+  /**
+   * Takes the prose that starts with the last token, though no \text marks it: an abbreviation, or
+   * a connective before a gap.
+   */
+  Optional<String> unmarkedWord() {
     int start = position - 1;
+    if (!isLetter(start) || (start > 0 && isLetter(start - 1))) {
+      return Optional.empty();
+    }
+    Matcher abbreviation = ABBREVIATION.matcher(tokens.get(start).text() + ahead(LONGEST_WORD));
+    Optional<String> word =
+        abbreviation.lookingAt() ? Optional.of(abbreviation.group()) : connective(start);
+    position = start + word.map(String::length).orElse(1);
+    return word;
+  }
+
+  /** Some are products too often, as in "ax + by". */
+  private Optional<String> connective(int start) {
     int end = start;
-    while (end < tokens.size() && end < start + LONGEST_WORD && isLetter(end)) {
+    while (end < tokens.size() && isLetter(end)) {
       end++;
     }
-    String word = TexToken.spell(tokens.subList(start, end));
-    boolean spaced =
-        tokens.subList(end, tokens.size()).stream()
-            .filter(token -> token.kind() != TexToken.Kind.SPACE)
-            .limit(1)
-            .allMatch(token -> GAPS.contains(token.text()));
-    return Optional.of(word)
-        .filter(found -> JOINING.contains(found) && spaced && (start == 0 || !isLetter(start - 1)));
+    List<TexToken> rest = tokens.subList(end, tokens.size());
+    return Optional.of(written(tokens.subList(start, end)))
+        .filter(word -> RowWords.CONNECTIVES.contains(word) && !word.matches("by|as|so"))
+        .filter(
+            word ->
+                rest.stream()
+                    .filter(token -> token.kind() != TexToken.Kind.SPACE)
+                    .limit(1)
+                    .allMatch(token -> GAPS.contains(token.text())));
   }
 
   private boolean isLetter(int index) {

@@ -146,7 +146,7 @@ public final class Lexicon {
     String name = symbol.name();
     Glyph next = symbol.end() < glyphs.size() ? glyphs.get(symbol.end()) : null;
     if (next != null && next.is("()")) {
-      if (looksLikeArguments(glyphs, symbol.end())) {
+      if (looksLikeArguments(glyphs, symbol.end()) && !startsWithFactor(next, symbol)) {
         here.put(use(symbol), true);
       }
     } else if (glyphs.stream()
@@ -260,6 +260,16 @@ public final class Lexicon {
         || inside.stream().anyMatch(glyph -> glyph.is(",") || glyph.is(";") || glyph.is("\\mid"))
         || (inside.size() == 1
             && (inside.get(0).is(Glyph.Kind.DIGIT) || inside.get(0).is("\\cdot")));
+  }
+
+  /** Whether brackets start with the symbol before them, as in φ(φ - 1). Nothing takes itself. */
+  static boolean startsWithFactor(Glyph brackets, Spelled symbol) {
+    List<Glyph> inside = brackets.inside();
+    return !Glyph.has(inside, ",")
+        && Spelled.at(inside, 0)
+            .filter(first -> first.with(true, true).equals(symbol.with(true, true)))
+            .filter(first -> first.end() == inside.size() || inside.get(first.end()).isOperator())
+            .isPresent();
   }
 
   private static String use(Spelled symbol) {

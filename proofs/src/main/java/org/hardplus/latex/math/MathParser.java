@@ -377,7 +377,7 @@ public final class MathParser {
           glyph.is("cases")
               ? new RelationReader(this).cases(glyph)
               : throwing(new NotRead("a matrix that is written out by entries cannot be stated"));
-      case COMMAND -> command(glyph);
+      case COMMAND -> command(glyph, cursor, start);
       default -> glyph.is("\\dots") ? Ellipses.DOTS : throwing(Strangers.unexpected(glyph));
     };
   }
@@ -397,7 +397,7 @@ public final class MathParser {
     return new Syntax.Numeral(digits.toString());
   }
 
-  private Syntax command(Glyph glyph) {
+  private Syntax command(Glyph glyph, GlyphCursor cursor, int start) {
     if (glyph.is("\\frac")) {
       return Syntax.Verb.DIVIDE.of(term(glyph.inside()), term(glyph.parts().get(1)));
     }
@@ -405,7 +405,9 @@ public final class MathParser {
       return Syntax.Builtin.of("binom", term(glyph.inside()), term(glyph.parts().get(1)));
     }
     if (!glyph.is("\\sqrt")) {
-      return Syntax.Opaque.of("accented", List.of(glyph));
+      // It may be a function, which must not be multiplied out.
+      cursor.accept("()");
+      return Syntax.Opaque.of("accented", cursor.since(start));
     }
     return glyph.parts().size() == 1
         ? Syntax.Builtin.of("sqrt", term(glyph.inside()))

@@ -8,6 +8,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.hardplus.latex.layout.Glyph;
 import org.hardplus.latex.layout.TexSigns;
 
@@ -52,8 +53,28 @@ public record Spelled(String name, List<Glyph> lower, List<Glyph> upper, int end
       return Optional.of(gradient(glyphs, start));
     }
     return start < glyphs.size()
-        ? base(glyphs.get(start)).map(name -> scripted(name, glyphs, start + 1))
+        ? base(glyphs.get(start))
+            .map(name -> scripted(name, glyphs, start + 1))
+            .or(() -> estimate(glyphs, start))
         : Optional.empty();
+  }
+
+  /** A gradient with an accent on its ∇, which is not that of a function with the accent. */
+  private static Optional<Spelled> estimate(List<Glyph> glyphs, int start) {
+    Glyph accent = glyphs.get(start);
+    if (!TexSigns.ACCENTS.contains(accent.text())
+        || accent.inside().stream().limit(1).noneMatch(first -> first.is("\\nabla"))) {
+      return Optional.empty();
+    }
+    int covered = accent.inside().size();
+    Spelled plain =
+        gradient(
+            Stream.concat(accent.inside().stream(), glyphs.stream().skip(start + 1L)).toList(), 0);
+    String name =
+        "∇" + accent.text().substring(1) + plain.name.substring(1).replaceFirst("^.", "_$0");
+    return plain.end < covered
+        ? Optional.empty()
+        : Optional.of(new Spelled(name, plain.lower, plain.upper, start + 1 + plain.end - covered));
   }
 
   /** The name of glyphs that spell one symbol, with all its scripts. */

@@ -32,7 +32,7 @@ public final class Strangers {
       case "(", ")", "[", "]", "{", "}", "⟨", "⟩", "⌊", "⌋", "⌈", "⌉", "\\mid" ->
           new NotRead("the bracket " + tex + " has no partner", "Check the brackets of this side.");
       default ->
-          tex.matches("\\\\[A-Za-z]+") && !glyph.isOperator() && !glyph.isRelation()
+          TexSigns.isUnknown(glyph)
               ? new NotRead(
                   tex + " is not known",
                   "If it is a macro, give its definition with --macros FILE.")

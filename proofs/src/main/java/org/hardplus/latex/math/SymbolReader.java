@@ -394,7 +394,7 @@ record SymbolReader(MathParser parser, GlyphCursor cursor) {
     boolean word =
         cursor.glyphs().get(start).is(Glyph.Kind.WORD)
             || symbol.name().startsWith("∇") && symbol.name().length() > 1;
-    if (!next.is("()") && !next.is("[]")) {
+    if ((!next.is("()") && !next.is("[]")) || (!word && Lexicon.startsWithFactor(next, symbol))) {
       return false;
     }
     if (word

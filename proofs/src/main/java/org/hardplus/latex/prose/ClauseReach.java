@@ -53,6 +53,13 @@ final class ClauseReach {
     return confined;
   }
 
+  /** As in "and if x = 0, we have", where the case is that of a clause of its own. */
+  static boolean opensCase(Stretch stretch) {
+    boolean joined = keys(stretch, stretch.start() - 1, stretch.start()).equals("and");
+    return (stretch.reach() == Supposition.Reach.CASE || (joined && isPassing(stretch)))
+        && keys(stretch, stretch.end(), stretch.end() + 2).matches("(, )?(then|we|it|one)\\b.*");
+  }
+
   private static boolean isPassing(Stretch stretch) {
     return stretch.reach() == Supposition.Reach.CASE
         || stretch.reach() == Supposition.Reach.UNIVERSAL
@@ -74,7 +81,12 @@ final class ClauseReach {
     }
     String afterFormulas = keys(stretch, last, last + WORDS_AFTER);
     boolean opens = continues || stretch.fixesInPassing() || OPENS.matcher(before).matches();
-    return COMPARES.matcher(before).matches()
+    boolean trailsDisplay =
+        stretch.start() == 0
+            && Character.isLowerCase(stretch.words().get(0).written().charAt(0))
+            && afterFormulas.equals("and");
+    return trailsDisplay
+        || COMPARES.matcher(before).matches()
         || !opens && !(open && ADJOINS.matcher(afterFormulas).matches())
         || !stretch.isQuantified()
             && (STATES_MORE.matcher(afterFormulas).matches() || Dismissal.settlesAndGoesOn(after));

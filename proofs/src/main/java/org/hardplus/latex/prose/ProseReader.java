@@ -116,6 +116,7 @@ public final class ProseReader {
               && sentence.get(0).key().matches("and|so|thus|hence|then|but")
               && !stretch.words().get(0).key().matches("where|with");
       if (leadsOn
+          || ClauseReach.opensCase(stretch)
           || stretch.start() > reached + 1
           || Character.isUpperCase(sentence.get(0).written().charAt(0))
           || reached == 0 && !Character.isLowerCase(stretch.words().get(0).written().charAt(0))) {

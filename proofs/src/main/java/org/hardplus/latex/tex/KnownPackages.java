@@ -17,6 +17,12 @@ final class KnownPackages {
       \\def\\texorpdfstring#1#2{#1} \\def\\mathchoice#1#2#3#4{{#1}} \\def\\index#1{} \\newcommand\\todo[2][]{}
       \\def\\mathpalette#1#2{#1\\displaystyle{#2}} \\def\\typeout#1{} \\def\\string#1{} \\newcommand\\smash[2][]{{#2}}
       \\let\\mleft\\left \\let\\mright\\right
+      \\def\\buildrel#1\\over#2{\\overset{#1}{#2}} \\def\\root#1\\of#2{\\sqrt[#1]{#2}}
+      \\newcommand\\xlongequal[2][]{\\overset{#2}{=}} \\newcommand\\xRightarrow[2][]{\\implies}
+      \\let\\xLongrightarrow\\xRightarrow \\newcommand\\xLeftrightarrow[2][]{\\iff}
+      \\newcommand\\xrightarrow[2][]{\\to} \\def\\addtocounter#1#2{} \\def\\setcounter#1#2{} \\def\\setlength#1#2{}
+      \\def\\splitfrac#1#2{#1#2} \\let\\splitdfrac\\splitfrac \\def\\cancelto#1#2{{#2}}
+      \\newcommand\\rule[3][]{} \\NewDocumentCommand\\mathmakebox{oom}{#3} \\NewDocumentCommand\\makebox{oo}{\\mbox}
       """;
 
   private static final String PHYSICS =

@@ -146,7 +146,7 @@ final class ChangeSearch {
    */
   private boolean isTelling(Candidate candidate) {
     Term goal = candidate.goal;
-    if (candidate.edit.kind() == Diagnosis.Kind.LETTER) {
+    if (candidate.edit.kind() == Diagnosis.Kind.LETTER || onlyCancels(candidate)) {
       return false;
     } else if (candidate.weakensAnEquation() || !goal.isRelation()) {
       return !candidate.weakensAnEquation() && !comparesWithItself(goal);
@@ -168,6 +168,21 @@ final class ChangeSearch {
         candidate.edit.goal().all().anyMatch(part -> part.is(Notion.PROBABILITY));
     return candidate.isIdentity()
         || !(keepsApart(Terms.ZERO, goal) || (ofProbability && keepsApart(Terms.ONE, goal)));
+  }
+
+  /**
+   * As x_t in place of x_{t+1} may leave a bound with the same on both sides, and a minus or a
+   * square may make its left side small. Such a change makes any bound true.
+   */
+  private boolean onlyCancels(Candidate candidate) {
+    if (!candidate.goal.isRelation() || candidate.goal.is(Op.EQUAL)) {
+      return false;
+    }
+    return switch (candidate.edit.kind()) {
+      case INDEX -> candidate.isIdentity();
+      case SIGN, FACTOR -> !candidate.isIdentity() && isOnTheLeft(candidate.goal);
+      default -> false;
+    };
   }
 
   /** As a chain with dots does once its "k + 1" has become "k". */

@@ -337,12 +337,26 @@ final class Edits {
     }
   }
 
-  /** Nobody meant to write the same on both sides. */
+  /** Nobody meant to write the same on both sides, or a sum that has nothing to run over. */
   private void add(Edit edit) {
     if (!edit.goal.equals(goal)
+        && idleSums(edit.goal) <= idleSums(goal)
         && !(edit.goal instanceof Form.Chain && edit.goal.part(0).equals(edit.goal.part(1)))) {
       found.putIfAbsent(edit.goal, edit);
     }
+  }
+
+  /** Those that are empty, and those whose index picks nothing. */
+  private static long idleSums(Form form) {
+    return form.all()
+        .filter(
+            part ->
+                part instanceof Form.Scoped sum
+                    && sum.domain() instanceof Form.Range range
+                    && (sum.body().all().noneMatch(new Form.Name(sum.variable())::equals)
+                        || (range.parts().size() == 2
+                            && shifted(range.parts().get(1), 1).equals(range.parts().get(0)))))
+        .count();
   }
 
   /** The form with another part. A factor, a divisor or an exponent that became 1 is left out. */
