@@ -17,30 +17,35 @@ import org.hardplus.prover.proof.Proof;
 import org.hardplus.prover.script.Context;
 
 /**
- * Replaces the links of a chain that is assumed at every index by the relation between its ends,
- * which is what a paper sums or unrolls.
+ * Replaces the links of an assumed chain by the relation between its ends, which is what a paper
+ * goes on from.
  */
 record JoinedLinks(Proof proof) {
   /** Nothing if the context has no such chain. */
   Optional<Restatement> restate(Term goal, Context context) {
     List<Context.Entry> entries = new ArrayList<>();
-    int last = -1;
     List<Context.Entry> parts = context.entries().stream().flatMap(this::conjuncts).toList();
     for (Context.Entry entry : parts) {
-      Optional<Fact> joined =
-          entry.assumed() && last >= 0
-              ? joined(entries.get(last).fact(), entry.fact())
-              : Optional.empty();
-      if (joined.isPresent()) {
-        entries.set(last, new Context.Entry("", joined.get(), true));
-      } else {
-        last = entry.assumed() ? entries.size() : last;
+      if (!entry.assumed() || !extendsChain(entries, entry.fact(), goal)) {
         entries.add(entry);
       }
     }
     return entries.size() == parts.size()
         ? Optional.empty()
         : Optional.of(new Restatement(goal, new Context(entries), UnaryOperator.identity()));
+  }
+
+  /** Other assumptions may stand between two links, such as that an expectation exists. */
+  private boolean extendsChain(List<Context.Entry> entries, Fact link, Term goal) {
+    for (int i = entries.size() - 1; i >= 0; i--) {
+      Optional<Fact> joined =
+          entries.get(i).assumed() ? joined(entries.get(i).fact(), link, goal) : Optional.empty();
+      if (joined.isPresent()) {
+        entries.set(i, new Context.Entry("", joined.get(), true));
+        return true;
+      }
+    }
+    return false;
   }
 
   private Stream<Context.Entry> conjuncts(Context.Entry entry) {
@@ -51,10 +56,23 @@ record JoinedLinks(Proof proof) {
         : Stream.of(entry);
   }
 
-  private Optional<Fact> joined(Fact first, Fact second) {
-    return first.formula().is(Binder.Kind.FORALL)
+  private Optional<Fact> joined(Fact first, Fact second, Term goal) {
+    return first.formula().is(Binder.Kind.FORALL) || endsInDetour(first.formula(), goal)
         ? ends(first.formula(), second.formula()).map(ends -> shown(ends, first, second))
         : Optional.empty();
+  }
+
+  /** Whether its right side has a sum or a call of which the goal does not speak. */
+  private static boolean endsInDetour(Term link, Term goal) {
+    return link.isRelation()
+        && Formulas.find(
+                link.body(),
+                part ->
+                    !(part.head() instanceof Op)
+                        && !part.arguments().isEmpty()
+                        && part.isClosed()
+                        && Formulas.find(goal, part::equals).isEmpty())
+            .isPresent();
   }
 
   private static Optional<Term> ends(Term first, Term second) {

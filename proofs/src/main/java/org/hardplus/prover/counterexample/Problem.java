@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.function.Predicate;
+import java.util.stream.Collectors;
 import org.hardplus.checker.term.Binder;
 import org.hardplus.checker.term.Head;
 import org.hardplus.checker.term.Op;
@@ -51,17 +52,14 @@ record Problem(List<Parameter> unknowns, List<Term> conditions, List<Term> value
 
   /** Adds an unknown with a name that no claim can use. */
   static Parameter helper(List<Parameter> unknowns, Type type) {
+    Set<String> taken = unknowns.stream().map(Parameter::name).collect(Collectors.toSet());
     int number = 0;
-    while (isTaken("?" + number, unknowns)) {
+    while (taken.contains("?" + number)) {
       number++;
     }
     Parameter helper = new Parameter("?" + number, type);
     unknowns.add(helper);
     return helper;
-  }
-
-  private static boolean isTaken(String name, List<Parameter> unknowns) {
-    return unknowns.stream().anyMatch(unknown -> unknown.name().equals(name));
   }
 
   static boolean isUnbounded(Term term) {

@@ -138,7 +138,9 @@ final class Tactics {
   private static final List<Row> VECTORS =
       List.of(
           row(Method.MATRIX_POWERS, new PowerSteps()),
-          row(Method.VECTOR_INSTANCES, new VectorInstances(LINEAR)),
+          row(
+              Method.VECTOR_INSTANCES,
+              new VectorInstances(LINEAR, products(Reach.FAMILIAR).apply(150_000))),
           row(Method.EQUAL_VECTORS, new EqualVectors(LINEAR)),
           row(
               Method.INNER_PRODUCTS,

@@ -10,6 +10,7 @@ import org.hardplus.checker.term.Terms;
 import org.hardplus.prover.proof.Fact;
 import org.hardplus.prover.proof.Formulas;
 import org.hardplus.prover.proof.Standard;
+import org.hardplus.prover.schedule.Schedule;
 
 /** Writes a root or a power of a product factor by factor, so that equal ones can cancel. */
 record RootsOfProducts(Situation situation, Comparison goal) {
@@ -36,6 +37,40 @@ record RootsOfProducts(Situation situation, Comparison goal) {
         .flatMap(call -> situation.unfolding(formula, call, situation::show));
   }
 
+  /** Wherever it stands, and also where an assumption gives the square a name. */
+  Optional<Fact> withoutRootOfSquare() {
+    return Formulas.findAll(goal.formula(), part -> part.is(Op.SQRT) && part.isClosed()).stream()
+        .map(root -> root.argument(0))
+        .flatMap(
+            base ->
+                isSquare(base)
+                    ? rootOfSquare(base.argument(0)).stream()
+                    : situation.known(
+                        equation ->
+                            equation.is(Op.EQUAL)
+                                && equation.argument(0).equals(base)
+                                && isSquare(equation.body())
+                                && Formulas.find(equation.body(), base::equals).isEmpty()))
+        .findFirst()
+        .flatMap(equation -> situation.rewriting(goal.formula(), equation));
+  }
+
+  private static boolean isSquare(Term term) {
+    return term.is(Op.POWER) && term.body().equals(Terms.number(2));
+  }
+
+  private Optional<Fact> rootOfSquare(Term base) {
+    Term plain = Op.EQUAL.of(Op.SQRT.of(Op.POWER.of(base, Terms.number(2))), base);
+    return situation
+        .by(Standard.SQRT_OF_SQUARE, base)
+        .map(
+            size ->
+                situation
+                    .aside(Op.AT_LEAST.of(base, Terms.ZERO))
+                    .flatMap(sign -> situation.from(List.of(size, sign), plain, Schedule.EVIDENT))
+                    .orElse(size));
+  }
+
   /** Without a reciprocal or a whole power around it. */
   private static Term core(Term factor) {
     return factor.is(Op.DIVIDE)
@@ -59,11 +94,9 @@ record RootsOfProducts(Situation situation, Comparison goal) {
   private Optional<Fact> law(Term root) {
     Term base = root.argument(0);
     if (root.is(Op.SQRT) && base.is(Op.POWER)) {
-      return base.body().equals(Terms.number(2))
-          ? situation.by(Standard.SQRT_OF_SQUARE, base.argument(0))
-          : base.body().hasVariables()
-              ? situation.by(Standard.SQRT_OF_POWER, base.argument(0), base.body())
-              : Optional.empty();
+      return base.body().hasVariables()
+          ? situation.by(Standard.SQRT_OF_POWER, base.argument(0), base.body())
+          : Optional.empty();
     } else if (root.is(Op.POWER) && base.head() instanceof Head.Variable) {
       return situation.known(equation -> spellsOut(equation, base)).findFirst();
     }

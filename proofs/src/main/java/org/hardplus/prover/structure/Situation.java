@@ -85,6 +85,12 @@ record Situation(
     return new Situation(stripping, context.withAll("", facts), minor, depth, outward);
   }
 
+  Situation without(Context.Entry entry) {
+    Context rest =
+        new Context(context.entries().stream().filter(each -> !each.equals(entry)).toList());
+    return new Situation(stripping, rest, minor, depth, outward);
+  }
+
   private Situation assuming(Term assumption, UnaryOperator<Term> around) {
     return new Situation(
         stripping,

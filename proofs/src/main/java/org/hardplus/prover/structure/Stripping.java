@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
@@ -86,9 +87,11 @@ public final class Stripping {
       return List.of();
     }
     start(Terms.FALSE, forRest);
-    return Stream.concat(
+    return Stream.of(
             DefinedValues.of(at(context)).consequences().stream(),
-            new SignsOfBounds(at(context)).all())
+            new SignsOfBounds(at(context)).all(),
+            new TwoValues(at(context)).squares())
+        .flatMap(Function.identity())
         .toList();
   }
 
@@ -261,6 +264,7 @@ public final class Stripping {
                 sums::termwise,
                 () -> bySpellingOut(situation, goal),
                 () -> automation.by(Method.DEFINED_VALUES, () -> unrolling.once(situation, goal)),
+                new AssumedBounds(situation, goal)::putIn,
                 sums::spread,
                 sums::trimmed,
                 parts::pairedSummands,
@@ -287,6 +291,7 @@ public final class Stripping {
                 () ->
                     automation.by(
                         Method.HOLDER, () -> new SumsOfRoots(situation, goal).byHolder(plans)),
+                new RootsOfProducts(situation, goal)::withoutRootOfSquare,
                 new RootsOfProducts(situation, goal)::split,
                 () ->
                     automation.by(

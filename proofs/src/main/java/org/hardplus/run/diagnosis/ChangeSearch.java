@@ -21,7 +21,6 @@ import org.hardplus.checker.term.Parameter;
 import org.hardplus.checker.term.Substitution;
 import org.hardplus.checker.term.Term;
 import org.hardplus.checker.term.Terms;
-import org.hardplus.checker.term.Type;
 import org.hardplus.exact.Rational;
 import org.hardplus.numeric.Valuation;
 import org.hardplus.prover.algebra.Convergents;
@@ -103,6 +102,7 @@ final class ChangeSearch {
           .map(goal -> new Candidate(edit, goal))
           .filter(this::survives)
           .filter(this::survivesSpecimens)
+          .filter(candidate -> !samples.failsWhenCutOff(Spelling.of(edit.goal())))
           .filter(candidate -> !wary || isTelling(candidate))
           .ifPresent(left::add);
     }
@@ -127,8 +127,9 @@ final class ChangeSearch {
                   .thenComparing(each -> each.edit.kind()));
       left.remove(best);
       boolean narrowed = hasGaps();
-      Outcome outcome = judge.apply(changed(best.edit, narrowed));
-      if (Diagnoser.applies(outcome)) {
+      ClaimText changed = changed(best.edit, narrowed);
+      Outcome outcome = judge.apply(changed);
+      if (Diagnoser.mends(outcome, changed)) {
         return Optional.of(change(best.edit, narrowed, outcome));
       } else if (samples.learn(outcome)) {
         if (narrowed != hasGaps()) {
@@ -236,8 +237,11 @@ final class ChangeSearch {
         .flatMap(solving -> edits(solving).stream())
         .filter(edit -> Spelling.of(edit.goal()).equals(goal))
         .findFirst()
-        .map(edit -> change(edit, narrowed, judge.apply(changed(edit, narrowed))))
-        .filter(change -> Diagnoser.applies(change.proof()));
+        .flatMap(
+            edit ->
+                Optional.of(judge.apply(changed(edit, narrowed)))
+                    .filter(proof -> Diagnoser.mends(proof, changed(edit, narrowed)))
+                    .map(proof -> change(edit, narrowed, proof)));
   }
 
   private static Diagnosis.Change change(Edits.Edit edit, boolean narrowed, Outcome proof) {
@@ -252,15 +256,9 @@ final class ChangeSearch {
     if (!samples.formula(Spelling.of(goal)).equals(Optional.of(statement.goal()))) {
       return List.of();
     }
-    List<String> integers =
-        Stated.variables(statement).stream()
-            .filter(
-                variable -> variable.type().equals(Type.INT) || variable.type().equals(Type.NAT))
-            .map(Parameter::name)
-            .toList();
     return Edits.of(
         goal,
-        integers,
+        Stated.variables(statement),
         solving && statement.goal().is(Op.EQUAL) ? this::solved : open -> List.of());
   }
 

@@ -43,7 +43,7 @@ public final class Diagnoser {
     LITTLE(160_000, 120_000),
     USUAL(2_500_000, 1_500_000),
     /** For a step of a paper, which is searched once and then remembered. */
-    GREAT(9_000_000, 6_000_000);
+    GREAT(20_000_000, 6_000_000);
 
     private final long search;
     private final long proof;
@@ -106,14 +106,14 @@ public final class Diagnoser {
   private Outcome bestOf(ClaimText amended, List<ClaimText> easier, Fuel fuel) {
     if (!easier.isEmpty()) {
       Outcome glance = charged(REPAIRED, amended, FOR_A_GLANCE, fuel);
-      if (applies(glance) || glance.verdict() == Verdict.REFUTED) {
+      if (mends(glance, amended) || glance.verdict() == Verdict.REFUTED) {
         return glance;
       }
     }
     return easier.stream()
         .map(claim -> claim.withGoalOf(amended))
         .map(claim -> charged(REPAIRED, claim, FOR_AN_EASIER_CLAIM, fuel))
-        .filter(Diagnoser::applies)
+        .filter(outcome -> mends(outcome, amended))
         .findFirst()
         .orElseGet(() -> charged(REPAIRED, amended, fuel));
   }
@@ -135,7 +135,7 @@ public final class Diagnoser {
 
   private Outcome charged(String suffix, ClaimText amended, long most, Fuel fuel) {
     Outcome outcome = judge.decide(suffix, amended, Math.min(most, patience.search - fuel.spent()));
-    if (!applies(outcome)) {
+    if (!(suffix.equals(REPAIRED) ? mends(outcome, amended) : applies(outcome))) {
       fuel.spend(LEAST_CHARGE + outcome.cost().fuel());
     }
     return outcome;
@@ -144,6 +144,11 @@ public final class Diagnoser {
   /** Whether it is proved, and has a point that meets its assumptions. */
   static boolean applies(Outcome outcome) {
     return outcome.verdict() == Verdict.PROVED && !outcome.mayBeEmpty();
+  }
+
+  /** The counterexample shows that the assumptions can be met, unless they were narrowed since. */
+  static boolean mends(Outcome outcome, ClaimText changed) {
+    return changed.whereDefined() ? applies(outcome) : outcome.verdict() == Verdict.PROVED;
   }
 
   static Form goal(Statement statement) {

@@ -9,6 +9,8 @@ import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import org.hardplus.checker.term.Op;
+import org.hardplus.checker.term.Parameter;
+import org.hardplus.checker.term.Type;
 import org.hardplus.exact.Rational;
 import org.hardplus.report.Diagnosis;
 import org.hardplus.report.reading.Form;
@@ -54,18 +56,32 @@ final class Edits {
 
   private final Form goal;
   private final List<String> integers;
+  private final List<String> numbers;
   private final Solver solver;
   private final Map<Form, Edit> found = new LinkedHashMap<>();
 
-  private Edits(Form goal, List<String> integers, Solver solver) {
+  private Edits(Form goal, List<Parameter> variables, Solver solver) {
     this.goal = goal;
-    this.integers = integers;
+    this.integers =
+        variables.stream()
+            .filter(
+                variable -> variable.type().equals(Type.INT) || variable.type().equals(Type.NAT))
+            .map(Parameter::name)
+            .toList();
+    this.numbers =
+        Stream.concat(
+                integers.stream(),
+                variables.stream()
+                    .filter(variable -> variable.type().equals(Type.REAL))
+                    .map(Parameter::name)
+                    .filter(name -> goal.all().anyMatch(new Form.Name(name)::equals)))
+            .toList();
     this.solver = solver;
   }
 
   /** The later parts first. */
-  static List<Edit> of(Form goal, List<String> integers, Solver solver) {
-    Edits edits = new Edits(goal, integers, solver);
+  static List<Edit> of(Form goal, List<Parameter> variables, Solver solver) {
+    Edits edits = new Edits(goal, variables, solver);
     if (goal.size() <= MAX_SYMBOLS) {
       edits.visit(new Place(goal, Optional.empty(), 0));
     }
@@ -244,12 +260,16 @@ final class Edits {
             || form instanceof Form.Usage
             || form.is(Op.LOG)
             || form.is(Op.ABS)
+            || (form.is(Op.DIVIDE) && place.isSide())
             || (isSum(form) && (place.isUnder(Op.MULTIPLY) || place.isUnder(Op.DIVIDE))))) {
       replace(Diagnosis.Kind.FACTOR, place, Form.of(Op.POWER, form, Form.number(2)));
     }
   }
 
-  /** A count such as n that was lost, a factor too many, or a root that was lost or is too many. */
+  /**
+   * A factor such as n or η that was lost, a factor too many, or a root that was lost or is too
+   * many.
+   */
   private void letter(Place place) {
     Form form = place.form;
     if (form instanceof Form.Name && !place.isUnder(Op.POWER) && !place.isUnder(Op.SQRT)) {
@@ -261,9 +281,12 @@ final class Edits {
       replace(Diagnosis.Kind.LETTER, place, form.part(0));
     }
     namesakes(form).forEach(other -> replace(Diagnosis.Kind.LETTER, place, other));
-    for (String count : isTerm(place) && !isSum(form) ? integers : List.<String>of()) {
-      Form name = new Form.Name(count);
-      replace(Diagnosis.Kind.LETTER, place, product(name, form));
+    for (String factor : isTerm(place) && !isSum(form) ? numbers : List.<String>of()) {
+      Form name = new Form.Name(factor);
+      boolean isThere = !integers.contains(factor) && form.all().anyMatch(name::equals);
+      if (!isThere && !form.equals(name) && !goal.parts().contains(name)) {
+        replace(Diagnosis.Kind.LETTER, place, product(name, form));
+      }
       if (!form.equals(name)) {
         replace(Diagnosis.Kind.LETTER, place, Form.of(Op.DIVIDE, form, name));
       }

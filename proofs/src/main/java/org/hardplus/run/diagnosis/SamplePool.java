@@ -46,6 +46,9 @@ final class SamplePool {
       List.of("1/3", "3", "-2/3", "7/10", "3/2", "1/20", "-3", "12", "5/4", "2/7", "-1/5", "19/20");
   private static final int FUEL_PER_SYMBOL = 3;
   private static final int PARSING_FUEL = 300;
+  private static final String ENDLESS = "..inf,";
+  private static final List<Integer> CUTS = List.of(50, 75);
+  private static final double CLEAR_GAP = 1e-4;
 
   final Statement statement;
   final Fuel fuel;
@@ -115,6 +118,26 @@ final class SamplePool {
             .map(closed -> Approximation.inDoubles(closed, Map.of()))
             .orElse(Double.NaN)
         : Double.NaN;
+  }
+
+  /** Evaluation knows no series. Where one has settled after some terms, those stand for it. */
+  boolean failsWhenCutOff(String relation) {
+    List<Term> cut =
+        CUTS.stream()
+            .filter(last -> relation.contains(ENDLESS))
+            .flatMap(last -> formula(relation.replace(ENDLESS, ".." + last + ",")).stream())
+            .toList();
+    return cut.size() == CUTS.size()
+        && points.stream()
+            .anyMatch(
+                point -> {
+                  double gap = gap(cut.get(1), point);
+                  boolean wrong =
+                      cut.get(1).is(Op.EQUAL)
+                          || gap > 0 == (cut.get(1).is(Op.AT_MOST) || cut.get(1).is(Op.LESS));
+                  double drift = Math.abs(gap - gap(cut.get(0), point));
+                  return wrong && Math.abs(gap) > CLEAR_GAP && drift < CLEAR_GAP * CLEAR_GAP;
+                });
   }
 
   private Optional<Term> evaluable(Term term, Valuation point) {

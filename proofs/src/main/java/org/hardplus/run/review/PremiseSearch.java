@@ -56,7 +56,7 @@ final class PremiseSearch {
   private Optional<Try> inOnePass() {
     Try bare = probe(context.numeric());
     return settled(bare)
-        .or(() -> stated.exact() ? fromChains() : Optional.empty())
+        .or(() -> stated.exact() ? fromChains(Tries.BRIEF) : Optional.empty())
         .or(() -> among(ranked(offered(), MAX_OFFERED), bare))
         .or(
             () ->
@@ -86,7 +86,7 @@ final class PremiseSearch {
   }
 
   /** The same where all is declared. It adds chains for as long as a point shows a need. */
-  private Optional<Try> fromChains() {
+  Optional<Try> fromChains(OptionalLong fuel) {
     List<Reading.Premise> links = List.of();
     for (List<Reading.Premise> chain : earlier.certifiedChains(step.continues())) {
       links = context.joined(links, chain);
@@ -94,7 +94,7 @@ final class PremiseSearch {
       if (found.isOpen() || found.is(Inquiry.Result.UNDEFINED)) {
         List<Reading.Premise> defined =
             context.joined(context.withDomains(links), found.premises());
-        found = tries.ask(defined, false, Tries.BRIEF);
+        found = tries.ask(defined, false, fuel);
       }
       if (!found.is(Inquiry.Result.FALSE) && !found.is(Inquiry.Result.UNDEFINED)) {
         return settled(found);

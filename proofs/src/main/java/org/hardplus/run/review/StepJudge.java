@@ -203,6 +203,11 @@ final class StepJudge {
     if (helped.isPresent() || !stated.standIns().isEmpty()) {
       return helped.orElse(wide);
     }
+    inquiry.restartClock();
+    Optional<Try> linked = whereDefined ? Optional.empty() : search.fromChains(Tries.LONG);
+    if (linked.isPresent()) {
+      return linked.get();
+    }
     Optional<Try> owing = search.withOpenSteps(base, whereDefined);
     Try last = tries.ask(base, whereDefined, owing.isPresent() ? Tries.LONG : Tries.FULL);
     return last.isOpen() ? owing.orElse(last) : last;
@@ -243,6 +248,7 @@ final class StepJudge {
 
   /** The step is false at a point, which so far meets only the related premises. */
   private ReviewedStep refuted(Try related) {
+    inquiry.restartClock();
     boolean whereDefined = related.answer().text().whereDefined();
     List<Reading.Premise> whole = context.connected(earlier.beyond(context.supposed()));
     if (whole.size() > StepContext.MAX_CONNECTED) {

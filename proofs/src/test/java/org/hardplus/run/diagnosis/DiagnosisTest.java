@@ -62,6 +62,8 @@ class DiagnosisTest {
       for x, y: real assume 0 <= x <= 1/2 and y >= 0 show (1 + x)*y <= 5/4*y | write 3/2*y in place of 5/4*y
       for x, c: real assume c > 1 and x <= c show x <= sqrt(c)         | write c in place of sqrt(c)
       for n: nat; u, v: vector(n) show dot(u, u + v) = sum(i = 1..n, u(i)*u(i) + v(i)*v(i)) | write v(i)*u(i) in place of v(i)*v(i)
+      for x, a, b: real assume b > 0 and x >= 0 and sqrt(x) <= a/b show x <= a/b | write (a/b)^2 in place of a/b
+      for x, g, h: real show (x - h*g)^2 = x^2 - 2*x*g + h^2*g^2       | write h*2*x*g in place of 2*x*g
       for X: random show Var(X) = E(X^2) + E(X)^2                      | change the sign of E(X)^2
       """)
   void oneChangedSymbolRepairsASlip(String statement, String what) throws IOException {

@@ -101,7 +101,7 @@ public final class Products {
         keep(constraint.squared());
       }
     }
-
+    given.forEach(bound -> signBelow(bound).ifPresent(this::keep));
     List<Polynomial> roots = new ArrayList<>();
     for (Monomial monomial : familiar) {
       if (familiar.contains(monomial.multiply(monomial))) {
@@ -123,6 +123,29 @@ public final class Products {
         .filter(factor -> factor.isInequality() && !factor.value().isConstant())
         .sorted(Comparator.comparingInt(factor -> factor.value().size()))
         .toList();
+  }
+
+  /** That x is not negative, from x >= a*b^2 and a >= 0. It then costs one factor, not three. */
+  private Optional<Constraint> signBelow(Constraint bound) {
+    Polynomial value = bound.value();
+    Polynomial above = Polynomials.positivePart(value);
+    if (!bound.isInequality() || value.size() != 2 || above.degree() != 1 || value.degree() < 2) {
+      return Optional.empty();
+    }
+    Polynomial below = above.subtract(value);
+    Monomial product = Polynomials.leading(below);
+    Constraint sign =
+        Constraint.square(Polynomial.ONE).scale(Polynomials.leadingCoefficient(below));
+    for (int variable : Polynomials.variables(product)) {
+      int exponent = Polynomials.exponentOf(product, variable);
+      Polynomial factor = Polynomial.variable(variable);
+      Constraint known = exponent % 2 == 0 ? Constraint.square(factor) : found.get(factor);
+      if (known == null || !known.isInequality()) {
+        return Optional.empty();
+      }
+      sign = sign.times(known.power(exponent % 2 == 0 ? exponent / 2 : exponent));
+    }
+    return Optional.of(bound.plus(sign));
   }
 
   private boolean staysFamiliar(Polynomial a, Polynomial b) {

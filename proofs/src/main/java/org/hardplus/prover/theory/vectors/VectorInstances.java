@@ -29,8 +29,10 @@ import org.hardplus.prover.theory.sums.Series;
 /**
  * Uses what is known of all vectors, or of all entries, at the vectors of a branch: an equation
  * that cannot be solved is multiplied by them, and a fact that no term calls for is taken at them.
+ *
+ * @param algebra gets a turn on the plainest instances, before the others crowd them out
  */
-public record VectorInstances(Expansion.Operation further) implements Tactic {
+public record VectorInstances(Expansion.Operation further, Tactic algebra) implements Tactic {
   private static final int MAX_TESTS = 40;
   private static final int MAX_PLAIN = 4;
 
@@ -47,6 +49,7 @@ public record VectorInstances(Expansion.Operation further) implements Tactic {
     Expansion expansion = new Expansion(branch, further);
     Spaces spaces = new Spaces(expansion);
     if (branch.isChangedBy(() -> spaces.all().forEach(VectorInstances::addPlainForms))) {
+      algebra.advance(branch, search);
       return true;
     }
     branch.instances().admitForms(branch);
