@@ -40,7 +40,10 @@ final class Framing {
     this.newRules =
         updates.stream()
             .filter(
-                rule -> DefiningForms.loneSymbol(rule.left()).filter(scope::hasOwnRule).isEmpty())
+                rule ->
+                    DefiningForms.loneSymbol(rule.left())
+                        .filter(scope.definitions()::hasOwnRule)
+                        .isEmpty())
             .toList();
     this.leadIn = part.leadIn().filter(text -> !scope.isExact()).map(LeadIn::new);
     Optional<Segment.Text> sequel =
@@ -71,6 +74,22 @@ final class Framing {
         || defines(link)
         || (supposes && links.stream().allMatch(Framing::isBound))
         || (!link.continues() && (supposes || laysDown(link)));
+  }
+
+  /** That of a link which is not given. */
+  Reading.Standing standing(Link link) {
+    if (says(LeadIn::maySuppose)
+        && (!link.continues() || links.stream().allMatch(Framing::isBound))) {
+      return Reading.Standing.CONDITION;
+    } else if (scope.isExact() || scope.kind() == Segment.ScopeKind.PROOF) {
+      return Reading.Standing.DERIVED;
+    } else if (!scope.narrates()) {
+      return Reading.Standing.CONCLUSION;
+    }
+    boolean renames = leadIn.isPresent() && !says(LeadIn::argues) && mayIntroduce(link);
+    return !link.continues() && (updates.contains(link) || renames)
+        ? Reading.Standing.RULE
+        : Reading.Standing.DERIVED;
   }
 
   /** A second rule for a sequence of the same section is more likely derived from the first. */
@@ -123,7 +142,9 @@ final class Framing {
   private boolean mayIntroduce(Link link) {
     return link.sign().is("=")
         && DefiningForms.loneSymbol(link.left())
-            .filter(name -> scope.kind() == Segment.ScopeKind.SECTION || !scope.defines(name))
+            .filter(
+                name ->
+                    scope.kind() == Segment.ScopeKind.SECTION || !scope.definitions().defines(name))
             .isPresent();
   }
 

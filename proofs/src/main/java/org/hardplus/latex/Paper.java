@@ -36,5 +36,9 @@ public record Paper(List<Display> displays, List<Segment.Trouble> notices) {
       boolean continues,
       String tex,
       Reading reading,
-      Optional<String> expected) {}
+      Optional<String> expected) {
+    Step readAs(Reading other) {
+      return new Step(id, place, label, continues, tex, other, expected);
+    }
+  }
 }

@@ -52,6 +52,7 @@ public final class PaperReader {
   private final Map<Integer, Integer> stepsAtLine = new HashMap<>();
   private final Statements statements = new Statements();
 
+  private final Conclusions conclusions = new Conclusions();
   private CaseAtHand inCase = CaseAtHand.NONE;
 
   /** What the prose supposes for the next display alone. */
@@ -82,7 +83,9 @@ public final class PaperReader {
         comment -> {
           throw HpComments.error(comment, "no display follows it");
         });
-    return new Paper(List.copyOf(reader.displays), List.copyOf(reader.notices));
+    return new Paper(
+        reader.displays.stream().map(reader.conclusions::revised).toList(),
+        List.copyOf(reader.notices));
   }
 
   private PaperScope scope() {
@@ -92,8 +95,11 @@ public final class PaperReader {
   private void segment(int index) {
     Segment segment = segments.get(index);
     if (segment instanceof Segment.Begin begin) {
+      if (scope().narrates() && scope().inner(begin).concludes()) {
+        scope().endChoices();
+      }
       scopes.push(scope().inner(begin));
-      statements.begin(scope());
+      conclusions.begin(scope(), statements.begin(scope()));
       lastSide = List.of();
       inCase = CaseAtHand.NONE;
       forNext = List.of();
@@ -102,6 +108,7 @@ public final class PaperReader {
       PaperScope ended = scopes.pop();
       scope().takeOver(ended);
       statements.end(ended);
+      conclusions.end(ended);
       inCase = CaseAtHand.NONE;
       forNext = List.of();
       reasonReader.forget();
@@ -306,56 +313,37 @@ public final class PaperReader {
     List<Paper.Step> steps = new ArrayList<>();
     for (DisplayPart part : scope().isExact() ? List.of(whole) : whole.parted(display.tokens())) {
       part.before().filter(text -> part.interjected()).ifPresent(text -> prose(text, index));
-      BiFunction<Link, String, Reading> reader = reader(part, index, given, ends);
-      part.links().forEach(link -> steps.add(step(link, comments, id -> reader.apply(link, id))));
+      PartReader reader = reader(part, index, given);
+      Optional<PaperScope> before = conclusions.before(scope());
+      BiFunction<Link, String, Reading> reading = reader.in(scope(), ends);
+      List<Paper.Step> read =
+          part.links().stream()
+              .map(link -> step(link, comments, id -> reading.apply(link, id)))
+              .toList();
+      before.ifPresent(snapshot -> conclusions.add(snapshot, reader, read));
+      steps.addAll(read);
     }
     return List.copyOf(steps);
   }
 
-  /** The function takes a link and its id. */
-  private BiFunction<Link, String, Reading> reader(
-      DisplayPart part, int index, boolean given, ChainEnds ends) {
-    List<Link> links = part.links();
+  private PartReader reader(DisplayPart part, int index, boolean given) {
     boolean exact = scope().isExact();
     List<KnownFact> after =
         part.after()
             .filter(text -> !exact)
             .map(text -> facts(ProseReader.afterthoughts(text), index + 1, reach -> true))
             .orElse(List.of());
-    List<KnownFact> passing =
+    return new PartReader(
+        part,
+        given,
+        inArgument(index - 1),
         exact
             ? List.of()
-            : Stream.of(inCase.facts(), forNext, after).flatMap(List::stream).toList();
-    Reasons reasons =
-        exact ? Reasons.NONE : reasonReader.of((Segment.Displayed) segments.get(index), index);
-    StepReader reader =
-        new StepReader(
-            scope(),
-            neighbourhood.lexicon(index, scope()),
-            standIns,
-            links,
-            exact ? List.of() : neighbourhood.evidence(index),
-            passing,
-            ends);
-    Framing framing = new Framing(scope(), part, reader::isUpdate);
-    StepReader.Generality generality = framing.generality(inArgument(index - 1));
-    KnownFact.Basis basis = given ? KnownFact.Basis.COMMENT : KnownFact.Basis.PROSE;
-    Predicate<Link> isGiven = link -> given || framing.gives(link);
-    WhereClauses wheres =
-        new WhereClauses(
-            links,
-            (link, definition) ->
-                (exact ? given : isGiven.test(link) || scope().isNew(definition.left()))
-                    && reader.given(definition, basis, generality) instanceof Reading.Given);
-    return (written, id) -> {
-      Link link = wheres.withoutDefinitions(written);
-      return isGiven.test(written)
-          ? reader.given(
-              !given && framing.explainsNotion(link) ? link.onlySupposed() : framing.asLaw(link),
-              basis,
-              generality)
-          : reader.step(link, id, reasons);
-    };
+            : Stream.of(inCase.facts(), forNext, after).flatMap(List::stream).toList(),
+        exact ? Reasons.NONE : reasonReader.of((Segment.Displayed) segments.get(index), index),
+        neighbourhood.lexicon(index, scope()),
+        exact ? List.of() : neighbourhood.evidence(index),
+        standIns);
   }
 
   private Paper.Step step(

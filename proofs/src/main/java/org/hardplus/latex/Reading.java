@@ -3,6 +3,7 @@ package org.hardplus.latex;
 import java.util.List;
 import java.util.Optional;
 import org.hardplus.latex.tex.SourceLine;
+import org.hardplus.latex.typing.PrintedFormula;
 
 /** What the reader makes of a step. */
 public sealed interface Reading {
@@ -38,8 +39,18 @@ public sealed interface Reading {
     DERIVED,
     /** What a theorem concludes of sequences or functions rests on its proof. */
     CONCLUSION,
-    /** An update in running text may be that of another algorithm. */
-    RULE
+    /** An update or a formula for a symbol in running text may define it anew. */
+    RULE,
+    /** What follows words such as "provided that" may only be a condition. */
+    CONDITION;
+
+    /** A theorem about plain numbers has to follow from its hypotheses. */
+    Standing of(PrintedFormula step) {
+      return this == CONCLUSION
+              && step.variables().values().stream().allMatch(type -> type.domain().isEmpty())
+          ? DERIVED
+          : this;
+    }
   }
 
   /** A hypothesis or a definition. */

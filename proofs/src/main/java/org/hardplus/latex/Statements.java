@@ -28,9 +28,10 @@ final class Statements {
   private final Set<String> lastSteps = new HashSet<>();
   private Optional<PaperScope> last = Optional.empty();
 
-  void begin(PaperScope scope) {
+  /** Returns the statement, if this is a proof that follows right after it. */
+  Optional<PaperScope> begin(PaperScope scope) {
     if (isAside(scope)) {
-      return;
+      return Optional.empty();
     }
     if (scope.kind() == Segment.ScopeKind.STATEMENT) {
       lastSteps.clear();
@@ -38,7 +39,7 @@ final class Statements {
     if (scope.kind() == Segment.ScopeKind.STATEMENT
         || (scope.kind() == Segment.ScopeKind.SECTION && !scope.title().matches("(?i).*proof.*"))) {
       last = Optional.empty();
-      return;
+      return Optional.empty();
     }
     Optional<PaperScope> named =
         Arrays.stream(scope.title().split("[.:]?([\\s(),\\[\\]]+|$)"))
@@ -50,6 +51,7 @@ final class Statements {
             && named.map(last.get()::equals).orElse(!scope.title().contains(" of "));
     (follows ? last : named).ifPresent(scope::prove);
     scope.forget(follows ? lastSteps::contains : allSteps::contains);
+    return last.filter(statement -> follows);
   }
 
   void end(PaperScope scope) {
@@ -61,7 +63,7 @@ final class Statements {
 
   /** Such a statement may stand between a theorem and its proof. */
   private static boolean isAside(PaperScope scope) {
-    return scope.supposes() || (scope.kind() == Segment.ScopeKind.STATEMENT && scope.narrates());
+    return scope.kind() == Segment.ScopeKind.STATEMENT && !scope.concludes();
   }
 
   /** Notes a statement's labels, and takes in the hypotheses of one that it shares them with. */

@@ -27,7 +27,6 @@ import org.hardplus.latex.math.MathParser;
 import org.hardplus.latex.math.Spelled;
 import org.hardplus.latex.math.SymbolType;
 import org.hardplus.latex.math.Syntax;
-import org.hardplus.latex.tex.Segment;
 import org.hardplus.latex.tex.SourceLine;
 import org.hardplus.latex.typing.ClaimPrinter;
 import org.hardplus.latex.typing.PrintedFormula;
@@ -225,7 +224,7 @@ final class StepReader {
         && condition.mentions(law.extent().variable());
   }
 
-  Reading step(Link link, String id, Reasons reasons) {
+  Reading step(Link link, String id, Reasons reasons, Reading.Standing standing) {
     if (!link.continues()) {
       chain.clear();
     }
@@ -246,7 +245,9 @@ final class StepReader {
               asserted.open(),
               lexicon);
       return typed(
-          asserted.open(), choice.formulas(), table -> stated(link, id, asserted, choice, table));
+          asserted.open(),
+          choice.formulas(),
+          table -> stated(link, id, asserted, choice, table, standing));
     } catch (NotRead fault) {
       return new Reading.Unread(fault.reason(), fault.advice());
     }
@@ -266,7 +267,12 @@ final class StepReader {
   }
 
   private Reading stated(
-      Link link, String id, Asserted asserted, PremiseChoice choice, TypeTable table) {
+      Link link,
+      String id,
+      Asserted asserted,
+      PremiseChoice choice,
+      TypeTable table,
+      Reading.Standing standing) {
     SourceLine place = link.sign().place();
     PrintedFormula whole = checked(printer(asserted, table).print(asserted.open()));
     ClaimPrinter clausePrinter = printer(asserted, table);
@@ -338,18 +344,7 @@ final class StepReader {
             lexicon.isExact() || !link.sign().is("=")
                 ? Optional.empty()
                 : mayDefine(link, asserted.relation()),
-            standing(link, whole)));
-  }
-
-  private Reading.Standing standing(Link link, PrintedFormula step) {
-    if (lexicon.isExact() || scope.kind() == Segment.ScopeKind.PROOF) {
-      return Reading.Standing.DERIVED;
-    } else if (scope.narrates()) {
-      return !link.continues() && isUpdate(link) ? Reading.Standing.RULE : Reading.Standing.DERIVED;
-    }
-    return step.variables().values().stream().allMatch(type -> type.domain().isEmpty())
-        ? Reading.Standing.DERIVED
-        : Reading.Standing.CONCLUSION;
+            standing.of(whole)));
   }
 
   /** As "i = 1, ..., n", which claims nothing. */
@@ -367,8 +362,8 @@ final class StepReader {
   private Optional<String> mayDefine(Link link, Syntax equation) {
     Predicate<String> isDefined =
         DefiningForms.isUpdate(equation) && !link.continues()
-            ? scope::definesMembers
-            : scope::defines;
+            ? scope.definitions()::definesMembers
+            : scope.definitions()::defines;
     return DefiningForms.loneSymbol(link.continues() ? link.right() : link.left())
         .or(() -> DefiningForms.loneWord(equation, link.continues()))
         .filter(isDefined.negate())
@@ -376,7 +371,9 @@ final class StepReader {
             () ->
                 equation instanceof Syntax.Comparison sides
                         && gradients(sides.right()).findAny().isEmpty()
-                    ? gradients(sides.left()).filter(name -> !scope.defines(name)).findFirst()
+                    ? gradients(sides.left())
+                        .filter(name -> !scope.definitions().defines(name))
+                        .findFirst()
                     : Optional.empty());
   }
 

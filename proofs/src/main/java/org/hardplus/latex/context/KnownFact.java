@@ -111,10 +111,43 @@ public record KnownFact(
         .isPresent();
   }
 
+  /** The symbol with no index or argument for which it is an equation. */
+  Optional<String> valued() {
+    return syntax
+        .flatMap(DefiningForms::subject)
+        .filter(Syntax.Mention::isBare)
+        .map(Syntax.Mention::name);
+  }
+
   /** Whether it gives a constant a value, as "with h = 1/L" does. */
   boolean isChoice() {
-    return syntax.flatMap(DefiningForms::subject).filter(Syntax.Mention::isBare).isPresent()
-        && !quote.matches("(?is)let\\b.*");
+    return valued().isPresent() && !quote.matches("(?is)let\\b.*");
+  }
+
+  /** The same, where its words say that another value might have been taken. */
+  boolean isPicked() {
+    return valued().isPresent() && quote.matches("(?is)(choos|pick|tak|set|put|with).*");
+  }
+
+  /** A theorem that bounds h anew is not about the h = 1/L of the text before it. */
+  boolean givesWayTo(KnownFact bound) {
+    List<Syntax> sides =
+        bound
+            .syntax
+            .filter(Syntax.Comparison.class::isInstance)
+            .map(Syntax::parts)
+            .orElse(List.of());
+    return basis == Basis.PROSE
+        && valued().map(Syntax.Mention::of).filter(sides::contains).isPresent();
+  }
+
+  /** Whether it is a bound, or an equation for one of these symbols. */
+  boolean limitsAny(Set<String> names) {
+    return isBound()
+        || syntax
+            .flatMap(DefiningForms::subject)
+            .filter(one -> names.contains(one.name()))
+            .isPresent();
   }
 
   /** The paper's names on which it depends. */

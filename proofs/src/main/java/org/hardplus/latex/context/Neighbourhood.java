@@ -3,6 +3,7 @@ package org.hardplus.latex.context;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.NavigableSet;
@@ -28,6 +29,8 @@ import org.hardplus.latex.tex.TexToken;
 public final class Neighbourhood {
   private static final int BEFORE = 40;
   private static final int AFTER = 10;
+  private static final Pattern MATRICES =
+      Pattern.compile("\\\\mathbb\\{R\\}\\^\\{[a-zA-Z] \\\\times [a-zA-Z]\\}");
   private static final Pattern BASE_TWO =
       Pattern.compile(
           "(?i)(\\b(logarithms|logs)\\b|\\\\log\\s*\\$)[^.$]{0,50}\\b(base\\W{1,3}(2|two)\\b|binary logarithm)");
@@ -44,6 +47,7 @@ public final class Neighbourhood {
   private final Map<Integer, Lexicon> lexicons = new HashMap<>();
 
   private final Lexicon whole;
+  private final List<Syntax> matrices;
 
   public Neighbourhood(List<Segment> segments) {
     for (Segment segment : segments) {
@@ -64,6 +68,7 @@ public final class Neighbourhood {
     }
     starts.add(formulas.size());
     whole = new Lexicon(formulas, segments.stream().anyMatch(Neighbourhood::setsBaseTwo));
+    matrices = declaredMatrices();
   }
 
   private static boolean setsBaseTwo(Segment segment) {
@@ -127,11 +132,37 @@ public final class Neighbourhood {
         segment, fresh -> new Lexicon(around(segment).mapToObj(formulas::get).toList(), whole));
   }
 
-  /** What can be parsed of the formulas near a segment. */
+  /** What can be parsed of the formulas near a segment, after the paper's matrices. */
   public List<Syntax> evidence(int segment) {
-    return around(segment)
-        .boxed()
-        .flatMap(i -> parsed.computeIfAbsent(i, this::parse).stream())
+    Stream<Syntax> near =
+        around(segment).boxed().flatMap(i -> parsed.computeIfAbsent(i, this::parse).stream());
+    return Stream.concat(matrices.stream(), near).toList();
+  }
+
+  /** The capitals that the paper puts in a space of matrices, and in no other set. */
+  private List<Syntax> declaredMatrices() {
+    MathParser parser = new MathParser(whole);
+    Map<Syntax, Boolean> always = new LinkedHashMap<>();
+    formulas.stream()
+        .filter(formula -> Glyph.has(formula, "\\in"))
+        .flatMap(formula -> DisplayCutter.cut(formula).stream())
+        .filter(link -> link.sign().is("\\in"))
+        .forEach(
+            link ->
+                Glyph.split(link.left(), ",").stream()
+                    .flatMap(member -> parser.attempt(() -> parser.term(member)).stream())
+                    .filter(
+                        member ->
+                            member instanceof Syntax.Mention one && one.name().matches("[A-Z].*"))
+                    .forEach(
+                        member ->
+                            always.merge(
+                                member,
+                                MATRICES.matcher(Glyph.tex(link.right())).matches(),
+                                Boolean::logicalAnd)));
+    return always.keySet().stream()
+        .filter(always::get)
+        .<Syntax>map(member -> new Syntax.OfType(member, "real", List.of("", "")))
         .toList();
   }
 

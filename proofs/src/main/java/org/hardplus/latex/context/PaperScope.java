@@ -13,7 +13,6 @@ import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.hardplus.latex.layout.Glyph;
 import org.hardplus.latex.math.Lexicon;
 import org.hardplus.latex.math.Spelled;
 import org.hardplus.latex.math.SymbolType;
@@ -23,6 +22,9 @@ import org.hardplus.latex.tex.Segment;
 
 /** The declarations and facts that are in force in a section, a statement or a proof. */
 public final class PaperScope {
+  /** In lines of the source. */
+  private static final int ONE_BREATH = 4;
+
   private final Segment.ScopeKind kind;
   private final String title;
   private final Map<String, SymbolType> declared = new LinkedHashMap<>();
@@ -77,6 +79,10 @@ public final class PaperScope {
     return Collections.unmodifiableList(facts);
   }
 
+  public KnownDefinitions definitions() {
+    return new KnownDefinitions(facts(), carried);
+  }
+
   public boolean isExact() {
     return !declared.isEmpty();
   }
@@ -91,6 +97,11 @@ public final class PaperScope {
   public boolean narrates() {
     return kind == Segment.ScopeKind.SECTION
         || kind == Segment.ScopeKind.STATEMENT && title.matches("(Remark|Example|Note).*");
+  }
+
+  /** Whether it is a theorem, a lemma or the like. */
+  public boolean concludes() {
+    return kind == Segment.ScopeKind.STATEMENT && !supposes() && !narrates();
   }
 
   public PaperScope inner(Segment.Begin begin) {
@@ -120,10 +131,36 @@ public final class PaperScope {
     Set<KnownFact> known = Collections.newSetFromMap(new IdentityHashMap<>());
     known.addAll(facts);
     statement.facts.stream()
-        .filter(fact -> fact.isFromProse() && !known.contains(fact) && !isExact())
+        .filter(fact -> !isExact())
+        .filter(fact -> fact.isFromProse() && fact.step().isEmpty() && !known.contains(fact))
         .flatMap(statement::outsideItsPart)
         .forEach(this::add);
     hypotheses.addAll(facts);
+  }
+
+  /** What is in force now, in a scope that does not change with this one. */
+  public PaperScope snapshot() {
+    PaperScope copy = new PaperScope(kind, title);
+    copy.facts.addAll(facts);
+    copy.inherited.addAll(inherited);
+    copy.carried.addAll(carried);
+    return copy;
+  }
+
+  /**
+   * What this proof, which has ended, offers its statement. All that it has supposed for itself is
+   * owed, unless that only names a new symbol.
+   */
+  public List<KnownFact> offeredTo(PaperScope statement) {
+    Set<String> known = new HashSet<>();
+    statement.facts.forEach(fact -> known.addAll(fact.symbols()));
+    owe(fact -> !hypotheses.contains(fact) && fact.limitsAny(known));
+    return facts.stream().filter(fact -> !hypotheses.contains(fact)).toList();
+  }
+
+  /** Takes these in as they are, replacing nothing. */
+  public void addAll(List<KnownFact> more) {
+    facts.addAll(more);
   }
 
   /** What is left of a hypothesis in another part. No condition may fix a value. */
@@ -162,15 +199,31 @@ public final class PaperScope {
       notePartial(doubt);
     }
     boolean dropped = doubt.dropsAssumption();
+    owe(fact -> fact.isBound() && (dropped && !doubt.says(fact.quote()) || isDoubted(fact, doubt)));
+    for (KnownFact fact : List.copyOf(facts)) {
+      fact.valued()
+          .filter(name -> fact.isFromProse() && doubt.quantifies(fact.quote()))
+          .ifPresent(name -> replace(fact::equals, Set.of(name)));
+    }
+  }
+
+  private boolean isDoubted(KnownFact bound, Doubt doubt) {
+    return hypotheses.contains(bound) && !inherited.contains(bound)
+        ? doubt.reverses()
+        : isOwn(bound) && doubt.fallsOn(bound.quote());
+  }
+
+  /** A theorem states its own hypotheses, and a value that the text has picked is none of them. */
+  public void endChoices() {
+    owe(fact -> isOwn(fact) && fact.isPicked());
+  }
+
+  /** These suppositions of the prose are owed from here on, and so are the steps after them. */
+  private void owe(Predicate<KnownFact> doubtful) {
     boolean found = false;
     for (int i = 0; i < facts.size(); i++) {
       KnownFact fact = facts.get(i);
-      boolean ofStatement = hypotheses.contains(fact) && !inherited.contains(fact);
-      boolean doubted =
-          fact.isSupposedByProse()
-              && fact.isBound()
-              && (dropped && !doubt.says(fact.quote())
-                  || (ofStatement ? doubt.reverses() : isOwn(fact) && doubt.fallsOn(fact.quote())));
+      boolean doubted = fact.isSupposedByProse() && doubtful.test(fact);
       found |= doubted;
       if (doubted || (found && fact.step().isPresent())) {
         facts.set(i, fact.owed());
@@ -318,7 +371,7 @@ public final class PaperScope {
           fact.symbols());
     }
     if (kind != Segment.ScopeKind.SECTION && fact.basis() == KnownFact.Basis.PROSE) {
-      facts.removeIf(old -> inherited.contains(old) && isChoiceThatGivesWay(old, fact));
+      facts.removeIf(old -> inherited.contains(old) && old.givesWayTo(fact));
     }
     facts.add(fact);
     if (fact.isOwed()
@@ -355,67 +408,24 @@ public final class PaperScope {
         .filter(i -> outdated.test(facts.get(i)))
         .findFirst()
         .ifPresent(
-            first ->
-                facts
-                    .subList(first, facts.size())
-                    .removeIf(
-                        old ->
-                            old.basis() != KnownFact.Basis.COMMENT
-                                && !Collections.disjoint(old.symbols(), symbols)));
+            first -> {
+              List<KnownFact> companions = chosenWith(first);
+              facts
+                  .subList(first, facts.size())
+                  .removeIf(
+                      old ->
+                          old.basis() != KnownFact.Basis.COMMENT
+                              && !Collections.disjoint(old.symbols(), symbols));
+              owe(companions::contains);
+            });
   }
 
-  /** A theorem that bounds h anew is not about the h = 1/L of the text before it. */
-  private static boolean isChoiceThatGivesWay(KnownFact old, KnownFact bound) {
-    return old.basis() == KnownFact.Basis.PROSE
-        && old.syntax()
-            .flatMap(DefiningForms::subject)
-            .filter(Syntax.Mention::isBare)
-            .filter(
-                symbol ->
-                    bound
-                        .syntax()
-                        .filter(
-                            formula ->
-                                formula instanceof Syntax.Comparison
-                                    && formula.parts().contains(symbol))
-                        .isPresent())
-            .isPresent();
-  }
-
-  /** Whether the side is one symbol, of which nothing is known yet. */
-  public boolean isNew(List<Glyph> side) {
-    return DefiningForms.loneSymbol(side)
-        .filter(name -> facts.stream().noneMatch(fact -> fact.symbols().contains(name)))
-        .isPresent();
-  }
-
-  /** Whether a rule is supposed that gives each member of the sequence. */
-  public boolean definesMembers(String name) {
-    return rules(name).findAny().isPresent();
-  }
-
-  /** The same for a rule of this section or one around it, as opposed to an earlier one. */
-  public boolean hasOwnRule(String name) {
-    return rules(name).anyMatch(rule -> rule.isSupposedByProse() && !carried.contains(rule));
-  }
-
-  private Stream<KnownFact> rules(String name) {
+  /** Values that are chosen in one breath belong to one case. */
+  private List<KnownFact> chosenWith(int position) {
+    KnownFact choice = facts.get(position);
     return facts.stream()
-        .filter(fact -> fact.step().isEmpty())
-        .filter(
-            fact ->
-                fact.syntax()
-                    .flatMap(DefiningForms::subject)
-                    .filter(old -> old.name().equals(name) && DefiningForms.isMember(old))
-                    .isPresent());
-  }
-
-  /** Whether an equation that is supposed says what the symbol is, and not only how it starts. */
-  public boolean defines(String name) {
-    return facts.stream()
-        .filter(fact -> fact.step().isEmpty())
-        .flatMap(fact -> fact.syntax().flatMap(DefiningForms::subject).stream())
-        .filter(old -> old.parts().stream().noneMatch(Syntax.Numeral.class::isInstance))
-        .anyMatch(old -> old.name().equals(name));
+        .filter(other -> isOwn(other) && choice.isChoice() && other.isChoice())
+        .filter(other -> Math.abs(other.place().line() - choice.place().line()) <= ONE_BREATH)
+        .toList();
   }
 }

@@ -44,6 +44,7 @@ public final class Lexicon {
   private final Set<String> bare = new HashSet<>();
   private final Set<String> varying = new HashSet<>();
   private final Set<String> elements = new HashSet<>();
+  private final Set<String> labels = new HashSet<>();
   private boolean hasDualNorm;
   private int incrementsAhead;
   private final Set<String> plain = new HashSet<>();
@@ -148,6 +149,7 @@ public final class Lexicon {
     if (next != null && next.is("()")) {
       if (looksLikeArguments(glyphs, symbol.end()) && !startsWithFactor(next, symbol)) {
         here.put(use(symbol), true);
+        labels.add(Glyph.tex(symbol.upper()));
       }
     } else if (glyphs.stream()
         .anyMatch(
@@ -257,9 +259,18 @@ public final class Lexicon {
                             && inside.get(symbol.end()).is("()"))
             .isPresent();
     return one
+        || !raised && isActivation(glyphs, position)
         || inside.stream().anyMatch(glyph -> glyph.is(",") || glyph.is(";") || glyph.is("\\mid"))
         || (inside.size() == 1
             && (inside.get(0).is(Glyph.Kind.DIGIT) || inside.get(0).is("\\cdot")));
+  }
+
+  /** As σ(w^T x) and σ'(⟨w, x⟩), even where σ is also a number. */
+  private static boolean isActivation(List<Glyph> glyphs, int position) {
+    return Glyph.tex(glyphs.subList(Math.max(0, position - 2), position))
+            .matches("(.* )?\\\\sigma ?'?")
+        && Glyph.all(glyphs.get(position).inside())
+            .anyMatch(one -> one.is("\\top") || one.is("⟨⟩"));
   }
 
   /** Whether brackets start with the symbol before them, as in φ(φ - 1). Nothing takes itself. */
@@ -296,6 +307,15 @@ public final class Lexicon {
   /** Whether the formulas nearby show it to be a function, or show that it is none. */
   Optional<Boolean> isCalled(Spelled symbol) {
     return Optional.ofNullable(called.get(use(symbol)));
+  }
+
+  /** As V^r is beside U^r(k), where nothing else is called r. */
+  boolean isLabelled(Spelled symbol) {
+    String upper = Glyph.tex(symbol.upper());
+    return symbol.name().matches("[A-Z].*")
+        && upper.matches("[a-z]")
+        && labels.contains(upper)
+        && !standsAlone(upper);
   }
 
   boolean isAlsoPlain(Spelled symbol) {

@@ -39,7 +39,7 @@ enum Superscript {
     boolean inverse = call && Glyph.tex(upper).equals("- 1");
     boolean labels =
         !isNumeric(upper)
-            && (call || Spelled.letters(upper).contains("pi"))
+            && (call || Spelled.letters(upper).contains("pi") || lexicon.isLabelled(symbol))
             && !symbol.name().equals("e");
     return inverse || labels ? LABEL : POWER;
   }
@@ -64,6 +64,15 @@ enum Superscript {
         && upper.stream().allMatch(glyph -> glyph.is(Glyph.Kind.LETTER))
         && upper.size() >= 3
         && Glyph.tex(upper).matches("[a-z]*[aeou][a-z]*");
+  }
+
+  /** As in x^{(t)T} and x^{t+1\top}. A minus before the mark makes an inverse. */
+  static boolean endsInTranspose(List<Glyph> upper) {
+    int last = upper.size() - 1;
+    return last > 0
+        && (isBracketed(upper.subList(0, last)) && upper.get(last).is("T")
+            || Spelled.isTranspose(upper.subList(last, last + 1))
+                && !upper.get(last - 1).is(Glyph.Kind.SIGN));
   }
 
   static boolean isNumeric(List<Glyph> upper) {

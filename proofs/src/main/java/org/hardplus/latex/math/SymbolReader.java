@@ -41,12 +41,11 @@ record SymbolReader(MathParser parser, GlyphCursor cursor) {
           NotRead.DECLARE);
     }
     List<Glyph> upper = symbol.upper();
-    if (upper.size() == 2
-        && upper.get(0).is("()")
-        && (Spelled.isTranspose(upper.subList(1, 2)) || upper.get(1).is("T"))) {
+    if (Superscript.endsInTranspose(upper)) {
       return Syntax.Verb.TRANSPOSE.of(
           read(
-              new Spelled(symbol.name(), symbol.lower(), upper.subList(0, 1), symbol.end()),
+              new Spelled(
+                  symbol.name(), symbol.lower(), upper.subList(0, upper.size() - 1), symbol.end()),
               start));
     }
     return constant(symbol, start)
@@ -193,6 +192,9 @@ record SymbolReader(MathParser parser, GlyphCursor cursor) {
     if (script.isEmpty()) {
       return List.of();
     }
+    if (Superscript.isBracketed(script) && parser.lexicon().isExact()) {
+      parser.choose(script, "as a plain index, not as a place in a sorted list");
+    }
     List<List<Glyph>> items = Glyph.split(script, ",");
     boolean digits = script.stream().allMatch(glyph -> glyph.is(Glyph.Kind.DIGIT));
     boolean letters =
@@ -245,7 +247,7 @@ record SymbolReader(MathParser parser, GlyphCursor cursor) {
   private Syntax undeclared(Spelled written, int start) {
     Spelled symbol = absorbed(written);
     boolean call = isCall(symbol, start);
-    List<Glyph> brackets = call ? cursor.next().inside() : List.of();
+    List<Glyph> brackets = call ? arguments(symbol, start) : List.of();
     return parser
         .attempt(() -> mention(symbol, call, brackets, start))
         .orElseGet(
@@ -255,6 +257,19 @@ record SymbolReader(MathParser parser, GlyphCursor cursor) {
               }
               return Syntax.Opaque.of("term", cursor.since(start));
             });
+  }
+
+  /** In B(U)(s), an operator's value is a function again. */
+  private List<Glyph> arguments(Spelled symbol, int start) {
+    List<Glyph> arguments = new ArrayList<>(cursor.next().inside());
+    if (cursor.peek().is("()")
+        && symbol.name().matches("[A-Z].*")
+        && Lexicon.looksLikeArguments(cursor.glyphs(), cursor.position())) {
+      arguments.add(Glyph.of(Glyph.Kind.SIGN, ";", cursor.peek().place()));
+      arguments.addAll(cursor.next().inside());
+      parser.choose(cursor.since(start), "as one function's value, not as a product");
+    }
+    return arguments;
   }
 
   private Syntax mention(Spelled symbol, boolean call, List<Glyph> brackets, int start) {
@@ -267,14 +282,17 @@ record SymbolReader(MathParser parser, GlyphCursor cursor) {
     boolean labels = role == Superscript.LABEL || role == Superscript.WORD;
     boolean varies = role == Superscript.LABEL && parser.hasBound(upper);
     String name = symbol.with(!indexed, labels && !varies);
+    // x_{(i)} may be the i-th smallest, and so is not x_i.
+    name += indexed && Superscript.isBracketed(symbol.lower()) ? "_sub" : "";
     if (counts || varies) {
       if (!Superscript.isBracketed(upper)) {
         parser.choose(cursor.since(start), "with its superscript as an index, not as a power");
       }
+      boolean upperFirst = symbol.lower().isEmpty() || lexicon.hasUpperIndexFirst(symbol);
       indices.addAll(
-          lexicon.hasUpperIndexFirst(symbol) ? 0 : indices.size(),
+          upperFirst ? 0 : indices.size(),
           indices(Superscript.isBracketed(upper) ? upper.get(0).inside() : upper, 1));
-      name += lexicon.isSubscripted(symbol.name()) && symbol.lower().isEmpty() ? "_sup" : "";
+      name += lexicon.isSubscripted(symbol.name()) && upperFirst ? "_sup" : "";
     } else if (!labels
         && !Superscript.isNumeric(upper)
         && (!symbol.lower().isEmpty() || lexicon.hasIterates())
@@ -348,6 +366,7 @@ record SymbolReader(MathParser parser, GlyphCursor cursor) {
                     || Glyph.split(symbol.lower(), ",").stream()
                         .allMatch(item -> Spelled.whole(item).filter(this::isIndex).isPresent())
                     || ((Glyph.has(symbol.lower(), "_")
+                            || Glyph.has(symbol.lower(), "()")
                             || symbol.lower().stream().anyMatch(SymbolReader::counts))
                         && (below.stream().anyMatch(lexicon::isIndex)
                             || lexicon.isSequence(symbol.name())))));

@@ -74,6 +74,7 @@ public final class Doubt {
               + "|(^|[.:;]|(?<![_^])\\{)\\s*\\(?([a-e1-5]|i{1,3}|iv)\\)|\\b(Step|Part|Case)\\W*(\\d|I{1,3}\\b)");
   private static final Pattern CONDITIONAL = Pattern.compile("\\b(If|When)\\b");
   private static final Pattern CONCLUDES = anyOf("then|holds|we have");
+  private static final Pattern CLAIMS = anyOf("(then|we have( that)?) \\$");
   private static final Pattern REVERSES = anyOf("contrapos\\w+|converse(ly)?|other direction");
 
   private static final Pattern FORMULA = Pattern.compile("\\$[^$]*\\$");
@@ -85,6 +86,7 @@ public final class Doubt {
   private static final Pattern LED = Pattern.compile("((?:[A-Za-z]+ ){0,2})(\\$[^$]*\\$)");
 
   private static final Pattern RANGES = anyOf("let|fix|for|all|any|every|each|if|when");
+  private static final Pattern EVERY = anyOf("for (all|any|every|each)");
   private static final Pattern ADDS =
       anyOf("since|because|as|using|use|by|recall|note|fact|also|further|and|where");
 
@@ -127,10 +129,11 @@ public final class Doubt {
     if (own < 0 || DEFINITION.matcher(quote).matches()) {
       return false;
     }
-    String lead = words.substring(words.lastIndexOf(" . ", own) + 1, own + quote.length());
+    int sentence = words.lastIndexOf(" . ", own) + 1;
+    String lead = words.substring(sentence, own + quote.length());
     boolean afterthought = !OPENS_PART.matcher(lead).lookingAt();
     boolean added = has(CONCLUDES, words.substring(0, own)) && ADDED.matcher(quote).matches();
-    return concluded && !afterthought
+    return (concluded || has(CLAIMS, words.substring(0, sentence))) && !afterthought
         || added
         || CASE.matcher(quote).matches()
             && (has(FURTHER, lead) || CONDITIONAL.matcher(words).results().count() > 1);
@@ -214,6 +217,20 @@ public final class Doubt {
         .filter(led -> givesRange(led.group(1), led.group(2), quote))
         .flatMap(led -> topic(led.group(2)))
         .anyMatch(bounded::contains);
+  }
+
+  /** Whether it speaks of every value of the symbol to which these words gave one. */
+  public boolean quantifies(String quote) {
+    Set<String> valued =
+        (quote.contains("$") ? formulas(quote) : List.of(quote))
+            .stream().flatMap(Doubt::topic).collect(Collectors.toSet());
+    return !says(quote)
+        && LED.matcher(words)
+            .results()
+            .filter(led -> has(EVERY, led.group(1)))
+            .flatMap(led -> topic(led.group(2)))
+            .flatMap(list -> Stream.of(list.split(",")))
+            .anyMatch(valued::contains);
   }
 
   /** What a formula speaks of: its first side that is no number. */

@@ -59,6 +59,18 @@ public final class LeadIn {
               + " been|get|gets|obtain|yields?|implies|then|thus|hence|therefore|so|since|because|follows"
               + " that|holds?|see|seen|show|shown|becomes?|rewrit\\w+|written|write|equivalent\\w*|simplif\\w+|computed?|using|us|observe|note|know|claim|theorem|lemma|by"
               + " the|solution|solving|satisf(y|ies)|obeys?|(eliminat|expand|substitut|plugg|combin|rearrang|subtract|multiply|divid|summ|unroll|apply)ing)\\b");
+
+  /** The last clause speaks of a condition, and does not go on to what follows from that. */
+  private static final Pattern MAY_SUPPOSE =
+      Pattern.compile(
+          ".*\\b(if|iff|when|whenever|provided|unless|until|as (long|soon) as|such that|satisfying"
+              + "|conditions?|constraints?|events?|assum(e|ing)|suppos(e|ing)|requir(e|es|ing)|we need)"
+              + "\\b(?!.*\\b(then|we (?!have access)|it|one|yields|gives|implies|follows|becomes|by|since"
+              + "|thus|hence|therefore|so)\\b)(?!.*[$,]( :)?$).*");
+
+  private static final Pattern GROUNDS =
+      Pattern.compile(
+          "\\b(by|using|from|under|with)( [a-z$()]+){0,4} (condition|constraint|event)s?\\b");
   private static final Pattern NAMES =
       Pattern.compile(
           ".*\\b(consider|introduce|choose|chooses|use|updates?|iteration|step|form|recall|given"
@@ -94,6 +106,11 @@ public final class LeadIn {
   /** As "let x be such that" does, whatever relation follows. */
   public boolean supposes() {
     return endsIn(SUPPOSES) || LawLimits.suppose(words);
+  }
+
+  /** Whether it may do so, in words that are too loose to leave the display unchecked. */
+  public boolean maySuppose() {
+    return MAY_SUPPOSE.matcher(words).matches() && !GROUNDS.matcher(words).find();
   }
 
   /** Whether it opens a hypothesis, in whatever words, which the text after the display closes. */

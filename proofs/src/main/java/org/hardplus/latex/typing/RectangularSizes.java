@@ -13,7 +13,7 @@ final class RectangularSizes {
 
   /** By the key of the array. Empty unless two indices of one entry have different limits. */
   static Map<String, List<String>> in(
-      List<Syntax> formulas, Function<Syntax.Mention, Optional<Syntax.Mention>> arrayOf) {
+      List<Syntax> formulas, Function<Syntax.Mention, Optional<ArrayEntry>> arrayOf) {
     Map<Syntax, String> limits = new HashMap<>();
     for (Syntax.Extent extent : formulas.stream().flatMap(Syntax::extents).toList()) {
       extent
@@ -22,18 +22,14 @@ final class RectangularSizes {
           .ifPresent(last -> limits.putIfAbsent(Syntax.Mention.of(extent.variable()), last.name()));
     }
     Map<String, List<String>> sizes = new HashMap<>();
-    for (Syntax.Mention entry : formulas.stream().flatMap(Syntax::mentions).toList()) {
-      arrayOf
-          .apply(entry)
-          .ifPresent(
-              array -> {
-                List<Syntax> indices =
-                    entry.parts().subList(array.indices().size(), entry.parts().size());
-                if (limits.keySet().containsAll(indices)) {
-                  sizes.putIfAbsent(array.key(), indices.stream().map(limits::get).toList());
-                }
-              });
-    }
+    formulas.stream()
+        .flatMap(Syntax::mentions)
+        .flatMap(mention -> arrayOf.apply(mention).stream())
+        .filter(entry -> limits.keySet().containsAll(entry.indices()))
+        .forEach(
+            entry ->
+                sizes.putIfAbsent(
+                    entry.array().key(), entry.indices().stream().map(limits::get).toList()));
     return sizes.values().stream().anyMatch(both -> both.stream().distinct().count() > 1)
         ? sizes
         : Map.of();

@@ -91,11 +91,9 @@ final class SymbolPrinter {
               printer.terms(mention.parts().subList(0, slots))),
           mention.parts().subList(slots, mention.parts().size()));
     }
-    Optional<Syntax.Mention> array = table.arrayOf(mention);
-    if (array.isPresent()) {
-      return entry(
-          mention(array.get()),
-          mention.parts().subList(array.get().indices().size(), mention.parts().size()));
+    Optional<ArrayEntry> picked = table.arrayOf(mention);
+    if (picked.isPresent()) {
+      return entry(mention(picked.get().array()), picked.get().indices());
     }
     List<PrintedTerm> parts = mention.parts().stream().map(this::argument).toList();
     String name = table.name(mention);

@@ -67,8 +67,8 @@ public final class TypeTable {
     context.stream().flatMap(Syntax::all).forEach(this::note);
     printed.stream()
         .flatMap(Syntax::mentions)
-        .filter(entry -> arrayOf(entry).isPresent())
-        .forEach(entry -> entry.arguments().forEach(this::noteWhole));
+        .flatMap(mention -> arrayOf(mention).stream())
+        .forEach(entry -> entry.indices().forEach(this::noteWhole));
     all.stream()
         .flatMap(Syntax::all)
         .forEach(
@@ -204,7 +204,7 @@ public final class TypeTable {
                     && (part.is(Syntax.Verb.ENTRY)
                         || (part instanceof Syntax.Mention one
                             && arrayOf(one)
-                                .filter(array -> !array.parts().contains(index))
+                                .filter(entry -> !entry.array().parts().contains(index))
                                 .isPresent())));
   }
 
@@ -331,26 +331,18 @@ public final class TypeTable {
         .orElse(!lexicon.isExact() && whole.contains(name));
   }
 
-  /** The vector or matrix of which an undeclared mention is an entry. */
-  Optional<Syntax.Mention> arrayOf(Syntax.Mention mention) {
-    int count = mention.parts().size();
-    if (ranks.of(mention.key()).isArray() || !mention.arguments().stream().allMatch(this::counts)) {
-      return Optional.empty();
-    }
-    return IntStream.rangeClosed(Math.max(1, mention.arguments().size()), Math.min(2, count))
-        .boxed()
-        .flatMap(
-            taken ->
-                Stream.of(mention.name(), mention.name() + "_bf")
-                    .map(
-                        name ->
-                            new Syntax.Mention(
-                                name, mention.indices().subList(0, count - taken), List.of())))
-        .filter(
-            array ->
-                variants.getOrDefault(array.name(), Map.of()).containsKey(array.key())
-                    && ranks.of(array.key()).sizes() == count - array.indices().size())
-        .findFirst();
+  /** The vector or matrix of which an undeclared mention is an entry, as e_i(t) is of e(t). */
+  Optional<ArrayEntry> arrayOf(Syntax.Mention mention) {
+    return ranks.of(mention.key()).isArray()
+        ? Optional.empty()
+        : ArrayEntry.readings(mention, this::counts)
+            .filter(
+                entry ->
+                    variants
+                            .getOrDefault(entry.array().name(), Map.of())
+                            .containsKey(entry.array().key())
+                        && ranks.of(entry.array().key()).sizes() == entry.indices().size())
+            .findFirst();
   }
 
   private boolean counts(Syntax argument) {

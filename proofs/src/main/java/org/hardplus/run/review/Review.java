@@ -62,6 +62,7 @@ public final class Review {
   private final Engine engine;
   private final SearchLog log;
   private final LineFacts formulas = new LineFacts();
+  private final List<String> paperOrder;
   private final Map<String, FutureTask<ReviewedStep>> steps = new LinkedHashMap<>();
   private final Map<ClaimText, FutureTask<Inquiry.Result>> contexts = new ConcurrentHashMap<>();
 
@@ -73,13 +74,12 @@ public final class Review {
             new Selection(StandardLibrary.BUNDLED, List.of(), List.of(), Set.of()),
             new Settings(settings.prover(), FOR_A_LEMMA, settings.reuse()),
             stored);
+    Map<String, Paper.Step> waiting = new LinkedHashMap<>();
     paper
         .displays()
-        .forEach(
-            display ->
-                display
-                    .steps()
-                    .forEach(step -> steps.put(step.id(), new FutureTask<>(() -> review(step)))));
+        .forEach(display -> display.steps().forEach(step -> waiting.put(step.id(), step)));
+    paperOrder = List.copyOf(waiting.keySet());
+    paperOrder.forEach(id -> schedule(id, waiting));
   }
 
   /**
@@ -128,13 +128,28 @@ public final class Review {
         Stream.concat(certificates.setAside().stream(), files.finish().stream()).toList());
   }
 
-  /** Steps start in order and wait only for earlier ones, so no wait is circular. */
+  /** A theorem's conclusion comes after the steps of its proof. */
+  private void schedule(String id, Map<String, Paper.Step> waiting) {
+    Paper.Step step = waiting.remove(id);
+    if (step == null) {
+      Objects.requireNonNull(steps.get(id), () -> id + " rests on itself");
+      return;
+    }
+    if (step.reading() instanceof Reading.Stated stated) {
+      stated.premises().stream()
+          .flatMap(premise -> Stream.concat(premise.links().stream(), premise.step().stream()))
+          .forEach(used -> schedule(used, waiting));
+    }
+    steps.put(id, new FutureTask<>(() -> review(step)));
+  }
+
+  /** A step waits only for those that start before it, so no wait is circular. */
   private void each(Consumer<ReviewedStep> listener) {
     ExecutorService workers =
         Executors.newFixedThreadPool(STEPS_PER_CORE * cores.availablePermits(), LargeStack::thread);
     try {
       steps.values().forEach(step -> workers.execute(() -> onCore(step)));
-      steps.keySet().forEach(id -> listener.accept(reviewed(id)));
+      paperOrder.forEach(id -> listener.accept(reviewed(id)));
     } finally {
       workers.shutdownNow();
     }

@@ -2,6 +2,7 @@ package org.hardplus.run.review;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.hardplus.latex.Reading;
@@ -19,10 +20,12 @@ final class StepAdvice {
           + " found";
   static final String OPAQUE_PREMISE = "it may follow from a premise that was read only in part";
 
-  static final String CONCLUSION =
-      "it is what a theorem concludes, and may rest on more than was read above it";
-  static final String OTHER_RULE =
-      "it does not follow from the earlier rule for this sequence, so it may be a new one";
+  private static final String CONCLUSION =
+      "it is what a theorem concludes, and may rest on more than was read";
+  private static final String OTHER_RULE =
+      "it does not follow from what was said of this symbol before, so it may define it anew";
+  private static final String CONDITION =
+      "it does not follow from what was read, but the words before it may make it a condition";
   private static final String MAY_DEFINE = "may be its definition";
   private static final Pattern NOTION = Pattern.compile("opaque_([A-Za-z]+)\\d");
 
@@ -32,8 +35,20 @@ final class StepAdvice {
     return "nothing that was read says what " + symbol + " is, so this " + MAY_DEFINE;
   }
 
+  /** Why a step that is false at a point may be no fault of the paper. */
+  static Optional<String> excuse(Reading.Standing standing, boolean repaired) {
+    return switch (standing) {
+      case DERIVED -> Optional.empty();
+      case CONCLUSION -> Optional.of(CONCLUSION).filter(any -> !repaired);
+      case RULE -> Optional.of(OTHER_RULE).filter(any -> !repaired);
+      case CONDITION -> Optional.of(CONDITION);
+    };
+  }
+
   static String unknown(String reason) {
-    if (reason.equals(CONCLUSION)) {
+    if (reason.equals(CONDITION)) {
+      return "If it is a hypothesis, put %hp given above it. If it is a claim, check it by hand.";
+    } else if (reason.equals(CONCLUSION)) {
       return "Read the steps of its proof. If it is quoted from elsewhere, put %hp given above it.";
     } else if (reason.endsWith(MAY_DEFINE) || reason.equals(OTHER_RULE)) {
       return "If it is a definition, put %hp given above it. If not, state the definition with %hp"

@@ -319,12 +319,9 @@ final class StepJudge {
     if (conditionOutranks && inquiry.isLate()) {
       return unknown(found, StepAdvice.OUT_OF_TIME);
     }
-    if (stated.standing() != Reading.Standing.DERIVED && diagnosis.change().isEmpty()) {
-      return unknown(
-          found,
-          stated.standing() == Reading.Standing.RULE
-              ? StepAdvice.OTHER_RULE
-              : StepAdvice.CONCLUSION);
+    Optional<String> excuse = StepAdvice.excuse(stated.standing(), diagnosis.change().isPresent());
+    if (excuse.isPresent()) {
+      return unknown(found, excuse.get());
     }
     Diagnosis told =
         stated.exact() ? diagnosis : new Diagnosis(inheritedFailure(), diagnosis.change());
