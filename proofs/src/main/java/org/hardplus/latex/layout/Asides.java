@@ -29,8 +29,16 @@ final class Asides {
         .allMatch(glyph -> glyph.is(Glyph.Kind.WORD) || glyph.is("\\square") || glyph.is("\\Box"));
   }
 
-  /** As "(Hoeffding)", which is no left side although it is set as a formula. */
-  static boolean isNamedReason(Glyph glyph) {
+  /** Brackets that cannot be a left side, since they hold a relation, words or a name. */
+  static boolean isReason(Glyph glyph) {
+    return isNamedReason(glyph)
+        || glyph.is("()")
+            && glyph.inside().stream()
+                .anyMatch(one -> one.isRelation() || one.is(Glyph.Kind.PROSE));
+  }
+
+  /** As "(Hoeffding)", although it is set as a formula. */
+  private static boolean isNamedReason(Glyph glyph) {
     return glyph.is("()") && NAME.matcher(Glyph.tex(glyph.inside())).matches();
   }
 

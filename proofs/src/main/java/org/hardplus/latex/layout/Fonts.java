@@ -60,10 +60,19 @@ final class Fonts {
     return symbol ? Glyph.around(Glyph.Kind.COMMAND, font, List.of(glyph), glyph.place()) : glyph;
   }
 
+  private static boolean isUpperIndex(String accent, Glyph script) {
+    return script.is("^")
+        && accent.matches("\\\\(hat|tilde)")
+        && Glyph.tex(script.inside()).matches("\\(?t( [-+] 1)?\\)?|\\([a-z]\\)");
+  }
+
   static List<Glyph> accented(String accent, List<Glyph> glyphs, SourceLine place) {
-    // The mean of a square is not the square of the mean, so only subscripts move out.
+    // The mean of a square is not the square of the mean, so only indices move out.
     boolean oneSymbol =
-        !glyphs.isEmpty() && glyphs.stream().skip(1).allMatch(glyph -> glyph.is("_"));
+        !glyphs.isEmpty()
+            && glyphs.stream()
+                .skip(1)
+                .allMatch(glyph -> glyph.is("_") || isUpperIndex(accent, glyph));
     int covered = oneSymbol ? 1 : glyphs.size();
     Glyph accented = Glyph.around(Glyph.Kind.COMMAND, accent, glyphs.subList(0, covered), place);
     return Stream.concat(Stream.of(accented), glyphs.stream().skip(covered)).toList();

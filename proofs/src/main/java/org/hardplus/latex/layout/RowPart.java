@@ -74,7 +74,7 @@ record RowPart(List<Glyph> lead, List<Glyph> glyphs, int row, int column, boolea
   private static boolean saysNothing(Glyph first, Glyph next, int row) {
     return first.is("\\vdots")
         ? next.is("\\\\")
-        : row > 0 && next.is("&") && Asides.isNamedReason(first);
+        : row > 0 && next.is("&") && Asides.isReason(first);
   }
 
   /** Such a remark is no factor, even with no space before it. */

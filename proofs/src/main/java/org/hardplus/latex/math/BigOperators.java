@@ -103,6 +103,14 @@ record BigOperators(MathParser parser, GlyphCursor cursor) {
     return extents.stream().map(Syntax.Extent::variable).toList();
   }
 
+  /** In a sum over x_1, f(x) varies too, which a bound name x_1 would hide. An n_k only counts. */
+  private static boolean isEntryIn(String name, Syntax body) {
+    String root = Spelled.root(name);
+    return name.matches("[^_]+_(\\d+|[a-z])")
+        && !root.matches("[ijklmnt]")
+        && (body.mentions(root) || body.mentions(root + "_bf"));
+  }
+
   private Syntax bound(String word, List<Syntax.Extent> extents, int start) {
     List<String> names = names(extents);
     Syntax body = parser.ranging(names, () -> body(word, names, start));
@@ -119,7 +127,7 @@ record BigOperators(MathParser parser, GlyphCursor cursor) {
             && !parser.lexicon().isExact()
             && (!names.stream().allMatch(body::mentions)
                 || extents.stream().anyMatch(extent -> lacksSet(extent, body)));
-    return applied || incomplete
+    return applied || incomplete || names.stream().anyMatch(name -> isEntryIn(name, body))
         ? Syntax.Opaque.of(word, cursor.since(start))
         : Syntax.nested(word, extents, body);
   }

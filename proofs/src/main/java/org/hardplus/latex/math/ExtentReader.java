@@ -117,7 +117,10 @@ record ExtentReader(MathParser parser) {
     }
     Glyph sign = signs.get(0);
     if (signs.size() == 1 && sign.is("=") && !upper.isEmpty()) {
-      return names.stream().map(name -> range(name, parser.term(sides.get(1)), upper)).toList();
+      // Between two limits, a name such as n_k is a variable too.
+      return (names.isEmpty() ? Spelled.whole(sides.get(0)).stream() : names.stream())
+          .map(name -> range(name, parser.term(sides.get(1)), upper))
+          .toList();
     }
     if (signs.size() == 1 && (sign.is("=") || sign.is("\\in"))) {
       Optional<List<Syntax.Extent>> punctured =

@@ -34,6 +34,10 @@ public final class Lexicon {
   private final Set<String> indices = new HashSet<>();
   private final Set<String> sequences = new HashSet<>();
   private final Set<String> subscripted;
+
+  /** The letters with which the paper counts iterates in a superscript. */
+  private final Set<String> counters;
+
   private final Set<String> iterates = new HashSet<>();
   private final Map<String, Boolean> upperFirst = new HashMap<>();
   private final Set<String> sets = new HashSet<>();
@@ -41,7 +45,9 @@ public final class Lexicon {
   /** Those that the first formula has with no brackets after them, and with no index either. */
   private final Set<String> uncalled = new HashSet<>();
 
-  private final Set<String> bare = new HashSet<>();
+  /** Each is true if it stands there with no superscript either. */
+  private final Map<String, Boolean> bare = new HashMap<>();
+
   private final Set<String> varying = new HashSet<>();
   private final Set<String> elements = new HashSet<>();
   private final Set<String> labels = new HashSet<>();
@@ -51,26 +57,28 @@ public final class Lexicon {
 
   /** The first formula that shows how a symbol is used decides. */
   public Lexicon(Map<String, SymbolType> declared, List<List<Glyph>> formulas) {
-    this(declared, formulas, new HashSet<>(), false);
+    this(declared, formulas, new HashSet<>(), new HashSet<>(), false);
   }
 
   /** For a whole paper, which may say that its logarithms are to base 2. */
   public Lexicon(List<List<Glyph>> formulas, boolean binaryLogarithms) {
-    this(Map.of(), formulas, new HashSet<>(), binaryLogarithms);
+    this(Map.of(), formulas, new HashSet<>(), new HashSet<>(), binaryLogarithms);
   }
 
   /** For a part of a paper, whose names have to agree with those of its other parts. */
   public Lexicon(List<List<Glyph>> formulas, Lexicon whole) {
-    this(Map.of(), formulas, whole.subscripted, whole.binaryLogarithms);
+    this(Map.of(), formulas, whole.subscripted, whole.counters, whole.binaryLogarithms);
   }
 
   private Lexicon(
       Map<String, SymbolType> declared,
       List<List<Glyph>> formulas,
       Set<String> subscripted,
+      Set<String> counters,
       boolean binaryLogarithms) {
     this.declared = declared;
     this.subscripted = subscripted;
+    this.counters = counters;
     this.binaryLogarithms = binaryLogarithms;
     this.ranges = new StatedRanges(declared.isEmpty() ? formulas : List.of());
     formulas.stream()
@@ -163,7 +171,7 @@ public final class Lexicon {
       if (called.isEmpty()
           && symbol.lower().isEmpty()
           && !(symbol.upper().size() == 1 && symbol.upper().get(0).is("()"))) {
-        bare.add(name);
+        bare.merge(name, symbol.upper().isEmpty(), Boolean::logicalOr);
       }
     }
     plain.add(name);
@@ -193,6 +201,7 @@ public final class Lexicon {
                 || next.is(Glyph.Kind.SIGN) && !next.is("\\nabla")
                 || name.startsWith("∇"))) {
       iterates.add(name);
+      counters.addAll(Spelled.letters(symbol.upper()));
     }
     boolean bracketed = symbol.upper().size() == 1 && symbol.upper().get(0).is("()");
     if (symbol.lower().isEmpty() ? bracketed || counted : symbol.upper().isEmpty()) {
@@ -323,7 +332,11 @@ public final class Lexicon {
   }
 
   boolean isAlsoBare(String name) {
-    return bare.contains(name);
+    return bare.containsKey(name);
+  }
+
+  boolean isAlsoUnscripted(String name) {
+    return bare.getOrDefault(name, false);
   }
 
   static boolean isNamedLikeFunction(String name) {
@@ -397,6 +410,10 @@ public final class Lexicon {
   /** Whether a delta before a symbol is a part of its name, and no factor. */
   boolean hasIncrements() {
     return incrementsAhead >= 0;
+  }
+
+  boolean isCounter(String letter) {
+    return counters.contains(letter);
   }
 
   boolean hasIterates() {

@@ -154,7 +154,7 @@ record OperatorReader(MathParser parser, GlyphCursor cursor) {
         && parser.lexicon().hasBinaryLogarithms()) {
       parser.note("\\log is read to base 2, as the text says.");
       value = Syntax.Builtin.of("log2", argument);
-    } else if (scripts.lower().isEmpty()) {
+    } else if (Glyph.tex(scripts.lower()).matches("e?")) {
       value = Syntax.Builtin.of(FUNCTIONS.getOrDefault(word, word), argument);
     } else if (Glyph.tex(scripts.lower()).matches("2|10")) {
       value = Syntax.Builtin.of("log" + Glyph.tex(scripts.lower()), argument);

@@ -47,6 +47,7 @@ enum Superscript {
   private static boolean countsIterates(Spelled symbol, boolean call, Lexicon lexicon) {
     List<Glyph> upper = symbol.upper();
     return (lexicon.isIterate(symbol.name()) && Glyph.tex(upper).matches("[a-zKN01]( [-+] 1)?"))
+        || sharesCounter(symbol, lexicon)
         || (Lexicon.ENTRIES.contains(Glyph.tex(upper))
             && !symbol.lower().isEmpty()
             && !Spelled.letters(symbol.lower()).contains(Glyph.tex(upper))
@@ -56,6 +57,17 @@ enum Superscript {
             && !isNumeric(upper)
             && !call
             && Spelled.letters(upper).stream().allMatch(lexicon::isIndex));
+  }
+
+  /** A paper that has the iterates w^t also has p^t and N_i^t, but γ^t and A^t are powers. */
+  private static boolean sharesCounter(Spelled symbol, Lexicon lexicon) {
+    String upper = Glyph.tex(symbol.upper());
+    String root = Spelled.root(symbol.name());
+    return upper.matches("[a-z]( [-+] 1)?")
+        && lexicon.isCounter(upper.substring(0, 1))
+        && !lexicon.isAlsoUnscripted(symbol.name())
+        && (root.matches("[fghlpsuvwxyz]|theta|mu|ell|xi|Phi")
+            || root.matches("[A-Z]+") && !symbol.lower().isEmpty());
   }
 
   private static boolean isWord(Spelled symbol) {

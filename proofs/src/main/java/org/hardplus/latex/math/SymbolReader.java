@@ -5,20 +5,16 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.hardplus.latex.layout.Glyph;
 import org.hardplus.latex.layout.NotRead;
 import org.hardplus.latex.layout.TexSigns;
 
-/**
- * Reads a symbol, and decides which of its scripts are indices and whether brackets after it hold
- * arguments.
- */
+/** Reads a symbol, and decides which of its scripts are indices. */
 record SymbolReader(MathParser parser, GlyphCursor cursor) {
   private static final Pattern WORDLIKE = Pattern.compile("(?=.{4})[A-Za-z][a-z]*[aeiou][a-z]+");
   private static final Pattern MARKED_INDEX =
-      Pattern.compile("[ijkt]_(star|hat|bar|tilde|\\d)|[IJ]_star");
+      Pattern.compile("[ijkt]_(star|hat|bar|tilde|\\d)|[IJ]_star|[ijklmnt]_[a-z]");
   private static final Pattern POINT = Pattern.compile("([wxyz]|theta)(_.*)?");
 
   Optional<Syntax> read() {
@@ -246,8 +242,9 @@ record SymbolReader(MathParser parser, GlyphCursor cursor) {
 
   private Syntax undeclared(Spelled written, int start) {
     Spelled symbol = absorbed(written);
-    boolean call = isCall(symbol, start);
-    List<Glyph> brackets = call ? arguments(symbol, start) : List.of();
+    BracketReader calls = new BracketReader(parser, cursor);
+    boolean call = calls.isCall(symbol, start);
+    List<Glyph> brackets = call ? calls.arguments(symbol, start) : List.of();
     return parser
         .attempt(() -> mention(symbol, call, brackets, start))
         .orElseGet(
@@ -257,19 +254,6 @@ record SymbolReader(MathParser parser, GlyphCursor cursor) {
               }
               return Syntax.Opaque.of("term", cursor.since(start));
             });
-  }
-
-  /** In B(U)(s), an operator's value is a function again. */
-  private List<Glyph> arguments(Spelled symbol, int start) {
-    List<Glyph> arguments = new ArrayList<>(cursor.next().inside());
-    if (cursor.peek().is("()")
-        && symbol.name().matches("[A-Z].*")
-        && Lexicon.looksLikeArguments(cursor.glyphs(), cursor.position())) {
-      arguments.add(Glyph.of(Glyph.Kind.SIGN, ";", cursor.peek().place()));
-      arguments.addAll(cursor.next().inside());
-      parser.choose(cursor.since(start), "as one function's value, not as a product");
-    }
-    return arguments;
   }
 
   private Syntax mention(Spelled symbol, boolean call, List<Glyph> brackets, int start) {
@@ -328,7 +312,7 @@ record SymbolReader(MathParser parser, GlyphCursor cursor) {
             .toList();
     indices.removeAll(values);
     name += values.isEmpty() ? "" : "_by";
-    name += separators(brackets);
+    name += BracketReader.separators(brackets);
     if (call && symbol.name().matches("[pqP](_.*)?") && symbol.lower().isEmpty()) {
       parser.choose(
           cursor.since(start).subList(0, 1), "as one function, whatever its arguments are called");
@@ -377,73 +361,10 @@ record SymbolReader(MathParser parser, GlyphCursor cursor) {
     return glyph.is("^") && Superscript.isBracketed(glyph.inside());
   }
 
-  /** p(x | y), p(x; y) and p(x, y) are three functions, which this suffix tells apart. */
-  private static String separators(List<Glyph> brackets) {
-    String shape =
-        brackets.stream()
-            .map(Glyph::text)
-            .filter(Set.of(",", ";", "\\mid")::contains)
-            .map(sign -> sign.equals(",") ? "c" : sign.equals(";") ? "s" : "g")
-            .collect(Collectors.joining());
-    return shape.matches("c*")
-        ? ""
-        : shape.matches("gc*") ? "_given" : shape.equals("s") ? "_for" : "_" + shape;
-  }
-
   List<Glyph> power(List<Glyph> upper, boolean call, int start) {
     if (call && !upper.isEmpty() && !Spelled.isTranspose(upper)) {
       parser.choose(cursor.since(start), "as a power of the function's value");
     }
     return upper;
-  }
-
-  /** A starred function before brackets is seldom its least value as a factor. */
-  private boolean isConjugate(Spelled symbol) {
-    String root = Spelled.root(symbol.name());
-    return symbol.name().equals(root + "_star")
-        && symbol.upper().isEmpty()
-        && parser
-            .lexicon()
-            .isCalled(new Spelled(root, symbol.lower(), List.of(), symbol.end()))
-            .orElse(root.matches("[fFg]|phi|psi|Phi|Psi"));
-  }
-
-  private boolean isCall(Spelled symbol, int start) {
-    Glyph next = cursor.peek();
-    boolean word =
-        cursor.glyphs().get(start).is(Glyph.Kind.WORD)
-            || symbol.name().startsWith("∇") && symbol.name().length() > 1;
-    if ((!next.is("()") && !next.is("[]")) || (!word && Lexicon.startsWithFactor(next, symbol))) {
-      return false;
-    }
-    if (word
-        || symbol.name().matches("(lambda|sigma)_(min|max)")
-            && Spelled.letters(next.inside()).stream()
-                .anyMatch(letter -> letter.matches("[A-Z].*|f"))
-        || Lexicon.looksLikeArguments(cursor.glyphs(), cursor.position())) {
-      if (!word && parser.lexicon().isAlsoPlain(symbol)) {
-        parser.choose(
-            cursor.glyphs().subList(start, cursor.position() + 1),
-            "as a function's value, not as a product");
-      }
-      return true;
-    }
-    Optional<Boolean> seen = parser.lexicon().isCalled(symbol);
-    boolean call =
-        next.is("()")
-            && (!parser.isBound(symbol.name()) || Lexicon.isNamedLikeFunction(symbol.name()))
-            && !Spelled.isTranspose(symbol.upper())
-            && !Glyph.tex(symbol.upper()).equals("T")
-            && (isConjugate(symbol) || seen.orElse(Lexicon.isNamedLikeFunction(symbol.name())));
-    if (!Spelled.isTranspose(symbol.upper())
-        && (!call || !seen.orElse(false))
-        && !(seen.isPresent() && !symbol.upper().isEmpty())) {
-      parser.choose(
-          cursor.glyphs().subList(start, cursor.position() + 1),
-          call
-              ? "as a function's value, not as a product"
-              : "as a product, not as a function's value");
-    }
-    return call;
   }
 }

@@ -136,7 +136,7 @@ record Stretch(List<ProseWord> sentence, int start, int end, Supposition.Reach r
         THINGS.contains(key(keys, at - 1))
             || Set.of("is", "be", "denotes").contains(key(keys, at + 1))
                 && !key(keys, at + 2)
-                    .matches("true|false|equivalent|satisfied|impossible|not|.*ed");
+                    .matches("true|false|equivalent|satisfied|impossible|not|said|.*ed");
     return word.assigns()
         || word.isUpdate() && runsAlgorithm(upTo(keys, at))
         || word.isOptimum() && CHOOSES.matcher(upTo(keys, at)).matches()
