@@ -62,7 +62,7 @@ record ReviewJson(JsonGenerator json) {
     fields.optional("change", step.repair().map(Diagnosis.Change::what).orElse(""));
     fields.optional("reason", step.reason());
     fields.optional("advice", step.advice());
-    if (step.status() == Status.FAILS) {
+    if (step.status() == Status.FAILS || step.isLikelySlip()) {
       json.writeBooleanField("likelySlip", step.isLikelySlip());
     } else if (step.status() == Status.HOLDS) {
       json.writeBooleanField("applies", !step.mayBeEmpty());

@@ -69,6 +69,13 @@ class NotationReadingTest {
   }
 
   @Test
+  void aCapitalStaysAMatrixInLaterSections() {
+    String display = "\\section{B} \\[ \\|X^\\top u\\|^2 \\ge 0 \\]";
+    String far = "\\section{A} Let $X \\in \\mathbb{R}^{n \\times d}$. " + "$a < b$ ".repeat(50);
+    assertThat(PaperText.last(far + display).variables()).contains("X: matrix(dim, dim)");
+  }
+
+  @Test
   void whatMayBeAVectorOrRandomIsNotTakenForAFixedNumber() {
     assertThat(PaperText.last("\\[ \\|x - \\eta g\\|^2 = \\|x\\|^2 \\]").variables())
         .containsExactly("dim: nat", "x: vector(dim)", "eta: real", "g: vector(dim)");

@@ -66,7 +66,8 @@ public final class LeadIn {
           ".*\\b(if|iff|when|whenever|provided|unless|until|as (long|soon) as|such that|satisfying"
               + "|conditions?|constraints?|events?|assum(e|ing)|suppos(e|ing)|requir(e|es|ing)|we need)"
               + "\\b(?!.*\\b(then|we (?!have access)|it|one|yields|gives|implies|follows|becomes|by|since"
-              + "|thus|hence|therefore|so)\\b)(?!.*[$,]( :)?$).*");
+              + "|thus|hence|therefore|so)\\b)"
+              + "([^$]*|.* (and|that|satisf\\w+|holds?|following)( :)?)(?<!,)");
 
   private static final Pattern GROUNDS =
       Pattern.compile(

@@ -77,6 +77,20 @@ public record ReviewedStep(
         false);
   }
 
+  public ReviewedStep withRepair(Optional<Diagnosis.Change> change, boolean tookSearch) {
+    return new ReviewedStep(
+        step,
+        status,
+        context,
+        used,
+        conditions,
+        outcome,
+        new Diagnosis(diagnosis.condition(), change),
+        reason,
+        advice,
+        tookSearch);
+  }
+
   /** The claim that has its id and the amended ones, in the order in which they are written. */
   public List<Outcome> claims() {
     return Stream.concat(outcome.stream(), diagnosis.proofs().stream()).toList();
@@ -84,7 +98,10 @@ public record ReviewedStep(
 
   /** Whether its status says something against the paper, and not about what Hardplus can do. */
   public boolean isFinding() {
-    return status == Status.FAILS || status == Status.NEEDS || status == Status.VACUOUS;
+    return status == Status.FAILS
+        || status == Status.NEEDS
+        || status == Status.VACUOUS
+        || isLikelySlip();
   }
 
   /** Whether it holds, but for all that is known only because nothing meets its premises. */
@@ -165,8 +182,8 @@ public record ReviewedStep(
     return expected().map(asked -> asked == status).orElse(status.passes());
   }
 
-  /** A failure with a repair, or one in a context that is known to be complete. */
+  /** A failure in a context that is known to be complete, or an unproved step with a repair. */
   public boolean isLikelySlip() {
-    return status == Status.FAILS && (repair().isPresent() || isExact());
+    return status == Status.FAILS && isExact() || status != Status.NEEDS && repair().isPresent();
   }
 }

@@ -31,7 +31,7 @@ record StepFinding(Line formula, Line verdict, List<Line> remedies) {
 
   /** The repair, and for a step that fails the condition under which it would hold. */
   private static List<Line> remedies(ReviewedStep step, Excerpt excerpt) {
-    return step.status() == Status.FAILS
+    return step.status() != Status.NEEDS
         ? excerpt.diagnosis(step.diagnosis())
         : step
             .repair()
@@ -48,6 +48,8 @@ record StepFinding(Line formula, Line verdict, List<Line> remedies) {
   private static Line verdict(ReviewedStep step, Excerpt excerpt) {
     if (step.status() == Status.FAILS) {
       return Line.of(step.isExact() ? "is " : step.headline() + ", being ").then(excerpt.failure());
+    } else if (step.status() == Status.UNKNOWN) {
+      return Line.of("was not decided, and is no identity as it stands.");
     } else if (step.status() == Status.NEEDS) {
       List<Line> needs =
           step.conditions().stream()

@@ -174,13 +174,12 @@ final class Inquiry {
     };
   }
 
-  Optional<Diagnosis.SideCondition> condition(ClaimText text, Outcome refuted, boolean exact) {
-    Diagnoser diagnoser = diagnoser(text, refuted);
+  Optional<Diagnosis.SideCondition> condition(ClaimText text, Answer refuted, boolean exact) {
     return diagnosed(
         "condition " + exact + text.body(),
-        () -> diagnoser.condition(timeout, exact),
+        () -> diagnoser(text, refuted).condition(timeout, exact),
         found -> String.join("\t", ClaimText.ofSource(found.proof().claim()).assumptions()),
-        note -> diagnoser.confirmCondition(List.of(note.split("\t"))));
+        note -> diagnoser(text, refuted).confirmCondition(List.of(note.split("\t"))));
   }
 
   /** A claim that is known to be true, as the proof of the step with these of its assumptions. */
@@ -191,23 +190,22 @@ final class Inquiry {
   }
 
   /** A step has its status with or without a repair, so this search never makes it late. */
-  Optional<Diagnosis.Change> change(
-      ClaimText text, Outcome refuted, boolean exact, List<ClaimText> easier) {
-    Diagnoser diagnoser = diagnoser(text, refuted);
+  Optional<Diagnosis.Change> change(Answer refuted, boolean exact, List<ClaimText> easier) {
+    ClaimText text = refuted.text();
     List<ClaimText> claims = Stream.concat(Stream.of(text), easier.stream()).toList();
     List<List<String>> assumptions = claims.stream().map(ClaimText::assumptions).toList();
     boolean before = late;
     Optional<Diagnosis.Change> change =
         diagnosed(
             "change " + exact + claims.stream().map(ClaimText::body).toList(),
-            () -> diagnoser.change(timeout, exact, easier),
+            () -> diagnoser(text, refuted).change(timeout, exact, easier),
             found ->
                 assumptions.indexOf(ClaimText.ofSource(found.proof().claim()).assumptions())
                     + " "
                     + found.whereDefined()
                     + " "
                     + found.goal(),
-            note -> noted(note, claims).flatMap(diagnoser::confirmChange));
+            note -> noted(note, claims).flatMap(diagnoser(text, refuted)::confirmChange));
     late = before;
     return change;
   }
@@ -221,10 +219,11 @@ final class Inquiry {
         .findFirst();
   }
 
-  private Diagnoser diagnoser(ClaimText text, Outcome refuted) {
+  /** It needs the point, which a later run may have to find again. */
+  private Diagnoser diagnoser(ClaimText text, Answer refuted) {
     return new Diagnoser(
         text,
-        refuted,
+        refuted.outcome().get(),
         (suffix, amended, fuel) ->
             decide(suffix, amended, Task.Aim.STEP, OptionalLong.of(fuel), timeout),
         Diagnoser.Patience.GREAT);

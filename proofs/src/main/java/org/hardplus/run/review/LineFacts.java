@@ -85,6 +85,10 @@ final class LineFacts {
             && Formulas.find(part, LineFacts::isEquation).isPresent();
   }
 
+  static boolean isEquation(ClaimText line) {
+    return isEquation(line.parse("_").claims().get(0).statement().goal());
+  }
+
   private static boolean isEquation(Term part) {
     return part.is(Op.EQUAL) || Notions.is(part.head(), "same_entries");
   }

@@ -185,7 +185,7 @@ final class PremiseSearch {
     Try bare = tries.doubt(context.numeric(), false, Tries.SHORT);
     return Optional.of(bare)
         .filter(found -> found.is(Inquiry.Result.FALSE) || found.is(Inquiry.Result.UNDEFINED))
-        .flatMap(found -> tries.inquiry().condition(found.answer().text(), found.outcome(), false))
+        .flatMap(found -> tries.inquiry().condition(found.answer().text(), found.answer(), false))
         .flatMap(
             condition ->
                 settled(tries.ask(with(context.numeric(), condition.parts()), true, Tries.BRIEF)));

@@ -207,6 +207,10 @@ final class StepContext {
         && related().equals(numeric());
   }
 
+  boolean isEquation() {
+    return LineFacts.isEquation(claim(List.of(), stated.goal()));
+  }
+
   boolean isNumber(String name) {
     return declarations.getOrDefault(name, "").matches("real|int|nat|bit");
   }

@@ -76,7 +76,8 @@ final class StepJudge {
     }
     return atGlance(false)
         .map(this::shown)
-        .orElseGet(() -> stated.exact() ? concluded(climbExactly(false)) : inProse());
+        .orElseGet(
+            () -> withNearIdentity(stated.exact() ? concluded(climbExactly(false)) : inProse()));
   }
 
   private ReviewedStep inProse() {
@@ -91,6 +92,29 @@ final class StepJudge {
     return found.status() == Status.UNKNOWN && stated.mayDefine().isEmpty() && !inquiry.isLate()
         ? search.underBounds().map(this::shown).orElse(found)
         : found;
+  }
+
+  /**
+   * An equation stays unknown if no point is found that meets its whole context. It may still be
+   * one symbol away from an identity.
+   */
+  private ReviewedStep withNearIdentity(ReviewedStep found) {
+    if (found.status() != Status.UNKNOWN
+        || inquiry.isLate()
+        || stated.standing() != Reading.Standing.DERIVED
+        || stated.mayDefine().isPresent()
+        || !context.isEquation()) {
+      return found;
+    }
+    Try bare = tries.doubt(context.numeric(), false, Tries.SHORT);
+    if (bare.is(Inquiry.Result.UNDEFINED)) {
+      bare = tries.doubt(context.numeric(), true, Tries.SHORT);
+    }
+    Optional<Diagnosis.Change> change =
+        bare.is(Inquiry.Result.FALSE)
+            ? inquiry.change(bare.answer(), false, List.of())
+            : Optional.empty();
+    return found.withRepair(change, inquiry.hasSearched());
   }
 
   private ReviewedStep concluded(Try found) {
@@ -137,7 +161,7 @@ final class StepJudge {
             && all.equals(context.connected(earlier.beyond(context.supposed())));
     Optional<Diagnosis.SideCondition> condition =
         pointed
-            ? inquiry.condition(plain.answer().text(), plain.outcome(), false)
+            ? inquiry.condition(plain.answer().text(), plain.answer(), false)
             : Optional.empty();
     return condition.isPresent()
         ? needs(plain, plain.outcome(), withRepair(plain, condition))
@@ -154,8 +178,7 @@ final class StepJudge {
     return new Diagnosis(
         condition,
         found.is(Inquiry.Result.FALSE) && !customary
-            ? inquiry.change(
-                found.answer().text(), found.outcome(), stated.exact(), search.easierThan(found))
+            ? inquiry.change(found.answer(), stated.exact(), search.easierThan(found))
             : Optional.empty());
   }
 
@@ -302,7 +325,7 @@ final class StepJudge {
     }
     Outcome point = whole.outcome();
     Optional<Diagnosis.SideCondition> condition =
-        inquiry.condition(whole.answer().text(), point, stated.exact());
+        inquiry.condition(whole.answer().text(), whole.answer(), stated.exact());
     return condition.isEmpty()
         ? unknown(whole, StepAdvice.UNDEFINED)
         : needs(whole, point, new Diagnosis(condition, Optional.empty()));
@@ -312,7 +335,8 @@ final class StepJudge {
     Outcome point = found.outcome();
     Diagnosis diagnosis =
         withRepair(
-            found, inquiry.condition(found.answer().text().everywhere(), point, stated.exact()));
+            found,
+            inquiry.condition(found.answer().text().everywhere(), found.answer(), stated.exact()));
     if (conditionOutranks && diagnosis.condition().isPresent()) {
       return needs(found, point, diagnosis);
     }
