@@ -92,7 +92,7 @@ record StepMemory(PaperScope scope, Lexicon lexicon, StandInNames names, List<Kn
       return scope.facts();
     }
     Syntax theCase = theCase();
-    return scope.facts().stream()
+    return scope.factsIn(passing).stream()
         .map(
             fact ->
                 fact.syntax()

@@ -99,6 +99,21 @@ class TheoremReviewTest {
   }
 
   @Test
+  void theDomainOfAFunctionSaysNothingOfItsLetterElsewhere() throws IOException {
+    String text =
+        "Consider the function $g(x) = x^2 - b, x \\ge b$. Then \\[ x + 1 > b \\] For $x \\ge b$ we"
+            + " have \\[ g(x) + b \\ge 0 \\]";
+    assertThat(statuses(folder, text)).containsExactly("fails", "holds");
+  }
+
+  @Test
+  void twoCasesThatMeetAtAPointAreNotTakenTogether() throws IOException {
+    String text =
+        "Let $x \\ge b$. Then \\[ x + 1 > b \\] Moreover for $x \\le b$, we have \\[ 2x - b = b \\]";
+    assertThat(statuses(folder, text)).containsExactly("holds", "fails");
+  }
+
+  @Test
   void aNewChoiceEndsThoseThatCameWithTheOldOne() throws IOException {
     String text =
         "Set $a = 2d$ and $b = 3c$. Then \\[ ab = 6cd. \\] For large data, set $b = 4c$. Then"

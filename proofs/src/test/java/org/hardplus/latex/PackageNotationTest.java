@@ -23,6 +23,9 @@ class PackageNotationTest {
         "physics; x = x \\qand \\ip{y}{y} = \\norm*{y}^2; dot(y, y) = norm(y)^2",
         "physics; \\dv{x} x^2 = \\flatfrac{x}{2}; deriv(x = x, x^2) = x/2",
         "commath; \\del[2]{x + 1}^2 \\ge \\envert{x}; (x + 1)^2 >= abs(x)",
+        "stackengine; x \\mathrel{\\ensurestackMath{\\stackon[1pt]{\\le}{(a)}}} 2x; x <= 2*x",
+        "aligned-overset; \\begin{aligned} x \\overset{(a)}&\\le 2x \\overset{(b)}{=} 3 \\end{aligned}; 2*x = 3",
+        "glossaries; \\gls{x} \\le 2\\gls[noindex]{x}; x <= 2*x",
         "braket; \\Braket{y, y} \\ge 0; dot(y, y) >= 0"
       })
   void aPackageBringsItsCommands(String name, String formula, String claim) {

@@ -129,6 +129,7 @@ public final class DefiningForms {
         : Stream.empty();
   }
 
+  /** Whether they are two cases. Nobody says that x = b by supposing x <= b and x >= b. */
   static boolean areOpposite(Syntax first, Syntax second) {
     if (!(first instanceof Syntax.Comparison one && second instanceof Syntax.Comparison other)) {
       return false;
@@ -137,7 +138,7 @@ public final class DefiningForms {
     String sign = mirrored ? MIRRORED.getOrDefault(other.sign(), other.sign()) : other.sign();
     return (mirrored || one.parts().equals(other.parts()))
         && Stream.of(one.sign() + " " + sign, sign + " " + one.sign())
-            .anyMatch(signs -> signs.matches("= (!=|<|>)|< >=?|> <="));
+            .anyMatch(signs -> signs.matches("= (!=|<|>)|<=? >=?"));
   }
 
   /** The constant of which it says that it is positive, or at least some number that is. */

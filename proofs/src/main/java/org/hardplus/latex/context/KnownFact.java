@@ -129,6 +129,14 @@ public record KnownFact(
     return valued().isPresent() && quote.matches("(?is)(choos|pick|tak|set|put|with).*");
   }
 
+  boolean isOppositeOf(KnownFact other) {
+    return isSupposedByProse()
+        && other.isFromProse()
+        && other.step.isEmpty()
+        && !quote.equals(other.quote)
+        && DefiningForms.areOpposite(syntax.orElseThrow(), other.syntax.orElseThrow());
+  }
+
   /** A theorem that bounds h anew is not about the h = 1/L of the text before it. */
   boolean givesWayTo(KnownFact bound) {
     List<Syntax> sides =

@@ -79,6 +79,13 @@ public final class PaperScope {
     return Collections.unmodifiableList(facts);
   }
 
+  /** Those in force in a case: none of the opposite case, and no step that was made under that. */
+  public List<KnownFact> factsIn(List<KnownFact> theCase) {
+    PaperScope within = snapshot();
+    theCase.forEach(fact -> within.dropOpposite(fact, old -> !hypotheses.contains(old)));
+    return within.facts;
+  }
+
   public KnownDefinitions definitions() {
     return new KnownDefinitions(facts(), carried);
   }
@@ -360,15 +367,8 @@ public final class PaperScope {
                                 .filter(other -> DefiningForms.isSame(other, symbol))
                                 .isPresent(),
                     Set.of(symbol.name())));
-    if (formula.isPresent() && kind != Segment.ScopeKind.STATEMENT) {
-      replace(
-          old ->
-              isOwn(old)
-                  && !old.quote().equals(fact.quote())
-                  && old.syntax()
-                      .filter(other -> DefiningForms.areOpposite(other, formula.get()))
-                      .isPresent(),
-          fact.symbols());
+    if (kind != Segment.ScopeKind.STATEMENT) {
+      dropOpposite(fact, this::isOwn);
     }
     if (kind != Segment.ScopeKind.SECTION && fact.basis() == KnownFact.Basis.PROSE) {
       facts.removeIf(old -> inherited.contains(old) && old.givesWayTo(fact));
@@ -386,6 +386,10 @@ public final class PaperScope {
             || fact.syntax().filter(DefiningForms::introduces).isPresent())) {
       lasting.add(fact);
     }
+  }
+
+  private void dropOpposite(KnownFact fact, Predicate<KnownFact> mayEnd) {
+    replace(mayEnd.and(fact::isOppositeOf), fact.symbols());
   }
 
   /** A new algorithm has rules of its own for the sequences with these letters. */

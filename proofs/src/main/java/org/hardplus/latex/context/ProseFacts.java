@@ -5,6 +5,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.hardplus.latex.layout.DisplayCutter;
 import org.hardplus.latex.layout.Glyph;
@@ -13,6 +14,7 @@ import org.hardplus.latex.layout.Link;
 import org.hardplus.latex.layout.NotRead;
 import org.hardplus.latex.math.Lexicon;
 import org.hardplus.latex.math.MathParser;
+import org.hardplus.latex.math.Spelled;
 import org.hardplus.latex.math.Syntax;
 import org.hardplus.latex.prose.LeadIn;
 import org.hardplus.latex.prose.Supposition;
@@ -81,7 +83,7 @@ public record ProseFacts(Lexicon lexicon, boolean inArgument) {
   private List<Syntax> formulas(Supposition.Formula formula) {
     List<Syntax> found = new ArrayList<>();
     List<Link.Proviso> provisos = formula.limits().stream().map(ProseFacts::proviso).toList();
-    for (Link link : DisplayCutter.cut(GlyphReader.read(formula.tokens()))) {
+    for (Link link : withDomain(DisplayCutter.cut(GlyphReader.read(formula.tokens())))) {
       Asserted asserted = Asserted.of(link.with(provisos), lexicon);
       Optional<Syntax.Mention> subject = DefiningForms.subject(asserted.relation());
       // "Let t = 0" starts a count or an induction, and "x = x + 1" assigns.
@@ -117,6 +119,31 @@ public record ProseFacts(Lexicon lexicon, boolean inArgument) {
       }
     }
     return found;
+  }
+
+  /** In "g(x) = 1/x, x > 0", the bound says where g is defined, and nothing of the x at hand. */
+  private static List<Link> withDomain(List<Link> links) {
+    if (links.size() < 2 || DefiningForms.loneSymbol(links.get(0).left()).isEmpty()) {
+      return links;
+    }
+    List<Glyph> defined = links.get(0).left();
+    Glyph last = defined.get(defined.size() - 1);
+    Set<String> parameters = last.is("()") ? Spelled.letters(last.inside()) : Set.of();
+    List<Link> bounds = links.subList(1, links.size());
+    return !bounds.get(0).continues()
+            && bounds.stream()
+                .allMatch(
+                    bound ->
+                        !bound.sign().is("=")
+                            && !Collections.disjoint(parameters, Spelled.letters(bound.glyphs())))
+        ? List.of(
+            links
+                .get(0)
+                .with(
+                    bounds.stream()
+                        .map(bound -> new Link.Proviso(Link.Role.IF, bound.glyphs()))
+                        .toList()))
+        : links;
   }
 
   /** As "1/r = 0", which says that r is infinite. */

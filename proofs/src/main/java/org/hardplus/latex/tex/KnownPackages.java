@@ -68,8 +68,39 @@ final class KnownPackages {
       \\def\\braket#1{\\langle#1\\rangle} \\let\\Braket\\braket \\def\\set#1{\\{#1\\}} \\let\\Set\\set
       """;
 
+  private static final String STACKENGINE =
+      """
+      \\def\\ensurestackMath#1{#1} \\newcommand\\stackon[3][]{\\overset{#3}{#2}}
+      \\newcommand\\stackunder[3][]{\\underset{#3}{#2}}
+      """;
+
+  private static final String ALIGNED_OVERSET =
+      """
+      \\NewDocumentCommand\\overset{mt&m}{\\IfBooleanT{#2}{&}\\stackrel{#1}{#3}}
+      """;
+
+  /** A symbol from a glossary goes by its key. */
+  private static final String GLOSSARIES =
+      """
+      \\newcommand\\gls[2][]{\\operatorname{#2}} \\let\\glssymbol\\gls
+      """;
+
   private static final Map<String, String> BY_NAME =
-      Map.of("physics", PHYSICS, "commath", COMMATH, "braket", BRAKET);
+      Map.of(
+          "physics",
+          PHYSICS,
+          "commath",
+          COMMATH,
+          "braket",
+          BRAKET,
+          "stackengine",
+          STACKENGINE,
+          "aligned-overset",
+          ALIGNED_OVERSET,
+          "glossaries",
+          GLOSSARIES,
+          "glossaries-extra",
+          GLOSSARIES);
 
   private KnownPackages() {}
 
