@@ -320,7 +320,7 @@ public final class PaperReader {
           part.links().stream()
               .map(link -> step(link, comments, id -> reading.apply(link, id)))
               .toList();
-      before.ifPresent(snapshot -> conclusions.add(snapshot, reader, read));
+      conclusions.add(before, reader, read);
       steps.addAll(read);
     }
     return List.copyOf(steps);

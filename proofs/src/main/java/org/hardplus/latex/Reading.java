@@ -2,6 +2,7 @@ package org.hardplus.latex;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import org.hardplus.latex.tex.SourceLine;
 import org.hardplus.latex.typing.PrintedFormula;
 
@@ -17,6 +18,7 @@ public sealed interface Reading {
    * @param exact whether a %hp for is in force, so that the context is all that the paper assumes
    * @param standIns the parts that cannot be stated, and stand as unknown functions
    * @param mayDefine the symbol on its left, if it is an equation for one that has none yet
+   * @param proof the ids of the steps below it that it may use, if a theorem concludes it
    */
   record Stated(
       List<String> variables,
@@ -26,11 +28,25 @@ public sealed interface Reading {
       boolean exact,
       List<String> standIns,
       Optional<String> mayDefine,
-      Standing standing)
+      Standing standing,
+      Set<String> proof)
       implements Reading {
     Stated with(List<Premise> otherPremises, String otherGoal, List<String> otherChoices) {
       return new Stated(
-          variables, otherPremises, otherGoal, otherChoices, exact, standIns, mayDefine, standing);
+          variables,
+          otherPremises,
+          otherGoal,
+          otherChoices,
+          exact,
+          standIns,
+          mayDefine,
+          standing,
+          proof);
+    }
+
+    Stated provedBy(Set<String> steps) {
+      return new Stated(
+          variables, premises, goal, choices, exact, standIns, mayDefine, standing, steps);
     }
   }
 
@@ -83,6 +99,11 @@ public sealed interface Reading {
     /** Whether it is an assumption, a hypothesis or a definition. */
     public boolean isSupposed() {
       return step.isEmpty() && !owed;
+    }
+
+    /** Whether the same words suppose the other, if perhaps at another index. */
+    public boolean isSupposedBy(Premise other) {
+      return other.isSupposed() && place.equals(other.place) && quote.equals(other.quote);
     }
 
     public Premise with(String other) {

@@ -344,7 +344,8 @@ final class StepReader {
             lexicon.isExact() || !link.sign().is("=")
                 ? Optional.empty()
                 : mayDefine(link, asserted.relation()),
-            standing.of(whole)));
+            standing.of(whole),
+            Set.of()));
   }
 
   /** As "i = 1, ..., n", which claims nothing. */

@@ -45,6 +45,34 @@ class TheoremReviewTest {
         .containsExactly("needs", "holds");
   }
 
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "Let $u = \\sqrt{x}$. Then \\[ u^2 = x. \\]",
+        "Let $u = v + x$ and let $v = u$. Then \\[ 2x \\ge 0. \\]",
+        "Let $x$ be a natural number. Then \\[ a_x^2 + x \\ge 0. \\]",
+        "\n%hp assume $x > 0$\n \\[ 2x > 0. \\]",
+        "\n%hp given\n \\[ x > 0 \\] Then \\[ 2x > 0. \\]",
+        "Without loss of generality, let $x > 0$. Then \\[ 2x > 0. \\]",
+        "Set $y = x$ and assume $y > 0$. Then \\[ 2x > 0 \\] Now set $y = 3z$. So \\[ y = z + 2z \\]",
+        "If $x > 0$, then \\[ 2x > 0. \\] The other case is similar."
+      })
+  void noProofNarrowsItsTheorem(String text) throws IOException {
+    String theorem = "\\begin{theorem} We have \\[ |x| = x. \\] \\end{theorem}";
+    List<String> found = statuses(folder, theorem + proof(text));
+    assertThat(found.get(0)).isIn("needs", "fails");
+    assertThat(found.get(found.size() - 1)).isEqualTo("holds");
+  }
+
+  @Test
+  void aHypothesisOfALaterPartDoesNotServeAnEarlierOne() throws IOException {
+    String theorem =
+        "\\begin{theorem} We have \\[ x \\le 4. \\] Now let $x = 1 - y^2$. Then \\[ x \\le 2. \\]"
+            + " \\end{theorem}";
+    assertThat(statuses(folder, theorem + proof("We have \\[ 2x \\le 2. \\]")))
+        .containsExactly("needs", "holds", "holds");
+  }
+
   @Test
   void aStepBetweenTheTwoMayUseTheTheorem() throws IOException {
     String remark = "\n\\begin{remark} So \\[ a_t \\le 3. \\] \\end{remark}";

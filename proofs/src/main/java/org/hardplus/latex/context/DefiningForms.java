@@ -167,6 +167,12 @@ public final class DefiningForms {
         .isPresent();
   }
 
+  static boolean mayLackValue(Syntax term) {
+    boolean varies = term.is(Syntax.Verb.DIVIDE) || term instanceof Syntax.Raised;
+    return varies && !(term.parts().get(1) instanceof Syntax.Numeral)
+        || term instanceof Syntax.Builtin function && !function.name().matches("exp|max|min");
+  }
+
   /** That of an inequality. */
   static Optional<Syntax> denial(Syntax formula) {
     return formula instanceof Syntax.Comparison bound

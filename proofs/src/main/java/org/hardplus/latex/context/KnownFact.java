@@ -149,13 +149,17 @@ public record KnownFact(
         && valued().map(Syntax.Mention::of).filter(sides::contains).isPresent();
   }
 
-  /** Whether it is a bound, or an equation for one of these symbols. */
-  boolean limitsAny(Set<String> names) {
-    return isBound()
-        || syntax
-            .flatMap(DefiningForms::subject)
-            .filter(one -> names.contains(one.name()))
-            .isPresent();
+  /**
+   * Whether it gives a type, or a value to a symbol that is none of these. A root, a log or a
+   * quotient would also suppose that it has a value.
+   */
+  boolean onlyNames(Stream<String> known) {
+    Syntax formula = syntax.orElseThrow();
+    return formula instanceof Syntax.OfType
+        || formula.all().noneMatch(DefiningForms::mayLackValue)
+            && DefiningForms.subject(formula)
+                .filter(symbol -> known.noneMatch(symbol.name()::equals))
+                .isPresent();
   }
 
   /** The paper's names on which it depends. */

@@ -159,10 +159,21 @@ public final class PaperScope {
    * owed, unless that only names a new symbol.
    */
   public List<KnownFact> offeredTo(PaperScope statement) {
-    Set<String> known = new HashSet<>();
-    statement.facts.forEach(fact -> known.addAll(fact.symbols()));
-    owe(fact -> !hypotheses.contains(fact) && fact.limitsAny(known));
-    return facts.stream().filter(fact -> !hypotheses.contains(fact)).toList();
+    return facts.stream()
+        .filter(fact -> !hypotheses.contains(fact))
+        .map(
+            fact ->
+                fact.step().isPresent()
+                        || fact.isSupposedByProse()
+                            && fact.onlyNames(symbolsBefore(fact, statement))
+                    ? fact
+                    : fact.owed())
+        .toList();
+  }
+
+  private Stream<String> symbolsBefore(KnownFact fact, PaperScope statement) {
+    return Stream.concat(statement.facts.stream(), facts.stream().takeWhile(old -> old != fact))
+        .flatMap(old -> old.symbols().stream());
   }
 
   /** Takes these in as they are, replacing nothing. */

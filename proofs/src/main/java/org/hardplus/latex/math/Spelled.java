@@ -240,6 +240,8 @@ public record Spelled(String name, List<Glyph> lower, List<Glyph> upper, int end
   private static String spell(Glyph glyph) {
     if (glyph.is(Glyph.Kind.LETTER) || glyph.is(Glyph.Kind.DIGIT)) {
       return glyph.text().replace("\\", "");
+    } else if (glyph.is(":")) {
+      return "_upto_";
     }
     String inner = glyph.parts().stream().map(Spelled::spell).collect(Collectors.joining("_"));
     String letters = NO_LETTER.matcher(glyph.text()).replaceAll("");

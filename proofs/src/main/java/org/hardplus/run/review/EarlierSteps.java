@@ -16,7 +16,7 @@ import org.hardplus.latex.Reading;
 import org.hardplus.report.review.ReviewedStep;
 import org.hardplus.report.review.Status;
 
-/** The steps above one step that it may use, with what came of them. */
+/** The steps that one step may use, above it or in its proof, with what came of them. */
 final class EarlierSteps {
   /** A proof is offered so many steps, chosen from so many of the latest. */
   private static final int MAX_OFFERED = 9;
@@ -48,7 +48,25 @@ final class EarlierSteps {
   }
 
   boolean isCertified(Reading.Premise premise) {
-    return !premise.owed() && (premise.step().isEmpty() || of(premise).status() == Status.HOLDS);
+    return !premise.owed()
+        && (premise.step().isEmpty()
+            || of(premise).status() == Status.HOLDS && ofProofAlone(premise).isEmpty());
+  }
+
+  /** What a step of a theorem's proof rests on, and the theorem does not suppose. */
+  private List<ReviewedStep.Need> ofProofAlone(Reading.Premise premise) {
+    List<Reading.Premise> reached = new ArrayList<>(List.of(premise));
+    for (int i = 0; i < reached.size(); i++) {
+      Reading.Premise next = reached.get(i);
+      if (!next.owed() && next.step().filter(stated.proof()::contains).isPresent()) {
+        of(next).used().stream().filter(used -> !reached.contains(used)).forEach(reached::add);
+      }
+    }
+    return reached.stream()
+        .filter(
+            used -> used.isSupposed() && stated.premises().stream().noneMatch(used::isSupposedBy))
+        .map(used -> new ReviewedStep.Need(used.formula(), used.place(), false))
+        .toList();
   }
 
   List<Reading.Premise> uncertified(List<Reading.Premise> among) {
@@ -174,12 +192,20 @@ final class EarlierSteps {
    */
   private boolean isUsable(Reading.Premise premise) {
     return isCertified(premise)
-        || (!premise.owed() && of(premise).status() == Status.NEEDS && !restatesCondition(premise))
+        || (isProved(premise) && !restatesCondition(premise))
         || (!isFalse(of(premise)) && !restates(premise.formula()));
   }
 
   private boolean restatesCondition(Reading.Premise step) {
-    return of(step).conditions().stream().anyMatch(need -> restates(need.formula()));
+    return conditions(step).anyMatch(need -> restates(need.formula()));
+  }
+
+  private boolean isProved(Reading.Premise step) {
+    return !step.owed() && (of(step).status() == Status.NEEDS || of(step).status() == Status.HOLDS);
+  }
+
+  private Stream<ReviewedStep.Need> conditions(Reading.Premise step) {
+    return Stream.concat(of(step).conditions().stream(), ofProofAlone(step).stream());
   }
 
   /** Whether it, or a part that "and" joins, has the same signs as the step in whatever order. */
@@ -225,11 +251,7 @@ final class EarlierSteps {
   /** What a proof owes that uses these premises. */
   List<ReviewedStep.Need> owed(List<Reading.Premise> used) {
     return uncertified(used).stream()
-        .flatMap(
-            premise ->
-                !premise.owed() && of(premise).status() == Status.NEEDS
-                    ? of(premise).conditions().stream()
-                    : needs(premise))
+        .flatMap(premise -> isProved(premise) ? conditions(premise) : needs(premise))
         .distinct()
         .toList();
   }
