@@ -2,7 +2,6 @@ package org.hardplus.latex;
 
 import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -25,7 +24,7 @@ final class Conclusions {
 
   private final List<String> ids = new ArrayList<>();
   private final List<Awaiting> awaiting = new ArrayList<>();
-  private final Map<PaperScope, Theorem> byProof = new IdentityHashMap<>();
+  private final Map<PaperScope, Theorem> byProof = new HashMap<>();
   private final Map<String, Reading> readings = new HashMap<>();
 
   /** The second argument is the statement that this scope proves, if it follows right after it. */

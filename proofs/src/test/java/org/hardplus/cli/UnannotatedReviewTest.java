@@ -157,7 +157,7 @@ class UnannotatedReviewTest {
           """
       Let $q > 0$, and assume for a sequence $(a_n)$ | Then it falls. | given
       Suppose that the terms are ordered             | , then it falls. | given
-      Suppose that the terms are ordered             | It falls.      | fails
+      Suppose that the terms are ordered             | It falls.      | unknown
       Suppose that $q > 0$, we have                  | Then it falls. | fails
       Suppose that $q > 0$. Now                      | Then it falls. | fails
       Let $q > 0$ be small                           | Then it falls. | fails
