@@ -28,6 +28,7 @@ public record Asserted(
     List<String> unclear,
     List<String> choices) {
   public static Asserted of(Link link, Lexicon lexicon) {
+    link.requireSign();
     MathParser parser = new MathParser(lexicon);
     List<Syntax.Extent> universals = new ArrayList<>();
     List<Syntax> conditions = new ArrayList<>();

@@ -53,6 +53,15 @@ final class Asides {
         && !Glyph.has(first, "\\dots");
   }
 
+  /** A letter with its scripts and marks. */
+  static boolean isSymbol(List<Glyph> side) {
+    return !side.isEmpty()
+        && !side.get(0).is(Glyph.Kind.DIGIT)
+        && !side.get(0).is(Glyph.Kind.FENCE)
+        && side.stream().skip(1).allMatch(glyph -> glyph.is(Glyph.Kind.SCRIPT) || glyph.is("'"))
+        && !Glyph.tex(side).matches(".*\\^\\{\\d\\}");
+  }
+
   /** Whether it says that some letters lie in a set. */
   static boolean isMembership(List<Glyph> glyphs) {
     return Glyph.has(glyphs, "\\in")

@@ -14,6 +14,9 @@ record ChainLinks(List<GlyphChain> chains, Map<Integer, String> labels) {
 
   private List<Link> links(int index) {
     GlyphChain chain = chains.get(index);
+    if (chain.role.isEmpty() && hidesClaim(chain.glyphs)) {
+      return List.of(Link.uncut(chain.glyphs));
+    }
     List<Link> links = new ArrayList<>();
     List<List<Glyph>> sides = Glyph.split(chain.glyphs, Glyph::isRelation);
     int sign = -1;
@@ -60,6 +63,18 @@ record ChainLinks(List<GlyphChain> chains, Map<Integer, String> labels) {
               choices));
     }
     return links;
+  }
+
+  /** As a system of relations in a brace does, and what has an unknown sign between two terms. */
+  private static boolean hidesClaim(List<Glyph> glyphs) {
+    return !Glyph.hasRelation(glyphs)
+        && (glyphs.stream().anyMatch(ChainLinks::isSystem)
+            || glyphs.size() > 2
+                && TexSigns.unknown(glyphs.subList(1, glyphs.size() - 1)).isPresent());
+  }
+
+  private static boolean isSystem(Glyph glyph) {
+    return glyph.is(Glyph.Kind.TABLE) && glyph.parts().stream().anyMatch(Glyph::hasRelation);
   }
 
   /** If only dots stand between this sign and the next, the one that holds across both. */

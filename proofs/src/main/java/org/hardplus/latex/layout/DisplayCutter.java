@@ -1,6 +1,5 @@
 package org.hardplus.latex.layout;
 
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -9,6 +8,7 @@ import java.util.TreeMap;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /**
  * Joins the parts of a display into chains, gives each clause to its row, and cuts the chains into
@@ -17,17 +17,23 @@ import java.util.stream.IntStream;
 public final class DisplayCutter {
   private final Map<Integer, String> labels = new TreeMap<>();
   private final List<RowPart> parts;
-  private final List<GlyphChain> chains = new ArrayList<>();
-  private final List<Glyph> sideBefore;
+  private final GlyphChains chains = new GlyphChains();
+  private final Continuations continuations;
+  private final Inferences inferences;
   private final boolean exact;
   private final Predicate<String> mayRange;
   private int remarkRow = -1;
+
+  /** Whether the remark on that row has formulas of its own, and so may take the rest of it. */
+  private boolean remarkIsOpen;
+
   private boolean constraining;
 
   private DisplayCutter(
       List<Glyph> display, List<Glyph> sideBefore, boolean exact, Predicate<String> mayRange) {
     this.parts = RowPart.of(display, labels);
-    this.sideBefore = sideBefore;
+    this.continuations = new Continuations(parts, chains, sideBefore);
+    this.inferences = new Inferences(parts, chains, exact);
     this.exact = exact;
     this.mayRange = mayRange;
   }
@@ -39,7 +45,7 @@ public final class DisplayCutter {
 
   private List<Link> links() {
     IntStream.range(0, parts.size()).forEach(this::place);
-    return new ChainLinks(chains, labels).all();
+    return new ChainLinks(chains.all, labels).all();
   }
 
   /**
@@ -51,7 +57,7 @@ public final class DisplayCutter {
    */
   public static List<Link> steps(
       List<Glyph> display, List<Glyph> sideBefore, boolean exact, Predicate<String> mayRange) {
-    List<Link> links = new DisplayCutter(display, sideBefore, exact, mayRange).links();
+    List<Link> links = new DisplayCutter(unframed(display), sideBefore, exact, mayRange).links();
     if (!links.isEmpty()) {
       return links;
     }
@@ -61,74 +67,74 @@ public final class DisplayCutter {
     } else if (Glyph.hasRelation(display) && !Problems.mayBePosed(display)) {
       throw new NotRead(
           "each of its relations reads as a condition or a remark, and none as a claim");
+    } else if (display.stream().anyMatch(RowWords::quotesRelation)) {
+      throw new NotRead("its relations stand within text");
     }
     return links;
   }
 
-  private Optional<GlyphChain> last(Predicate<GlyphChain> wanted) {
-    for (int i = chains.size() - 1; i >= 0; i--) {
-      if (wanted.test(chains.get(i))) {
-        return Optional.of(chains.get(i));
-      }
-    }
-    return Optional.empty();
-  }
-
-  private Optional<GlyphChain> main() {
-    return last(chain -> chain.role.isEmpty() && !chain.aside);
-  }
-
-  /** What follows "since" counts only on its own row. */
-  private Optional<GlyphChain> mainOrAside(int row) {
-    return last(chain -> chain.role.isEmpty() && (!chain.aside || chain.lastRow() == row));
-  }
-
-  private GlyphChain start(RowPart part) {
-    GlyphChain chain = new GlyphChain();
-    chain.add(part.glyphs(), part.row());
-    chain.column = part.column();
-    chains.add(chain);
-    return chain;
-  }
-
-  private void clause(Link.Role role, List<Glyph> glyphs, int row) {
-    GlyphChain chain = new GlyphChain();
-    chain.add(glyphs, row);
-    chain.role = Optional.of(role);
-    chains.add(chain);
+  /** Without brackets or a line that only frame the whole. Braces make a set. */
+  private static List<Glyph> unframed(List<Glyph> display) {
+    List<Glyph> shown =
+        display.stream()
+            .filter(glyph -> !glyph.is(Glyph.Kind.LABEL) && !glyph.is(".") && !glyph.is(","))
+            .toList();
+    boolean framed =
+        shown.size() == 1
+            && (shown.get(0).is("()") || shown.get(0).is("[]") || shown.get(0).is("\\underline"));
+    return framed
+        ? display.stream()
+            .flatMap(glyph -> glyph.parts().isEmpty() ? Stream.of(glyph) : glyph.inside().stream())
+            .toList()
+        : display;
   }
 
   private void place(int i) {
     RowPart part = parts.get(i);
     String words = part.words();
-    boolean inRow = !chains.isEmpty() && !part.after("\\\\");
+    boolean inRow = !chains.all.isEmpty() && !part.after("\\\\");
     boolean claims = part.hasRelation() && RowWords.concludes(words);
-    if (part.row() == remarkRow && !part.after("\\forall") && !claims) {
+    boolean afterRemark = part.row() == remarkRow && !part.after("\\forall") && !claims;
+    if (afterRemark && (remarkIsOpen || !part.hasRelation())) {
+      remarkIsOpen |= RowWords.awaitsMore(words);
+      return;
+    } else if (afterRemark && words.isEmpty() && !part.afterArrow() && !part.startsWithRelation()) {
+      // It may be one more reason or a claim of its own, and is checked in either case.
+      chains.start(part).aside = true;
       return;
     }
     constraining = isAmongConstraints(i);
     if ((constraining && !part.glyphs().isEmpty()) || part.after("\\exists")) {
-      clause(Link.Role.UNCLEAR, part.withLead(), part.row());
+      chains.clause(Link.Role.UNCLEAR, part.withLead(), part);
     } else if (claims && !part.after("\\forall")) {
       concluded(i);
     } else if (!part.glyphs().isEmpty()
         && (part.after("\\forall") || RowWords.UNIVERSAL.matcher(words).matches())) {
-      clause(
+      chains.clause(
           words.endsWith("for") && !part.after("\\forall") ? Link.Role.FOR : Link.Role.FOR_ALL,
           part.glyphs(),
-          part.row());
+          part);
     } else if (!part.glyphs().isEmpty() && RowWords.CONDITIONAL.matcher(words).matches()) {
-      clause(RowWords.condition(words), part.glyphs(), part.row());
+      chains.clause(RowWords.condition(words), part.glyphs(), part);
     } else if (RowWords.OWED.matcher(words).matches()
         && part.hasRelation()
         && !Glyph.has(part.glyphs(), "\\to")) {
-      start(part).aside = true;
+      chains.start(part).aside = true;
+    } else if (words.matches("or\\b.*") && inRow && chains.latestIfClause().isPresent()) {
+      // A further alternative widens the clause, which therefore cannot be assumed alone.
+      chains.latest().add(part.withLead(), part.row());
     } else if (RowWords.LIMITING.matcher(words).matches()) {
-      clause(Link.Role.UNCLEAR, part.withLead(), part.row());
+      chains.clause(Link.Role.UNCLEAR, part.withLead(), part);
     } else if (inRow && !RowWords.JOINING.matcher(words).matches() && !goesOnAfterRemark(part)) {
       remark(part);
     } else if (!part.glyphs().isEmpty()) {
       placeFormula(i);
+      if (part.touchesWords() && !RowWords.introduces(words)) {
+        chains
+            .latest()
+            .choices
+            .add(Glyph.tex(part.prose()) + " is read as a heading, not as a part of the side.");
+      }
     }
   }
 
@@ -136,10 +142,7 @@ public final class DisplayCutter {
   private void concluded(int i) {
     placeFormula(i);
     if (RowWords.limitsConclusion(parts.get(i).words())) {
-      chains
-          .get(chains.size() - 1)
-          .provisos
-          .add(new Link.Proviso(Link.Role.UNCLEAR, parts.get(i).prose()));
+      chains.latest().provisos.add(new Link.Proviso(Link.Role.UNCLEAR, parts.get(i).prose()));
     }
   }
 
@@ -156,9 +159,9 @@ public final class DisplayCutter {
   private void placeFormula(int i) {
     RowPart part = parts.get(i);
     if (part.afterArrow() && !part.startsWithRelation()) {
-      inferred(part);
-    } else if (!continuesClause(i) && !continues(i) && !isSideNote(i)) {
-      start(part);
+      inferences.startConclusion(part);
+    } else if (!continuesClause(i) && !continuations.join(i) && !isSideNote(i)) {
+      inferences.startStatement(part);
     }
   }
 
@@ -172,7 +175,7 @@ public final class DisplayCutter {
    * relation.
    */
   private void remark(RowPart part) {
-    GlyphChain before = chains.get(chains.size() - 1);
+    GlyphChain before = chains.latest();
     boolean close = part.lead().stream().allMatch(glyph -> glyph.is(Glyph.Kind.PROSE));
     boolean reason =
         part.words().matches("[(\\[].*|(by|since|because|using|from|due|via|as|see)\\b.*");
@@ -184,64 +187,40 @@ public final class DisplayCutter {
             Glyph.tex(part.withLead()) + " is read as a clause, not as a further step.");
       }
       before.role = before.role.map(role -> Link.Role.UNCLEAR);
-      clause(Link.Role.UNCLEAR, part.withLead(), part.row());
+      chains.clause(Link.Role.UNCLEAR, part.withLead(), part);
     } else if (!reason
         && close
         && (!part.glyphs().isEmpty() || RowWords.CALCULATING.matcher(part.words()).matches())) {
       before.add(part.withLead(), part.row());
     } else {
       remarkRow = part.row();
-      if (!reason && (close || !part.glyphs().isEmpty())) {
+      remarkIsOpen = !part.glyphs().isEmpty() || RowWords.awaitsMore(part.words());
+      boolean closedReason = part.words().matches("\\(.*\\)") && !part.glyphs().isEmpty();
+      if (closedReason || !reason && (close || !part.glyphs().isEmpty())) {
         before.choices.add(
             Glyph.tex(part.withLead()) + " is read as a remark, not as a part of the side.");
       }
     }
   }
 
-  /**
-   * After an arrow. In one row, the arrow is what is claimed, and the relation before it is not.
-   */
-  private void inferred(RowPart part) {
-    Optional<GlyphChain> before = mainOrAside(part.row()).filter(GlyphChain::isComplete);
-    GlyphChain chain = start(part);
-    chain.aside = before.filter(one -> one.aside).isPresent();
-    boolean inRow = before.filter(one -> one.lastRow() == part.row()).isPresent();
-    if (before.isEmpty() || (exact && !inRow)) {
-      return;
-    }
-    GlyphChain premise = before.orElseThrow();
-    premise.supposed |=
-        inRow
-            && premise.provisos.isEmpty()
-            && premise.glyphs.stream().filter(Glyph::isRelation).count() == 1;
-    Link.Role role =
-        part.after("\\impliedby")
-            ? Link.Role.UNCLEAR
-            : part.after("\\iff") && inRow ? Link.Role.EQUIVALENT : Link.Role.IF;
-    chain.provisos.add(new Link.Proviso(role, premise.glyphs));
-    if (role == Link.Role.IF) {
-      premise.provisos.stream()
-          .filter(one -> one.role() == role)
-          .limit(4)
-          .forEach(chain.provisos::add);
-    }
-  }
-
   private boolean continuesClause(int i) {
     RowPart part = parts.get(i);
-    GlyphChain clause = chains.isEmpty() ? null : chains.get(chains.size() - 1);
-    if (clause == null
-        || clause.role.isEmpty()
-        || part.after("\\\\")
-        || !part.words().matches("|and")) {
+    if (chains.latestIfClause().isEmpty() || part.after("\\\\") || !part.words().matches("|and")) {
       return false;
     }
+    GlyphChain clause = chains.latest();
     boolean trailing =
-        main().filter(chain -> chain.isComplete() && chain.lastRow() == part.row()).isPresent();
+        chains
+            .main()
+            .filter(chain -> chain.isComplete() && chain.lastRow() == part.row())
+            .isPresent();
     boolean more = parts.stream().skip(i + 1L).anyMatch(RowPart::hasRelation);
     boolean glued = part.startsWithRelation() || RowPart.awaitsOperand(clause.glyphs);
     boolean listed =
-        !part.hasRelation() && !part.afterSpace() && !part.after(":") && !nextStartsWithRelation(i);
+        !part.hasRelation()
+            && !part.afterSpace()
+            && !part.after(":")
+            && !RowPart.nextStartsWithRelation(parts, i);
     boolean bounds = Asides.bounded(part.glyphs()).isPresent() || Glyph.has(part.glyphs(), "\\in");
     boolean another =
         trailing
@@ -249,7 +228,7 @@ public final class DisplayCutter {
                 || !part.after("\\quad")
                 || Glyph.has(clause.glyphs, "=") && clause.role.get().isCondition()
             : more && !part.after(":") && (bounds || part.words().equals("and"));
-    if (!glued && !listed && !(another && part.hasRelation())) {
+    if (!glued && !listed && !(another && part.hasRelation() && !isNextClaim(i, trailing))) {
       return false;
     }
     if (!glued) {
@@ -259,126 +238,18 @@ public final class DisplayCutter {
     return true;
   }
 
-  private boolean nextStartsWithRelation(int i) {
-    return i + 1 < parts.size()
-        && parts.get(i + 1).startsWithRelation()
-        && !parts.get(i + 1).afterArrow();
-  }
-
-  private boolean continues(int i) {
+  /** As the B of "A if C and B otherwise", and the f(0) = 0 of "A for all x and f(0) = 0". */
+  private boolean isNextClaim(int i, boolean trailing) {
     RowPart part = parts.get(i);
-    boolean newRow = part.after("\\\\");
-    Optional<GlyphChain> found = newRow ? main() : mainOrAside(part.row());
-    if (part.startsWithRelation()) {
-      Optional<GlyphChain> above =
-          found
-              .filter(GlyphChain::isComplete)
-              .flatMap(
-                  latest ->
-                      last(
-                          chain ->
-                              chain.role.isEmpty()
-                                  && !chain.aside
-                                  && chain.column / 2 == part.column() / 2
-                                  && chain.lastRow() >= part.row() - 1));
-      GlyphChain chain = above.or(() -> found).orElseGet(() -> resumed(part));
-      chain.add(withoutRepeat(chain, part), part.row());
-      return true;
-    }
-    if (found.isEmpty()) {
-      return false;
-    }
-    GlyphChain chain = found.orElseThrow();
-    List<Glyph> glyphs = part.glyphs();
-    if (RowPart.awaitsOperand(chain.glyphs) && !part.after(",")) {
-      chain.add(withoutRepeat(chain, part), part.row());
-    } else if (part.startsWithOperator() && !startsAnew(part, chain)) {
-      chain.add(glyphs, part.row());
-    } else if (part.after(",") && part.words().isEmpty() && !newRow && isListed(i, chain)) {
-      chain.add(part.withLead(), part.row());
-    } else if (part.afterSpace()
-        && !Asides.isRemark(part.glyphs())
-        && !Asides.isRemark(chain.glyphs)
-        && isFactor(i, chain)) {
-      chain.choices.add(
-          Glyph.tex(glyphs)
-              + " stands apart, and is read as a continuation of what stands before it.");
-      chain.add(glyphs, part.row());
-    } else {
-      return false;
-    }
-    return true;
-  }
-
-  /** Some end a row with a sign, and start the next with it again. */
-  private static List<Glyph> withoutRepeat(GlyphChain chain, RowPart part) {
-    Glyph first = part.glyphs().get(0);
-    boolean repeated =
-        part.after("\\\\")
-            && RowPart.awaitsOperand(chain.glyphs)
-            && chain.glyphs.get(chain.glyphs.size() - 1).is(first.text());
-    if (repeated && first.is("-")) {
-      chain.choices.add("A minus that ends a row and starts the next is read once.");
-    }
-    return part.glyphs().subList(repeated ? 1 : 0, part.glyphs().size());
-  }
-
-  private GlyphChain resumed(RowPart part) {
-    GlyphChain chain = new GlyphChain();
-    chain.add(sideBefore, part.row());
-    chain.resumed = !sideBefore.isEmpty();
-    chain.column = part.column();
-    chains.add(chain);
-    return chain;
-  }
-
-  /** A minus may also be the sign of a new left side. */
-  private static boolean startsAnew(RowPart part, GlyphChain chain) {
-    boolean ownRelation = part.hasRelation() && part.glyphs().get(0).is("-") && chain.isComplete();
-    boolean leftOfMark = !part.indented() && part.column() > 0;
-    if (ownRelation && part.afterSpace() && part.after("\\\\") && !leftOfMark) {
-      chain.choices.add(
-          "The row that starts with a minus is read as a continuation of the row above.");
-    }
-    return ownRelation && (!part.afterSpace() || !part.after("\\\\") || leftOfMark);
-  }
-
-  private boolean isListed(int i, GlyphChain chain) {
-    RowPart part = parts.get(i);
-    boolean opensList =
+    boolean hasOwnCase =
         i + 1 < parts.size()
-            && parts.get(i + 1).hasRelation()
-            && !parts.get(i + 1).after("\\quad")
-            && !parts.get(i + 1).after("\\\\");
-    boolean afterDots =
-        !chain.glyphs.isEmpty() && chain.glyphs.get(chain.glyphs.size() - 1).is("\\dots");
-    return !Glyph.hasRelation(chain.glyphs)
-        ? !part.after("\\quad") && !Asides.isRemark(chain.glyphs)
-        : !part.hasRelation()
-            && !part.after("\\quad")
-            && !Asides.isRemark(part.glyphs())
-            && (afterDots || !opensList);
-  }
-
-  /** What has no relation of its own is a part of a side, unless it is the next left side. */
-  private boolean isFactor(int i, GlyphChain chain) {
-    RowPart part = parts.get(i);
-    if (!Glyph.hasRelation(chain.glyphs)) {
-      return !part.hasRelation()
-          || part.indented() && part.after("\\\\")
-          || (chain.lastRow() == part.row()
-              && (chain.glyphs.size() <= 3
-                  || Glyph.has(chain.glyphs, "\\sum")
-                      && chain.glyphs.get(chain.glyphs.size() - 1).is(Glyph.Kind.SCRIPT)));
-    }
-    boolean leftSide =
-        nextStartsWithRelation(i)
-            && (!part.indented()
-                || !parts.get(i + 1).after("\\\\")
-                || (part.after("\\\\") && !part.after("\\quad")));
-    boolean opensList =
-        i + 1 < parts.size() && parts.get(i + 1).after(",") && !parts.get(i + 1).glyphs().isEmpty();
-    return !part.hasRelation() && !leftSide && !opensList;
+            && !parts.get(i + 1).after("\\\\")
+            && parts.get(i + 1).words().matches("if|when|otherwise|else");
+    boolean limitsNoLetter =
+        part.words().equals("and")
+            && chains.latest().role.filter(Link.Role.FOR_ALL::equals).isPresent()
+            && Glyph.split(part.glyphs(), Glyph::isRelation).stream().noneMatch(Asides::isSymbol);
+    return trailing && (hasOwnCase || limitsNoLetter);
   }
 
   /** A remark, or a clause that no word announces. */
@@ -386,9 +257,9 @@ public final class DisplayCutter {
     RowPart part = parts.get(i);
     List<Glyph> glyphs = part.glyphs();
     Optional<GlyphChain> before =
-        main().filter(chain -> chain.isComplete() && chain.lastRow() == part.row());
+        chains.main().filter(chain -> chain.isComplete() && chain.lastRow() == part.row());
     boolean endsRow = before.isPresent() && i + 1 < parts.size() && parts.get(i + 1).after("\\\\");
-    if (Asides.isRemark(glyphs) && (endsRow || !nextStartsWithRelation(i))) {
+    if (Asides.isRemark(glyphs) && (endsRow || !RowPart.nextStartsWithRelation(parts, i))) {
       List<Glyph> inside = glyphs.get(0).is(Glyph.Kind.FENCE) ? glyphs.get(0).inside() : List.of();
       boolean announced =
           !inside.isEmpty()
@@ -396,15 +267,15 @@ public final class DisplayCutter {
                   || RowWords.UNIVERSAL.matcher(inside.get(0).text()).matches());
       boolean conditional = !inside.isEmpty() && inside.get(0).text().matches("if|when");
       if (announced || conditional) {
-        clause(
-            announced ? Link.Role.FOR_ALL : Link.Role.IF,
-            inside.subList(1, inside.size()),
-            part.row());
+        chains.clause(
+            announced ? Link.Role.FOR_ALL : Link.Role.IF, inside.subList(1, inside.size()), part);
       } else if (Glyph.has(inside, "\\dots")
           || Asides.bounded(inside).filter(mayRange).isPresent()) {
-        clause(Link.Role.FOR_ALL, inside, part.row());
-      } else if (part.after("\\\\") && inside.size() == 1 && !inside.get(0).is(Glyph.Kind.PROSE)) {
-        main()
+        chains.clause(Link.Role.FOR_ALL, inside, part);
+      } else if (glyphs.get(0).is(Glyph.Kind.WORD)
+          || part.after("\\\\") && inside.size() == 1 && !inside.get(0).is(Glyph.Kind.PROSE)) {
+        chains
+            .main()
             .ifPresent(
                 chain ->
                     chain.choices.add(Glyph.tex(glyphs) + " is read as a label, not as a factor."));
@@ -432,7 +303,7 @@ public final class DisplayCutter {
             || (Asides.isMembership(whole) && letters.contains(glyphs.get(0).text()))
             || Asides.bounded(glyphs).filter(mayRange.and(letters::contains)).isPresent();
     if (limits) {
-      clause(Link.Role.FOR, glyphs, part.row());
+      chains.clause(Link.Role.FOR, glyphs, part);
       if (!ranged) {
         before
             .orElseThrow()

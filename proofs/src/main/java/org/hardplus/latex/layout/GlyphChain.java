@@ -11,10 +11,14 @@ final class GlyphChain {
   final List<Link.Proviso> provisos = new ArrayList<>();
   final List<String> choices = new ArrayList<>();
   Optional<Link.Role> role = Optional.empty();
-  int column;
+  final RowPart opening;
   boolean aside;
   boolean supposed;
   boolean resumed;
+
+  GlyphChain(RowPart opening) {
+    this.opening = opening;
+  }
 
   void add(List<Glyph> more, int row) {
     glyphs.addAll(more);

@@ -85,15 +85,23 @@ public final class GlyphReader {
     return !shown.isEmpty() && shown.get(shown.size() - 1).is(sign);
   }
 
+  private boolean follows(Glyph.Kind kind) {
+    return !shown.isEmpty() && shown.get(shown.size() - 1).is(kind);
+  }
+
+  private boolean followsWord() {
+    return follows(Glyph.Kind.WORD)
+        || Glyph.tex(shown.subList(Math.max(0, shown.size() - 3), shown.size()))
+            .matches("[A-Za-z]{3}");
+  }
+
   private void replaceLast(String sign, SourceLine place) {
     shown.set(shown.size() - 1, Glyph.of(Glyph.Kind.SIGN, sign, place));
   }
 
   /** Braces are invisible, so they group nothing unless a script follows. */
   private void group(List<TexToken> inner, SourceLine place) {
-    if (TokenCursor.written(inner).equals(",")
-        && !shown.isEmpty()
-        && shown.get(shown.size() - 1).is(Glyph.Kind.DIGIT)) {
+    if (TokenCursor.written(inner).equals(",") && follows(Glyph.Kind.DIGIT)) {
       boolean thousands = in.ahead(4).matches("\\d{3}(\\D.*)?");
       if (!thousands) {
         add(Glyph.Kind.SIGN, "{,}", place);
@@ -161,7 +169,9 @@ public final class GlyphReader {
       in.optional();
       in.rawArgument();
     } else if (TexSigns.TEXTS.contains(text)) {
-      text(text, in.rawArgument(), place);
+      List<TexToken> written = in.rawArgument();
+      boolean besideWord = followsWord() || in.comesWord();
+      shown.addAll(new TextReader(this::flat, place).read(text, written, besideWord));
     } else if (TexSigns.UPRIGHT.contains(text) || TexSigns.FONTS.contains(text)) {
       in.accept("*");
       shown.addAll(Fonts.set(text, flat(in.rawArgument())));
@@ -351,48 +361,6 @@ public final class GlyphReader {
           under
               ? Glyph.around(Glyph.Kind.SCRIPT, "_", Fences.inner(flat(note)), place)
               : Glyph.of(Glyph.Kind.SIGN, "\\overset", place));
-    }
-  }
-
-  /** One word alone may be a name. Formulas within the text are read as those around it are. */
-  private void text(String font, List<TexToken> written, SourceLine place) {
-    List<TexToken> inner =
-        written.stream()
-            .dropWhile(
-                token -> token.text().length() > 2 && TexSigns.IGNORED.contains(token.text()))
-            .toList();
-    String whole = TokenCursor.written(inner).replaceAll("\\\\[a-z]+ ?(?=[{A-Za-z])|[{}]", "");
-    if (whole.matches("[A-Za-z][A-Za-z0-9-]*|1") && !RowWords.CONNECTIVES.contains(whole)) {
-      boolean bold = font.equals("\\textbf") && whole.length() == 1;
-      if (bold) {
-        shown.addAll(Fonts.set("\\mathbf", flat(inner)));
-      } else {
-        add(whole.equals("1") ? Glyph.Kind.DIGIT : Glyph.Kind.WORD, whole, place);
-      }
-      return;
-    }
-    if (whole.strip().matches("m(in|ax)|sup|inf")) {
-      add(Glyph.Kind.WORD, whole.strip(), place);
-      return;
-    }
-    boolean conditional =
-        whole.matches("(?is)[\\s,(]*(if|for|when|whenever|where|provided|\\$)(\\b.*|(?<=\\$).*)")
-            || !whole.contains("$");
-    int start = 0;
-    boolean math = false;
-    for (int i = 0; i <= inner.size(); i++) {
-      if (i == inner.size() || (conditional && inner.get(i).is("$"))) {
-        List<TexToken> part = inner.subList(start, i);
-        String words =
-            TokenCursor.written(part).replaceAll("\\\\[ ,;]|\\\\q?quad|[~\\s]+", " ").strip();
-        if (math) {
-          shown.addAll(flat(part));
-        } else if (!words.isEmpty()) {
-          shown.add(RowWords.glyph(words, place));
-        }
-        math = !math;
-        start = i + 1;
-      }
     }
   }
 

@@ -17,6 +17,9 @@ record InnerEnvironment(String name, List<TexToken> body) {
     if (name.matches("array|subarray|aligned|alignedat|gathered|multlined")) {
       in.skip("\\[[tbc]\\]");
     }
+    if (name.equals("multlined")) {
+      in.skip("\\[[\\d. ]*(em|pt|mm|cm|in|\\\\[a-z]+) *\\]");
+    }
     if (name.matches("array|subarray|alignedat|alignat|IEEEeqnarraybox")) {
       in.rawArgument();
     }

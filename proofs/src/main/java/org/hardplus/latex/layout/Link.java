@@ -42,6 +42,29 @@ public record Link(
     }
   }
 
+  /** What may claim something, but has no known relation at which it could be cut. */
+  static Link uncut(List<Glyph> glyphs) {
+    Glyph none = Glyph.of(Glyph.Kind.SIGN, "", glyphs.get(0).place());
+    return new Link(glyphs, none, List.of(), false, false, false, "", List.of(), List.of());
+  }
+
+  /**
+   * Does nothing to a link with two sides.
+   *
+   * @throws NotRead if it has no relation
+   */
+  public void requireSign() {
+    if (sign.is("")) {
+      throw TexSigns.unknown(left)
+          .map(unknown -> new NotRead(unknown.text() + " is not known"))
+          .orElseGet(
+              () ->
+                  new NotRead(
+                      "relations in an array are read only if at most a brace stands before it",
+                      "Give each relation a row of its own" + NotRead.OR_SKIP));
+    }
+  }
+
   public List<Glyph> glyphs() {
     return Stream.of(left, List.of(sign), right).flatMap(List::stream).toList();
   }

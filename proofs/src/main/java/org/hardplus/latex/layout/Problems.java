@@ -15,8 +15,12 @@ final class Problems {
         : i == 1 && isLoneObjective(parts.get(0)) && isRowOfItsOwn(part);
   }
 
+  static boolean isOptimising(String words) {
+    return words.matches(OPTIMISING);
+  }
+
   static boolean mayBePosed(List<Glyph> display) {
-    return Glyph.all(display).anyMatch(glyph -> glyph.text().matches(OPTIMISING));
+    return Glyph.all(display).anyMatch(glyph -> isOptimising(glyph.text()));
   }
 
   private static boolean isLoneObjective(RowPart part) {
@@ -42,9 +46,9 @@ final class Problems {
             && side.get(1).is(Glyph.Kind.FENCE)
             && !side.get(1).is("⟨⟩")
             && Glyph.has(side.get(1).inside(), ",");
-    return part.words().matches(OPTIMISING)
+    return isOptimising(part.words())
         || (!ofList
             && Glyph.all(side.stream().limit(1).toList())
-                .anyMatch(glyph -> glyph.text().matches(OPTIMISING)));
+                .anyMatch(glyph -> isOptimising(glyph.text())));
   }
 }

@@ -46,7 +46,7 @@ record RowPart(List<Glyph> lead, List<Glyph> glyphs, int row, int column, boolea
           parts.add(new RowPart(lead, glyphs, row, column, indented));
           lead = new ArrayList<>();
           glyphs = new ArrayList<>();
-        } else if (glyph.is("\\\\") && lead.stream().anyMatch(one -> one.is(Glyph.Kind.PROSE))) {
+        } else if (endsWords(glyph, lead, !parts.isEmpty())) {
           parts.add(new RowPart(lead, List.of(), row, column, indented));
           lead = new ArrayList<>();
         }
@@ -68,6 +68,21 @@ record RowPart(List<Glyph> lead, List<Glyph> glyphs, int row, int column, boolea
     }
     parts.add(new RowPart(lead, glyphs, row, column, indented));
     return parts;
+  }
+
+  /**
+   * Words that are complete after a formula are not about what a comma or a gap parts from them.
+   */
+  private static boolean endsWords(Glyph gap, List<Glyph> lead, boolean begun) {
+    String words = words(lead);
+    return gap.is("\\\\")
+        ? lead.stream().anyMatch(one -> one.is(Glyph.Kind.PROSE))
+        : begun
+            && !Glyph.has(lead, "\\\\")
+            && !gap.is(Glyph.Kind.PROSE)
+            && !gap.is(":")
+            && !RowWords.awaitsMore(words)
+            && RowWords.closesFormula(words);
   }
 
   /** A row of vertical dots stands for further steps, and a reason may stand left of the mark. */
@@ -94,9 +109,10 @@ record RowPart(List<Glyph> lead, List<Glyph> glyphs, int row, int column, boolea
     if (glyph.is(Glyph.Kind.PROSE)) {
       boolean operand =
           before.isEmpty()
-              ? (next.isRelation() || next.is(Glyph.Kind.SCRIPT)) && !isAside(glyph, i == 0)
+              ? (next.isRelation() || next.is(Glyph.Kind.SCRIPT) || startsSum(display, i))
+                  && !isAside(glyph, i == 0)
               : awaitsOperand(before);
-      return !operand;
+      return !operand && !RowWords.OPERATING.matcher(glyph.text()).matches();
     }
     // Some end a sentence that ends in a fraction with a raised dot.
     if (glyph.is("\\cdot") && i + 1 == display.size()) {
@@ -105,6 +121,15 @@ record RowPart(List<Glyph> lead, List<Glyph> glyphs, int row, int column, boolea
     return glyph.is(".")
         ? !next.is(Glyph.Kind.DIGIT)
         : glyph.is(Glyph.Kind.SIGN) && BREAKS.contains(glyph.text());
+  }
+
+  /** As the words of "total cost - c". */
+  private static boolean startsSum(List<Glyph> display, int i) {
+    return i + 1 < display.size()
+        && display.get(i + 1).isOperator()
+        && (i == 0 || display.get(i - 1).is("\\\\"))
+        && !RowWords.introduces(words(display.subList(i, i + 1)))
+        && !display.get(i).text().endsWith(":");
   }
 
   /**
@@ -141,11 +166,37 @@ record RowPart(List<Glyph> lead, List<Glyph> glyphs, int row, int column, boolea
 
   /** The prose before it, in lower case. */
   String words() {
-    return prose().stream()
+    return words(lead);
+  }
+
+  private static String words(List<Glyph> lead) {
+    return lead.stream()
+        .filter(glyph -> glyph.is(Glyph.Kind.PROSE))
         .map(Glyph::text)
         .collect(Collectors.joining(" "))
         .toLowerCase(Locale.ROOT)
         .replaceAll("^[\\s,.;]+|[\\s,:]+$", "");
+  }
+
+  /** Whether words stand right before it, with no gap and no colon. */
+  boolean touchesWords() {
+    return !indented
+        && !lead.isEmpty()
+        && lead.get(lead.size() - 1).is(Glyph.Kind.PROSE)
+        && !lead.get(lead.size() - 1).text().endsWith(":");
+  }
+
+  /** Whether a comma or "and" puts it beside what went before. */
+  boolean isListed() {
+    return !after("\\\\")
+        && !afterArrow()
+        && (words().equals("and") || words().isEmpty() && after(","));
+  }
+
+  static boolean nextStartsWithRelation(List<RowPart> parts, int i) {
+    return i + 1 < parts.size()
+        && parts.get(i + 1).startsWithRelation()
+        && !parts.get(i + 1).afterArrow();
   }
 
   boolean hasRelation() {

@@ -22,10 +22,16 @@ final class RowWords {
           "(and )?\\(?(if|when|whenever|where|with|provided( that)?|as long as|assuming|given)");
   static final Pattern CALCULATING =
       Pattern.compile("(times|plus|minus|over|divided|mod|modulo|up to)\\b.*");
+
+  /** Words that change the value or the truth of the formula that they touch. */
+  static final Pattern OPERATING = Pattern.compile("-|minus|twice|half( of)?|not");
+
   static final Pattern OWED = Pattern.compile("since|because|as");
   static final Pattern LIMITING =
       Pattern.compile(
           "(and )?\\(?(if|iff|for|when|whenever|where|with|provided|unless|otherwise|else|or|on|such|s\\.?t|subject|w\\.?h?\\.?p|in (prob|dist|law)|as$|assuming|under|at)\\b.*");
+
+  private static final Pattern RELATION = Pattern.compile("[=<>]|\\\\([lg]e(?!ft)|ne)");
 
   /** Words that are never the name of a quantity. */
   static final Set<String> CONNECTIVES =
@@ -38,6 +44,34 @@ final class RowWords {
   /** Whether they join on a claim, as opposed to one more item of a list. */
   static boolean concludes(String words) {
     return !words.matches("|and") && JOINING.matcher(words).matches();
+  }
+
+  /** Whether they are known to lead up to a formula, and so are no part of it. */
+  static boolean introduces(String words) {
+    return JOINING.matcher(words).matches()
+        || LIMITING.matcher(words).matches()
+        || Problems.isOptimising(words)
+        || awaitsMore(words)
+        || words.matches("\\W.*");
+  }
+
+  /** Whether they stop in the middle of a phrase. */
+  static boolean awaitsMore(String words) {
+    return words.matches(
+            ".*\\b(by|of|that|for|all|any|if|when|where|with|since|because|as|using|from|to|via|on|in|at|is|are)")
+        || words.matches(".*(\\([^)]*|\\[[^\\]]*)");
+  }
+
+  /** Whether they are a reason or an adverb, which belongs to the formula before it. */
+  static boolean closesFormula(String words) {
+    return words.matches(
+        "(by|since|because|using|from|due|via|see) .*|a\\.[se]\\.|almost \\w+|always");
+  }
+
+  static boolean quotesRelation(Glyph glyph) {
+    return glyph.is(Glyph.Kind.PROSE)
+        && glyph.text().contains("$")
+        && RELATION.matcher(glyph.text()).find();
   }
 
   static Link.Role condition(String words) {

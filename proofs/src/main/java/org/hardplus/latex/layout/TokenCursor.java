@@ -71,6 +71,12 @@ final class TokenCursor {
     return skipSpaces() && tokens.get(position).is(text);
   }
 
+  /** Whether text, an upright name or three letters come next. */
+  boolean comesWord() {
+    return Stream.of(TexSigns.TEXTS, TexSigns.UPRIGHT).flatMap(Set::stream).anyMatch(this::comes)
+        || ahead(3).matches("[A-Za-z]{3}");
+  }
+
   boolean accept(String text) {
     boolean comes = comes(text);
     position += comes ? 1 : 0;

@@ -177,13 +177,14 @@ record BigOperators(MathParser parser, GlyphCursor cursor) {
     // A later term that has the variable free can only belong here, unless that name has a meaning
     // outside.
     boolean reaches = !word.equals("prod") && !(word.equals("sum") && parser.lexicon().isExact());
-    List<String> own = names.stream().filter(name -> !parser.lexicon().isDeclared(name)).toList();
+    List<String> own =
+        names.stream().filter(name -> reaches && !parser.lexicon().isDeclared(name)).toList();
     int kept = 1;
     int end = cursor.position();
-    while (reaches && !cursor.atEnd() && !(MathParser.isBig(cursor.peek(1)) && rebinds(names))) {
+    while (!cursor.atEnd() && !(MathParser.isBig(cursor.peek(1)) && rebinds(names))) {
       int before = cursor.position();
       Optional<Syntax> next = parser.attempt(() -> parser.signed(cursor));
-      if (next.isEmpty() || (word.equals("sum") && bindsFirst(cursor.since(before), names))) {
+      if (next.isEmpty() || (!word.startsWith("m") && bindsFirst(cursor.since(before), names))) {
         break;
       }
       terms.add(next.get());
@@ -197,7 +198,7 @@ record BigOperators(MathParser parser, GlyphCursor cursor) {
       } else if (names.stream().anyMatch(next.get()::mentions)) {
         parser.choose(
             cursor.glyphs().subList(start, end), "as a whole, with the later terms outside it");
-      } else if (word.equals("sum")) {
+      } else if (!word.startsWith("m")) {
         break;
       }
     }

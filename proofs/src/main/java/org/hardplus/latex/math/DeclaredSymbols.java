@@ -1,6 +1,7 @@
 package org.hardplus.latex.math;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import org.hardplus.latex.layout.Glyph;
@@ -119,6 +120,14 @@ record DeclaredSymbols(SymbolReader reader, MathParser parser, GlyphCursor curso
       indices.addAll(first ? 0 : indices.size(), above);
       upper = List.of();
     }
+    if (bracket
+        && takesValues
+        && indices.size() >= room
+        && !type.domain().get(slots - 1).isWhole()) {
+      // As the derivative f^{(k)}(x) of a function of one number.
+      cursor.next();
+      return Syntax.Opaque.of("scripted", cursor.since(start));
+    }
     boolean entry =
         bracket
             && indices.size() + offered == room
@@ -132,10 +141,30 @@ record DeclaredSymbols(SymbolReader reader, MathParser parser, GlyphCursor curso
     if (!arguments.isEmpty() && Glyph.tex(upper).equals("- 1")) {
       return Syntax.Opaque.of("inverse", cursor.since(start));
     }
+    Syntax.Mention value = new Syntax.Mention(symbol.name(), indices, arguments);
+    return type.value().rank() == 2 && indices.size() == room
+        ? matrixEntry(value, upper, start)
+        : raised(value, upper, start);
+  }
+
+  private Syntax raised(Syntax.Mention value, List<Glyph> upper, int start) {
+    if (Superscript.isBracketed(upper) && !value.indices().isEmpty()) {
+      parser.choose(cursor.since(start), "as a power, not with an upper index");
+    }
     return parser.raised(
-        new Syntax.Mention(symbol.name(), indices, arguments),
-        reader.power(upper, !arguments.isEmpty(), start),
-        cursor.since(start));
+        value, reader.power(upper, !value.arguments().isEmpty(), start), cursor.since(start));
+  }
+
+  /** A transpose means nothing on a number, so it is that of the matrix. */
+  private Syntax matrixEntry(Syntax.Mention entry, List<Glyph> upper, int start) {
+    if (!Spelled.isTranspose(upper) && !Glyph.tex(upper).equals("T")) {
+      reader.noteReciprocal(upper, start);
+      return raised(entry, upper, start);
+    }
+    parser.choose(cursor.since(start), "as an entry of the transpose");
+    List<Syntax> indices = new ArrayList<>(entry.indices());
+    Collections.swap(indices, indices.size() - 2, indices.size() - 1);
+    return new Syntax.Mention(entry.name(), indices, entry.arguments());
   }
 
   /**

@@ -139,6 +139,13 @@ record ExtentReader(MathParser parser) {
       if (sign.is("=") && !names.isEmpty()) {
         return List.of();
       }
+      if (counted && sign.is("\\in") && names.size() == 1 && isIndex(names.get(0))) {
+        Optional<Syntax.Extent> interval = interval(names.get(0), sides.get(1));
+        if (interval.isPresent()) {
+          parser.choose(item, "as a range of integers");
+          return List.of(interval.get());
+        }
+      }
       Syntax set = Syntax.Opaque.number("size", sides.get(1));
       if (counted && sign.is("\\in")) {
         return names.stream()
@@ -147,6 +154,21 @@ record ExtentReader(MathParser parser) {
       }
     }
     return conditioned(item, sides, upper, counted, leftOnly);
+  }
+
+  /** The integers of [0, T] or [0, T). */
+  private Optional<Syntax.Extent> interval(String name, List<Glyph> set) {
+    return Optional.of(set)
+        .filter(glyphs -> glyphs.size() == 1 && (glyphs.get(0).is("[]") || glyphs.get(0).is("[)")))
+        .map(glyphs -> Glyph.split(glyphs.get(0).inside(), ","))
+        .filter(ends -> ends.size() == 2 && !Glyph.has(ends.get(1), "\\infty"))
+        .map(
+            ends -> {
+              Glyph below =
+                  Glyph.of(Glyph.Kind.SIGN, set.get(0).is("[]") ? "\\le" : "<", set.get(0).place());
+              return Syntax.Extent.of(
+                  name, parser.term(ends.get(0)), shifted(parser.term(ends.get(1)), below, -1));
+            });
   }
 
   /** A range without one of its members: [n] less {i}, or {-1, 1}. */
@@ -172,9 +194,15 @@ record ExtentReader(MathParser parser) {
   }
 
   private Syntax.Extent range(String name, Syntax first, List<Glyph> upper) {
-    return Glyph.tex(upper).matches("(\\+ )?\\\\infty")
+    // Some name the variable in the upper limit too.
+    List<List<Glyph>> sides = Glyph.split(upper, "=");
+    List<Glyph> last =
+        sides.size() == 2 && Spelled.whole(sides.get(0)).filter(name::equals).isPresent()
+            ? sides.get(1)
+            : upper;
+    return Glyph.tex(last).matches("(\\+ )?\\\\infty")
         ? Syntax.Extent.of(name, first)
-        : Syntax.Extent.of(name, first, parser.term(upper));
+        : Syntax.Extent.of(name, first, parser.term(last));
   }
 
   /** As in 1 <= i < j <= n. */

@@ -361,7 +361,7 @@ public final class MathParser {
   private Syntax primary(GlyphCursor cursor) {
     Glyph glyph = cursor.peek();
     if (glyph.is(Glyph.Kind.DIGIT) || glyph.is(".")) {
-      return numeral(cursor);
+      return new NumeralReader(this, cursor).read();
     }
     int start = cursor.position();
     cursor.next();
@@ -384,17 +384,6 @@ public final class MathParser {
 
   private static Syntax throwing(NotRead failure) {
     throw failure;
-  }
-
-  private Syntax numeral(GlyphCursor cursor) {
-    StringBuilder digits = new StringBuilder();
-    while (cursor.peek().is(Glyph.Kind.DIGIT) || cursor.peek().is(".")) {
-      digits.append(cursor.next().text());
-    }
-    if (!digits.toString().matches("(0|[1-9]\\d*)(\\.\\d+)?|\\.\\d+")) {
-      throw new NotRead("'" + digits + "' is not a number");
-    }
-    return new Syntax.Numeral(digits.toString());
   }
 
   private Syntax command(Glyph glyph, GlyphCursor cursor, int start) {

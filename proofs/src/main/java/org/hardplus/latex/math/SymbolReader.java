@@ -285,6 +285,9 @@ record SymbolReader(MathParser parser, GlyphCursor cursor) {
         && Spelled.letters(upper).stream().allMatch(lexicon::isIndex)) {
       parser.choose(cursor.since(start), "as a power, not with an upper index");
     }
+    if (indices.size() == 2 && Character.isUpperCase(name.charAt(0))) {
+      noteReciprocal(upper, start);
+    }
     if (symbol.name().matches("Pi|Sigma") && indexed && !cursor.atEndOfTerm()) {
       parser.choose(cursor.since(start), "as a symbol, not as a product or a sum");
     }
@@ -359,6 +362,13 @@ record SymbolReader(MathParser parser, GlyphCursor cursor) {
   /** As the superscript of x^{(k)}. */
   private static boolean counts(Glyph glyph) {
     return glyph.is("^") && Superscript.isBracketed(glyph.inside());
+  }
+
+  /** Of the superscript of an entry of a matrix. */
+  void noteReciprocal(List<Glyph> upper, int start) {
+    if (Glyph.tex(upper).startsWith("-")) {
+      parser.choose(cursor.since(start), "as a power of an entry, not as an entry of the inverse");
+    }
   }
 
   List<Glyph> power(List<Glyph> upper, boolean call, int start) {

@@ -25,6 +25,7 @@ final class Segmenter {
   private final List<Segment> segments = new ArrayList<>();
   private final OpenScopes scopes = new OpenScopes(this::add);
   private final List<TexToken> text = new ArrayList<>();
+  private final SetOffFormulas setOff = new SetOffFormulas();
   private Optional<OpenDisplay> display = Optional.empty();
 
   /** Whether a $ is open, in prose or in the text of a display. */
@@ -104,9 +105,7 @@ final class Segmenter {
     } else if (token.is("$") && !inline && arguments.takesAtOnce("$")) {
       open(token, "$$", "equation", List.of("$", "$"));
     } else if (token.is("$") || token.is("\\(") || token.is("\\)")) {
-      inline = token.is("$") ? !inline : token.is("\\(");
-      expander.math(inline);
-      text.add(new TexToken(TexToken.Kind.SIGN, "$", token.place()));
+      dollar(token);
     } else if (OpenScopes.isSection(token)) {
       endText();
       listings = 0;
@@ -118,6 +117,19 @@ final class Segmenter {
       scopes.begin(token.place(), "proof", "proof", "");
     } else if (!text.isEmpty() || token.kind() != TexToken.Kind.SPACE) {
       text.add(token);
+    }
+  }
+
+  private void dollar(TexToken token) {
+    inline = token.is("$") ? !inline : token.is("\\(");
+    expander.math(inline);
+    List<TexToken> formula = listings == 0 ? setOff.atDollar(text) : List.of();
+    if (!formula.isEmpty()) {
+      open(formula.get(0), "$", "equation", List.of());
+      formula.stream().skip(1).forEach(display.orElseThrow()::add);
+      close(display.orElseThrow(), token.place());
+    } else {
+      text.add(new TexToken(TexToken.Kind.SIGN, "$", token.place()));
     }
   }
 
@@ -174,6 +186,7 @@ final class Segmenter {
       expander.preamble(false);
       documents++;
       text.clear();
+      setOff.forget();
       return;
     }
     if (expander.inPreamble()) {
@@ -356,6 +369,7 @@ final class Segmenter {
       StrayMath.in(text).filter(sign -> listings == 0).map(TexToken::place).ifPresent(this::stray);
     }
     text.clear();
+    setOff.forget();
     inline = false;
     expander.math(false);
   }

@@ -1,0 +1,163 @@
+package org.hardplus.latex;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.hardplus.latex.PaperText.last;
+import static org.hardplus.latex.PaperText.premises;
+import static org.hardplus.latex.PaperText.readAs;
+
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** Each part of a display is read, or is named as a choice, or makes a step unread. */
+class NothingDroppedTest {
+  private static final String DECLARED =
+      "%hp for n, t, T: nat; a, b, \\alpha: real; u: int -> real; f: real -> real;"
+          + " A: matrix(n, n); X: random\n";
+
+  private static String paper(String display) {
+    return DECLARED + "\\begin{align}" + display + "\\end{align}";
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+      \\text{-}a^2 \\ge 0                       | -a^2 >= 0
+      u_{t\\text{-}1} = u_{t\\text{+}1}         | u(t - 1) = u(t + 1)
+      a \\ge b \\text{ + 1}                     | a >= b + 1
+      a \\ge 2 \\text{\\alpha}                  | a >= 2*alpha
+      a \\ge 2 \\text{\\(b\\)}                  | a >= 2*b
+      a \\ge b \\text{ Var}(X)                  | a >= b*Var(X)
+      1e-3 \\le 2.5\\mathrm{e}{+04}             | 1*10^(-3) <= 2.5*10^4
+      2e-1 \\le 5e-3a                           | 2*exp(1) - 1 <= 5*exp(1) - 3*a
+      A^\\top_{12} = A_{21}                     | A(2, 1) = A(2, 1)
+      \\sum_{t \\in [0, T)} u_t = \\sum_{t=1}^{t=T} u_t | sum(t = 0..T - 1, u(t)) = sum(t = 1..T, u(t))
+      \\left( a \\le b \\right).                | a <= b
+      \\underline{a \\le b}                     | a <= b
+      \\text{Then $a \\le b$.}                  | a <= b
+      \\begin{multlined}[t][5cm] a \\\\ \\le b \\end{multlined} | a <= b
+      """)
+  void isReadAsItShows(String display, String goal) {
+    assertThat(readAs(paper(display))).containsExactly(goal);
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "\\text{total cost} - a \\le 0",
+        "\\text{twice } a \\le a",
+        "\\text{not } 1 \\le 2",
+        "1 \\le 2 \\text{ OPT}",
+        "\\text{Claim: $a \\le b$}",
+        "1 \\le 2, \\quad a \\perp b",
+        "a > 0 \\implies \\begin{cases} a < 0 \\\\ b < 0 \\end{cases}",
+        "|a| \\begin{cases} \\le 1 & a > 0 \\\\ \\ge 0 & a \\le 0 \\end{cases}"
+      })
+  void isUnread(String display) {
+    assertThat(readAs(paper(display))).last().asString().startsWith("unread");
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+      \\text{total cost } a \\le 0               | as a heading
+      1 \\le 2 \\text{ (by A) } a                | as a remark
+      1 &\\le 2 \\\\ &\\quad \\mathrm{OPT}       | as a label
+      \\sum_{t=1}^T u_t - u_t^2 \\le T           | with the later terms outside it
+      A^{-1}_{11} \\le 1                         | not as an entry of the inverse
+      u^{(2)}_t \\le 1                           | as a power
+      2e - 1 \\le 5                              | not with a power of ten
+      """)
+  void namesItsChoice(String display, String choice) {
+    assertThat(last(paper(display)).choices()).singleElement().asString().contains(choice);
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "\\quad \\text{by A}, \\quad",
+        "\\quad \\text{by A and} \\quad",
+        "& \\text{by A} &",
+        "\\text{ a.s.}, \\quad",
+        "\\text{ for all } a, \\text{ and }",
+        "\\text{ if } a > 0 \\text{ and }"
+      })
+  void aSecondClaimOfARowIsAStep(String between) {
+    assertThat(readAs(paper("1 \\le a" + between + " f(0) = 2 \\text{ if } b > 0")))
+        .containsExactly("1 <= a", "f(0) = 2");
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "\\text{by } a \\ge 0, \\quad b \\ge 0",
+        "\\text{by convexity of} \\quad f \\text{ and } b \\ge 0",
+        "\\text{(by A, } a \\ge 0, b \\ge 0 \\text{)}"
+      })
+  void theFormulasOfAReasonAreNoSteps(String reason) {
+    assertThat(readAs(paper("1 \\le a \\quad " + reason))).containsExactly("1 <= a");
+  }
+
+  @Test
+  void aSecondAlternativeWidensAClause() {
+    assertThat(premises(last(paper("a^2 \\le 1 \\text{ for } a = 0 \\text{ or } a = 3"))))
+        .containsExactly("a = 0 or a = 3");
+  }
+
+  @Test
+  void allBeforeAnArrowIsAssumedForAllAfterIt() {
+    Reading.Stated second = last(paper("a > 0 \\text{ and } b > 0 \\implies ab > 0, a + b > 0"));
+
+    assertThat(premises(second)).contains("a > 0", "b > 0");
+  }
+
+  @Test
+  void ofTwoArrowsEachKeepsItsOwnCondition() {
+    assertThat(premises(last(paper("a > 0 \\implies a^3 > 0, a < 0 \\implies a^5 > 0"))))
+        .contains("a < 0")
+        .doesNotContain("a > 0");
+  }
+
+  @Test
+  void aDerivativeIsNotAValueTimesAFactor() {
+    assertThat(last(paper("f^{(t)}(a) = a f(t)")).standIns())
+        .singleElement()
+        .asString()
+        .contains("f^{(t)}(a)");
+  }
+
+  @Test
+  void aHyphenInANameIsNoMinus() {
+    assertThat(readAs("\\[ \\mathrm{BIC\\text{-}cost} \\le 1 \\]"))
+        .singleElement()
+        .asString()
+        .startsWith("unread");
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "\\begin{center} %s \\end{center}",
+        "\\centerline{%s}",
+      })
+  void aCentredFormulaIsADisplay(String centred) {
+    String paper = "Let $a > 1$. Then " + centred + " where $b > 2$.";
+
+    assertThat(premises(last(paper.formatted("$(a + b)^2 \\le a^2 + b^2$"))))
+        .contains("a > 1", "b > 2");
+    assertThat(readAs(paper.formatted("$\\eta = 0.1$"))).isEmpty();
+  }
+
+  @Test
+  void anInlineFormulaWithRowsIsADisplay() {
+    String paper =
+        "\\resizebox{5cm}{!}{$\\begin{aligned} a &\\le b \\quad \\text{(by $X$)} \\\\ &< c \\end{aligned}$}";
+
+    assertThat(readAs(paper)).containsExactly("a <= b", "b < c");
+  }
+}
