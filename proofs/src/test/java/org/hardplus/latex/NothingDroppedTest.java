@@ -103,6 +103,55 @@ class NothingDroppedTest {
     assertThat(readAs(paper("1 \\le a \\quad " + reason))).containsExactly("1 <= a");
   }
 
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+      \\forall t \\in \\mathbb{R} | forall(t: real, t^3 >= t)
+      \\forall t \\in \\mathbb{Z} | forall(t: int, t^3 >= t)
+      \\forall t \\in [0, 1]      | forall(t: real, 0 <= t and t <= 1 implies t^3 >= t)
+      \\forall 0 < t < 1/2          | forall(t: real, 0 < t and t < 1/2 implies t^3 >= t)
+      t = -1, 0, 1                    | forall(t = -1..1, t^3 >= t)
+      t = -n, \\dots, 0             | forall(t = -n..0, t^3 >= t)
+      """)
+  void aRangeIsNotCutToTheDeclaredType(String range, String goal) {
+    assertThat(readAs(paper("t^3 \\ge t \\quad " + range))).containsExactly(goal);
+  }
+
+  @Test
+  void theIntegersIncludeNegativeOnes() {
+    assertThat(last("Let $k \\in \\mathbb{Z}$. Then \\[ k^3 \\ge 0 \\]").variables())
+        .containsExactly("k: int");
+  }
+
+  @Test
+  void aLetterThatItsUseMakesAnIntegerIsNamed() {
+    assertThat(last("\\[ \\binom{\\alpha}{2} \\ge 0 \\]").choices())
+        .containsExactly("alpha is read as an integer, since it is used as one.");
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = ';',
+      value = {
+        "a : |a - 5| \\le 1; abs(a - 5) <= 1",
+        "a, |a - 5| \\le 1; abs(a - 5) <= 1",
+        "a, t \\ge 1; t >= 1"
+      })
+  void aBoundAfterAQuantifierIsNotOneOfItsVariable(String clause, String premise) {
+    assertThat(premises(last(paper("a \\ge 1 \\quad \\forall " + clause))))
+        .containsExactly(premise);
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"eventually", "infinitely often", "(small enough)", "in expectation"})
+  void aHypothesisThatWordsLimitIsNotAssumedOutright(String words) {
+    String paper = DECLARED + "%hp given\n\\[ u_t \\le 1 \\quad \\text{" + words + "} \\]";
+
+    assertThat(readAs(paper)).singleElement().asString().startsWith("unread");
+  }
+
   @Test
   void aSecondAlternativeWidensAClause() {
     assertThat(premises(last(paper("a^2 \\le 1 \\text{ for } a = 0 \\text{ or } a = 3"))))

@@ -10,6 +10,7 @@ import org.hardplus.latex.layout.Link;
 import org.hardplus.latex.layout.NotRead;
 import org.hardplus.latex.math.Lexicon;
 import org.hardplus.latex.math.MathParser;
+import org.hardplus.latex.math.MeantValues;
 import org.hardplus.latex.math.Offsets;
 import org.hardplus.latex.math.Spelled;
 import org.hardplus.latex.math.Syntax;
@@ -67,12 +68,27 @@ public record Asserted(
             names(universals), () -> parser.relation(link.left(), link.sign(), link.right()));
     relation = link.dotted() ? parser.dotted(relation, link.glyphs()) : relation;
     relation = equivalents.isEmpty() ? relation : Syntax.Verb.IFF.of(equivalents.get(0), relation);
-    return new Asserted(
-        relation,
-        inUse(universals, Stream.concat(Stream.of(relation), conditions.stream()).toList()),
-        conditions,
-        unclear,
-        Stream.concat(link.choices().stream(), parser.choices().stream()).toList());
+    Asserted asserted =
+        new Asserted(
+            relation,
+            inUse(universals, Stream.concat(Stream.of(relation), conditions.stream()).toList()),
+            conditions,
+            unclear,
+            Stream.concat(link.choices().stream(), parser.choices().stream()).toList());
+    return asserted.universals.stream().anyMatch(extent -> exceedsDeclaration(extent, lexicon))
+        ? new Asserted(asserted.closed(), List.of(), List.of(), unclear, asserted.choices)
+        : asserted;
+  }
+
+  /**
+   * As "for all t in [0, 1]" does for an index t. The declared t would stand for too few values.
+   */
+  private static boolean exceedsDeclaration(Syntax.Extent extent, Lexicon lexicon) {
+    return lexicon
+        .type(extent.variable())
+        .filter(type -> type.domain().isEmpty())
+        .filter(type -> !MeantValues.widened(extent, type.value()).equals(type.value()))
+        .isPresent();
   }
 
   /** A quantifier at the end of a row is not meant for a relation in which its letter is bound. */

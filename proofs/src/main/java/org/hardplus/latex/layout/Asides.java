@@ -45,9 +45,11 @@ final class Asides {
   /** As "i = 1, ..., n" and "i = 1, 2, 3" do, of which the first item is given apart. */
   static boolean listsValues(List<Glyph> first, List<Glyph> whole) {
     return (Glyph.has(whole, "\\dots")
-            || (first.size() == 3
-                && whole.size() > 3
-                && whole.stream().skip(2).allMatch(glyph -> glyph.is(Glyph.Kind.DIGIT))))
+            || (Glyph.tex(first).matches("[^=]*= +(- )?\\d")
+                && whole.size() > first.size()
+                && whole.stream()
+                    .skip(2)
+                    .allMatch(glyph -> glyph.is(Glyph.Kind.DIGIT) || glyph.is("-"))))
         && whole.size() > 1
         && whole.get(1).is("=")
         && !Glyph.has(first, "\\dots");

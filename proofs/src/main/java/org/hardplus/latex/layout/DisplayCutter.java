@@ -232,7 +232,15 @@ public final class DisplayCutter {
       return false;
     }
     if (!glued) {
-      clause.add(List.of(Glyph.of(Glyph.Kind.SIGN, ",", part.glyphs().get(0).place())), part.row());
+      // In "for all x, |x| < 1", the bound is not one of x.
+      boolean restricts =
+          part.hasRelation()
+              && !Glyph.hasRelation(clause.glyphs)
+              && (part.after(":")
+                  || !Asides.isSymbol(Glyph.split(part.glyphs(), Glyph::isRelation).get(0)));
+      clause.add(
+          List.of(Glyph.of(Glyph.Kind.SIGN, restricts ? ":" : ",", part.glyphs().get(0).place())),
+          part.row());
     }
     clause.add(part.glyphs(), part.row());
     return true;

@@ -29,7 +29,9 @@ final class RowWords {
   static final Pattern OWED = Pattern.compile("since|because|as");
   static final Pattern LIMITING =
       Pattern.compile(
-          "(and )?\\(?(if|iff|for|when|whenever|where|with|provided|unless|otherwise|else|or|on|such|s\\.?t|subject|w\\.?h?\\.?p|in (prob|dist|law)|as$|assuming|under|at)\\b.*");
+          "(and )?\\(?(if|iff|for|when|whenever|where|with|provided|unless|otherwise|else|or|on|such|s\\.?t|subject|w\\.?h?\\.?p|in (prob|dist|law)|as$|assuming|under|at"
+              + "|in expectation|eventually|infinitely|i\\.o|asymptotically|approximately|locally|near|except"
+              + "|(even|odd|small|large)(?= enough|\\)|$)|sufficiently)\\b.*");
 
   private static final Pattern RELATION = Pattern.compile("[=<>]|\\\\([lg]e(?!ft)|ne)");
 
@@ -37,7 +39,7 @@ final class RowWords {
   static final Set<String> CONNECTIVES =
       TexSigns.words(
           "and or if for where when with otherwise else so then hence thus"
-              + " since because by as whenever iff implies while but therefore provided");
+              + " since because by as whenever iff implies while but therefore provided eventually asymptotically approximately");
 
   private RowWords() {}
 

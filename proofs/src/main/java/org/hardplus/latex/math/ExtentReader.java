@@ -112,6 +112,14 @@ record ExtentReader(MathParser parser) {
                   upper.isEmpty() ? Syntax.Extent.of(name) : range(name, Syntax.Numeral.ONE, upper))
           .toList();
     }
+    if (names.size() > 1 && isOfOtherKind(names.get(0), names.get(names.size() - 1))) {
+      parser.choose(item, "as leaving " + names.get(0) + " free");
+      List<Glyph> rest = item.subList(Glyph.split(item, ",").get(0).size() + 1, item.size());
+      return Stream.concat(
+              Stream.of(Syntax.Extent.of(names.get(0))),
+              item(rest, upper, counted, leftOnly).stream())
+          .toList();
+    }
     if (signs.size() > 1 && signs.stream().allMatch(sign -> ASCENDING.contains(sign.text()))) {
       return between(item, sides, signs, counted);
     }
@@ -154,6 +162,23 @@ record ExtentReader(MathParser parser) {
       }
     }
     return conditioned(item, sides, upper, counted, leftOnly);
+  }
+
+  /** In "for all x, t >= 1", the bound is one of the index alone. */
+  private boolean isOfOtherKind(String first, String last) {
+    return parser
+        .lexicon()
+        .type(first)
+        .map(SymbolType::value)
+        .map(
+            value ->
+                !value.isWhole() && isIndex(last)
+                    || parser
+                        .lexicon()
+                        .type(last)
+                        .filter(other -> other.value().rank() < value.rank())
+                        .isPresent())
+        .orElse(first.matches("[uvwxyz]|theta") && !isIndex(first) && isIndex(last));
   }
 
   /** The integers of [0, T] or [0, T). */
@@ -216,12 +241,8 @@ record ExtentReader(MathParser parser) {
     }
     boolean whole =
         counted
-            || names.stream()
-                .allMatch(
-                    name ->
-                        isIndex(name)
-                            && (parser.lexicon().isDeclared(name)
-                                || !Glyph.tex(item).matches("0 (<|\\\\le) .* (<|\\\\le) 1")));
+            || names.stream().allMatch(this::isIndex)
+                && !MeantValues.endsNoCount(parser.term(sides.get(sides.size() - 1)));
     if (!whole) {
       return where(names, item);
     }

@@ -271,7 +271,9 @@ record RelationReader(MathParser parser) {
             : Optional.of(parser.term(items.get(items.size() - 1)));
     boolean descends =
         last.filter(Syntax.Numeral.class::isInstance).isPresent()
-            && !(first instanceof Syntax.Numeral);
+            && dots == 1
+            && !(first instanceof Syntax.Numeral)
+            && !first.is(Syntax.Verb.NEGATE);
     return Optional.of(
         last.map(end -> descends ? List.of(end, first) : List.of(first, end))
             .orElse(List.of(first)));

@@ -8,6 +8,7 @@ import java.util.stream.Stream;
 import org.hardplus.latex.layout.Glyph;
 import org.hardplus.latex.layout.NotRead;
 import org.hardplus.latex.math.Lexicon;
+import org.hardplus.latex.math.MeantValues;
 import org.hardplus.latex.math.Spelled;
 import org.hardplus.latex.math.SymbolType;
 import org.hardplus.latex.math.Syntax;
@@ -181,9 +182,7 @@ record BoundPrinter(ClaimPrinter printer) {
             .filter(one -> one.domain().isEmpty())
             .map(one -> one.value().random(false))
             .orElseGet(() -> table.value(name));
-    boolean signed =
-        extent.condition().filter(range -> NegativeValues.areMeant(name, range)).isPresent();
-    ValueType type = signed && usual.isWhole() ? ValueType.INT : usual;
+    ValueType type = MeantValues.widened(extent, usual);
     Optional<String> size = type.rank() == 0 ? dimension(bound) : Optional.empty();
     if (size.isPresent()) {
       return opened(fresh(name, ValueType.INT), " = 1.." + size.get(), true);

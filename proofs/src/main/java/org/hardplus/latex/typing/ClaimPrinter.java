@@ -85,6 +85,9 @@ public final class ClaimPrinter {
               + (random.size() == 1 ? " is" : " are")
               + " taken to be random.");
     }
+    symbols.variables.keySet().stream()
+        .filter(name -> table.isTakenAsWhole(name))
+        .forEach(name -> choices.add(name + " is read as an integer, since it is used as one."));
     return new PrintedFormula(
         text,
         new LinkedHashMap<>(symbols.variables),

@@ -15,6 +15,7 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.hardplus.latex.math.Lexicon;
+import org.hardplus.latex.math.MeantValues;
 import org.hardplus.latex.math.Offsets;
 import org.hardplus.latex.math.SymbolType;
 import org.hardplus.latex.math.Syntax;
@@ -80,7 +81,7 @@ public final class TypeTable {
               }
             });
     whole.stream()
-        .filter(key -> printed.stream().anyMatch(one -> NegativeValues.areMeant(key, one)))
+        .filter(key -> printed.stream().anyMatch(one -> MeantValues.areNegative(key, one)))
         .forEach(signed::add);
     parts = printed.stream().flatMap(Syntax::all).toList();
     ranged =
@@ -140,9 +141,6 @@ public final class TypeTable {
         && type.base().matches("int|nat")
         && type.subject() instanceof Syntax.Mention subject) {
       whole.add(subject.key());
-      if (type.base().equals("int") && !lexicon.isIndex(subject.key())) {
-        signed.add(subject.key());
-      }
     }
   }
 
@@ -329,6 +327,14 @@ public final class TypeTable {
         .type(name)
         .map(type -> type.domain().isEmpty() && type.value().isWhole())
         .orElse(!lexicon.isExact() && whole.contains(name));
+  }
+
+  /** Whether only its use makes a letter an integer that is as often the name of a real number. */
+  boolean isTakenAsWhole(String name) {
+    return !lexicon.isExact()
+        && whole.contains(name)
+        && name.matches(
+            "[acrsuvxyz]|alpha|beta|gamma|delta|(var)?epsilon|eta|theta|lambda|mu|nu|rho|sigma");
   }
 
   /** The vector or matrix of which an undeclared mention is an entry, as e_i(t) is of e(t). */
