@@ -44,6 +44,10 @@ public sealed interface Reading {
           proof);
     }
 
+    public Stated withPremises(List<Premise> others) {
+      return with(others, goal, choices);
+    }
+
     Stated provedBy(Set<String> steps) {
       return new Stated(
           variables, premises, goal, choices, exact, standIns, mayDefine, standing, steps);
@@ -104,6 +108,11 @@ public sealed interface Reading {
     /** Whether the same words suppose the other, if perhaps at another index. */
     public boolean isSupposedBy(Premise other) {
       return other.isSupposed() && place.equals(other.place) && quote.equals(other.quote);
+    }
+
+    /** The same, as what a step has to name if it uses it. */
+    public Premise asCondition() {
+      return new Premise(formula, place, quote, step, true, links);
     }
 
     public Premise with(String other) {

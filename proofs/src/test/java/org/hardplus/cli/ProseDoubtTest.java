@@ -204,6 +204,47 @@ class ProseDoubtTest {
     assertThat(statuses(folder, leading)).containsExactly("holds", "holds");
   }
 
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "\n\n\\noindent{\\bf Lemma 2.} We have",
+        "\n\n\\textbf{Example:} We have",
+        "\\end{frame} \\begin{frame}{Next} We have",
+        "\\hfill$\\square$\n\nWe have",
+        "Here the scale is arbitrary, and"
+      })
+  void aNewPassageLeavesABoundBehind(String between) throws IOException {
+    assertThat(statuses(folder, "Let $s > 3$. Then" + FIRST + between + SECOND))
+        .containsExactly("holds", "needs");
+  }
+
+  @Test
+  void aReferenceInBoldIsNoNewPassage() throws IOException {
+    assertThat(statuses(folder, "Let $s > 3$. Then" + FIRST + "\\textbf{Lemma 2} gives" + SECOND))
+        .containsExactly("holds", "holds");
+  }
+
+  @Test
+  void aTableSupposesNothing() throws IOException {
+    String table = "\\begin{tabular}{ll} GD & for $s > 3$ \\end{tabular} We have";
+
+    assertThat(statuses(folder, table + SECOND)).singleElement().isNotEqualTo("holds");
+  }
+
+  @Test
+  void aListOfOppositeCasesIsNoContradiction() throws IOException {
+    String cases = "Let $s > 0$. Consider two cases: (i) $s \\le 3$, and (ii) $s > 3$. We have";
+
+    assertThat(statuses(folder, cases + SECOND + "\\[ (s + 1)^2 > 1 \\]"))
+        .containsExactly("needs", "holds");
+  }
+
+  @Test
+  void hypothesesThatClashOtherwiseAreVacuous() throws IOException {
+    assertThat(statuses(folder, theorem("Let $s > 3$ and $s < 2$. Then" + SECOND)))
+        .containsExactly("vacuous");
+  }
+
   @Test
   void aChoiceEndsTheBoundThatItContradicts() throws IOException {
     String paper = "Let $q > p$. Then \\[ q - p > 0 \\] Setting $p = q$, we see \\[ p^2 = pq \\]";

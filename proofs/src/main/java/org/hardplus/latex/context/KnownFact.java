@@ -50,6 +50,9 @@ public record KnownFact(
     UNREAD
   }
 
+  /** In lines of the source. */
+  private static final int ONE_BREATH = 4;
+
   public static KnownFact supposed(Basis basis, Syntax syntax, SourceLine place, String quote) {
     return new KnownFact(
         basis,
@@ -122,6 +125,13 @@ public record KnownFact(
   /** Whether it gives a constant a value, as "with h = 1/L" does. */
   boolean isChoice() {
     return valued().isPresent() && !quote.matches("(?is)let\\b.*");
+  }
+
+  /** Values that are chosen in one breath belong to one case. */
+  boolean isChosenWith(KnownFact other) {
+    return isChoice()
+        && other.isChoice()
+        && Math.abs(other.place.line() - place.line()) <= ONE_BREATH;
   }
 
   /** The same, where its words say that another value might have been taken. */

@@ -22,9 +22,6 @@ import org.hardplus.latex.tex.Segment;
 
 /** The declarations and facts that are in force in a section, a statement or a proof. */
 public final class PaperScope {
-  /** In lines of the source. */
-  private static final int ONE_BREATH = 4;
-
   private final Segment.ScopeKind kind;
   private final String title;
   private final Map<String, SymbolType> declared = new LinkedHashMap<>();
@@ -216,6 +213,11 @@ public final class PaperScope {
     if (kind == Segment.ScopeKind.STATEMENT) {
       notePartial(doubt);
     }
+    owe(
+        fact ->
+            isOwn(fact)
+                && (fact.isBound() || fact.isChoice())
+                && doubt.endsPassageOf(fact.quote()));
     boolean dropped = doubt.dropsAssumption();
     owe(fact -> fact.isBound() && (dropped && !doubt.says(fact.quote()) || isDoubted(fact, doubt)));
     for (KnownFact fact : List.copyOf(facts)) {
@@ -424,7 +426,11 @@ public final class PaperScope {
         .findFirst()
         .ifPresent(
             first -> {
-              List<KnownFact> companions = chosenWith(first);
+              List<KnownFact> companions =
+                  facts.stream()
+                      .filter(this::isOwn)
+                      .filter(facts.get(first)::isChosenWith)
+                      .toList();
               facts
                   .subList(first, facts.size())
                   .removeIf(
@@ -433,14 +439,5 @@ public final class PaperScope {
                               && !Collections.disjoint(old.symbols(), symbols));
               owe(companions::contains);
             });
-  }
-
-  /** Values that are chosen in one breath belong to one case. */
-  private List<KnownFact> chosenWith(int position) {
-    KnownFact choice = facts.get(position);
-    return facts.stream()
-        .filter(other -> isOwn(other) && choice.isChoice() && other.isChoice())
-        .filter(other -> Math.abs(other.place().line() - choice.place().line()) <= ONE_BREATH)
-        .toList();
   }
 }

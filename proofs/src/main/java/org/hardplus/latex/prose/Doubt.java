@@ -41,7 +41,7 @@ public final class Doubt {
           "(both|all|either|any|each|second|other|remaining|next|last) (\\w+ )?(cases?|regimes?)",
           "(other|reverse|second) (direction|implication|half)|complement\\w*|beyond|outside",
           "(general|arbitrary|small|smaller|large|larger|negative|other|remaining|real|non ?\\w+)"
-              + " (values of )?\\$|\\$ (be|is) (now )?(arbitrary|any|unrestricted)",
+              + " (values of )?\\$|\\$ (be|is) (now )?any|(be|is) (now )?(arbitrary|unrestricted)",
           "(drop|remov|relax|lift|weaken|dispens|discard|abandon)\\w*( \\w+){0,3}"
               + " (assum|hypothes|condition|restrict|requir|constraint)\\w*",
           "without (it|this|that|the|any|assuming)|get rid|the rest",
@@ -72,6 +72,15 @@ public final class Doubt {
           "\\\\(paragraph|item|end\\W*(itemize|enumerate)|(?:Long)?[lL]eftarrow\\s*\\$\\s*\\)|impliedby)"
               + "|\\\\(text(bf|it|sc)|emph)\\s*\\{[^{}]*[.:]\\}"
               + "|(^|[.:;]|(?<![_^])\\{)\\s*\\(?([a-e1-5]|i{1,3}|iv)\\)|\\b(Step|Part|Case)\\W*(\\d|I{1,3}\\b)");
+
+  /** A statement that is set by hand, a slide, and the mark that ends such a proof. */
+  private static final Pattern NEW_PASSAGE =
+      Pattern.compile(
+          "\\\\(text(bf|it|sc)|emph|underline|paragraph|subsubsection|bf|it|sc)[\\s*{]++"
+              + "(Theorem|Lemma|Proposition|Corollary|Claim|Example|Exercise|Problem|Question)"
+              + "(?=[\\s~]*+[\\d.:(}])(?![\\s~\\d.]*+\\} ?[a-z,])"
+              + "|\\\\begin\\{frame\\}|\\\\(qed|square|blacksquare|Box)\\W*$");
+
   private static final Pattern CONDITIONAL = Pattern.compile("\\b(If|When)\\b");
   private static final Pattern CONCLUDES = anyOf("then|holds|we have");
   private static final Pattern CLAIMS = anyOf("(then|we have( that)?) \\$");
@@ -162,6 +171,11 @@ public final class Doubt {
   /** Whether these words of a supposition are its own. */
   public boolean says(String quote) {
     return words.contains(quote);
+  }
+
+  /** Whether it leaves the passage in which these words of a supposition stand. */
+  public boolean endsPassageOf(String quote) {
+    return scope == Segment.ScopeKind.SECTION && !says(quote) && NEW_PASSAGE.matcher(source).find();
   }
 
   /** Whether a proof turns its statement round, and so may not have the hypotheses of that. */

@@ -6,6 +6,7 @@ import java.util.Locale;
 import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.hardplus.latex.tex.SourceLine;
 import org.hardplus.latex.tex.TexToken;
@@ -150,6 +151,12 @@ record ProseWord(SourceLine place, String written, List<TexToken> formula) {
             end < tokens.size() && tokens.get(end).is(".") && ABBREVIATION.matcher(word).matches()
                 ? 1
                 : 0;
+      } else if (marksTable(tokens, at, "\\begin")) {
+        end =
+            IntStream.range(at, tokens.size())
+                .filter(i -> marksTable(tokens, i, "\\end"))
+                .findFirst()
+                .orElse(tokens.size());
       } else if (REFERENCES.contains(token.text())
           || UNSPOKEN.contains(token.text())
           || HEADINGS.contains(token.text())) {
@@ -173,6 +180,12 @@ record ProseWord(SourceLine place, String written, List<TexToken> formula) {
       at = end;
     }
     return words;
+  }
+
+  /** A table compares settings, and supposes none. */
+  private static boolean marksTable(List<TexToken> tokens, int at, String command) {
+    return tokens.get(at).is(command)
+        && TexToken.spell(tokens.subList(at, endOfArgument(tokens, at))).contains("{tabular");
   }
 
   private static void addFormula(List<ProseWord> words, List<TexToken> tokens) {

@@ -202,7 +202,8 @@ public final class Review {
         step, step.reading() instanceof Reading.Given ? Status.GIVEN : Status.SKIPPED, "", "");
   }
 
-  private ReviewedStep judge(Paper.Step step, Reading.Stated stated) {
+  private ReviewedStep judge(Paper.Step step, Reading.Stated read) {
+    Reading.Stated stated = OppositeCases.asConditions(read, formulas);
     try {
       return judge(step, stated, true);
     } catch (Inquiry.WrongLog wrong) {
