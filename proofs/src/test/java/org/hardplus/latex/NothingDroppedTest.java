@@ -36,6 +36,10 @@ class NothingDroppedTest {
       A^\\top_{12} = A_{21}                     | A(2, 1) = A(2, 1)
       \\sum_{t \\in [0, T)} u_t = \\sum_{t=1}^{t=T} u_t | sum(t = 0..T - 1, u(t)) = sum(t = 1..T, u(t))
       \\left( a \\le b \\right).                | a <= b
+      a \\le b \\displaybreak[3]              | a <= b
+      \\MoveEqLeft[2] a \\\\ [+2mm] \\le b \\label[eq]{one} \\footnotemark[3] | a <= b
+      \\underbracket[1pt][2pt]{a}_{c} \\le b   | a <= b
+      \\max\\{b : a < 1/b\\} \\le 1           | sup(b: real where a < 1/b, b) <= 1
       \\underline{a \\le b}                     | a <= b
       \\text{Then $a \\le b$.}                  | a <= b
       \\begin{multlined}[t][5cm] a \\\\ \\le b \\end{multlined} | a <= b
@@ -170,6 +174,12 @@ class NothingDroppedTest {
     assertThat(premises(last(paper("a > 0 \\implies a^3 > 0, a < 0 \\implies a^5 > 0"))))
         .contains("a < 0")
         .doesNotContain("a > 0");
+  }
+
+  @Test
+  void squareBracketsMarkAnIndexAsRoundOnesDo() {
+    assertThat(readAs("\\[ W^{[l]} X_{[1]} \\le \\sum_{i=1}^n X_i \\]"))
+        .containsExactly("W(l)*X_sub(1) <= sum(i = 1..n, X(i))");
   }
 
   @Test

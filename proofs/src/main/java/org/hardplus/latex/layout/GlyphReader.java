@@ -17,6 +17,8 @@ public final class GlyphReader {
   static final int MAX_DEPTH = 40;
   private static final Pattern SIZE =
       Pattern.compile("\\\\(?:m?left|m?right|middle|[bB]igg?[lrm]?)");
+  private static final String OPTION =
+      " ?\\[([lrtb]{0,2}|[-\\d. ]+(em|ex|pt|mm|cm|in)?|\\\\[a-z]+style)\\]";
   private static final Pattern DEFINES = Pattern.compile("(?i).*(\\bdef|\\\\triangle|\\\\delta).*");
   private static final Map<String, String> SWITCHES =
       Map.of(
@@ -147,7 +149,10 @@ public final class GlyphReader {
 
   private void read(String text, TexToken token) {
     SourceLine place = token.place();
-    if (TexSigns.IGNORED.contains(text)
+    if (TexSigns.WITH_OPTION.contains(text)) {
+      in.skip(OPTION);
+      return;
+    } else if (TexSigns.IGNORED.contains(text)
         || text.substring(1).isBlank() && text.startsWith("\\")
         || token.kind() == TexToken.Kind.CLOSE) {
       return;
@@ -213,8 +218,9 @@ public final class GlyphReader {
       case "\\overset", "\\underset" ->
           stacked(in.rawArgument(), flat(in.rawArgument()), text.equals("\\underset"), place);
       case "\\mathop" -> operator(place);
-      case "\\smashoperator" -> in.skip("\\[[lr]{0,2}\\]");
       case "\\underbrace", "\\overbrace", "\\underbracket", "\\overbracket" -> {
+        in.optional();
+        in.optional();
         List<Glyph> braced = flat(in.rawArgument());
         while (in.accept("_") || in.accept("^")) {
           in.rawArgument();
@@ -226,7 +232,10 @@ public final class GlyphReader {
               .forEach(
                   glyph ->
                       shown.add(glyph.is("\\\\") ? Glyph.of(Glyph.Kind.SIGN, ",", place) : glyph));
-      case "\\label" -> add(Glyph.Kind.LABEL, TokenCursor.written(in.rawArgument()), place);
+      case "\\label" -> {
+        in.optional();
+        add(Glyph.Kind.LABEL, TokenCursor.written(in.rawArgument()), place);
+      }
       case "\\ref" -> {
         in.optional();
         in.rawArgument();
@@ -249,7 +258,8 @@ public final class GlyphReader {
       case "\\kern", "\\mkern", "\\hskip", "\\mskip" ->
           in.skip("[-\\d. ]+(em|ex|pt|mu|mm|cm|in)|[-\\d. ]*\\\\(thin|med|thick)muskip");
       case "\\\\" -> {
-        in.skip("\\*?(\\[[-\\d. ]+(em|ex|pt|mm|cm|in|\\\\[a-z]+) *\\])?");
+        in.skip(
+            "\\*?( ?\\[[-+\\d. ]*(\\d *(em|ex|pt|mm|cm|in|mu|bp)|\\\\[a-z]+(skip|amount)) *\\]|\\[[-+\\d. ]+\\\\[a-z]+ *\\]|\\[\\\\jot\\])?");
         add(Glyph.Kind.SIGN, text, place);
       }
       case "\\begin" -> environment(InnerEnvironment.take(in), place);

@@ -34,13 +34,19 @@ public final class TexSigns {
   static final Set<String> IGNORED =
       words(
           "\\, \\; \\: \\! \\> \\/ \\- ~ \\displaystyle \\textstyle \\scriptstyle \\scriptscriptstyle"
-              + " \\limits \\nolimits \\nonumber \\notag \\qedhere \\qed \\allowbreak \\nobreak \\displaybreak \\relax \\protect \\thinspace"
+              + " \\limits \\nolimits \\nonumber \\notag \\qedhere \\qed \\allowbreak \\nobreak \\relax \\protect \\thinspace"
               + " \\enspace \\medspace \\thickspace \\negthinspace \\negmedspace \\negthickspace \\small \\footnotesize \\scriptsize \\tiny"
               + " \\normalsize \\large \\Large \\strut \\mathstrut \\xspace \\hfill \\noindent \\centering \\boldmath \\unboldmath \\hline"
-              + " \\mathrel \\mathbin \\mathord \\mathopen \\mathclose \\mathinner \\mathpunct \\ensuremath \\boxed \\smash"
-              + " \\mathclap \\mathllap \\mathrlap \\lefteqn \\shoveleft \\shoveright \\MoveEqLeft \\mathnormal \\cancel \\bcancel \\normalfont"
+              + " \\mathrel \\mathbin \\mathord \\mathopen \\mathclose \\mathinner \\mathpunct \\ensuremath \\boxed"
+              + " \\lefteqn \\mathnormal \\cancel \\bcancel \\normalfont"
               + " \\blacksquare \\enskip \\space \\par \\medskip \\smallskip \\bigskip \\IEEEnonumber \\IEEEyesnumber \\begingroup \\endgroup"
-              + " \\Aboxed \\adjustlimits \\cramped \\mathlarger \\mathsmaller \\medmath \\hfil \\allowdisplaybreaks \\nolinebreak");
+              + " \\Aboxed \\adjustlimits \\mathlarger \\mathsmaller \\medmath \\hfil");
+
+  /** These only change the layout too, and so does their optional argument. */
+  static final Set<String> WITH_OPTION =
+      words(
+          "\\displaybreak \\allowdisplaybreaks \\pagebreak \\nopagebreak \\nolinebreak \\footnotemark \\smashoperator"
+              + " \\mathclap \\mathllap \\mathrlap \\cramped \\shoveleft \\shoveright \\MoveEqLeft");
 
   /** Commands that show nothing of the formula, and neither does their argument. */
   static final Set<String> SILENT =

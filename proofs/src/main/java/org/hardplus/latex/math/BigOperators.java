@@ -83,8 +83,7 @@ record BigOperators(MathParser parser, GlyphCursor cursor) {
   private Syntax listed(String kind, List<Glyph> inside) {
     List<List<Glyph>> halves = Glyph.split(inside, glyph -> glyph.is(":") || glyph.is("\\mid"));
     if (halves.size() == 2 && !Glyph.hasRelation(halves.get(0))) {
-      List<Syntax.Extent> extents =
-          new ExtentReader(parser).ofLimits(halves.get(1), List.of(), false);
+      List<Syntax.Extent> extents = new ExtentReader(parser).ofSet(halves.get(0), halves.get(1));
       return Syntax.nested(
           kind, extents, parser.binding(names(extents), () -> parser.term(halves.get(0))));
     }

@@ -25,6 +25,20 @@ record ExtentReader(MathParser parser) {
     return read(lower, upper, counted, false);
   }
 
+  /** The variables of {member : range}. A member that is a lone letter is the variable itself. */
+  List<Syntax.Extent> ofSet(List<Glyph> member, List<Glyph> range) {
+    List<String> own = variables(member);
+    Optional<List<Syntax.Extent>> extents = parser.attempt(() -> ofLimits(range, List.of(), false));
+    return own.size() == 1
+            && extents.stream()
+                .flatMap(List::stream)
+                .map(Syntax.Extent::variable)
+                .noneMatch(own::contains)
+        ? where(own, range)
+        : extents.orElseThrow(
+            () -> new NotRead("the variable of " + Glyph.tex(range) + " is not clear"));
+  }
+
   private List<Syntax.Extent> read(
       List<Glyph> lower, List<Glyph> upper, boolean counted, boolean clause) {
     List<List<Glyph>> halves =

@@ -92,6 +92,6 @@ enum Superscript {
   }
 
   static boolean isBracketed(List<Glyph> upper) {
-    return upper.size() == 1 && upper.get(0).is("()");
+    return upper.size() == 1 && (upper.get(0).is("()") || upper.get(0).is("[]"));
   }
 }

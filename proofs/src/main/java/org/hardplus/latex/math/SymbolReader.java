@@ -277,12 +277,13 @@ record SymbolReader(MathParser parser, GlyphCursor cursor) {
           upperFirst ? 0 : indices.size(),
           indices(Superscript.isBracketed(upper) ? upper.get(0).inside() : upper, 1));
       name += lexicon.isSubscripted(symbol.name()) && upperFirst ? "_sup" : "";
-    } else if (!labels
-        && !Superscript.isNumeric(upper)
-        && (!symbol.lower().isEmpty() || lexicon.hasIterates())
-        && upper.size() <= 3
-        && !Spelled.isTranspose(upper)
-        && Spelled.letters(upper).stream().allMatch(lexicon::isIndex)) {
+    } else if (Glyph.tex(upper).equals("1")
+        || !labels
+            && !Superscript.isNumeric(upper)
+            && (!symbol.lower().isEmpty() || lexicon.hasIterates())
+            && upper.size() <= 3
+            && !Spelled.isTranspose(upper)
+            && Spelled.letters(upper).stream().allMatch(lexicon::isIndex)) {
       parser.choose(cursor.since(start), "as a power, not with an upper index");
     }
     if (indices.size() == 2 && Character.isUpperCase(name.charAt(0))) {
