@@ -183,6 +183,11 @@ class NothingDroppedTest {
   }
 
   @Test
+  void anUpperZeroIsAPowerOnlyOfARate() {
+    assertThat(readAs("\\[ \\beta^0 \\le \\gamma^0 \\]")).containsExactly("beta_sup_0 <= gamma^0");
+  }
+
+  @Test
   void aDerivativeIsNotAValueTimesAFactor() {
     assertThat(last(paper("f^{(t)}(a) = a f(t)")).standIns())
         .singleElement()

@@ -11,8 +11,11 @@ enum Superscript {
   INDEX,
   /** As in V^\pi(s). */
   LABEL,
-  /** As in x^{new}. */
+  /** As in x^{new} and β^0. */
   WORD;
+
+  /** The usual names of a rate that is raised to powers. */
+  private static final String BASES = "gamma|rho|alpha|lambda|[cqr]";
 
   /** Tells the parser of a choice between two readings. */
   static Superscript of(Spelled symbol, boolean call, MathParser parser, List<Glyph> source) {
@@ -21,7 +24,7 @@ enum Superscript {
     boolean doubtful =
         isBracketed(upper) && upper.get(0).inside().size() > 1 && lexicon.isAlsoBare(symbol.name());
     boolean exponent =
-        (doubtful && symbol.name().matches("gamma|rho|alpha|lambda|[cqr]"))
+        (doubtful && symbol.name().matches(BASES))
             || (isBracketed(upper)
                 && upper.get(0).inside().stream().anyMatch(Glyph::isOperator)
                 && !Spelled.letters(upper).stream().allMatch(lexicon::isIndex));
@@ -32,7 +35,7 @@ enum Superscript {
     if ((isBracketed(upper) && upper.get(0).inside().size() <= 3 && !exponent)
         || countsIterates(symbol, call, lexicon)) {
       return INDEX;
-    } else if (isWord(symbol)) {
+    } else if (isWord(symbol) || Glyph.tex(upper).equals("0") && !symbol.name().matches(BASES + "|[aezA-Z]")) {
       parser.choose(source, "with its superscript as a part of its name");
       return WORD;
     }

@@ -277,7 +277,7 @@ record SymbolReader(MathParser parser, GlyphCursor cursor) {
           upperFirst ? 0 : indices.size(),
           indices(Superscript.isBracketed(upper) ? upper.get(0).inside() : upper, 1));
       name += lexicon.isSubscripted(symbol.name()) && upperFirst ? "_sup" : "";
-    } else if (Glyph.tex(upper).equals("1")
+    } else if (!labels && Glyph.tex(upper).matches("[01]")
         || !labels
             && !Superscript.isNumeric(upper)
             && (!symbol.lower().isEmpty() || lexicon.hasIterates())
