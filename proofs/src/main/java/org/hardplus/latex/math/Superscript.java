@@ -35,7 +35,8 @@ enum Superscript {
     if ((isBracketed(upper) && upper.get(0).inside().size() <= 3 && !exponent)
         || countsIterates(symbol, call, lexicon)) {
       return INDEX;
-    } else if (isWord(symbol) || Glyph.tex(upper).equals("0") && !symbol.name().matches(BASES + "|[aezA-Z]")) {
+    } else if (isWord(symbol)
+        || Glyph.tex(upper).equals("0") && !symbol.name().matches(BASES + "|[aezA-Z]")) {
       parser.choose(source, "with its superscript as a part of its name");
       return WORD;
     }

@@ -55,10 +55,15 @@ record EachOutcome(Expectations expectations, long fuel) {
     comparePairs();
   }
 
-  private static Optional<Term> slope(Term function, Term point) {
+  /** The derivative by a part of the term, where that has the given value, unless it is zero. */
+  private Optional<Polynomial> slope(Term term, Term part, Term point) {
+    GenericOutcome outcome = expectations.outcome();
+    Head.Variable x = outcome.proof().fresh("x", 0);
     try {
-      return Optional.of(
-          Substitution.instantiate(MeanValue.derivative(function).slope(), List.of(point)));
+      Term slope =
+          MeanValue.derivative(Terms.fun(x, Formulas.replaced(term, part, x.term()))).slope();
+      return Optional.of(outcome.polynomial(Substitution.instantiate(slope, List.of(point))))
+          .filter(value -> !value.isZero());
     } catch (Rejection notSmooth) {
       return Optional.empty();
     }
@@ -161,8 +166,12 @@ record EachOutcome(Expectations expectations, long fuel) {
         : moments.asWritten(outcome.inside(term));
   }
 
-  /** Where the integrand is a function of one variable and of its expectation. */
   private Optional<Integral> withoutTangent(Integral whole) {
+    return ofOneVariable(whole).or(() -> ofOneMean(whole));
+  }
+
+  /** Where the integrand is a function of one variable and of its expectation. */
+  private Optional<Integral> ofOneVariable(Integral whole) {
     GenericOutcome outcome = expectations.outcome();
     Term integrand = outcome.term(whole.integrand());
     Set<Term> variables =
@@ -176,24 +185,36 @@ record EachOutcome(Expectations expectations, long fuel) {
       return Optional.empty();
     }
     Term mean = outcome.space().mean(outcome.function(variable));
-    Head.Variable x = outcome.proof().fresh("x", 0);
-    Polynomial distance = outcome.polynomial(Op.SUBTRACT.of(variable, mean));
     return Formulas.find(integrand, mean::equals)
-        .flatMap(
-            found -> slope(Terms.fun(x, Formulas.replaced(integrand, variable, x.term())), mean))
-        .map(outcome::polynomial)
-        .filter(slope -> !slope.isZero())
-        .flatMap(
-            slope ->
-                expectations
-                    .moments()
-                    .asWritten(variable)
-                    .map(
-                        own ->
-                            whole.plus(
-                                slope.negate(),
-                                Integral.constant(outcome, distance.subtract(own.integrand()))
-                                    .plus(Polynomial.ONE, own))));
+        .flatMap(found -> slope(integrand, variable, mean))
+        .flatMap(slope -> tilted(whole, slope.negate(), mean));
+  }
+
+  /** Where one expectation stands under a function, as in exp(E(X)) &lt;= E(Y). */
+  private Optional<Integral> ofOneMean(Integral whole) {
+    GenericOutcome outcome = expectations.outcome();
+    Term fixed = outcome.term(outcome.fixedPart(whole.integrand()));
+    Set<Term> means =
+        Formulas.findAll(
+            fixed, part -> part.isClosed() && part.head().equals(outcome.space().mean()));
+    return means.stream()
+        .filter(mean -> means.size() == 1)
+        .findFirst()
+        .flatMap(mean -> slope(fixed, mean, mean).flatMap(slope -> tilted(whole, slope, mean)));
+  }
+
+  /** With a multiple of the distance from this mean, which changes no expectation. */
+  private Optional<Integral> tilted(Integral whole, Polynomial slope, Term mean) {
+    GenericOutcome outcome = expectations.outcome();
+    return expectations
+        .moments()
+        .asWritten(outcome.inside(mean))
+        .map(
+            own ->
+                whole.plus(
+                    slope,
+                    Integral.constant(outcome, outcome.polynomial(mean).negate())
+                        .plus(Polynomial.ONE, own)));
   }
 
   /**
