@@ -40,6 +40,9 @@ class NothingDroppedTest {
       \\MoveEqLeft[2] a \\\\ [+2mm] \\le b \\label[eq]{one} \\footnotemark[3] | a <= b
       \\underbracket[1pt][2pt]{a}_{c} \\le b   | a <= b
       \\max\\{b : a < 1/b\\} \\le 1           | sup(b: real where a < 1/b, b) <= 1
+      \\sum_{i=1}^n \\\\ (a + 1) \\le b          | sum(i = 1..n, a + 1) <= b
+      \\mathbb{E}(X - a)_+ \\le b               | E(max(X - a, 0)) <= b
+      A'_{12} \\le b                            | A(2, 1) <= b
       \\underline{a \\le b}                     | a <= b
       \\text{Then $a \\le b$.}                  | a <= b
       \\begin{multlined}[t][5cm] a \\\\ \\le b \\end{multlined} | a <= b
@@ -74,6 +77,7 @@ class NothingDroppedTest {
       1 &\\le 2 \\\\ &\\quad \\mathrm{OPT}       | as a label
       \\sum_{t=1}^T u_t - u_t^2 \\le T           | with the later terms outside it
       A^{-1}_{11} \\le 1                         | not as an entry of the inverse
+      (b - 3) \\\\ (a^2 + 1) \\ge 1               | as standing alone
       u^{(2)}_t \\le 1                           | as a power
       2e - 1 \\le 5                              | not with a power of ten
       """)
@@ -185,6 +189,14 @@ class NothingDroppedTest {
   @Test
   void anUpperZeroIsAPowerOnlyOfARate() {
     assertThat(readAs("\\[ \\beta^0 \\le \\gamma^0 \\]")).containsExactly("beta_sup_0 <= gamma^0");
+  }
+
+  @Test
+  void aMomentIsNotAnAbsoluteValue() {
+    assertThat(last(paper("\\|X\\|_2 \\le |X|")).standIns())
+        .singleElement()
+        .asString()
+        .contains("_{2}");
   }
 
   @Test

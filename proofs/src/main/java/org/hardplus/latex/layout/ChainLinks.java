@@ -47,6 +47,12 @@ record ChainLinks(List<GlyphChain> chains, Map<Integer, String> labels) {
         choices.add(
             "A wedge between two relations is read as a minimum or maximum, not as 'and' or 'or'.");
       }
+      if (first) {
+        choices.addAll(leftOut(index - 1));
+      }
+      if (k + 2 == sides.size()) {
+        choices.addAll(leftOut(index + 1));
+      }
       if (first && chain.resumed) {
         choices.add("The left side is taken from the end of the display before.");
       }
@@ -63,6 +69,22 @@ record ChainLinks(List<GlyphChain> chains, Map<Integer, String> labels) {
               choices));
     }
     return links;
+  }
+
+  /** A term with no relation beside a chain may have been meant as a factor of its side. */
+  private List<String> leftOut(int index) {
+    return chains.stream()
+        .skip(Math.max(0, index))
+        .limit(index < 0 ? 0 : 1)
+        .filter(chain -> chain.role.isEmpty() && !Glyph.hasRelation(chain.glyphs))
+        .filter(
+            chain ->
+                Glyph.all(chain.glyphs)
+                    .anyMatch(glyph -> glyph.is(Glyph.Kind.LETTER) || glyph.is(Glyph.Kind.DIGIT)))
+        .map(
+            chain ->
+                Glyph.tex(chain.glyphs) + " is read as standing alone, not as a part of the side.")
+        .toList();
   }
 
   /** As a system of relations in a brace does, and what has an unknown sign between two terms. */

@@ -108,10 +108,11 @@ record Continuations(List<RowPart> parts, GlyphChains chains, List<Glyph> sideBe
     if (!Glyph.hasRelation(chain.glyphs)) {
       return !part.hasRelation()
           || part.indented() && part.after("\\\\")
-          || (chain.lastRow() == part.row()
+          || awaitsSummand(chain.glyphs)
+          || chain.lastRow() == part.row()
               && (chain.glyphs.size() <= 3
                   || Glyph.has(chain.glyphs, "\\sum")
-                      && chain.glyphs.get(chain.glyphs.size() - 1).is(Glyph.Kind.SCRIPT)));
+                      && chain.glyphs.get(chain.glyphs.size() - 1).is(Glyph.Kind.SCRIPT));
     }
     boolean leftSide =
         RowPart.nextStartsWithRelation(parts, i)
@@ -121,5 +122,13 @@ record Continuations(List<RowPart> parts, GlyphChains chains, List<Glyph> sideBe
     boolean opensList =
         i + 1 < parts.size() && parts.get(i + 1).after(",") && !parts.get(i + 1).glyphs().isEmpty();
     return !part.hasRelation() && !leftSide && !opensList;
+  }
+
+  private static boolean awaitsSummand(List<Glyph> glyphs) {
+    return glyphs.stream()
+        .filter(glyph -> !glyph.is(Glyph.Kind.SCRIPT))
+        .reduce((earlier, later) -> later)
+        .filter(last -> last.is("\\sum") || last.is("\\prod"))
+        .isPresent();
   }
 }

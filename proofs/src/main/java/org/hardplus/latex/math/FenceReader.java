@@ -88,6 +88,9 @@ record FenceReader(MathParser parser, GlyphCursor cursor) {
     if (lower.isEmpty() && parser.lexicon().hasDualNorm()) {
       parser.note("A norm with no subscript is read as the Euclidean one.");
     }
+    if (!lower.isEmpty() && parser.lexicon().isExact() && isRandomNumber(inside)) {
+      return parser.raised(whole, scripts.upper(), cursor.since(start));
+    }
     Syntax norm =
         switch (Spelled.spell(lower).replaceFirst("^ell_(sup_)?", "")) {
           case "", "2" -> new Syntax.Normed(parser.term(inside), Optional.empty(), whole);
@@ -101,5 +104,17 @@ record FenceReader(MathParser parser, GlyphCursor cursor) {
                   .orElse(whole);
         };
     return parser.raised(norm, scripts.upper(), cursor.since(start));
+  }
+
+  /** A subscript on the norm of such a term names a moment. */
+  private boolean isRandomNumber(List<Glyph> inside) {
+    List<ValueType> values =
+        Stream.of(parser.term(inside))
+            .flatMap(Syntax::mentions)
+            .flatMap(mention -> parser.lexicon().type(mention.name()).stream())
+            .map(SymbolType::value)
+            .toList();
+    return values.stream().anyMatch(ValueType::random)
+        && values.stream().allMatch(value -> value.rank() == 0);
   }
 }

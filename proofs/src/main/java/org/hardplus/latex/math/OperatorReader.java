@@ -221,13 +221,16 @@ record OperatorReader(MathParser parser, GlyphCursor cursor) {
                 || first.inside().stream().filter(glyph -> glyph.is(Glyph.Kind.LETTER)).count() > 1)
             && !Glyph.has(first.inside(), "\\mid");
     boolean reaches =
-        word.equals("E") && compound && (cursor.peek(1).is("^") || cursor.peek(1).is("()"));
+        word.equals("E")
+            && compound
+            && (cursor.peek(1).is(Glyph.Kind.SCRIPT) || cursor.peek(1).is("()"));
     List<Glyph> inside;
     if (isBracket(first) && !reaches) {
       inside = cursor.next().inside();
-      if (cursor.peek().is("^") && word.equals("E")) {
+      if (cursor.peek().is(Glyph.Kind.SCRIPT) && word.equals("E")) {
         parser.choose(
-            cursor.glyphs().subList(start, cursor.position() + 1), "as a power of the expectation");
+            cursor.glyphs().subList(start, cursor.position() + 1),
+            (cursor.peek().is("^") ? "as a power" : "as a part") + " of the expectation");
       }
     } else if (cursor.atEndOfTerm()) {
       throw new NotRead(Glyph.tex(cursor.since(start)) + " has no argument");

@@ -9,6 +9,7 @@ import java.util.stream.Stream;
 import org.hardplus.latex.layout.Glyph;
 import org.hardplus.latex.layout.NotRead;
 import org.hardplus.latex.layout.TexSigns;
+import org.hardplus.latex.tex.SourceLine;
 
 /** Reads a symbol, and decides which of its scripts are indices. */
 record SymbolReader(MathParser parser, GlyphCursor cursor) {
@@ -107,12 +108,17 @@ record SymbolReader(MathParser parser, GlyphCursor cursor) {
       parser.choose(
           written, transposes ? "as a transpose" : "as a name of its own, not as a transpose");
     }
-    return Optional.of(written)
-        .filter(glyphs -> transposes)
-        .map(
-            glyphs ->
-                Syntax.Verb.TRANSPOSE.of(
-                    parser.term(glyphs.stream().filter(glyph -> !glyph.is("'")).toList())));
+    if (!transposes) {
+      return Optional.empty();
+    }
+    SourceLine place = written.get(0).place();
+    Glyph top =
+        Glyph.around(
+            Glyph.Kind.SCRIPT, "^", List.of(Glyph.of(Glyph.Kind.SIGN, "\\top", place)), place);
+    return Optional.of(
+        parser.term(
+            Stream.concat(written.stream().filter(glyph -> !glyph.is("'")), Stream.of(top))
+                .toList()));
   }
 
   /** A delta before a symbol is one name, if that is declared or the delta seldom stands alone. */
