@@ -19,7 +19,7 @@ public final class DisplayCutter {
   private final List<RowPart> parts;
   private final GlyphChains chains = new GlyphChains();
   private final Continuations continuations;
-  private final Inferences inferences;
+  private final ArrowPremises arrows;
   private final boolean exact;
   private final Predicate<String> mayRange;
   private int remarkRow = -1;
@@ -33,7 +33,7 @@ public final class DisplayCutter {
       List<Glyph> display, List<Glyph> sideBefore, boolean exact, Predicate<String> mayRange) {
     this.parts = RowPart.of(display, labels);
     this.continuations = new Continuations(parts, chains, sideBefore);
-    this.inferences = new Inferences(parts, chains, exact);
+    this.arrows = new ArrowPremises(parts, chains, exact);
     this.exact = exact;
     this.mayRange = mayRange;
   }
@@ -159,9 +159,9 @@ public final class DisplayCutter {
   private void placeFormula(int i) {
     RowPart part = parts.get(i);
     if (part.afterArrow() && !part.startsWithRelation()) {
-      inferences.startConclusion(part);
+      arrows.startConclusion(part);
     } else if (!continuesClause(i) && !continuations.join(i) && !isSideNote(i)) {
-      inferences.startStatement(part);
+      arrows.startStatement(part);
     }
   }
 

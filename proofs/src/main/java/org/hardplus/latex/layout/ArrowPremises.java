@@ -5,7 +5,7 @@ import java.util.List;
 import java.util.Optional;
 
 /** Makes what stands before an arrow a condition of what stands after it. */
-record Inferences(List<RowPart> parts, GlyphChains chains, boolean exact) {
+record ArrowPremises(List<RowPart> parts, GlyphChains chains, boolean exact) {
   /** In one row, the arrow is what is claimed, and the relation before it is not. */
   void startConclusion(RowPart part) {
     Optional<GlyphChain> before = chains.mainOrAside(part.row());
