@@ -167,7 +167,11 @@ public final class PaperReader {
     }
     scope().dropRules(Pseudocode.updated(text));
     List<Supposition> all =
-        scope().supposes() ? ProseReader.assumptions(text) : ProseReader.suppositions(text);
+        ProseReader.suppositions(
+            text,
+            scope().supposes()
+                ? ProseReader.Register.ASSUMPTION
+                : inStatement ? ProseReader.Register.STATEMENT : ProseReader.Register.RUNNING_TEXT);
     ProseFacts.withoutListedCases(
             facts(
                 all,

@@ -53,11 +53,12 @@ record ExtentReader(MathParser parser) {
       for (List<Glyph> item : withExclusions(RelationReader.conjuncts(halves.get(half)))) {
         List<String> known = extents.stream().map(Syntax.Extent::variable).toList();
         boolean first = extents.isEmpty();
+        boolean leftOnly = clause || Spelled.letters(item).stream().anyMatch(known::contains);
         List<Syntax.Extent> more =
             half > 0
                 ? List.of()
                 : parser.binding(
-                    known, () -> item(item, first ? upper : List.of(), counted, clause || !first));
+                    known, () -> item(item, first ? upper : List.of(), counted, leftOnly));
         if (!more.isEmpty()
             && more.stream().noneMatch(extent -> known.contains(extent.variable()))) {
           extents.addAll(more);

@@ -23,7 +23,7 @@ record RelationReader(MathParser parser) {
           "(M|\\\\mathcal\\{M\\})_\\{[a-z]\\}\\(\\\\mathbb\\{R\\}\\)"
               + "|\\\\mathb[bf]\\{S\\}(?<symmetric>(_\\{[+ ]+\\})?\\^\\{[a-z]\\}(_\\{[+ ]+\\})?)");
 
-  private static boolean says(Glyph glyph, String words) {
+  static boolean says(Glyph glyph, String words) {
     return (glyph.is(Glyph.Kind.PROSE) || glyph.is(Glyph.Kind.WORD)) && glyph.text().matches(words);
   }
 
@@ -61,7 +61,9 @@ record RelationReader(MathParser parser) {
 
   /** A formula in which a symbol may name an event. */
   Syntax event(List<Glyph> glyphs) {
-    return connected(glyphs, true);
+    return Quantification.trailing(glyphs)
+        .map(this::quantified)
+        .orElseGet(() -> connected(glyphs, true));
   }
 
   private Syntax connected(List<Glyph> glyphs, boolean events) {
@@ -89,15 +91,7 @@ record RelationReader(MathParser parser) {
           new ExtentReader(parser).ofLimits(scripts.lower(), scripts.upper(), false),
           glyphs.subList(cursor.position(), glyphs.size()));
     } else if (first.is("\\exists") || first.is("\\forall")) {
-      int end =
-          IntStream.range(0, glyphs.size())
-              .filter(i -> glyphs.get(i).is(":") || says(glyphs.get(i), "s\\.t\\.|such that"))
-              .findFirst()
-              .orElse(Glyph.split(glyphs, ",").get(0).size());
-      return quantified(
-          first.is("\\exists"),
-          parser.extents(glyphs.subList(1, end)),
-          glyphs.subList(Math.min(end + 1, glyphs.size()), glyphs.size()));
+      return quantified(Quantification.leading(glyphs));
     } else if (first.is("\\neg")) {
       return Syntax.Verb.NOT.of(connected(glyphs.subList(1, glyphs.size()), events));
     }
@@ -108,6 +102,12 @@ record RelationReader(MathParser parser) {
         conjuncts(glyphs).stream()
             .map(item -> Glyph.hasRelation(item) ? chain(item) : atom(item, events))
             .toList());
+  }
+
+  private Syntax quantified(Quantification whole) {
+    List<Syntax.Extent> extents =
+        new ExtentReader(parser).ofLimits(whole.variables(), List.of(), false);
+    return quantified(whole.some(), extents, whole.body());
   }
 
   private Syntax quantified(boolean some, List<Syntax.Extent> extents, List<Glyph> body) {

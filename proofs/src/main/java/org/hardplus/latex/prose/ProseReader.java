@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Set;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.hardplus.latex.tex.Segment;
 import org.hardplus.latex.tex.TexToken;
@@ -12,19 +13,25 @@ import org.hardplus.latex.tex.TexToken;
 public final class ProseReader {
   private static final int SENTENCES_BEFORE = 3;
   private static final int SENTENCES_AFTER = 2;
+  private static final Pattern EQUATION = Pattern.compile("=");
+  private static final Pattern SETS_NUMBER = Pattern.compile("=[-\\d.\\s]+$");
 
   private ProseReader() {}
 
-  public static List<Supposition> suppositions(Segment.Text text) {
-    return text.inAlgorithm() ? Pseudocode.suppositions(text) : read(text, false);
+  /** How readily a text supposes. */
+  public enum Register {
+    RUNNING_TEXT,
+    /** What a theorem says in passing is among its hypotheses. */
+    STATEMENT,
+    /** It supposes with no "let". */
+    ASSUMPTION
   }
 
-  /** The same for the text of an assumption, which supposes with no "let". */
-  public static List<Supposition> assumptions(Segment.Text text) {
-    return read(text, true);
-  }
-
-  private static List<Supposition> read(Segment.Text text, boolean assumption) {
+  public static List<Supposition> suppositions(Segment.Text text, Register register) {
+    boolean assumption = register == Register.ASSUMPTION;
+    if (text.inAlgorithm() && !assumption) {
+      return Pseudocode.suppositions(text);
+    }
     List<List<ProseWord>> sentences = ProseWord.sentences(text.tokens());
     List<Supposition> found = new ArrayList<>();
     for (int i = 0; i < sentences.size(); i++) {
@@ -38,7 +45,7 @@ public final class ProseReader {
         } else if (confined.get(k)) {
           // An equation of another case would make any step true, so it is not even offered.
           in(stretch.reaching(Supposition.Reach.OWED)).stream()
-              .filter(one -> !isEquation(one))
+              .filter(one -> !matches(one, EQUATION))
               .forEach(found::add);
         } else if (i + 1 < sentences.size()
             && Dismissal.spends(
@@ -49,6 +56,13 @@ public final class ProseReader {
           found.addAll(in(stretch.reaching(Supposition.Reach.SPENT)));
         } else if (stretch.fixesInPassing()) {
           found.addAll(in(stretch.reaching(Supposition.Reach.UNIVERSAL)));
+        } else if (register == Register.RUNNING_TEXT
+            && i + 1 < sentences.size()
+            && stretch.reach() == Supposition.Reach.LASTING
+            && Commitment.isLacking(stretch)) {
+          in(stretch.reaching(Supposition.Reach.OWED)).stream()
+              .filter(one -> !matches(one, SETS_NUMBER))
+              .forEach(found::add);
         } else {
           found.addAll(in(stretch));
         }
@@ -57,9 +71,9 @@ public final class ProseReader {
     return found;
   }
 
-  private static boolean isEquation(Supposition supposition) {
+  private static boolean matches(Supposition supposition, Pattern form) {
     return supposition instanceof Supposition.Formula formula
-        && formula.tokens().stream().anyMatch(token -> token.is("="));
+        && form.matcher(TexToken.spell(formula.tokens())).find();
   }
 
   /** The formulas that a text asserts, or that the remarks in a display do. */

@@ -1,6 +1,7 @@
 package org.hardplus.latex.prose;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -35,7 +36,7 @@ record Stretch(List<ProseWord> sentence, int start, int end, Supposition.Reach r
       words(
           "rule update updates iterates iteration form size stepsize rate function variable sum"
               + " mean average matrix vector sequence parameter weights potential estimator loss"
-              + " objective");
+              + " objective error residual risk regret gap map operator kernel quantity ratio");
   private static final Pattern MENTIONS =
       Pattern.compile(
           ".*\\b((event|no|those|(set|number|fraction) of)( [a-z$]+)* (where|with|when|if|such)"
@@ -73,6 +74,12 @@ record Stretch(List<ProseWord> sentence, int start, int end, Supposition.Reach r
           "(?!.*\\b(if|ideally)\\b).*\\b(we|algorithm|learner|player)( still| then)? (find|select|choose|pick|play|compute|output)s?");
   private static final Pattern RUNS =
       Pattern.compile("\\b(runs?|performs?|study|analy[sz]e|iterat\\w+|updates?|generated?s?)\\b");
+  private static final Pattern INVITES =
+      Pattern.compile(
+          "let (us|me|s) (?!(\\w+ )?(assume|suppose|define|denote|fix|consider|choose|pick|put|set"
+              + "|take|write|call|introduce|say)\\b)");
+  private static final Pattern OF_EVENT =
+      Pattern.compile("(probability|likelihood|chance) of( (?!and)[a-z]+)* \\$");
   private static final int LONGEST_NAME = 16;
   private static final Set<String> CASES = words("if when whenever case provided");
   private static final Set<String> QUANTIFIERS = words("all any every each");
@@ -199,6 +206,11 @@ record Stretch(List<ProseWord> sentence, int start, int end, Supposition.Reach r
         && !(start <= 1 && words().get(0).key().matches("let|assume|suppose|fix|define|set|put"));
   }
 
+  /** As the formula does in "the matrix $S = A + B$". */
+  boolean followsThing() {
+    return start > 0 && THINGS.contains(sentence.get(start - 1).key());
+  }
+
   Stretch reaching(Supposition.Reach other) {
     return new Stretch(sentence, start, end, other);
   }
@@ -253,7 +265,7 @@ record Stretch(List<ProseWord> sentence, int start, int end, Supposition.Reach r
     if (key.equals("for") && QUANTIFIERS.contains(next)) {
       return Optional.of(Supposition.Reach.UNIVERSAL);
     }
-    if (key.equals("case") && before.equals("base")) {
+    if (key.equals("case") && before.equals("base") || onlyInvites(keys, at)) {
       return Optional.empty();
     }
     if (key.matches("suppose|assume|consider") && isForNow(keys, at)
@@ -281,6 +293,12 @@ record Stretch(List<ProseWord> sentence, int start, int end, Supposition.Reach r
         key.equals("for") && !next.equals("some")
             ? Supposition.Reach.UNIVERSAL
             : Supposition.Reach.LASTING);
+  }
+
+  /** As "let us look at" does. A verb such as "assume" is a cue by itself. */
+  private static boolean onlyInvites(List<String> keys, int cue) {
+    List<String> words = keys.subList(cue, Math.min(keys.size(), cue + 5));
+    return INVITES.matcher(String.join(" ", words)).lookingAt();
   }
 
   private static boolean isForNow(List<String> keys, int cue) {
@@ -346,6 +364,12 @@ record Stretch(List<ProseWord> sentence, int start, int end, Supposition.Reach r
               || before.equals(ProseWord.FORMULA)
                   && !keys.subList(Math.max(0, at - 8), at).contains("define");
       case "that" -> before.equals("probability");
+      case "of" ->
+          OF_EVENT
+              .matcher(String.join(" ", keys.subList(at - 1, Math.min(keys.size(), at + 5))))
+              .lookingAt();
+      // "Denote the least x such that ... by y" says nothing of x.
+      case "such" -> Collections.indexOfSubList(keys.subList(0, at), List.of("denote", "the")) >= 0;
       case "as" -> Set.of(",", "(").contains(before);
       default -> CLOSERS.contains(key) || isOnlyMentioned(keys, at);
     };

@@ -254,18 +254,20 @@ public final class TypeTable {
         parts.stream()
             .filter(Syntax.Mention.class::isInstance)
             .map(Syntax.Mention.class::cast)
+            .distinct()
             .toList();
     Set<String> bound =
         parts.stream()
             .filter(Syntax.Bound.class::isInstance)
             .map(part -> ((Syntax.Bound) part).extent().variable())
             .collect(Collectors.toSet());
+    Map<String, List<Syntax.Mention>> uses =
+        mentions.stream().collect(Collectors.groupingBy(Syntax.Mention::key));
     return mentions.stream()
         .filter(mention -> mention.parts().contains(variable))
         .flatMap(
             mention ->
-                mentions.stream()
-                    .filter(other -> other.key().equals(mention.key()))
+                uses.getOrDefault(mention.key(), List.of()).stream()
                     .map(other -> other.parts().get(mention.parts().indexOf(variable))))
         .flatMap(
             part ->

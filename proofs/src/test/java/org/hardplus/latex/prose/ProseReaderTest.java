@@ -1,6 +1,8 @@
 package org.hardplus.latex.prose;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.hardplus.latex.prose.ProseReader.Register.ASSUMPTION;
+import static org.hardplus.latex.prose.ProseReader.Register.RUNNING_TEXT;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -71,7 +73,7 @@ class ProseReaderTest {
           Since $f$ is convex, $g$ is convex. | ''
           """)
   void takesWhatIsSupposedAndNothingElse(String source, String supposed) {
-    assertThat(told(ProseReader.suppositions(text(source)))).isEqualTo(supposed);
+    assertThat(told(ProseReader.suppositions(text(source), RUNNING_TEXT))).isEqualTo(supposed);
   }
 
   @ParameterizedTest
@@ -116,7 +118,8 @@ class ProseReaderTest {
   void quotesTheWordsAndSaysHowFarTheyReach() {
     assertThat(
             ProseReader.suppositions(
-                text("Now let $a>0$ be small. If $b>0$, then all is well. For every $c>0$,")))
+                text("Now let $a>0$ be small. If $b>0$, then all is well. For every $c>0$,"),
+                RUNNING_TEXT))
         .extracting(supposition -> supposition.reach() + " " + supposition.quote())
         .containsExactly(
             "LASTING let $a>0$ be small", "SPENT If $b>0$", "UNIVERSAL For every $c>0$");
@@ -124,7 +127,7 @@ class ProseReaderTest {
 
   @Test
   void anAssumptionNeedsNoCue() {
-    assertThat(told(ProseReader.assumptions(text("The loss $f$ is $L$-smooth."))))
+    assertThat(told(ProseReader.suppositions(text("The loss $f$ is $L$-smooth."), ASSUMPTION)))
         .isEqualTo("SMOOTH f L");
   }
 }
