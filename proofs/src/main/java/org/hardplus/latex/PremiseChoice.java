@@ -155,7 +155,8 @@ final class PremiseChoice {
   /** Nothing, if the types of this step would change its meaning. */
   Optional<PrintedFormula> print(KnownFact fact, Syntax goal, TypeTable table, StandInNames names) {
     if (fact.basis() == KnownFact.Basis.GENERAL_STEP && !reachesOtherIndices(goal, fact)
-        || isSuperseded(fact, goal)) {
+        || isSuperseded(fact, goal)
+        || isLostByConditioning(fact, goal)) {
       return Optional.empty();
     }
     if (fact.settled()) {
@@ -184,6 +185,19 @@ final class PremiseChoice {
     } catch (NotRead mismatch) {
       return Optional.empty();
     }
+  }
+
+  /** What is independent need not stay so once something else is given. */
+  private static boolean isLostByConditioning(KnownFact fact, Syntax goal) {
+    return !fact.isOwed()
+        && goal.all()
+            .anyMatch(part -> part instanceof Syntax.Averaged mean && !mean.condition().isEmpty())
+        && fact.syntax().stream()
+            .flatMap(Syntax::all)
+            .anyMatch(
+                part ->
+                    part instanceof Syntax.Builtin pair && pair.name().equals("independent")
+                        || part instanceof Syntax.Bound all && all.word().equals("independent"));
   }
 
   private static boolean reachesOtherIndices(Syntax goal, KnownFact general) {

@@ -68,6 +68,14 @@ class ProseMentionTest {
   }
 
   @Test
+  void independenceIsNoneUnderACondition() throws IOException {
+    String supposed = "Let $X$ and $Y$ be independent. Then ";
+    assertThat(statuses(folder, supposed + "\\[ E[XY] = E[X] E[Y] \\]")).containsExactly("holds");
+    assertThat(statuses(folder, supposed + "\\[ E[XY | Z] = E[X | Z] E[Y | Z] \\]"))
+        .containsExactly("needs");
+  }
+
+  @Test
   void aDerivativeThatIsWorkedOutIsNotGiven() throws IOException {
     assertThat(statuses(folder, "The function has the derivative \\[ h'(s) = 2s \\]"))
         .containsExactly("unknown");

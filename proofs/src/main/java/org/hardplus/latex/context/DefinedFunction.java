@@ -45,14 +45,13 @@ public record DefinedFunction(
     String body = rest;
     String listed =
         parameters.keySet().stream().map(Pattern::quote).collect(Collectors.joining(", ?"));
-    return Pattern.compile("(?:(.*) implies )?([\\p{L}\\w'∇]+)\\(" + listed + "\\) = (.*)")
+    return Pattern.compile("^(?:(.*) implies )?([\\p{L}\\w'∇]+)\\(" + listed + "\\) = (.*)")
         .matcher(body)
         .results()
         .findFirst()
         .filter(
             found ->
                 !parameters.isEmpty()
-                    && found.start() == 0
                     && ClaimWords.links(body.substring(found.start(2))).size() == 1
                     && Collections.disjoint(
                         ClaimWords.names(found.group(3)), Set.of("or", "implies", "iff", "not")))
