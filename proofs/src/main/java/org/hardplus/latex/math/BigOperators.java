@@ -5,6 +5,7 @@ import java.util.EnumSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Supplier;
 import org.hardplus.latex.layout.Glyph;
 import org.hardplus.latex.layout.NotRead;
 
@@ -22,19 +23,34 @@ record BigOperators(MathParser parser, GlyphCursor cursor) {
 
   Syntax sum(String word, int start) {
     GlyphCursor.Scripts scripts = cursor.scripts();
+    Supplier<List<Syntax.Extent>> limits =
+        () ->
+            new ExtentReader(parser)
+                .ofLimits(
+                    scripts.lower().isEmpty() ? soleIndex(start) : scripts.lower(),
+                    scripts.upper(),
+                    true);
     Optional<List<Syntax.Extent>> extents =
-        parser.attempt(
-            () ->
-                new ExtentReader(parser)
-                    .ofLimits(
-                        scripts.lower().isEmpty() ? soleIndex(start) : scripts.lower(),
-                        scripts.upper(),
-                        true));
+        parser.attempt(() -> parser.binding(fixedLimit(scripts.lower()), limits));
     if (extents.isEmpty() || cursor.atEnd()) {
       cursor.restOfTerm();
       return Syntax.Opaque.of(word, cursor.since(start));
     }
     return bound(word, extents.get(), start);
+  }
+
+  /** In a sum of a_j over j < k, the k is fixed, since the summand does not have it. */
+  private List<String> fixedLimit(List<Glyph> lower) {
+    int from = cursor.position();
+    Set<String> summed = Spelled.letters(cursor.restOfTerm());
+    cursor.moveTo(from);
+    return lower.size() == 3
+            && lower.get(1).isRelation()
+            && lower.get(2).is(Glyph.Kind.LETTER)
+            && summed.contains(lower.get(0).text())
+            && !summed.contains(lower.get(2).text())
+        ? List.of(lower.get(2).text())
+        : List.of();
   }
 
   /** A sum with no limits runs over the one index of its summand. */
@@ -218,7 +234,7 @@ record BigOperators(MathParser parser, GlyphCursor cursor) {
         .filter(glyph -> glyph.is("_") && hasAny(glyph.inside(), names))
         .findFirst()
         .filter(script -> hasAny(script.inside().subList(0, 1), names))
-        .filter(script -> Glyph.has(script.inside(), "="))
+        .filter(script -> Glyph.hasRelation(script.inside()))
         .isPresent();
   }
 

@@ -1,9 +1,11 @@
 package org.hardplus.latex.math;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.hardplus.latex.layout.Glyph;
@@ -15,6 +17,7 @@ import org.hardplus.latex.layout.NotRead;
 record ExtentReader(MathParser parser) {
   private static final Set<String> ASCENDING = Set.of("<", "\\le");
   private static final Set<String> PAIRS = Set.of("ij", "jk", "kl");
+  private static final Pattern COUNTER = Pattern.compile("[ijklst]'*|ell");
 
   List<Syntax.Extent> ofClause(List<Glyph> clause) {
     return read(clause, List.of(), false, true);
@@ -54,11 +57,11 @@ record ExtentReader(MathParser parser) {
         List<String> known = extents.stream().map(Syntax.Extent::variable).toList();
         boolean first = extents.isEmpty();
         boolean leftOnly = clause || Spelled.letters(item).stream().anyMatch(known::contains);
+        List<Glyph> last = first || startsAnotherCount(item) ? upper : List.of();
         List<Syntax.Extent> more =
-            half > 0
+            half > 0 || !clause && leftOnly && onlyNarrows(item, known, counted, !upper.isEmpty())
                 ? List.of()
-                : parser.binding(
-                    known, () -> item(item, first ? upper : List.of(), counted, leftOnly));
+                : parser.binding(known, () -> item(item, last, counted, leftOnly));
         if (!more.isEmpty()
             && more.stream().noneMatch(extent -> known.contains(extent.variable()))) {
           extents.addAll(more);
@@ -76,6 +79,39 @@ record ExtentReader(MathParser parser) {
       throw new NotRead("a variable is missing");
     }
     return extents;
+  }
+
+  /** As the j = 1 of "i = 1, j = 1", which shares the upper limit. */
+  private boolean startsAnotherCount(List<Glyph> item) {
+    return item.size() > 2
+        && item.get(1).is("=")
+        && COUNTER.matcher(item.get(0).text()).matches()
+        && !parser.isBound(item.get(0).text());
+  }
+
+  /** Whether an item that compares a letter with the variables before it brings no new one. */
+  private boolean onlyNarrows(
+      List<Glyph> item, List<String> known, boolean counted, boolean hasUpper) {
+    List<Glyph> left = Glyph.split(item, Glyph::isRelation).get(0);
+    Optional<String> name = variable(left).filter(one -> !known.contains(one));
+    if (name.isEmpty()
+        || left.size() == item.size()
+        || !item.get(left.size()).text().matches("[<>]|\\\\[lgn]e")) {
+      return false;
+    } else if (parser.isBound(name.get()) || !counted) {
+      return parser.isBound(name.get());
+    }
+    // Indices are mostly named in the order in which they are bound.
+    boolean narrows =
+        !COUNTER.matcher(name.get()).matches()
+            || (hasUpper || item.get(left.size()).is("\\ne"))
+                && name.get().compareTo(known.get(known.size() - 1)) < 0;
+    parser.choose(
+        item,
+        narrows
+            ? "as a condition, with " + name.get() + " fixed"
+            : "as the range of another index");
+    return narrows;
   }
 
   /** In "j != i, k", the k is another value that j leaves out. */
@@ -127,16 +163,26 @@ record ExtentReader(MathParser parser) {
                   upper.isEmpty() ? Syntax.Extent.of(name) : range(name, Syntax.Numeral.ONE, upper))
           .toList();
     }
-    if (names.size() > 1 && isOfOtherKind(names.get(0), names.get(names.size() - 1))) {
-      parser.choose(item, "as leaving " + names.get(0) + " free");
+    // In "i, j != i", the relation is about j alone.
+    boolean compared = names.size() > 1 && Spelled.letters(sides.get(1)).contains(names.get(0));
+    if (compared || names.size() > 1 && isOfOtherKind(names.get(0), names.get(names.size() - 1))) {
+      if (!compared) {
+        parser.choose(item, "as leaving " + names.get(0) + " free");
+      }
       List<Glyph> rest = item.subList(Glyph.split(item, ",").get(0).size() + 1, item.size());
       return Stream.concat(
               Stream.of(Syntax.Extent.of(names.get(0))),
-              item(rest, upper, counted, leftOnly).stream())
+              item(rest, upper, counted, leftOnly || compared).stream())
           .toList();
     }
     if (signs.size() > 1 && signs.stream().allMatch(sign -> ASCENDING.contains(sign.text()))) {
       return between(item, sides, signs, counted);
+    }
+    if (signs.size() > 1 && signs.stream().allMatch(sign -> sign.is(">") || sign.is("\\ge"))) {
+      return between(item, reversed(sides), reversed(signs), counted);
+    }
+    if (signs.size() > 1 && counted) {
+      throw new NotRead("the variable of " + Glyph.tex(item) + " is not clear");
     }
     Glyph sign = signs.get(0);
     if (signs.size() == 1 && sign.is("=") && !upper.isEmpty()) {
@@ -245,6 +291,12 @@ record ExtentReader(MathParser parser) {
         : Syntax.Extent.of(name, first, parser.term(last));
   }
 
+  private static <T> List<T> reversed(List<T> list) {
+    List<T> copy = new ArrayList<>(list);
+    Collections.reverse(copy);
+    return copy;
+  }
+
   /** As in 1 <= i < j <= n. */
   private List<Syntax.Extent> between(
       List<Glyph> item, List<List<Glyph>> sides, List<Glyph> signs, boolean counted) {
@@ -310,7 +362,8 @@ record ExtentReader(MathParser parser) {
     }
     if (names.size() == 1 && right.size() == 1 && !leftOnly && parser.isUnclaimed(right.get(0))) {
       if (parser.isBound(names.get(0))
-          && (sign.is("\\ne") || PAIRS.contains(names.get(0) + right.get(0)))) {
+          && (sign.is("\\ne") || COUNTER.matcher(right.get(0)).matches())) {
+        parser.choose(item, "as running over " + right.get(0));
         names = new ArrayList<>(right);
       } else if (PAIRS.contains(names.get(0) + right.get(0))) {
         parser.choose(item, "as running over both indices");

@@ -18,7 +18,8 @@ record FenceReader(MathParser parser, GlyphCursor cursor) {
         }
         if (glyph.is("{}")
             && (Stream.of(",", ":", "\\mid").anyMatch(sign -> Glyph.has(inside, sign))
-                || inside.stream().noneMatch(Glyph::isOperator) && inside.size() < 3
+                || inside.stream().noneMatch(part -> part.isOperator() || part.is("\\frac"))
+                    && inside.size() < 3
                 || Glyph.hasRelation(inside))) {
           throw new NotRead("the set " + glyph.tex() + " cannot be stated as a term");
         }

@@ -23,6 +23,7 @@ public final class Lexicon {
 
   private static final Pattern FIRST_AND_LAST =
       Pattern.compile("(\\\\[a-z]+|\\b[a-z])_\\{(?:1\\}.{0,200}\\1_\\{d|d\\}.{0,200}\\1_\\{1)\\}");
+  private static final Pattern FIRST_ROW = Pattern.compile("_\\{1[a-z]\\}");
 
   /** A delta that stands alone, which may be a slip, counts as much as so many before a symbol. */
   private static final int LONE_DELTA = 8;
@@ -52,6 +53,7 @@ public final class Lexicon {
   private final Set<String> elements = new HashSet<>();
   private final Set<String> labels = new HashSet<>();
   private boolean hasDualNorm;
+  private boolean numbersRows;
   private int incrementsAhead;
   private final Set<String> plain = new HashSet<>();
 
@@ -87,7 +89,7 @@ public final class Lexicon {
         .map(Glyph::inside)
         .filter(limit -> limit.size() > 2)
         .forEach(this::noteLimit);
-    formulas.forEach(this::noteDimension);
+    formulas.forEach(this::noteSubscripts);
     for (List<Glyph> formula : formulas) {
       Map<String, Boolean> here = new HashMap<>();
       survey(formula, false, here);
@@ -103,10 +105,17 @@ public final class Lexicon {
   }
 
   /** A letter with the subscripts 1 and d is a sequence that ends at d. */
-  private void noteDimension(List<Glyph> formula) {
-    if (FIRST_AND_LAST.matcher(Glyph.tex(formula)).find()) {
+  private void noteSubscripts(List<Glyph> formula) {
+    String tex = Glyph.tex(formula);
+    if (tex.contains("_{d}") && FIRST_AND_LAST.matcher(tex).find()) {
       indices.add("d");
     }
+    numbersRows |= FIRST_ROW.matcher(tex).find();
+  }
+
+  /** Whether a subscript such as 1j is near, so that 2j is two indices and no product. */
+  boolean numbersRows() {
+    return numbersRows;
   }
 
   private void noteLimit(List<Glyph> limit) {

@@ -199,14 +199,18 @@ record SymbolReader(MathParser parser, GlyphCursor cursor) {
     }
     List<List<Glyph>> items = Glyph.split(script, ",");
     boolean digits = script.stream().allMatch(glyph -> glyph.is(Glyph.Kind.DIGIT));
+    boolean multiple = script.get(0).is(Glyph.Kind.DIGIT) && !digits && !script.get(0).is("1");
     boolean letters =
         script.stream().allMatch(glyph -> glyph.is(Glyph.Kind.LETTER) || glyph.is(Glyph.Kind.DIGIT))
-            && !(script.get(0).is(Glyph.Kind.DIGIT) && !digits && !script.get(0).is("1"));
+            && (!multiple || parser.lexicon().numbersRows());
     if (script.size() > 1
         && script.size() <= most
         && letters
         && (!digits || parser.lexicon().isExact())) {
       items = script.stream().map(List::of).toList();
+      if (multiple) {
+        parser.choose(script, "as two indices, not as a product");
+      }
     }
     List<Syntax> indices = items.stream().map(parser::term).toList();
     boolean adjacent =
