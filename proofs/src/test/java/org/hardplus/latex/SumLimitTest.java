@@ -37,6 +37,18 @@ class SumLimitTest {
   }
 
   @Test
+  void aVariableThatComesAgainStartsACondition() {
+    assertThat(read("\\sum_{i, j, i \\ne j} a_i a_j").goal())
+        .isEqualTo("sum(i = 1..alli_size, sum(j = 1..alli_size, if(i != j, a(i)*a(j), 0))) = 0");
+  }
+
+  @Test
+  void pairsDoNotBorrowALimitThatEndsAtTheFirstIndex() {
+    assertThat(read("(\\sum_{j=1}^i a_j) + \\sum_{i \\ne j} a_i a_j").goal())
+        .contains("sum(i = 1..alli_size, sum(j = 1..alli_size,");
+  }
+
+  @Test
   void aSumOverPairsEndsTheSumBeforeIt() {
     assertThat(read("\\sum_{i=1}^n a_i^2 + 2 \\sum_{i < j} a_i a_j").goal())
         .startsWith("sum(i = 1..n, a(i)^2) + 2*sum(i = 1..n, sum(j");

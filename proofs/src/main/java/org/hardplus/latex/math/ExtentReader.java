@@ -53,7 +53,7 @@ record ExtentReader(MathParser parser) {
                     || glyph.text().matches("s\\.t\\.|such that|with"));
     List<Syntax.Extent> extents = new ArrayList<>();
     for (int half = 0; half < halves.size(); half++) {
-      for (List<Glyph> item : withExclusions(RelationReader.conjuncts(halves.get(half)))) {
+      for (List<Glyph> item : items(halves.get(half))) {
         List<String> known = extents.stream().map(Syntax.Extent::variable).toList();
         boolean first = extents.isEmpty();
         boolean leftOnly = clause || Spelled.letters(item).stream().anyMatch(known::contains);
@@ -112,6 +112,22 @@ record ExtentReader(MathParser parser) {
             ? "as a condition, with " + name.get() + " fixed"
             : "as the range of another index");
     return narrows;
+  }
+
+  private List<List<Glyph>> items(List<Glyph> limit) {
+    return withExclusions(
+        RelationReader.conjuncts(limit).stream().flatMap(ExtentReader::parted).toList());
+  }
+
+  /** In "i, j, i != j", the list of variables ends where one comes again. */
+  private static Stream<List<Glyph>> parted(List<Glyph> item) {
+    List<Glyph> left = Glyph.split(item, Glyph::isRelation).get(0);
+    List<String> names = variables(left);
+    if (names.stream().distinct().count() == names.size()) {
+      return Stream.of(item);
+    }
+    int start = left.size() - Glyph.split(left, ",").get(names.size() - 1).size();
+    return Stream.of(item.subList(0, start - 1), item.subList(start, item.size()));
   }
 
   /** In "j != i, k", the k is another value that j leaves out. */

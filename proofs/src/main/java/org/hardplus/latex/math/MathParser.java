@@ -335,6 +335,7 @@ public final class MathParser {
       return Syntax.Verb.RAISED_T.of(value, Syntax.Mention.of("T"));
     }
     if (tex.equals("+")
+        && !(value instanceof Syntax.Mention one && one.name().matches("[A-Z]_bf.*"))
         && !(value.is(Syntax.Verb.PRODUCT)
             && value
                 .all()

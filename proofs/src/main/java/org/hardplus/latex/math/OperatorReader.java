@@ -306,6 +306,10 @@ record OperatorReader(MathParser parser, GlyphCursor cursor) {
       cursor.next();
       return Optional.of(Syntax.Opaque.number("indicator", cursor.since(start)));
     }
+    if (after.is("_") && cursor.peek().is("()") && isArgument(cursor.peek().inside(), after)) {
+      cursor.next();
+      parser.choose(cursor.since(start), "as the value of the indicator, and no product");
+    }
     return Optional.of(
         parser
             .attempt(
@@ -314,6 +318,13 @@ record OperatorReader(MathParser parser, GlyphCursor cursor) {
                 holds
                     ? Syntax.Opaque.number("indicator", cursor.since(start))
                     : Syntax.Opaque.of("indicator", cursor.since(start))));
+  }
+
+  /** An outcome, or a lone letter of the event. */
+  private static boolean isArgument(List<Glyph> inside, Glyph event) {
+    return inside.size() == 1
+        && (inside.get(0).text().endsWith("omega")
+            || Spelled.letters(event.inside()).contains(inside.get(0).text()));
   }
 
   private Optional<Syntax> calculus(int start) {

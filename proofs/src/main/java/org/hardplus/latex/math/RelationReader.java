@@ -166,6 +166,7 @@ record RelationReader(MathParser parser) {
   Syntax relation(List<Glyph> left, Glyph sign, List<Glyph> right) {
     Stream.of(left, right).forEach(side -> Strangers.refuseOrders(side, parser.lexicon()));
     Strangers.refuseDifferentials(left, right, parser.lexicon());
+    Strangers.refuseImaginary(left, right, parser);
     List<List<Glyph>> subjects = Glyph.split(left, ",");
     List<Glyph> last = subjects.get(subjects.size() - 1);
     // In "p_i, i = 1, ..., n", only i has that range.

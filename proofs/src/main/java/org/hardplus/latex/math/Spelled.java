@@ -45,7 +45,7 @@ public record Spelled(String name, List<Glyph> lower, List<Glyph> upper, int end
           "bullet");
   private static final Pattern NO_LETTER = Pattern.compile("^\\\\(math)?|[^A-Za-z0-9]");
   private static final Set<String> LABELS =
-      TexSigns.words("max min opt avg new old init ref est emp true tot eff out err reg");
+      TexSigns.words("max min opt avg new old init int ref est emp true tot eff out err reg");
 
   /** The symbol that starts at the position, if one does. */
   public static Optional<Spelled> at(List<Glyph> glyphs, int start) {

@@ -2,7 +2,9 @@ package org.hardplus.latex.math;
 
 import java.util.List;
 import java.util.Set;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.hardplus.latex.layout.Glyph;
 import org.hardplus.latex.layout.NotRead;
 import org.hardplus.latex.layout.TexSigns;
@@ -11,6 +13,8 @@ import org.hardplus.latex.layout.TexSigns;
 public final class Strangers {
   private static final Set<String> ORDERS =
       TexSigns.words("O o Omega Theta omega O_p O_P o_p o_P poly polylog");
+  private static final Pattern PHASE =
+      Pattern.compile("(\\be\\^\\{|exp\\}(\\\\\\{|[(\\[]))(- )?(2\\\\pi )?i[a-zA-Z(\\\\]");
 
   private Strangers() {}
 
@@ -52,6 +56,18 @@ public final class Strangers {
                 .anyMatch(i -> right.get(i - 1).is("d") && right.get(i).text().matches("[tWBXx]"));
     if (equation && !lexicon.isDeclared("d")) {
       throw new NotRead("an equation of differentials cannot be stated");
+    }
+  }
+
+  /** In e^{itX}, the i is no real number, unless something has it as an index. */
+  static void refuseImaginary(List<Glyph> left, List<Glyph> right, MathParser parser) {
+    List<Glyph> both = Stream.concat(left.stream(), right.stream()).toList();
+    if (parser.isUnclaimed("i")
+        && Glyph.all(both).anyMatch(glyph -> glyph.is("i"))
+        && Glyph.all(both).noneMatch(glyph -> glyph.is("_") && Glyph.has(glyph.inside(), "i"))
+        && PHASE.matcher(Glyph.tex(both)).find()) {
+      throw new NotRead(
+          "i may be the imaginary unit, and only real numbers can be stated", NotRead.DECLARE);
     }
   }
 

@@ -14,6 +14,7 @@ import org.hardplus.latex.tex.SourceLine;
 /** Reads a symbol, and decides which of its scripts are indices. */
 record SymbolReader(MathParser parser, GlyphCursor cursor) {
   private static final Pattern WORDLIKE = Pattern.compile("(?=.{4})[A-Za-z][a-z]*[aeiou][a-z]+");
+  private static final Pattern CALLED_WORD = Pattern.compile("[A-Z]{3,}|[A-Za-z][eou][a-z]|gap");
   private static final Pattern MARKED_INDEX =
       Pattern.compile("[ijkt]_(star|hat|bar|tilde|\\d)|[IJ]_star|[ijklmnt]_[a-z]");
   private static final Pattern POINT = Pattern.compile("([wxyz]|theta)(_.*)?");
@@ -78,7 +79,7 @@ record SymbolReader(MathParser parser, GlyphCursor cursor) {
                 && run.chars().anyMatch(letter -> parser.isUnclaimed(Character.toString(letter)))
             : TexSigns.FAMILIAR.contains(run)
                 || WORDLIKE.matcher(run).matches()
-                || run.matches("[A-Z]{3,}") && cursor.peek(run.length()).is("()");
+                || CALLED_WORD.matcher(run).matches() && cursor.peek(run.length()).is("()");
     if (named && !parser.lexicon().isExact()) {
       parser.choose(cursor.glyphs().subList(cursor.position(), word.end()), "as one name");
     }

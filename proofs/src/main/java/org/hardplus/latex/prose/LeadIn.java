@@ -59,7 +59,8 @@ public final class LeadIn {
               + " been|get|gets|obtain|yields?|implies|then|thus|hence|therefore|so|since|because|follows"
               + " that|holds?|see|seen|show|shown|becomes?|rewrit\\w+|written|write|equivalent\\w*|simplif\\w+|computed?|using|us|observe|note|know|claim|theorem|lemma|by"
               + " the|solution|solving|ensures|guarantees|leads to|reduces|derivatives?|calculat\\w+"
-              + "|according to the|apply|satisf(y|ies)|obeys?|(eliminat|expand|substitut|plugg|combin|rearrang|subtract|multiply|divid|summ|unroll|apply)ing)\\b");
+              + "|according to the|apply|fact|proof|computation|conclude|deriv(e|es|ed|ing)"
+              + "|can also be|satisf(y|ies)|obeys?|(eliminat|expand|substitut|plugg|combin|rearrang|subtract|multiply|divid|summ|unroll|apply)ing)\\b");
 
   /** The last clause speaks of a condition, and does not go on to what follows from that. */
   private static final Pattern MAY_SUPPOSE =

@@ -262,7 +262,7 @@ record BoundPrinter(ClaimPrinter printer) {
         printer
             .table
             .usualLimits(kin)
-            .or(() -> printer.table.usualLimits(name))
+            .or(() -> printer.table.usualLimits(name).filter(own -> !own.get(1).mentions(kin)))
             .filter(limits -> type.rank() == 0);
     if (usual.isPresent()) {
       Opened opened =

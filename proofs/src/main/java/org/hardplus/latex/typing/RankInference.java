@@ -56,7 +56,9 @@ final class RankInference {
       boolean entry =
           mention.indices().stream().anyMatch(index -> index.mentions("i") || index.mentions("j"))
               && mention.indices().size() == 2;
-      if (isBold(mention) && !entry) {
+      boolean matrixValue =
+          mention.arguments().size() == 1 && mention.name().matches("(?![EHIPV])[A-Z]_bf.*");
+      if ((isBold(mention) || matrixValue) && !entry) {
         want(mention, isCapital(mention) ? Rank.MATRIX : Rank.VECTOR);
       }
     }
@@ -85,7 +87,11 @@ final class RankInference {
     guessing = false;
   }
 
-  /** A^T y is more often a matrix times a vector than an inner product or a power. */
+  private static boolean isPoint(Syntax term) {
+    return term instanceof Syntax.Mention symbol && symbol.name().matches("[uvwxyz](_.*)?");
+  }
+
+  /** A^T y is mostly a matrix times a vector, and u^T v and u v^T have no power. */
   private void guessTransposed(Syntax product) {
     List<Syntax> factors = product.parts();
     for (int i = 0; i + 1 < factors.size(); i++) {
@@ -97,6 +103,13 @@ final class RankInference {
           && ranks.rank(symbol) == Rank.UNKNOWN) {
         want(symbol, Rank.MATRIX);
         want(factors.get(i + 1), isCapital(factors.get(i + 1)) ? Rank.MATRIX : Rank.VECTOR);
+      }
+      for (Syntax raised : List.of(factor, factors.get(i + 1))) {
+        if (raised.is(Syntax.Verb.RAISED_T)
+            && isPoint(raised.parts().get(0))
+            && (raised.equals(factor) || isPoint(factor))) {
+          want(raised.parts().get(0), Rank.VECTOR);
+        }
       }
     }
   }

@@ -105,6 +105,8 @@ class ProseReaderTest {
         .allMatch(words -> new LeadIn(text(words)).names());
     assertThat(List.of("Hence the risk is", "By the update we have", "Consider this. Now"))
         .noneMatch(words -> new LeadIn(text(words)).names());
+    assertThat(List.of("It rests on the fact that", "Swap the sums to conclude"))
+        .noneMatch(words -> new LeadIn(text(words)).names());
   }
 
   @Test
