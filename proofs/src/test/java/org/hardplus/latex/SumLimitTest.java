@@ -48,6 +48,27 @@ class SumLimitTest {
         .contains("sum(i = 1..alli_size, sum(j = 1..alli_size,");
   }
 
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          \\sum_{i \\ne j} A_{ij} | sum(i = 1..n, sum(j = 1..n, if(i != j, A(i, j), 0)))
+          \\sum_{i \\ne j} A_{ij} - A_{jj} | sum(i = 1..n, if(i != j, A(i, j), 0)) - A(j, j)
+          \\sum_{j \\ge i} A_{ij} | sum(j = i..n, A(i, j))
+          """)
+  void aDeclaredIndexIsFixedOnlyIfItStandsOutsideToo(String term, String readAs) {
+    String declared = "%hp for n, i, j: nat; A: matrix(n, n)\n";
+    assertThat(PaperText.last(declared + "\\[ " + term + " = 0 \\]").goal())
+        .isEqualTo(readAs + " = 0");
+  }
+
+  @Test
+  void aSupremumMayRunOverPairsOfPoints() {
+    assertThat(read("\\sup_{x \\ne y} |f(x) - f(y)|").goal())
+        .startsWith("sup(x: real, sup(y: real where x != y,");
+  }
+
   @Test
   void aSumOverPairsEndsTheSumBeforeIt() {
     assertThat(read("\\sum_{i=1}^n a_i^2 + 2 \\sum_{i < j} a_i a_j").goal())

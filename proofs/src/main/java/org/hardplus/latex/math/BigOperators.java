@@ -5,7 +5,6 @@ import java.util.EnumSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.Supplier;
 import org.hardplus.latex.layout.Glyph;
 import org.hardplus.latex.layout.NotRead;
 
@@ -23,20 +22,23 @@ record BigOperators(MathParser parser, GlyphCursor cursor) {
 
   Syntax sum(String word, int start) {
     GlyphCursor.Scripts scripts = cursor.scripts();
-    Supplier<List<Syntax.Extent>> limits =
-        () ->
-            new ExtentReader(parser)
-                .ofLimits(
+    Optional<List<Syntax.Extent>> extents =
+        parser.attempt(
+            () ->
+                extents(
                     scripts.lower().isEmpty() ? soleIndex(start) : scripts.lower(),
                     scripts.upper(),
-                    true);
-    Optional<List<Syntax.Extent>> extents =
-        parser.attempt(() -> parser.binding(fixedLimit(scripts.lower()), limits));
+                    true));
     if (extents.isEmpty() || cursor.atEnd()) {
       cursor.restOfTerm();
       return Syntax.Opaque.of(word, cursor.since(start));
     }
     return bound(word, extents.get(), start);
+  }
+
+  private List<Syntax.Extent> extents(List<Glyph> lower, List<Glyph> upper, boolean counted) {
+    return parser.binding(
+        fixedLimit(lower), () -> new ExtentReader(parser).ofLimits(lower, upper, counted));
   }
 
   /** In a sum of a_j over j < k, the k is fixed, since the summand does not have it. */
@@ -78,11 +80,7 @@ record BigOperators(MathParser parser, GlyphCursor cursor) {
     if (!scripts.lower().isEmpty()) {
       value =
           parser.attempt(
-              () ->
-                  bound(
-                      kind,
-                      new ExtentReader(parser).ofLimits(scripts.lower(), scripts.upper(), false),
-                      start));
+              () -> bound(kind, extents(scripts.lower(), scripts.upper(), false), start));
     } else if (OperatorReader.isBracket(cursor.peek())) {
       List<Glyph> inside = cursor.next().inside();
       value = parser.attempt(() -> listed(kind, inside));
@@ -139,9 +137,9 @@ record BigOperators(MathParser parser, GlyphCursor cursor) {
                         && !one.arguments().isEmpty());
     boolean incomplete =
         word.startsWith("m")
-            && !parser.lexicon().isExact()
-            && (!names.stream().allMatch(body::mentions)
-                || extents.stream().anyMatch(extent -> lacksSet(extent, body)));
+            && extents.stream()
+                .filter(extent -> !parser.lexicon().isExact() || extent.limits().isEmpty())
+                .anyMatch(extent -> !body.mentions(extent.variable()) || lacksSet(extent, body));
     return applied || incomplete || names.stream().anyMatch(name -> isEntryIn(name, body))
         ? Syntax.Opaque.of(word, cursor.since(start))
         : Syntax.nested(word, extents, body);
@@ -150,7 +148,8 @@ record BigOperators(MathParser parser, GlyphCursor cursor) {
   /** A linear function has no extremum on the whole space, so the text must give a set. */
   private boolean lacksSet(Syntax.Extent extent, Syntax body) {
     String name = extent.variable();
-    return extent.equals(Syntax.Extent.of(name))
+    return !parser.lexicon().isExact()
+        && extent.equals(Syntax.Extent.of(name))
         && !parser.lexicon().isIndex(name)
         && isLinear(body, name);
   }

@@ -16,7 +16,7 @@ import org.hardplus.latex.layout.NotRead;
  */
 record ExtentReader(MathParser parser) {
   private static final Set<String> ASCENDING = Set.of("<", "\\le");
-  private static final Set<String> PAIRS = Set.of("ij", "jk", "kl");
+  private static final Set<String> PAIRS = Set.of("ij", "jk", "kl", "uv", "xy");
   private static final Pattern COUNTER = Pattern.compile("[ijklst]'*|ell");
 
   List<Syntax.Extent> ofClause(List<Glyph> clause) {
@@ -376,12 +376,13 @@ record ExtentReader(MathParser parser) {
               ? variables(first.inside())
               : first.is(Glyph.Kind.DIGIT) ? right : List.of());
     }
-    if (names.size() == 1 && right.size() == 1 && !leftOnly && parser.isUnclaimed(right.get(0))) {
+    if (names.size() == 1 && right.size() == 1 && !leftOnly && !parser.isBound(right.get(0))) {
       if (parser.isBound(names.get(0))
           && (sign.is("\\ne") || COUNTER.matcher(right.get(0)).matches())) {
         parser.choose(item, "as running over " + right.get(0));
         names = new ArrayList<>(right);
-      } else if (PAIRS.contains(names.get(0) + right.get(0))) {
+      } else if (PAIRS.contains(names.get(0) + right.get(0))
+          && !parser.lexicon().free.contains(right.get(0))) {
         parser.choose(item, "as running over both indices");
         names.addAll(right);
       }

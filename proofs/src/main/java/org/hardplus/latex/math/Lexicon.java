@@ -31,6 +31,10 @@ public final class Lexicon {
   private final Map<String, SymbolType> declared;
   private final boolean binaryLogarithms;
   private final StatedRanges ranges;
+
+  /** The letters that the first formula has free. */
+  final Set<String> free;
+
   private final Map<String, Boolean> called = new HashMap<>();
   private final Set<String> indices = new HashSet<>();
   private final Set<String> sequences = new HashSet<>();
@@ -81,6 +85,7 @@ public final class Lexicon {
     this.declared = declared;
     this.subscripted = subscripted;
     this.counters = counters;
+    this.free = FreeLetters.of(formulas.isEmpty() ? List.of() : formulas.get(0));
     this.binaryLogarithms = binaryLogarithms;
     this.ranges = new StatedRanges(declared.isEmpty() ? formulas : List.of());
     formulas.stream()

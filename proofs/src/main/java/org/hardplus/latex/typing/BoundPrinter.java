@@ -165,6 +165,10 @@ record BoundPrinter(ClaimPrinter printer) {
     }
     if (limits.size() == 1) {
       boolean formula = bound.word().matches("forall|exists");
+      Optional<String> last = counted ? dimension(bound) : Optional.empty();
+      if (last.isPresent()) {
+        return opened(fresh(name, ValueType.INT), " = " + limits.get(0) + ".." + last.get(), true);
+      }
       return opened(
           fresh(name, ValueType.INT),
           formula
