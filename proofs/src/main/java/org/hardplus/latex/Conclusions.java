@@ -7,10 +7,10 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.BiFunction;
-import org.hardplus.latex.context.ClaimWords;
 import org.hardplus.latex.context.KnownFact;
 import org.hardplus.latex.context.PaperScope;
 import org.hardplus.latex.layout.Link;
+import org.hardplus.latex.typing.ClaimWords;
 
 /**
  * Reads what a theorem concludes once more when its proof has ended, with the steps of that proof.

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.hardplus.checker.statement.Statement;
 import org.hardplus.checker.term.Binder;
 import org.hardplus.checker.term.Head;
@@ -65,26 +66,35 @@ final class Applicability {
     Optional<Fact> quick = contradiction(assumed, Schedule.FIRST);
     return quick.isPresent() || isMet(Depth.SEARCH)
         ? quick
-        : atOne(assumed)
+        : atEnds(assumed)
             .or(() -> contradiction(assumed, Schedule.THEN))
             .or(() -> contradiction(assumed, Schedule.LAST));
   }
 
-  /** Two laws may be at odds everywhere, and yet name no term at which to try them. */
-  Optional<Fact> atOne(Context assumed) {
-    List<Fact> instances =
-        assumed.facts().stream()
-            .filter(
-                fact ->
-                    fact.formula().head() instanceof Binder law
-                        && law.kind() == Binder.Kind.FORALL
-                        && !law.ranged()
-                        && List.of(Type.NAT, Type.INT, Type.REAL).contains(law.type()))
-            .map(law -> automation.proof().instantiate(law, List.of(Terms.ONE)))
-            .toList();
+  /**
+   * Laws may be at odds everywhere, or fail at the end of a range, and yet name no term at which to
+   * try them.
+   */
+  Optional<Fact> atEnds(Context assumed) {
+    List<Fact> instances = assumed.facts().stream().flatMap(this::instances).toList();
     return instances.isEmpty()
         ? Optional.empty()
         : contradiction(assumed.withAll("", instances), Schedule.FIRST);
+  }
+
+  private Stream<Fact> instances(Fact fact) {
+    if (!(fact.formula().head() instanceof Binder law) || law.kind() != Binder.Kind.FORALL) {
+      return Stream.empty();
+    }
+    List<Term> values =
+        law.ranged()
+            ? fact.formula().arguments().subList(0, 2)
+            : List.of(Type.NAT, Type.INT, Type.REAL).contains(law.type())
+                ? List.of(Terms.ONE)
+                : List.of();
+    return values.stream()
+        .map(value -> automation.proof().instantiate(fact, List.of(value)))
+        .flatMap(instance -> Stream.concat(Stream.of(instance), instances(instance)));
   }
 
   /**

@@ -190,7 +190,7 @@ final class Unaided implements Approach {
     openGoal(statement.goal(), "");
     if (proof.normalizer().literal(statement.goal()) == Normalizer.FALSE && !defined.isEmpty()) {
       return prove(Terms.FALSE, context, false)
-          .or(() -> applicability.atOne(context))
+          .or(() -> applicability.atEnds(context))
           .map(falsehood -> vacuous(defined, falsehood));
     }
     if (!seeksVacuity) {

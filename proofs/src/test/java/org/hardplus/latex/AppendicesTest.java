@@ -8,8 +8,8 @@ import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.hardplus.Commands;
-import org.hardplus.latex.context.ClaimWords;
 import org.hardplus.latex.tex.TexSource;
+import org.hardplus.latex.typing.ClaimWords;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 

@@ -13,6 +13,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.hardplus.latex.layout.TexSigns;
+import org.hardplus.latex.typing.ClaimWords;
 
 /**
  * A formula "for all u, f(u) = ...". Since f is free wherever a claim does not call it, the claim

@@ -27,6 +27,7 @@ import org.hardplus.latex.math.ValueType;
 import org.hardplus.latex.tex.Segment;
 import org.hardplus.latex.tex.TexToken;
 import org.hardplus.latex.typing.ClaimPrinter;
+import org.hardplus.latex.typing.ClaimWords;
 import org.hardplus.latex.typing.PrintedFormula;
 import org.hardplus.latex.typing.ReservedWords;
 import org.hardplus.latex.typing.StandInNames;

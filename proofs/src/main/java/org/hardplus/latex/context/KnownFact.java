@@ -13,6 +13,7 @@ import org.hardplus.latex.math.Spelled;
 import org.hardplus.latex.math.SymbolType;
 import org.hardplus.latex.math.Syntax;
 import org.hardplus.latex.tex.SourceLine;
+import org.hardplus.latex.typing.ClaimWords;
 import org.hardplus.latex.typing.PrintedFormula;
 import org.hardplus.latex.typing.ReservedWords;
 

@@ -334,8 +334,13 @@ record ExtentReader(MathParser parser) {
         shifted(parser.term(sides.get(sides.size() - 1)), signs.get(signs.size() - 1), -1);
     Syntax below = parser.term(sides.get(0));
     for (int k = 0; k < inner.size(); k++) {
+      // A maximum has no value over an empty range, so each index leaves room for those after it.
+      Syntax own = last;
+      for (Glyph sign : counted ? List.<Glyph>of() : signs.subList(k + 1, signs.size() - 1)) {
+        own = shifted(own, sign, -1);
+      }
       for (String name : inner.get(k)) {
-        extents.add(Syntax.Extent.of(name, shifted(below, signs.get(k), 1), last));
+        extents.add(Syntax.Extent.of(name, shifted(below, signs.get(k), 1), own));
       }
       below = Syntax.Mention.of(inner.get(k).get(0));
     }

@@ -51,9 +51,31 @@ public sealed interface Syntax {
   static Syntax nested(String word, List<Extent> extents, Syntax body) {
     Syntax whole = body;
     for (int i = extents.size() - 1; i >= 0; i--) {
-      whole = new Bound(word, extents.get(i), whole);
+      whole =
+          word.startsWith("m") && whole instanceof Bound inner && inner.word().equals(word)
+              ? hoisted(extents.get(i), inner)
+              : new Bound(word, extents.get(i), whole);
     }
     return whole;
+  }
+
+  /** Left to the inner maximum, a condition on the outer variable alone would empty its range. */
+  private static Syntax hoisted(Extent outer, Bound inner) {
+    Extent own = inner.extent();
+    Extent narrowed = outer;
+    Extent rest = new Extent(own.variable(), own.limits(), own.set(), Optional.empty());
+    for (Syntax part : own.condition().stream().flatMap(Syntax::conjuncts).toList()) {
+      if (part.mentions(own.variable())) {
+        rest = rest.where(part);
+      } else {
+        narrowed = narrowed.where(part);
+      }
+    }
+    return new Bound(inner.word(), narrowed, new Bound(inner.word(), rest, inner.body()));
+  }
+
+  private Stream<Syntax> conjuncts() {
+    return is(Verb.AND) ? parts().stream().flatMap(Syntax::conjuncts) : Stream.of(this);
   }
 
   /** That the value is an integer of the range, which may have no last limit. */

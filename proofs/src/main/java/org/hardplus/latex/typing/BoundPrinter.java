@@ -105,7 +105,28 @@ record BoundPrinter(ClaimPrinter printer) {
         && !printer.table.lexicon().isExact()) {
       printer.guards.add(opened.binding().replaceFirst("^\\S+ = (.*?)\\.\\.", "$1 <= "));
     }
-    return closed(bound.word(), opened, condition, body);
+    return closed(bound.word(), opened, withInnerRange(bound, variable, condition, body), body);
+  }
+
+  /** In a maximum over i < j, the last i has no j, and so has no part in it. */
+  private static PrintedTerm withInnerRange(
+      Syntax.Bound bound, Pattern variable, PrintedTerm condition, PrintedTerm body) {
+    boolean nested =
+        bound.word().startsWith("m")
+            && bound.body() instanceof Syntax.Bound inner
+            && inner.word().equals(bound.word())
+            && body.text().matches("(sup|inf)\\(.*");
+    String range = nested ? ClaimWords.arguments(body.text(), "sup".length()).get(0) : "";
+    // To leave out one value leaves others.
+    if (!variable.matcher(range.replaceFirst("\\S+ != \\S+$", "")).find()) {
+      return condition;
+    }
+    String exists =
+        range.contains(" where ")
+            ? range.replaceFirst(" where ", ", ")
+            : range + ", " + ConditionPrinter.TRUE.text();
+    return ConditionPrinter.all(
+        List.of(condition, PrintedTerm.atom("exists(" + exists + ")", List.of())));
   }
 
   private PrintedTerm closed(String word, Opened opened, PrintedTerm condition, PrintedTerm body) {

@@ -15,7 +15,7 @@ import org.hardplus.checker.term.Definition;
 import org.hardplus.checker.term.Op;
 import org.hardplus.checker.term.Term;
 import org.hardplus.checker.term.Type;
-import org.hardplus.latex.context.ClaimWords;
+import org.hardplus.latex.typing.ClaimWords;
 import org.hardplus.prover.proof.Formulas;
 import org.hardplus.prover.proof.Notions;
 import org.hardplus.report.reading.Form;

@@ -18,6 +18,8 @@ final class StepAdvice {
   static final String UNDEFINED =
       "it is undefined at a point and holds wherever it is defined, but no simple condition was"
           + " found";
+  static final String NO_SUPREMUM =
+      "a supremum or an infimum in it is infinite, or is taken over nothing";
   static final String OPAQUE_PREMISE = "it may follow from a premise that was read only in part";
 
   private static final String CONCLUSION =
@@ -48,6 +50,8 @@ final class StepAdvice {
   static String unknown(String reason) {
     if (reason.equals(CONDITION)) {
       return "If it is a hypothesis, put %hp given above it. If it is a claim, check it by hand.";
+    } else if (reason.equals(NO_SUPREMUM)) {
+      return "Write out the range of each maximum and minimum, so that none is empty.";
     } else if (reason.equals(CONCLUSION)) {
       return "Read the steps of its proof. If it is quoted from elsewhere, put %hp given above it.";
     } else if (reason.endsWith(MAY_DEFINE) || reason.equals(OTHER_RULE)) {

@@ -258,6 +258,10 @@ final class StepJudge {
         return shown(absurd);
       }
     }
+    Optional<Try> baseless = proof.mayBeEmpty() ? tries.lackOfSupremum(used) : Optional.empty();
+    if (baseless.isPresent()) {
+      return unknown(baseless.get(), StepAdvice.NO_SUPREMUM);
+    }
     List<ReviewedStep.Need> owed = ReviewedStep.Need.leanest(earlier.owed(used));
     if (owed.isEmpty()) {
       return reviewed(Status.HOLDS, found, used, owed, proof, Diagnosis.NONE, "");

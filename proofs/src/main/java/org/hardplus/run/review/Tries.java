@@ -1,7 +1,9 @@
 package org.hardplus.run.review;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.OptionalLong;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.hardplus.latex.Reading;
 import org.hardplus.prover.Task;
@@ -10,6 +12,7 @@ import org.hardplus.run.diagnosis.Customs;
 
 /** Tries one step under chosen premises. */
 record Tries(String goal, StepContext context, Inquiry inquiry) {
+  private static final Pattern SUPREMUM = Pattern.compile("\\b(sup|inf)\\(");
   private static final OptionalLong BLINK = OptionalLong.of(300_000);
   static final OptionalLong GLANCE = OptionalLong.of(1_200_000);
   static final OptionalLong SHORT = OptionalLong.of(2_000_000);
@@ -50,6 +53,14 @@ record Tries(String goal, StepContext context, Inquiry inquiry) {
   /** It is vacuous if the premises contradict each other. */
   Try absurdity(List<Reading.Premise> premises, OptionalLong fuel) {
     return new Try(premises, inquiry.ask(context.absurdity(premises), Task.Aim.LEMMA, fuel));
+  }
+
+  /** A supremum is taken to exist, so anything follows from one that cannot. */
+  Optional<Try> lackOfSupremum(List<Reading.Premise> premises) {
+    return Optional.of(premises)
+        .filter(any -> SUPREMUM.matcher(goal).find())
+        .map(used -> ask(used, false, Task.Aim.LEMMA, BRIEF))
+        .filter(found -> found.is(Inquiry.Result.VACUOUS));
   }
 
   boolean contradict(List<Reading.Premise> premises) {

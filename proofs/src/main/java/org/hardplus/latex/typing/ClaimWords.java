@@ -1,4 +1,4 @@
-package org.hardplus.latex.context;
+package org.hardplus.latex.typing;
 
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -39,7 +39,7 @@ public final class ClaimWords {
   }
 
   /** The text with each free name replaced. */
-  static String renamed(String text, UnaryOperator<String> rename) {
+  public static String renamed(String text, UnaryOperator<String> rename) {
     List<MatchResult> words = words(text);
     // For each open bracket, the name that it binds: here, and once its range is past.
     Deque<String> bound = new ArrayDeque<>();
@@ -78,7 +78,7 @@ public final class ClaimWords {
   }
 
   /** The names that it binds anywhere. */
-  static Set<String> boundNames(String text) {
+  public static Set<String> boundNames(String text) {
     List<MatchResult> words = words(text);
     return IntStream.range(0, words.size())
         .filter(i -> binds(words, i))
@@ -140,7 +140,7 @@ public final class ClaimWords {
   }
 
   /** Its conjuncts, with each chain as its links. */
-  static List<String> links(String text) {
+  public static List<String> links(String text) {
     return conjuncts(text).stream().flatMap(ClaimWords::linksOfChain).toList();
   }
 
