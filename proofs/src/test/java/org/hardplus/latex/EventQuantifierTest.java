@@ -22,6 +22,8 @@ class EventQuantifierTest {
           \\exists i,j |X_i - X_j| > r ; exists(i: nat, exists(j: nat, abs(X(i) - X(j)) > r))
           \\exists t, n X_t > 1 ; exists(t: nat, n*X(t) > 1)
           \\exists t \\le n: X_t > 1 ; exists(t = 1..n, X(t) > 1)
+          \\forall t \\in [n]: X_t > 1 \\vee X_t < 0 ; forall(t = 1..n, X(t) > 1 or X(t) < 0)
+          \\exists t \\in [n]: X_t > 1 \\vee Y < 0 ; exists(t = 1..n, X(t) > 1) or Y < 0
           X_t > 1 \\text{ for some } t \\in [n] ; exists(t = 1..n, X(t) > 1)
           X_t > 1, \\forall t = 1, \\dots, n ; forall(t = 1..n, X(t) > 1)
           X_t > 1 \\text{ for all } 1 \\le t \\le n ; forall(t = 1..n, X(t) > 1)

@@ -18,14 +18,13 @@ record Ellipses(MathParser parser, List<Glyph> glyphs) {
   static final Syntax DOTS = Syntax.Mention.of("…");
 
   Syntax filled(String word, List<Syntax> items, Function<List<Syntax>, Syntax> join) {
-    int dots = items.indexOf(DOTS);
-    if (dots < 0 && items.contains(Syntax.Verb.NEGATE.of(DOTS))) {
-      throw unclear();
-    }
+    int dots = items.indexOf(items.contains(DOTS) ? DOTS : Syntax.Verb.NEGATE.of(DOTS));
     if (dots < 0 || items.size() == 1) {
       return join.apply(items);
     }
-    if (dots == 0 || dots + 1 == items.size()) {
+    if (dots == 0
+        || dots + 1 == items.size()
+        || items.get(dots).equals(DOTS) == items.get(dots + 1).is(Syntax.Verb.NEGATE)) {
       throw unclear();
     }
     Syntax last = items.get(dots + 1);
@@ -35,7 +34,8 @@ record Ellipses(MathParser parser, List<Glyph> glyphs) {
     if (ends.isEmpty()
         || !isCounter(ends.get(0))
         || !isCounter(ends.get(1))
-        || (ends.get(1) instanceof Syntax.Numeral && !(ends.get(0) instanceof Syntax.Numeral))) {
+        || (ends.get(1) instanceof Syntax.Numeral && !(ends.get(0) instanceof Syntax.Numeral))
+        || countsDown(ends.get(0), ends.get(1))) {
       throw unclear();
     }
     Syntax first = ends.get(0);
@@ -102,6 +102,16 @@ record Ellipses(MathParser parser, List<Glyph> glyphs) {
         "forall",
         Syntax.Extent.of(index, ends.get(rises ? 0 : 1), Offsets.plus(ends.get(rises ? 1 : 0), -1)),
         new Syntax.Comparison(sides.sign(), rises ? member : next, rises ? next : member));
+  }
+
+  /** As from 5 to 1, and from t to t - m. */
+  private static boolean countsDown(Syntax first, Syntax last) {
+    return Offsets.between(first, last).orElse(1) < 1
+        || first.mentions().anyMatch(name -> last.mentions(name.name()))
+            && last.parts().stream()
+                .filter(part -> part.is(Syntax.Verb.NEGATE))
+                .flatMap(Syntax::mentions)
+                .anyMatch(name -> !first.mentions(name.name()));
   }
 
   private String freeIndex(List<Syntax> items) {

@@ -131,6 +131,8 @@ public final class MathParser {
       if (operands.size() > 1) {
         if (operands.stream().anyMatch(one -> one.stream().skip(1).anyMatch(Glyph::isOperator))) {
           choose(glyphs, "with " + sign + " as its loosest sign");
+        } else if (sign.equals("\\bmod")) {
+          choose(glyphs, "as a remainder, not as a part of a congruence");
         }
         return new Syntax.Builtin(
             sign.equals("\\wedge") ? "min" : sign.equals("\\vee") ? "max" : "mod",

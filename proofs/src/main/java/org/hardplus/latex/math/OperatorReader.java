@@ -220,17 +220,16 @@ record OperatorReader(MathParser parser, GlyphCursor cursor) {
                     .anyMatch(glyph -> glyph.isOperator() || MathParser.isBig(glyph))
                 || first.inside().stream().filter(glyph -> glyph.is(Glyph.Kind.LETTER)).count() > 1)
             && !Glyph.has(first.inside(), "\\mid");
+    Glyph after = cursor.peek(1);
+    boolean hinge = after.is(Glyph.Kind.SCRIPT) && Glyph.tex(after.inside()).equals("+");
     boolean reaches =
-        word.equals("E")
-            && compound
-            && (cursor.peek(1).is(Glyph.Kind.SCRIPT) || cursor.peek(1).is("()"));
+        word.equals("E") && (hinge || compound && (after.is(Glyph.Kind.SCRIPT) || after.is("()")));
     List<Glyph> inside;
     if (isBracket(first) && !reaches) {
       inside = cursor.next().inside();
-      if (cursor.peek().is(Glyph.Kind.SCRIPT) && word.equals("E")) {
+      if (after.is("^") && word.equals("E")) {
         parser.choose(
-            cursor.glyphs().subList(start, cursor.position() + 1),
-            (cursor.peek().is("^") ? "as a power" : "as a part") + " of the expectation");
+            cursor.glyphs().subList(start, cursor.position() + 1), "as a power of the expectation");
       }
     } else if (cursor.atEndOfTerm()) {
       throw new NotRead(Glyph.tex(cursor.since(start)) + " has no argument");

@@ -40,6 +40,26 @@ record Quantification(boolean some, List<Glyph> variables, List<Glyph> body) {
                 body.subList(0, body.size() - (body.get(body.size() - 1).is(",") ? 1 : 0))));
   }
 
+  /** Whether the first of these alternatives or conjuncts binds a letter that a later one has. */
+  static boolean spans(List<List<Glyph>> operands) {
+    List<Glyph> first = operands.get(0);
+    return opens(first)
+        && Glyph.all(first)
+            .filter(glyph -> glyph.is(Glyph.Kind.LETTER))
+            .limit(1)
+            .anyMatch(
+                variable ->
+                    operands.stream()
+                        .skip(1)
+                        .anyMatch(
+                            later ->
+                                !opens(later) && Spelled.letters(later).contains(variable.text())));
+  }
+
+  private static boolean opens(List<Glyph> formula) {
+    return !formula.isEmpty() && formula.get(0).text().matches("\\\\(exists|forall|bigc[ua]p)");
+  }
+
   private static boolean isQuantifier(Glyph glyph) {
     return glyph.is("\\exists")
         || glyph.is("\\forall")

@@ -78,7 +78,7 @@ record RelationReader(MathParser parser) {
                       || (or && says(glyph, "or")));
       boolean formulas =
           operands.stream().allMatch(Glyph::hasRelation) || !Glyph.hasRelation(glyphs);
-      if (operands.size() > 1 && formulas) {
+      if (operands.size() > 1 && formulas && !Quantification.spans(operands)) {
         return verb.joining(operands.stream().map(one -> connected(one, events)).toList());
       }
     }
