@@ -27,6 +27,7 @@ class ProseMentionTest {
         "We compare with $a = 2b$ later.",
         "In our experiments we set $a = 2b$.",
         "Ridge regression is obtained by setting $a = 2b$.",
+        "Let $c = a + b = 3b$.",
         "Let us look at $a = 2b$.",
         "Let $p$ be the probability of $a = 2b$.",
         "Denote the least $b$ such that $a = 2b$ by $c$."
@@ -44,6 +45,7 @@ class ProseMentionTest {
         "Here $a = 2b$ is the width.",
         "Then $a = 2b$ is a constant.",
         "Consider a problem with $a = 2b$.",
+        "Assume that $c = a + b = 3b$.",
         "Let us now set $a = 2b$.",
         "Let $p$ be the probability of heads and $a = 2b$."
       })

@@ -30,19 +30,18 @@ import org.hardplus.latex.typing.FunctionProperties;
 public record ProseFacts(Lexicon lexicon, boolean inArgument) {
   public List<KnownFact> of(Supposition supposition) {
     try {
-      List<Syntax> formulas =
-          supposition instanceof Supposition.Formula formula
-              ? formulas(formula)
-              : worded((Supposition.Worded) supposition);
-      return formulas.stream()
-          .map(
-              formula ->
-                  KnownFact.supposed(
-                      basis(supposition), formula, supposition.place(), supposition.quote()))
-          .toList();
+      return supposition instanceof Supposition.Formula formula
+          ? facts(formula)
+          : worded((Supposition.Worded) supposition).stream()
+              .map(property -> fact(basis(supposition), property, supposition))
+              .toList();
     } catch (NotRead unread) {
       return List.of();
     }
+  }
+
+  private static KnownFact fact(KnownFact.Basis basis, Syntax formula, Supposition source) {
+    return KnownFact.supposed(basis, formula, source.place(), source.quote());
   }
 
   private static KnownFact.Basis basis(Supposition supposition) {
@@ -80,8 +79,8 @@ public record ProseFacts(Lexicon lexicon, boolean inArgument) {
         limit.universal() ? Link.Role.FOR_ALL : Link.Role.IF, GlyphReader.read(limit.tokens()));
   }
 
-  private List<Syntax> formulas(Supposition.Formula formula) {
-    List<Syntax> found = new ArrayList<>();
+  private List<KnownFact> facts(Supposition.Formula formula) {
+    List<KnownFact> found = new ArrayList<>();
     List<Link.Proviso> provisos = formula.limits().stream().map(ProseFacts::proviso).toList();
     for (Link link : withDomain(DisplayCutter.cut(GlyphReader.read(formula.tokens())))) {
       Asserted asserted = Asserted.of(link.with(provisos), lexicon);
@@ -111,14 +110,23 @@ public record ProseFacts(Lexicon lexicon, boolean inArgument) {
           && !link.supposed()
           && !passing
           && !isConvention(asserted.relation())) {
-        found.add(
-            (defines && subject.isPresent()
-                    ? asserted.defining(subject.get(), lexicon, true)
-                    : asserted)
-                .closed());
+        Asserted whole =
+            defines && subject.isPresent()
+                ? asserted.defining(subject.get(), lexicon, true)
+                : asserted;
+        boolean owed = worksOut(link) && !LeadIn.hypothesises(formula.quote());
+        found.add(fact(owed ? KnownFact.Basis.OWED : basis(formula), whole.closed(), formula));
       }
     }
     return found;
+  }
+
+  /** In "let s = Var(X + Y) = Var(X) + Var(Y)", the second equation is a claim. */
+  private static boolean worksOut(Link link) {
+    return link.continues()
+        && link.sign().is("=")
+        && Stream.of(link.left(), link.right())
+            .allMatch(side -> DefiningForms.loneSymbol(side).isEmpty());
   }
 
   /** In "g(x) = 1/x, x > 0", the bound says where g is defined, and nothing of the x at hand. */
