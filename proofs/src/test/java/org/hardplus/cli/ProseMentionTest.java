@@ -28,6 +28,8 @@ class ProseMentionTest {
         "In our experiments we set $a = 2b$.",
         "Ridge regression is obtained by setting $a = 2b$.",
         "Let $c = a + b = 3b$.",
+        "Let $c$ be the multiplier for the constraint $a = 2b$.",
+        "Let $c$ be the first time that $a = 2b$.",
         "Let us look at $a = 2b$.",
         "Let $p$ be the probability of $a = 2b$.",
         "Denote the least $b$ such that $a = 2b$ by $c$."
@@ -46,6 +48,8 @@ class ProseMentionTest {
         "Then $a = 2b$ is a constant.",
         "Consider a problem with $a = 2b$.",
         "Assume that $c = a + b = 3b$.",
+        "Assume the constraint $a = 2b$.",
+        "Choose a step size of $a = 2b$.",
         "Let us now set $a = 2b$.",
         "Let $p$ be the probability of heads and $a = 2b$."
       })

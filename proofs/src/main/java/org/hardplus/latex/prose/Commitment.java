@@ -44,7 +44,24 @@ final class Commitment {
           "\\b(experiment|simulat|empirically|numerically|figure|fig\\b|plot|in practice|recover"
               + "|reduces to|specialis|specializ)");
 
+  /** The words before an equation that is the object of a noun or a verb, even after "let". */
+  private static final Pattern BEFORE_OBJECT =
+      Pattern.compile(
+          "(?!(assum|suppos)\\w+ (that )?the \\w+$).*\\b((?<!(size|rate|value|choice) )of|against"
+              + "|between( \\$ and)?|to mean|hypothesis|equation|constraint|claim|event|test(ing)?"
+              + "|wanted|in particular( ,)?|(time|round|suffices) that)");
+
   private Commitment() {}
+
+  /** Whether a stretch that supposes other things only speaks of the equation at this place. */
+  static boolean passesOver(Stretch stretch, int at) {
+    ProseWord word = stretch.sentence().get(at);
+    return word.hasSign("=")
+        && !word.defines()
+        && BEFORE_OBJECT
+            .matcher(ProseWord.keys(stretch.sentence().subList(stretch.start(), at)))
+            .matches();
+  }
 
   /** Whether the sentence does no more than speak of what the stretch holds. */
   static boolean isLacking(Stretch stretch) {

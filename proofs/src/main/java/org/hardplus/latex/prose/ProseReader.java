@@ -146,7 +146,10 @@ public final class ProseReader {
     List<Supposition> found = new ArrayList<>();
     for (int at = stretch.start(); at < stretch.end(); at++) {
       if (stretch.sentence().get(at).isRelation()) {
-        Qualification.of(stretch, at).ifPresent(found::add);
+        boolean owed = Commitment.passesOver(stretch, at);
+        Qualification.of(owed ? stretch.reaching(Supposition.Reach.OWED) : stretch, at)
+            .filter(one -> !(owed && matches(one, SETS_NUMBER)))
+            .ifPresent(found::add);
       }
     }
     found.addAll(WordedFacts.in(stretch));

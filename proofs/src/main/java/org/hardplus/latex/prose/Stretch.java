@@ -78,8 +78,6 @@ record Stretch(List<ProseWord> sentence, int start, int end, Supposition.Reach r
       Pattern.compile(
           "let (us|me|s) (?!(\\w+ )?(assume|suppose|define|denote|fix|consider|choose|pick|put|set"
               + "|take|write|call|introduce|say)\\b)");
-  private static final Pattern OF_EVENT =
-      Pattern.compile("(probability|likelihood|chance) of( (?!and)[a-z]+)* \\$");
   private static final int LONGEST_NAME = 16;
   private static final Set<String> CASES = words("if when whenever case provided");
   private static final Set<String> QUANTIFIERS = words("all any every each");
@@ -364,10 +362,6 @@ record Stretch(List<ProseWord> sentence, int start, int end, Supposition.Reach r
               || before.equals(ProseWord.FORMULA)
                   && !keys.subList(Math.max(0, at - 8), at).contains("define");
       case "that" -> before.equals("probability");
-      case "of" ->
-          OF_EVENT
-              .matcher(String.join(" ", keys.subList(at - 1, Math.min(keys.size(), at + 5))))
-              .lookingAt();
       // "Denote the least x such that ... by y" says nothing of x.
       case "such" -> Collections.indexOfSubList(keys.subList(0, at), List.of("denote", "the")) >= 0;
       case "as" -> Set.of(",", "(").contains(before);
