@@ -34,11 +34,7 @@ record TextReader(Function<List<TexToken>, List<Glyph>> math, SourceLine place) 
    * @param besideWord whether a name touches it, so that a minus may be a hyphen
    */
   List<Glyph> read(String font, List<TexToken> written, boolean besideWord) {
-    List<TexToken> inner =
-        written.stream()
-            .dropWhile(
-                token -> token.text().length() > 2 && TexSigns.IGNORED.contains(token.text()))
-            .toList();
+    List<TexToken> inner = written.stream().dropWhile(TextReader::isIgnoredWord).toList();
     List<TexToken> visible = inner.stream().filter(token -> !isStyle(token)).toList();
     String whole = TokenCursor.written(visible);
     String bare = words(visible);
@@ -58,7 +54,11 @@ record TextReader(Function<List<TexToken>, List<Glyph>> math, SourceLine place) 
   private static boolean isStyle(TexToken token) {
     return STYLE.matcher(token.text()).matches()
         || TexSigns.TEXTS.contains(token.text())
-        || token.text().length() > 2 && TexSigns.IGNORED.contains(token.text());
+        || isIgnoredWord(token);
+  }
+
+  private static boolean isIgnoredWord(TexToken token) {
+    return token.text().length() > 2 && TexSigns.IGNORED.contains(token.text());
   }
 
   private static String words(List<TexToken> tokens) {

@@ -34,7 +34,6 @@ record Ellipses(MathParser parser, List<Glyph> glyphs) {
     if (ends.isEmpty()
         || !isCounter(ends.get(0))
         || !isCounter(ends.get(1))
-        || (ends.get(1) instanceof Syntax.Numeral && !(ends.get(0) instanceof Syntax.Numeral))
         || countsDown(ends.get(0), ends.get(1))) {
       throw unclear();
     }
@@ -104,9 +103,10 @@ record Ellipses(MathParser parser, List<Glyph> glyphs) {
         new Syntax.Comparison(sides.sign(), rises ? member : next, rises ? next : member));
   }
 
-  /** As from 5 to 1, and from t to t - m. */
+  /** As from n to 1, from 5 to 1, and from t to t - m. */
   private static boolean countsDown(Syntax first, Syntax last) {
-    return Offsets.between(first, last).orElse(1) < 1
+    return last instanceof Syntax.Numeral && !(first instanceof Syntax.Numeral)
+        || Offsets.between(first, last).orElse(1) < 1
         || first.mentions().anyMatch(name -> last.mentions(name.name()))
             && last.parts().stream()
                 .filter(part -> part.is(Syntax.Verb.NEGATE))

@@ -38,8 +38,7 @@ record ExtentReader(MathParser parser) {
                 .map(Syntax.Extent::variable)
                 .noneMatch(own::contains)
         ? where(own, range)
-        : extents.orElseThrow(
-            () -> new NotRead("the variable of " + Glyph.tex(range) + " is not clear"));
+        : extents.orElseThrow(() -> unclear(range));
   }
 
   private List<Syntax.Extent> read(
@@ -66,7 +65,7 @@ record ExtentReader(MathParser parser) {
             && more.stream().noneMatch(extent -> known.contains(extent.variable()))) {
           extents.addAll(more);
         } else if (first) {
-          throw new NotRead("the variable of " + Glyph.tex(lower) + " is not clear");
+          throw unclear(lower);
         } else {
           extents.add(
               extents
@@ -79,6 +78,10 @@ record ExtentReader(MathParser parser) {
       throw new NotRead("a variable is missing");
     }
     return extents;
+  }
+
+  private static NotRead unclear(List<Glyph> limit) {
+    return new NotRead("the variable of " + Glyph.tex(limit) + " is not clear");
   }
 
   /** As the j = 1 of "i = 1, j = 1", which shares the upper limit. */
@@ -198,7 +201,7 @@ record ExtentReader(MathParser parser) {
       return between(item, reversed(sides), reversed(signs), counted);
     }
     if (signs.size() > 1 && counted) {
-      throw new NotRead("the variable of " + Glyph.tex(item) + " is not clear");
+      throw unclear(item);
     }
     Glyph sign = signs.get(0);
     if (signs.size() == 1 && sign.is("=") && !upper.isEmpty()) {

@@ -296,7 +296,7 @@ record Stretch(List<ProseWord> sentence, int start, int end, Supposition.Reach r
   /** As "let us look at" does. A verb such as "assume" is a cue by itself. */
   private static boolean onlyInvites(List<String> keys, int cue) {
     List<String> words = keys.subList(cue, Math.min(keys.size(), cue + 5));
-    return INVITES.matcher(String.join(" ", words)).lookingAt();
+    return keys.get(cue).equals("let") && INVITES.matcher(String.join(" ", words)).lookingAt();
   }
 
   private static boolean isForNow(List<String> keys, int cue) {
